@@ -10,19 +10,21 @@ import time
 RUNS = 7
 
 STOP_AT_FIRST_FRAME = """
-import os, pyglet
-pyglet.options.debug_gl = False
-import arcade
-def flip(window, show=arcade.Window.flip):
-    show(window)
-    if window.current_view:
-        window.ctx.finish()
-        os._exit(0)
-arcade.Window.flip = flip
+import os, sys, game.window
+def doomed(*arguments, opened=game.window.open_window):
+    window = opened(*arguments)
+    def flip(show=window.flip):
+        show()
+        if window.current_view:
+            window.ctx.finish()
+            os._exit(0)
+    window.flip = flip
+    return window
+game.window.open_window = doomed
 """
 
-BARE_ARCADE = STOP_AT_FIRST_FRAME + "arcade.Window(antialiasing=False).run(arcade.View())"
-GAME = STOP_AT_FIRST_FRAME + "import sys, game.launch; sys.exit(game.launch.main() or 1)"
+BARE_ARCADE = STOP_AT_FIRST_FRAME + "window = doomed(''); import arcade; window.run(arcade.View())"
+GAME = STOP_AT_FIRST_FRAME + "import game.launch; sys.exit(game.launch.main() or 1)"
 
 EVERY_PUZZLE = """
 import resource, sys

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,6 +28,8 @@ def open_window(
 ) -> arcade.Window:
     # pyglet otherwise asks OpenGL for errors after each call, which doubles the cost of a draw.
     pyglet.options.debug_gl = False
+    # All sound is WAV. Marked as missing, FFmpeg is neither searched for nor loaded.
+    sys.modules.setdefault("pyglet.media.codecs.ffmpeg_lib", None)  # type: ignore[arg-type]
     try:
         # Importing Arcade already loads OpenGL, and on some systems connects to the display.
         with _drivers_hushed():

@@ -1,13 +1,18 @@
 """The screens that there are. A scene names where to go, and never knows another scene."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from game.rules.battle.encounter import Encounter
-from game.rules.expedition.road import Road
-from game.rules.expedition.run.events import Event
-from game.rules.expedition.run.run import Run
-from game.rules.magnets.play import Play
-from game.space.camera import Camera
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+# For types only, so that the title need not wait for the night's rules to be imported.
+if TYPE_CHECKING:
+    from game.rules.battle.encounter import Encounter
+    from game.rules.expedition.road import Road
+    from game.rules.expedition.run.events import Event
+    from game.rules.expedition.run.run import Run
+    from game.rules.magnets.play import Play
+    from game.space.camera import Camera
 
 
 @dataclass(frozen=True)
@@ -17,7 +22,7 @@ class ToTitle:
 
 @dataclass(frozen=True)
 class ToProfiles:
-    then: "Destination | None" = None
+    then: Destination | None = None
     """By default, the puzzles."""
 
 
@@ -79,7 +84,7 @@ class ToTavern:
 
 @dataclass(frozen=True)
 class ToOptions:
-    back: "Destination"
+    back: Destination
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,11 @@ from game.render.heroes.figure import Expression
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext
+    from arcade.gl import Texture2D
 
 CELL = 256
 COLUMNS, ROWS = 7, 3
+MIPMAPS = 4
 
 PLAIN = (
     Picture.FACE_MASK,
@@ -34,8 +36,20 @@ class DecalSheet:
     def __init__(self, ctx: ArcadeContext, art: Art, costumes: Mapping[int, Costume]) -> None:
         sheet, self.cells = paint_sheet(art, *costumes.items())
         self.texture = ctx.texture(sheet.size, data=sheet.tobytes())
-        self.texture.build_mipmaps(max_level=4)
-        self.texture.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+        _add_mipmaps(self.texture, sheet)
+        self.texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
+
+
+def _add_mipmaps(texture: Texture2D, sheet: Image.Image) -> None:
+    """A software driver takes ten times as long as Pillow to shrink a picture."""
+    from pyglet import gl
+
+    texture.use(0)
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, MIPMAPS)
+    for level in range(1, MIPMAPS + 1):
+        sheet = sheet.reduce(2)
+        pixels = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, sheet.tobytes())
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, *sheet.size, 0, *pixels)
 
 
 @lru_cache(maxsize=1)

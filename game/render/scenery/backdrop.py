@@ -56,7 +56,7 @@ class Backdrop:
         if view == self._view:
             self._frames_at_rest += 1
         else:
-            self._still.take(partial(draw, SHIFTS[0]))
+            self._still.take(partial(draw, SHIFTS[0], hasty=self._in_software))
             self._view, self._passes, self._frames_at_rest = view, 1, 0
         for shift in self._shifts_due():
             in_lens_pixels = Pixel(shift.x * lens.width / width, shift.y * lens.height / height)

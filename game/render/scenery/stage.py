@@ -71,10 +71,14 @@ class Stage:
         self._ctx.enable_only()
         self._wash.draw()
 
-    def draw(self, lens: Lens, shift: Pixel, *, upside_down: bool) -> None:
-        """Over the wash, into the active framebuffer, whose depth must be clear."""
+    def draw(self, lens: Lens, shift: Pixel, *, upside_down: bool, hasty: bool = False) -> None:
+        """Over the wash, into the active framebuffer, whose depth must be clear.
+
+        A `hasty` drawing leaves the ground's picture unfiltered, which motion hides.
+        """
         ctx, target = self._ctx, self._ctx.active_framebuffer
         self._aim(lens, shift, up=-1 if upside_down else 1)
+        self._picture.filter = (ctx.NEAREST, ctx.NEAREST) if hasty else (ctx.LINEAR, ctx.LINEAR)
         self._picture.use(0)
         ctx.enable_only(ctx.DEPTH_TEST, ctx.CULL_FACE)
         ctx.front_face = "cw" if upside_down else "ccw"

@@ -46,7 +46,8 @@ class Still:
         self._copy = program(ctx, "screen", "copy")
         self._copy["depths"] = 1
         self._film = Film((1, 1), like_a_window=False)
-        self._primed, self._kept, self._scratch = (self._framebuffer() for _ in range(3))
+        self._primed, self._kept = self._framebuffer(deep=False), self._framebuffer()
+        self._scratch: Framebuffer | None = None
         # Drivers may refuse a blit between unlike depth formats, and a GPU has no need of one.
         self.blits = in_software(ctx)
 
@@ -61,10 +62,10 @@ class Still:
         In software, copying it is ten times quicker than shading the sky afresh.
         """
         if film != self._film:
-            for old in (self._primed, self._kept, self._scratch):
+            for old in filter(None, (self._primed, self._kept, self._scratch)):
                 _release(old)
-            self._film = film
-            self._primed, self._kept, self._scratch = (self._framebuffer() for _ in range(3))
+            self._film, self._scratch = film, None
+            self._primed, self._kept = self._framebuffer(deep=False), self._framebuffer()
         self._primed.use()
         draw()
 
@@ -75,6 +76,7 @@ class Still:
     def mix_in(self, share: float, draw: Callable[[], None]) -> None:
         """Blend another drawing into the colours. The depths stay those of the first."""
         ctx = self._ctx
+        self._scratch = self._scratch or self._framebuffer()
         self._draw_into(self._scratch, draw)
         self._kept.use()
         self._scratch.color_attachments[0].use(0)
@@ -127,14 +129,17 @@ class Still:
         self._quad.render(self._copy)
         gl.glDepthFunc(before.value)
 
-    def _framebuffer(self) -> Framebuffer:
+    def _framebuffer(self, *, deep: bool = True) -> Framebuffer:
         ctx, size = self._ctx, self._film.size
-        colours, depths = ctx.texture(size), ctx.depth_texture(size)
-        colours.filter = depths.filter = ctx.NEAREST, ctx.NEAREST
-        depths.compare_func = None
-        framebuffer = ctx.framebuffer(color_attachments=[colours], depth_attachment=depths)
+        colours = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
         if self._film.like_a_window:
             _recast(colours, gl.GL_RGBA, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE)
+        if not deep:
+            return ctx.framebuffer(color_attachments=[colours])
+        depths = ctx.depth_texture(size)
+        depths.filter, depths.compare_func = colours.filter, None
+        framebuffer = ctx.framebuffer(color_attachments=[colours], depth_attachment=depths)
+        if self._film.like_a_window:
             _recast(depths, gl.GL_DEPTH24_STENCIL8, gl.GL_DEPTH_STENCIL, gl.GL_UNSIGNED_INT_24_8)
             with framebuffer.activate():
                 name, point = depths.glo, gl.GL_DEPTH_STENCIL_ATTACHMENT  # type: ignore[attr-defined]

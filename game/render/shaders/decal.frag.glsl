@@ -9,7 +9,7 @@ flat in vec4 v_source, v_tint, clip_centre, clip_bulge;
 out vec4 colour;
 
 const float PROUD = 0.08;  // of the surface, in radii
-const float SHARPER = -0.6;
+const float SHARPER = -0.4;
 
 void main() {
     float wraps = v_tint.a;
