@@ -48,8 +48,8 @@ def _add_mipmaps(texture: Texture2D, sheet: Image.Image) -> None:
     gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, MIPMAPS)
     for level in range(1, MIPMAPS + 1):
         sheet = sheet.reduce(2)
-        pixels = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, sheet.tobytes())
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, *sheet.size, 0, *pixels)
+        layout = (gl.GL_RGBA8, sheet.width, sheet.height, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, *layout, sheet.tobytes())
 
 
 @lru_cache(maxsize=1)

@@ -37,9 +37,9 @@ def passes(monkeypatch: pytest.MonkeyPatch) -> list[Pixel]:
     """The shift of each pass in which a set was really drawn."""
     shifts, draw = [], Stage.draw
 
-    def noting(stage: Stage, lens: Lens, shift: Pixel, *, upside_down: bool) -> None:
+    def noting(stage: Stage, lens: Lens, shift: Pixel, **manner: bool) -> None:
         shifts.append(shift)
-        draw(stage, lens, shift, upside_down=upside_down)
+        draw(stage, lens, shift, **manner)
 
     monkeypatch.setattr(Stage, "draw", noting)
     return shifts
