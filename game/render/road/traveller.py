@@ -10,6 +10,7 @@ from game.render.easing import approach, clamped
 from game.render.flat.numbers import Costumes
 from game.render.heroes.figure import Casting, Expression, Figure
 from game.render.heroes.painter import HeroPainter, Marks
+from game.render.road.tail import Tail
 from game.render.road.view import View
 from game.rules.expedition.events import Event, Hurt, Jumped, Landed, Sprang
 from game.rules.expedition.movement import FASTEST_FALL, RUN_SPEED
@@ -36,6 +37,7 @@ class Dust:
 
 class Traveller:
     def __init__(self) -> None:
+        self.tail = Tail(SIZE)
         self._dust: list[Dust] = []
         self._stretch = self._wind = self._stride = self._gaze = 0.0
 
@@ -108,6 +110,7 @@ class Traveller:
         )
         view.canvas.flush()
         painter.draw([figure], Marks(), MOONLIGHT, lens, stretch=tall)
+        self.tail.draw(view, costumes[number].orb)
 
 
 def _expression(road: Road) -> Expression:

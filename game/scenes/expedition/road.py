@@ -97,7 +97,9 @@ class RoadScene(Scene):
             self.road, events = step(self.road, self._keys.for_tick())
             self._react(events)
         self._traveller.advance(slowed, self.road)
-        self._follower.advance(slowed, self.road, self._runner_at(), kit.canvas)
+        at = self._runner_at()
+        self._traveller.tail.advance(slowed, at, self.road.runner.facing, self.run.pack.orbs)
+        self._follower.advance(slowed, self.road, at, kit.canvas)
         self.hud.advance(seconds)
         if not isinstance(self.run.phase, OnTheRoad):
             self._caught_for += seconds

@@ -1,6 +1,7 @@
 """What the night's screens must keep in sight, and keep apart."""
 
 import itertools
+import math
 from functools import cache
 from types import SimpleNamespace
 
@@ -79,3 +80,21 @@ def test_ground_is_lit_at_its_open_faces_and_dark_within(window):
     assert light[8, 7] == light[1, 0] == WHITE
     assert sum(light[8, 7]) > sum(light[8, 6]) > sum(light[8, 5])
     assert (8, 0) not in light
+
+
+def test_the_other_orbs_cling_to_the_hero_all_along_a_route_and_come_to_rest_behind(
+    window, content
+):
+    from game.render.road.tail import BEAD, Tail
+
+    tail = Tail(hero_size=1.0)
+    for road in route_of(content.stages[0]).roads():
+        x, y, orbs = road.runner.x, road.runner.y, 3 + road.tick // 200 % 8
+        tail.advance(TICK, (x, y), road.runner.facing, orbs)
+        chain = itertools.pairwise([(x, y + 0.5), *tail.beads])
+        gaps = [math.dist(*pair) for pair in chain]
+        assert gaps == pytest.approx([0.5 + BEAD / 2] + [BEAD] * (orbs - 2))
+    for _ in range(600):
+        tail.advance(TICK, (x, y), -1, 3)
+    assert x < tail.beads[0][0] < tail.beads[1][0]
+    assert [height for _, height in tail.beads] == pytest.approx([y + BEAD / 2] * 2, abs=0.01)
