@@ -124,8 +124,8 @@ class App:
                 return ProfilesScene(self.kit, then or ToMap())
             case ToMap(showing):
                 return MapScene(self.kit, showing)
-            case ToBook():
-                return BookScene(self.kit)
+            case ToBook(back):
+                return BookScene(self.kit, back or ToMap())
             case ToGrownups():
                 return GrownupsScene(self.kit)
             case ToPlayground(play, camera):

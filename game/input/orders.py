@@ -23,6 +23,7 @@ class Spot:
     side: Side | None = None
     cell: Cell | None = None
     graveyard: bool = False
+    deck: bool = False
 
 
 NOWHERE = Spot()

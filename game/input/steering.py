@@ -24,12 +24,16 @@ def step(orders: Orders, by: int) -> None:
 
 
 def climb(orders: Orders, *, up: bool) -> None:
-    """Between the hand and the field."""
-    battle = orders.battle
-    if orders.options or (up and _cursor(orders).unit is not None):
+    """Between the hand and the field; and down from the hand, to the deck and the graveyard."""
+    battle, here = orders.battle, _cursor(orders)
+    if orders.options or (up and here.unit is not None):
         step(orders, -1 if up else 1)
     elif up and battle.allies:
         _point_at(orders, Spot(unit=battle.allies[0].id))
+    elif orders.pointed.deck:
+        _point_at(orders, Spot(graveyard=True))
+    elif here.card is not None or not (battle.piles.hand or orders.pointed.graveyard):
+        _point_at(orders, Spot(deck=True))
     else:
         _point_at(orders, next(iter(_hand(battle)), NOWHERE))
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from arcade import key
+
 from game.content.colour import WHITE
 from game.content.lines import Say, number_line
 from game.content.pictures import Picture
@@ -16,7 +18,7 @@ from game.rules.magnets.board import MOST_ORBS, Board
 from game.rules.magnets.bodies import shifted, standing
 from game.rules.magnets.ways import Pair, pairs_making
 from game.scenes.buttons import Button
-from game.scenes.flow import ToMap
+from game.scenes.flow import Destination
 from game.scenes.furniture import back_button, draw_heading
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
@@ -33,8 +35,9 @@ VIEW = Camera(pitch=12, distance=21)
 class BookScene(Scene):
     caption_height = 664.0
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, back: Destination) -> None:
         super().__init__(kit)
+        self._back = back
         found = kit.progress.made | kit.progress.split
         self.number = max((pair.whole for pair in found if pair.whole in NUMBERS), default=2)
         self._troupe = Troupe(kit.content.tuning)
@@ -51,7 +54,13 @@ class BookScene(Scene):
             Button(f"pair_{pair.smaller}", None, at, partial(self._read, pair), ROW[1], ROW[0])
             for pair, at in self._rows()
         ]
-        return [back_button(self.kit, ToMap()), *tabs, *rows]
+        return [back_button(self.kit, self._back), *tabs, *rows]
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        page = self.number + {key.LEFT: -1, key.RIGHT: 1}.get(symbol, 0)
+        if page != self.number and page in NUMBERS:
+            self._open(page)
+        super().on_key_press(symbol, modifiers)
 
     def advance(self, seconds: float) -> None:
         lens = self.lens_for(VIEW)

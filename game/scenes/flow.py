@@ -34,7 +34,8 @@ class ToMap:
 
 @dataclass(frozen=True)
 class ToBook:
-    pass
+    back: Destination | None = None
+    """By default, the puzzles."""
 
 
 @dataclass(frozen=True)

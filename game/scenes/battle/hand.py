@@ -3,12 +3,12 @@
 import math
 from collections.abc import Set
 from dataclasses import dataclass
-from functools import partial
 
 from PIL.Image import Image
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
+from game.input.orders import Spot
 from game.render.battle.card_face import HEIGHT, WIDTH, paint_card
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
@@ -77,20 +77,16 @@ class Hand:
         place = self._place_of(card)
         return Point(self._kit.canvas.width / 2 + place * SPACING, RESTING - FAN_DROP * place**2)
 
-    def card_at(self, point: Point) -> CardId | None:
-        near = partial(self._is_near, point)
-        return next(filter(near, self._battle.piles.hand), None) if point.y < HAND_TOP else None
-
-    def is_graveyard(self, point: Point) -> bool:
-        return point.y < HAND_TOP and abs(point.x - self.graveyard.x) < PILE_REACH
-
-    def pile_at(self, point: Point) -> tuple[Point, list[Card]] | None:
-        """The deck or the graveyard, if the point is on one: where it lies, and what is in it."""
-        piles = self._battle.piles
-        for at, pile in ((self.deck, piles.deck), (self.graveyard, piles.graveyard)):
-            if math.dist(at, point) < PILE / 2 + 6:
-                return at, [piles.cards[card] for card in pile]
-        return None
+    def spot_at(self, point: Point) -> Spot | None:
+        """A card or a pile, if the point is on one."""
+        if point.y >= HAND_TOP:
+            return None
+        for card in self._battle.piles.hand:
+            if abs(point.x - self.home_of(card).x) <= SPACING / 2:
+                return Spot(card=card)
+        if abs(point.x - self.graveyard.x) < PILE_REACH:
+            return Spot(graveyard=True)
+        return Spot(deck=True) if math.dist(self.deck, point) < PILE / 2 + 6 else None
 
     def advance(self, seconds: float, read: CardId | None, lifted: CardId | None) -> None:
         """The card being `read` is enlarged. One being aimed only lifts, clear of the field."""
@@ -143,6 +139,3 @@ class Hand:
     def _place_of(self, card: CardId) -> float:
         hand = self._battle.piles.hand
         return hand.index(card) - (len(hand) - 1) / 2
-
-    def _is_near(self, point: Point, card: CardId) -> bool:
-        return abs(point.x - self.home_of(card).x) <= SPACING / 2

@@ -1,4 +1,4 @@
-"""What a pointer resting on something tells: a pile's cards, and the meaning of a card's words."""
+"""What pointing at something tells: a pile's cards, and the meaning of a card's words."""
 
 import math
 from collections import Counter
@@ -12,7 +12,7 @@ from game.render.battle.night import DEEP, LANTERN, draw_tablet
 from game.render.flat.canvas import Align, Point
 from game.rules.battle.cards import Card
 from game.rules.battle.effects import STATUSES, EffectType
-from game.scenes.battle.hand import ENLARGED
+from game.scenes.battle.hand import ENLARGED, PILE
 from game.scenes.kit import Kit
 
 NOTE = (250, 84)
@@ -46,6 +46,7 @@ def draw_meanings(kit: Kit, card: Card, x: float) -> None:
 
 def draw_pile(kit: Kit, cards: Iterable[Card], pile: Point) -> None:
     canvas, tally = kit.canvas, tally_of(cards)
+    canvas.picture(Picture.MARK_RIPPLE, pile, PILE * 1.4, tint=LANTERN)
     if not tally:
         return
     columns = math.ceil(len(tally) / ROWS_A_COLUMN)

@@ -42,7 +42,7 @@ SHAKE = 0.005
 
 class BattleScene(Scene):
     music = Cue.MUSIC_BATTLE
-    caption_height = 345.0
+    caption_height = 545.0
     trouble_height = 540.0
     veil = DEEP
     slop_factor = 1.6
@@ -187,25 +187,25 @@ class BattleScene(Scene):
             self.hand.draw(self.bout.playable, self.orders.card)
 
     def _paint_reminders(self) -> None:
-        hand, orders = self.hand, self.orders
+        hand, orders, piles = self.hand, self.orders, self.battle.piles
         if self.menu or self.battle.over or orders.inspected is not None or orders.card is not None:
             return
-        if hand.read is not None and hand.read in self.battle.piles.hand:
+        if hand.read is not None and hand.read in piles.hand:
             reminders.draw_meanings(
                 self.kit, self.battle.hand[hand.read], hand.home_of(hand.read).x
             )
-        elif pile := hand.pile_at(self._pointer):
-            reminders.draw_pile(self.kit, pile[1], pile[0])
+        elif orders.pointed.deck:
+            reminders.draw_pile(self.kit, [piles.cards[card] for card in piles.deck], hand.deck)
+        elif orders.pointed.graveyard:
+            buried = [piles.cards[card] for card in piles.graveyard]
+            reminders.draw_pile(self.kit, buried, hand.graveyard)
 
     def _spot_at(self, pixel: Pixel) -> Spot:
         self._pointer = point = self.kit.canvas.point_of(pixel)
         if not self.lens_for(VIEW).frames(pixel):
             return NOWHERE
-        if self.orders.inspected is None:
-            if (card := self.hand.card_at(point)) is not None:
-                return Spot(card=card)
-            if self.hand.is_graveyard(point):
-                return Spot(graveyard=True)
+        if self.orders.inspected is None and (spot := self.hand.spot_at(point)):
+            return spot
         return self.bout.arena.field.spot_at(point, self.battle)
 
     def _back_out(self) -> None:

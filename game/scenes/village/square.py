@@ -13,6 +13,7 @@ from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import CORNER, Button
 from game.scenes.flow import (
     Destination,
+    ToBook,
     ToOptions,
     ToShrine,
     ToStages,
@@ -47,13 +48,12 @@ class VillageScene(NightMenu):
             box(name, self.middle.moved(right, -20), PLACE, partial(kit.go, to))
             for name, (_, _, right, to) in PLACES.items()
         ]
-        options, corner = (
-            partial(kit.go, ToOptions(ToVillage())),
-            Point(kit.canvas.width - CORNER, CORNER),
-        )
+        options, book = (partial(kit.go, to(ToVillage())) for to in (ToOptions, ToBook))
+        corner = Point(kit.canvas.width - CORNER, CORNER)
         return [
             back_button(kit, ToTitle(), Picture.HOME),
             Button("options", Picture.SETTINGS, corner, options),
+            Button("book", Picture.BOOK, corner.moved(-116), book),
             *profile_buttons(kit, Point(CORNER, CORNER), then=ToVillage()),
             *places,
         ]

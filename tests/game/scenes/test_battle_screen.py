@@ -275,6 +275,25 @@ def test_pointing_tells_what_a_pile_holds_and_what_a_card_s_statuses_mean(
     assert kit.wording.name(card.name, card.id) not in told_at((640, 690))
 
 
+def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
+    fighter, content, monkeypatch
+):
+    fighter.enter(with_hand(content, "talisman", "yawn", "kite"))
+    kit, piles, written = fighter.app.kit, fighter.battle.piles, []
+    piles.deck, piles.graveyard = [piles.hand.pop()], [piles.hand.pop()]
+    names = [
+        kit.wording.name(piles.cards[card].name, "") for card in (*piles.deck, *piles.graveyard)
+    ]
+    monkeypatch.setattr(kit.canvas, "text", lambda text, *_, **__: written.append(text))
+    for listed in ([], names[:1], names[1:], []):
+        written.clear()
+        fighter.key(DOWN_KEY)
+        fighter.wait(0.2)
+        fighter.draw()
+        assert [name for name in names if name in written] == listed
+    assert fighter.scene.orders.pointed.card == piles.hand[0]
+
+
 def test_aiming_shows_how_the_forecast_would_change_and_changes_nothing(fighter, content):
     fighter.enter(with_hand(content, "talisman"))
     fighter.press("start")

@@ -277,6 +277,18 @@ def test_the_village_s_picture_leads_to_another_child_s_village(arrive):
     assert traveller.store.household.villages[Avatar.CAT].coins == 9
 
 
+def test_the_number_book_opens_from_the_village_turns_by_keys_and_leads_back(arrive):
+    traveller = arrive()
+    traveller.press("book")
+    pages = []
+    for symbol in (LEFT_KEY, RIGHT_KEY, RIGHT_KEY, LEFT_KEY):
+        traveller.key(symbol)
+        pages.append(traveller.scene.number)
+    assert pages == [2, 3, 4, 3]
+    traveller.key(ESCAPE)
+    assert traveller.screen == "VillageScene"
+
+
 @pytest.mark.parametrize("calm", [False, True])
 def test_every_boss_comes_to_the_ending_and_a_held_key_does_not_skip_it(arrive, content, calm):
     traveller = arrive()
