@@ -6,6 +6,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
+
+from scripts.environment import ROOT
 
 RUNS = 7
 
@@ -42,9 +45,10 @@ print(peak >> (20 if sys.platform == "darwin" else 10))
 """
 
 
-def seconds_for(*arguments: str) -> float:
+def seconds_for(*arguments: str, tree: Path = ROOT) -> float:
+    """Python looks in the folder that it is run in before it looks at what is installed."""
     began = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL, cwd=tree)
     return time.perf_counter() - began
 
 

@@ -19,6 +19,7 @@ STRIPS = ((Piece.FAR, 0.12, 110), (Piece.NEAR, 0.38, 0))
 DECOR = (Piece.DECOR_1, Piece.DECOR_2, Piece.DECOR_3)
 DECOR_SPACING, DECOR_SIZE = 7, 2
 WIND_SPACING = 4
+UNDER_THE_LIP = 0.62
 DISTANCE = Colour(186, 180, 208)
 """Dims the strips, so that nothing in them can be taken for a ledge."""
 
@@ -65,12 +66,11 @@ def draw_terrain(stage: Stage, view: View, tick: float) -> None:
 def _draw_edges(stage: Stage, view: View, column: int, row: int) -> None:
     """A line of moonlight down each open side, so that a wall is never taken for the backdrop."""
     terrain = stage.terrain
-    if terrain.at(column, row + 1) is not Tile.SOLID:
-        return
+    height = 1.0 if terrain.at(column, row + 1) is Tile.SOLID else UNDER_THE_LIP
     for side in (-1, 1):
         if 0 <= column + side < terrain.width and terrain.at(column + side, row) is not Tile.SOLID:
-            at, size = view.point_of(column + 0.5 + 0.46 * side, row + 0.5), (4, view.units(1))
-            view.canvas.pad(at, size, WHITE, radius=1, alpha=0.25)
+            at = view.point_of(column + 0.5 + 0.46 * side, row + height / 2)
+            view.canvas.pad(at, (4, view.units(height)), WHITE, radius=1, alpha=0.25)
 
 
 def _draw_mover(view: View, mover: Mover, tick: float) -> None:

@@ -1,0 +1,67 @@
+"""This checkout beside another commit, turn about: has a change made anything slower?
+
+Seconds differ from one machine to the next, and on a shared one from minute to minute. A goal that
+a commit has met is still met, on that machine, while the ratio stays within its margin.
+"""
+
+import argparse
+import compileall
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.startup import GAME, seconds_for
+from scripts.environment import ROOT
+
+PACKAGES = ("game", "authoring", "audio_tools", "benchmarks")
+
+
+def first_frame(tree: Path) -> float:
+    with tempfile.TemporaryDirectory() as saves:
+        return seconds_for("-c", GAME, "--data-dir", saves, tree=tree)
+
+
+def quick_validation(tree: Path) -> float:
+    return seconds_for("-m", "authoring", "validate", "--quick", tree=tree)
+
+
+def ten_thousand_turns(tree: Path) -> float:
+    told = subprocess.check_output([sys.executable, "-m", "benchmarks.turns"], cwd=tree, text=True)
+    return 10_000 / int(told.split()[0].replace(",", ""))
+
+
+MEASURES: dict[str, Callable[[Path], float]] = {
+    "the first frame": first_frame,
+    "validate --quick": quick_validation,
+    "10,000 turns": ten_thousand_turns,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit")
+    parser.add_argument("--rounds", type=int, default=15)
+    options = parser.parse_args()
+    os.environ.setdefault("ALSOFT_DRIVERS", "null")
+    with tempfile.TemporaryDirectory() as folder:
+        archive, other = Path(folder, "other.zip"), Path(folder, "other")
+        if subprocess.call(["git", "archive", "-o", archive, options.commit], cwd=ROOT):
+            sys.exit(f"there is no commit called {options.commit}")
+        shutil.unpack_archive(archive, other)
+        for package in (tree / name for tree in (other, ROOT) for name in PACKAGES):
+            compileall.compile_dir(package, quiet=1)
+        print(f"{'median seconds':18} {options.commit:>10} {'here':>6}  ratio")
+        for name, measure in MEASURES.items():
+            pairs = [(measure(other), measure(ROOT)) for _ in range(options.rounds)]
+            theirs, ours = map(statistics.median, zip(*pairs, strict=True))
+            ratio = statistics.median(here / there for there, here in pairs)
+            print(f"{name:18} {theirs:10.2f} {ours:6.2f} {ratio:6.2f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
