@@ -107,7 +107,7 @@ class Monkey:
         stage = stages[-1] if phase is Ending else chance.choice(stages)
         run = Run(kit.expedition, stages, Village(), stage, chance.getrandbits(32))
         with contextlib.suppress(StopIteration):
-            steps = _walkover(run)
+            steps = walkover(run)
             while not isinstance(run.phase, phase):
                 next(steps)
         return flow.ToRun(run, set_out(run.stage))
@@ -117,7 +117,7 @@ class Monkey:
         self._app.window.dispatch_events()
 
 
-def _walkover(run: Run) -> Iterator[None]:
+def walkover(run: Run) -> Iterator[None]:
     """Takes a run one phase further at each step, against foes who fall at a touch."""
     while not isinstance(phase := run.phase, Closed):
         if isinstance(phase, OnTheRoad):

@@ -19,7 +19,7 @@ class Wording:
         return name.get(self.language, otherwise)
 
     def battlefield(self, place: Battlefield) -> str:
-        return f"{self.name(place.name, place.id)}: {run_on(self.rules.battlefield(place))}"
+        return f"{self.name(place.name, place.id)} - {run_on(self.rules.battlefield(place))}"
 
 
 def run_on(lines: Iterable[str]) -> str:

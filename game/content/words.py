@@ -101,6 +101,9 @@ class Word(StrEnum):
     LESSON_WARNING = auto()
     LESSON_FORECAST = auto()
     LESSON_SWITCH = auto()
+    LESSON_DISCARD = auto()
+    LESSON_WARD = auto()
+    LESSON_SPLIT = auto()
 
     VILLAGE = auto()
     TAVERN = auto()

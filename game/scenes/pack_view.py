@@ -107,10 +107,14 @@ class PackMenu(NightMenu):
         if thing is self._shown:
             canvas.pad(button.at, (button.size, button.size), LANTERN, radius=14, alpha=0.45)
         canvas.picture(thing.art or Picture.ICON_STAR, button.at, button.size - 6)
+        if isinstance(thing, Card):
+            gem = button.at.moved(-button.size * 0.32, button.size * 0.32)
+            canvas.picture(Picture.BATTLE_ENERGY, gem, 30)
+            canvas.text(str(self._pack.outfitted(thing).cost), gem, 17, WHITE, outline=DEEP)
         count = self._cards[thing] if isinstance(thing, Card) else self._pack.perks[thing]
         if count > 1:
             canvas.text(
-                str(count),
+                f"x{count}",
                 button.at.moved(button.size * 0.3, -button.size * 0.3),
                 21,
                 WHITE,

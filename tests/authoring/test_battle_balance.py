@@ -1,12 +1,17 @@
 """The shipped encounters, as the bots find them."""
 
 import statistics
+from dataclasses import replace
 
 from authoring.bots import fight, idle, sensible
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Stage
+from game.rules.battle.commands import Start, Switch
+from game.rules.battle.encounter import Encounter, Spawn
+from game.rules.battle.grid import CELLS
 from game.rules.battle.party import Party
 from game.rules.battle.play import perform
+from tests.game.rules.battle.sparring import DUMMY, turns_of
 
 SEEDS = range(3)
 
@@ -47,3 +52,16 @@ def test_the_sensible_player_regroups_to_match_the_wards(content):
     assert battle.board.numbers == (3, 4)
     fight(battle, sensible)
     assert (battle.stage, battle.board.numbers) == (Stage.WON, (7,))
+
+
+def test_no_party_holds_a_foe_back_for_ever_without_a_card(content):
+    rulebook = content.battle.rulebook
+    for hero in rulebook.heroes.values():
+        for intent in hero.intents:
+            foe = replace(DUMMY, hp=10**6)
+            party = (hero.number,) * min(10 // hero.number, 6)
+            battle = begin(rulebook, Encounter("lock", ((Spawn(foe, CELLS[0]),),), party=party), 0)
+            for ally in battle.allies:
+                perform(battle, Switch(ally.id, intent.id))
+            perform(battle, Start())
+            assert turns_of(battle, battle.foes[0], 2 * foe.intents[0].cycle), intent.id

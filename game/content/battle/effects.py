@@ -20,6 +20,8 @@ EXAMPLES = {
     "target": 'say whom it reaches, such as "target": "frontFoe"',
 }
 
+STACKABLE = STATUSES | {EffectType.DELAY}
+
 
 class Owner(Enum):
     """What an effect belongs to."""
@@ -48,7 +50,7 @@ def effect_of(document: Document, at: Pointer, owner: Owner) -> Effect:
     for key, needed in needs.items():
         if needed and key not in data:
             document.error(at, "missing-key", f'"{what}" needs a "{key}"', EXAMPLES[key])
-    for key, used in (("value", MEASURED), ("duration", STATUSES), ("stacking", STATUSES)):
+    for key, used in (("value", MEASURED), ("duration", STATUSES), ("stacking", STACKABLE)):
         if key in data and what not in used:
             message = f'"{what}" makes no use of a "{key}"'
             document.warning((*at, key), "unused", message, "remove it")

@@ -50,7 +50,7 @@ SECTIONS: Sections = {
     "targets": (Target, SIDE_WORDS),
     "sides": (SIDE_WORDS, ()),
     "counts": (("turn", "turns", "card", "cards"), ("count",)),
-    "notes": (("stack", "ignore", "repeat"), ("text", "count")),
+    "notes": (("stack", "ignore", "once", "repeat"), ("text", "count")),
     "battlefield": (("turnSeconds", "speedPercent", "eachWave"), ("least", "most", "percent")),
     "names": (TOPICS, ()),
     "explanations": (TOPICS, ()),

@@ -11,6 +11,7 @@ from game.rules.battle.effects import (
     CYCLE_CHANGES,
     STATUSES,
     Effect,
+    EffectType,
     Stacking,
     Target,
 )
@@ -75,6 +76,8 @@ class RulesText:
             turns=self._counted(effect.duration, "turn"),
             cards=self._counted(effect.value, "card"),
         )
+        if effect.type is EffectType.DELAY and effect.stacking is Stacking.IGNORE:
+            return self._fill("notes", "once", text=sentence, count=1)
         never_stacks = effect.stacking is Stacking.STACK and effect.type in CYCLE_CHANGES
         if effect.type not in STATUSES or effect.stacking is Stacking.REPLACE or never_stacks:
             return sentence

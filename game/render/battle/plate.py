@@ -37,7 +37,7 @@ class Plate:
     lagging_hp: float
     """Trails the true health, so that the eye can catch how much a blow took."""
     foreseen: Unit
-    """The unit as the card being aimed would leave it."""
+    """The unit as the card being aimed, or the start, would leave it."""
     blow: int
     """The most damage that its intent would do to any one unit."""
     winding: float
@@ -50,7 +50,7 @@ def draw_plate(canvas: Canvas, plate: Plate, foot: Point, seconds: float) -> Non
     _draw_intent(canvas, plate, foot.moved(up=36), seconds)
     _draw_health(canvas, plate, foot.moved(up=8), seconds)
     unit = plate.unit
-    _draw_statuses(canvas, unit, foot.moved(-WIDTH / 2 + 4, -14))
+    _draw_statuses(canvas, plate.foreseen, foot.moved(-WIDTH / 2 + 4, -14))
     if unit.ward:
         at = foot.moved(WIDTH / 2 - 8, -24)
         canvas.picture(Picture.BATTLE_WARD, at, 50)
@@ -66,7 +66,7 @@ def _draw_intent(canvas: Canvas, plate: Plate, at: Point, seconds: float) -> Non
     draw_tablet(canvas, at, (84, 34), rim=WHITE if changes else LANTERN if plate.winding else RIM)
     canvas.picture(badge_of(unit.intent), at.moved(-27), 36, grown=1 + 0.6 * plate.winding)
     if plate.blow:
-        canvas.text(str(plate.blow), at.moved(-16, -9), 17, WHITE, outline=DEEP)
+        canvas.text(str(plate.blow), at.moved(-11, -10), 17, WHITE, outline=DEEP)
     colour, grown, alpha = _counter_look(counter, seconds, held=plate.foreseen.held)
     canvas.text(str(counter), at.moved(20), 33, colour, within=30, grown=grown, alpha=alpha)
 
@@ -76,8 +76,8 @@ def _counter_look(counter: int, seconds: float, *, held: bool) -> tuple[Colour, 
     if held:
         return MIST, 1.0, 0.6
     grown = {0: 1.4, 2: 1 + 0.14 * swell(seconds, 0.9)}.get(counter, 1.0)
-    alpha = 1 - 0.45 * swell(seconds, 0.5) if counter == 1 else 1.0
-    return COUNTER_COLOURS.get(counter, WHITE), grown, alpha
+    blink = 0.7 * swell(seconds, 0.5) if counter == 1 else 0.0
+    return COUNTER_COLOURS.get(counter, WHITE).towards(WHITE, blink), grown, 1.0
 
 
 def _draw_health(canvas: Canvas, plate: Plate, at: Point, seconds: float) -> None:
@@ -93,8 +93,8 @@ def _draw_health(canvas: Canvas, plate: Plate, at: Point, seconds: float) -> Non
             middle = at.moved((width - BAR[0]) / 2 + 1)
             canvas.pad(middle, (width, BAR[1] - 2), colour, alpha=alpha)
     for phase in unit.sheet.phases[unit.phase - 1 :]:
-        notch = at.moved((BAR[0] - 2) * (phase.below / 100 - 0.5), -3)
-        canvas.pad(notch, (3, BAR[1] + 8), LANTERN)
+        notch = at.moved((BAR[0] - 2) * (phase.below / 100 - 0.5), -7)
+        canvas.pad(notch, (4, BAR[1] + 14), LANTERN)
     canvas.text(str(left), at, 15, WHITE, outline=DEEP)
     if shield := plate.foreseen.shield:
         canvas.picture(BADGES[EffectType.SHIELD], at.moved(BAR[0] / 2 - 6), 27)

@@ -48,8 +48,9 @@ BADGE = Placing(0.0, -0.04, 0.74)
 MEDAL = Placing(0.72, -0.68, 0.5, wraps=False)
 """The numeral of a friend that shows only one orb, which the face has taken."""
 STAR = Placing(size=0.6)
-STAR_ABOVE = Placing(0.0, 0.74, 0.46, wraps=False)
-"""On an orb that has the face or the numeral in the middle."""
+STAR_OVER_NUMERAL = Placing(0.0, 0.74, 0.46, wraps=False)
+STAR_OVER_FACE = Placing(0.0, 1.0, 0.44, wraps=False)
+"""Any lower, and its points look like frowning brows."""
 STAR_EDGE = Colour.of("#5a2a70")
 COLLAR = Placing(size=1.3, wraps=False)
 GHOST = Placing(size=1.2, wraps=False)
@@ -121,8 +122,9 @@ class HeroPainter:
             if orb in marks.chosen:
                 self._add_decal(Picture.MARK_CHOSEN, figure, orb, COLLAR)
             if orb in marks.counted:
-                taken = orb in (figure.casting.head, figure.casting.chest)
-                self._add_star(figure, orb, STAR_ABOVE if taken else STAR)
+                head, chest = figure.casting.head, figure.casting.chest
+                aside = STAR_OVER_FACE if orb == head else STAR_OVER_NUMERAL
+                self._add_star(figure, orb, aside if orb in (head, chest) else STAR)
         for ghost in marks.ghosts:
             cell = self._sheet.cells[Picture.MARK_SNAP]
             self._decals.add(

@@ -5,7 +5,7 @@ ever: apart from the hourglass, only a trigger brings a counter to 0.
 """
 
 from game.rules.battle.battle import Battle
-from game.rules.battle.effects import Effect, EffectType
+from game.rules.battle.effects import Effect, EffectType, Stacking
 from game.rules.battle.events import CounterChanged, Switched
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import Intent
@@ -45,7 +45,15 @@ def _cannot_put_back(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Re
     return Refusal.COUNTER_FULL if unit.counter == unit.cycle else None
 
 
+def _cannot_delay(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+    """Delays that cost nothing must not add up, or enough of them would hold a unit for ever."""
+    if effect.stacking is Stacking.IGNORE and unit.delayed:
+        return Refusal.ALREADY_AFFECTED
+    return _cannot_put_back(battle, effect, unit, use)
+
+
 def _delay(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+    unit.delayed |= effect.stacking is Stacking.IGNORE
     _set(battle, effect, unit, min(unit.counter + effect.value, unit.cycle))
 
 
@@ -61,6 +69,6 @@ def _set(battle: Battle, effect: Effect, unit: Unit, counter: int) -> None:
 COUNTER_RULES = {
     EffectType.TRIGGER: Rule(_cannot_trigger, _trigger),
     EffectType.QUICKEN: Rule(_cannot_quicken, _quicken),
-    EffectType.DELAY: Rule(_cannot_put_back, _delay),
+    EffectType.DELAY: Rule(_cannot_delay, _delay),
     EffectType.RESET: Rule(_cannot_put_back, _reset),
 }

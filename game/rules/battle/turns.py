@@ -100,7 +100,7 @@ def _act(battle: Battle, unit: Unit) -> None:
     # Its own blow may have brought on a new phase, which has already chosen what comes next.
     if unit.rotates and unit.intent is intent:
         _rotate(battle, unit)
-    unit.counter = unit.cycle
+    unit.counter, unit.delayed = unit.cycle, False
     judge(battle)
 
 

@@ -48,6 +48,8 @@ class Unit:
     rotates: bool = False
     """Whether it takes its intents in turn, as foes do."""
     trigger_spent: bool = False
+    delayed: bool = False
+    """Since it last acted, by a delay that does not stack."""
 
     # Read many times a turn and seldom changed, so `refresh` works them out ahead.
     cycle: int = 0

@@ -87,16 +87,17 @@ class Arena:
                     self._draw_cell(side, cell)
 
     def _draw_cell(self, side: Side, cell: Cell) -> None:
-        """It says which row it is in once there is something in hand to put there."""
         canvas, orders, colour = self._kit.canvas, self._orders, ROW_COLOURS[cell.row]
         at, width = self.field.feet(side, cell), self.field.step - 16
         wanted = self._outlook.landing == (side, cell)
         in_hand = orders.carried is not None or orders.mover is not None or bool(orders.options)
-        alpha = 0.6 if wanted else 0.3 if in_hand else 0.14
-        canvas.pad(at, (width, 28), WHITE if wanted else colour, alpha=alpha, blur=3)
-        if in_hand and not self._battle.unit_at(side, cell):
+        alpha = 0.7 if wanted else 0.45 if in_hand else 0.32
+        canvas.pad(at, (width, 34), WHITE if wanted else colour, alpha=alpha, blur=3)
+        if not self._battle.unit_at(side, cell):
             row = self._kit.words(Word.FRONT_ROW if cell.row is Row.FRONT else Word.BACK_ROW)
-            canvas.text(row, at, 19, colour, within=width - 16, outline=DEEP)
+            canvas.text(
+                row, at, 19, colour, within=width - 16, outline=DEEP, alpha=min(2 * alpha, 1)
+            )
 
     def _draw_shadow(self, pose: Pose) -> None:
         width = min(self.field.height_of(pose.unit) * 0.72, self.field.step)

@@ -12,7 +12,7 @@ from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.scenes.battle.arena import Arena
 from game.scenes.battle.engagement import Engagement
-from game.scenes.battle.lessons import LESSONS, Teacher
+from game.scenes.battle.lessons import Teacher
 from game.scenes.battle.outlook import Outlook
 from game.scenes.battle.sounds import cues_for
 from game.scenes.battle.spectacle import Spectacle
@@ -29,7 +29,7 @@ class Bout:
         self.outlook = Outlook(battle)
         self.arena = Arena(kit, self.hourglass, self.orders, self.outlook)
         self.spectacle = Spectacle(kit, battle, self.arena.field)
-        self.teacher = Teacher(LESSONS if engagement.teaches else ())
+        self.teacher = Teacher(engagement.lessons)
         self.playable: set[CardId] = set()
         self.since_flip = self.since_end = 0.0
         self._kit, self._engagement = kit, engagement

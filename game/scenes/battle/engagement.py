@@ -1,13 +1,15 @@
 """A battle, and what its screen needs to know of the occasion: practice, or a run."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from game.content.pictures import Picture
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Battle, Stage
 from game.rules.battle.party import Party
+from game.rules.expedition.run.perks import Perk
+from game.scenes.battle.lessons import LESSONS, WARD_LESSONS, Lesson
 from game.scenes.flow import ToBattle, ToPractice
 from game.scenes.kit import Kit
 
@@ -16,7 +18,7 @@ from game.scenes.kit import Kit
 class Engagement:
     battle: Battle
     backdrop: str
-    teaches: bool
+    lessons: tuple[Lesson, ...]
     ended: Callable[[], None]
     """Called the moment that it is won or lost, before the player has pressed anything."""
     onward: Callable[[], None]
@@ -24,6 +26,7 @@ class Engagement:
     again: Callable[[], None] | None = None
     sudden: bool = False
     """It broke in on running and jumping, so the first keys pressed were not meant for it."""
+    perks: Mapping[Perk, int] = field(default_factory=dict)
 
 
 def in_practice(kit: Kit, plan: ToBattle) -> Engagement:
@@ -37,4 +40,6 @@ def in_practice(kit: Kit, plan: ToBattle) -> Engagement:
 
     leave = partial(kit.go, ToPractice(plan.encounter.id))
     again = partial(kit.go, replace(plan, seed=plan.seed + 1))
-    return Engagement(battle, Picture.BATTLE_NIGHT, plan.teaches, record, leave, leave, again)
+    is_unbeaten = plan.encounter.id not in kit.store.household.battles_won
+    lessons = LESSONS * plan.teaches + WARD_LESSONS * is_unbeaten
+    return Engagement(battle, Picture.BATTLE_NIGHT, lessons, record, leave, leave, again)

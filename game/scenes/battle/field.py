@@ -21,6 +21,9 @@ TALLEST, LARGEST_ORB = 114, 58
 ROOMY = 1.42
 """How much larger the middle lane's units are, since nobody stands above or below them."""
 
+ROOMIEST_ORB = 68
+"""Or a One in the middle lane would look mightier than a Five beside it."""
+
 BOSS = 208
 GROUND = 10
 HAND_TOP = 190
@@ -48,7 +51,9 @@ class Field:
     def orb_size(self, number: int, cell: Cell | None = None) -> float:
         """With no cell, of a friend that is being carried."""
         natural = min(LARGEST_ORB, TALLEST / _height_in_orbs(number))
-        return min(natural * self._room_in(cell), (self.step + 14) / max(ROWS[number]))
+        return min(
+            natural * self._room_in(cell), ROOMIEST_ORB, (self.step + 14) / max(ROWS[number])
+        )
 
     def height_of(self, unit: Unit) -> float:
         if unit.orbs:

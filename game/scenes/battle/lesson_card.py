@@ -19,7 +19,7 @@ FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
 
 
 def covers_forecast(lesson: Lesson) -> bool:
-    return lesson.subject not in (Subject.HOURGLASS, Subject.FORECAST)
+    return lesson.subject is not Subject.FORECAST
 
 
 def lesson_button(kit: Kit, bout: Bout, lesson: Lesson) -> Button:
@@ -58,13 +58,20 @@ def _subject_at(kit: Kit, bout: Bout, hand: Hand, subject: Subject) -> tuple[Poi
         return counter.moved(8 - plate.WIDTH / 2), FROM_LEFT
     if subject is Subject.CARD and cards:
         return hand.home_of(cards[0]).moved(up=90), FROM_ABOVE
+    if subject is Subject.WARD and (warded := [foe for foe in battle.foes if foe.ward]):
+        top = field.middle(warded[0]).moved(up=field.height_of(warded[0]) / 2)
+        return top.moved(plate.WIDTH / 2 + 8, -20), FROM_RIGHT
+    if subject is Subject.GRAVEYARD:
+        return hand.graveyard.moved(up=30), FROM_ABOVE
+    if subject is Subject.SPLIT:
+        return hand.graveyard.moved(up=126), FROM_ABOVE
     if subject is Subject.START:
         return field.start_button.moved(up=50), FROM_ABOVE
     if subject is Subject.HOURGLASS:
-        return medallion(canvas)[0].moved(up=-44), FROM_BELOW
+        return medallion(canvas)[0].moved(84), FROM_RIGHT
     return Point(canvas.width / 2, canvas.height - timeline.BELOW_TOP - 16), FROM_BELOW
 
 
 def _lesson_at(kit: Kit, lesson: Lesson) -> Point:
     """Clear of the field, and of whatever it points at."""
-    return Point(kit.canvas.width / 2, kit.canvas.height - 132 if covers_forecast(lesson) else 240)
+    return Point(kit.canvas.width / 2, kit.canvas.height - 132 if covers_forecast(lesson) else 44)

@@ -1,4 +1,4 @@
-"""The first battle's teaching: one idea at a time, each when it first matters."""
+"""The first battles' teaching: one idea at a time, each when it first matters."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ from enum import Enum, auto
 from game.content.words import Word
 from game.rules.battle.aims import why_unplayable
 from game.rules.battle.battle import Battle, Stage
-from game.rules.battle.events import Event, Merged, Played, Started, Switched
+from game.rules.battle.cards import HAND_SIZE
+from game.rules.battle.events import Event, Marked, Merged, Parted, Played, Started, Switched
 
 
 class Subject(Enum):
@@ -19,6 +20,9 @@ class Subject(Enum):
     HOURGLASS = auto()
     CARD = auto()
     FORECAST = auto()
+    GRAVEYARD = auto()
+    WARD = auto()
+    SPLIT = auto()
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,19 @@ def _foe_is_about_to_act(battle: Battle) -> bool:
     return not battle.busy and any(foe.counter == 1 and not foe.held for foe in battle.foes)
 
 
+def _hand_is_full(battle: Battle) -> bool:
+    return _from_turn(5)(battle) and len(battle.piles.hand) == HAND_SIZE
+
+
+def _meets_a_ward(battle: Battle) -> bool:
+    return not battle.busy and any(foe.ward for foe in battle.foes)
+
+
+def _must_regroup(battle: Battle) -> bool:
+    numbers = {None, *(ally.number for ally in battle.allies)}
+    return _preparing(battle) and any(foe.ward not in numbers for foe in battle.foes)
+
+
 LESSONS = (
     Lesson(Word.LESSON_COUNTER, Subject.FOE, _preparing),
     Lesson(Word.LESSON_REGROUP, Subject.ALLY, _preparing, Merged),
@@ -57,6 +74,12 @@ LESSONS = (
     Lesson(Word.LESSON_WARNING, Subject.FOE, _foe_is_about_to_act, Played),
     Lesson(Word.LESSON_FORECAST, Subject.FORECAST, _from_turn(3)),
     Lesson(Word.LESSON_SWITCH, Subject.ALLY, _from_turn(4), Switched),
+    Lesson(Word.LESSON_DISCARD, Subject.GRAVEYARD, _hand_is_full, Marked),
+)
+
+WARD_LESSONS = (
+    Lesson(Word.LESSON_WARD, Subject.WARD, _meets_a_ward),
+    Lesson(Word.LESSON_SPLIT, Subject.SPLIT, _must_regroup, Parted),
 )
 
 

@@ -2,8 +2,8 @@
 
 from game.render.battle.timeline import Entry, columns_of
 from game.rules.battle.aims import reached_by
-from game.rules.battle.battle import Battle
-from game.rules.battle.commands import Command, Merge, Place, PlayCard, Split
+from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.commands import Command, Merge, Place, PlayCard, Split, Start
 from game.rules.battle.events import Event
 from game.rules.battle.forecast import Forecast, Threat, forecast, threat_of
 from game.rules.battle.grid import Cell, Side
@@ -61,6 +61,10 @@ class Outlook:
             outcome = perform(self._after, proposal)
             self.events = [] if isinstance(outcome, Refusal) else outcome
             self._locate(proposal)
+        if battle.stage is Stage.PREPARING:
+            # Items and the battlefield act at the start, and the forecast already counts on them.
+            self._after = self._after.copy()
+            perform(self._after, Start())
         self.columns = columns_of(battle.turn, self._present, proposed)
 
     def _locate(self, proposal: Command) -> None:

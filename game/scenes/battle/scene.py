@@ -21,6 +21,7 @@ from game.rules.battle.hourglass import GAME_SPEEDS
 from game.rules.magnets.board import OrbId
 from game.scenes.battle import menus, pointers, reminders
 from game.scenes.battle.bout import Bout
+from game.scenes.battle.charms import draw_charms
 from game.scenes.battle.controls import Menu, low_buttons, top_buttons
 from game.scenes.battle.engagement import Engagement
 from game.scenes.battle.hand import Hand
@@ -38,11 +39,11 @@ ENDING_AFTER = 1.3
 
 STARTLED_SECONDS = 0.8
 SHAKE = 0.005
+UNDER_FORECAST, UNDER_LESSON = 545.0, 515.0
 
 
 class BattleScene(Scene):
     music = Cue.MUSIC_BATTLE
-    caption_height = 545.0
     trouble_height = 540.0
     veil = DEEP
     slop_factor = 1.6
@@ -126,6 +127,7 @@ class BattleScene(Scene):
     def advance(self, seconds: float) -> None:
         orders = self.orders
         self.bout.advance(seconds, in_menu=self.menu is not None)
+        self.caption_height = UNDER_LESSON if self.bout.teacher.lesson else UNDER_FORECAST
         lens = self.lens_for(VIEW)
         self.bout.arena.party.advance(seconds, self.battle, lens, orders.carried, self._pointer)
         reading = None if orders.options or self.menu else orders.pointed.card
@@ -162,6 +164,8 @@ class BattleScene(Scene):
 
     def paint_over(self) -> None:
         self._paint_reminders()
+        if not self.battle.over:
+            draw_charms(self.kit, self._engagement.perks, self._pointer)
         speed = speed_label(self.bout.hourglass.speed)
         labels = {"speed": speed, **{speed_label(each): speed_label(each) for each in GAME_SPEEDS}}
         for button in self.buttons():

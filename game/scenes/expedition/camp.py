@@ -1,11 +1,14 @@
-"""A pause on the road: the pack, the options, and giving up."""
+"""A pause in a run: the pack, the options, and giving up."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.expedition.scenery import Piece
+from game.content.pictures import Picture
 from game.content.words import Word
+from game.render.flat.canvas import Point
 from game.render.road.landscape import picture_in
 from game.scenes.buttons import Button
 from game.scenes.expedition.keys import PAUSE_KEYS
@@ -17,6 +20,11 @@ from game.scenes.pack_view import DETAIL, PackMenu
 
 CHOICES = {"resume": Word.RESUME, "options": Word.OPTIONS, "give_up": Word.GIVE_UP}
 ROW = (DETAIL[0], 62)
+
+
+def pause_button(kit: Kit, action: Callable[[], None]) -> Button:
+    at = Point(46, kit.canvas.height - 46)
+    return Button("pause", Picture.PAUSE, at, action, 76, keys=PAUSE_KEYS)
 
 
 class CampScene(PackMenu):

@@ -24,6 +24,7 @@ class Option:
     about: str = ""
     card: Card | None = None
     """Shown whole, in place of the picture."""
+    is_loss: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def question_for(kit: Kit, run: Run, phase: Choosing) -> Question:
             return Question(words(Word.REWARD), words(Word.REWARD_NOTE, count=coins), options)
         case Crossroads(ahead):
             home = Option(
-                Picture.GATE, words(Word.GO_HOME), words(Word.GO_HOME_NOTE, count=run.coins)
+                Picture.HOME, words(Word.GO_HOME), words(Word.GO_HOME_NOTE, count=run.coins)
             )
             name = kit.wording.name(ahead.name, ahead.id)
             boss = boss_of(kit, ahead).art or Picture.GO_ON
@@ -74,7 +75,8 @@ def _offered(kit: Kit, run: Run, offer: Offer) -> Option:
         case NewCard(card):
             return Option(Picture.ADD, words(Word.NEW_CARD), card=run.pack.outfitted(card))
         case DropCard(card):
-            return Option(Picture.REMOVE, words(Word.DROP_CARD), card=run.pack.outfitted(card))
+            shown = run.pack.outfitted(card)
+            return Option(Picture.REMOVE, words(Word.DROP_CARD), card=shown, is_loss=True)
         case Improvement(perk, rank):
             return _perk(kit, perk, rank)
 

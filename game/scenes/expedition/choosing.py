@@ -2,20 +2,23 @@
 
 from functools import partial
 
+from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.expedition.scenery import Piece
+from game.content.pictures import Picture
 from game.render.battle.night import LANTERN
 from game.render.flat.canvas import Point
 from game.render.heroes.figure import Expression
 from game.render.heroes.moods import GREETING, Mood
 from game.render.road.landscape import picture_in
-from game.rules.expedition.run.phases import LevelUp, Reward
-from game.scenes.battle.hand import draw_card
+from game.rules.expedition.run.phases import Keeping, LevelUp, Reward
+from game.scenes.battle.hand import DIMMED, draw_card
 from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
+from game.scenes.expedition.camp import pause_button
 from game.scenes.expedition.choices import Choosing, Option, question_for
 from game.scenes.expedition.onward import carry_on
-from game.scenes.flow import ToRun
+from game.scenes.flow import ToCamp, ToRun
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
 from game.scenes.onlookers import Onlookers
@@ -41,6 +44,12 @@ class ChoosingScene(NightMenu):
         kit.sound.cue(Cue.SFX_LEVEL_UP if isinstance(phase, LevelUp) else Cue.SFX_TREASURE)
 
     def buttons(self) -> list[Button]:
+        """The pause shows the pack, which a choice depends on. A run that is over has none."""
+        if isinstance(self._place.run.phase, Keeping):
+            return self._choices()
+        return [pause_button(self.kit, partial(self.kit.go, ToCamp(self._place))), *self._choices()]
+
+    def _choices(self) -> list[Button]:
         count = len(self.question.options)
         size, across = (LARGE, count) if count <= 3 else (SMALL, min(count, SMALL_ACROSS))
         rows, buttons = -(-count // across), []
@@ -60,7 +69,7 @@ class ChoosingScene(NightMenu):
     def paint(self) -> None:
         self.paint_mural(self._mural, self.question.heading)
         self.paint_label(self.question.note, self.middle.moved(up=226))
-        for option, button in zip(self.question.options, self.buttons(), strict=True):
+        for option, button in zip(self.question.options, self._choices(), strict=True):
             self.paint_box(button)
             if button.size == LARGE[1]:
                 self._paint_large(option, button.at)
@@ -75,7 +84,11 @@ class ChoosingScene(NightMenu):
         if option.card is None:
             draw_token(self.kit, option.picture, option.name, option.about, at, LARGE)
             return
-        draw_card(self.kit, option.card, at.moved(up=34), 1.5)
+        draw_card(
+            self.kit, option.card, at.moved(up=34), 1.5, tint=DIMMED if option.is_loss else WHITE
+        )
+        if option.is_loss:
+            canvas.picture(Picture.NO, at.moved(up=104), 104)
         canvas.picture(option.picture, at.moved(-100, -150), 56)
         canvas.text(option.name, at.moved(26, -150), 28, LANTERN, within=190)
 

@@ -32,12 +32,12 @@ class ClosingScene(NightMenu):
         self.summary = summary
 
     def buttons(self) -> list[Button]:
-        go, low = self.kit.go, self.middle.moved(up=-270)
+        go, low = self.kit.go, self.middle.moved(up=-262)
         return [
             Button(
                 "village",
-                Picture.VILLAGE,
-                low.moved(-80),
+                Picture.HOME,
+                low.moved(-95),
                 partial(go, ToVillage()),
                 112,
                 keys=(key.ESCAPE,),
@@ -45,7 +45,7 @@ class ClosingScene(NightMenu):
             Button(
                 "shrine",
                 Picture.SHRINE,
-                low.moved(80),
+                low.moved(95),
                 partial(go, ToShrine()),
                 112,
                 beckons=bool(self.summary.affordable),
@@ -82,6 +82,11 @@ class ClosingScene(NightMenu):
             canvas.text(line, at.moved(36), 26, WHITE, align=Align.LEFT, within=660)
         for place, trait in enumerate(summary.affordable[:12]):
             canvas.picture(trait.art or Picture.ICON_STAR, sheet.moved(-278 + place * 56, -170), 54)
+
+    def paint_over(self) -> None:
+        super().paint_over()
+        for button, word in zip(self.buttons(), (Word.VILLAGE, Word.SHRINE), strict=True):
+            self.paint_label(self.kit.words(word), button.at.moved(up=-70), 20)
 
     def _paint_trail(self, at: Point) -> None:
         """All the stages in a row, filled as far as the run came."""

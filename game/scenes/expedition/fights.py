@@ -7,20 +7,22 @@ from game.rules.expedition.run.events import Event
 from game.rules.expedition.run.phases import Fighting
 from game.rules.expedition.run.run import Run
 from game.scenes.battle.engagement import Engagement
+from game.scenes.battle.lessons import LESSONS, WARD_LESSONS
 from game.scenes.expedition.onward import banked, carry_on
 from game.scenes.kit import Kit
 
 
 def on_the_road(kit: Kit, run: Run, road: Road, fight: Fighting) -> Engagement:
-    """Someone who has never won a battle is taught in this one."""
+    """Someone who has never won a battle is taught in this one; wards, until a boss has fallen."""
     household, news = kit.store.household, list[Event]()
     is_new = not (household.battles_won or kit.village.records.fights_won)
     return Engagement(
         fight.battle,
         picture_in(run.stage, Piece.ARENA),
-        teaches=is_new,
+        lessons=LESSONS * is_new + WARD_LESSONS * (not kit.village.records.bosses),
         ended=lambda: news.extend(banked(kit, run, run.finish(fight.battle))),
         onward=lambda: carry_on(kit, run, cleared(road, fight.spot), news),
         give_up=lambda: carry_on(kit, run, road, run.quit()),
         sudden=True,
+        perks=run.pack.perks,
     )

@@ -9,7 +9,6 @@ from game.content.words import Word
 from game.input.running import HeldKeys
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import overshoot
-from game.render.flat.canvas import Point
 from game.render.road.landscape import draw_strips, draw_terrain, picture_in
 from game.render.road.traveller import Traveller
 from game.render.road.view import Follower, View
@@ -30,8 +29,9 @@ from game.rules.expedition.run.phases import Fighting, OnTheRoad
 from game.rules.expedition.stage import BUILD_UP
 from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
+from game.scenes.expedition.camp import pause_button
 from game.scenes.expedition.hud import Hud
-from game.scenes.expedition.keys import PAUSE_KEYS, moves_of
+from game.scenes.expedition.keys import moves_of
 from game.scenes.expedition.onward import banked, carry_on
 from game.scenes.flow import ToCamp, ToRun
 from game.scenes.kit import Kit
@@ -72,8 +72,7 @@ class RoadScene(Scene):
         return self._follower.view(self.kit.canvas)
 
     def buttons(self) -> list[Button]:
-        at = Point(46, self.kit.canvas.height - 46)
-        return [Button("pause", Picture.PAUSE, at, self._pause, 76, keys=PAUSE_KEYS)]
+        return [pause_button(self.kit, self._pause)]
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._keys.press(symbol)

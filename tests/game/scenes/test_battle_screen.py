@@ -14,8 +14,8 @@ from game.rules.battle.aims import legal_aims
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Stage
 from game.rules.battle.commands import Aim, Mark, Merge, Place, PlayCard, Split, Start, Switch
-from game.rules.battle.effects import EffectType
-from game.rules.battle.encounter import Deal
+from game.rules.battle.effects import Effect, EffectType, Target
+from game.rules.battle.encounter import Aid, Deal
 from game.rules.battle.grid import CELLS, Side
 from game.rules.battle.hourglass import GAME_SPEEDS
 from game.rules.battle.play import perform
@@ -292,6 +292,28 @@ def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
         fighter.draw()
         assert [name for name in names if name in written] == listed
     assert fighter.scene.orders.pointed.card == piles.hand[0]
+
+
+def test_a_ward_is_explained_and_so_is_splitting_if_the_party_lacks_its_number(fighter, content):
+    encounter = next(
+        each for each in content.battle.practice if any(spawn.ward for spawn in each.waves[0])
+    )
+    fighter.enter(replace(encounter, party=(10,)))
+    taught = []
+    while lesson := fighter.scene.bout.teacher.lesson:
+        taught.append(lesson.word)
+        fighter.draw()
+        fighter.press("understood")
+        fighter.wait(0.1)
+    assert taught == [Word.LESSON_WARD, Word.LESSON_SPLIT]
+
+
+def test_before_the_start_units_show_what_it_will_put_on_them(fighter, content):
+    fighter.enter(content.battle.practice[0])
+    battle, outlook = fighter.battle, fighter.scene.bout.outlook
+    battle.aids = (Aid((Effect(EffectType.STUN, duration=2, target=Target.ALL_FOES),)),)
+    outlook.refresh()
+    assert {(foe.held, outlook.foreseen(foe).held) for foe in battle.foes} == {(False, True)}
 
 
 def test_aiming_shows_how_the_forecast_would_change_and_changes_nothing(fighter, content):

@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from authoring.bots import idle
+from benchmarks.monkey import walkover
 from game.content.words import Language
 from game.rules.battle.battle import Stage
 from game.rules.battle.party import Party
+from game.rules.expedition.road import set_out
 from game.rules.expedition.run.phases import (
     AtGate,
     Closed,
@@ -16,9 +18,11 @@ from game.rules.expedition.run.phases import (
     Ending,
     Fate,
     Keeping,
+    LevelUp,
     Reward,
     Way,
 )
+from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import SpotKind
 from game.rules.magnets.ways import Pair
@@ -275,6 +279,19 @@ def test_the_village_s_picture_leads_to_another_child_s_village(arrive):
     traveller.press("profile", Avatar.FROG)
     assert (traveller.screen, traveller.village.coins) == ("VillageScene", 0)
     assert traveller.store.household.villages[Avatar.CAT].coins == 9
+
+
+def test_a_level_up_can_be_left_for_a_look_at_the_pack_and_is_as_it_was(arrive, content):
+    traveller, stage = arrive(), content.stages[0]
+    run = Run(content.expedition.rules, content.stages, Village(), stage, seed=1)
+    steps = walkover(run)
+    while not isinstance(offered := run.phase, LevelUp):
+        next(steps)
+    traveller.app.go(ToRun(run, set_out(stage)))
+    traveller.press("pause")
+    assert traveller.screen == "CampScene"
+    traveller.press("resume")
+    assert (traveller.screen, run.phase) == ("ChoosingScene", offered)
 
 
 def test_the_number_book_opens_from_the_village_turns_by_keys_and_leads_back(arrive):

@@ -39,7 +39,10 @@ Offer = NewOrb | NewCard | DropCard | Improvement
 
 
 def offers_for(pack: Pack, chance: Chance, may_offer_orb: bool) -> tuple[Offer, ...]:
-    """Three that differ, unless there are not so many left. A kind is drawn, then one of it."""
+    """Three that differ, unless there are not so many left. A kind is drawn, then one of it.
+
+    A removal comes last, so that a hasty choice costs no card, and twice only as a last resort.
+    """
     odds = pack.expedition.odds
     kinds: list[tuple[int, Sequence[Offer]]] = [
         (odds.orb, [NewOrb()] if may_offer_orb and pack.orbs < MOST_ORBS else []),
@@ -52,10 +55,12 @@ def offers_for(pack: Pack, chance: Chance, may_offer_orb: bool) -> tuple[Offer, 
         tickets = [kind for weight, kind in kinds if kind for _ in range(weight)]
         if not tickets:
             break
+        if any(isinstance(offer, DropCard) for offer in offers):
+            tickets = [kind for kind in tickets if not isinstance(kind[0], DropCard)] or tickets
         kind = tickets[chance.below(len(tickets))]
         offers.append(offer := kind[chance.below(len(kind))])
         kinds = [(weight, [each for each in kind if each != offer]) for weight, kind in kinds]
-    return tuple(offers)
+    return tuple(sorted(offers, key=lambda offer: isinstance(offer, DropCard)))
 
 
 def taken(pack: Pack, offer: Offer) -> Pack:

@@ -111,6 +111,13 @@ def test_a_counter_is_put_back_no_further_than_its_cycle(scene, change, by, coun
     assert hero.counter == counter
 
 
+def test_a_delay_that_does_not_stack_lands_once_between_two_actions():
+    trip = effect("delay", 1, at="frontFoe", stacking="ignore")
+    tripping = [sheet(f"one_{place}", trip, speed=95) for place in range(3)]
+    battle, *_, tiger = spar(tripping, [sheet("tiger")])
+    assert turns_of(battle, tiger, 12) == [4, 8, 12]
+
+
 def test_a_switch_is_free_and_immediate_even_when_held_and_spends_the_trigger(scene):
     battle, hero = scene
     flips(battle, 4)

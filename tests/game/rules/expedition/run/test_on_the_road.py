@@ -133,6 +133,8 @@ def test_three_different_offers_keep_the_party_within_its_limits(seed, favourite
     for _ in range(45):
         offers = offers_for(pack, chance, may_offer_orb=True)
         assert len(set(offers)) == 3
+        if len(pack.cards) < MOST_CARDS:
+            assert not any(isinstance(offer, DropCard) for offer in offers[:-1])
         pack = taken(pack, max(offers, key=lambda offer: isinstance(offer, favourite)))
     assert 6 <= len(pack.cards) <= MOST_CARDS and pack.orbs <= 10
     assert all(rank <= perk.ranks for perk, rank in pack.perks.items())
