@@ -12,6 +12,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+import pyglet
+
 from game.content.folders import default_content
 from game.content.library import Content, load_content
 from game.content.schema import validator_for
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 FRAME = 1 / 30
 GL_KINDS = ("texture", "framebuffer", "buffer", "program", "vertex_array", "geometry")
 SAMPLES = 10
+MOST_BUFFERS = 20_000
 
 
 class Sample(NamedTuple):
@@ -35,6 +38,7 @@ class Sample(NamedTuple):
     python_blocks: int
     gl_objects: int
     players: int
+    sound_buffers: int
 
 
 class Soak:
@@ -73,7 +77,9 @@ class Soak:
         ctx.gc()
         alive = sum(made - freed for made, freed in (getattr(ctx.stats, each) for each in GL_KINDS))
         players = len(driver.worker.players)
-        return Sample(self.frames.total(), sys.getallocatedblocks(), alive, players)
+        return Sample(
+            self.frames.total(), sys.getallocatedblocks(), alive, players, sound_buffers()
+        )
 
     def _frame(self) -> None:
         window = self.app.window
@@ -82,6 +88,14 @@ class Soak:
             window.dispatch_event(*event)
             window.dispatch_events()
         window.flip()
+        pyglet.app.platform_event_loop.dispatch_posted_events()
+
+
+def sound_buffers() -> int:
+    """Those that OpenAL holds, which it numbers from 1."""
+    from pyglet.media.drivers.openal.lib_openal import alIsBuffer
+
+    return sum(alIsBuffer(name) & 1 for name in range(1, MOST_BUFFERS))
 
 
 def resident_megabytes() -> int:
@@ -90,14 +104,14 @@ def resident_megabytes() -> int:
 
 
 def rows(soak: Soak, frames: int) -> Iterator[str]:
-    yield "  frames  Python blocks  GL objects  sound players  resident MB"
+    yield "  frames  Python blocks  GL objects  sound players  and buffers  resident MB"
     for _ in range(SAMPLES):
         soak.play(frames // SAMPLES)
         household = soak.app.kit.store.household
         validator_for("save").validate(json.loads(encode(household)))
         assert decode(encode(household)) == household
         memory = resident_megabytes() if sys.platform == "linux" else ""
-        yield "{:8,} {:14,} {:11} {:14} {:>12}".format(*soak.sample(), memory)
+        yield "{:8,} {:14,} {:11} {:14} {:12} {:>12}".format(*soak.sample(), memory)
     yield ", ".join(f"{screen} {count:,}" for screen, count in soak.frames.most_common())
 
 

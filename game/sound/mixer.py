@@ -81,9 +81,13 @@ class Mixer:
         return self.volumes[bus] * (1.0 if bus is Bus.VOICE else self._under_speech)
 
     def _end(self, playing: Playing) -> None:
-        """A player that is merely forgotten keeps its OpenAL source for ever."""
+        """A player that is merely forgotten keeps its OpenAL source for ever.
+
+        One that is merely deleted keeps the buffers that it has not played. Seeking returns them.
+        """
         self.playing.remove(playing)
         playing.player.pause()
+        playing.player.seek(0)
         playing.player.delete()
 
 

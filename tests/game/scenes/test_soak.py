@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from benchmarks.soak import Soak
+from benchmarks.soak import Soak, sound_buffers
+from game.content.cues import Cue
 from game.saves.store import ScratchStore
 from scripts.environment import ROOT
 
@@ -29,3 +30,13 @@ def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window,
     # The last three sets are kept, and sets differ by a few buffers.
     assert samples[1].gl_objects <= samples[0].gl_objects + 16
     assert samples[1].players <= samples[0].players + 2
+
+
+def test_a_sound_that_is_cut_short_leaves_no_buffer_behind(window, content):
+    from game.sound.mixer import Bus, Mixer
+
+    mixer, before = Mixer(lambda: 0.0), sound_buffers()
+    for _ in range(100):
+        assert mixer.play(content.cues[Cue.SFX_VICTORY], Bus.EFFECTS)
+        mixer.stop(Bus.EFFECTS)
+    assert 0 < sound_buffers() <= before + 3
