@@ -50,7 +50,7 @@ def poses(content: Content, studio: Studio) -> Iterator[str]:
     stage = content.stages[2]
     route = route_of(stage)
     assert route
-    leaps = [road for road in route.roads() if not road.runner.on_ground and road.runner.vy > 8]
+    leaps = [road for road in route.roads() if road.runner.vx > 0 and road.runner.vy > 8]
     run = Run(content.expedition.rules, content.stages, Village(), stage, seed=1)
     app.go(ToRun(run, leaps[len(leaps) // 12]))
     app.scene.age = 1.0

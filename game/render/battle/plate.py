@@ -76,7 +76,7 @@ def _counter_look(counter: int, seconds: float, *, held: bool) -> tuple[Colour, 
     if held:
         return MIST, 1.0, 0.6
     grown = {0: 1.4, 2: 1 + 0.14 * swell(seconds, 0.9)}.get(counter, 1.0)
-    blink = 0.7 * swell(seconds, 0.5) if counter == 1 else 0.0
+    blink = 0.4 * swell(seconds, 0.5) if counter == 1 else 0.0
     return COUNTER_COLOURS.get(counter, WHITE).towards(WHITE, blink), grown, 1.0
 
 
