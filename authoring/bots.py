@@ -118,10 +118,8 @@ def _options(battle: Battle) -> Iterator[tuple[Command, float]]:
 def _aims_worth_trying(battle: Battle, card: CardId) -> list[Aim]:
     """It regroups only for a ward that it lacks, and moves a unit only to the other row."""
     aiming = battle.piles.cards[card].aiming
-    if aiming in REGROUPS:
-        numbers = {None, *(ally.number for ally in battle.allies)}
-        if all(foe.ward in numbers for foe in battle.foes):
-            return []
+    if aiming in REGROUPS and not battle.has_unmatched_ward:
+        return []
     aims = legal_aims(battle, card)
     if aiming is Aiming.UNIT_AND_CELL:
         return [aim for aim in aims if aim.cell == battle.units[aim.unit or 0].cell.in_other_row]

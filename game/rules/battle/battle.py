@@ -103,6 +103,12 @@ class Battle:
         return self.stage is Stage.ACTING
 
     @property
+    def has_unmatched_ward(self) -> bool:
+        """Whether some foe's ward has a number that no standing friend has."""
+        numbers = {ally.number for ally in self.allies}
+        return any(foe.ward and foe.ward not in numbers for foe in self.foes)
+
+    @property
     def party(self) -> Party:
         """As it is now, to be carried into another battle."""
         friends = [unit for unit in self.units.values() if unit.orbs]

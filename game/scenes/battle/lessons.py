@@ -59,8 +59,7 @@ def _meets_a_ward(battle: Battle) -> bool:
 
 
 def _must_regroup(battle: Battle) -> bool:
-    numbers = {None, *(ally.number for ally in battle.allies)}
-    return _preparing(battle) and any(foe.ward not in numbers for foe in battle.foes)
+    return _preparing(battle) and battle.has_unmatched_ward
 
 
 LESSONS = (

@@ -59,6 +59,14 @@ def test_a_ward_shrugs_off_most_damage_until_its_number_hits():
     assert only(WardBroken, events) == [WardBroken(foe.id, 2, friend(battle, 2).id)]
 
 
+@pytest.mark.parametrize(("ward", "unmatched"), [(None, False), (2, False), (4, True)])
+def test_a_ward_is_unmatched_while_no_standing_friend_has_its_number(ward, unmatched):
+    battle = meet(party=(3, 2, 1), waves=[[replace(DUMMY, ward=ward)]])
+    assert battle.has_unmatched_ward is unmatched
+    put(battle, friend(battle, 2), "damage", 999)
+    assert battle.has_unmatched_ward is (ward is not None)
+
+
 def test_a_second_effect_does_not_pass_to_another_unit_when_the_first_knocks_out():
     blow = effect("damage", 5, at="weakestFoe"), effect("stun", turns=1, at="weakestFoe")
     battle, _, _, stout = spar([sheet("hero", *blow, cycle=1)], [sheet("frail", hp=5), DUMMY])
