@@ -24,6 +24,8 @@ class Spot:
     cell: Cell | None = None
     graveyard: bool = False
     deck: bool = False
+    charm: int | None = None
+    """Its place in the row of items and traits."""
 
 
 NOWHERE = Spot()

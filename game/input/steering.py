@@ -23,17 +23,18 @@ def step(orders: Orders, by: int) -> None:
     _point_at(orders, row[(row.index(here) + by) % len(row)] if here in row else row[0])
 
 
-def climb(orders: Orders, *, up: bool) -> None:
-    """Between the hand and the field; and down from the hand, to the deck and the graveyard."""
+def climb(orders: Orders, charms: int, *, up: bool) -> None:
+    """Between the hand and the field; and down from the hand, through all there is to read."""
     battle, here = orders.battle, _cursor(orders)
+    reading = [Spot(deck=True), Spot(graveyard=True), *(Spot(charm=at) for at in range(charms))]
     if orders.options or (up and here.unit is not None):
         step(orders, -1 if up else 1)
     elif up and battle.allies:
         _point_at(orders, Spot(unit=battle.allies[0].id))
-    elif orders.pointed.deck:
-        _point_at(orders, Spot(graveyard=True))
-    elif here.card is not None or not (battle.piles.hand or orders.pointed.graveyard):
-        _point_at(orders, Spot(deck=True))
+    elif orders.pointed in reading[:-1]:
+        _point_at(orders, reading[reading.index(orders.pointed) + 1])
+    elif here.card is not None or not (battle.piles.hand or orders.pointed in reading):
+        _point_at(orders, reading[0])
     else:
         _point_at(orders, next(iter(_hand(battle)), NOWHERE))
 

@@ -15,7 +15,7 @@ from game.rules.battle.cards import Card
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.perks import Perk
 from game.rules.magnets.bodies import ROWS
-from game.scenes.battle.hand import draw_card
+from game.scenes.battle.hand import draw_card, draw_cost
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu
@@ -109,8 +109,7 @@ class PackMenu(NightMenu):
         canvas.picture(thing.art or Picture.ICON_STAR, button.at, button.size - 6)
         if isinstance(thing, Card):
             gem = button.at.moved(-button.size * 0.32, button.size * 0.32)
-            canvas.picture(Picture.BATTLE_ENERGY, gem, 30)
-            canvas.text(str(self._pack.outfitted(thing).cost), gem, 17, WHITE, outline=DEEP)
+            draw_cost(self.kit, self._pack.outfitted(thing), gem)
         count = self._cards[thing] if isinstance(thing, Card) else self._pack.perks[thing]
         if count > 1:
             canvas.text(

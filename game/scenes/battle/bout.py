@@ -11,6 +11,7 @@ from game.rules.battle.hourglass import GAME_SPEEDS, Hourglass
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.scenes.battle.arena import Arena
+from game.scenes.battle.charms import Charms
 from game.scenes.battle.engagement import Engagement
 from game.scenes.battle.lessons import Teacher
 from game.scenes.battle.outlook import Outlook
@@ -30,6 +31,7 @@ class Bout:
         self.arena = Arena(kit, self.hourglass, self.orders, self.outlook)
         self.spectacle = Spectacle(kit, battle, self.arena.field)
         self.teacher = Teacher(engagement.lessons)
+        self.charms = Charms(kit, engagement.perks)
         self.playable: set[CardId] = set()
         self.since_flip = self.since_end = 0.0
         self._kit, self._engagement = kit, engagement

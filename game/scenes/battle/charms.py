@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from game.content.colour import WHITE
 from game.content.pictures import Picture
+from game.input.orders import Spot
 from game.render.battle.night import LANTERN, RIM, draw_tablet
 from game.render.flat.canvas import Align, Point
 from game.rules.expedition.run.perks import Perk
@@ -15,26 +16,40 @@ FROM_MIDDLE, FROM_EDGE = 124, 196
 NOTE = (300, 110)
 
 
-def charm_places(kit: Kit, perks: Mapping[Perk, int]) -> dict[Perk, Point]:
-    canvas, charms = kit.canvas, [perk for perk in perks if perk.aid]
-    room = canvas.width / 2 - FROM_MIDDLE - FROM_EDGE
-    spacing = min(CHARM + 2, room / max(len(charms) - 1, 1))
-    last = Point(canvas.width - FROM_EDGE, canvas.height - 46)
-    return {perk: last.moved(-place * spacing) for place, perk in enumerate(reversed(charms))}
+class Charms:
+    def __init__(self, kit: Kit, perks: Mapping[Perk, int]) -> None:
+        self._kit = kit
+        self._ranks = [(perk, rank) for perk, rank in perks.items() if perk.aid]
 
+    def __len__(self) -> int:
+        return len(self._ranks)
 
-def draw_charms(kit: Kit, perks: Mapping[Perk, int], pointer: Point) -> None:
-    """The one under the pointer says what it does."""
-    canvas, places = kit.canvas, charm_places(kit, perks)
-    for perk, at in places.items():
-        draw_tablet(canvas, at, (CHARM - 4, CHARM - 4), fill=RIM)
-        canvas.picture(perk.art or Picture.ICON_STAR, at, CHARM - 4)
-    nearest = min(places, key=lambda perk: math.dist(places[perk], pointer), default=None)
-    if nearest and math.dist(places[nearest], pointer) < CHARM / 2:
-        at = places[nearest].moved(up=-(CHARM + NOTE[1]) / 2 - 8)
+    def home_of(self, charm: int) -> Point:
+        canvas, last = self._kit.canvas, len(self) - 1
+        room = canvas.width / 2 - FROM_MIDDLE - FROM_EDGE
+        spacing = min(CHARM + 2, room / max(last, 1))
+        return Point(canvas.width - FROM_EDGE - (last - charm) * spacing, canvas.height - 46)
+
+    def spot_at(self, point: Point) -> Spot | None:
+        away = [math.dist(self.home_of(charm), point) for charm in range(len(self))]
+        return Spot(charm=away.index(min(away))) if away and min(away) < CHARM / 2 else None
+
+    def draw(self, read: int | None) -> None:
+        """The one being read comes to the front, and says what it does."""
+        canvas = self._kit.canvas
+        for charm in sorted(range(len(self)), key=lambda charm: charm == read):
+            at, (perk, _) = self.home_of(charm), self._ranks[charm]
+            draw_tablet(canvas, at, (CHARM - 4, CHARM - 4), fill=LANTERN if charm == read else RIM)
+            canvas.picture(perk.art or Picture.ICON_STAR, at, CHARM - 4)
+        if read is not None:
+            below = self.home_of(read).moved(up=-(CHARM + NOTE[1]) / 2 - 8)
+            self._draw_note(*self._ranks[read], below)
+
+    def _draw_note(self, perk: Perk, rank: int, at: Point) -> None:
+        kit, canvas = self._kit, self._kit.canvas
         corner, room = at.moved(14 - NOTE[0] / 2, NOTE[1] / 2), NOTE[0] - 28
         draw_tablet(canvas, at, NOTE, radius=14, rim=LANTERN)
-        name = kit.wording.name(nearest.name, nearest.id)
+        name = kit.wording.name(perk.name, perk.id)
         canvas.text(name, corner.moved(up=-20), 22, LANTERN, align=Align.LEFT, within=room)
-        about = [kit.perk_text(nearest, perks[nearest])]
+        about = [kit.perk_text(perk, rank)]
         canvas.paragraph(about, corner.moved(up=-38), 19, WHITE, (room, NOTE[1] - 44))

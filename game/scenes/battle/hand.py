@@ -55,6 +55,12 @@ def draw_card(
     kit.canvas.painting(key, paint, at, grown=grown / painted, turn=turn, tint=tint)
 
 
+def draw_cost(kit: Kit, card: Card, at: Point) -> None:
+    """For a card that is listed, and not shown whole."""
+    kit.canvas.picture(Picture.BATTLE_ENERGY, at, 32)
+    kit.canvas.text(str(card.cost), at, 18, WHITE, outline=DEEP)
+
+
 class Hand:
     def __init__(self, kit: Kit, battle: Battle) -> None:
         self.shown: dict[CardId, Held] = {}

@@ -17,7 +17,7 @@ def steer(bout: Bout, symbol: int) -> None:
     if symbol in STEPS:
         steering.step(orders, STEPS[symbol])
     elif symbol in (key.UP, key.DOWN):
-        steering.climb(orders, up=symbol == key.UP)
+        steering.climb(orders, len(bout.charms), up=symbol == key.UP)
     elif symbol in ENTER:
         if bout.teacher.lesson and not orders.options:
             bout.teacher.wave_on()

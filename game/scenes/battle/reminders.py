@@ -8,11 +8,11 @@ from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.render.battle.badges import BADGES
 from game.render.battle.card_face import HEIGHT, WIDTH
-from game.render.battle.night import DEEP, LANTERN, draw_tablet
+from game.render.battle.night import LANTERN, draw_tablet
 from game.render.flat.canvas import Align, Point
 from game.rules.battle.cards import Card
 from game.rules.battle.effects import STATUSES, EffectType
-from game.scenes.battle.hand import ENLARGED, PILE
+from game.scenes.battle.hand import ENLARGED, PILE, draw_cost
 from game.scenes.kit import Kit
 
 NOTE = (250, 84)
@@ -63,8 +63,7 @@ def draw_pile(kit: Kit, cards: Iterable[Card], pile: Point) -> None:
 
 def _draw_row(kit: Kit, card: Card, count: int, at: Point) -> None:
     canvas = kit.canvas
-    canvas.picture(Picture.BATTLE_ENERGY, at, 32)
-    canvas.text(str(card.cost), at, 18, WHITE, outline=DEEP)
+    draw_cost(kit, card, at)
     canvas.picture(card.art or BADGES[card.effects[0].type], at.moved(32), 34)
     name = kit.wording.name(card.name, card.id) + (f" x{count}" if count > 1 else "")
     canvas.text(name, at.moved(52), 19, WHITE, align=Align.LEFT, within=ROW[0] - 70)

@@ -21,7 +21,6 @@ from game.rules.battle.hourglass import GAME_SPEEDS
 from game.rules.magnets.board import OrbId
 from game.scenes.battle import menus, pointers, reminders
 from game.scenes.battle.bout import Bout
-from game.scenes.battle.charms import draw_charms
 from game.scenes.battle.controls import Menu, low_buttons, top_buttons
 from game.scenes.battle.engagement import Engagement
 from game.scenes.battle.hand import Hand
@@ -165,7 +164,7 @@ class BattleScene(Scene):
     def paint_over(self) -> None:
         self._paint_reminders()
         if not self.battle.over:
-            draw_charms(self.kit, self._engagement.perks, self._pointer)
+            self.bout.charms.draw(self.orders.pointed.charm)
         speed = speed_label(self.bout.hourglass.speed)
         labels = {"speed": speed, **{speed_label(each): speed_label(each) for each in GAME_SPEEDS}}
         for button in self.buttons():
@@ -210,7 +209,7 @@ class BattleScene(Scene):
             return NOWHERE
         if self.orders.inspected is None and (spot := self.hand.spot_at(point)):
             return spot
-        return self.bout.arena.field.spot_at(point, self.battle)
+        return self.bout.charms.spot_at(point) or self.bout.arena.field.spot_at(point, self.battle)
 
     def _back_out(self) -> None:
         """Esc undoes one thing at a time, and with nothing to undo it pauses."""

@@ -21,7 +21,7 @@ from game.rules.battle.hourglass import GAME_SPEEDS
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.magnets.ways import Pair
-from game.scenes.flow import ToPractice
+from game.scenes.flow import ToBattle, ToPractice
 from tests.fighter import DELETE, DOWN_KEY, ENTER, ESCAPE, RIGHT_KEY, SPACE, TAB, UP_KEY, Fighter
 from tests.player import FRAME, LEFT, RIGHT, practised
 
@@ -292,6 +292,35 @@ def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
         fighter.draw()
         assert [name for name in names if name in written] == listed
     assert fighter.scene.orders.pointed.card == piles.hand[0]
+
+
+@pytest.mark.parametrize("count", [1, 9])
+def test_each_charm_is_read_by_pointing_and_by_keys(fighter, content, monkeypatch, count):
+    from game.scenes.battle.engagement import in_practice
+    from game.scenes.battle.scene import BattleScene
+
+    kit, rules, written = fighter.app.kit, content.expedition.rules, []
+    perks = (*rules.items.values(), *rules.traits.values())
+    charms = [perk for perk in perks if perk.aid][:count]
+    carried = dict.fromkeys([next(perk for perk in perks if not perk.aid), *charms], 1)
+    practice = in_practice(kit, ToBattle(with_hand(content, "yawn"), (3, 2), seed=1))
+    fighter.app.show(BattleScene(kit, replace(practice, lessons=(), perks=carried)))
+    fighter.resize(960, 720)
+    names = [kit.wording.name(perk.name, perk.id) for perk in carried]
+    monkeypatch.setattr(kit.canvas, "text", lambda text, *_, **__: written.append(text))
+
+    def read():
+        written.clear()
+        fighter.draw()
+        return [name for name in names if name in written]
+
+    assert len(charms) == count
+    for expected in ([], [], [], *([name] for name in names[1:]), []):
+        fighter.key(DOWN_KEY)
+        assert read() == expected
+    for charm, name in enumerate(names[1:]):
+        fighter.tap(kit.canvas.pixel_of(fighter.scene.bout.charms.home_of(charm)))
+        assert read() == [name]
 
 
 def test_a_ward_is_explained_and_so_is_splitting_if_the_party_lacks_its_number(fighter, content):
