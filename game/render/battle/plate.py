@@ -23,7 +23,11 @@ from game.rules.battle.effects import EffectType
 from game.rules.battle.unit import Unit
 
 WIDTH, HEIGHT = 100, 68
+NAME_UP = 63
+"""Where its name is; or, while it acts, the word that says so."""
+
 BAR = (96, 13)
+BOSS_BAR_HEIGHT = 19
 STATUS = 25
 STATUSES_A_COLUMN = 4
 
@@ -42,11 +46,14 @@ class Plate:
     """The most damage that its intent would do to any one unit."""
     winding: float
     alarming: bool
+    room: float
+    """How wide its health could be drawn. A boss's takes all of that."""
 
 
 def draw_plate(canvas: Canvas, plate: Plate, foot: Point, seconds: float) -> None:
     """`foot` is the middle of its lower edge. With `seconds` held at 0, nothing pulses."""
-    canvas.text(plate.name, foot.moved(up=63), 15, WHITE, within=WIDTH + 4, outline=DEEP)
+    if not plate.winding:
+        canvas.text(plate.name, foot.moved(up=NAME_UP), 15, WHITE, within=WIDTH + 4, outline=DEEP)
     _draw_intent(canvas, plate, foot.moved(up=36), seconds)
     _draw_health(canvas, plate, foot.moved(up=8), seconds)
     unit = plate.unit
@@ -82,23 +89,25 @@ def _counter_look(counter: int, seconds: float, *, held: bool) -> tuple[Colour, 
 
 def _draw_health(canvas: Canvas, plate: Plate, at: Point, seconds: float) -> None:
     unit, left = plate.unit, plate.foreseen.hp
-    draw_tablet(canvas, at, BAR, rim=ICE if unit.shield else RIM)
+    length, height = (plate.room, BOSS_BAR_HEIGHT) if unit.sheet.is_boss else BAR
+    at = at.moved(up=(BAR[1] - height) / 2)
+    draw_tablet(canvas, at, (length, height), rim=ICE if unit.shield else RIM)
     stretches = (
         (max(plate.lagging_hp, unit.hp, left), WHITE, 0.95 - 0.5 * swell(seconds, 0.6)),
         (min(unit.hp, left), SIDE_COLOURS[unit.side], 1.0),
     )
     for hp, colour, alpha in stretches:
         if hp > 0:
-            width = max((BAR[0] - 2) * min(hp / unit.max_hp, 1), 4)
-            middle = at.moved((width - BAR[0]) / 2 + 1)
-            canvas.pad(middle, (width, BAR[1] - 2), colour, alpha=alpha)
+            width = max((length - 2) * min(hp / unit.max_hp, 1), 4)
+            middle = at.moved((width - length) / 2 + 1)
+            canvas.pad(middle, (width, height - 2), colour, alpha=alpha)
     for phase in unit.sheet.phases[unit.phase - 1 :]:
-        notch = at.moved((BAR[0] - 2) * (phase.below / 100 - 0.5), -7)
-        canvas.pad(notch, (4, BAR[1] + 14), LANTERN)
-    canvas.text(str(left), at, 15, WHITE, outline=DEEP)
+        notch = at.moved((length - 2) * (phase.below / 100 - 0.5), -6)
+        canvas.pad(notch, (4, height + 12), LANTERN)
+    canvas.text(str(left), at, height + 2, WHITE, outline=DEEP)
     if shield := plate.foreseen.shield:
-        canvas.picture(BADGES[EffectType.SHIELD], at.moved(BAR[0] / 2 - 6), 27)
-        canvas.text(str(shield), at.moved(BAR[0] / 2 - 6), 16, WHITE, outline=DEEP)
+        canvas.picture(BADGES[EffectType.SHIELD], at.moved(length / 2 - 6), 27)
+        canvas.text(str(shield), at.moved(length / 2 - 6), 16, WHITE, outline=DEEP)
 
 
 def _draw_statuses(canvas: Canvas, unit: Unit, top: Point) -> None:

@@ -7,7 +7,7 @@ from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.orders import REGROUPS, Orders
 from game.render.battle.night import DEEP, ICE, LANTERN, RED, YELLOW
-from game.render.battle.plate import HEIGHT, Plate, draw_plate
+from game.render.battle.plate import NAME_UP, Plate, draw_plate
 from game.render.easing import overshoot, swell
 from game.render.flat.canvas import Point
 from game.render.heroes.figure import Figure
@@ -136,9 +136,10 @@ class Arena:
             max(outlook.threats[unit.id].damage.values(), default=0),
             winding,
             outlook.is_imminent(unit) and outlook.is_alarming(unit),
+            self.field.plate_room,
         )
         draw_plate(kit.canvas, plate, foot, seconds)
         if winding:
             grown = 1.0 if kit.calm else overshoot(math.sqrt(winding))
-            at = foot.moved(up=HEIGHT + 4)
-            kit.canvas.text(kit.words(Word.ACTS), at, 32, LANTERN, outline=DEEP, grown=grown)
+            at = foot.moved(up=NAME_UP)
+            kit.canvas.text(kit.words(Word.ACTS), at, 28, LANTERN, outline=DEEP, grown=grown)

@@ -40,6 +40,11 @@ class Field:
         return min((self._canvas.width / 2 - AISLE - 22) / 4, WIDEST_STEP)
 
     @property
+    def plate_room(self) -> float:
+        """How wide a plate can be, and touch neither a neighbour's nor the aisle."""
+        return min(2 * self.step - plate.WIDTH, self.step + 10)
+
+    @property
     def start_button(self) -> Point:
         return Point(self._canvas.width / 2, self._canvas.height / 2 - 108)
 

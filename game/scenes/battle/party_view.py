@@ -24,6 +24,9 @@ from game.space.vector import UP, Vec3
 VIEW = Camera(pitch=0, distance=27)
 LANTERN_LIGHT = Colour.of("#ffb46a")
 SHORT_CAPE = 0.78
+CAPE_REACH = 1.9
+"""In orbs: of a full cape at the side of the window, where perspective stretches it."""
+
 FALLEN = Vec3(0.5, 0.48, 0.62)
 
 MOODS: dict[type[Event], Mood] = {
@@ -84,7 +87,8 @@ class PartyView:
             units = self._kit.canvas.scale / lens.scale_at(figure.centres[head])
             centres = shifted(figure.centres, (lens.right * right + UP * up) * units)
             flash = max(figure.flash, flash)
-            figure = replace(figure, centres=centres, flash=flash, cape_length=SHORT_CAPE)
+            cape = min(SHORT_CAPE, _orbs_to_the_right_of(centres[head], lens) / CAPE_REACH)
+            figure = replace(figure, centres=centres, flash=flash, cape_length=cape)
             if not unit.standing:
                 grey = dict.fromkeys(centres, FALLEN)
                 figure = replace(figure, colours=grey, expression=Expression.BLINKING, wind=0.0)
@@ -93,3 +97,7 @@ class PartyView:
     def draw(self, figures: list[Figure], chosen: tuple[OrbId, ...], lens: Lens) -> None:
         self._kit.canvas.flush()
         self._kit.heroes.draw(figures, Marks(chosen), LANTERN_LIGHT, lens)
+
+
+def _orbs_to_the_right_of(point: Vec3, lens: Lens) -> float:
+    return max(lens.width - lens.pixel_of(point).x, 0) / lens.scale_at(point)

@@ -250,6 +250,8 @@ def test_no_friend_of_any_size_reaches_the_forecast_or_a_neighbour_s_plate(fight
         reach = max(abs(orb.x - feet.x) for orb in orbs) + field.orb_size(number, cell) / 2
         assert feet.y + field.height_of(unit) + plate.HEIGHT < forecast
         assert reach <= field.step - plate.BAR[0] / 2 + 4
+    assert field.plate_room >= plate.BAR[0]
+    assert (field.plate_room + plate.BAR[0]) / 2 < field.step
 
 
 def test_pointing_tells_what_a_pile_holds_and_what_a_card_s_statuses_mean(
