@@ -10,19 +10,20 @@ from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.battle.night import DEEP, LANTERN, MIST, draw_tablet
 from game.render.flat.canvas import Align, Point
-from game.render.flat.numbers import draw_formation
 from game.rules.battle.cards import Card
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.perks import Perk
-from game.rules.magnets.bodies import ROWS
 from game.scenes.battle.hand import draw_card, draw_cost
+from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu
+from game.scenes.onlookers import Onlookers, Stand, room_for
 
 SHEET = (620, 560)
 DETAIL = (296, 330)
 GRID_WIDTH, FEWEST_ACROSS = 580, 7
+TALLEST_FRIEND = 88
 
 
 class PackMenu(NightMenu):
@@ -36,6 +37,7 @@ class PackMenu(NightMenu):
             **{f"card_{card.id}": card for card in self._cards},
             **{f"perk_{place}": perk for place, perk in enumerate(pack.perks)},
         }
+        self._party = Onlookers(kit, pack)
         self._shown = next(reversed(self._things.values()))
 
     @property
@@ -50,7 +52,7 @@ class PackMenu(NightMenu):
     def thing_buttons(self) -> list[Button]:
         cards = [name for name, thing in self._things.items() if isinstance(thing, Card)]
         perks = [name for name in self._things if name not in cards]
-        return [*self._grid(cards, top=78, height=184), *self._grid(perks, top=-144, height=128)]
+        return [*self._grid(cards, top=70, height=176), *self._grid(perks, top=-144, height=128)]
 
     def _grid(self, names: list[str], top: float, height: float) -> Iterator[Button]:
         """As large as will fit."""
@@ -64,13 +66,14 @@ class PackMenu(NightMenu):
 
     def advance(self, seconds: float) -> None:
         self._shown = self._things.get(self.focus, self._shown)
+        self._party.advance(seconds, self.lens_for(VIEW), self._stands())
 
     def paint_pack(self) -> None:
         kit, canvas = self.kit, self.kit.canvas
         draw_tablet(canvas, self.sheet, SHEET, radius=26)
         headings = {
             252: kit.words(Word.PARTY, count=self._pack.orbs),
-            98: kit.words(Word.DECK, count=len(self._pack.cards)),
+            90: kit.words(Word.DECK, count=len(self._pack.cards)),
             -124: kit.words(Word.PERKS if self._pack.perks else Word.NO_PERKS),
         }
         for up, heading in headings.items():
@@ -85,22 +88,19 @@ class PackMenu(NightMenu):
     def _show(self, name: str) -> None:
         self.focus = name
 
+    def _stands(self) -> Iterator[Stand]:
+        return self._party.in_a_row(self.sheet.moved(up=150), GRID_WIDTH, TALLEST_FRIEND)
+
     def _paint_party(self) -> None:
         kit, party = self.kit, self._pack.party
-        for place, friend in enumerate(party.board.friends):
-            at, hero = (
-                self.sheet.moved(-244 + place * 97, 196),
-                kit.content.battle.rulebook.heroes[friend.number],
-            )
-            orb = min(36, 80 / max(len(ROWS[friend.number]), *ROWS[friend.number]))
-            draw_formation(kit.canvas, kit.content.tuning.costumes, friend.number, at, orb)
-            kit.canvas.text(
-                kit.wording.name(hero.name, hero.id), at.moved(up=-48), 17, WHITE, within=92
-            )
+        for friend, feet, orb in self._stands():
+            hero = kit.content.battle.rulebook.heroes[friend.number]
+            name, room = kit.wording.name(hero.name, hero.id), room_for(friend) * orb - 6
+            kit.canvas.text(name, feet.moved(up=-12), 17, WHITE, within=room)
             health = sum(party.health[orb] for orb in friend.orbs)
-            kit.canvas.text(
-                f"{health}/{friend.number * self._pack.orb_health}", at.moved(up=-68), 15, MIST
-            )
+            full = friend.number * self._pack.orb_health
+            kit.canvas.text(f"{health}/{full}", feet.moved(up=-30), 15, MIST, within=room)
+        self._party.draw(self.lens_for(VIEW))
 
     def _paint_thing(self, thing: Card | Perk, button: Button) -> None:
         canvas = self.kit.canvas

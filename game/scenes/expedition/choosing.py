@@ -40,7 +40,7 @@ class ChoosingScene(NightMenu):
         self._place = place
         self._mural = picture_in(place.run.stage, Piece.ARENA)
         mood = CHEER if isinstance(phase, LevelUp | Reward) else GREETING
-        self._party = Onlookers(kit, place.run.pack, 104, mood)
+        self._party = Onlookers(kit, place.run.pack, mood)
         kit.sound.cue(Cue.SFX_LEVEL_UP if isinstance(phase, LevelUp) else Cue.SFX_TREASURE)
 
     def buttons(self) -> list[Button]:
@@ -64,7 +64,7 @@ class ChoosingScene(NightMenu):
         return buttons
 
     def advance(self, seconds: float) -> None:
-        self._party.advance(seconds, self.lens_for(VIEW))
+        self._party.advance(seconds, self.lens_for(VIEW), self._party.along_the_foot(104))
 
     def paint(self) -> None:
         self.paint_mural(self._mural, self.question.heading)

@@ -31,7 +31,7 @@ class EndingScene(NightMenu):
         super().__init__(kit, focus="choice_0")
         self.guests = [boss_of(kit, stage) for stage in kit.content.stages]
         self._place = place
-        self._party = Onlookers(kit, place.run.pack, 170, JOY)
+        self._party = Onlookers(kit, place.run.pack, JOY)
         kit.sound.cue(Cue.SFX_VICTORY)
 
     def buttons(self) -> list[Button]:
@@ -39,7 +39,7 @@ class EndingScene(NightMenu):
         return [Button("choice_0", Picture.NEXT, at, self._go_home, 116, beckons=True)]
 
     def advance(self, seconds: float) -> None:
-        self._party.advance(seconds, self.lens_for(VIEW))
+        self._party.advance(seconds, self.lens_for(VIEW), self._party.along_the_foot(170))
 
     def paint(self) -> None:
         kit, words = self.kit, self.kit.words

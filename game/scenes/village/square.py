@@ -40,7 +40,7 @@ FIREFLIES = 14
 class VillageScene(NightMenu):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit, focus="gate")
-        self._party = Onlookers(kit, kit.starting_pack(), 104, GREETING)
+        self._party = Onlookers(kit, kit.starting_pack(), GREETING)
 
     def buttons(self) -> list[Button]:
         kit = self.kit
@@ -60,7 +60,7 @@ class VillageScene(NightMenu):
 
     def advance(self, seconds: float) -> None:
         """The party that a run would start with waits in the yard."""
-        self._party.advance(seconds, self.lens_for(VIEW))
+        self._party.advance(seconds, self.lens_for(VIEW), self._party.along_the_foot(104))
 
     def paint(self) -> None:
         kit, canvas = self.kit, self.kit.canvas

@@ -8,7 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from authoring import routes
+from game.rules.battle.party import Party
 from game.rules.expedition.movement import TICK
+from game.rules.magnets.bodies import ROWS
 
 pytestmark = pytest.mark.window
 
@@ -98,3 +100,19 @@ def test_the_other_orbs_cling_to_the_hero_all_along_a_route_and_come_to_rest_beh
         tail.advance(TICK, (x, y), -1, 3)
     assert x < tail.beads[0][0] < tail.beads[1][0]
     assert [height for _, height in tail.beads] == pytest.approx([y + BEAD / 2] * 2, abs=0.01)
+
+
+@pytest.mark.parametrize("numbers", [(2, 1), (10,), (9, 1), (5, 5), (3, 2, 2, 1, 1, 1)])
+def test_a_row_of_onlookers_keeps_within_its_room_and_apart(window, content, numbers):
+    from game.render.flat.canvas import Point
+    from game.scenes.onlookers import Onlookers
+
+    kit, pack = SimpleNamespace(content=content), SimpleNamespace(party=Party.of(numbers, 12))
+    stands, reached = list(Onlookers(kit, pack).in_a_row(Point(0, 0), 580, 88)), -290
+    assert sorted(stand.friend.number for stand in stands) == sorted(numbers)
+    for friend, feet, orb in stands:
+        rows = ROWS[friend.number]
+        assert len(rows) * orb <= 88 + 1e-6
+        assert feet.x - max(rows) * orb / 2 > reached
+        reached = feet.x + max(rows) * orb / 2
+    assert reached < 290
