@@ -9,7 +9,7 @@ in vec3 in_point;
 in vec4 in_tint;
 in vec3 in_anchor;
 
-noperspective out vec4 tint;
+out vec4 tint;
 
 void main() {
     tint = in_tint;

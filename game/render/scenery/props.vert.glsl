@@ -9,7 +9,7 @@ in vec3 in_point;
 in vec4 in_tint;  // colour and gloss
 in vec3 in_normal;
 
-noperspective out vec4 tint;
+out vec4 tint;
 
 const vec3 FILL = vec3(0.15, 0.17, 0.08);  // warm, so that what turns away goes violet, not grey
 const float RIM = 0.14;

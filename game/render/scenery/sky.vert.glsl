@@ -10,7 +10,7 @@ in vec3 in_point;
 in vec4 in_tint;
 in vec3 in_anchor;  // bearing in degrees, and height
 
-noperspective out vec4 tint;
+out vec4 tint;
 
 const float HALF_WINDOWS_A_DEGREE = 1.0 / 30.0;
 const float FARTHEST = 0.99999;

@@ -1,6 +1,6 @@
 #version 330
 
-noperspective in vec4 tint;
+in vec4 tint;
 
 out vec4 colour;
 

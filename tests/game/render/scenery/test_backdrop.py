@@ -168,3 +168,11 @@ def test_old_sets_and_old_sizes_are_freed(target: Framebuffer, designs: list[Set
         kinds = (ctx.stats.buffer, ctx.stats.texture, ctx.stats.framebuffer, ctx.stats.vertex_array)
         alive.append([made - freed for made, freed in kinds])
     assert alive[0] != alive[STAGES_KEPT - 1] == alive[-1]
+
+
+def test_a_pale_set_has_no_dark_patch_where_the_window_cuts_it(window, target, shipped):
+    """Mesa blackens some clipped triangles, if their colours are `noperspective`."""
+    backdrop = Backdrop(window.ctx)
+    for distance in np.arange(13, 22, 0.25):
+        backdrop.draw(shipped[19].set_design, Lens(Camera(distance=distance), *SIZE))
+        assert colours_of(target)[0, :, :3].max(axis=1).min() > 100, distance
