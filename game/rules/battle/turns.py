@@ -36,8 +36,8 @@ def start(battle: Battle) -> None:
         ally.trigger_spent = False
     battle.events.append(Started())
     _measure_sand(battle)
-    _let_the_battlefield_act(battle)
     _let_aid_come(battle, [aid for aid in battle.aids if not aid.every])
+    _let_the_battlefield_act(battle)
 
 
 def flip(battle: Battle) -> None:
@@ -130,8 +130,8 @@ def _next_wave(battle: Battle) -> None:
     battle.wave += 1
     bring_wave(battle)
     battle.events.append(WaveBegan(battle.wave, tuple(foe.id for foe in battle.foes)))
-    _let_the_battlefield_act(battle)
     _let_aid_come(battle, [aid for aid in battle.aids if aid.each_wave])
+    _let_the_battlefield_act(battle)
 
 
 def _discard_marked(battle: Battle) -> None:
@@ -147,7 +147,8 @@ def _measure_sand(battle: Battle) -> None:
 
 
 def _let_the_battlefield_act(battle: Battle) -> None:
-    if battle.battlefield:
+    """After any aid, or an item's short status would replace the place's long one."""
+    if battle.battlefield and not battle.over:
         resolve(battle, battle.battlefield.effects, Use())
         judge(battle)
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.battle.battle import Stage
 from game.rules.battle.commands import Flip, Mark, PlayCard, Start
-from game.rules.battle.encounter import Battlefield
+from game.rules.battle.encounter import Aid, Battlefield
 from game.rules.battle.events import (
     Acted,
     Discarded,
@@ -155,3 +155,13 @@ def test_a_battlefield_acts_as_each_wave_begins():
     assert battle.foes[0].cycle == 4
     flips(battle, 3)
     assert (battle.wave, battle.foes[0].cycle) == (2, 4)
+
+
+def test_an_item_never_shortens_what_the_battlefield_does():
+    fog = Battlefield("fog", effects=(effect("silence", turns=5, at="allFoes"),))
+    battle = meet(waves=[[sheet("first", hp=1)], [sheet("second")]], field=fog, start=False)
+    battle.aids = (Aid((effect("silence", turns=3, at="allFoes"),), each_wave=True),)
+    perform(battle, Start())
+    assert [status.turns for status in battle.foes[0].statuses] == [5]
+    flips(battle, 3)
+    assert (battle.wave, [status.turns for status in battle.foes[0].statuses]) == (2, [5])
