@@ -118,7 +118,7 @@ class Monkey:
 
 
 def walkover(run: Run) -> Iterator[None]:
-    """Takes a run one phase further at each step, against foes who fall at a touch."""
+    """Takes a run one phase further at each step, shielded from foes who fall at a touch."""
     while not isinstance(phase := run.phase, Closed):
         if isinstance(phase, OnTheRoad):
             run.touch(next(spot for spot in run.stage.spots if not run.is_cleared(spot)))
@@ -126,6 +126,8 @@ def walkover(run: Run) -> Iterator[None]:
             while not phase.battle.over:
                 for foe in phase.battle.foes:
                     foe.hp = 1
+                for ally in phase.battle.allies:
+                    ally.shield = ally.max_hp * 10
                 fight(phase.battle, idle, phase.battle.turn + 1)
             run.finish(phase.battle)
         elif isinstance(phase, AtGate):

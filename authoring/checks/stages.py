@@ -16,7 +16,7 @@ from game.content.expedition.terrain import SPOTS
 from game.rules.battle.party import MOST_FRIENDS
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.roster import Roster, Tier, tier_of
-from game.rules.expedition.run.trial import Trial
+from game.rules.expedition.run.trial import Trial, contains
 from game.rules.expedition.stage import BOSS_ROOM, BUILD_UP, OPENING, Spot, SpotKind, Stage
 from game.rules.magnets.board import MOST_ORBS
 
@@ -60,6 +60,7 @@ def check_stages(files: Sequence[StageFile], content: ExpeditionParts) -> None:
             source.rests_on((tier.value,), [file.source.path])
         _check_level_ups(file.stage, roster, rules, source)
         _check_gates(file, arrival, source)
+        _check_gates_ask_a_move(file, Arrival(roster.kit.party), source)
         _check_wards(file.stage, roster, arrival, source)
         _check_bosses(roster, source)
         orbs = sum(arrival.party_at(file.stage, file.stage.boss))
@@ -119,7 +120,7 @@ def _check_gates(file: StageFile, arrival: Arrival, roster: Document) -> None:
         party, needed = arrival.party_at(file.stage, gate), sum(gate.numbers)
         if opened(Trial.begin(party, gate.numbers, gate.spare_moves)):
             continue
-        asked = " + ".join(map(str, gate.numbers))
+        asked = _sum_of(gate.numbers)
         if needed > sum(party):
             message = f"this gate needs {needed} orbs ({asked}), but a party may have {sum(party)}"
             advice = "put an orb before it, add to the roster's kit, or ask for smaller numbers"
@@ -128,6 +129,20 @@ def _check_gates(file: StageFile, arrival: Arrival, roster: Document) -> None:
             advice = f"a party has at most {MOST_FRIENDS} friends, with the orbs left over"
         place = replace(file.place_of(gate), causes=frozenset([roster.path]))
         file.source.report.error(place, "gate-shut", message, advice)
+
+
+def _check_gates_ask_a_move(file: StageFile, kit: Arrival, roster: Document) -> None:
+    for gate in file.stage.gates:
+        party = kit.party_at(file.stage, gate)
+        if contains(party, gate.numbers):
+            message = f"the kit comes here as {_sum_of(party)}, which opens this gate with no move"
+            advice = 'ask for other numbers, or change "party" in the kit'
+            place = replace(file.place_of(gate), causes=frozenset([roster.path]))
+            file.source.report.warning(place, "gate-open", message, advice)
+
+
+def _sum_of(numbers: Sequence[int]) -> str:
+    return " + ".join(map(str, numbers))
 
 
 def _check_wards(stage: Stage, roster: Roster, arrival: Arrival, source: Document) -> None:

@@ -23,13 +23,15 @@ def roster_after_the_last(content: Content) -> dict[str, Any]:
     roster, written = rules.rosters[last.roster], content.expedition.sources[last.roster].data
     # With all the orbs that the last stage gave, the party can match each of its wards at once.
     orbs = min(sum(roster.kit.party) + len(last.spots_of(SpotKind.ORB)), MOST_ORBS)
+    # Never two equal halves, which could open the template's gate with no move.
+    larger = orbs // 2 + 1
     highest = FIRST_LEVEL + len(rules.levels) - OPENING_LEVELS - BUILD_UP_LEVELS
     level = max(min(roster.kit.level, highest), FIRST_LEVEL)
     pools = {tier.value: _hardier(written[tier]) for tier in Tier}
     for tier, experience in _paced(rules, level).items():
         pools[tier]["experience"] = experience
     return {
-        "kit": {**written["kit"], "party": [orbs - orbs // 2, orbs // 2], "level": level},
+        "kit": {**written["kit"], "party": [larger, orbs - larger], "level": level},
         **pools,
         "coin": roster.coin,
         "battlefields": [each.id for each in roster.battlefields],

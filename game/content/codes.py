@@ -28,8 +28,8 @@ Code = Literal[
     # 8. Stages
     "no-stages", "ragged-row", "unknown-tile", "no-start", "extra-start", "misplaced-start",
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",
-    "bad-patrol", "gate-mismatch", "off-template", "gate-shut", "boss-count", "boss-phases",
-    "unannounced", "not-harder", "unusual-level-ups",
+    "bad-patrol", "gate-mismatch", "off-template", "gate-shut", "gate-open", "boss-count",
+    "boss-phases", "unannounced", "not-harder", "unusual-level-ups",
     # 9. Reachability
     "unreachable", "search-gave-up", "tight-jump",
     # 10. Assets

@@ -193,6 +193,7 @@ EDITS = {
     "bad-patrol": drawing(".@..F.__"),
     "gate-mismatch": drawing(build_up="..F..E......"),
     "off-template": drawing(".@......"),
+    "gate-open": setting("stages/expedition/01.json", "/gates/0/numbers", [1, 2]),
     "gate-shut": setting("stages/expedition/01.json", "/gates/0/numbers", [5, 5]),
     "boss-count": setting(ROSTER, BOSS_FIGHT, "wisp"),
     "boss-phases": dropping_the_phases,
