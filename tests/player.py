@@ -147,14 +147,13 @@ class Player:
     def follow_help(self):
         """Press help, and do as it points. Returns its advice."""
         self.press("help")
+        while self.table.rig.shown != self.table.rig.confirmed:
+            self.wait(FRAME)
         hint, lens = self.scene.sitting.help.hint, self.table.lens
         match hint.command:
             case _ if hint.advice is Advice.FIND:
                 if stroke := self.scene.sitting.help.stroke(self.table):
                     self.orbit(stroke.end.x - stroke.start.x, stroke.end.y - stroke.start.y)
-                if self.button("zoom_out").beckons:
-                    self.press("zoom_out")
-                    self.wait(0.5)
             case Count(orb):
                 self.tap(self.pixel_of(orb))
             case Collect(orb):

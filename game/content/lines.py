@@ -67,6 +67,13 @@ def help_line(hint: Hint, board: Board) -> str:
             return Say.ENCOURAGE_1
 
 
+def free_play_line(board: Board) -> str:
+    """It invites nothing that a full board would refuse."""
+    if len(board.positions) < MOST_ORBS:
+        return Say.FREE_PLAY
+    return Say.GUIDE_MERGE if len(board.friends) > 1 else number_line(MOST_ORBS)
+
+
 def lines_always_needed() -> Iterator[str]:
     yield from Say
     yield from map(number_line, range(1, MOST_ORBS + 1))

@@ -6,7 +6,7 @@ from functools import partial
 
 from arcade import key
 
-from game.content.lines import Say
+from game.content.lines import free_play_line
 from game.content.pictures import Picture
 from game.render.flat.canvas import Point
 from game.rules.magnets.commands import StartOver
@@ -33,8 +33,7 @@ def buttons_for(kit: Kit, sitting: Sitting, ask: Callable[[], None]) -> Iterator
     top = Point(canvas.width - CORNER, canvas.height - CORNER)
     zoom_in, zoom_out = partial(sitting.zoom, 1), partial(sitting.zoom, -1)
     yield Button("zoom_in", Picture.ZOOM_IN, top, zoom_in, keys=NEARER)
-    below, wider = top.moved(up=-96), sitting.help.wants_wider_view(sitting.table)
-    yield Button("zoom_out", Picture.ZOOM_OUT, below, zoom_out, keys=FARTHER, beckons=wider)
+    yield Button("zoom_out", Picture.ZOOM_OUT, top.moved(up=-96), zoom_out, keys=FARTHER)
     advised = sitting.help.advises(Advice.SPLIT)
     yield from split_button(sitting.table, sitting.toggle_splitting, advised=advised)
     if play.free:
@@ -64,7 +63,7 @@ def split_button(
 def _free_play_buttons(kit: Kit, sitting: Sitting) -> Iterator[Button]:
     play = sitting.table.play
     empty, carrying = not play.board.friends, sitting.table.drop is not None
-    explain = partial(kit.sound.voice.guide, Say.FREE_PLAY)
+    explain = partial(kit.sound.voice.guide, free_play_line(play.board))
     yield Button("supply", Picture.SUPPLY, SUPPLY_AT, sitting.take_from_supply, 128, beckons=empty)
     yield Button("return", Picture.RETURN, RETURN_AT, explain, 128, beckons=carrying)
     if following := kit.content.puzzle_after(play.puzzle):

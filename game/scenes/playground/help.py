@@ -47,9 +47,6 @@ class Help:
             return None
         return stroke_for(hint, table.play, table.lens)
 
-    def wants_wider_view(self, table: Table) -> bool:
-        return self.view is not None and self.view.distance > table.rig.confirmed.distance
-
     def keep_showing(self) -> None:
         """The child is at work on it."""
         self._age %= STROKE_SECONDS

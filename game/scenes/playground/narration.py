@@ -3,7 +3,15 @@
 import itertools
 
 from game.content.cues import Cue
-from game.content.lines import ENCOURAGEMENT, OPENINGS, PRAISE, Say, help_line, number_line
+from game.content.lines import (
+    ENCOURAGEMENT,
+    OPENINGS,
+    PRAISE,
+    Say,
+    free_play_line,
+    help_line,
+    number_line,
+)
 from game.content.puzzles import StagedPuzzle
 from game.rules.magnets.commands import (
     Collected,
@@ -39,7 +47,8 @@ class Narrator:
 
     def open(self, play: Play) -> None:
         opening = self._staged.intro or OPENINGS[play.puzzle.kind]
-        self._sound.voice.guide(Say.FREE_PLAY if play.free else _counting_line(play) or opening)
+        line = free_play_line(play.board) if play.free else _counting_line(play) or opening
+        self._sound.voice.guide(line)
 
     def narrate(self, outcome: Outcome) -> None:
         voice, events, play = self._sound.voice, outcome.events, outcome.play

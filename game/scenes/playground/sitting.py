@@ -1,14 +1,14 @@
 """One sitting at a table: all that follows a move, on the screen, in the voice and in the save."""
 
 from game.content.cues import Cue
-from game.content.lines import Say, help_line, number_line
+from game.content.lines import Say, free_play_line, help_line, number_line
 from game.input.gestures import Gesture
 from game.input.hands import Choose, PickUp, Tap
 from game.input.supplying import clearest_spot
 from game.render.heroes.moods import GREETING, PUZZLED
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Command, Supply
-from game.rules.magnets.hints import Advice, hint_for
+from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Outcome
 from game.scenes.kit import Kit
 from game.scenes.playground.effects import Effects
@@ -29,6 +29,8 @@ class Sitting:
         self.narrator = Narrator(kit.sound, content.staging_of(puzzle), is_last=is_last)
         self._kit = kit
         self._kept_camera = table.rig.confirmed
+        self._sight: Sight | None = None
+        """As of the last help, which goes on to the move once its orb has been found."""
 
     def handle(self, gesture: Gesture) -> None:
         self.help.keep_showing()
@@ -78,17 +80,21 @@ class Sitting:
         return carrying
 
     def ask_for_help(self, sight: Sight) -> None:
-        kit, play = self._kit, self.table.play
-        hint = hint_for(play, sight.hidden_from(self.table.rig.shown))
+        """It backs the camera away by itself, if need be. Turning it is left to the child."""
+        kit, play, rig = self._kit, self.table.play, self.table.rig
+        view = sight.view_for_a_move()
+        rig.zoom(rig.confirmed.distance / view.distance)
+        self._keep_camera()
+        hint, self._sight = sight.hint_from(rig.confirmed), sight
         kit.sound.cue(Cue.SFX_HINT)
-        kit.sound.voice.guide(help_line(hint, play.board) if hint else Say.FREE_PLAY)
+        kit.sound.voice.guide(help_line(hint, play.board) if hint else free_play_line(play.board))
         if hint and hint.pair and hint != self.help.hint:
             kit.keep(kit.progress.helped_with(hint.pair))
         if hint and hint.advice is not Advice.SPLIT:
             # While splitting, the tap or drag that help shows would do something else.
             self.table.hands.choice.set_splitting(False)
         self.effects.clear()
-        self.help.show(hint, sight.better_view() if hint and hint.advice is Advice.FIND else None)
+        self.help.show(hint, view if hint and hint.advice is Advice.FIND else None)
 
     def _confirmed(self, *outcomes: Outcome) -> None:
         kit, camera = self._kit, self.table.rig.confirmed
@@ -97,6 +103,13 @@ class Sitting:
             self.effects.react(outcome.events, outcome.play.board)
             self.narrator.narrate(outcome)
             self.help.show(None)
+        if camera != self._kept_camera:
+            self._keep_camera()
+            if self.help.view and self._sight and self._sight.shows_a_move(camera):
+                self.ask_for_help(self._sight)
+
+    def _keep_camera(self) -> None:
+        kit, camera = self._kit, self.table.rig.confirmed
         if camera != self._kept_camera:
             self._kept_camera = camera
             kit.keep(kit.progress.keeping(self.table.play, camera))

@@ -206,6 +206,37 @@ def test_help_tilts_the_hand_when_no_turn_alone_would_show_the_orb(player):
     assert player.solve().count(Advice.FIND) == 1
 
 
+def test_help_backs_the_camera_away_from_an_orb_that_zooming_has_lost(player):
+    player.jump_to(1, after(Play.begin(player.content.puzzles[0]), Move(1, Vec3(-2, 4.5, 0))).board)
+    player.press(*["zoom_in"] * 8)
+    player.wait(1)
+    near = player.table.rig.confirmed
+    assert not player.table.lens.frames(player.pixel_of(1))
+    assert player.follow_help() is Advice.COLLECT
+    wide = player.table.rig.confirmed
+    assert (wide.yaw, wide.pitch) == (near.yaw, near.pitch)
+    assert near.distance < wide.distance < player.table.rig.limits.farthest
+    assert player.board.collected == {1}
+
+
+def test_help_goes_on_to_the_move_once_the_child_has_found_the_orb(player):
+    player.jump_to(20)
+    while player.follow_help() is not Advice.FIND:
+        assert len(player.board.collected) < 10
+    help_ = player.scene.sitting.help
+    assert (help_.hint.advice, help_.view) == (Advice.COLLECT, None)
+
+
+def test_free_play_never_asks_for_an_eleventh_orb(player):
+    player.jump_to(1, free=True)
+    sound, asked = player.app.kit.sound, []
+    for _ in range(2):
+        player.press("help")
+        asked.append(sound.caption)
+        player.press(*["supply"] * 9)
+    assert asked == ["바구니에서 구슬을 꺼내서 놀아 봐!", "친구들을 서로 붙여 볼까?"]
+
+
 def test_a_double_tap_neither_skips_a_demonstration_nor_falls_through_a_screen(start):
     player = start(ScratchStore(Household().choosing(Avatar.CAT)))
     player.press("play")
@@ -264,5 +295,6 @@ def test_help_finds_a_view_with_both_ends_of_a_merge_and_knows_the_goal_hides_or
     player.jump_to(6, apart.board)
     player.press(*["zoom_in"] * 5)
     player.wait(1)
-    advice = player.solve(most_moves=12)
-    assert (advice[0], advice[-1]) == (Advice.FIND, Advice.MERGE)
+    near = player.table.rig.confirmed.distance
+    assert player.solve(most_moves=12) == [Advice.MERGE]
+    assert player.table.rig.confirmed.distance > near
