@@ -8,6 +8,7 @@ from game.render.easing import approach
 from game.render.flat.canvas import Canvas, Point
 from game.rules.expedition.road import Road
 from game.rules.expedition.stage import Stage
+from game.rules.expedition.terrain import Tile
 from game.space.camera import Pixel
 
 SMALLEST_TILE, LARGEST_TILE = 48, 60
@@ -20,6 +21,8 @@ EYE_LEVEL, HEADROOM, FOOTROOM = 4.5, 3.5, 2.5
 
 OVER_A_DROP, DROP_SOUGHT = 4.5, 7
 """The rows kept above a runner who stands over lower ground, looked for so many columns ahead."""
+
+DEEPEST_HAZARD, UNDER_A_HAZARD = 5, 0.3
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,14 @@ def tile_for(stage: Stage, canvas: Canvas) -> float:
 
 
 def _locked_bottom(stage: Stage) -> float:
-    return max(stage.door.row - FOOTROOM - 1, 0.0)
+    """Under the door's floor; and under the room's hazards, unless they are too deep to show."""
+    door, terrain, room = stage.door.row, stage.terrain, stage.boss_room.columns
+    hazards = (
+        row - UNDER_A_HAZARD
+        for row in range(max(door - DEEPEST_HAZARD, 0), door)
+        if Tile.HAZARD in terrain.rows[row][room.start : room.stop]
+    )
+    return max(min([door - FOOTROOM - 1, *hazards]), 0.0)
 
 
 def _lowest_ground_ahead(road: Road) -> int:

@@ -10,6 +10,7 @@ import pytest
 from authoring import routes
 from game.rules.battle.party import Party
 from game.rules.expedition.movement import TICK
+from game.rules.expedition.terrain import Tile
 from game.rules.magnets.bodies import ROWS
 
 pytestmark = pytest.mark.window
@@ -56,6 +57,8 @@ def test_the_locked_camera_shows_each_boss_room_whole(window, content, canvas):
         for spot in stage.spots:
             if spot.column in room:
                 assert spot.row - 1 in view.rows and spot.row + 2 in view.rows
+        hazards = [cell for cell in stage.terrain.cells_of(Tile.HAZARD) if cell.column in room]
+        assert all(cell.row >= view.bottom for cell in hazards)
 
 
 def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(window, content):
