@@ -60,6 +60,10 @@ class Orders:
         return None if self.card is None else self.battle.piles.cards[self.card].aiming
 
     @property
+    def half_done(self) -> bool:
+        return self.card is not None or bool(self.carried or self.options or self.choice.splitting)
+
+    @property
     def proposal(self) -> Command | None:
         """What letting go, or confirming, would ask for now. The rules may still refuse it."""
         if self.options:
@@ -81,7 +85,7 @@ class Orders:
 
     def put_down(self) -> bool:
         """Drop whatever is half done, and tell whether anything was."""
-        busy = self.card is not None or bool(self.carried or self.options or self.choice.splitting)
+        busy = self.half_done
         self.card = self.mover = self.carried = None
         self.options, self._pressed = [], NOWHERE
         self.choice.set_splitting(False)

@@ -15,12 +15,16 @@ ROOMY = 1.3
 """A gap on screen, in orb widths, beyond which no spot is better than another."""
 
 
-def clearest_spot(play: Play, lens: Lens) -> Vec3:
-    """Clear of the other orbs as the camera sees them, so that two ones never look like a two."""
+def clearest_spot(play: Play, lens: Lens, above: float = 0.0) -> Vec3:
+    """Clear of the other orbs as the camera sees them, so that two ones never look like a two.
+
+    The window is covered up to the height `above`, in pixels.
+    """
     taken = [lens.pixel_of(centre) for centre in play.board.positions.values()]
 
-    def clearness(spot: Vec3) -> float:
-        gaps = (math.dist(lens.pixel_of(spot), other) / lens.scale_at(spot) for other in taken)
-        return min([ROOMY, *gaps]) if play.terrain.has_room_at(spot) else 0.0
+    def clearness(spot: Vec3) -> tuple[bool, bool, float]:
+        at = lens.pixel_of(spot)
+        gaps = (math.dist(at, other) / lens.scale_at(spot) for other in taken)
+        return play.terrain.has_room_at(spot), at.y > above, min([ROOMY, *gaps])
 
     return max((spot.turned(lens.camera.yaw) for spot in SPOTS), key=clearness)

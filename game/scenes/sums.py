@@ -11,7 +11,7 @@ from game.rules.magnets.ways import Step
 from game.scenes.kit import Kit
 
 STICKER_SECONDS = 2.4
-STICKER = (230, 52)
+STICKER = (216, 52)
 
 
 def sentence_of(step: Step) -> Sentence:
@@ -39,14 +39,14 @@ class Sums:
     def advance(self, seconds: float) -> None:
         self._since_sticker += seconds
 
-    def draw(self) -> None:
-        """Under the top right corner: that the number book has a new sticker."""
+    def draw(self, place: Point) -> None:
+        """That the number book has a new sticker. It drops in from the top of the window."""
         if not self.shows_sticker:
             return
         kit, canvas, age = self._kit, self._kit.canvas, self._since_sticker
         arrived = 1.0 if kit.calm else overshoot(age / 0.35)
         alpha, width = clamped((STICKER_SECONDS - age) / 0.3), STICKER[0]
-        at = Point(canvas.width + width / 2 - (width + 12) * arrived, canvas.height - 124)
+        at = place.moved(up=(canvas.height + STICKER[1] - place.y) * (1 - arrived))
         canvas.panel(at, STICKER, alpha=alpha)
         canvas.picture(Picture.BOOK, at.moved(26 - width / 2), 64, alpha=alpha)
         canvas.text(kit.words(Word.NEW_STICKER), at.moved(24), 24, within=width - 80, alpha=alpha)

@@ -67,6 +67,8 @@ class Bout:
     def advance(self, seconds: float, *, in_menu: bool) -> None:
         hourglass, orders = self.hourglass, self.orders
         self.teacher.advance(self.battle)
+        if orders.card is not None and not hourglass.aiming:
+            self.spectacle.banner = ""
         hourglass.aiming = orders.card is not None
         hourglass.paused = in_menu or self.teacher.lesson is not None
         hourglass.turn_seconds = self._kit.preferences.turn_seconds

@@ -42,7 +42,8 @@ def top_buttons(canvas: Canvas, bout: Bout, toggle: Callable[[Menu], None]) -> I
 def low_buttons(canvas: Canvas, bout: Bout, hand: Hand) -> Iterator[Button]:
     battle, orders, beside_hand = bout.battle, bout.orders, hand.graveyard.moved(up=86)
     preparing = battle.stage is Stage.PREPARING
-    if preparing:
+    # Advice and refusals are written where the start button stands, so it makes way for them.
+    if preparing and not (orders.half_done or bout.spectacle.banner):
         at = bout.arena.field.start_button
         yield Button("start", Picture.FIGHT, at, bout.flip_now, 104, beckons=True)
     if unit := battle.standing(orders.inspected):

@@ -131,16 +131,24 @@ class Hand:
         ):
             canvas.picture(picture, at, PILE)
             canvas.text(str(len(pile)), at.moved(28, -20), 23, WHITE, outline=DEEP)
-        for card, held in sorted(self.shown.items(), key=lambda pair: pair[1].grown):
-            if card == lifted:
-                glow = (WIDTH * held.grown + 8, HEIGHT * held.grown + 8)
-                canvas.pad(held.at, glow, LANTERN, radius=18, blur=10)
-            tint = WHITE if card in playable or held.grown > 1.2 else DIMMED
-            draw_card(self._kit, piles.cards[card], held.at, held.grown, turn=held.turn, tint=tint)
-            if card in piles.marked:
-                canvas.picture(
-                    Picture.DISCARD, held.at.moved(up=40 * held.grown), 70, grown=held.grown
-                )
+        for card in sorted(self.shown, key=lambda card: self.shown[card].grown):
+            if card != self.read:
+                self._draw_held(card, is_lit=card in playable, is_lifted=card == lifted)
+
+    def draw_read(self, playable: Set[CardId], lifted: CardId | None) -> None:
+        """Apart from the rest, so that it can lie over the buttons."""
+        if (card := self.read) is not None and card in self.shown:
+            self._draw_held(card, is_lit=card in playable, is_lifted=card == lifted)
+
+    def _draw_held(self, card: CardId, *, is_lit: bool, is_lifted: bool) -> None:
+        canvas, piles, held = self._kit.canvas, self._battle.piles, self.shown[card]
+        if is_lifted:
+            glow = (WIDTH * held.grown + 8, HEIGHT * held.grown + 8)
+            canvas.pad(held.at, glow, LANTERN, radius=18, blur=10)
+        tint = WHITE if is_lit or held.grown > 1.2 else DIMMED
+        draw_card(self._kit, piles.cards[card], held.at, held.grown, turn=held.turn, tint=tint)
+        if card in piles.marked:
+            canvas.picture(Picture.DISCARD, held.at.moved(up=40 * held.grown), 70, grown=held.grown)
 
     def _place_of(self, card: CardId) -> float:
         hand = self._battle.piles.hand

@@ -9,12 +9,13 @@ from game.render.battle.sandglass import medallion
 from game.render.easing import swell
 from game.render.flat.canvas import Point
 from game.scenes.battle.bout import Bout
+from game.scenes.battle.field import HAND_TOP
 from game.scenes.battle.hand import Hand
 from game.scenes.battle.lessons import Lesson, Subject
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
 
-LESSON = (700, 64)
+LESSON = (700, 60)
 FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
 
 
@@ -23,15 +24,15 @@ def covers_forecast(lesson: Lesson) -> bool:
 
 
 def lesson_button(kit: Kit, bout: Bout, lesson: Lesson) -> Button:
-    at = _lesson_at(kit, lesson).moved(LESSON[0] / 2 - 44)
+    at = _lesson_at(kit, bout, lesson).moved(LESSON[0] / 2 - 44)
     return Button("understood", Picture.YES, at, bout.teacher.wave_on, 72)
 
 
 def draw_lesson(kit: Kit, bout: Bout, hand: Hand, lesson: Lesson, seconds: float) -> None:
-    canvas, at = kit.canvas, _lesson_at(kit, lesson)
+    canvas, at = kit.canvas, _lesson_at(kit, bout, lesson)
     canvas.panel(at, LESSON, radius=28)
     canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 72)
-    box = (LESSON[0] - 176, LESSON[1] - 8)
+    box = (LESSON[0] - 176, LESSON[1] - 4)
     canvas.paragraph(
         [kit.words(lesson.word)], at.moved(-box[0] / 2, box[1] / 2), 22, DEEP, box, centred=True
     )
@@ -72,6 +73,8 @@ def _subject_at(kit: Kit, bout: Bout, hand: Hand, subject: Subject) -> tuple[Poi
     return Point(canvas.width / 2, canvas.height - timeline.BELOW_TOP - 16), FROM_BELOW
 
 
-def _lesson_at(kit: Kit, lesson: Lesson) -> Point:
-    """Clear of the field, and of whatever it points at."""
-    return Point(kit.canvas.width / 2, kit.canvas.height - 132 if covers_forecast(lesson) else 44)
+def _lesson_at(kit: Kit, bout: Bout, lesson: Lesson) -> Point:
+    """Clear of the plates, of a unit's details, and of whatever it points at."""
+    if covers_forecast(lesson):
+        return Point(kit.canvas.width / 2, kit.canvas.height - timeline.BELOW_TOP + 2)
+    return Point(kit.canvas.width / 2, 44 if bout.orders.inspected is None else HAND_TOP + 28)

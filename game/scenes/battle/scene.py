@@ -39,6 +39,7 @@ ENDING_AFTER = 1.3
 STARTLED_SECONDS = 0.8
 SHAKE = 0.005
 UNDER_FORECAST, UNDER_LESSON = 545.0, 515.0
+STICKER_FROM_EDGE = 276
 
 
 class BattleScene(Scene):
@@ -162,16 +163,19 @@ class BattleScene(Scene):
             draw_lesson(kit, bout, self.hand, bout.teacher.lesson, seconds)
 
     def paint_over(self) -> None:
+        canvas = self.kit.canvas
         self._paint_reminders()
         if not self.battle.over:
+            self.hand.draw_read(self.bout.playable, self.orders.card)
             self.bout.charms.draw(self.orders.pointed.charm)
+        self.bout.spectacle.sums.draw(Point(canvas.width - STICKER_FROM_EDGE, canvas.height - 46))
         speed = speed_label(self.bout.hourglass.speed)
         labels = {"speed": speed, **{speed_label(each): speed_label(each) for each in GAME_SPEEDS}}
         for button in self.buttons():
             if label := labels.get(button.name):
                 colour = LANTERN if button.name == speed else WHITE
                 grown = self.faces.grown(button)
-                self.kit.canvas.text(label, button.at, 25, colour, within=44, grown=grown)
+                canvas.text(label, button.at, 25, colour, within=44, grown=grown)
 
     @property
     def _is_startled(self) -> bool:

@@ -89,7 +89,6 @@ class Spectacle:
                 spark.picture, spark.at, 128, grown=grown, alpha=1 - share**2, tint=spark.tint
             )
         self.rising.draw(canvas, self._kit.content.tuning.costumes, calm=calm)
-        self.sums.draw()
         if self.banner:
             age = self._seconds - self._banner_began
             alpha = clamped(min(age, BANNER_SECONDS - age) / 0.15)
@@ -169,10 +168,12 @@ class Spectacle:
             self.rising.add(unit, said, at)
 
     def _under(self, friend: Unit) -> Point:
-        """Clear of its orbs, the start button and the window's edge."""
+        """Clear of every friend, the start button and the window's edge."""
         feet, width = self._field.feet(friend.side, friend.cell), self._kit.canvas.width
         x = min(max(feet.x, width / 2 + 60 + SUM_REACH), width - SUM_REACH)
-        return Point(x, feet.y - Sum.height)
+        others = (self._field.feet(ally.side, ally.cell) for ally in self._battle.allies)
+        in_the_way = [other.y for other in others if abs(other.x - x) < SUM_REACH + 40]
+        return Point(x, min([feet.y, *in_the_way]) - Sum.height)
 
     def _spark(self, unit: UnitId, picture: Picture, size: float, tint: Colour = WHITE) -> None:
         if found := self._battle.units.get(unit):

@@ -133,18 +133,19 @@ class NumberGateScene(Scene):
         self.table.paint_heroes()
         draw_chips(canvas, costumes, [Picture.GATE, *chips_for(self.trial.numbers, board.numbers)])
         draw_strip(canvas, Picture.GATE, self._advice(), 26, 44)
-        self.sums.draw()
+        self.sums.draw(Point(canvas.width - 120, canvas.height - 124))
         if self.offered and not self.trial.is_open:
             sentence, at = sentence_of(self.offered), Point(canvas.width / 2, 126)
             canvas.panel(at, (sentence_width(canvas, sentence, 50) + 150, 68))
             draw_sentence(canvas, costumes, ("<", *sentence, ">"), at, 50)
 
     def _command_for(self, step: Step) -> Command:
-        """Keys drag nothing, so the orbs taken off are sent to clear ground."""
+        """Keys drag nothing, so the orbs taken off are sent to clear ground, over the panels."""
         play = self.trial.play
         command = hint_at(step, play.board).command
         if isinstance(command, Split):
-            return replace(command, to=clearest_spot(play, self.table.lens))
+            panels = self.kit.canvas.pixel_of(Point(0, self.caption_height + 30)).y
+            return replace(command, to=clearest_spot(play, self.table.lens, above=panels))
         return command
 
     def _advice(self) -> str:

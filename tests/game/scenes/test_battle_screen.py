@@ -325,6 +325,32 @@ def test_each_charm_is_read_by_pointing_and_by_keys(fighter, content, monkeypatc
         assert read() == [name]
 
 
+def test_the_start_button_makes_way_for_advice_and_refusals(fighter, content):
+    fighter.enter(with_hand(content, "red_beans"))
+    assert fighter.button("start")
+    for symbol in (UP_KEY, ENTER):
+        fighter.key(symbol)
+    assert fighter.scene.orders.options and not fighter.button("start")
+    for _ in range(2):
+        fighter.key(ESCAPE)
+    assert fighter.button("start")
+    fighter.by_mouse(PlayCard(0, Aim(fighter.battle.foes[0].id)))
+    assert fighter.scene.bout.spectacle.banner and not fighter.button("start")
+    fighter.wait(2)
+    assert fighter.button("start")
+
+
+def test_a_refusal_goes_when_the_next_card_is_picked_up(fighter, content):
+    fighter.enter(with_hand(content, "dried_persimmon", "red_beans"))
+    fighter.key(SPACE)
+    fighter.by_mouse(PlayCard(0, Aim(fighter.battle.allies[0].id)))
+    fighter.wait(0.2)
+    assert fighter.scene.bout.spectacle.banner
+    fighter.tap(fighter.at_card(1))
+    fighter.wait(FRAME)
+    assert not fighter.scene.bout.spectacle.banner
+
+
 def test_a_ward_is_explained_and_so_is_splitting_if_the_party_lacks_its_number(fighter, content):
     encounter = next(
         each for each in content.battle.practice if any(spawn.ward for spawn in each.waves[0])

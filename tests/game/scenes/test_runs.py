@@ -25,6 +25,7 @@ from game.rules.expedition.run.phases import (
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import SpotKind
+from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.ways import Pair
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
@@ -249,7 +250,7 @@ def test_a_gate_counts_moves_refuses_one_too_many_and_retries_for_free(arrive, c
     assert traveller.progress.split == {Pair(2, 7), Pair(1, 8), Pair(3, 5)}
 
 
-def test_a_split_made_with_the_keys_leaves_two_friends_standing_apart(arrive, content):
+def test_a_split_made_with_the_keys_leaves_friends_apart_and_clear_of_the_panels(arrive, content):
     traveller = arrive()
     traveller.set_out(stage := content.stages[0])
     run = traveller.run
@@ -260,6 +261,13 @@ def test_a_split_made_with_the_keys_leaves_two_friends_standing_apart(arrive, co
     traveller.key(ENTER)
     one, other = (traveller.board.body_of(friend.orbs) for friend in traveller.board.friends)
     assert min(math.dist(a, b) for a in one.values() for b in other.values()) > 1.3
+    while len(traveller.board.friends) < 6:
+        traveller.key(RIGHT_KEY)
+        while traveller.scene.offered.tool is not Tool.SPLIT:
+            traveller.key(RIGHT_KEY)
+        traveller.key(ENTER)
+    heights = [traveller.app.kit.canvas.point_of(traveller.pixel_of(orb)).y for orb in range(1, 9)]
+    assert min(heights) > traveller.scene.caption_height
 
 
 def test_a_late_jump_does_not_start_the_battle_that_broke_in(arrive, content):
