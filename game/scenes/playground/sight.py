@@ -1,8 +1,7 @@
 """What the child can see and press, for help: not behind a prop, an orb, a button or a panel."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import chain
 
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.hints import Advice, Hint, hint_for
@@ -13,22 +12,10 @@ from game.space.picking import in_sight
 PANELS_REACH = 0.45
 """How far the goal and the caption reach either side of the middle, as a share of the height."""
 
-WIDENING = 1.15
-
 
 class Sight:
     def __init__(self, table: Table, is_on_button: Callable[[Pixel], bool]) -> None:
         self._table, self._is_on_button = table, is_on_button
-
-    def _hidden_from(self, camera: Camera) -> set[OrbId]:
-        play, lens = self._table.play, self._lens_of(camera)
-        positions = play.board.positions
-        return {
-            orb
-            for orb, centre in positions.items()
-            if self._is_covered(lens.pixel_of(centre), lens)
-            or not in_sight(orb, positions, play.terrain, lens)
-        }
 
     def hint_from(self, camera: Camera) -> Hint | None:
         return hint_for(self._table.play, self._hidden_from(camera))
@@ -39,26 +26,20 @@ class Sight:
         return hint is None or hint.advice is not Advice.FIND
 
     def view_for_a_move(self) -> Camera:
-        """The present one, or a wider, or else the nearest from another side."""
+        """The present one, or else the nearest to it."""
         rig = self._table.rig
-        views = chain(self._widenings(rig.confirmed), rig.limits.survey(rig.confirmed))
         aside = replace(rig.confirmed, yaw=rig.confirmed.yaw + 90)
-        return next(filter(self.shows_a_move, views), aside)
+        return next(filter(self.shows_a_move, rig.limits.survey(rig.confirmed)), aside)
 
-    def _widenings(self, camera: Camera) -> Iterator[Camera]:
-        """The view, then ever wider ones, for as long as an orb is out of the picture."""
-        limits, centres = self._table.rig.limits, self._table.play.board.positions.values()
-        yield camera
-        while camera.distance < limits.farthest:
-            lens = self._lens_of(camera)
-            pixels = map(lens.pixel_of, centres)
-            if all(lens.frames(at) and not self._is_covered(at, lens) for at in pixels):
-                return
-            camera = limits.hold(replace(camera, distance=camera.distance * WIDENING))
-            yield camera
-
-    def _lens_of(self, camera: Camera) -> Lens:
-        return Lens(camera, self._table.lens.width, self._table.lens.height)
+    def _hidden_from(self, camera: Camera) -> set[OrbId]:
+        play, lens = self._table.play, Lens(camera, self._table.lens.width, self._table.lens.height)
+        positions = play.board.positions
+        return {
+            orb
+            for orb, centre in positions.items()
+            if self._is_covered(lens.pixel_of(centre), lens)
+            or not in_sight(orb, positions, play.terrain, lens)
+        }
 
     def _is_covered(self, at: Pixel, lens: Lens) -> bool:
         is_central = abs(at.x - lens.width / 2) < PANELS_REACH * lens.height

@@ -82,6 +82,9 @@ class Sitting:
     def ask_for_help(self, sight: Sight) -> None:
         """It backs the camera away by itself, if need be. Turning it is left to the child."""
         kit, play, rig = self._kit, self.table.play, self.table.rig
+        if not sight.shows_a_move(rig.confirmed):
+            for orb in play.board.positions:
+                self.table.keep_in_frame(orb)
         view = sight.view_for_a_move()
         rig.zoom(rig.confirmed.distance / view.distance)
         self._keep_camera()

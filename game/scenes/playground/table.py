@@ -67,7 +67,7 @@ class Table:
                 return Response(action, self.apply([Count(orb)]))
             case LetGo(orb, commands):
                 outcomes = self.apply(commands)
-                self._keep_in_frame(orb)
+                self.keep_in_frame(orb)
                 return Response(action, outcomes)
         if isinstance(gesture, Dropped):
             self.rig.confirm()
@@ -123,7 +123,7 @@ class Table:
         touched = (grip.orb,) if isinstance(grip, Touching) else self.hands.choice.orbs
         return Attention(touched=self.play.board.friend_of(touched[0]) if touched else None)
 
-    def _keep_in_frame(self, orb: OrbId) -> None:
+    def keep_in_frame(self, orb: OrbId) -> None:
         """Backs the camera away from a friend that has grown out of the picture."""
         board = self.play.board
         if orb not in board.positions:
