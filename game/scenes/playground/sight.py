@@ -12,6 +12,9 @@ from game.space.picking import in_sight
 PANELS_REACH = 0.45
 """How far the goal and the caption reach either side of the middle, as a share of the height."""
 
+EDGE = 0.08
+"""Nearer than this share of the height to the window's edge, an orb is cut, or its arrow is."""
+
 
 class Sight:
     def __init__(self, table: Table, is_on_button: Callable[[Pixel], bool]) -> None:
@@ -44,4 +47,5 @@ class Sight:
     def _is_covered(self, at: Pixel, lens: Lens) -> bool:
         is_central = abs(at.x - lens.width / 2) < PANELS_REACH * lens.height
         is_clear = OVER_CAPTION < at.y / lens.height < 1 - UNDER_GOAL
-        return (is_central and not is_clear) or self._is_on_button(at)
+        from_edge = min(at.x, at.y, lens.width - at.x, lens.height - at.y) / lens.height
+        return (is_central and not is_clear) or from_edge < EDGE or self._is_on_button(at)

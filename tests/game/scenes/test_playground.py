@@ -12,6 +12,7 @@ from game.rules.magnets.ways import Pair
 from game.saves.folder import FolderStore
 from game.saves.household import Avatar, Household
 from game.saves.store import ScratchStore
+from game.space.camera import Pixel
 from game.space.picking import in_sight
 from game.space.vector import UP, Vec3
 from tests.boards import after
@@ -217,6 +218,15 @@ def test_help_backs_the_camera_away_from_an_orb_that_zooming_has_lost(player):
     assert (wide.yaw, wide.pitch) == (near.yaw, near.pitch)
     assert near.distance < wide.distance < player.table.rig.limits.farthest
     assert player.board.collected == {1}
+
+
+def test_help_passes_over_an_orb_that_the_windows_edge_cuts(player):
+    player.jump_to(3)
+    lens = player.table.lens
+    at_the_edge = lens.point_at(Pixel(1000, lens.height - 10), lens.scale_at(UP))
+    player.jump_to(3, player.board.regrouped({1: at_the_edge}))
+    player.press("help")
+    assert player.scene.sitting.help.hint.orbs in ((2,), (3,))
 
 
 def test_help_goes_on_to_the_move_once_the_child_has_found_the_orb(player):
