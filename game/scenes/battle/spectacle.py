@@ -52,7 +52,7 @@ def step_of(event: Event) -> Step | None:
 
 class Spectacle:
     def __init__(self, kit: Kit, battle: Battle, field: Field) -> None:
-        self.rising, self.sums = Rising(), Sums(kit)
+        self.remarks, self.sentences, self.sums = Rising(), Rising(), Sums(kit)
         self.banner = ""
         self._kit, self._battle, self._field = kit, battle, field
         self._sparks: list[Spark] = []
@@ -74,7 +74,8 @@ class Spectacle:
 
     def advance(self, seconds: float) -> None:
         self._seconds = now = self._seconds + seconds
-        self.rising.advance(seconds)
+        self.remarks.advance(seconds)
+        self.sentences.advance(seconds)
         self.sums.advance(seconds)
         self._sparks = [spark for spark in self._sparks if now - spark.began < SPARK_SECONDS]
         if now - self._banner_began > BANNER_SECONDS:
@@ -88,7 +89,8 @@ class Spectacle:
             canvas.picture(
                 spark.picture, spark.at, 128, grown=grown, alpha=1 - share**2, tint=spark.tint
             )
-        self.rising.draw(canvas, self._kit.content.tuning.costumes, calm=calm)
+        for rising in (self.remarks, self.sentences):
+            rising.draw(canvas, self._kit.content.tuning.costumes, calm=calm)
         if self.banner:
             age = self._seconds - self._banner_began
             alpha = clamped(min(age, BANNER_SECONDS - age) / 0.15)
@@ -123,7 +125,8 @@ class Spectacle:
             case told.KnockedOut(unit):
                 self._spark(unit, Picture.BATTLE_PUFF, 170)
             case told.Merged(unit) | told.Parted(unit) if step := step_of(event):
-                self._raise(unit, Sum(sentence_of(step)))
+                if friend := self._battle.units.get(unit):
+                    self.sentences.add(unit, Sum(sentence_of(step)), self._under(friend))
                 self._spark(unit, Picture.MARK_RIPPLE, 140)
                 self.sums.note(step)
             case told.WaveBegan(wave):
@@ -158,14 +161,10 @@ class Spectacle:
         badge: Picture | None = None,
         spark: Picture | None = None,
     ) -> None:
-        self._raise(unit, Remark(text, colour, size, badge))
+        if found := self._battle.units.get(unit):
+            self.remarks.add(unit, Remark(text, colour, size, badge), self._field.middle(found))
         if spark:
             self._spark(unit, spark, 140, colour)
-
-    def _raise(self, unit: UnitId, said: Remark | Sum) -> None:
-        if found := self._battle.units.get(unit):
-            at = self._under(found) if isinstance(said, Sum) else self._field.middle(found)
-            self.rising.add(unit, said, at)
 
     def _under(self, friend: Unit) -> Point:
         """Clear of every friend, the start button and the window's edge."""
