@@ -39,7 +39,9 @@ class StageExhibit(Scene):
         whole = (canvas.width + 20, canvas.height + 20)
         canvas.pad(Point(canvas.width / 2, canvas.height / 2), whole, DEEP, radius=4, alpha=0.7)
         draw_terrain(stage, view, tick=GUST_SWELL)
-        draw_wayside(set_out(stage), view, 0, self._run.encounter_at, kit.content.tuning.costumes)
+        draw_wayside(
+            set_out(stage), view, 0, self._run.encounter_at, kit.content.tuning.costumes, calm=True
+        )
         _draw_trail(view, self._path[::2], MINT)
         column, row = stage.start
         _draw_trail(view, [(column + 0.5 + x, row + y) for x, y in jump_arc()], LANTERN)

@@ -50,6 +50,8 @@ class Traveller(Fighter):
             self.tick()
             if scene.road.tick % 200 == 0:
                 self.draw()
+        for symbol in held:
+            self.send("on_key_release", symbol, 0)
 
     def open_gate(self):
         gate = self.scene

@@ -154,6 +154,8 @@ class Word(StrEnum):
     DROP_CARD = auto()
     REWARD = auto()
     REWARD_NOTE = auto()
+    REWARD_COINS = auto()
+    HAS_EVERY_ITEM = auto()
     CROSSROADS = auto()
     GO_HOME = auto()
     GO_HOME_NOTE = auto()
@@ -200,6 +202,8 @@ BLANKS = {
     Word.GATE_MOVES: {"count"},
     Word.LEVEL_UP: {"count"},
     Word.REWARD_NOTE: {"count"},
+    Word.REWARD_COINS: {"count"},
+    Word.HOW_TO_RUN: {"name"},
     Word.GO_HOME_NOTE: {"count"},
     Word.GO_ON: {"name"},
     Word.SUMMARY_FIGHTS: {"count", "level"},

@@ -1,6 +1,6 @@
 """From keys going down and up to what is held in each tick on the road."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from game.rules.expedition.runner import Keys
 
@@ -11,6 +11,11 @@ class HeldKeys:
         self._moves = moves
         self._down: set[int] = set()
         self._unseen: set[int] = set()
+
+    def take_over(self, is_down: Callable[[int], bool]) -> None:
+        """A direction that is still held goes on. A jump does not: its key left the last screen."""
+        ways = (symbol for symbol, move in self._moves.items() if move in ("left", "right"))
+        self._down = set(filter(is_down, ways))
 
     def press(self, symbol: int) -> None:
         self._down.add(symbol)

@@ -55,7 +55,7 @@ DOORS = (
 
 class TitleScene(Scene):
     caption_height = 222.0
-    trouble_height = 480.0
+    trouble_height = 462.0
     tells_past_trouble = True
 
     def __init__(self, kit: Kit) -> None:

@@ -54,11 +54,11 @@ class Traveller:
                 case Hurt(_, where):
                     self._dust += [Dust(*where, drift) for drift in (-2.0, 0.0, 2.0)]
 
-    def advance(self, seconds: float, road: Road) -> None:
+    def advance(self, seconds: float, road: Road, *, calm: bool) -> None:
         runner = road.runner
         pace = abs(runner.vx) / RUN_SPEED
         self._stretch -= self._stretch * approach(seconds, 0.3)
-        self._wind += seconds * (3 + 10 * pace)
+        self._wind += seconds * (3 * (not calm) + 10 * pace)
         self._gaze += (runner.facing * (0.12 + 0.12 * pace) - self._gaze) * approach(seconds, 0.2)
         self._stride += seconds * (runner.on_ground and pace > 0.6)
         if self._stride > STRIDE_SECONDS:

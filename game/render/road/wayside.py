@@ -27,7 +27,10 @@ def draw_wayside(
     tick: float,
     fight_at: Callable[[Spot], Encounter | None],
     costumes: Costumes,
+    *,
+    calm: bool,
 ) -> None:
+    idling = 0.0 if calm else tick
     near = range(view.columns.start - MARGIN, view.columns.stop + MARGIN)
     for spot in road.stage.spots:
         if spot.column not in near:
@@ -37,18 +40,18 @@ def draw_wayside(
         elif spot.index in road.cleared:
             continue
         elif fight := fight_at(spot):
-            _draw_spirit(view, spot, fight.leader, tick)
+            _draw_spirit(view, spot, fight.leader, tick, idling)
         else:
-            _draw_treasure(view, spot, costumes, tick)
+            _draw_treasure(view, spot, costumes, idling)
     if road.door_shut:
         _draw_barrier(view, *road.stage.door)
 
 
-def _draw_spirit(view: View, spot: Spot, sheet: Sheet, tick: float) -> None:
+def _draw_spirit(view: View, spot: Spot, sheet: Sheet, tick: float, idling: float) -> None:
     canvas, (x, y) = view.canvas, spot.at(tick)
     if spot.unavoidable and spot.kind is not SpotKind.BOSS:
         _draw_beam(view, spot, 0.36)
-    size, breath = spot.size.height * LARGER_THAN_LIFE, 0.04 * swell(tick / 60 + spot.index, 1.6)
+    size, breath = spot.size.height * LARGER_THAN_LIFE, 0.04 * swell(idling / 60 + spot.index, 1.6)
     art, at = sheet.art or Picture.BATTLE_PUFF, view.point_of(x, y + size * (0.457 + breath / 2))
     if spot.kind is not SpotKind.FOE:
         canvas.picture(Picture.MARK_GLOW, at, 128, grown=view.units(size) / 80, tint=RED, alpha=0.7)
@@ -64,9 +67,9 @@ def _draw_beam(view: View, spot: Spot, alpha: float) -> None:
     view.canvas.pad(at, size, colour, radius=4, alpha=alpha, blur=view.units(0.35))
 
 
-def _draw_treasure(view: View, spot: Spot, costumes: Costumes, tick: float) -> None:
+def _draw_treasure(view: View, spot: Spot, costumes: Costumes, idling: float) -> None:
     canvas = view.canvas
-    bob = 0.08 * math.sin(tick / 18 + spot.column * 0.8)
+    bob = 0.08 * math.sin(idling / 18 + spot.column * 0.8)
     at = view.point_of(spot.column + 0.5, spot.row + 0.5 + bob)
     if spot.kind is SpotKind.COIN:
         canvas.picture(Picture.ROAD_COIN, at, view.units(0.72))

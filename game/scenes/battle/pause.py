@@ -9,6 +9,7 @@ from arcade import key
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.input.second_thought import SecondThought
 from game.render.battle.night import DEEP, LANTERN, MIST, draw_tablet
 from game.render.flat.canvas import Point
 from game.rules.battle.hourglass import LONGEST_TURN, SHORTEST_TURN
@@ -24,8 +25,14 @@ CONTROLS = (Word.CONTROLS_MOUSE, Word.CONTROLS_KEYS, Word.CONTROLS_PAD)
 
 
 class PauseMenu:
-    def __init__(self, kit: Kit, engagement: Engagement, resume: Callable[[], None]) -> None:
-        self._kit, self._give_up = kit, engagement.give_up
+    def __init__(
+        self,
+        kit: Kit,
+        engagement: Engagement,
+        resume: Callable[[], None],
+        clock: Callable[[], float],
+    ) -> None:
+        self._kit, self._giving_up = kit, SecondThought(engagement.give_up, clock)
         self._ways = {"resume": (Picture.PLAY, Word.RESUME, resume)}
         if engagement.again:
             self._ways["again"] = Picture.AGAIN, Word.AGAIN, engagement.again
@@ -73,7 +80,8 @@ class PauseMenu:
         return self._middle.moved((place - (len(self._ways) - 1) / 2) * SPACING, 100)
 
     def _ask_first(self) -> None:
-        self._ways["leave"] = Picture.YES, Word.GIVE_UP_SURE, self._give_up
+        self._giving_up.press()
+        self._ways["leave"] = Picture.YES, Word.GIVE_UP_SURE, self._giving_up.press
 
     def _lengthen(self, by: float) -> None:
         seconds = min(max(self._turn_seconds + by, SHORTEST_TURN), LONGEST_TURN)

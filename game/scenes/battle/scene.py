@@ -38,12 +38,13 @@ ENDING_AFTER = 1.3
 
 STARTLED_SECONDS = 0.8
 SHAKE = 0.005
-UNDER_FORECAST, UNDER_LESSON = 545.0, 515.0
 STICKER_FROM_EDGE = 276
 
 
 class BattleScene(Scene):
     music = Cue.MUSIC_BATTLE
+    caption_height = 332.0
+    """Over the start button, and under the middle lane's plates."""
     trouble_height = 540.0
     veil = DEEP
     slop_factor = 1.6
@@ -127,7 +128,6 @@ class BattleScene(Scene):
     def advance(self, seconds: float) -> None:
         orders = self.orders
         self.bout.advance(seconds, in_menu=self.menu is not None)
-        self.caption_height = UNDER_LESSON if self.bout.teacher.lesson else UNDER_FORECAST
         lens = self.lens_for(VIEW)
         self.bout.arena.party.advance(seconds, self.battle, lens, orders.carried, self._pointer)
         reading = None if orders.options or self.menu else orders.pointed.card
@@ -229,7 +229,8 @@ class BattleScene(Scene):
         self.menu, self._pause = None if self.menu is menu else menu, self._fresh_pause()
 
     def _fresh_pause(self) -> PauseMenu:
-        return PauseMenu(self.kit, self._engagement, partial(self._toggle, Menu.PAUSE))
+        resume = partial(self._toggle, Menu.PAUSE)
+        return PauseMenu(self.kit, self._engagement, resume, lambda: self.age)
 
     def _set_speed(self, speed: float) -> None:
         self.bout.hourglass.speed, self.menu = speed, None

@@ -8,6 +8,7 @@ from game.content.cues import Cue
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.input.second_thought import SecondThought
 from game.render.flat.canvas import Point
 from game.render.road.landscape import picture_in
 from game.scenes.buttons import Button
@@ -33,7 +34,7 @@ class CampScene(PackMenu):
     def __init__(self, kit: Kit, place: ToRun) -> None:
         super().__init__(kit, place.run.pack, focus="resume")
         self._place = place
-        self._asked = False
+        self._giving_up = SecondThought(self._give_up, lambda: self.age)
 
     def buttons(self) -> list[Button]:
         return [*self.thing_buttons(), *self._rows()]
@@ -46,22 +47,22 @@ class CampScene(PackMenu):
             self.paint_box(button)
             word = (
                 Word.GIVE_UP_SURE
-                if self._asked and button.name == "give_up"
+                if self._giving_up.is_asking and button.name == "give_up"
                 else CHOICES[button.name]
             )
             kit.canvas.text(kit.words(word), button.at, 25, WHITE, within=ROW[0] - 24)
 
     def _rows(self) -> list[Button]:
         go, place, at = self.kit.go, self._place, self.beside
-        return [
+        rows = [
             Button(
                 "resume", None, at.moved(up=77), partial(go, place), *ROW[::-1], keys=PAUSE_KEYS
             ),
             box("options", at, ROW, partial(go, ToOptions(ToCamp(place)))),
-            box("give_up", at.moved(up=-77), ROW, self._give_up),
         ]
+        if not place.run.is_homeward:
+            rows.append(box("give_up", at.moved(up=-77), ROW, self._giving_up.press))
+        return rows
 
     def _give_up(self) -> None:
-        if self._asked:
-            carry_on(self.kit, self._place.run, self._place.road, self._place.run.quit())
-        self._asked = True
+        carry_on(self.kit, self._place.run, self._place.road, self._place.run.quit())

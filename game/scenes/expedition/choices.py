@@ -45,9 +45,11 @@ def question_for(kit: Kit, run: Run, phase: Choosing) -> Question:
         case LevelUp(level, offers):
             options = [_offered(kit, run, offer) for offer in offers]
             return Question(words(Word.LEVEL_UP, count=level), words(Word.CHOOSE_ONE), options)
+        case Reward(coins, ()):
+            purse = Option(Picture.ROAD_COIN, words(Word.REWARD_COINS, count=coins))
+            return Question(words(Word.REWARD), words(Word.HAS_EVERY_ITEM), [purse])
         case Reward(coins, items):
-            purse = Option(Picture.ROAD_COIN, words(Word.RESUME))
-            options = [_perk(kit, item) for item in items] or [purse]
+            options = [_perk(kit, item) for item in items]
             return Question(words(Word.REWARD), words(Word.REWARD_NOTE, count=coins), options)
         case Crossroads(ahead):
             home = Option(

@@ -74,8 +74,11 @@ class ClosingScene(NightMenu):
             )
             if kept
             else (Picture.ROAD_CHEST, words(Word.SUMMARY_NO_ITEM)),
-            (Picture.SHRINE, words(Word.CAN_BUY if summary.affordable else Word.CANNOT_BUY)),
         ]
+        if any(kit.village.price_of(trait) is not None for trait in kit.expedition.traits.values()):
+            lines.append(
+                (Picture.SHRINE, words(Word.CAN_BUY if summary.affordable else Word.CANNOT_BUY))
+            )
         for row, (picture, line) in enumerate(lines):
             at = sheet.moved(-340, 44 - row * 52)
             canvas.picture(picture, at, 46)

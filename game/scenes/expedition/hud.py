@@ -9,13 +9,15 @@ from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.battle.badges import draw_portrait
 from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, MINT, draw_tablet
-from game.render.easing import clamped
+from game.render.easing import approach, clamped
 from game.render.flat.canvas import Align, Point
 from game.rules.expedition.run.events import CoinsGained, Event, HealthChanged, ItemFound, OrbGained
 from game.rules.expedition.run.run import Run
 from game.scenes.kit import Kit
 
 NEWS_SECONDS = 2.8
+NEWS_BELOW_TOP, NEWS_REACH = 140, 110
+FAINTEST = 0.2
 BAR = 150
 
 
@@ -25,6 +27,7 @@ class Hud:
         """A picture and a line, the first of them on show."""
         self._kit, self._run = kit, run
         self._age = self._since_coin = 0.0
+        self._boldness = 1.0
 
     def announce(self, picture: str, text: str) -> None:
         self.news.append((picture, text))
@@ -50,7 +53,11 @@ class Hud:
                         Picture.ROAD_HEART, kit.words(Word.HEALTH_CHANGED, count=f"{change:+}")
                     )
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float, hero: Point) -> None:
+        """News fades while the hero is up near it, so that no jump is made blind."""
+        is_near = self._kit.canvas.height - NEWS_BELOW_TOP - hero.y < NEWS_REACH
+        wanted = FAINTEST if is_near else 1.0
+        self._boldness += (wanted - self._boldness) * approach(seconds, 0.12 if is_near else 0.5)
         self._since_coin += seconds
         self._age = self._age + seconds if self.news else 0.0
         if self._age > NEWS_SECONDS:
@@ -97,11 +104,10 @@ class Hud:
             canvas.text(label, at, 19, WHITE, outline=DEEP)
 
     def _draw_news(self, picture: str, text: str) -> None:
-        canvas, alpha = self._kit.canvas, clamped(min(self._age, NEWS_SECONDS - self._age) / 0.2)
-        width, at = (
-            canvas.width_of(text, 25, 780) + 96,
-            Point(canvas.width / 2, canvas.height - 140),
-        )
+        canvas = self._kit.canvas
+        alpha = self._boldness * clamped(min(self._age, NEWS_SECONDS - self._age) / 0.2)
+        width = canvas.width_of(text, 25, 780) + 96
+        at = Point(canvas.width / 2, canvas.height - NEWS_BELOW_TOP)
         draw_tablet(canvas, at, (width, 52), rim=LANTERN, alpha=alpha)
         canvas.picture(picture, at.moved(34 - width / 2), 54, alpha=alpha)
         canvas.text(text, at.moved(24), 25, WHITE, within=780, alpha=alpha)

@@ -31,7 +31,7 @@ from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
 from game.scenes.expedition.camp import pause_button
 from game.scenes.expedition.hud import Hud
-from game.scenes.expedition.keys import moves_of
+from game.scenes.expedition.keys import moves_of, name_of
 from game.scenes.expedition.onward import banked, carry_on
 from game.scenes.flow import ToCamp, ToRun
 from game.scenes.kit import Kit
@@ -61,6 +61,8 @@ class RoadScene(Scene):
         self.hud = Hud(kit, self.run)
         self._before = self.road
         self._keys = HeldKeys(moves_of(kit.preferences.keys))
+        if (keyboard := self.window.keyboard) is not None:
+            self._keys.take_over(lambda symbol: keyboard[symbol])
         self._follower, self._traveller = Follower(), Traveller()
         self._owed = self._caught_for = 0.0
         if self.road.tick == 0:
@@ -95,11 +97,11 @@ class RoadScene(Scene):
             self._before = self.road
             self.road, events = step(self.road, self._keys.for_tick())
             self._react(events)
-        self._traveller.advance(slowed, self.road)
+        self._traveller.advance(slowed, self.road, calm=kit.calm)
         at = self._runner_at()
         self._traveller.tail.advance(slowed, at, self.road.runner.facing, self.run.pack.orbs)
         self._follower.advance(slowed, self.road, at, kit.canvas)
-        self.hud.advance(seconds)
+        self.hud.advance(seconds, self.view.point_of(at[0], at[1] + 1))
         if not isinstance(self.run.phase, OnTheRoad):
             self._caught_for += seconds
             if self._caught_for > CAUGHT_SECONDS or not isinstance(self.run.phase, Fighting):
@@ -111,7 +113,7 @@ class RoadScene(Scene):
         kit.mural.draw(picture_in(road.stage, Piece.SKY), self.window.get_framebuffer_size())
         draw_strips(road.stage, view)
         draw_terrain(road.stage, view, tick)
-        draw_wayside(road, view, tick, self.run.encounter_at, costumes)
+        draw_wayside(road, view, tick, self.run.encounter_at, costumes, calm=kit.calm)
         self._traveller.draw_dust(view)
         lens, at = self.lens_for(VIEW), self._runner_at()
         self._traveller.draw(kit.heroes, lens, view, road, at, self.run.pack.orbs, costumes)
@@ -155,7 +157,8 @@ class RoadScene(Scene):
             Picture.GO_ON, f"{stage.number}. {kit.wording.name(stage.name, stage.id)}"
         )
         if not kit.village.records.fights_won:
-            self.hud.announce(Picture.KEYS, kit.words(Word.HOW_TO_RUN))
+            jump = name_of(kit.preferences.keys.jump)
+            self.hud.announce(Picture.KEYS, kit.words(Word.HOW_TO_RUN, name=jump))
             self.hud.announce(Picture.LEARN, kit.words(Word.HOW_TO_POUNCE))
 
     def _pause(self) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from arcade import key
-from pyglet.window.key import symbol_string
 
 from game.content.colour import WHITE
 from game.content.pictures import Picture
@@ -12,7 +11,7 @@ from game.content.words import Word
 from game.render.battle.night import LANTERN
 from game.render.flat.canvas import Align
 from game.scenes.buttons import Button
-from game.scenes.expedition.keys import FIXED_MOVES, PAUSE_KEYS
+from game.scenes.expedition.keys import FIXED_MOVES, PAUSE_KEYS, name_of
 from game.scenes.flow import Destination
 from game.scenes.furniture import back_button
 from game.scenes.kit import Kit
@@ -81,7 +80,7 @@ class OptionsScene(NightMenu):
             return words(Word.ON if preferences.gentle_pits else Word.OFF)
         if name == self._binding:
             return words(Word.PRESS_A_KEY)
-        return str(symbol_string(getattr(preferences.keys, name))).lstrip("_")
+        return name_of(getattr(preferences.keys, name))
 
     def _change(self, name: str) -> None:
         preferences = self.kit.preferences

@@ -135,8 +135,11 @@ def test_giving_up_asks_first_and_keeps_half(arrive, content, mighty):
     traveller.wait(2)
     if traveller.screen == "RoadScene":
         traveller.key(ESCAPE)
-    traveller.press("give_up")
+    for _ in range(6):
+        traveller.press("give_up")
+        traveller.wait(0.2)
     assert traveller.screen == "CampScene"
+    traveller.wait(1)
     traveller.press("give_up")
     assert (traveller.scene.summary.fate, traveller.village.coins) == (
         Fate.QUIT,

@@ -197,7 +197,12 @@ class Run:
         """Once the party has turned for home, that only passes up the item."""
         if isinstance(self.phase, Closed):
             return Refusal.NOT_NOW
-        return self._close(Fate.WENT_HOME if self._ledger.homeward else Fate.QUIT)
+        return self._close(Fate.WENT_HOME if self.is_homeward else Fate.QUIT)
+
+    @property
+    def is_homeward(self) -> bool:
+        """Nothing more can be lost: the last boss has fallen, or the party has turned back."""
+        return self._ledger.homeward
 
     @property
     def _ahead(self) -> Stage | None:

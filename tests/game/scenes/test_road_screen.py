@@ -1,0 +1,125 @@
+"""The road's manners: its keys, its news, and the screens that interrupt it."""
+
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.monkey import walkover
+from game.content.pictures import Picture
+from game.content.words import Language
+from game.rules.expedition.run.phases import Closed, Reward
+from game.rules.expedition.run.village import Village
+from game.scenes.flow import ToCamp, ToRun
+from tests.fighter import ENTER, ESCAPE, RIGHT_KEY
+from tests.player import practised
+from tests.traveller import Traveller
+
+pytestmark = pytest.mark.window
+
+
+@pytest.fixture
+def traveller(window, content):
+    """In the village, with every stage open."""
+    store = practised()
+    store.keep(store.household.with_village(Village(unlocked=tuple(s.id for s in content.stages))))
+    traveller = Traveller(window, content, store, Language.ENGLISH)
+    traveller.resize(1280, 720)
+    traveller.press("village")
+    yield traveller
+    traveller.app.close()
+    window.hide_view()
+
+
+def written_by(traveller, monkeypatch):
+    """Each text of one frame, and its opacity."""
+    written = {}
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            traveller.app.kit.canvas,
+            "text",
+            lambda text, *_, alpha=1.0, **__: written.update({text: alpha}),
+        )
+        traveller.draw()
+    return written
+
+
+def test_a_direction_held_through_a_pause_goes_on_but_a_jump_does_not(traveller, content):
+    traveller.set_out(content.stages[0])
+    start = traveller.scene.road.runner
+    traveller.key(ESCAPE)
+    for symbol in (RIGHT_KEY, ENTER):
+        traveller.send("on_key_press", symbol, 0)
+    traveller.wait(0.2)
+    runner = traveller.scene.road.runner
+    assert runner.x > start.x and runner.y == start.y
+
+
+def test_the_first_news_names_the_players_own_jump_key(traveller, content):
+    preferences = traveller.app.kit.preferences
+    traveller.app.prefer(replace(preferences, keys=preferences.keys.rebound("jump", ord("j"))))
+    traveller.set_out(content.stages[0])
+    assert any("J jumps" in text for _, text in traveller.scene.hud.news)
+
+
+def test_news_fades_while_the_hero_is_up_behind_it(traveller, content, monkeypatch):
+    from game.render.flat.canvas import Point
+
+    traveller.set_out(content.stages[0])
+    hud = traveller.scene.hud
+    _, text = hud.news[0]
+    for height, opacity in ((300, 1.0), (560, 0.2), (300, 1.0)):
+        hud.advance(0.7, Point(640, height))
+        assert written_by(traveller, monkeypatch)[text] == pytest.approx(opacity, abs=0.05)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_reduced_motion_stills_the_cape_and_the_treasure(traveller, content, monkeypatch, calm):
+    traveller.app.prefer(replace(traveller.app.kit.preferences, reduced_motion=calm))
+    traveller.set_out(content.stages[0])
+    traveller.wait(10)
+    kit, frames = traveller.app.kit, []
+    coin = Picture.ROAD_COIN
+    monkeypatch.setattr(
+        kit.heroes, "draw", lambda figures, *_, **__: frames.append(figures[0].wind)
+    )
+    monkeypatch.setattr(
+        kit.canvas, "picture", lambda name, at, *_, **__: name == coin and frames.append(at)
+    )
+    traveller.draw()
+    first, frames[:] = list(frames), []
+    traveller.wait(0.3)
+    traveller.draw()
+    assert len(first) > 2
+    assert (frames == first) is calm
+
+
+def test_a_double_click_in_a_battles_pause_does_not_give_the_run_up(traveller, content):
+    traveller.set_out(content.stages[0])
+    traveller.walk()
+    traveller.press("pause", "leave", "leave")
+    assert traveller.screen == "BattleScene"
+    traveller.wait(1)
+    traveller.press("leave")
+    assert isinstance(traveller.run.phase, Closed)
+
+
+def test_a_won_run_offers_no_giving_up_and_promises_nothing_that_is_gone(
+    traveller, content, monkeypatch
+):
+    rules = content.expedition.rules
+    ranks = {trait.id: trait.ranks for trait in rules.traits.values()}
+    traveller.app.kit.keep_village(replace(traveller.village, traits=ranks))
+    traveller.set_out(content.stages[-1])
+    run, road = traveller.run, traveller.scene.road
+    steps = walkover(run)
+    while not isinstance(run.phase, Reward):
+        next(steps)
+    run.phase = replace(run.phase, items=())
+    traveller.app.go(ToCamp(ToRun(run, road)))
+    assert traveller.button("give_up") is None
+    traveller.press("resume")
+    assert "You already carry every item there is" in written_by(traveller, monkeypatch)
+    list(steps)
+    traveller.app.go(ToRun(run, road))
+    assert traveller.screen == "ClosingScene"
+    assert not any("shrine" in text for text in written_by(traveller, monkeypatch))
