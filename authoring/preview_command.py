@@ -76,7 +76,7 @@ def _subject_named(name: str, content: Content) -> Puzzle | Sheet | Card | Stage
     is_puzzle = name.isdigit() or any(name == puzzle.id for puzzle in content.puzzles)
     if not is_puzzle and (guess := did_you_mean(name, [*others, *(p.id for p in content.puzzles)])):
         raise typer.BadParameter(f'nothing is called "{name}"; {guess}', param_hint="ID")
-    return puzzle_named(name, content).puzzle
+    return puzzle_named(name, content, "puzzle, stage, unit or card").puzzle
 
 
 def _pixels(size: str) -> tuple[int, int]:

@@ -33,7 +33,7 @@ def solve_command(
     if stage := stage_named(name, loaded):
         _print_route(stage)
         return
-    puzzle = puzzle_named(name, loaded).puzzle
+    puzzle = puzzle_named(name, loaded, "puzzle or stage").puzzle
     typer.echo(f"{puzzle.id} ({puzzle.kind}): {list(puzzle.start)} to {list(puzzle.goal.numbers)}")
     solution = solve(Play.begin(puzzle))
     if not isinstance(solution, list):

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
+from game.rules.magnets.board import MOST_ORBS
 from game.rules.magnets.commands import Collect, Command, Count, Merge, Solved, Split
 from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.play import Play
 from game.rules.magnets.refusal import Refusal
+
+MOST_TURNS = 3 * MOST_ORBS
+"""A collect, a merge and a count for each orb. Any more, and a prop is turning the moves aside."""
 
 
 @dataclass(frozen=True)
@@ -40,5 +44,7 @@ def solve(play: Play) -> list[Turn] | Refusal | None:
         turns.append(Turn(play, hint.command, outcome.play))
         if Solved() in outcome.events:
             return turns
+        if len(turns) > MOST_TURNS:
+            return Refusal.NO_ROOM
         play = outcome.play
     return None

@@ -89,8 +89,9 @@ def _check_solvable(staged: StagedPuzzle) -> bool:
         message = "the goal cannot be reached with these tools"
         staged.source.error(("tools",), "unsolvable", message, "allow both merge and split")
     elif isinstance(solution, Refusal):
-        message = f"the game refused a move of the solution: {solution.value}"
-        staged.source.error(("layout",), "unsolvable", message, "leave more room between the props")
+        message = f"the solution cannot be played here: {solution.value}"
+        room = "in the ring, or move the ring" if staged.puzzle.ring else "between the props"
+        staged.source.error(("layout",), "unsolvable", message, f"leave more room {room}")
     return isinstance(solution, list)
 
 

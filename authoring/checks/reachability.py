@@ -7,6 +7,8 @@ from game.content.expedition.stages import StageFile
 from game.rules.expedition.stage import Spot, SpotKind
 from game.rules.expedition.terrain import Cell
 
+BEFORE_THE_BOSS = 'nobody gets past the boss; move this to the left of the "B"'
+
 
 def check_reachable(file: StageFile, most_ticks: int = MOST_TICKS) -> None:
     report_survey(file, survey(file.stage, most_ticks))
@@ -38,7 +40,9 @@ def _report_missed(file: StageFile, spot: Spot, finding: Finding) -> None:
     else:
         message = f"this {spot.kind} cannot be reached"
         message += f": the party gets no nearer than {_line_and_column(file, stuck_at)}"
-        drawing.error(spot.cell, "unreachable", message, _reach_of_a_jump())
+        is_past_boss = spot.column > file.stage.boss.column
+        advice = BEFORE_THE_BOSS if is_past_boss else _reach_of_a_jump()
+        drawing.error(spot.cell, "unreachable", message, advice)
 
 
 def _line_and_column(file: StageFile, cell: Cell) -> str:

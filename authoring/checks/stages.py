@@ -1,4 +1,4 @@
-"""Check 8: each stage keeps to the template, and can be got through with the fewest orbs.
+"""Check 8: each stage keeps to the template, and can be got through with any orbs a party has.
 
 What would leave a player stuck or cheated is an error. How hard a stage is only warns.
 """
@@ -117,8 +117,11 @@ def _check_level_ups(stage: Stage, roster: Roster, rules: Expedition, source: Do
 
 def _check_gates(file: StageFile, arrival: Arrival, roster: Document) -> None:
     for gate in file.stage.gates:
-        party, needed = arrival.party_at(file.stage, gate), sum(gate.numbers)
-        if opened(Trial.begin(party, gate.numbers, gate.spare_moves)):
+        fewest, needed = arrival.party_at(file.stage, gate), sum(gate.numbers)
+        # More orbs can shut a gate too: those left over must stand as a friend.
+        parties = [fewest, *((orbs,) for orbs in range(sum(fewest) + 1, MOST_ORBS + 1))]
+        shut_out = (each for each in parties if not opened(Trial.begin(each, gate.numbers)))
+        if (party := next(shut_out, None)) is None:
             continue
         asked = _sum_of(gate.numbers)
         if needed > sum(party):

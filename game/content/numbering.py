@@ -30,7 +30,8 @@ def read_numbered(folder: Path, noun: str, if_none: Code, report: Report) -> lis
 
 def _check_unique(documents: list[Document], key: str, code: Code, advice: str) -> None:
     owners: dict[str | int, Document] = {}
-    for document in documents:
+    # A copy has a longer name than its original, and it is the copy that should be changed.
+    for document in sorted(documents, key=lambda document: len(document.path.name)):
         owner = owners.setdefault(document.data[key], document)
         if owner is not document:
             document.rests_on((key,), [owner.path])

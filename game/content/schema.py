@@ -162,6 +162,8 @@ def _worded(fault: Fault, value: Any) -> tuple[Code, str, str]:
             choices = [each if isinstance(each, str) else _shown(each) for each in wanted]
             advice = did_you_mean(str(value), choices) or "choose from " + ", ".join(choices)
             return "unknown-choice", f"{name} cannot be {shown}", advice
+        case "uniqueItems":
+            advice = "take the second one out"
         case "pattern":
             tidied = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", value).strip()).lower()
             if is_valid(fault.rules, tidied):

@@ -66,7 +66,8 @@ class Shelf(Generic[Thing]):
         """Not while a file that might name one of them is broken."""
         unused = self.sound.keys() - self.taken
         if unused and not report.has_errors_in(*named_in):
-            advice = f"name it in {' or '.join(place.name for place in named_in)}, or delete it"
+            places = (each.name if each.suffix else f"a file of {each.name}/" for each in named_in)
+            advice = f"name it in {' or '.join(places)}, or delete it"
             for name in unused:
                 place = Place(self.files[name])
                 report.warning(place, "unused", f"nothing uses this {self.noun}", advice)
@@ -74,7 +75,7 @@ class Shelf(Generic[Thing]):
     def _report_unknown(self, document: Document, pointer: Pointer, name: str) -> None:
         code, adding = UNKNOWN[self.noun]
         if self.folder and not self.things:
-            message = f"this folder is missing or empty, but a {self.noun} is needed from it"
+            message = f"this folder is missing or empty, but must hold one {self.noun} or more"
             advice = "copy it from the game's own content"
             document.report.error(Place(self.folder), "missing-file", message, advice)
             document.report.wait(document.path, self.folder)

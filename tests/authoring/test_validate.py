@@ -129,9 +129,24 @@ def test_a_layout_must_fit_its_start(content_copy, edit, wall):
     ]
 
 
+@pytest.mark.parametrize("original", [THIRTEEN, "cards/yawn.json"])
+def test_a_copied_file_is_blamed_and_never_its_original(content_copy, original):
+    path = content_copy / original
+    copy = shutil.copy(path, path.with_stem(f"{path.stem} - Copy"))
+    errors = validate(content_copy, quick=True).errors
+    assert {error.place.file for error in errors} == {copy}
+    assert not any("rename the file" in error.help for error in errors)
+
+
 def test_a_puzzle_is_played_not_compared(content_copy, edit, wall):
     """The numbers are right, but a prop fills the whole set, so the real split is refused."""
     edit(THIRTEEN, layout={"props": [wall(0, 0, 0, scale=5)]})
+    assert faults(content_copy) == [("unsolvable", "/layout")]
+
+
+def test_a_prop_that_turns_each_orb_away_from_the_ring_is_an_error(content_copy, edit):
+    tower = {"prop": "tower", "at": [0, 0, 0], "scale": 3}
+    edit("stages/puzzle/03.json", layout={"props": [tower]})
     assert faults(content_copy) == [("unsolvable", "/layout")]
 
 

@@ -53,7 +53,10 @@ def id_of(document: Document) -> str:
     name = document.path.stem
     if document.data["id"] != name:
         message = f'the id is "{document.data["id"]}", but the file is {document.path.name}'
-        advice = f"rename the file to {document.data['id']}.json, or change the id to match it"
+        proper = document.path.with_stem(document.data["id"])
+        advice = f"rename the file to {proper.name}, or change the id to match it"
+        if proper.exists():
+            advice = f"{proper.name} exists: give this copy a new id, and name the file after it"
         document.error(("id",), "id-mismatch", message, advice)
     return name
 

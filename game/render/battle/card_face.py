@@ -19,7 +19,7 @@ MARGIN = 8
 
 OVERSAMPLING = 2
 TEXT_BOX = (7, 115, 125, 177)
-TEXT_SIZES = (15, 14, 13, 12, 11, 10, 9, 8)
+TEXT_SIZES = range(15, 3, -1)
 LEADING = 1.1
 
 ATTACK, CARE = Colour.of("#ee5d58"), Colour.of("#ef6aa5")

@@ -74,6 +74,12 @@ def test_a_gate_that_needs_too_many_orbs_is_an_error_at_its_letter(folder, check
     assert "needs 6 orbs" in error.message and "may have 5" in error.message
 
 
+def test_a_gate_that_one_more_orb_would_shut_is_an_error(folder, check):
+    change(folder / SECOND, "/gates/0/numbers", [1] * 6)
+    (error,) = check()
+    assert error.code == "gate-shut" and error.message.startswith("7 orbs cannot")
+
+
 def test_a_rich_kit_does_not_excuse_a_gate_from_the_party_that_walks_on(folder, check):
     change(folder / BAMBOO, "/kit/party", [5, 4])
     change(folder / SECOND, "/gates/0/numbers", [4, 4])

@@ -52,6 +52,12 @@ def test_a_pick_up_out_of_reach_is_an_error_where_it_lies(drawn, letter):
     assert (error.code, letter_at(error)) == ("unreachable", letter)
 
 
+def test_a_pick_up_behind_the_boss_is_blamed_on_the_boss_and_not_on_a_jump():
+    (error,) = diagnostics_of(file_of("@...\n####", boss_room="..B........*\n############"))
+    assert (error.code, letter_at(error)) == ("unreachable", "*")
+    assert "past the boss" in error.help
+
+
 def test_a_pick_up_that_costs_a_fall_is_not_reached():
     file = file_of("""
         @..........
