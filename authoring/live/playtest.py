@@ -1,6 +1,6 @@
 """The real game, held to one subject, taking up each edit. It needs an open window."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,7 +37,6 @@ class Playtest(App):
         self._camera: Camera | None = None
         self._road: Road | None = None
         self._art_is_stale = False
-        self._held: set[int] = set()
 
     def restart(self) -> None:
         self._open(demonstrates=True)
@@ -69,35 +68,22 @@ class Playtest(App):
     def show(self, scene: Scene) -> None:
         self._remember_place()
         super().show(scene)
-        # A scene's handlers go on top of the window's, so these are put back over them.
-        self.window.remove_handlers(**self._handlers)
-        self.window.push_handlers(**self._handlers)
+        # A scene's handlers go on top of the window's, so this one is put back over them.
+        self.window.remove_handlers(on_deactivate=self._on_deactivate)
+        self.window.push_handlers(on_deactivate=self._on_deactivate)
 
     def close(self) -> None:
-        self.window.remove_handlers(**self._handlers)
+        self.window.remove_handlers(on_deactivate=self._on_deactivate)
         super().close()
-
-    @property
-    def _handlers(self) -> dict[str, Callable[..., bool | None]]:
-        return {
-            "on_key_press": self._on_key_press,
-            "on_key_release": self._on_key_release,
-            "on_deactivate": self._on_deactivate,
-        }
-
-    def _on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._held.add(symbol)
-
-    def _on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._held.discard(symbol)
 
     def _on_deactivate(self) -> bool:
         """The game would hide the road behind its pause, just as the designer goes to edit it."""
-        held, self._held = self._held, set()
-        if not isinstance(self.scene, RoadScene):
+        keyboard = self.window.keyboard
+        if keyboard is None or not isinstance(self.scene, RoadScene):
             return False
-        for symbol in held:
+        for symbol in [symbol for symbol, is_down in keyboard.data.items() if is_down]:
             self.scene.on_key_release(symbol, 0)
+        keyboard.on_deactivate()
         return True
 
     def _open(

@@ -40,6 +40,7 @@ class Designer(Player):
         self._home, self._edited = subjects_in(content)[self.subject], set()
         self.news, self.said = [], []
         window.hide_view()
+        window.keyboard.data.clear()
         self.app = Playtest(window, content, self.subject, Language.ENGLISH)
         self.desk = Desk(self.app, self._take_news, self.said.append)
         self.resize(1280, 720)
@@ -164,6 +165,7 @@ def test_the_party_stays_where_it_stood_or_steps_aside(play):
     x, y = designer.scene.road.runner[:2]
     assert int(x) == 4
     designer.swap(STAGE, "..@...*...", "..@....*..")
+    designer.wait(0.3)
     assert designer.scene.road.runner[:2] == (x, y)
     designer.swap(STAGE, "..@....*..", "..@.#..*..")
     assert designer.scene.road.runner[:2] in [(3.5, y), (5.5, y), (4.5, y + 1)]
