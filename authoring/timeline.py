@@ -14,6 +14,7 @@ from game.content.battle.library import BattleContent, read_battle
 from game.content.battle.scenarios import WrittenScenario, read_scenario
 from game.content.bounds import check_folder
 from game.content.diagnostics import Report
+from game.rules.battle.effects import Effect
 from game.rules.battle.events import Acted, Event, Fizzled, Flipped
 from game.rules.battle.grid import Cell
 from game.rules.battle.scenario import Record, play_out
@@ -32,6 +33,7 @@ def run_scenario(path: Path, folder: Path, form: Format) -> bool:
     events: list[dict[str, object]] = []
     if written:
         record = play_out(written.scenario)
+        _check_steps(written, record)
         _check_expectations(written, record)
         events = [_as_json(turn, event, record) for turn, event in record.events]
     if form is Format.JSON:
@@ -53,6 +55,14 @@ def _read(path: Path, folder: Path, report: Report) -> WrittenScenario | None:
     for found in about_content.errors:
         report.add(found)
     return read_scenario(path, content, report) if isinstance(content, BattleContent) else None
+
+
+def _check_steps(written: WrittenScenario, record: Record) -> None:
+    for place in record.skipped:
+        step = written.scenario.script[place]
+        loss = "was gone" if isinstance(step.change, Effect) else "was gone or lacked that intent"
+        message = f"this step was not taken: by then {step.on} {loss}, or the battle was over"
+        written.source.warning(("script", place), "skipped-step", message, "see the timeline above")
 
 
 def _check_expectations(written: WrittenScenario, record: Record) -> None:

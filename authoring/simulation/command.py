@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from authoring.options import ContentOption, Format, playable_content
+from authoring.options import CONTENT_PROBLEM, ContentOption, Format, playable_content
 from authoring.simulation.options import Policy, Traits
 
 if TYPE_CHECKING:
@@ -68,6 +68,7 @@ def _simulate(
     from rich.progress import MofNCompleteColumn, Progress
 
     from authoring.simulation.batch import World, cohorts_of, play_all
+    from authoring.simulation.journey import ShutGateError
     from authoring.simulation.results import results_of
 
     cohorts, console = cohorts_of(policies, traits), Console(stderr=True)
@@ -77,7 +78,11 @@ def _simulate(
     ) as bar:
         task = bar.add_task("runs", total=len(cohorts) * len(seeds))
         world = World(content.expedition.rules, content.stages)
-        logs = play_all(world, cohorts, seeds, jobs, lambda: bar.advance(task))
+        try:
+            logs = play_all(world, cohorts, seeds, jobs, lambda: bar.advance(task))
+        except ShutGateError as error:
+            typer.echo(f"{error}; authoring validate says where, and what to do", err=True)
+            raise typer.Exit(CONTENT_PROBLEM) from None
     return results_of(logs, len(content.stages), seeds.start)
 
 

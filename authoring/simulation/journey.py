@@ -24,7 +24,12 @@ from game.rules.expedition.run.phases import (
 )
 from game.rules.expedition.run.roster import Tier, tier_of
 from game.rules.expedition.run.run import Run
+from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.stage import FIGHTS, Spot, SpotKind
+
+
+class ShutGateError(Exception):
+    """Counted as a lost run, it would pass for a hard stage."""
 
 
 @dataclass(frozen=True)
@@ -95,10 +100,17 @@ class Journey:
         if isinstance(phase := self.run.phase, Fighting):
             self._fight(spot, phase)
         elif isinstance(phase, AtGate):
-            trial = opened(phase.trial)
-            self.run.pass_gate(trial) if trial else self.run.quit()
+            self._pass_gate(phase.trial)
         while isinstance(phase := self.run.phase, LevelUp):
             self._level_up(spot, phase)
+
+    def _pass_gate(self, trial: Trial) -> None:
+        if not (passed := opened(trial)):
+            asked, stage = " + ".join(map(str, trial.numbers)), self.run.stage.id
+            raise ShutGateError(
+                f"{self.run.pack.orbs} orbs cannot open the gate {asked} in {stage}"
+            )
+        self.run.pass_gate(passed)
 
     def _fight(self, spot: Spot, phase: Fighting) -> None:
         battle, pack, tier = phase.battle, self.run.pack, tier_of(spot)

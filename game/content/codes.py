@@ -35,5 +35,5 @@ Code = Literal[
     # 10. Assets
     "unrecorded-asset", "draft-asset",
     # Scenarios
-    "bad-step", "unknown-intent", "unexpected",
+    "bad-step", "unknown-intent", "skipped-step", "unexpected",
 ]  # fmt: skip

@@ -84,6 +84,16 @@ def test_a_hero_is_made_of_orbs(play):
     assert (parted["numbers"], acts(output)["2"]) == ([3, 2], [parted["newcomer"]])
 
 
+@pytest.mark.parametrize("on", ["hero_02", "hero_03"])
+def test_a_step_on_a_friend_that_has_merged_is_a_warning(play, content, on):
+    units = [{**HERO, "unit": "hero_02"}, {**HERO, "unit": "hero_03"}, IMP]
+    switch = {"afterTurn": 1, "on": on, "switch": content.battle.units[on].intents[-1].id}
+    merge = {"afterTurn": 0, "on": "hero_02", "effect": {"type": "merge"}}
+    assert faults(play(units=units, script=[switch])[1]) == []
+    status, output = play(units=units, script=[merge, switch])
+    assert (status, faults(output)) == (0, [("skipped-step", "/script/1")])
+
+
 def test_a_scenario_sets_its_own_tie_breaker_battlefield_and_rage(play):
     units = [{**HERO, "speed": 10}, {**IMP, "speed": 50}]
     boost = {"type": "speedUp", "value": 20, "duration": 9}

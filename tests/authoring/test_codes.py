@@ -215,6 +215,9 @@ GAPS = {"unreachable": (9, {}), "tight-jump": (7, {}), "search-gave-up": (3, {"m
 SCENARIOS = {
     "bad-step": {"script": [{"afterTurn": 0, "on": "wisp"}]},
     "unknown-intent": {"script": [{"afterTurn": 0, "on": "wisp", "switch": "sprak"}]},
+    "skipped-step": {
+        "script": [{"afterTurn": 0, "on": "wisp", "effect": {"type": "damage", "value": 99}}] * 2
+    },
     "unexpected": {"expect": {"1": ["wisp"]}},
 }
 

@@ -63,6 +63,8 @@ class Record:
     """Each with its turn."""
     names: Mapping[UnitId, str]
     battle: Battle
+    skipped: tuple[int, ...]
+    """The places in the script of the steps that could not be taken."""
 
     @property
     def timeline(self) -> Timeline:
@@ -76,6 +78,7 @@ class Record:
 def play_out(scenario: Scenario) -> Record:
     battle, cast = _staged(scenario)
     events: list[tuple[int, Event]] = []
+    untaken = dict(enumerate(scenario.script))
 
     def settle() -> None:
         events.extend((battle.turn, event) for event in turns.settle(battle))
@@ -85,13 +88,14 @@ def play_out(scenario: Scenario) -> Record:
             break
         (turns.flip if turn else turns.start)(battle)
         settle()
-        for step in scenario.script:
-            if step.after_turn == turn and cast[step.on].standing and not battle.over:
-                _take(battle, step, cast[step.on])
+        for place, step in list(untaken.items()):
+            if step.after_turn == turn and _take(battle, step, cast[step.on]):
+                del untaken[place]
                 settle()
     # A friend that a split brings about has no name in the file.
     names = {unit: f"unit_{unit}" for unit in range(1, battle.last_id + 1)}
-    return Record(tuple(events), names | {unit.id: name for name, unit in cast.items()}, battle)
+    names |= {unit.id: name for name, unit in cast.items()}
+    return Record(tuple(events), names, battle, tuple(untaken))
 
 
 def _staged(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
@@ -115,12 +119,17 @@ def _staged(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
     return battle, cast
 
 
-def _take(battle: Battle, step: Step, unit: Unit) -> None:
+def _take(battle: Battle, step: Step, unit: Unit) -> bool:
+    """Whether it could be taken."""
+    if battle.over or not unit.standing:
+        return False
     if isinstance(step.change, Effect):
         _apply(battle, step.change, unit)
         judge(battle)
-    elif intent := next((each for each in unit.intents if each.id == step.change), None):
+        return True
+    if intent := next((each for each in unit.intents if each.id == step.change), None):
         switch(battle, unit, intent)
+    return intent is not None
 
 
 def _apply(battle: Battle, effect: Effect, unit: Unit) -> None:

@@ -126,3 +126,12 @@ def test_a_wrong_call_exits_2(wrong):
 
 def test_broken_content_exits_1(tmp_path):
     assert simulate("--content", tmp_path).exit_code == 1
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_shut_gate_is_an_error_and_not_a_lost_run(content_copy, edit, jobs):
+    edit("stages/expedition/01.json", gates=[{"numbers": [5, 5]}])
+    options = ("--runs", 2, "--policy", "sensible", "--traits", "all", "--format", "json")
+    result = simulate(*options, "--jobs", jobs, "--content", content_copy)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "cannot open the gate 5 + 5 in outskirts" in result.stderr
