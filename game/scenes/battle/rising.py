@@ -9,7 +9,6 @@ from game.content.pictures import Picture
 from game.render.battle.night import DEEP
 from game.render.easing import clamped, overshoot
 from game.render.flat.canvas import Canvas, Point
-from game.render.flat.numbers import Costumes, Sentence, draw_sentence, sentence_width
 from game.rules.battle.unit import UnitId
 
 RISE, WIDEST, BADGE = 62, 150, 28
@@ -29,7 +28,7 @@ class Remark:
     def height(self) -> float:
         return max(self.size, BADGE) if self.badge else self.size
 
-    def draw(self, canvas: Canvas, _: Costumes, at: Point, grown: float, alpha: float) -> None:
+    def draw(self, canvas: Canvas, at: Point, grown: float, alpha: float) -> None:
         text, size = self.text, self.size
         if self.badge:
             left = canvas.width_of(text, size, WIDEST) / 2 + 2
@@ -40,26 +39,9 @@ class Remark:
         )
 
 
-@dataclass(frozen=True)
-class Sum:
-    """A number sentence, on the same cream tablet as in the Playground."""
-
-    sentence: Sentence
-    size: float = 36
-    height: float = 56
-    lasts: float = 1.8
-
-    def draw(
-        self, canvas: Canvas, costumes: Costumes, at: Point, grown: float, alpha: float
-    ) -> None:
-        width = sentence_width(canvas, self.sentence, self.size) + 36
-        canvas.panel(at, (width * grown, (self.height - 8) * grown), alpha=alpha)
-        draw_sentence(canvas, costumes, self.sentence, at, self.size, grown=grown, alpha=alpha)
-
-
 @dataclass
 class Riser:
-    said: Remark | Sum
+    said: Remark
     start: Point
     age: float = 0.0
 
@@ -68,7 +50,7 @@ class Rising:
     def __init__(self) -> None:
         self._by_unit: dict[UnitId, list[Riser]] = {}
 
-    def add(self, unit: UnitId, said: Remark | Sum, start: Point) -> None:
+    def add(self, unit: UnitId, said: Remark, start: Point) -> None:
         newest_first = [Riser(said, start), *self._by_unit.get(unit, ())]
         self._by_unit[unit] = newest_first[:MOST_A_UNIT]
 
@@ -87,8 +69,8 @@ class Rising:
                 floor = y + half
                 yield riser, Point(riser.start.x, y)
 
-    def draw(self, canvas: Canvas, costumes: Costumes, *, calm: bool) -> None:
+    def draw(self, canvas: Canvas, *, calm: bool) -> None:
         for riser, at in self.placed():
             grown = 1.0 if calm else overshoot(riser.age / POP_SECONDS)
             alpha = clamped((riser.said.lasts - riser.age) / FADE_SECONDS)
-            riser.said.draw(canvas, costumes, at, grown, alpha)
+            riser.said.draw(canvas, at, grown, alpha)

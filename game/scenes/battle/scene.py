@@ -176,6 +176,8 @@ class BattleScene(Scene):
                 colour = LANTERN if button.name == speed else WHITE
                 grown = self.faces.grown(button)
                 canvas.text(label, button.at, 25, colour, within=44, grown=grown)
+        if not (self.menu or self.battle.over):
+            self.bout.spectacle.tablet.draw()
 
     @property
     def _is_startled(self) -> bool:

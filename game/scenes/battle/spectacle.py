@@ -15,16 +15,16 @@ from game.render.flat.canvas import Point
 from game.rules.battle import events as told
 from game.rules.battle.battle import Battle
 from game.rules.battle.events import Event
-from game.rules.battle.unit import Unit, UnitId
+from game.rules.battle.unit import UnitId
 from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.ways import Pair, Step
 from game.scenes.battle.field import HAND_TOP, Field
-from game.scenes.battle.rising import Remark, Rising, Sum
+from game.scenes.battle.rising import Remark, Rising
+from game.scenes.battle.sum_tablet import SumTablet
 from game.scenes.kit import Kit
 from game.scenes.sums import Sums, sentence_of
 
 SPARK_SECONDS, BANNER_SECONDS, SHAKE_SECONDS = 0.35, 1.6, 0.25
-SUM_REACH = 110
 BANNER_HEIGHT = HAND_TOP + 76
 """Below every plate, since a banner often comes just as an intent changes."""
 
@@ -52,7 +52,7 @@ def step_of(event: Event) -> Step | None:
 
 class Spectacle:
     def __init__(self, kit: Kit, battle: Battle, field: Field) -> None:
-        self.remarks, self.sentences, self.sums = Rising(), Rising(), Sums(kit)
+        self.remarks, self.tablet, self.sums = Rising(), SumTablet(kit, battle, field), Sums(kit)
         self.banner = ""
         self._kit, self._battle, self._field = kit, battle, field
         self._sparks: list[Spark] = []
@@ -75,7 +75,7 @@ class Spectacle:
     def advance(self, seconds: float) -> None:
         self._seconds = now = self._seconds + seconds
         self.remarks.advance(seconds)
-        self.sentences.advance(seconds)
+        self.tablet.advance(seconds)
         self.sums.advance(seconds)
         self._sparks = [spark for spark in self._sparks if now - spark.began < SPARK_SECONDS]
         if now - self._banner_began > BANNER_SECONDS:
@@ -89,8 +89,7 @@ class Spectacle:
             canvas.picture(
                 spark.picture, spark.at, 128, grown=grown, alpha=1 - share**2, tint=spark.tint
             )
-        for rising in (self.remarks, self.sentences):
-            rising.draw(canvas, self._kit.content.tuning.costumes, calm=calm)
+        self.remarks.draw(canvas, calm=calm)
         if self.banner:
             age = self._seconds - self._banner_began
             alpha = clamped(min(age, BANNER_SECONDS - age) / 0.15)
@@ -126,7 +125,7 @@ class Spectacle:
                 self._spark(unit, Picture.BATTLE_PUFF, 170)
             case told.Merged(unit) | told.Parted(unit) if step := step_of(event):
                 if friend := self._battle.units.get(unit):
-                    self.sentences.add(unit, Sum(sentence_of(step)), self._under(friend))
+                    self.tablet.show(sentence_of(step), friend)
                 self._spark(unit, Picture.MARK_RIPPLE, 140)
                 self.sums.note(step)
             case told.WaveBegan(wave):
@@ -165,14 +164,6 @@ class Spectacle:
             self.remarks.add(unit, Remark(text, colour, size, badge), self._field.middle(found))
         if spark:
             self._spark(unit, spark, 140, colour)
-
-    def _under(self, friend: Unit) -> Point:
-        """Clear of every friend, the start button and the window's edge."""
-        feet, width = self._field.feet(friend.side, friend.cell), self._kit.canvas.width
-        x = min(max(feet.x, width / 2 + 60 + SUM_REACH), width - SUM_REACH)
-        others = (self._field.feet(ally.side, ally.cell) for ally in self._battle.allies)
-        in_the_way = [other.y for other in others if abs(other.x - x) < SUM_REACH + 40]
-        return Point(x, min([feet.y, *in_the_way]) - Sum.height)
 
     def _spark(self, unit: UnitId, picture: Picture, size: float, tint: Colour = WHITE) -> None:
         if found := self._battle.units.get(unit):

@@ -238,6 +238,37 @@ def test_a_regrouping_is_said_aloud_and_earns_its_sticker_once(fighter, content)
     assert (fighter.progress.made, fighter.progress.split) == ({Pair(1, 2)}, frozenset())
 
 
+@pytest.mark.parametrize("size", [(960, 720), (1280, 720)])
+def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
+    import arcade
+
+    from game.scenes import scene
+
+    def face_of(tablet):
+        canvas, half = fighter.app.kit.canvas, tablet.width / 2 - 14
+        corners = [canvas.pixel_of(tablet.at.moved(side * half, side * 14)) for side in (-1, 1)]
+        (left, bottom), (right, top) = (map(round, corner) for corner in corners)
+        assert 0 < left < right < size[0]
+        fighter.draw()
+        return arcade.get_image(left, bottom, right - left, top - bottom).convert("RGB").tobytes()
+
+    fighter.resize(*size)
+    for cell in CELLS:
+        fighter.enter(with_hand(content, party=(4, 3)))
+        one, other = fighter.battle.allies
+        fighter.scene.bout.order(Place(other.id, cell))
+        fighter.scene.bout.order(Merge(one.id, other.id))
+        fighter.wait(0.3)
+        assert [(len(ally.orbs), ally.cell) for ally in fighter.battle.allies] == [(7, cell)]
+        tablet = fighter.scene.bout.spectacle.tablet
+        seen = face_of(tablet)
+        with monkeypatch.context() as bare:
+            bare.setattr(fighter.scene.faces, "draw", lambda *_: None)
+            bare.setattr(scene, "draw_caption", lambda *_: None)
+            is_uncovered = face_of(tablet) == seen
+        assert is_uncovered, cell
+
+
 @pytest.mark.parametrize("size", [(960, 720), (1280, 720), (1260, 540)])
 def test_no_friend_of_any_size_reaches_the_forecast_or_a_neighbour_s_plate(fighter, content, size):
     fighter.resize(*size)
