@@ -15,7 +15,7 @@ from game.scenes.battle.lessons import Lesson, Subject
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
 
-LESSON = (700, 60)
+LESSON = (700, 56)
 FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
 
 
@@ -25,14 +25,14 @@ def covers_forecast(lesson: Lesson) -> bool:
 
 def lesson_button(kit: Kit, bout: Bout, lesson: Lesson) -> Button:
     at = _lesson_at(kit, bout, lesson).moved(LESSON[0] / 2 - 44)
-    return Button("understood", Picture.YES, at, bout.teacher.wave_on, 72)
+    return Button("understood", Picture.YES, at, bout.teacher.wave_on, 66)
 
 
 def draw_lesson(kit: Kit, bout: Bout, hand: Hand, lesson: Lesson, seconds: float) -> None:
     canvas, at = kit.canvas, _lesson_at(kit, bout, lesson)
     canvas.panel(at, LESSON, radius=28)
-    canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 72)
-    box = (LESSON[0] - 176, LESSON[1] - 4)
+    canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 60)
+    box = (LESSON[0] - 176, LESSON[1] - 2)
     canvas.paragraph(
         [kit.words(lesson.word)], at.moved(-box[0] / 2, box[1] / 2), 22, DEEP, box, centred=True
     )
@@ -76,5 +76,5 @@ def _subject_at(kit: Kit, bout: Bout, hand: Hand, subject: Subject) -> tuple[Poi
 def _lesson_at(kit: Kit, bout: Bout, lesson: Lesson) -> Point:
     """Clear of the plates, of a unit's details, and of whatever it points at."""
     if covers_forecast(lesson):
-        return Point(kit.canvas.width / 2, kit.canvas.height - timeline.BELOW_TOP + 2)
+        return Point(kit.canvas.width / 2, kit.canvas.height - timeline.BELOW_TOP + 8)
     return Point(kit.canvas.width / 2, 44 if bout.orders.inspected is None else HAND_TOP + 28)
