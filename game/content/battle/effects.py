@@ -54,6 +54,10 @@ def effect_of(document: Document, at: Pointer, owner: Owner) -> Effect:
         if key in data and what not in used:
             message = f'"{what}" makes no use of a "{key}"'
             document.warning((*at, key), "unused", message, "remove it")
+    if what is EffectType.DELAY and data.get("stacking", Stacking.IGNORE) != Stacking.IGNORE:
+        message = f'"{what}" makes no use of "{data["stacking"]}"'
+        advice = 'remove it; or write "ignore", to land once between two of the target\'s actions'
+        document.warning((*at, "stacking"), "unused", message, advice)
     if "target" in data and what is not EffectType.DRAW:
         _check_target(document, (*at, "target"), owner)
     return Effect(

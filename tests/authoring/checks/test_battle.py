@@ -43,6 +43,12 @@ POWER, COST = "warning unusual-power /intents/0/effects", "warning unusual-cost 
         ("units/hero_01.json", {"power": None}, None),
         (YAWN, one_effect(3, "delay", "chosenFoe", value=1), COST),
         (YAWN, one_effect(1, "delay", "chosenFoeRow", value=1), COST),
+        (YAWN, one_effect(1, "delay", "chosenFoe", value=1, stacking="ignore"), None),
+        (
+            YAWN,
+            one_effect(1, "delay", "chosenFoe", value=1, stacking="stack"),
+            "warning unused /effects/0/stacking",
+        ),
         (YAWN, one_effect(6, "stun", "allFoes", duration=2), COST),
         (YAWN, one_effect(7, "stun", "allFoes", duration=2), None),
         (
