@@ -90,10 +90,12 @@ def _check_further(
     from authoring.checks.battle import check_battle
     from authoring.checks.cues import check_cues
     from authoring.checks.findability import check_findable
+    from authoring.checks.legibility import check_legible
     from authoring.checks.stages import check_stages
     from authoring.checks.voice import check_voice
 
     check_battle(parts.battle)
+    check_legible(parts, report)
     check_stages(parts.stage_files, parts.expedition)
     for staged in puzzles:
         if parts.tuning:

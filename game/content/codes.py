@@ -24,7 +24,7 @@ Code = Literal[
     # 7. Battle data
     "bad-target", "missing-hero", "not-for-heroes", "not-a-foe", "phase-order", "cell-taken",
     "bad-fight", "bad-timing", "never-stacks", "unusual-speed", "unusual-cycle", "unusual-power",
-    "unusual-cost", "resets-boss", "unmatched-ward",
+    "unusual-cost", "resets-boss", "unmatched-ward", "small-print",
     # 8. Stages
     "no-stages", "ragged-row", "unknown-tile", "no-start", "extra-start", "misplaced-start",
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",

@@ -178,6 +178,9 @@ EDITS = {
     "unusual-cost": setting(YAWN, "/cost", 9),
     "resets-boss": on_the_card(type="reset"),
     "unmatched-ward": setting(WISP, "/ward", 9),
+    "small-print": setting(
+        YAWN, "/effects", [{"type": "heal", "value": n, "target": "allAllies"} for n in range(1, 7)]
+    ),
     "no-stages": removing("stages/expedition"),
     "ragged-row": drawing(above="..."),
     "unknown-tile": drawing(".@..F..Z"),

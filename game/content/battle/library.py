@@ -110,9 +110,13 @@ def read_battle(folder: Path, letters: frozenset[str] | None, report: Report) ->
     return BattleParts(rulebook, *things, deck, text, sources, shelves)
 
 
+def phrases_path(folder: Path, language: Language) -> Path:
+    return folder / "text" / "battle" / f"{language}.json"
+
+
 def _read_text(
     folder: Path, letters: frozenset[str] | None, report: Report
 ) -> dict[Language, RulesText]:
-    paths = {language: folder / "text" / "battle" / f"{language}.json" for language in Language}
+    paths = {language: phrases_path(folder, language) for language in Language}
     found = {language: read_phrases(path, letters, report) for language, path in paths.items()}
     return {language: RulesText(phrases) for language, phrases in found.items() if phrases}

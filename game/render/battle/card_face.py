@@ -8,6 +8,7 @@ from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.render.battle.badges import BADGES
 from game.render.battle.night import DEEP, LANTERN
+from game.render.battle.small_print import CARD_BOX, CARD_LEADING, size_on_card
 from game.render.flat.art import Art
 from game.render.flat.palette import CREAM, INK
 from game.rules.battle.cards import AIMINGS, Card
@@ -18,9 +19,7 @@ MARGIN = 8
 """Round the card, for its cost to hang over the corner."""
 
 OVERSAMPLING = 2
-TEXT_BOX = (7, 115, 125, 177)
-TEXT_SIZES = range(15, 3, -1)
-LEADING = 1.1
+TEXT_BOX = (7, HEIGHT - 10 - CARD_BOX[1], 13 + CARD_BOX[0], HEIGHT - 7)
 
 ATTACK, CARE = Colour.of("#ee5d58"), Colour.of("#ef6aa5")
 SPUR, HINDER = Colour.of("#2fae78"), Colour.of("#7b62d9")
@@ -47,24 +46,15 @@ def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: flo
     face.picture(card.art or BADGES[card.effects[0].type], WIDTH / 2, 49, 82)
     face.words(name, WIDTH / 2, 102.5, 18, WHITE, WIDTH - 16, frame.towards(DEEP, 0.45))
     face.box(TEXT_BOX, 8, CREAM)
-    size, lines = _fitted(art, rules)
-    first = (TEXT_BOX[1] + TEXT_BOX[3] - (len(lines) - 1) * size * LEADING) / 2
+    size = size_on_card(art, rules)
+    lines = [line for sentence in rules for line in _balanced(art, sentence, CARD_BOX[0] / size)]
+    first = (TEXT_BOX[1] + TEXT_BOX[3] - (len(lines) - 1) * size * CARD_LEADING) / 2
     for row, line in enumerate(lines):
-        face.words(line, WIDTH / 2, first + row * size * LEADING, size, INK, WIDTH - 18)
+        face.words(line, WIDTH / 2, first + row * size * CARD_LEADING, size, INK, WIDTH - 18)
     face.picture(Picture.BATTLE_ENERGY, 14, 14, 44)
     face.words(str(card.cost), 14, 14, 24, WHITE, 24, DEEP)
     face.picture(BADGES[card.effects[0].type], WIDTH - 20, 20, 21)
     return face.image.convert("RGBa").reduce(OVERSAMPLING)
-
-
-def _fitted(art: Art, rules: Sequence[str]) -> tuple[int, list[str]]:
-    """The largest lettering at which all of the rules fit."""
-    width, height = TEXT_BOX[2] - TEXT_BOX[0] - 6, TEXT_BOX[3] - TEXT_BOX[1] - 3
-    for size in TEXT_SIZES:
-        lines = [line for sentence in rules for line in _balanced(art, sentence, width / size)]
-        if len(lines) * size * LEADING <= height:
-            break
-    return size, lines
 
 
 def _balanced(art: Art, sentence: str, width: float) -> list[str]:

@@ -4,7 +4,8 @@ from game.content.colour import WHITE
 from game.content.wording import Wording
 from game.content.words import Word
 from game.render.battle.night import draw_tablet
-from game.render.flat.canvas import LEADING, Canvas, Point
+from game.render.flat.art import LEADING
+from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.battle import Battle
 
 LEFT, CLEAR_OF_MIDDLE = 92, 84

@@ -9,12 +9,13 @@ from game.content.wording import Wording
 from game.content.words import Word
 from game.render.battle.badges import BADGES, badge_of
 from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_tablet
+from game.render.battle.small_print import INTENT_LETTERING, INTENTS_WIDTH, intent_box, intent_width
 from game.render.flat.canvas import Align, Canvas, Point
 from game.rules.battle.sheets import Intent
 from game.rules.battle.unit import Unit
 
 SIZE = (936, 168)
-ABOUT_WIDTH = 372
+ABOUT_WIDTH = SIZE[0] - INTENTS_WIDTH - 8
 INTENT_HEIGHT = 150
 MOST_NOTES = 4
 
@@ -25,8 +26,7 @@ def middle_of(canvas: Canvas) -> Point:
 
 def intent_boxes(middle: Point, unit: Unit) -> list[tuple[Intent, Point, float]]:
     """Each intent, with the middle and the width of its box."""
-    room = SIZE[0] - ABOUT_WIDTH - 8
-    width = room / max(len(unit.intents), 2)
+    width = intent_width(len(unit.intents))
     first = middle.moved(ABOUT_WIDTH - SIZE[0] / 2 + width / 2)
     return [
         (intent, first.moved(place * width), width - 10)
@@ -51,8 +51,8 @@ def draw_inspector(
         every = wording.words(Word.EVERY_TURNS, count=intent.cycle)
         timing = f"{wording.rules.name(intent.kind)}, {every}"
         canvas.text(timing, left.moved(up=24), 17, MIST, align=Align.LEFT, within=width - 20)
-        rules = wording.rules.intent(intent, unit.side)
-        canvas.paragraph(rules, left.moved(up=8), 21, WHITE, (width - 20, 80))
+        rules, box = wording.rules.intent(intent, unit.side), intent_box(len(unit.intents))
+        canvas.paragraph(rules, left.moved(up=8), INTENT_LETTERING, WHITE, box)
 
 
 def _draw_about(canvas: Canvas, wording: Wording, unit: Unit, corner: Point) -> None:

@@ -1,6 +1,7 @@
 """Pictures and lettering as Pillow images, with colours multiplied by alpha."""
 
 import io
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from game.content.pictures import Picture, picture_path
 NIGHT = Colour(40, 20, 90)
 MEASURING_SIZE = 100
 FONTS_KEPT = 6
+SMALLEST_TEXT, LEADING = 9, 1.2
 
 
 class Art:
@@ -79,6 +81,22 @@ class Art:
             else:
                 lines.append(word)
         return lines
+
+    def size_to_fit(
+        self,
+        sentences: Sequence[str],
+        box: tuple[float, float],
+        size: float,
+        least: float = SMALLEST_TEXT,
+        leading: float = LEADING,
+    ) -> float:
+        """The largest lettering, from `size` down, at which all fit. Each starts a line."""
+        while size > least:
+            rows = sum(len(self.wrapped(sentence, box[0] / size)) for sentence in sentences)
+            if rows * size * leading <= box[1]:
+                break
+            size -= 1
+        return size
 
     def _opened(self, picture: str) -> Image.Image:
         with Image.open(picture_path(self._content, picture)) as image:

@@ -9,7 +9,7 @@ from arcade import ArcadeContext
 from PIL import Image
 
 from game.content.colour import WHITE, Colour
-from game.render.flat.art import Art
+from game.render.flat.art import LEADING, Art
 from game.render.flat.atlas import Atlas, Region
 from game.render.flat.palette import BISCUIT, CREAM, INK, SHADOW
 from game.render.quads import Quads
@@ -18,8 +18,7 @@ from game.space.camera import Pixel
 SMALLEST = (960, 720)
 """Every screen is laid out to fit this. A wider or taller window has more units."""
 
-WIDEST_TEXT, SMALLEST_TEXT = 1100, 9
-LEADING = 1.2
+WIDEST_TEXT = 1100
 FINEST = 3.0
 """Texture pixels to a unit: enough for 4K."""
 
@@ -206,12 +205,9 @@ class Canvas:
         align: Align = Align.LEFT,
     ) -> None:
         """Each sentence starts a line. The lettering shrinks until all of it fits the box."""
-        while True:
-            lines = [line for text in sentences for line in self.art.wrapped(text, box[0] / size)]
-            spare = box[1] - len(lines) * size * LEADING
-            if spare >= 0 or size <= SMALLEST_TEXT:
-                break
-            size -= 1
+        size = self.art.size_to_fit(sentences, box, size)
+        lines = [line for text in sentences for line in self.art.wrapped(text, box[0] / size)]
+        spare = box[1] - len(lines) * size * LEADING
         for row, line in enumerate(lines):
             at = top_left.moved(
                 box[0] * (1 - align) / 2, -(row + 0.5) * size * LEADING - centred * spare / 2

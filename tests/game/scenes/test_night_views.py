@@ -30,7 +30,9 @@ def test_words_over_one_unit_never_overlap(window):
     from game.scenes.battle.rising import MOST_A_UNIT, Remark, Rising
 
     rising, most = Rising(), 0
-    said = itertools.cycle([Remark("-4", size=54), Remark("-2", size=20), Remark("+6", size=36, lasts=1.8)])
+    said = itertools.cycle(
+        [Remark("-4", size=54), Remark("-2", size=20), Remark("+6", size=36, lasts=1.8)]
+    )
     for frame in range(200):
         for _ in range({0: 2, 3: 1, 4: 1}.get(frame % 23, 0)):
             rising.add(1, next(said), Point(0, 0))

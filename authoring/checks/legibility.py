@@ -1,0 +1,59 @@
+"""Part of check 7: the rules text of each card and intent fits its box at a size to be read."""
+
+from collections.abc import Mapping
+
+from game.content.battle.library import phrases_path
+from game.content.diagnostics import Place, Report
+from game.content.document import Document
+from game.content.font import drawable_letters, font_path
+from game.content.library import Parts
+from game.content.positions import Pointer
+from game.content.words import Language
+from game.render.battle.small_print import size_in_inspector, size_on_card
+from game.render.flat.art import Art
+from game.rules.battle.grid import Side
+from game.rules.battle.sheets import Sheet
+
+SMALLEST_LEGIBLE = 10
+"""In pixels of a window 720 high."""
+
+
+def check_legible(content: Parts, report: Report) -> None:
+    battle, font = content.battle, font_path(content.folder)
+    if not drawable_letters(font, Report()):
+        return
+    try:
+        art = Art(content.folder)
+    except OSError as error:
+        advice = "put a whole TrueType font here, under this name"
+        report.error(Place(font), "bad-font", f"the font cannot be drawn with: {error}", advice)
+        return
+    for card in battle.cards.values():
+        sizes = {lang: size_on_card(art, text.card(card)) for lang, text in battle.text.items()}
+        source = battle.sources["card", card.id]
+        _check_sizes(sizes, content, source, ("effects",), "give it fewer effects")
+    for sheet in battle.units.values():
+        _check_intents(sheet, content, art)
+
+
+def _check_intents(sheet: Sheet, content: Parts, art: Art) -> None:
+    source = content.battle.sources["unit", sheet.id]
+    side = Side.ALLY if "number" in source.data else Side.FOE
+    phases = [(("phases", place), phase.intents) for place, phase in enumerate(sheet.phases)]
+    for at, intents in [((), sheet.intents), *phases]:
+        for index, intent in enumerate(intents):
+            sizes = {
+                language: size_in_inspector(art, text.intent(intent, side), len(intents))
+                for language, text in content.battle.text.items()
+            }
+            advice = "give it fewer effects, or the unit fewer intents to share the room"
+            _check_sizes(sizes, content, source, (*at, "intents", index, "effects"), advice)
+
+
+def _check_sizes(
+    sizes: Mapping[Language, float], content: Parts, source: Document, at: Pointer, advice: str
+) -> None:
+    if too_small := [language for language, size in sizes.items() if size < SMALLEST_LEGIBLE]:
+        message = f"its rules are too long to be read where they are shown ({', '.join(too_small)})"
+        source.rests_on(at, [phrases_path(content.folder, language) for language in too_small])
+        source.warning(at, "small-print", message, advice)

@@ -1,0 +1,57 @@
+import pytest
+
+from authoring.checks.legibility import check_legible
+from authoring.validation import validate
+from game.content.diagnostics import Report
+from game.content.library import read_parts
+
+YAWN, WISP, KING = "cards/yawn.json", "units/wisp.json", "units/dokkaebi_king.json"
+FONT = "fonts/BMJUA.ttf"
+
+
+def found_in(folder):
+    report = Report()
+    check_legible(read_parts(folder, report), report)
+    return [(each.code, each.place.pointer) for each in report.diagnostics]
+
+
+def effects(count):
+    targets = ("weakestFoe", "backFoes", "soonestFoe", "frontFoes", "laneFoes", "allFoes")
+    return [{"type": "poison", "value": 1, "duration": 2, "target": to} for to in targets[:count]]
+
+
+def intents(*counts):
+    name = {"ko": "불", "en": "Fire"}
+    return [
+        {"id": f"fire_{place}", "name": name, "cycle": 3, "effects": effects(count)}
+        for place, count in enumerate(counts)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "pointer", "value", "told"),
+    [
+        (YAWN, "/effects", effects(2), None),
+        (YAWN, "/effects", effects(5), "/effects"),
+        (WISP, "/intents", intents(1, 4), None),
+        (WISP, "/intents", intents(1, 4, 1, 1, 1, 1), "/intents/1/effects"),
+        (KING, "/phases/1/intents", intents(1, 1, 6, 1), "/phases/1/intents/2/effects"),
+    ],
+)
+def test_rules_that_shrink_past_reading_are_told_of(scratch, name, pointer, value, told):
+    scratch.set(name, pointer, value)
+    assert found_in(scratch.folder) == ([("small-print", told)] if told else [])
+
+
+def test_a_wordy_phrase_is_told_of_with_the_cards_that_it_crowds(scratch):
+    phrases = "text/battle/en.json"
+    wordy = scratch.read(phrases)["effects"]["draw"] + ", and so on and so forth" * 6
+    told = validate(scratch.set(phrases, "/effects/draw", wordy)).diagnostics
+    assert {(each.code, each.message[-4:]) for each in told} == {("small-print", "(en)")}
+
+
+@pytest.mark.parametrize("table", ["maxp", "hhea"])
+def test_a_font_that_lacks_a_table_is_told_of_once(scratch, table):
+    data = scratch.path(FONT).read_bytes()
+    scratch.write(FONT, data.replace(table.encode(), b"zzzz", 1))
+    assert [code for code, _ in found_in(scratch.folder)] == ["bad-font"]
