@@ -27,6 +27,7 @@ class Say(StrEnum):
     NEXT_PUZZLE = auto()
     ALL_DONE = auto()
     FREE_PLAY = auto()
+    PUT_AWAY = auto()
     BOARD_FULL = auto()
     LOCKED = auto()
     WELCOME = auto()

@@ -52,7 +52,7 @@ def on_the_card(**effect):
 
 
 def manifest_of(scratch):
-    (path,) = scratch.folder.glob("voice/ko/generated/*/manifest.json")
+    (path,) = scratch.folder.glob("voice/ko/generated/0001-*/manifest.json")
     return path.relative_to(scratch.folder)
 
 

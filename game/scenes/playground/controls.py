@@ -6,7 +6,7 @@ from functools import partial
 
 from arcade import key
 
-from game.content.lines import free_play_line
+from game.content.lines import Say
 from game.content.pictures import Picture
 from game.render.flat.canvas import Point
 from game.rules.magnets.commands import StartOver
@@ -63,7 +63,7 @@ def split_button(
 def _free_play_buttons(kit: Kit, sitting: Sitting) -> Iterator[Button]:
     play = sitting.table.play
     empty, carrying = not play.board.friends, sitting.table.drop is not None
-    explain = partial(kit.sound.voice.guide, free_play_line(play.board))
+    explain = partial(kit.sound.voice.guide, Say.FREE_PLAY if empty else Say.PUT_AWAY)
     yield Button("supply", Picture.SUPPLY, SUPPLY_AT, sitting.take_from_supply, 128, beckons=empty)
     yield Button("return", Picture.RETURN, RETURN_AT, explain, 128, beckons=carrying)
     if following := kit.content.puzzle_after(play.puzzle):

@@ -123,8 +123,13 @@ def test_free_play_takes_from_the_basket_and_returns_to_the_chest(player):
     player.jump_to(6)
     assert player.button("supply") is None
     player.solve()
+    player.wait(10)
+    player.press("return")
+    assert player.app.kit.sound.voice.speaking == "put_away"
     player.drag(player.pixel_of(1), player.pixel_of_button("return"))
     assert player.board.numbers == ()
+    player.press("return")
+    assert player.app.kit.sound.voice.speaking == "free_play"
     player.press("supply")
     player.wait(6)
     player.drag(player.pixel_of_button("supply"), player.pixel_of(1))
