@@ -79,6 +79,8 @@ def read_phrases(
     schema: str = "battle-text",
     sections: Sections = SECTIONS,
 ) -> Phrases | None:
+    """None if the file has an error, since such phrases cannot be filled in."""
+    before = report.setbacks
     document = read_document(path, schema, report)
     if document is None:
         return None
@@ -88,6 +90,8 @@ def read_phrases(
             _check_blanks(document, section, key, blanks)
             if letters:
                 check_glyphs(document, (section, key), letters)
+    if report.setbacks > before:
+        return None
     return {section: document.data[section] for section in sections}
 
 

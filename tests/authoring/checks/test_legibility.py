@@ -50,6 +50,15 @@ def test_a_wordy_phrase_is_told_of_with_the_cards_that_it_crowds(scratch):
     assert {(each.code, each.message[-4:]) for each in told} == {("small-print", "(en)")}
 
 
+@pytest.mark.parametrize(
+    ("phrase", "code"),
+    [("Draw {cards", "bad-blank"), ("{hand}", "bad-blank"), (None, "unknown-text")],
+)
+def test_broken_phrases_are_told_of_and_not_measured(scratch, phrase, code):
+    scratch.set("text/battle/en.json", "/effects/draw", phrase)
+    assert [found for found, _ in found_in(scratch.folder)] == [code]
+
+
 @pytest.mark.parametrize("table", ["maxp", "hhea"])
 def test_a_font_that_lacks_a_table_is_told_of_once(scratch, table):
     data = scratch.path(FONT).read_bytes()
