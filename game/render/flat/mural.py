@@ -1,8 +1,11 @@
 """One picture behind everything. It is fitted to the window ahead, so drawing it is a copy."""
 
-from arcade import ArcadeContext
-from arcade.gl import Texture2D
+from functools import cached_property
 
+from arcade import ArcadeContext
+from arcade.gl import Framebuffer, Texture2D
+
+from game.render.film import COLOUR, Film, clear_depth, film_for, in_software, release
 from game.render.flat.art import Art
 from game.render.quads import Quads
 
@@ -10,8 +13,10 @@ from game.render.quads import Quads
 class Mural:
     def __init__(self, ctx: ArcadeContext, art: Art) -> None:
         self._ctx, self._art = ctx, art
-        self._quad: Quads | None = None
         self._fitted: tuple[str, Texture2D] | None = None
+        self._kept: tuple[Texture2D, Film, Framebuffer] | None = None
+        self.blits = in_software(ctx)
+        """In software, a blit is three times quicker than a textured quad."""
 
     def renew(self, art: Art) -> None:
         if art is not self._art and self._fitted:
@@ -21,6 +26,31 @@ class Mural:
 
     def draw(self, picture: str, size: tuple[int, int], shake: float = 0.0) -> None:
         """Overwrites colour and depth. `shake` slides it sideways, by a share of its width."""
+        target, texture = self._ctx.active_framebuffer, self._fit(picture, size)
+        film = film_for(target, blits=self.blits)
+        if self.blits and not shake and min(film.size) > 0:
+            self.blits = film.blit(self._keep(texture, film), target, COLOUR)
+            if self.blits:
+                clear_depth()
+                return
+        target.clear()
+        self._shade(texture, shake, upside_down=False)
+
+    @cached_property
+    def _quad(self) -> Quads:
+        """Compiled when first needed, to keep the Playground's start quick."""
+        return Quads(self._ctx, "mural", ("pose",))
+
+    def _keep(self, texture: Texture2D, film: Film) -> Framebuffer:
+        if self._kept is None or self._kept[:2] != (texture, film):
+            if self._kept:
+                release(self._kept[2])
+            self._kept = texture, film, film.blank(self._ctx, deep=False)
+            self._kept[2].use()
+            self._shade(texture, 0.0, upside_down=film.like_a_window)
+        return self._kept[2]
+
+    def _fit(self, picture: str, size: tuple[int, int]) -> Texture2D:
         ctx, size = self._ctx, (max(size[0], 1), max(size[1], 1))
         if self._fitted is None or (self._fitted[0], self._fitted[1].size) != (picture, size):
             if self._fitted:
@@ -29,9 +59,9 @@ class Mural:
             texture.filter = ctx.NEAREST, ctx.NEAREST
             texture.wrap_x = texture.wrap_y = ctx.CLAMP_TO_EDGE
             self._fitted = picture, texture
-        # Compiled when first needed, to keep the Playground's start quick.
-        self._quad = self._quad or Quads(ctx, "mural", ("shake",))
-        ctx.active_framebuffer.clear()
-        self._fitted[1].use(0)
-        self._quad.add(shake, 0, 0, 0)
+        return self._fitted[1]
+
+    def _shade(self, texture: Texture2D, shake: float, *, upside_down: bool) -> None:
+        texture.use(0)
+        self._quad.add(shake, -1 if upside_down else 1, 0, 0)
         self._quad.draw(blended=False)

@@ -5,11 +5,12 @@ from functools import partial
 import arcade
 
 from game.content.themes import SetDesign
+from game.render.film import Film, film_for, in_software
 from game.render.scenery.baking import bake
 from game.render.scenery.programs import Programs
 from game.render.scenery.stage import Stage
-from game.render.scenery.still import Still, in_software
-from game.space.camera import Lens, Pixel
+from game.render.scenery.still import Still
+from game.space.camera import Camera, Lens, Pixel
 
 STAGES_KEPT = 3
 
@@ -31,7 +32,7 @@ class Backdrop:
         self._in_software = in_software(ctx)
         self._stages: list[tuple[SetDesign, Stage]] = []
         self._setting: object = None
-        self._view: object = None
+        self._camera: Camera | None = None
         self._passes = self._frames_at_rest = 0
 
     @property
@@ -42,29 +43,37 @@ class Backdrop:
     def draw(self, design: SetDesign, lens: Lens) -> None:
         """Overwrite the active framebuffer's colour and depth."""
         ctx, target = self._ctx, self._ctx.active_framebuffer
-        blend_func, film = ctx.blend_func, self._still.film_for(target)
-        width, height = film.size
-        if width < 1 or height < 1:
+        blend_func, film = ctx.blend_func, film_for(target, blits=self._still.blits)
+        if min(film.size) < 1:
             return
         stage = self._stage_for(design)
-        draw = partial(stage.draw, lens, upside_down=film.like_a_window)
         setting = (stage, lens.width, lens.height, film)
         if setting != self._setting:
             self._still.prime(film, partial(stage.draw_wash, lens, upside_down=film.like_a_window))
-            self._setting = setting
-        view = (setting, lens.camera)
-        if view == self._view:
+            self._setting, self._camera = setting, None
+        moving = self._camera not in (None, lens.camera)
+        if lens.camera == self._camera:
             self._frames_at_rest += 1
         else:
+            self._camera, self._passes, self._frames_at_rest = lens.camera, 0, 0
+        sketch = partial(stage.draw, lens, SHIFTS[0], upside_down=False, hasty=True)
+        if not (moving and self._still.sketch(target, sketch)):
+            self._develop(stage, lens, film)
+            self._still.show(target)
+        ctx.enable_only()
+        ctx.blend_func = blend_func
+
+    def _develop(self, stage: Stage, lens: Lens, film: Film) -> None:
+        """Give the kept picture its first pass if it has none, and the smoothing that is due."""
+        draw = partial(stage.draw, lens, upside_down=film.like_a_window)
+        width, height = film.size
+        if not self._passes:
             self._still.take(partial(draw, SHIFTS[0], hasty=self._in_software))
-            self._view, self._passes, self._frames_at_rest = view, 1, 0
+            self._passes = 1
         for shift in self._shifts_due():
             in_lens_pixels = Pixel(shift.x * lens.width / width, shift.y * lens.height / height)
             self._passes += 1
             self._still.mix_in(1 / self._passes, partial(draw, in_lens_pixels))
-        self._still.show(target)
-        ctx.enable_only()
-        ctx.blend_func = blend_func
 
     def _shifts_due(self) -> tuple[Pixel, ...]:
         remaining = SHIFTS[self._passes :]

@@ -67,13 +67,35 @@ def test_it_draws_on_a_change_and_not_otherwise(
 ) -> None:
     backdrop = Backdrop(target.ctx)
     turned = Lens(Camera(yaw=1), *SIZE)
-    for design, lens in ((designs[0], LENS), (designs[0], turned), (designs[1], turned)):
+    changes = ((designs[0], LENS, 0), (designs[0], turned, 1), (designs[1], turned, 0))
+    for design, lens, sketches in changes:
         passes.clear()
         backdrop.draw(design, lens)
         assert passes == [SHIFTS[0]] and not backdrop.settled
         settle(backdrop, design, lens)
         backdrop.draw(replace(design), Lens(lens.camera, *SIZE))
-        assert passes == list(SHIFTS)
+        assert passes[sketches:] == list(SHIFTS)
+
+
+@pytest.mark.parametrize("on_screen", [True, False])
+def test_a_moving_camera_shows_what_one_that_has_just_stopped_does(
+    target, designs, monkeypatch, on_screen
+):
+    ctx = target.ctx
+    monkeypatch.setattr(ctx.screen, "_viewport", (0, 0, *SIZE))
+    framebuffer = ctx.screen if on_screen else target
+    framebuffer.use()
+    backdrop, turned, seen = Backdrop(ctx), Lens(Camera(yaw=40), *SIZE), []
+    settle(backdrop, designs[0])
+    for _ in ("moving", "stopped"):
+        framebuffer.clear(color=(255, 0, 0, 255), depth=0.0)
+        backdrop.draw(designs[0], turned)
+        depths = [depth_at(*turned.pixel_of(ORIGIN)), depth_at(0, SIZE[1] - 1)]
+        seen.append((colours_of(framebuffer), depths))
+        assert not any(map(gl.glIsEnabled, (ctx.DEPTH_TEST, ctx.CULL_FACE, ctx.BLEND)))
+    (moving, moving_depths), (stopped, stopped_depths) = seen
+    assert np.abs(moving - stopped).mean() < 0.3
+    assert moving_depths == pytest.approx(stopped_depths, abs=1e-5)
 
 
 def test_a_gpu_smooths_in_one_frame(
