@@ -38,7 +38,7 @@ def check_legible(content: Parts, report: Report) -> None:
 
 def _check_intents(sheet: Sheet, content: Parts, art: Art) -> None:
     source = content.battle.sources["unit", sheet.id]
-    side = Side.ALLY if "number" in source.data else Side.FOE
+    side = Side.ALLY if sheet.number else Side.FOE
     phases = [(("phases", place), phase.intents) for place, phase in enumerate(sheet.phases)]
     for at, intents in [((), sheet.intents), *phases]:
         for index, intent in enumerate(intents):

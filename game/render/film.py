@@ -54,6 +54,12 @@ class Film:
         finally:
             target.use(force=True)
 
+    def underlay(self, picture: Framebuffer, target: Framebuffer) -> bool:
+        """Blit the colours, and put them behind whatever is drawn next."""
+        copied = self.blit(picture, target, COLOUR)
+        clear_depth()
+        return copied
+
 
 def film_for(target: Framebuffer, *, blits: bool) -> Film:
     """The target must be active."""

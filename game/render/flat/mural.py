@@ -5,7 +5,7 @@ from functools import cached_property
 from arcade import ArcadeContext
 from arcade.gl import Framebuffer, Texture2D
 
-from game.render.film import COLOUR, Film, clear_depth, film_for, in_software, release
+from game.render.film import Film, film_for, in_software, release
 from game.render.flat.art import Art
 from game.render.quads import Quads
 
@@ -29,9 +29,8 @@ class Mural:
         target, texture = self._ctx.active_framebuffer, self._fit(picture, size)
         film = film_for(target, blits=self.blits)
         if self.blits and not shake and min(film.size) > 0:
-            self.blits = film.blit(self._keep(texture, film), target, COLOUR)
+            self.blits = film.underlay(self._keep(texture, film), target)
             if self.blits:
-                clear_depth()
                 return
         target.clear()
         self._shade(texture, shake, upside_down=False)

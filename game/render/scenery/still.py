@@ -43,9 +43,8 @@ class Still:
 
     def sketch(self, target: Framebuffer, draw: Callable[[], None]) -> bool:
         """Draw on the target itself, upright, and keep nothing. False if it cannot blit."""
-        self.blits = self.blits and self._film.blit(self._primed, target, COLOUR)
+        self.blits = self.blits and self._film.underlay(self._primed, target)
         if self.blits:
-            clear_depth()
             draw()
         return self.blits
 
