@@ -45,7 +45,7 @@ class Placing:
 
 FACE = Placing(0.0, 0.02, 1.12)
 BADGE = Placing(0.0, -0.04, 0.74)
-MEDAL = Placing(0.72, -0.68, 0.5, wraps=False)
+MEDAL = Placing(0.92, -0.68, 0.48, wraps=False)
 """The numeral of a friend that shows only one orb, which the face has taken."""
 STAR = Placing(size=0.6)
 STAR_OVER_NUMERAL = Placing(0.0, 0.74, 0.46, wraps=False)

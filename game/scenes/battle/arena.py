@@ -6,7 +6,7 @@ from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.orders import REGROUPS, Orders
-from game.render.battle.night import DEEP, ICE, LANTERN, RED, YELLOW
+from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, RED, YELLOW, draw_tablet
 from game.render.battle.plate import NAME_UP, Plate, draw_plate
 from game.render.easing import overshoot, swell
 from game.render.flat.canvas import Point
@@ -91,13 +91,11 @@ class Arena:
         at, width = self.field.feet(side, cell), self.field.step - 16
         wanted = self._outlook.landing == (side, cell)
         in_hand = orders.carried is not None or orders.mover is not None or bool(orders.options)
-        alpha = 0.7 if wanted else 0.45 if in_hand else 0.32
-        canvas.pad(at, (width, 34), WHITE if wanted else colour, alpha=alpha, blur=3)
+        rim = WHITE if wanted else colour if in_hand else DUSK.towards(colour, 0.6)
+        draw_tablet(canvas, at, (width - 4, 30), rim=rim, fill=DUSK.towards(rim, 0.6 * wanted))
         if not self._battle.unit_at(side, cell):
             row = self._kit.words(Word.FRONT_ROW if cell.row is Row.FRONT else Word.BACK_ROW)
-            canvas.text(
-                row, at, 19, colour, within=width - 16, outline=DEEP, alpha=min(2 * alpha, 1)
-            )
+            canvas.text(row, at, 19, colour, within=width - 16, outline=DEEP)
 
     def _draw_shadow(self, pose: Pose) -> None:
         width = min(self.field.height_of(pose.unit) * 0.72, self.field.step)

@@ -32,7 +32,7 @@ def draw_lesson(kit: Kit, bout: Bout, hand: Hand, lesson: Lesson, seconds: float
     canvas, at = kit.canvas, _lesson_at(kit, bout, lesson)
     canvas.panel(at, LESSON, radius=28)
     canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 60)
-    box = (LESSON[0] - 176, LESSON[1] - 2)
+    box = (LESSON[0] - 176, LESSON[1] - 10)
     canvas.paragraph(
         [kit.words(lesson.word)], at.moved(-box[0] / 2, box[1] / 2), 22, DEEP, box, centred=True
     )
