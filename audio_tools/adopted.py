@@ -12,7 +12,7 @@ from game.content.diagnostics import Report
 from game.content.reading import read_document
 
 
-class Status(StrEnum):
+class AdoptionStatus(StrEnum):
     DRAFT = auto()
     APPROVED = auto()
     """A person listened to the clip with this very hash."""
@@ -21,7 +21,7 @@ class Status(StrEnum):
 @dataclass(frozen=True)
 class Adoption:
     sha256: str
-    status: Status
+    status: AdoptionStatus
     engine: EngineName
     profile: str | None
     recipe: Recipe
@@ -68,7 +68,7 @@ def _adoption_of(data: dict[str, Any]) -> Adoption:
     original = data["original"]
     return Adoption(
         data["sha256"],
-        Status(data["status"]),
+        AdoptionStatus(data["status"]),
         EngineName(data["engine"]),
         data["profile"],
         Recipe(data["textHash"], data["settingsHash"]),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
-from audio_tools.adopted import Adoption, Status, adopted_as_json, adopted_path
+from audio_tools.adopted import Adoption, AdoptionStatus, adopted_as_json, adopted_path
 from audio_tools.errors import VoiceError
 from audio_tools.flags import why_unusable
 from audio_tools.hashes import hash_of_bytes, hash_of_file
@@ -17,7 +17,7 @@ from audio_tools.writing import json_bytes, write_together
 from game.content.voice import Line, clip_path
 
 
-class Change(StrEnum):
+class AdoptionChange(StrEnum):
     DRAFT = "adopted as draft"
     APPROVED = "approved"
     UNCHANGED = "unchanged"
@@ -26,7 +26,7 @@ class Change(StrEnum):
 
 
 @dataclass(frozen=True)
-class Choice:
+class AdoptionChoice:
     lines: Sequence[Line]
     named: bool
     """Whether the designer listed these very lines, and did not just leave the list out."""
@@ -36,7 +36,7 @@ class Choice:
     approve: bool = False
 
 
-def adopt(voice: Voice, choice: Choice) -> dict[str, Change]:
+def adopt(voice: Voice, choice: AdoptionChoice) -> dict[str, AdoptionChange]:
     """All or nothing: if one line's take is unfit, no clip changes."""
     adopted, changes = dict(voice.adopted), {}
     files: dict[Path, bytes] = {}
@@ -60,32 +60,34 @@ def adopt(voice: Voice, choice: Choice) -> dict[str, Change]:
 
 
 def _adopt_line(
-    voice: Voice, line: Line, choice: Choice
-) -> tuple[Change, Adoption | None, bytes | None]:
+    voice: Voice, line: Line, choice: AdoptionChoice
+) -> tuple[AdoptionChange, Adoption | None, bytes | None]:
     """What happens to the line; and its new record and new clip, where it gets them."""
     current = voice.adopted.get(line.id)
     run = choice.run or voice.latest_run_with(line.id)
     if run is None or not clips_for(line.id, run):
         if choice.named:
             raise VoiceError(f"run {run.run} has no take of it" if run else "it has no take")
-        return Change.NO_TAKE, None, None
+        return AdoptionChange.NO_TAKE, None, None
     if current and not choice.named and _is_protected(voice, line, current):
         is_same = any(_is_source(clip, current) for clip in clips_for(line.id, run))
-        return Change.UNCHANGED if is_same else Change.PROTECTED, None, None
+        return AdoptionChange.UNCHANGED if is_same else AdoptionChange.PROTECTED, None, None
     take = _take_in(run, line, choice.take, current)
     in_place = current and _is_source(take, current) and _is_in_place(voice, line, current)
     if in_place and not choice.approve:
-        return Change.UNCHANGED, None, None
+        return AdoptionChange.UNCHANGED, None, None
     if change := voice.change_since(line, take.recipe, run.maker.profile):
         raise VoiceError(f"take {take.number} of run {run.run} is stale: {change}")
     if current and in_place:
         # What was listened to is the file that is there, so it is not mastered again.
-        return Change.APPROVED, replace(current, status=Status.APPROVED), None
+        return AdoptionChange.APPROVED, replace(current, status=AdoptionStatus.APPROVED), None
     adoption, wav = _mastered(voice, run, take)
-    was_heard = current and current.status is Status.APPROVED and current.sha256 == adoption.sha256
+    was_heard = (
+        current and current.status is AdoptionStatus.APPROVED and current.sha256 == adoption.sha256
+    )
     if choice.approve or was_heard:
-        return Change.APPROVED, replace(adoption, status=Status.APPROVED), wav
-    return Change.DRAFT, adoption, wav
+        return AdoptionChange.APPROVED, replace(adoption, status=AdoptionStatus.APPROVED), wav
+    return AdoptionChange.DRAFT, adoption, wav
 
 
 def _take_in(run: Manifest, line: Line, number: int | None, current: Adoption | None) -> Take:
@@ -114,7 +116,7 @@ def _mastered(voice: Voice, run: Manifest, take: Take) -> tuple[Adoption, bytes]
     clip = master(original)
     adoption = Adoption(
         hash_of_bytes(clip.wav),
-        Status.DRAFT,
+        AdoptionStatus.DRAFT,
         run.maker.engine,
         run.maker.profile,
         take.recipe,
@@ -137,7 +139,7 @@ def _is_in_place(voice: Voice, line: Line, adoption: Adoption) -> bool:
 def _is_protected(voice: Voice, line: Line, adoption: Adoption) -> bool:
     """Someone's listening is not thrown away by a command that did not name the line."""
     return (
-        adoption.status is Status.APPROVED
+        adoption.status is AdoptionStatus.APPROVED
         and _is_in_place(voice, line, adoption)
         and not voice.change_since(line, adoption.recipe, adoption.profile)
     )

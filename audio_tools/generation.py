@@ -13,7 +13,7 @@ from audio_tools.flags import Flag, ending_db, flags_of, why_unusable
 from audio_tools.hashes import hash_of_data
 from audio_tools.manifest import Failure, Maker, Take
 from audio_tools.profile import Profile
-from audio_tools.run import Run
+from audio_tools.run import VoiceRun
 from audio_tools.voice import Voice, clips_for, recipe_for
 from audio_tools.wav import Wav
 from game.content.voice import Line
@@ -62,7 +62,7 @@ class Generation:
             device = self._start_engine()
         ids = tuple(line.id for line in order.lines)
         scope = None if len(ids) == len(voice.catalog.lines) else ids
-        self.run = Run(voice, self._maker(device), scope)
+        self.run = VoiceRun(voice, self._maker(device), scope)
 
     @property
     def to_make(self) -> list[Line]:
@@ -123,7 +123,7 @@ class Generation:
             time.perf_counter() - started,
             tuple(str(attempt) for attempt in tries if attempt is not best),
         )
-        self.run.keep(take, wav)
+        self.run.add(take, wav)
         return take
 
     def _tries(self, line: Line) -> Iterator[Try]:

@@ -34,7 +34,7 @@ class Spoken:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Transcription:
     spoken: Spoken
     heard: str
 
@@ -65,7 +65,7 @@ class Listener:
         digits = [token for text, token in vocabulary.items() if re.fullmatch(r"Ġ?[0-9]+", text)]
         self._barred = [*self._model.generation_config.suppress_tokens, *digits]
 
-    def readings(self, clips: Sequence[Spoken]) -> Iterator[tuple[int, Reading]]:
+    def readings(self, clips: Sequence[Spoken]) -> Iterator[tuple[int, Transcription]]:
         """Each clip's place in `clips`, and its reading. Too few lone words get none."""
         words = [place for place, clip in enumerate(clips) if clip.is_one_word]
         # Shuffled, or Whisper would know the next number without listening.
@@ -75,10 +75,10 @@ class Listener:
             heard = self.hear([clips[place].sound for place in row])
             shares = shared_out(heard, [clips[place].text for place in row])
             for place, share in zip(row, shares, strict=True):
-                yield place, Reading(clips[place], share)
+                yield place, Transcription(clips[place], share)
         for place, clip in enumerate(clips):
             if not clip.is_one_word:
-                yield place, Reading(clip, self.hear([clip.sound]))
+                yield place, Transcription(clip, self.hear([clip.sound]))
 
     def hear(self, sounds: Sequence[Sound]) -> str:
         features = self._processor(_in_a_row(sounds), sampling_rate=RATE, return_tensors="pt")

@@ -6,13 +6,13 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any
 
-from audio_tools.profile import EngineName, Settings
+from audio_tools.profile import EngineName, EngineSettings
 from audio_tools.wav import Wav
 from game.content.diagnostics import Report
 from game.content.reading import read_document
 
 
-class Result(StrEnum):
+class TakeResult(StrEnum):
     GENERATED = auto()
     REUSED = auto()
     FAILED = auto()
@@ -48,7 +48,7 @@ class Take:
     recipe: Recipe
     original: Original
     wav: Wav
-    settings: Settings
+    settings: EngineSettings
     seconds_taken: float
     discarded: tuple[str, ...] = ()
     """Why each other try that was made for this take was thrown away."""
@@ -105,10 +105,10 @@ class Manifest:
             "clips": [self._clip_as_json(clip) for clip in self.clips],
         }
 
-    def result_of(self, clip: Take | Failure) -> Result:
+    def result_of(self, clip: Take | Failure) -> TakeResult:
         if isinstance(clip, Failure):
-            return Result.FAILED
-        return Result.GENERATED if clip.original.run == self.run else Result.REUSED
+            return TakeResult.FAILED
+        return TakeResult.GENERATED if clip.original.run == self.run else TakeResult.REUSED
 
     def _clip_as_json(self, clip: Take | Failure) -> dict[str, Any]:
         common = {
@@ -163,7 +163,7 @@ def read_manifest(path: Path, report: Report) -> Manifest | None:
 
 def _clip_of(data: dict[str, Any]) -> Take | Failure:
     recipe = Recipe(data["textHash"], data["settingsHash"])
-    if data["result"] == Result.FAILED:
+    if data["result"] == TakeResult.FAILED:
         return Failure(data["id"], data["take"], recipe, data["error"])
     return Take(
         data["id"],

@@ -12,7 +12,7 @@ from game.content.document import Document
 from game.content.reading import read_document
 from game.content.voice import Line
 
-Settings = Mapping[str, str | float | bool | None]
+EngineSettings = Mapping[str, str | float | bool | None]
 
 
 class EngineName(StrEnum):

@@ -10,7 +10,7 @@ from audio_tools.flags import Flag, flags_of, why_unusable
 from audio_tools.generation import versions_of
 from audio_tools.manifest import Maker, Take
 from audio_tools.profile import EngineName
-from audio_tools.run import Run
+from audio_tools.run import VoiceRun
 from audio_tools.sound import Sound
 from audio_tools.voice import Voice, recipe_for
 from audio_tools.wav import Wav
@@ -21,15 +21,15 @@ UNKNOWN_LENGTH = 2**63 - 1
 """What libsndfile reports for a FLAC that was written as a stream."""
 
 
-def import_recording(voice: Voice, line: Line, file: Path) -> tuple[Run, list[Flag]]:
+def import_recording(voice: Voice, line: Line, file: Path) -> tuple[VoiceRun, list[Flag]]:
     """Stores it in a run of its own: one channel at its own rate, and none of its metadata."""
     sound, described = _read(file)
     if fault := why_unusable(sound):
         raise VoiceError(f"{file} {fault}")
     maker = Maker(EngineName.RECORDING, None, None, None, None, versions_of(()), None)
-    run, wav = Run(voice, maker, (line.id,)), sound.as_wav("FLOAT")
+    run, wav = VoiceRun(voice, maker, (line.id,)), sound.as_wav("FLOAT")
     recipe, original = recipe_for(line, None), run.original_for(line.id, 1)
-    run.keep(Take(line.id, 1, recipe, original, Wav.of(wav), {"source": described}, 0), wav)
+    run.add(Take(line.id, 1, recipe, original, Wav.of(wav), {"source": described}, 0), wav)
     return run, flags_of(sound, line.text)
 
 

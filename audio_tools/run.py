@@ -19,7 +19,7 @@ from audio_tools.voice import Voice
 from audio_tools.writing import json_bytes, write_together
 
 
-class Run:
+class VoiceRun:
     def __init__(self, voice: Voice, maker: Maker, scope: tuple[str, ...] | None) -> None:
         now = datetime.now(UTC)
         name = f"{_next_number(voice.folder):04}-{maker.engine}-{now:%Y%m%d-%H%M%S}"
@@ -34,7 +34,7 @@ class Run:
     def original_for(self, line_id: str, number: int) -> Original:
         return Original(self.manifest.run, f"{line_id}.{number}.wav")
 
-    def keep(self, take: Take, wav: bytes) -> None:
+    def add(self, take: Take, wav: bytes) -> None:
         """Stores a new original, and lists it."""
         self._save((take,), {take.original.path_in(self._folder): wav})
 

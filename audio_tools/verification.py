@@ -10,7 +10,7 @@ from audio_tools.left_out import was_left_out
 from audio_tools.manifest import Failure, Manifest, Original, Take, manifest_path, runs_folder
 from audio_tools.voice import Voice, clips_for
 from audio_tools.wav import DELIVERY_FORMAT, BadWavError, Wav
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.folders import files_in, stamp_of
 from game.content.voice import Line, clip_path
 
@@ -35,7 +35,7 @@ class Verification:
 
     def check_run(self, run: Manifest, lines: Iterable[Line]) -> None:
         """What one run holds of these lines, adopted or not."""
-        place = Place(manifest_path(self.voice.folder, run.run))
+        place = Location(manifest_path(self.voice.folder, run.run))
         for line in lines:
             if clips_for(line.id, run):
                 self._check_takes(line, run, None)
@@ -47,7 +47,7 @@ class Verification:
         voice = self.voice
         clips = {path.stem: path for path in files_in(voice.folder, "clips/*.wav")}
         for line_id in sorted({*clips, *voice.adopted} - voice.catalog.lines.keys()):
-            place = Place(clips.get(line_id, adopted_path(voice.folder)))
+            place = Location(clips.get(line_id, adopted_path(voice.folder)))
             advice = "delete the clip, and its entry in adopted.json"
             self.report.warning(place, "unused", f'"{line_id}" is not in the catalog', advice)
 
@@ -64,7 +64,7 @@ class Verification:
         wav = read_wav(path, clip, self.report, advice)
         if wav and wav.format != DELIVERY_FORMAT:
             message = f"{clip} is {wav.format}, not {DELIVERY_FORMAT}"
-            self.report.error(Place(path), "wrong-format", message, advice)
+            self.report.error(Location(path), "wrong-format", message, advice)
         elif wav and wav.sha256 != adoption.sha256:
             owners = {other.sha256: line_id for line_id, other in voice.adopted.items()}
             self._report_hash(path, clip, wav, owners, advice)
@@ -79,11 +79,11 @@ class Verification:
         elif runs.is_dir() and not was_left_out(self.voice.folder, adoption.original.run):
             message = f"run {adoption.original.run} is gone, but clips were adopted from it"
             advice = "they still play, but cannot be mastered again"
-            self.report.warning(Place(runs), "missing-run", message, advice)
+            self.report.warning(Location(runs), "missing-run", message, advice)
 
     def _check_takes(self, line: Line, run: Manifest, adopted: Original | None) -> None:
         clips = clips_for(line.id, run)
-        place = Place(manifest_path(self.voice.folder, run.run))
+        place = Location(manifest_path(self.voice.folder, run.run))
         for clip in clips:
             if isinstance(clip, Failure):
                 message = f'"{line.id}" failed: {clip.error}'
@@ -113,7 +113,7 @@ class Verification:
     ) -> None:
         owner = owners.get(wav.sha256)
         fault = f'holds the sound of "{owner}"' if owner else "has changed since it was recorded"
-        self.report.error(Place(path), "wrong-hash", f"{name} {fault}", advice)
+        self.report.error(Location(path), "wrong-hash", f"{name} {fault}", advice)
 
     def _report_stale(self, line: Line, message: str) -> None:
         advice = f"{self._command('generate', line)}, then adopt it"
@@ -131,11 +131,11 @@ def read_wav(path: Path, name: str, report: Report, advice: str) -> Wav | None:
     try:
         return _wav_in(path, stamp_of(path))
     except FileNotFoundError:
-        report.error(Place(path), "missing-wav", f"{name} is missing", advice)
+        report.error(Location(path), "missing-wav", f"{name} is missing", advice)
     except OSError as error:
-        report.error(Place(path), "bad-wav", f"{name} cannot be read: {error.strerror}", advice)
+        report.error(Location(path), "bad-wav", f"{name} cannot be read: {error.strerror}", advice)
     except BadWavError as error:
-        report.error(Place(path), "bad-wav", f"{name} {error}", advice)
+        report.error(Location(path), "bad-wav", f"{name} {error}", advice)
     return None
 
 

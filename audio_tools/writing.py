@@ -16,22 +16,22 @@ def json_bytes(data: object) -> bytes:
 
 def write_together(files: Mapping[Path, bytes]) -> None:
     """None is put in place until all are on the disk. They are then renamed in the order given."""
-    staged: dict[Path, Path] = {}
+    puzzle_file: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            staged[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
-            with staged[path].open("wb") as file:
+            puzzle_file[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+            with puzzle_file[path].open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
         with _interruption_held():
-            for path, part in staged.items():
+            for path, part in puzzle_file.items():
                 part.replace(path)
     except OSError as error:
         raise VoiceError(f"{path} cannot be written: {error.strerror}") from None
     finally:
-        for part in staged.values():
+        for part in puzzle_file.values():
             part.unlink(missing_ok=True)
 
 

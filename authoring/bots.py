@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from authoring.simulation.judgement import worth_after
 from authoring.simulation.lineup import next_arrangement
 from game.rules.battle.aims import legal_aims
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import HAND_SIZE, Aiming, CardId
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Aim, Command, Flip, Mark, PlayCard, Start, Switch
@@ -39,7 +39,7 @@ def fight(battle: Battle, player: Player, most_turns: int = MOST_TURNS) -> list[
 def prepare(battle: Battle, player: Player) -> list[Event]:
     """Play turn 0, if that has not been done, up to the start of the sand."""
     events: list[Event] = []
-    while battle.stage is Stage.PREPARING:
+    while battle.stage is BattlePhase.PREPARING:
         events += _carry_out(battle, player(battle) or Start())
     return events
 
@@ -64,7 +64,7 @@ class RandomPlayer:
 
     def __call__(self, battle: Battle) -> Command | None:
         hand = battle.piles.hand
-        if battle.stage is Stage.PREPARING:
+        if battle.stage is BattlePhase.PREPARING:
             self._last_turn = -1
             return None
         if battle.turn == self._last_turn or not hand:
@@ -80,7 +80,7 @@ def sensible(battle: Battle) -> Command | None:
     """Picks its lineup, then gives whichever command makes the next turns best, if any does."""
     if battle.over:
         return None
-    if battle.stage is Stage.PREPARING:
+    if battle.stage is BattlePhase.PREPARING:
         return next_arrangement(battle) or Start()
     # It marks a card last of all, so a mark means that it has had its say this turn.
     if battle.piles.marked:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.content.pictures import Picture
-from game.input.orders import Orders
+from game.input.battle_input import BattleInput
 from game.render.battle import card_face, inspector
 from game.render.flat.canvas import Point
 from game.rules.battle.arrivals import begin
@@ -13,10 +13,10 @@ from game.rules.battle.encounter import Encounter, Spawn
 from game.rules.battle.grid import CELLS
 from game.rules.battle.hourglass import Hourglass
 from game.rules.battle.sheets import Sheet
-from game.scenes.battle.arena import Arena
+from game.scenes.battle.field_view import FieldView
 from game.scenes.battle.hand import draw_card
-from game.scenes.battle.outlook import Outlook
 from game.scenes.battle.party_view import VIEW
+from game.scenes.battle.preview import CommandPreview
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
 
@@ -32,7 +32,7 @@ class CardExhibit(Scene):
 
     def paint(self) -> None:
         canvas = self.kit.canvas
-        self.kit.mural.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
+        self.kit.background.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
         middle = Point(canvas.width / 2, canvas.height / 2)
         if len(self._cards) == 1:
             draw_card(self.kit, self._cards[0], middle, 3.0)
@@ -57,18 +57,20 @@ class UnitExhibit(Scene):
             stage = replace(stage, waves=((Spawn(sheet, CELLS[0]),),))
         self._battle = battle = begin(content.rulebook, stage, seed=0)
         self._unit = (battle.allies if sheet.number else battle.foes)[0]
-        orders = Orders(battle)
-        orders.inspected = self._unit.id
-        self._arena = Arena(kit, Hourglass(battle), orders, Outlook(battle))
+        battle_input = BattleInput(battle)
+        battle_input.inspected = self._unit.id
+        self._arena = FieldView(kit, Hourglass(battle), battle_input, CommandPreview(battle))
 
     def advance(self, seconds: float) -> None:
         self._arena.poses.advance(seconds, self._battle)
-        self._arena.party.advance(seconds, self._battle, self.lens_for(VIEW), None, Point(0, 0))
+        self._arena.party.advance(
+            seconds, self._battle, self.projection_for(VIEW), None, Point(0, 0)
+        )
 
     def paint(self) -> None:
         kit = self.kit
-        kit.mural.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
-        self._arena.draw(self.lens_for(VIEW), 0.0)
+        kit.background.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
+        self._arena.draw(self.projection_for(VIEW), 0.0)
         inspector.draw_inspector(
             kit.canvas, kit.wording, self._unit, inspector.middle_of(kit.canvas)
         )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from os.path import abspath, normpath
 from pathlib import Path
 
-from game.content.bounds import is_content
 from game.content.diagnostics import Diagnostic, Report, Severity
+from game.content.folder_limits import is_content
 from game.content.folders import files_in
 from game.content.words import Language
 

@@ -13,7 +13,7 @@ from game.content.folders import default_content
 
 if TYPE_CHECKING:
     from game.content.library import Content
-    from game.content.puzzles import StagedPuzzle
+    from game.content.puzzles import PuzzleFile
     from game.rules.expedition.stage import Stage
 
 CONTENT_PROBLEM = 1
@@ -47,11 +47,11 @@ def stage_named(name: str, content: Content) -> Stage | None:
     return next((stage for stage in content.stages if stage.id == name), None)
 
 
-def puzzle_named(name: str, content: Content, kinds: str) -> StagedPuzzle:
+def puzzle_named(name: str, content: Content, kinds: str) -> PuzzleFile:
     """By its id, or by its number. `kinds` names all that the command takes."""
-    for staged in content.staged:
-        if name == staged.puzzle.id or name.lstrip("0") == str(staged.puzzle.number):
-            return staged
+    for puzzle_file in content.puzzle_files:
+        if name == puzzle_file.puzzle.id or name.lstrip("0") == str(puzzle_file.puzzle.number):
+            return puzzle_file
     guess = did_you_mean(name, [*(p.id for p in content.puzzles), *(s.id for s in content.stages)])
     advice = guess or f"give an id, or a puzzle's number from 1 to {len(content.puzzles)}"
     raise typer.BadParameter(f'there is no {kinds} "{name}"; {advice}', param_hint="ID")

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PIL import Image, ImageDraw, ImageFont
 
+from authoring.offscreen import OffscreenRenderer
 from authoring.routes import route_of
-from authoring.studio import Studio
 from game.content.font import font_path
 from game.content.library import Content
 from game.render.flat.palette import CREAM, INK
@@ -23,17 +23,19 @@ THUMBNAIL_WIDTH, LABEL_HEIGHT, MARGIN = 640, 36, 12
 
 STRETCHES_ACROSS = 2
 
-Subject = Puzzle | Sheet | Card | Stage
+PreviewSubject = Puzzle | Sheet | Card | Stage
 
 
-def picture_of(subject: Subject | Sequence[Card], studio: Studio, turn: float = 0.0) -> Image.Image:
+def picture_of(
+    subject: PreviewSubject | Sequence[Card], renderer: OffscreenRenderer, turn: float = 0.0
+) -> Image.Image:
     """`turn` is in degrees, from a puzzle's own first view."""
     # Scenes need Arcade, which can be imported only once the studio has set it up.
     from authoring.exhibits import CardExhibit, UnitExhibit
 
-    app = studio.app
+    app = renderer.app
     if isinstance(subject, Stage):
-        return _whole_stage(subject, studio)
+        return _whole_stage(subject, renderer)
     if isinstance(subject, Puzzle):
         camera = subject.layout.camera
         app.go(ToPlayground(Play.begin(subject), replace(camera, yaw=camera.yaw + turn)))
@@ -41,11 +43,13 @@ def picture_of(subject: Subject | Sequence[Card], studio: Studio, turn: float = 
         app.show(UnitExhibit(app.kit, subject))
     else:
         app.show(CardExhibit(app.kit, [subject] if isinstance(subject, Card) else subject))
-    studio.wait(SETTLING_SECONDS)
-    return studio.picture()
+    renderer.wait(SETTLING_SECONDS)
+    return renderer.picture()
 
 
-def contact_sheets(content: Content, studio: Studio, turn: float = 0.0) -> Iterator[Image.Image]:
+def contact_sheets(
+    content: Content, renderer: OffscreenRenderer, turn: float = 0.0
+) -> Iterator[Image.Image]:
     """The puzzles, the units, the cards, and then each stage."""
     from authoring.exhibits import CARDS_ACROSS, CARDS_DOWN
 
@@ -54,24 +58,26 @@ def contact_sheets(content: Content, studio: Studio, turn: float = 0.0) -> Itera
     for kind in kinds:
         for first in range(0, len(kind), ACROSS * DOWN):
             page = kind[first : first + ACROSS * DOWN]
-            yield _sheet([(each.id, picture_of(each, studio, turn)) for each in page], content)
+            yield _sheet([(each.id, picture_of(each, renderer, turn)) for each in page], content)
     cards, at_once = list(content.battle.cards.values()), CARDS_ACROSS * CARDS_DOWN
     for first in range(0, len(cards), at_once):
-        yield picture_of(cards[first : first + at_once], studio)
+        yield picture_of(cards[first : first + at_once], renderer)
     for stage in content.stages:
-        yield picture_of(stage, studio)
+        yield picture_of(stage, renderer)
 
 
-def _whole_stage(stage: Stage, studio: Studio) -> Image.Image:
+def _whole_stage(stage: Stage, renderer: OffscreenRenderer) -> Image.Image:
     """In rows, to be read like lines of text. The route is green, and one jump's reach gold."""
     from authoring.stage_exhibit import StageExhibit
 
     route = route_of(stage)
-    studio.app.show(exhibit := StageExhibit(studio.app.kit, stage, route.path() if route else []))
-    studio.wait(SETTLING_SECONDS)
-    columns, stretches = studio.window.width / exhibit.tile, []
+    renderer.app.show(
+        exhibit := StageExhibit(renderer.app.kit, stage, route.path() if route else [])
+    )
+    renderer.wait(SETTLING_SECONDS)
+    columns, stretches = renderer.window.width / exhibit.tile, []
     while exhibit.left < stage.terrain.width:
-        stretches.append(studio.picture())
+        stretches.append(renderer.picture())
         exhibit.left += columns
     width, height = stretches[0].size
     rows = -(-len(stretches) // STRETCHES_ACROSS)

@@ -45,14 +45,16 @@ def preview_command(
     pixels, loaded = _pixels(size), playable_content(content)
     subject = _subject_named(name, loaded) if name is not None else None
 
+    from authoring.offscreen import OffscreenRenderer
     from authoring.preview import contact_sheets, picture_of
-    from authoring.studio import Studio
     from game.window import NoWindowError
 
     try:
-        studio = Studio(loaded, pixels, language)
+        renderer = OffscreenRenderer(loaded, pixels, language)
         pictures = (
-            [picture_of(subject, studio, yaw)] if subject else contact_sheets(loaded, studio, yaw)
+            [picture_of(subject, renderer, yaw)]
+            if subject
+            else contact_sheets(loaded, renderer, yaw)
         )
         for number, picture in enumerate(pictures, start=1):
             path = out if number == 1 else out.with_stem(f"{out.stem}-{number}")

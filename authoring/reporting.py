@@ -8,19 +8,19 @@ from authoring.plurals import counted
 from game.content.diagnostics import Diagnostic, Report
 
 
-class Style(StrEnum):
+class ReportFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     GITHUB = "github"
 
 
-def written(report: Report, style: Style, unproven: int = 0) -> str:
+def written(report: Report, style: ReportFormat, unproven: int = 0) -> str:
     """`unproven` counts the stages whose routes are still being searched for."""
     found = report.diagnostics
-    if style is Style.JSON:
+    if style is ReportFormat.JSON:
         told = {"checked": report.checked, "diagnostics": [each.as_json() for each in found]}
         return json.dumps({**told, "unproven": unproven} if unproven else told)
-    lines = map(_annotation if style is Style.GITHUB else str, found)
+    lines = map(_annotation if style is ReportFormat.GITHUB else str, found)
     return "\n".join([*lines, _summary(report, unproven)])
 
 

@@ -16,7 +16,7 @@ from authoring.watching import edits_in
 from game.content.diagnostics import Report
 from game.rules.expedition.stage import Stage
 
-News = tuple[Stage, Survey] | BaseException | None
+WatchMessage = tuple[Stage, Survey] | BaseException | None
 """A search has ended; or something has failed on another thread; or a file has been saved."""
 
 
@@ -29,7 +29,7 @@ class Answer(NamedTuple):
 class Prover:
     """Searches in the background, and remembers what it found for each stage that is unchanged."""
 
-    def __init__(self, jobs: int, tell: Callable[[News], None]) -> None:
+    def __init__(self, jobs: int, tell: Callable[[WatchMessage], None]) -> None:
         self.found: dict[Stage, Survey] = {}
         self._jobs, self._tell = jobs, tell
         self._begun: set[Stage] = set()
@@ -55,7 +55,7 @@ def answers(
     folder: Path, inspect: Callable[[], Inspection], jobs: int
 ) -> Generator[Answer, None, None]:
     """One at once, and then more for as long as they are asked for."""
-    news: SimpleQueue[News] = SimpleQueue()
+    news: SimpleQueue[WatchMessage] = SimpleQueue()
     stop, prover = Event(), Prover(jobs, news.put)
     watcher = Thread(target=_watch, args=(folder, stop, news.put), daemon=True)
     watcher.start()
@@ -69,7 +69,7 @@ def answers(
 
 
 def _answers_until_saved(
-    inspection: Inspection, prover: Prover, news: SimpleQueue[News]
+    inspection: Inspection, prover: Prover, news: SimpleQueue[WatchMessage]
 ) -> Generator[Answer, None, None]:
     stages = [file.stage for file in inspection.unproven]
     answer = _answer_to(inspection, prover)
@@ -88,7 +88,7 @@ def _answers_until_saved(
             yield (answer := _answer_to(inspection, prover))
 
 
-def _next_of(news: SimpleQueue[News]) -> News:
+def _next_of(news: SimpleQueue[WatchMessage]) -> WatchMessage:
     """On Windows, Ctrl-C cannot end a wait that has no limit."""
     while True:
         with suppress(Empty):
@@ -106,7 +106,7 @@ def _surveyed(stage: Stage) -> tuple[Stage, Survey]:
     return stage, survey(stage)
 
 
-def _watch(folder: Path, stop: Event, tell: Callable[[News], None]) -> None:
+def _watch(folder: Path, stop: Event, tell: Callable[[WatchMessage], None]) -> None:
     try:
         for _ in edits_in(folder, stop):
             tell(None)

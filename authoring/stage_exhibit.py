@@ -9,8 +9,8 @@ from game.content.pictures import Picture
 from game.render.battle.night import DEEP, LANTERN, MINT
 from game.render.flat.canvas import Point
 from game.render.road.landscape import draw_terrain, picture_in
-from game.render.road.view import View
-from game.render.road.wayside import draw_wayside
+from game.render.road.objects import draw_road_objects
+from game.render.road.view import RoadView
 from game.rules.expedition.beat import GUST_SWELL
 from game.rules.expedition.road import set_out
 from game.rules.expedition.run.run import Run
@@ -34,13 +34,20 @@ class StageExhibit(Scene):
 
     def paint(self) -> None:
         kit, stage, canvas = self.kit, self._stage, self.kit.canvas
-        view = View(canvas, self.left, 0.0, self.tile)
-        kit.mural.draw(picture_in(stage, Piece.SKY), self.window.get_framebuffer_size())
+        view = RoadView(canvas, self.left, 0.0, self.tile)
+        kit.background.draw(picture_in(stage, Piece.SKY), self.window.get_framebuffer_size())
         whole = (canvas.width + 20, canvas.height + 20)
-        canvas.pad(Point(canvas.width / 2, canvas.height / 2), whole, DEEP, radius=4, alpha=0.7)
+        canvas.rounded_rect(
+            Point(canvas.width / 2, canvas.height / 2), whole, DEEP, radius=4, alpha=0.7
+        )
         draw_terrain(stage, view, tick=GUST_SWELL)
-        draw_wayside(
-            set_out(stage), view, 0, self._run.encounter_at, kit.content.tuning.costumes, calm=True
+        draw_road_objects(
+            set_out(stage),
+            view,
+            0,
+            self._run.encounter_at,
+            kit.content.tuning.costumes,
+            reduced_motion=True,
         )
         _draw_trail(view, self._path[::2], MINT)
         column, row = stage.start
@@ -49,6 +56,6 @@ class StageExhibit(Scene):
             canvas.text(str(mark), view.point_of(mark + 0.5, 0.5), 20, WHITE, outline=DEEP)
 
 
-def _draw_trail(view: View, feet: Sequence[tuple[float, float]], colour: Colour) -> None:
+def _draw_trail(view: RoadView, feet: Sequence[tuple[float, float]], colour: Colour) -> None:
     for x, y in feet:
         view.canvas.picture(Picture.MARK_DOT, view.point_of(x, y + 0.45), 12, tint=colour)

@@ -12,12 +12,12 @@ from authoring.options import Format
 from game.content.battle.encounters import name_of_cell
 from game.content.battle.library import BattleContent, read_battle
 from game.content.battle.scenarios import WrittenScenario, read_scenario
-from game.content.bounds import check_folder
 from game.content.diagnostics import Report
+from game.content.folder_limits import check_folder
 from game.rules.battle.effects import Effect
 from game.rules.battle.events import Acted, Event, Fizzled, Flipped
 from game.rules.battle.grid import Cell
-from game.rules.battle.scenario import Record, play_out
+from game.rules.battle.scenario import ScenarioResult, play_out
 from game.rules.battle.sheets import Intent
 
 TYPE_NAMES: dict[type[Event], str] = {Acted: "act", Fizzled: "fizzle", Flipped: "flip"}
@@ -57,7 +57,7 @@ def _read(path: Path, folder: Path, report: Report) -> WrittenScenario | None:
     return read_scenario(path, content, report) if isinstance(content, BattleContent) else None
 
 
-def _check_steps(written: WrittenScenario, record: Record) -> None:
+def _check_steps(written: WrittenScenario, record: ScenarioResult) -> None:
     for place in record.skipped:
         step = written.scenario.script[place]
         loss = "was gone" if isinstance(step.change, Effect) else "was gone or lacked that intent"
@@ -65,7 +65,7 @@ def _check_steps(written: WrittenScenario, record: Record) -> None:
         written.source.warning(("script", place), "skipped-step", message, "see the timeline above")
 
 
-def _check_expectations(written: WrittenScenario, record: Record) -> None:
+def _check_expectations(written: WrittenScenario, record: ScenarioResult) -> None:
     expected, happened = written.scenario.expected, record.timeline
     if expected is None:
         return
@@ -78,7 +78,7 @@ def _check_expectations(written: WrittenScenario, record: Record) -> None:
             )
 
 
-def _as_json(turn: int, event: Event, record: Record) -> dict[str, object]:
+def _as_json(turn: int, event: Event, record: ScenarioResult) -> dict[str, object]:
     kind = type(event)
     told: dict[str, object] = {
         "turn": turn,

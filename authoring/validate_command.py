@@ -11,9 +11,9 @@ import typer
 
 from authoring.focus import Focus
 from authoring.options import CONTENT_PROBLEM, ContentOption
-from authoring.reporting import Style, written
-from game.content.bounds import check_folder, is_content
+from authoring.reporting import ReportFormat, written
 from game.content.diagnostics import Report
+from game.content.folder_limits import check_folder, is_content
 from game.content.folders import default_content
 
 MOST_JOBS = 8
@@ -24,7 +24,9 @@ def validate_command(
         Path | None, typer.Argument(help="A content folder, or one file within its folder.")
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Run only checks 1 to 4.")] = False,
-    style: Annotated[Style, typer.Option("--format", help="How to print.")] = Style.TEXT,
+    style: Annotated[
+        ReportFormat, typer.Option("--format", help="How to print.")
+    ] = ReportFormat.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     watch: Annotated[
         bool, typer.Option("--watch", help="Check again at each save, until Ctrl-C.")
@@ -65,7 +67,7 @@ def _subject(path: Path | None, content: Path | None) -> Path:
     raise typer.BadParameter(f"{path} is not in {content}", param_hint="--content")
 
 
-def _watch(focus: Focus, style: Style, jobs: int, *, quick: bool, release: bool) -> Report:
+def _watch(focus: Focus, style: ReportFormat, jobs: int, *, quick: bool, release: bool) -> Report:
     """The last report, when Ctrl-C is pressed."""
     from authoring.revalidation import answers
     from authoring.validation import inspect

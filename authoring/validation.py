@@ -9,11 +9,11 @@ from pathlib import Path
 from authoring.checks.puzzles import check_puzzle
 from authoring.checks.strays import check_stage_ids, check_stray_files
 from authoring.focus import Focus
-from game.content.diagnostics import Place, Report, did_you_mean
+from game.content.diagnostics import Location, Report, did_you_mean
 from game.content.expedition.stages import StageFile
 from game.content.folders import files_in
-from game.content.library import Parts, read_parts
-from game.content.puzzles import StagedPuzzle
+from game.content.library import PartialContent, read_partial_content
+from game.content.puzzles import PuzzleFile
 
 SETS = ("props", "themes", "settings.json")
 
@@ -25,7 +25,7 @@ class Inspection:
     focus: Focus
     found: Report
     """Of the whole folder. Check 9 adds to it."""
-    parts: Parts | None = None
+    parts: PartialContent | None = None
     unproven: tuple[StageFile, ...] = ()
 
     @property
@@ -53,13 +53,15 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     report = Report()
     if not focus.is_whole and not _check_exists(focus, report):
         return Inspection(focus, report)
-    parts = read_parts(focus.folder, report)
+    parts = read_partial_content(focus.folder, report)
     if parts is None:
         return Inspection(focus, report)
     check_stage_ids(parts, report)
     check_stray_files(focus.folder, report)
-    played = [each for each in parts.staged if focus.holds(each.source.path) or focus.is_in(*SETS)]
-    sound = [staged for staged in played if check_puzzle(staged)]
+    played = [
+        each for each in parts.puzzle_files if focus.holds(each.source.path) or focus.is_in(*SETS)
+    ]
+    sound = [puzzle_file for puzzle_file in played if check_puzzle(puzzle_file)]
     if quick:
         return Inspection(focus, report, parts)
     _check_further(parts, sound, focus, report, release=release)
@@ -74,17 +76,19 @@ def _check_exists(focus: Focus, report: Report) -> bool:
         names = [path.name for path in files_in(found, "*")]
         if name not in names:
             advice = did_you_mean(name, names) or f"give a file of {focus.folder}, or the folder"
-            report.error(Place(focus.part), "missing-file", f'the content has no "{name}"', advice)
+            report.error(
+                Location(focus.part), "missing-file", f'the content has no "{name}"', advice
+            )
             return False
         found /= name
     if found.is_dir() and not files_in(found, "**/*.*"):
         advice = f"give a file of {focus.folder}, or the folder"
-        report.error(Place(found), "not-content", "there is nothing here to check", advice)
+        report.error(Location(found), "not-content", "there is nothing here to check", advice)
     return not report.errors
 
 
 def _check_further(
-    parts: Parts, puzzles: list[StagedPuzzle], focus: Focus, report: Report, *, release: bool
+    parts: PartialContent, puzzles: list[PuzzleFile], focus: Focus, report: Report, *, release: bool
 ) -> None:
     from authoring.checks.assets import check_assets
     from authoring.checks.battle import check_battle
@@ -97,12 +101,12 @@ def _check_further(
     check_battle(parts.battle)
     check_legible(parts, report)
     check_stages(parts.stage_files, parts.expedition)
-    for staged in puzzles:
+    for puzzle_file in puzzles:
         if parts.tuning:
-            staged.source.rests_on(("layout", "spots"), [parts.tuning.source.path])
-            check_findable(staged, parts.tuning.camera)
+            puzzle_file.source.rests_on(("layout", "spots"), [parts.tuning.source.path])
+            check_findable(puzzle_file, parts.tuning.camera)
         else:
-            report.wait(staged.source.path, parts.folder / "settings.json")
+            report.wait(puzzle_file.source.path, parts.folder / "settings.json")
     if focus.is_in("sound"):
         check_cues(parts, report)
     has_assets = focus.is_in("assets.json") or focus.part.suffix != ".json"

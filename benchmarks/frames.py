@@ -13,7 +13,7 @@ from benchmarks.workloads import Frame, heaviest_puzzle, workloads
 from game.content.folders import default_content
 from game.content.library import load_content
 from game.saves.folder import FolderStore
-from game.saves.household import Avatar, Household
+from game.saves.save_data import Avatar, SaveData
 from game.window import NoWindowError, open_window
 
 
@@ -32,7 +32,7 @@ def main() -> int:
 
     window.set_vsync(False)
     with tempfile.TemporaryDirectory() as folder, closing(FolderStore(Path(folder))) as store:
-        store.keep(Household().choosing(Avatar.CAT))
+        store.save(SaveData().choosing(Avatar.CAT))
         app = App(window, load_content(default_content()), store)
         puzzle, stopwatch = heaviest_puzzle(app), Stopwatch(window)
         print(f"{window.ctx.info.RENDERER}, {os.cpu_count()} cores; heaviest set: {puzzle.id}")

@@ -12,7 +12,7 @@ from pyglet.window import key, mouse
 from authoring.bots import fight, idle
 from authoring.gates import opened
 from game.rules.expedition.road import set_out
-from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad, Phase
+from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad, RunPhase
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.scenes import flow
@@ -46,7 +46,7 @@ class Monkey:
         """Each screen in turn, for ever: chance alone would seldom get past a boss."""
         kit, chance = self._app.kit, self._chance
         menus = itertools.cycle(MENUS)
-        for phase in itertools.cycle(get_args(Phase)):
+        for phase in itertools.cycle(get_args(RunPhase)):
             yield next(menus)
             yield flow.ToPlayground(*kit.progress.resume(chance.choice(kit.content.puzzles)))
             yield self._run_as_far_as(phase)
@@ -77,7 +77,7 @@ class Monkey:
 
     def resize(self, size: tuple[int, int]) -> None:
         # Chance can reach the full-screen setting, and such a window cannot be resized.
-        self._app.prefer(replace(self._app.kit.preferences, full_screen=False))
+        self._app.set_preferences(replace(self._app.kit.preferences, full_screen=False))
         self._app.window.set_size(*size)
         self._send("on_resize", *size)
 
@@ -92,9 +92,11 @@ class Monkey:
     def _somewhere(self) -> Pixel:
         """Mostly where there is something to hit, and sometimes off the window."""
         app, chance = self._app, self._chance
-        table = getattr(app.scene, "table", None)
-        if table and table.play.board.positions and chance.random() < 0.6:
-            at: Pixel = table.lens.pixel_of(chance.choice([*table.play.board.positions.values()]))
+        board_view = getattr(app.scene, "board_view", None)
+        if board_view and board_view.play.board.positions and chance.random() < 0.6:
+            at: Pixel = board_view.projection.pixel_of(
+                chance.choice([*board_view.play.board.positions.values()])
+            )
             return at
         buttons = [each for each in app.scene.buttons() if each.name not in ("back", "full_screen")]
         if buttons and chance.random() < 0.3:

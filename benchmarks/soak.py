@@ -19,7 +19,7 @@ from game.content.library import Content, load_content
 from game.content.schema import validator_for
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
-from game.saves.household import Avatar, Household
+from game.saves.save_data import Avatar, SaveData
 from game.saves.store import Store
 from game.scenes.flow import ToTitle
 from game.window import NoWindowError, open_window
@@ -46,7 +46,7 @@ class Soak:
         from benchmarks.monkey import SIZES, Monkey
         from game.app import App
 
-        store.keep(Household().choosing(Avatar.CAT))
+        store.save(SaveData().choosing(Avatar.CAT))
         self.frames: Counter[str] = Counter()
         """By screen."""
         self.app = App(window, content, store, clock=lambda: self.frames.total() * FRAME, seed=seed)
@@ -66,9 +66,9 @@ class Soak:
         """Always taken on the title, so that one is like another."""
         from pyglet.media.drivers import get_audio_driver
 
-        from game.scenes.apology import ApologyScene
+        from game.scenes.crash import CrashScene
 
-        self.app.show(ApologyScene(self.app.kit, Path("crash.log")))
+        self.app.show(CrashScene(self.app.kit, Path("crash.log")))
         self._frame()
         self.app.go(ToTitle())
         self._frame()
@@ -107,9 +107,9 @@ def rows(soak: Soak, frames: int) -> Iterator[str]:
     yield "  frames  Python blocks  GL objects  sound players  and buffers  resident MB"
     for _ in range(SAMPLES):
         soak.play(frames // SAMPLES)
-        household = soak.app.kit.store.household
-        validator_for("save").validate(json.loads(encode(household)))
-        assert decode(encode(household)) == household
+        save_data = soak.app.kit.store.save_data
+        validator_for("save").validate(json.loads(encode(save_data)))
+        assert decode(encode(save_data)) == save_data
         memory = resident_megabytes() if sys.platform == "linux" else ""
         yield "{:8,} {:14,} {:11} {:14} {:12} {:>12}".format(*soak.sample(), memory)
     yield ", ".join(f"{screen} {count:,}" for screen, count in soak.frames.most_common())

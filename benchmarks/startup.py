@@ -32,7 +32,7 @@ GAME = STOP_AT_FIRST_FRAME + "import game.launch; sys.exit(game.launch.main() or
 EVERY_PUZZLE = """
 import resource, sys
 from authoring.preview import picture_of
-from authoring.studio import Studio
+from authoring.offscreen import Studio
 from game.content.folders import default_content
 from game.content.library import load_content
 from game.content.words import Language

@@ -17,7 +17,7 @@ WARM_UP = 20
 
 
 @dataclass(frozen=True)
-class Result:
+class FrameTimes:
     """In milliseconds."""
 
     reference: float
@@ -38,7 +38,7 @@ class Stopwatch:
             if name.startswith(DRIVER_CALLS):
                 setattr(gl, name, self._clocked(getattr(gl, name)))
 
-    def measure(self, frame: Callable[[int], None], frames: int) -> Result:
+    def measure(self, frame: Callable[[int], None], frames: int) -> FrameTimes:
         """`frame` is given its number, and does a whole frame: input, update and drawing."""
         references, totals, pythons = [], [], []
         for number in range(WARM_UP + frames):
@@ -50,7 +50,7 @@ class Stopwatch:
                 totals.append(total)
                 pythons.append(python)
         median = statistics.median
-        return Result(
+        return FrameTimes(
             median(references), median(totals), _p95(totals), median(pythons), _p95(pythons)
         )
 

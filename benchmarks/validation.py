@@ -35,10 +35,10 @@ assert not report.errors, report.errors[0]
 print(tracemalloc.get_traced_memory()[1] / 1e6 or time.process_time() - began)
 """
 
-Command = Sequence[str | Path]
+CommandLine = Sequence[str | Path]
 
 
-def seconds_for(commands: Sequence[Command]) -> float:
+def seconds_for(commands: Sequence[CommandLine]) -> float:
     began = time.perf_counter()
     for command in commands:
         subprocess.run([sys.executable, *command], check=True, stdout=subprocess.DEVNULL)
@@ -57,7 +57,7 @@ def beside_check_jsonschema(content: Path, scratch: Path) -> None:
     lists = {each.name: {"items": {"$ref": each.as_uri()}} for each in files}
     (scratch / "all.json").write_text(json.dumps(joined))
     (scratch / "schema.json").write_text(json.dumps({"properties": lists}))
-    contenders: dict[str, list[Command]] = {
+    contenders: dict[str, list[CommandLine]] = {
         "validate --quick": [(*VALIDATE, content, "--quick")],
         "check-jsonschema, one run": [(*CHECK, scratch / "schema.json", scratch / "all.json")],
         f"check-jsonschema, {len(files)} runs": [(*CHECK, each, *files[each]) for each in files],

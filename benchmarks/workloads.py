@@ -15,7 +15,7 @@ from game.rules.expedition.stage import Stage
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Kind, Puzzle
 from game.scenes.flow import ToBattle, ToPlayground, ToRun
-from game.space.camera import Camera, Lens
+from game.space.camera import Camera, Projection
 
 if TYPE_CHECKING:
     from game.app import App
@@ -32,10 +32,10 @@ def heaviest_puzzle(app: "App") -> Puzzle:
     """The one whose set is slowest to draw, found by drawing each from all round."""
 
     def cost(puzzle: Puzzle) -> float:
-        design, costs = app.kit.content.staging_of(puzzle).set_design, []
+        design, costs = app.kit.content.file_of(puzzle).set_design, []
         for yaw in range(0, 360, 40):
             began = time.perf_counter()
-            app.kit.backdrop.draw(design, Lens(Camera(yaw), *app.window.size))
+            app.kit.backdrop.draw(design, Projection(Camera(yaw), *app.window.size))
             app.window.ctx.finish()
             costs.append(time.perf_counter() - began)
         return sorted(costs)[len(costs) // 3]
@@ -68,7 +68,7 @@ def workloads(app: "App", puzzle: Puzzle) -> Iterator[tuple[str, float | None, F
         return swept
 
     yield "orbiting", 4.0, sweeping(640, 110, 900, -140)
-    five = Lens(camera, *app.window.size).pixel_of(play.board.positions[TEN_ORBS[0] + 1])
+    five = Projection(camera, *app.window.size).pixel_of(play.board.positions[TEN_ORBS[0] + 1])
     yield "dragging", 2.5, sweeping(*five, 330, 120)
     app.scene.cancel()
     yield "at rest", None, frame
@@ -113,8 +113,8 @@ def battle_frame(app: "App") -> Frame:
             app.go(ToBattle(fullest, FULL_GRID, seed=number))
             scene = app.scene
             assert isinstance(scene, BattleScene)
-            scene.bout.flip_now()
-            scene.bout.hourglass.speed, scene.age = 2.0, 1.0
+            scene.session.flip_now()
+            scene.session.hourglass.speed, scene.age = 2.0, 1.0
         scene.on_update(2 * FRAME)
         scene.on_draw()
 

@@ -10,11 +10,11 @@ import arcade
 from game.content.library import Content
 from game.content.words import Language, Word
 from game.render.flat.art import Art
+from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Canvas
-from game.render.flat.mural import Mural
 from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
-from game.saves.household import Preferences
+from game.saves.save_data import Preferences
 from game.saves.store import Store
 from game.scenes.book import BookScene
 from game.scenes.flow import (
@@ -56,19 +56,19 @@ class App:
         self._clock = clock
         art = art or Art(content.folder)
         sound = Soundtrack(content, Mixer(clock), clock)
-        sound.language = language or store.household.preferences.language
+        sound.language = language or store.save_data.preferences.language
         self.kit = Kit(
             content=content,
             store=store,
             sound=sound,
             canvas=Canvas(window.ctx, art),
             backdrop=Backdrop(window.ctx),
-            mural=Mural(window.ctx, art),
+            background=BackgroundImage(window.ctx, art),
             heroes=HeroPainter(window.ctx, art, content.tuning),
             go=self.go,
-            prefer=self.prefer,
+            set_preferences=self.set_preferences,
         )
-        self._obey(store.household.preferences)
+        self._apply(store.save_data.preferences)
 
     def go(self, destination: Destination) -> None:
         self.show(self._scene_for(destination))
@@ -77,34 +77,34 @@ class App:
         kit = self.kit
         kit.sound.voice.clear()
         # Leaving a screen is another chance for a write that has failed.
-        kit.store.keep(kit.store.household)
+        kit.store.save(kit.store.save_data)
         if isinstance(last := self.window.current_view, Scene):
-            scene.echoes = last.echoes.carried_over()
+            scene.double_taps = last.double_taps.carried_over()
         self.scene = scene
         kit.sound.music(self.scene.music)
         self.window.show_view(self.scene)
         self.scene.advance(0.0)
 
-    def take_up(self, content: Content, art: Art) -> None:
+    def replace_content(self, content: Content, art: Art) -> None:
         """For scenes made from now on. Shaders stay, and so do pictures if the art is the same."""
         kit = self.kit
         kit.sound.mixer.stop(*Bus)
         sound = Soundtrack(content, Mixer(self._clock), self._clock)
         sound.language = kit.sound.language
         kit.canvas.renew(art)
-        kit.mural.renew(art)
+        kit.background.renew(art)
         kit.heroes.renew(art, content.tuning)
         self.kit = replace(kit, content=content, sound=sound)
-        self._obey(kit.preferences)
+        self._apply(kit.preferences)
 
-    def prefer(self, preferences: Preferences) -> None:
-        self.kit.store.keep(replace(self.kit.store.household, preferences=preferences))
-        self._obey(preferences)
+    def set_preferences(self, preferences: Preferences) -> None:
+        self.kit.store.save(replace(self.kit.store.save_data, preferences=preferences))
+        self._apply(preferences)
 
     def close(self) -> None:
         self.kit.sound.mixer.stop(*Bus)
 
-    def _obey(self, preferences: Preferences) -> None:
+    def _apply(self, preferences: Preferences) -> None:
         self.kit.sound.mixer.volumes = {
             Bus.VOICE: preferences.voice,
             Bus.EFFECTS: preferences.effects,

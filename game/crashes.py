@@ -11,7 +11,7 @@ LOG = "crash.log"
 
 
 @dataclass
-class Crashes:
+class CrashLog:
     folder: Path
     count: int = 0
 

@@ -14,7 +14,7 @@ import platformdirs
 from game.content.folders import default_content
 from game.content.library import BrokenContentError, Content, load_content
 from game.content.words import Language
-from game.crashes import Crashes
+from game.crashes import CrashLog
 from game.render.flat.art import Art
 from game.render.heroes.decals import paint_sheet
 from game.saves.folder import FolderStore
@@ -26,7 +26,7 @@ FRAME = 1 / 60
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
-    crashes = Crashes(options.data_dir)
+    crashes = CrashLog(options.data_dir)
     gc.disable()
     try:
         content = load_content(options.content or default_content())
@@ -41,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 1 if crashes.count else 0
 
 
-def _play(content: Content, saves: Path, language: Language | None, crashes: Crashes) -> None:
+def _play(content: Content, saves: Path, language: Language | None, crashes: CrashLog) -> None:
     art = Art(content.folder)
     # Much of opening a window is waiting for the driver, so the title is got ready meanwhile.
     with ThreadPoolExecutor() as meanwhile:
@@ -50,7 +50,7 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
         window = open_window(NAME)
     # Arcade can be imported only where there is OpenGL, which `open_window` has now shown.
     from game.app import App
-    from game.scenes.apology import ApologyScene
+    from game.scenes.crash import CrashScene
     from game.scenes.flow import ToTitle
 
     # Being told to stop, as when the computer shuts down, saves just as closing the window does.
@@ -70,9 +70,9 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
             except Exception as error:
                 store.flush()
                 log = crashes.report(error, type(app.scene).__name__)
-                if isinstance(app.scene, ApologyScene):
+                if isinstance(app.scene, CrashScene):
                     return None
-                app.show(ApologyScene(app.kit, log))
+                app.show(CrashScene(app.kit, log))
                 # pyglet's clock forgets a callback that has raised, so no frame would come.
                 window.set_update_rate(FRAME)
 

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 
 from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad
-from game.scenes.battle.engagement import in_practice
 from game.scenes.battle.scene import BattleScene
-from game.scenes.expedition.camp import CampScene
-from game.scenes.expedition.choosing import ChoosingScene
-from game.scenes.expedition.closing import ClosingScene
+from game.scenes.battle.setup import in_practice
+from game.scenes.expedition.choosing import ChoiceScene
 from game.scenes.expedition.ending import EndingScene
 from game.scenes.expedition.fights import on_the_road
 from game.scenes.expedition.number_gate import NumberGateScene
+from game.scenes.expedition.pause import RunPauseScene
 from game.scenes.expedition.road import RoadScene
+from game.scenes.expedition.summary import RunSummaryScene
 from game.scenes.flow import (
     AtNight,
     ToBattle,
-    ToCamp,
     ToOptions,
     ToPractice,
     ToRun,
+    ToRunPause,
     ToShrine,
     ToStages,
     ToTavern,
@@ -50,8 +50,8 @@ def scene_at_night(kit: Kit, destination: AtNight, new_seed: Callable[[], int]) 
             return TavernScene(kit)
         case ToOptions(back):
             return OptionsScene(kit, back)
-        case ToCamp(place):
-            return CampScene(kit, place)
+        case ToRunPause(place):
+            return RunPauseScene(kit, place)
         case ToRun():
             return _scene_of_run(kit, destination)
 
@@ -67,6 +67,6 @@ def _scene_of_run(kit: Kit, place: ToRun) -> Scene:
         case Ending():
             return EndingScene(kit, place)
         case Closed(summary):
-            return ClosingScene(kit, summary)
+            return RunSummaryScene(kit, summary)
         case choosing:
-            return ChoosingScene(kit, place, choosing)
+            return ChoiceScene(kit, place, choosing)

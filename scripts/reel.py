@@ -6,8 +6,8 @@ from itertools import accumulate, pairwise
 from PIL import Image
 
 from authoring.bots import sensible
+from authoring.offscreen import FRAME, OffscreenRenderer
 from authoring.routes import route_of
-from authoring.studio import FRAME, Studio
 from game.content.folders import bundled
 from game.content.library import load_content
 from game.content.words import Language
@@ -26,27 +26,27 @@ SIZE = (768, 432)
 STEP = 2 * FRAME
 
 
-def demonstration(studio: Studio, demo: Demo, number: int) -> Iterator[None]:
+def demonstration(renderer: OffscreenRenderer, demo: Demo, number: int) -> Iterator[None]:
     """The ghost hand makes one move of that puzzle, at one and a half times its pace."""
     from game.scenes.playground.controls import SPLIT_AT
     from game.scenes.playground.demonstration import Demonstration
     from game.scenes.playground.scene import PlaygroundScene
 
-    kit = studio.app.kit
+    kit = renderer.app.kit
     puzzle = kit.content.puzzles[number - 1]
-    studio.app.show(scene := PlaygroundScene(kit, Play.begin(puzzle), puzzle.layout.camera))
-    scene.demonstration = Demonstration(demo, scene.table, kit.canvas.pixel_of(SPLIT_AT))
-    studio.wait(1.2)
+    renderer.app.show(scene := PlaygroundScene(kit, Play.begin(puzzle), puzzle.layout.camera))
+    scene.demonstration = Demonstration(demo, scene.board_view, kit.canvas.pixel_of(SPLIT_AT))
+    renderer.wait(1.2)
     while scene.demonstration:
         yield
-        studio.wait(1.5 * STEP)
+        renderer.wait(1.5 * STEP)
 
 
-def road(studio: Studio, seconds: float) -> Iterator[None]:
+def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
     """The keys of the validator's route, along its longest stretch with no fight or gate."""
     from game.scenes.expedition.road import RoadScene
 
-    kit = studio.app.kit
+    kit = renderer.app.kit
     stage = kit.content.stages[2]
     route = route_of(stage)
     assert route
@@ -54,7 +54,7 @@ def road(studio: Studio, seconds: float) -> Iterator[None]:
     stops = [tick for leg, tick in ends if leg.spot.kind in (*FIGHTS, SpotKind.GATE)]
     first, last = max(pairwise(stops), key=lambda stretch: stretch[1] - stretch[0])
     run = Run(kit.expedition, kit.content.stages, Village(), stage, seed=1)
-    studio.app.show(scene := RoadScene(kit, ToRun(run, route.roads()[first])))
+    renderer.app.show(scene := RoadScene(kit, ToRun(run, route.roads()[first])))
     scene.age, held = 9.0, set[int]()
     for tick, keys in enumerate(route.keys[first + 1 : last - 1][: round(seconds / TICK)]):
         wanted = {kit.preferences.keys._asdict()[move] for move, on in keys._asdict().items() if on}
@@ -66,33 +66,33 @@ def road(studio: Studio, seconds: float) -> Iterator[None]:
             yield
 
 
-def battle(studio: Studio, seconds: float) -> Iterator[None]:
+def battle(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
     from game.scenes.battle.scene import BattleScene
 
-    fullest = max(studio.app.kit.content.battle.practice, key=lambda each: len(each.waves[0]))
-    studio.app.go(ToBattle(fullest, (3, 2, 1, 4), seed=3))
-    scene = studio.app.scene
+    fullest = max(renderer.app.kit.content.battle.practice, key=lambda each: len(each.waves[0]))
+    renderer.app.go(ToBattle(fullest, (3, 2, 1, 4), seed=3))
+    scene = renderer.app.scene
     assert isinstance(scene, BattleScene)
-    scene.bout.flip_now()
-    scene.bout.hourglass.speed = 2.0
-    studio.wait(1.0)
+    scene.session.flip_now()
+    scene.session.hourglass.speed = 2.0
+    renderer.wait(1.0)
     for number in range(round(seconds / STEP)):
         if number % 15 == 8 and isinstance(command := sensible(scene.battle), PlayCard):
-            scene.bout.order(command)
-        studio.wait(STEP)
+            scene.session.order(command)
+        renderer.wait(STEP)
         yield
 
 
 def main() -> None:
-    studio = Studio(load_content(bundled("content")), (1280, 720), Language.KOREAN)
+    renderer = OffscreenRenderer(load_content(bundled("content")), (1280, 720), Language.KOREAN)
     shots = (
-        demonstration(studio, Demo.MERGE, 9),
-        demonstration(studio, Demo.SPLIT, 28),
-        road(studio, 4.5),
-        battle(studio, 4.5),
+        demonstration(renderer, Demo.MERGE, 9),
+        demonstration(renderer, Demo.SPLIT, 28),
+        road(renderer, 4.5),
+        battle(renderer, 4.5),
     )
     first, *rest = [
-        studio.picture().resize(SIZE, Image.Resampling.LANCZOS) for shot in shots for _ in shot
+        renderer.picture().resize(SIZE, Image.Resampling.LANCZOS) for shot in shots for _ in shot
     ]
     first.save(REEL, save_all=True, append_images=rest, duration=round(STEP * 1000), quality=62)
     print(REEL.relative_to(ROOT))

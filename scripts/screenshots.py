@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from authoring.offscreen import OffscreenRenderer
 from authoring.routes import route_of
-from authoring.studio import Studio
 from game.content.folders import bundled
 from game.content.library import Content, load_content
 from game.content.words import Language
@@ -18,33 +18,33 @@ from game.space.vector import Vec3
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 
 
-def poses(content: Content, studio: Studio) -> Iterator[str]:
+def poses(content: Content, renderer: OffscreenRenderer) -> Iterator[str]:
     """Sets up each picture, and then gives its name."""
     from game.scenes.battle.scene import BattleScene
     from game.scenes.playground.scene import PlaygroundScene
 
-    app = studio.app
+    app = renderer.app
 
     def playing(number: int) -> PlaygroundScene:
         puzzle = content.puzzles[number - 1]
         app.show(scene := PlaygroundScene(app.kit, Play.begin(puzzle), puzzle.layout.camera))
         return scene
 
-    playing(17).sitting.command(*map(Collect, range(1, 5)), Count(1), Count(2))
-    studio.wait(0.9)
+    playing(17).session.command(*map(Collect, range(1, 5)), Count(1), Count(2))
+    renderer.wait(0.9)
     yield "count"
-    playing(28).sitting.command(Split((10, 8, 9), Vec3(3.9, 1.4, 1.6)))
-    studio.wait(1.25)
+    playing(28).session.command(Split((10, 8, 9), Vec3(3.9, 1.4, 1.6)))
+    renderer.wait(1.25)
     yield "split"
 
     fullest = max(content.battle.practice, key=lambda each: len(each.waves[0]))
     app.go(ToBattle(fullest, (3, 2, 1, 1, 2, 1), seed=3))
     battle = app.scene
     assert isinstance(battle, BattleScene)
-    battle.bout.flip_now()
+    battle.session.flip_now()
     while battle.battle.turn < 2:
-        studio.wait(0.1)
-    studio.wait(0.4)
+        renderer.wait(0.1)
+    renderer.wait(0.4)
     yield "battle"
 
     stage = content.stages[2]
@@ -54,17 +54,17 @@ def poses(content: Content, studio: Studio) -> Iterator[str]:
     run = Run(content.expedition.rules, content.stages, Village(), stage, seed=1)
     app.go(ToRun(run, leaps[len(leaps) // 12]))
     app.scene.age = 1.0
-    app.scene.faces.update(1.0, app.scene.buttons(), calm=True)
-    studio.wait(0.04)
+    app.scene.button_animator.update(1.0, app.scene.buttons(), reduced_motion=True)
+    renderer.wait(0.04)
     yield "road"
 
 
 def main() -> None:
     content = load_content(bundled("content"))
-    studio = Studio(content, (1280, 720), Language.KOREAN)
+    renderer = OffscreenRenderer(content, (1280, 720), Language.KOREAN)
     PICTURES.mkdir(exist_ok=True)
-    for name in poses(content, studio):
-        studio.picture().save(PICTURES / f"{name}.jpg", quality=88, subsampling=0)
+    for name in poses(content, renderer):
+        renderer.picture().save(PICTURES / f"{name}.jpg", quality=88, subsampling=0)
         print(f"docs/pictures/{name}.jpg")
 
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import ImageChops, ImageGrab, ImageStat
 
 from game.saves.files import read_folder
-from game.space.camera import Lens
+from game.space.camera import Projection
 from game.space.vector import UP
 
 PATIENCE = 60
@@ -57,12 +57,12 @@ class Desktop:
         self.settle()
 
     @property
-    def household(self):
-        return read_folder(self.saves).household
+    def save_data(self):
+        return read_folder(self.saves).save_data
 
     @property
     def progress(self):
-        return self.household.progress
+        return self.save_data.progress
 
     def picture(self):
         return ImageGrab.grab((0, 0, 1280, 720)).convert("RGB")
@@ -91,9 +91,9 @@ class Desktop:
         must("xdotool", "key", "--delay", "150", *names)
 
     def collect_and_count_an_orb(self, puzzle):
-        lens = Lens(puzzle.layout.camera, 1280, 720)
-        ring = lens.pixel_of(puzzle.ring.centre + UP * 0.5)
-        self.drag(lens.pixel_of(puzzle.starting_board().positions[1]), ring)
+        projection = Projection(puzzle.layout.camera, 1280, 720)
+        ring = projection.pixel_of(puzzle.ring.centre + UP * 0.5)
+        self.drag(projection.pixel_of(puzzle.starting_board().positions[1]), ring)
         self.click(*ring)
 
     def kill(self):

@@ -17,7 +17,7 @@ class Fighter(Player):
 
     @property
     def hourglass(self):
-        return self.scene.bout.hourglass
+        return self.scene.session.hourglass
 
     def enter(self, encounter, party=None, seed=1):
         self.app.go(ToBattle(encounter, party or encounter.party, seed))
@@ -28,18 +28,18 @@ class Fighter(Player):
 
     def at_cell(self, side, cell):
         return self.app.kit.canvas.pixel_of(
-            self.scene.bout.arena.field.feet(side, cell).moved(up=6)
+            self.scene.session.field_view.field.feet(side, cell).moved(up=6)
         )
 
     def at_unit(self, unit):
-        middle = self.scene.bout.arena.field.middle(self.battle.units[unit])
+        middle = self.scene.session.field_view.field.middle(self.battle.units[unit])
         return self.app.kit.canvas.pixel_of(middle)
 
     def _owner_of(self, orb):
         return next(unit for unit in self.battle.allies if orb in unit.orbs)
 
     def at_orb(self, orb):
-        field, owner = self.scene.bout.arena.field, self._owner_of(orb)
+        field, owner = self.scene.session.field_view.field, self._owner_of(orb)
         orbs = field.orbs_of(owner)
         return self.app.kit.canvas.pixel_of(orbs[orb])
 
@@ -97,7 +97,7 @@ class Fighter(Player):
         self.sweep(self.at_orb(orbs[0]), self.at_cell(Side.ALLY, cell or free))
 
     def by_keys(self, command, press=None):
-        press, orders = press or self.key, self.scene.orders
+        press, battle_input = press or self.key, self.scene.battle_input
 
         def step_until(arrived):
             for _ in range(60):
@@ -110,7 +110,7 @@ class Fighter(Player):
             press(SPACE)
         elif isinstance(command, PlayCard | Mark):
             press(DOWN_KEY)
-            step_until(lambda: orders.pointed.card == command.card)
+            step_until(lambda: battle_input.pointed.card == command.card)
             press(DELETE if isinstance(command, Mark) else ENTER)
         else:
             unit = (
@@ -118,16 +118,16 @@ class Fighter(Player):
             )
             press(DOWN_KEY)
             press(UP_KEY)
-            step_until(lambda: orders.pointed.unit == unit)
+            step_until(lambda: battle_input.pointed.unit == unit)
             press(ENTER)
         if isinstance(command, Split):
             # The keys offer each pair of numbers once.
             sizes = (len(command.orbs), len(self.battle.units[unit].orbs) - len(command.orbs))
             command = next(
-                o for o in orders.options if isinstance(o, Split) and len(o.orbs) in sizes
+                o for o in battle_input.options if isinstance(o, Split) and len(o.orbs) in sizes
             )
-        if orders.options:
-            step_until(lambda: orders.proposal == command)
+        if battle_input.options:
+            step_until(lambda: battle_input.proposal == command)
             press(ENTER)
 
     def fight(self, bot, give, until=lambda: False, *, impatient=False):
@@ -135,7 +135,7 @@ class Fighter(Player):
         given, idle_in = [], None
         while not (self.battle.over or until()):
             assert self.battle.turn < 100 and len(given) < 400, given[-3:]
-            if self.scene.bout.teacher.lesson:
+            if self.scene.session.tutorial.lesson:
                 self.click("understood")
             elif self.battle.busy or idle_in == self.battle.turn:
                 self.wait(FRAME)

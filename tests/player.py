@@ -8,8 +8,8 @@ from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Play
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Demo
-from game.saves.household import Avatar, Household
-from game.saves.store import ScratchStore
+from game.saves.save_data import Avatar, SaveData
+from game.saves.store import MemoryStore
 from game.scenes.flow import ToPlayground, ToTitle
 from game.space.camera import Pixel
 from game.space.picking import pick
@@ -22,7 +22,7 @@ FRAME = 1 / 30
 def practised(**progress):
     """A store for a child who has seen each demonstration."""
     profile = Progress(demos_seen=frozenset(Demo), **progress)
-    return ScratchStore(Household({Avatar.CAT: profile}, Avatar.CAT))
+    return MemoryStore(SaveData({Avatar.CAT: profile}, Avatar.CAT))
 
 
 class Player:
@@ -45,16 +45,16 @@ class Player:
         return type(self.scene).__name__
 
     @property
-    def table(self):
-        return self.scene.table
+    def board_view(self):
+        return self.scene.board_view
 
     @property
     def board(self):
-        return self.table.play.board
+        return self.board_view.play.board
 
     @property
     def progress(self):
-        return self.store.household.progress
+        return self.store.save_data.progress
 
     def send(self, event, *arguments):
         self.window.dispatch_event(event, *arguments)
@@ -119,7 +119,7 @@ class Player:
         self.up()
 
     def pixel_of(self, orb):
-        return self.table.lens.pixel_of(self.board.positions[orb])
+        return self.board_view.projection.pixel_of(self.board.positions[orb])
 
     def jump_to(self, number, board=None, *, free=False):
         """Round the locks, as only tests and tools may go."""
@@ -130,14 +130,14 @@ class Player:
 
     def empty_space(self, away_from=()):
         """A pixel with no orb or button near it, and nothing in `away_from` either."""
-        lens, play = self.table.lens, self.table.play
+        projection, play = self.board_view.projection, self.board_view.play
         shares = [(x, y) for y in (0.25, 0.45, 0.62, 0.16) for x in (0.3, 0.7, 0.5, 0.22, 0.78)]
-        pixels = [Pixel(x * lens.width, y * lens.height) for x, y in shares]
+        pixels = [Pixel(x * projection.width, y * projection.height) for x, y in shares]
         others = [*map(self.pixel_of, play.board.positions), *away_from, Pixel(-999, -999)]
         free = [
             pixel
             for pixel in pixels
-            if pick(lens.ray_through(pixel), play.board.positions, play.terrain, 0.5) is None
+            if pick(projection.ray_through(pixel), play.board.positions, play.terrain, 0.5) is None
         ]
         return max(free, key=lambda p: min(abs(p.x - o.x) + abs(p.y - o.y) for o in others))
 
@@ -148,17 +148,17 @@ class Player:
     def follow_help(self):
         """Press help, and do as it points. Returns its advice."""
         self.press("help")
-        while self.table.rig.shown != self.table.rig.confirmed:
+        while self.board_view.rig.shown != self.board_view.rig.confirmed:
             self.wait(FRAME)
-        hint, lens = self.scene.sitting.help.hint, self.table.lens
+        hint, projection = self.scene.session.help.hint, self.board_view.projection
         match hint.command:
             case _ if hint.advice is Advice.FIND:
-                if stroke := self.scene.sitting.help.stroke(self.table):
+                if stroke := self.scene.session.help.stroke(self.board_view):
                     self.orbit(stroke.end.x - stroke.start.x, stroke.end.y - stroke.start.y)
             case Count(orb):
                 self.tap(self.pixel_of(orb))
             case Collect(orb):
-                ring = lens.pixel_of(self.table.play.ring.centre + UP * 0.5)
+                ring = projection.pixel_of(self.board_view.play.ring.centre + UP * 0.5)
                 start = self.pixel_of(orb)
                 self.down(start)
                 self.slide((start.x, start.y + 40), steps=1)
@@ -172,16 +172,18 @@ class Player:
         return hint.advice
 
     def split_off(self, chosen):
-        if not self.table.hands.choice.splitting:
+        if not self.board_view.board_input.selection.splitting:
             self.press("split")
         for orb in chosen:
-            if orb not in self.table.hands.choice.orbs:
+            if orb not in self.board_view.board_input.selection.orbs:
                 self.tap(self.pixel_of(orb))
         self.drag(self.pixel_of(chosen[0]), self.empty_space())
 
     def solve(self, most_moves=80):
         advice = []
-        while not self.table.play.free:
-            assert len(advice) < most_moves, f"stuck in {self.table.play.puzzle.id}: {advice[-8:]}"
+        while not self.board_view.play.free:
+            assert len(advice) < most_moves, (
+                f"stuck in {self.board_view.play.puzzle.id}: {advice[-8:]}"
+            )
             advice.append(self.follow_help())
         return advice

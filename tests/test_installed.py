@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.space.camera import Lens
+from game.space.camera import Projection
 from tests.desktop import (
     CORNER,
     FIRST_MEDAL,
@@ -90,10 +90,10 @@ def test_a_restart_finds_the_board_and_camera_as_they_were_left(from_wheel, cont
         assert difference(restored, as_left) < difference(restored, untouched) / 4
         assert desktop.progress.slots[second.id] == slot
         # The rest of the puzzle is done by aiming at where the save says things are.
-        lens = Lens(slot.camera, 1280, 720)
-        desktop.drag(*(lens.pixel_of(slot.board.positions[orb]) for orb in (2, 1)))
+        projection = Projection(slot.camera, 1280, 720)
+        desktop.drag(*(projection.pixel_of(slot.board.positions[orb]) for orb in (2, 1)))
         board = eventually(lambda: desktop.progress.slots[second.id].board)
-        desktop.click(*lens.pixel_of(board.positions[2]))
+        desktop.click(*projection.pixel_of(board.positions[2]))
         eventually(lambda: second.id in desktop.progress.completed)
 
 
@@ -108,7 +108,7 @@ def test_both_commands_run_on_the_bundled_content(source, request, tmp_path):
     with launched(commands / "magnetism-heroes", folder=tmp_path) as desktop:
         desktop.click(*PLAY)
         desktop.click(*RABBIT)
-        assert eventually(lambda: desktop.household.playing) == "rabbit"
+        assert eventually(lambda: desktop.save_data.playing) == "rabbit"
 
 
 @pytest.mark.linux

@@ -9,7 +9,7 @@ import pytest
 import soundfile
 
 from game.rules.magnets.ways import Pair
-from game.space.camera import Lens
+from game.space.camera import Projection
 from scripts.environment import ROOT
 from scripts.standalone import FOLDER, FORBIDDEN, PROGRAM
 from tests.desktop import (
@@ -100,20 +100,22 @@ def test_puzzles_are_played_heard_and_resumed_after_a_kill(start, content, tmp_p
         desktop.click(*SECOND_MEDAL)
         resumed = shoot(desktop, "05-resumed")
         assert difference(resumed, as_left) < difference(resumed, the_map) / 4
-        lens = Lens(slot.camera, 1280, 720)
-        desktop.drag(*(lens.pixel_of(slot.board.positions[orb]) for orb in (2, 1)))
+        projection = Projection(slot.camera, 1280, 720)
+        desktop.drag(*(projection.pixel_of(slot.board.positions[orb]) for orb in (2, 1)))
         eventually(lambda: desktop.progress.slots[second.id].board.numbers == (2,))
         for _ in range(2):  # The board says this line by itself, and help says it again.
             time.sleep(5)
             desktop.click(*CORNER)
         shoot(desktop, "06-help")
         time.sleep(5)
-        desktop.click(*lens.pixel_of(desktop.progress.slots[second.id].board.positions[2]))
+        desktop.click(*projection.pixel_of(desktop.progress.slots[second.id].board.positions[2]))
         eventually(lambda: second.id in desktop.progress.completed)
         time.sleep(5)
         free = desktop.progress.free_play
         desktop.keys("space")
-        desktop.drag(Lens(free.camera, 1280, 720).pixel_of(free.board.positions[2]), (900, 400))
+        desktop.drag(
+            Projection(free.camera, 1280, 720).pixel_of(free.board.positions[2]), (900, 400)
+        )
         eventually(lambda: Pair(1, 1) in desktop.progress.split)
         shoot(desktop, "07-split")
     lines = ["guide_uncounted", "count_02", "praise_3"]
@@ -130,12 +132,12 @@ def test_a_battle_is_won_and_a_stretch_of_a_stage_is_run(start, content):
         desktop.settle()
         shoot(desktop, "08-battle")
         for turn in range(200):
-            if desktop.household.battles_won:
+            if desktop.save_data.battles_won:
                 break
             desktop.keys("space", str(turn % 3 + 1), "Return")
             if turn == 6:
                 shoot(desktop, "09-fighting")
-        assert desktop.household.battles_won == {content.battle.lesson.id}
+        assert desktop.save_data.battles_won == {content.battle.lesson.id}
 
     with start() as desktop:
         # To the village, as the first picture; through its gate, into the first stage.
@@ -147,4 +149,4 @@ def test_a_battle_is_won_and_a_stretch_of_a_stage_is_run(start, content):
             must("xdotool", "sleep", "0.3", "keydown", "space", "sleep", "0.4", "keyup", "space")
         must("xdotool", "keyup", "Right")
         assert difference(shoot(desktop, "11-further-on"), at_the_start) > 3
-        eventually(lambda: desktop.household.village.coins > 0)
+        eventually(lambda: desktop.save_data.village.coins > 0)

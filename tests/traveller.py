@@ -24,7 +24,7 @@ class Traveller(Fighter):
 
     @property
     def village(self):
-        return self.store.household.village
+        return self.store.save_data.village
 
     def set_out(self, stage):
         self.press("gate", stage.id)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from audio_tools.wav import DELIVERY_RATE
 
-Wave = NDArray[np.float64]
+Samples = NDArray[np.float64]
 
 _PENTATONIC_SEMITONES = (0, 2, 5, 7, 9)  # Pyeongjo: sol, la, do, re, mi.
 _TONIC_HZ = 392.0
@@ -21,41 +21,41 @@ def note(degree: int) -> float:
     return float(_TONIC_HZ * 2 ** (octave + _PENTATONIC_SEMITONES[step] / 12))
 
 
-def block(hz: float, seconds: float) -> Wave:
+def block(hz: float, seconds: float) -> Samples:
     """A hollow wooden block, like a moktak."""
     return _struck(hz, seconds, [(1, 1), (1.59, 0.3), (2.76, 0.12)], attack=0.002)
 
 
-def drum(hz: float, seconds: float) -> Wave:
+def drum(hz: float, seconds: float) -> Samples:
     """The skin starts tight, so the pitch falls. The overtones carry it on a laptop's speakers."""
     bend = 1 + 0.7 * np.exp(-_times(seconds) / 0.025)
     return _struck(hz * bend, seconds, [(1, 1), (1.6, 0.55), (2.3, 0.4), (3.5, 0.2)], attack=0.003)
 
 
-def pluck(hz: float, seconds: float, vibrato: float = 0.004) -> Wave:
+def pluck(hz: float, seconds: float, vibrato: float = 0.004) -> Samples:
     """A silk string, like a gayageum's, whose vibrato grows as the note fades."""
     times = _times(seconds)
     bend = 1 + vibrato * np.minimum(times / 0.2, 1) * np.sin(2 * np.pi * 5.5 * times)
     return _struck(hz * bend, seconds, [(1, 1), (2, 0.45), (3, 0.2), (4, 0.07)], attack=0.005)
 
 
-def chime(hz: float, seconds: float) -> Wave:
+def chime(hz: float, seconds: float) -> Samples:
     return _struck(hz, seconds, [(1, 1), (2, 0.18), (3.01, 0.05)], attack=0.006)
 
 
-def gong(hz: float, seconds: float) -> Wave:
+def gong(hz: float, seconds: float) -> Samples:
     """A jing, struck with a padded stick. The two close partials beat, which makes it wobble."""
     partials = [(1, 1), (1.02, 0.4), (2, 0.6), (2.98, 0.3), (4.1, 0.12)]
     return _struck(hz, seconds, partials, attack=0.015)
 
 
-def slide(from_hz: float, to_hz: float, seconds: float) -> Wave:
+def slide(from_hz: float, to_hz: float, seconds: float) -> Samples:
     """A soft whistle from one pitch to another."""
     pitch = np.geomspace(from_hz, to_hz, len(_times(seconds)))
     return _shaped(np.sin(_phase(pitch)) * np.hanning(len(pitch)), attack=0.005)
 
 
-def breath(hz: float, seconds: float, attack: float) -> Wave:
+def breath(hz: float, seconds: float, attack: float) -> Samples:
     """Noise about an octave wide: air, paper or sand, with none of white noise's hiss."""
     times = _times(seconds)
     # Unlike Generator's, this stream is promised to stay the same in every version of numpy.
@@ -66,8 +66,8 @@ def breath(hz: float, seconds: float, attack: float) -> Wave:
 
 
 def _struck(
-    hz: float | Wave, seconds: float, partials: Sequence[tuple[float, float]], attack: float
-) -> Wave:
+    hz: float | Samples, seconds: float, partials: Sequence[tuple[float, float]], attack: float
+) -> Samples:
     """`partials` are (ratio, level). The higher ones die first, which is what sounds warm."""
     times = _times(seconds)
     phase = _phase(hz * np.ones_like(times))
@@ -77,7 +77,7 @@ def _struck(
     return _shaped(wave, attack)
 
 
-def _shaped(wave: Wave, attack: float) -> Wave:
+def _shaped(wave: Samples, attack: float) -> Samples:
     """Eased in and out, since a sudden edge is heard as a click."""
     times = np.arange(len(wave)) / DELIVERY_RATE
     ramp = np.minimum(times / attack, 1) * np.minimum(times[::-1] / _RELEASE_SECONDS, 1)
@@ -85,9 +85,9 @@ def _shaped(wave: Wave, attack: float) -> Wave:
     return np.asarray(eased / np.abs(eased).max(), dtype=np.float64)
 
 
-def _times(seconds: float) -> Wave:
+def _times(seconds: float) -> Samples:
     return np.arange(round(seconds * DELIVERY_RATE), dtype=np.float64) / DELIVERY_RATE
 
 
-def _phase(hz: Wave) -> Wave:
+def _phase(hz: Samples) -> Samples:
     return np.cumsum(hz) * (2 * np.pi / DELIVERY_RATE)

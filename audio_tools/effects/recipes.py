@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from audio_tools.effects.instruments import (
-    Wave,
+    Samples,
     block,
     breath,
     chime,
@@ -13,149 +13,163 @@ from audio_tools.effects.instruments import (
     pluck,
     slide,
 )
-from audio_tools.effects.rendering import Layer, Recipe
+from audio_tools.effects.rendering import SoundLayer, SoundRecipe
 
 
 def _tune(
-    instrument: Callable[[float, float], Wave],
+    instrument: Callable[[float, float], Samples],
     degrees: Sequence[int],
     *,
     gap: float,
     ring: float,
     level: float = 1,
     at: float = 0,
-) -> list[Layer]:
+) -> list[SoundLayer]:
     """Notes that start `gap` seconds apart, and each last `ring` seconds."""
     return [
-        Layer(instrument(note(degree), ring), level, at + index * gap)
+        SoundLayer(instrument(note(degree), ring), level, at + index * gap)
         for index, degree in enumerate(degrees)
     ]
 
 
 RECIPES = {
-    "sfx_tick": Recipe(-22, [Layer(block(note(5), 0.07))]),
-    "sfx_flip": Recipe(
-        -12, [Layer(drum(note(-7), 0.3)), Layer(breath(1800, 0.36, attack=0.1), 0.14)]
+    "sfx_tick": SoundRecipe(-22, [SoundLayer(block(note(5), 0.07))]),
+    "sfx_flip": SoundRecipe(
+        -12, [SoundLayer(drum(note(-7), 0.3)), SoundLayer(breath(1800, 0.36, attack=0.1), 0.14)]
     ),
-    "sfx_act": Recipe(-15, _tune(pluck, [3, 5], gap=0.06, ring=0.22)),
-    "sfx_hit": Recipe(
-        -9, [Layer(drum(note(-4), 0.2)), Layer(breath(1100, 0.08, attack=0.003), 0.5)]
+    "sfx_act": SoundRecipe(-15, _tune(pluck, [3, 5], gap=0.06, ring=0.22)),
+    "sfx_hit": SoundRecipe(
+        -9, [SoundLayer(drum(note(-4), 0.2)), SoundLayer(breath(1100, 0.08, attack=0.003), 0.5)]
     ),
-    "sfx_heavy_hit": Recipe(
+    "sfx_heavy_hit": SoundRecipe(
         -6.5,
         [
-            Layer(drum(note(-9), 0.5)),
-            Layer(drum(note(-5), 0.3), 0.6, at=0.02),
-            Layer(breath(650, 0.25, attack=0.004), 0.6),
+            SoundLayer(drum(note(-9), 0.5)),
+            SoundLayer(drum(note(-5), 0.3), 0.6, at=0.02),
+            SoundLayer(breath(650, 0.25, attack=0.004), 0.6),
         ],
     ),
-    "sfx_block": Recipe(-11, [Layer(block(note(2), 0.12)), Layer(gong(note(0), 0.3), 0.5)]),
-    "sfx_heal": Recipe(-12, _tune(chime, [2, 4, 5, 7], gap=0.08, ring=0.5)),
-    "sfx_buff": Recipe(
+    "sfx_block": SoundRecipe(
+        -11, [SoundLayer(block(note(2), 0.12)), SoundLayer(gong(note(0), 0.3), 0.5)]
+    ),
+    "sfx_heal": SoundRecipe(-12, _tune(chime, [2, 4, 5, 7], gap=0.08, ring=0.5)),
+    "sfx_buff": SoundRecipe(
         -13,
         [
-            Layer(slide(note(0), note(5), 0.2), 0.6),
+            SoundLayer(slide(note(0), note(5), 0.2), 0.6),
             *_tune(pluck, [5, 8], gap=0.08, ring=0.3, at=0.12),
         ],
     ),
-    "sfx_hex": Recipe(
+    "sfx_hex": SoundRecipe(
         -13,
         [
-            Layer(slide(note(4), note(-1), 0.3), 0.6),
-            Layer(pluck(note(-4), 0.45, vibrato=0.05), at=0.12),
+            SoundLayer(slide(note(4), note(-1), 0.3), 0.6),
+            SoundLayer(pluck(note(-4), 0.45, vibrato=0.05), at=0.12),
         ],
     ),
-    "sfx_card": Recipe(
+    "sfx_card": SoundRecipe(
         -13,
-        [Layer(breath(1500, 0.14, attack=0.03), 0.6), Layer(pluck(note(2), 0.24), at=0.05)],
+        [
+            SoundLayer(breath(1500, 0.14, attack=0.03), 0.6),
+            SoundLayer(pluck(note(2), 0.24), at=0.05),
+        ],
     ),
-    "sfx_draw": Recipe(
-        -20, [Layer(breath(2000, 0.17, attack=0.07)), Layer(block(note(3), 0.05), 0.4, at=0.11)]
+    "sfx_draw": SoundRecipe(
+        -20,
+        [
+            SoundLayer(breath(2000, 0.17, attack=0.07)),
+            SoundLayer(block(note(3), 0.05), 0.4, at=0.11),
+        ],
     ),
-    "sfx_refuse": Recipe(-15, _tune(block, [-1, -3], gap=0.11, ring=0.16)),
-    "sfx_knockout": Recipe(
+    "sfx_refuse": SoundRecipe(-15, _tune(block, [-1, -3], gap=0.11, ring=0.16)),
+    "sfx_knockout": SoundRecipe(
         -10,
         [
-            Layer(drum(note(-5), 0.2), 0.8),
-            Layer(breath(600, 0.5, attack=0.03), 0.7),
-            Layer(slide(note(7), note(0), 0.45), 0.4, at=0.06),
+            SoundLayer(drum(note(-5), 0.2), 0.8),
+            SoundLayer(breath(600, 0.5, attack=0.03), 0.7),
+            SoundLayer(slide(note(7), note(0), 0.45), 0.4, at=0.06),
         ],
     ),
-    "sfx_ward_break": Recipe(
+    "sfx_ward_break": SoundRecipe(
         -9,
         [
-            Layer(breath(1900, 0.16, attack=0.004), 0.9),
-            Layer(gong(note(-3), 0.8), 0.8),
+            SoundLayer(breath(1900, 0.16, attack=0.004), 0.9),
+            SoundLayer(gong(note(-3), 0.8), 0.8),
             *_tune(chime, [10, 8, 9, 7, 5], gap=0.05, ring=0.4, level=0.4, at=0.04),
         ],
     ),
-    "sfx_regroup": Recipe(
+    "sfx_regroup": SoundRecipe(
         -12,
         [
-            Layer(slide(note(-2), note(3), 0.12), 0.5),
+            SoundLayer(slide(note(-2), note(3), 0.12), 0.5),
             *_tune(block, [2, 5], gap=0.06, ring=0.12, at=0.08),
-            Layer(chime(note(7), 0.28), 0.4, at=0.15),
+            SoundLayer(chime(note(7), 0.28), 0.4, at=0.15),
         ],
     ),
-    "sfx_victory": Recipe(
+    "sfx_victory": SoundRecipe(
         -7,
         [
             *_tune(drum, [-5, -5, -8], gap=0.39, ring=0.3, level=0.7),
             *_tune(pluck, [0, 2, 3, 4, 3, 5], gap=0.13, ring=0.45),
             *_tune(pluck, [2, 4, 7], gap=0.025, ring=1.4, level=0.7, at=0.78),
-            Layer(gong(note(-3), 1.6), 0.6, at=0.78),
+            SoundLayer(gong(note(-3), 1.6), 0.6, at=0.78),
         ],
     ),
-    "sfx_defeat": Recipe(
+    "sfx_defeat": SoundRecipe(
         -12,
         [
             *_tune(pluck, [4, 3, 1], gap=0.3, ring=0.8),
-            Layer(pluck(note(-1), 1.4, vibrato=0.015), at=0.95),
-            Layer(gong(note(-6), 1.4), 0.4, at=0.95),
+            SoundLayer(pluck(note(-1), 1.4, vibrato=0.015), at=0.95),
+            SoundLayer(gong(note(-6), 1.4), 0.4, at=0.95),
         ],
     ),
-    "sfx_jump": Recipe(
-        -19, [Layer(slide(note(-1), note(4), 0.13)), Layer(block(note(-1), 0.05), 0.4)]
+    "sfx_jump": SoundRecipe(
+        -19, [SoundLayer(slide(note(-1), note(4), 0.13)), SoundLayer(block(note(-1), 0.05), 0.4)]
     ),
-    "sfx_land": Recipe(
-        -21, [Layer(drum(note(-6), 0.11)), Layer(breath(700, 0.09, attack=0.005), 0.4)]
+    "sfx_land": SoundRecipe(
+        -21, [SoundLayer(drum(note(-6), 0.11)), SoundLayer(breath(700, 0.09, attack=0.005), 0.4)]
     ),
-    "sfx_spring": Recipe(
-        -12, [Layer(drum(note(-5), 0.25)), Layer(slide(note(-2), note(7), 0.3), 0.6, at=0.03)]
+    "sfx_spring": SoundRecipe(
+        -12,
+        [SoundLayer(drum(note(-5), 0.25)), SoundLayer(slide(note(-2), note(7), 0.3), 0.6, at=0.03)],
     ),
-    "sfx_coin": Recipe(-18, _tune(chime, [7, 10], gap=0.055, ring=0.24)),
-    "sfx_hurt": Recipe(
-        -11, [Layer(drum(note(-6), 0.2)), Layer(slide(note(3), note(-3), 0.26), 0.55, at=0.03)]
+    "sfx_coin": SoundRecipe(-18, _tune(chime, [7, 10], gap=0.055, ring=0.24)),
+    "sfx_hurt": SoundRecipe(
+        -11,
+        [
+            SoundLayer(drum(note(-6), 0.2)),
+            SoundLayer(slide(note(3), note(-3), 0.26), 0.55, at=0.03),
+        ],
     ),
-    "sfx_treasure": Recipe(
+    "sfx_treasure": SoundRecipe(
         -10,
         [
-            Layer(block(note(-2), 0.1), 0.8),
+            SoundLayer(block(note(-2), 0.1), 0.8),
             *_tune(chime, [5, 7, 8, 9, 10], gap=0.07, ring=0.55, level=0.7, at=0.1),
         ],
     ),
-    "sfx_level_up": Recipe(
+    "sfx_level_up": SoundRecipe(
         -8,
         [
-            Layer(drum(note(-5), 0.25), 0.6),
+            SoundLayer(drum(note(-5), 0.25), 0.6),
             *_tune(pluck, [0, 2, 3, 5], gap=0.09, ring=0.4),
             *_tune(chime, [5, 7, 10], gap=0.03, ring=0.9, level=0.6, at=0.38),
         ],
     ),
-    "sfx_gate": Recipe(
+    "sfx_gate": SoundRecipe(
         -10,
         [
             *_tune(block, [-3, 0], gap=0.1, ring=0.13, level=0.8),
-            Layer(gong(note(-3), 1), 0.7, at=0.2),
+            SoundLayer(gong(note(-3), 1), 0.7, at=0.2),
             *_tune(chime, [5, 8], gap=0.12, ring=0.6, level=0.5, at=0.26),
         ],
     ),
-    "sfx_door": Recipe(
+    "sfx_door": SoundRecipe(
         -9,
         [
-            Layer(breath(450, 0.25, attack=0.12), 0.4),
-            Layer(drum(note(-10), 0.5), at=0.18),
-            Layer(gong(note(-7), 1.1), 0.6, at=0.2),
+            SoundLayer(breath(450, 0.25, attack=0.12), 0.4),
+            SoundLayer(drum(note(-10), 0.5), at=0.18),
+            SoundLayer(gong(note(-7), 1.1), 0.6, at=0.2),
         ],
     ),
 }

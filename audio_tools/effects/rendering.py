@@ -6,25 +6,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audio_tools.effects.instruments import Wave
+from audio_tools.effects.instruments import Samples
 from audio_tools.sound import Sound
 from audio_tools.wav import DELIVERY_RATE
 
 
-class Layer(NamedTuple):
-    wave: Wave
+class SoundLayer(NamedTuple):
+    wave: Samples
     level: float = 1
     at: float = 0
     """Seconds from the start of the effect."""
 
 
 @dataclass(frozen=True)
-class Recipe:
+class SoundRecipe:
     peak_db: float
-    layers: Sequence[Layer]
+    layers: Sequence[SoundLayer]
 
 
-def render(recipe: Recipe) -> Sound:
+def render(recipe: SoundRecipe) -> Sound:
     placed = [(round(layer.at * DELIVERY_RATE), layer) for layer in recipe.layers]
     mix = np.zeros(max(start + len(layer.wave) for start, layer in placed))
     for start, layer in placed:

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from audio_tools.errors import VoiceError
 from audio_tools.hashes import hash_of_data, hash_of_file
-from audio_tools.profile import Profile, Settings
+from audio_tools.profile import EngineSettings, Profile
 from audio_tools.sound import Sound
 
 BY_CONTENT = "sha256-"
@@ -19,12 +19,12 @@ BY_CONTENT = "sha256-"
 @dataclass(frozen=True)
 class Speech:
     sound: Sound
-    settings: Settings
+    settings: EngineSettings
     """All that the engine really used."""
 
 
 @dataclass(frozen=True)
-class Model:
+class SpeechModel:
     """A model's files, on this machine."""
 
     path: Path
@@ -53,11 +53,11 @@ class Engine(ABC):
         return "cpu"
 
     @abstractmethod
-    def find_model(self) -> Model:
+    def find_model(self) -> SpeechModel:
         """Downloads it, if need be."""
 
     @abstractmethod
-    def load(self, model: Model) -> None: ...
+    def load(self, model: SpeechModel) -> None: ...
 
     @abstractmethod
     def speak(self, words: str, seed: int) -> Speech:
@@ -67,7 +67,7 @@ class Engine(ABC):
         """Where the engine keeps a count of it."""
         return None
 
-    def pinned_model(self) -> Model:
+    def pinned_model(self) -> SpeechModel:
         """The model, if it is the one that the profile is pinned to, or there is no pin yet."""
         model, pin = self.find_model(), self.profile.revision
         if pin not in (None, model.revision):

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from audio_tools.engines.engine import Engine, Model, Speech, revision_by_content
+from audio_tools.engines.engine import Engine, Speech, SpeechModel, revision_by_content
 from audio_tools.engines.korean_score import score
 from audio_tools.errors import BadTakeError, VoiceError
 from audio_tools.sound import Sound
@@ -26,14 +26,14 @@ class Mbrola(Engine):
         if shutil.which("mbrola") is None:
             raise VoiceError("the mbrola program is not installed", INSTALL)
 
-    def find_model(self) -> Model:
+    def find_model(self) -> SpeechModel:
         name = self.profile.speaker
         database = (self.model_dir or DATABASES / name) / name
         if not database.is_file():
             raise VoiceError(f"there is no MBROLA voice at {database}", INSTALL)
-        return Model(database, revision_by_content(database))
+        return SpeechModel(database, revision_by_content(database))
 
-    def load(self, model: Model) -> None:
+    def load(self, model: SpeechModel) -> None:
         self._database = model.path
 
     def speak(self, words: str, seed: int) -> Speech:

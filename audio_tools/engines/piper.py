@@ -5,7 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from audio_tools.engines.engine import Engine, Model, Speech, closed, imported, revision_by_content
+from audio_tools.engines.engine import (
+    Engine,
+    Speech,
+    SpeechModel,
+    closed,
+    imported,
+    revision_by_content,
+)
 from audio_tools.engines.hub import downloading
 from audio_tools.errors import BadTakeError, VoiceError
 from audio_tools.sound import Sound
@@ -24,16 +31,16 @@ class Piper(Engine):
     def check_installed(self) -> None:
         self._package = imported("piper", "draft")
 
-    def find_model(self) -> Model:
+    def find_model(self) -> SpeechModel:
         names = [f"{self.profile.speaker}.onnx", f"{self.profile.speaker}.onnx.json"]
         files = [self.model_dir / name if self.model_dir else self._fetch(name) for name in names]
         for file in files:
             if not file.is_file():
                 raise VoiceError(f"there is no {file}")
         # One repository holds every Piper voice, so its commit says little about this one.
-        return Model(files[0], revision_by_content(*files))
+        return SpeechModel(files[0], revision_by_content(*files))
 
-    def load(self, model: Model) -> None:
+    def load(self, model: SpeechModel) -> None:
         # Piper's noise is drawn inside the ONNX graph, which can be seeded only as it is loaded.
         imported("onnxruntime", "draft").set_seed(self.profile.seed)
         try:

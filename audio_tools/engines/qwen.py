@@ -12,8 +12,8 @@ import numpy as np
 from audio_tools.engines.engine import (
     BY_CONTENT,
     Engine,
-    Model,
     Speech,
+    SpeechModel,
     closed,
     imported,
     revision_by_content,
@@ -69,17 +69,17 @@ class Qwen(Engine):
             return device
         return f"{device} ({torch.cuda.get_device_name(device)}, CUDA {torch.version.cuda})"
 
-    def find_model(self) -> Model:
+    def find_model(self) -> SpeechModel:
         folder = self.model_dir or self._snapshot()
         if missing := _missing_from(folder):
             advice = f"it must hold all the files of {self.profile.model_id}"
             raise VoiceError(f"{folder} is not the whole model: it has no {missing}", advice)
         if _COMMIT.fullmatch(folder.resolve().name):
-            return Model(folder, folder.resolve().name)
+            return SpeechModel(folder, folder.resolve().name)
         files = sorted(file for pattern in NEEDED_FILES for file in folder.glob(pattern))
-        return Model(folder, revision_by_content(*files))
+        return SpeechModel(folder, revision_by_content(*files))
 
-    def load(self, model: Model) -> None:
+    def load(self, model: SpeechModel) -> None:
         profile = self.profile
         try:
             # By folder, since `revision=` reaches neither the processor nor the defaults.

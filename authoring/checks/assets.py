@@ -10,7 +10,7 @@ from pathlib import Path
 from audio_tools.manifest import runs_folder
 from audio_tools.voice import Voice
 from authoring.checks.voice import listed
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.folders import files_in
 from game.content.reading import read_document
@@ -34,7 +34,7 @@ class Asset:
 
 
 @dataclass(frozen=True)
-class Record:
+class AssetRecord:
     index: int
     patterns: tuple[str, ...]
     voice_engine: str | None
@@ -54,7 +54,7 @@ def check_assets(
     path = folder / "assets.json"
     if not path.exists():
         message = "this file is missing, so no asset has a record"
-        complain(Place(path), "unrecorded-asset", message, "copy it from the game's own content")
+        complain(Location(path), "unrecorded-asset", message, "copy it from the game's own content")
         return
     document = read_document(path, "assets", report)
     if document is None:
@@ -66,7 +66,7 @@ def check_assets(
         names = [asset.name.rpartition("/")[2] for asset in group]
         advice = "add one to assets.json" + (f', with "voiceEngine": "{engine}"' if engine else "")
         causes = frozenset([path, *(folder / within / name for name in names)])
-        place = Place(folder / within / names[0], causes=causes)
+        place = Location(folder / within / names[0], causes=causes)
         complain(place, "unrecorded-asset", f"there is no record of {listed(names)}", advice)
     for record in records:
         _check_record(record, assets, document, release=release)
@@ -85,7 +85,9 @@ def _expression_for(pattern: str) -> re.Pattern[str]:
     return re.compile("".join(_WILDCARDS.get(piece) or re.escape(piece) for piece in pieces))
 
 
-def _check_record(record: Record, assets: list[Asset], source: Document, *, release: bool) -> None:
+def _check_record(
+    record: AssetRecord, assets: list[Asset], source: Document, *, release: bool
+) -> None:
     for place, pattern in enumerate(record.patterns):
         if not any(matches(pattern, asset.name) for asset in assets):
             pointer = ("assets", record.index, "files", place)
@@ -113,8 +115,8 @@ def _assets_in(folder: Path, voices: Iterable[Voice]) -> list[Asset]:
     return sorted(assets, key=lambda asset: (asset.folder, asset.voice_engine or "", asset.name))
 
 
-def _records_in(document: Document) -> list[Record]:
+def _records_in(document: Document) -> list[AssetRecord]:
     return [
-        Record(index, tuple(data["files"]), data.get("voiceEngine"), data["status"] == "draft")
+        AssetRecord(index, tuple(data["files"]), data.get("voiceEngine"), data["status"] == "draft")
         for index, data in enumerate(document.data["assets"])
     ]

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.content.battle.library import BattleParts
+from game.content.battle.library import PartialBattleContent
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.rules.battle.cards import Card
@@ -68,7 +68,7 @@ WHOLE_SIDE_SURCHARGE = 2
 LONG_HOLD_SURCHARGE = 3
 
 
-def check_battle(content: BattleParts) -> None:
+def check_battle(content: PartialBattleContent) -> None:
     sources = content.sources
     for sheet in content.units.values():
         _check_unit(sheet, sources["unit", sheet.id])

@@ -3,14 +3,14 @@
 from audio_tools.verification import read_wav
 from audio_tools.wav import PCM_16
 from game.content.cues import Cue, cues_path
-from game.content.diagnostics import Place, Report
-from game.content.library import Parts
+from game.content.diagnostics import Location, Report
+from game.content.library import PartialContent
 from game.content.reading import read_document
 
 EXPORT = "export it as a 16-bit PCM WAV"
 
 
-def check_cues(content: Parts, report: Report) -> None:
+def check_cues(content: PartialContent, report: Report) -> None:
     document = read_document(cues_path(content.folder), "cues", report)
     if document is None:
         return
@@ -23,7 +23,7 @@ def check_cues(content: Parts, report: Report) -> None:
         # Played as if they were PCM, float samples are noise at full volume.
         if wav.encoding != PCM_16 or wav.channels not in _channels_for(cue):
             advice = f"{EXPORT}, in {'mono or ' if 1 in _channels_for(cue) else ''}stereo"
-            report.error(Place(path), "wrong-format", f"{name} is {wav.format}", advice)
+            report.error(Location(path), "wrong-format", f"{name} is {wav.format}", advice)
         shortest, longest = document.data["cues"][cue]["seconds"]
         if not shortest <= wav.seconds <= longest:
             message = f"{path.name} lasts {wav.seconds:.2f} s, not {shortest} to {longest} s"

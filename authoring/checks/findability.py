@@ -3,17 +3,17 @@
 from functools import lru_cache
 
 from authoring.checks.puzzles import PUZZLES_REMEMBERED
-from game.content.puzzles import StagedPuzzle
+from game.content.puzzles import PuzzleFile
 from game.rules.magnets.puzzle import Puzzle
 from game.space.camera import CameraLimits
 from game.space.picking import view_of
 
 
-def check_findable(staged: StagedPuzzle, limits: CameraLimits) -> None:
-    for index in _hidden_friends(staged.puzzle, limits):
+def check_findable(puzzle_file: PuzzleFile, limits: CameraLimits) -> None:
+    for index in _hidden_friends(puzzle_file.puzzle, limits):
         message = "an orb of this friend cannot be seen from any side"
         advice = "move it, or the props round it"
-        staged.source.error(("layout", "spots", index), "unfindable", message, advice)
+        puzzle_file.source.error(("layout", "spots", index), "unfindable", message, advice)
 
 
 @lru_cache(PUZZLES_REMEMBERED)

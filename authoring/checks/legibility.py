@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from game.content.battle.library import phrases_path
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.font import drawable_letters, font_path
-from game.content.library import Parts
+from game.content.library import PartialContent
 from game.content.positions import Pointer
 from game.content.words import Language
-from game.render.battle.small_print import size_in_inspector, size_on_card
+from game.render.battle.rules_text_layout import size_in_inspector, size_on_card
 from game.render.flat.art import Art
 from game.rules.battle.grid import Side
 from game.rules.battle.sheets import Sheet
@@ -18,7 +18,7 @@ SMALLEST_LEGIBLE = 10
 """In pixels of a window 720 high."""
 
 
-def check_legible(content: Parts, report: Report) -> None:
+def check_legible(content: PartialContent, report: Report) -> None:
     battle, font = content.battle, font_path(content.folder)
     if not drawable_letters(font, Report()):
         return
@@ -26,7 +26,7 @@ def check_legible(content: Parts, report: Report) -> None:
         art = Art(content.folder)
     except OSError as error:
         advice = "put a whole TrueType font here, under this name"
-        report.error(Place(font), "bad-font", f"the font cannot be drawn with: {error}", advice)
+        report.error(Location(font), "bad-font", f"the font cannot be drawn with: {error}", advice)
         return
     for card in battle.cards.values():
         sizes = {lang: size_on_card(art, text.card(card)) for lang, text in battle.text.items()}
@@ -36,7 +36,7 @@ def check_legible(content: Parts, report: Report) -> None:
         _check_intents(sheet, content, art)
 
 
-def _check_intents(sheet: Sheet, content: Parts, art: Art) -> None:
+def _check_intents(sheet: Sheet, content: PartialContent, art: Art) -> None:
     source = content.battle.sources["unit", sheet.id]
     side = Side.ALLY if sheet.number else Side.FOE
     phases = [(("phases", place), phase.intents) for place, phase in enumerate(sheet.phases)]
@@ -51,7 +51,11 @@ def _check_intents(sheet: Sheet, content: Parts, art: Art) -> None:
 
 
 def _check_sizes(
-    sizes: Mapping[Language, float], content: Parts, source: Document, at: Pointer, advice: str
+    sizes: Mapping[Language, float],
+    content: PartialContent,
+    source: Document,
+    at: Pointer,
+    advice: str,
 ) -> None:
     if too_small := [language for language, size in sizes.items() if size < SMALLEST_LEGIBLE]:
         message = f"its rules are too long to be read where they are shown ({', '.join(too_small)})"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from authoring.solver import Turn, solve
-from game.content.puzzles import StagedPuzzle
+from game.content.puzzles import PuzzleFile
 from game.rules.magnets.board import Goal
 from game.rules.magnets.moves import room_for
 from game.rules.magnets.play import Play
@@ -24,17 +24,19 @@ PUZZLES_REMEMBERED = 1024
 """So that checking again after an edit plays only the puzzles that have changed."""
 
 
-def check_puzzle(staged: StagedPuzzle) -> bool:
+def check_puzzle(puzzle_file: PuzzleFile) -> bool:
     """Whether it passed. A task that is wrong is not played, so that one fault is told once."""
-    if not (_check_task(staged) and _check_layout(staged) and _check_solvable(staged)):
+    if not (
+        _check_task(puzzle_file) and _check_layout(puzzle_file) and _check_solvable(puzzle_file)
+    ):
         return False
-    _check_demo(staged)
-    _warn_of_dead_ends(staged)
+    _check_demo(puzzle_file)
+    _warn_of_dead_ends(puzzle_file)
     return True
 
 
-def _check_task(staged: StagedPuzzle) -> bool:
-    puzzle, source = staged.puzzle, staged.source
+def _check_task(puzzle_file: PuzzleFile) -> bool:
+    puzzle, source = puzzle_file.puzzle, puzzle_file.source
     total = sum(puzzle.start)
     if puzzle.kind is Kind.COUNT:
         wanted = {"start": [1] * total, "goal": [total]}
@@ -55,8 +57,8 @@ def _check_task(staged: StagedPuzzle) -> bool:
     return kind is puzzle.kind
 
 
-def _check_layout(staged: StagedPuzzle) -> bool:
-    puzzle, source = staged.puzzle, staged.source
+def _check_layout(puzzle_file: PuzzleFile) -> bool:
+    puzzle, source = puzzle_file.puzzle, puzzle_file.source
     terrain, ring, board = puzzle.layout.terrain, puzzle.ring, puzzle.board_as_written()
     if ring and not within_reach(ring.centre._replace(y=ring.centre.y + 0.5)):
         source.error(("layout", "ring"), "bad-spot", "the ring is out of reach", INWARDS)
@@ -83,15 +85,15 @@ def _check_layout(staged: StagedPuzzle) -> bool:
     return sound
 
 
-def _check_solvable(staged: StagedPuzzle) -> bool:
-    solution = _solution_of(staged.puzzle)
+def _check_solvable(puzzle_file: PuzzleFile) -> bool:
+    solution = _solution_of(puzzle_file.puzzle)
     if solution is None:
         message = "the goal cannot be reached with these tools"
-        staged.source.error(("tools",), "unsolvable", message, "allow both merge and split")
+        puzzle_file.source.error(("tools",), "unsolvable", message, "allow both merge and split")
     elif isinstance(solution, Refusal):
         message = f"the solution cannot be played here: {solution.value}"
-        room = "in the ring, or move the ring" if staged.puzzle.ring else "between the props"
-        staged.source.error(("layout",), "unsolvable", message, f"leave more room {room}")
+        room = "in the ring, or move the ring" if puzzle_file.puzzle.ring else "between the props"
+        puzzle_file.source.error(("layout",), "unsolvable", message, f"leave more room {room}")
     return isinstance(solution, list)
 
 
@@ -100,19 +102,19 @@ def _solution_of(puzzle: Puzzle) -> list[Turn] | Refusal | None:
     return solve(Play.begin(puzzle))
 
 
-def _check_demo(staged: StagedPuzzle) -> None:
-    puzzle, demo = staged.puzzle, staged.demo
+def _check_demo(puzzle_file: PuzzleFile) -> None:
+    puzzle, demo = puzzle_file.puzzle, puzzle_file.demo
     if demo in (None, Demo.TURN):
         return
     way = Play.begin(puzzle).way_to_goal
     first = Demo.COUNT if puzzle.ring or not way else Demo(way[0].tool)
     if demo is not first:
         message = f'the first move here is not "{demo}", so the hand cannot show it'
-        staged.source.error(("demo",), "demo-mismatch", message, f'"{first}" would fit')
+        puzzle_file.source.error(("demo",), "demo-mismatch", message, f'"{first}" would fit')
 
 
-def _warn_of_dead_ends(staged: StagedPuzzle) -> None:
-    puzzle = staged.puzzle
+def _warn_of_dead_ends(puzzle_file: PuzzleFile) -> None:
+    puzzle = puzzle_file.puzzle
     if puzzle.ring:
         return
     for numbers, way in ways_from(tuple(sorted(puzzle.start)), puzzle.tools).items():
@@ -121,7 +123,7 @@ def _warn_of_dead_ends(staged: StagedPuzzle) -> None:
         if beyond is None and shortest_way(numbers, puzzle.goal, puzzle.tools) is None:
             message = f"{_told(way)}, and the goal cannot be reached from {list(numbers)}"
             advice = "the child is offered a fresh start there; allowing both tools avoids it"
-            staged.source.warning(("tools",), "dead-end", message, advice)
+            puzzle_file.source.warning(("tools",), "dead-end", message, advice)
             return
 
 

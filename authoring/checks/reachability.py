@@ -5,7 +5,7 @@ from authoring.routes.search import MOST_TICKS, Finding, Verdict
 from authoring.routes.survey import SLACK, Survey, survey
 from game.content.expedition.stages import StageFile
 from game.rules.expedition.stage import Spot, SpotKind
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 
 BEFORE_THE_BOSS = 'nobody gets past the boss; move this to the left of the "B"'
 
@@ -45,7 +45,7 @@ def _report_missed(file: StageFile, spot: Spot, finding: Finding) -> None:
         drawing.error(spot.cell, "unreachable", message, advice)
 
 
-def _line_and_column(file: StageFile, cell: Cell) -> str:
+def _line_and_column(file: StageFile, cell: TileCell) -> str:
     place = file.drawing.place_of(cell)
     return f"{place.line}:{place.column}"
 

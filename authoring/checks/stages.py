@@ -10,7 +10,7 @@ from authoring.checks.difficulty import check_announced, check_difficulty
 from authoring.gates import opened
 from game.content.document import Document
 from game.content.expedition.drawing import SECTION_KEYS
-from game.content.expedition.run.library import ExpeditionParts
+from game.content.expedition.run.library import PartialExpeditionContent
 from game.content.expedition.stages import StageFile
 from game.content.expedition.terrain import SPOTS
 from game.rules.battle.party import MOST_FRIENDS
@@ -46,7 +46,7 @@ class Arrival:
         return (*party[: MOST_FRIENDS - 1], *filter(None, [sum(party[MOST_FRIENDS - 1 :])]))
 
 
-def check_stages(files: Sequence[StageFile], content: ExpeditionParts) -> None:
+def check_stages(files: Sequence[StageFile], content: PartialExpeditionContent) -> None:
     """A stage whose roster is broken is held to the template alone."""
     for file in files:
         _check_template(file)

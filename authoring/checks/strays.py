@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.content.diagnostics import Place, Report, nearest
+from game.content.diagnostics import Location, Report, nearest
 from game.content.folders import files_in
-from game.content.library import Parts
+from game.content.library import PartialContent
 from game.content.words import Language
 
 READ = (
@@ -35,10 +35,10 @@ def check_stray_files(folder: Path, report: Report) -> None:
     # Notepad adds .txt to a name, and Windows hides that it has.
     for path in set(files_in(folder, "**/*.[jJ][sS][oO][nN]*")) - read:
         advice = _advice_on(path.relative_to(folder))
-        report.warning(Place(path), "stray-file", "nothing reads this file", advice)
+        report.warning(Location(path), "stray-file", "nothing reads this file", advice)
 
 
-def check_stage_ids(content: Parts, report: Report) -> None:
+def check_stage_ids(content: PartialContent, report: Report) -> None:
     """A puzzle that is broken may be the one that a line was written for."""
     if report.has_errors_in(content.folder / "stages" / "puzzle") or (
         len(content.puzzles) < report.checked["puzzles"]

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from audio_tools.adopted import Status, adopted_path
+from audio_tools.adopted import AdoptionStatus, adopted_path
 from audio_tools.verification import Verification
 from audio_tools.voice import Voice, read_voice
 from authoring.checks.puzzles import PUZZLES_REMEMBERED
 from game.content.codes import Code
-from game.content.diagnostics import Place, Report
-from game.content.library import Parts, check_has_line
+from game.content.diagnostics import Location, Report
+from game.content.library import PartialContent, check_has_line
 from game.content.lines import help_line, lines_always_needed
 from game.content.voice import voice_folder
 from game.content.words import Language
@@ -23,7 +23,9 @@ from game.rules.magnets.ways import Numbers, steps_from
 NAMED_IN_A_MESSAGE = 3
 
 
-def check_voice(content: Parts, report: Report, *, release: bool) -> Mapping[Language, Voice]:
+def check_voice(
+    content: PartialContent, report: Report, *, release: bool
+) -> Mapping[Language, Voice]:
     """The voices whose records could be read."""
     asked_for = _lines_of_puzzles(content)
     needed = {*lines_always_needed(), *asked_for}
@@ -46,20 +48,20 @@ def check_voice(content: Parts, report: Report, *, release: bool) -> Mapping[Lan
     return voices
 
 
-def _lines_of_puzzles(content: Parts) -> dict[str, tuple[str, set[Path]]]:
+def _lines_of_puzzles(content: PartialContent) -> dict[str, tuple[str, set[Path]]]:
     """Each line that a puzzle can ask for: the first board that needs it, and the puzzles' files.
 
     An intro has no such board, and the loader has seen that it is in the catalog.
     """
     lines: dict[str, tuple[str, set[Path]]] = {}
-    for staged in content.staged:
-        puzzle = staged.puzzle
-        asked = [(staged.intro, "")] if staged.intro else []
+    for puzzle_file in content.puzzle_files:
+        puzzle = puzzle_file.puzzle
+        asked = [(puzzle_file.intro, "")] if puzzle_file.intro else []
         # Which line is said depends on the numbers alone, so any ground will do.
         for line_id, numbers in _help_in(replace(puzzle, layout=Layout())).items():
             asked.append((line_id, f"help says it in puzzle {puzzle.number}, at {list(numbers)}"))
         for line_id, reason in asked:
-            lines.setdefault(line_id, (reason, set()))[1].add(staged.source.path)
+            lines.setdefault(line_id, (reason, set()))[1].add(puzzle_file.source.path)
     return lines
 
 
@@ -87,7 +89,7 @@ def boards_in(puzzle: Puzzle) -> Iterator[Numbers]:
 
 
 def _check_final(voice: Voice, report: Report) -> None:
-    place = Place(adopted_path(voice.folder))
+    place = Location(adopted_path(voice.folder))
     clips = [
         (line, voice.adopted[line.id])
         for line in voice.catalog.lines.values()
@@ -95,7 +97,9 @@ def _check_final(voice: Voice, report: Report) -> None:
     ]
     drafts = [line.id for line, clip in clips if clip.engine.is_draft]
     unheard = [
-        line.id for line, clip in clips if clip.status is Status.DRAFT and line.id not in drafts
+        line.id
+        for line, clip in clips
+        if clip.status is AdoptionStatus.DRAFT and line.id not in drafts
     ]
     stale = [line.id for line, clip in clips if voice.change_since(line, clip.recipe, clip.profile)]
     faults: tuple[tuple[list[str], Code, str, str], ...] = (

@@ -54,10 +54,10 @@ def _play(content: Content, subject: Subject, language: Language) -> None:
     with contextlib.closing(Reloader(content, subject)) as reloader:
         window = open_window("authoring play")
         # Arcade can be imported only where there is OpenGL, which `open_window` has now shown.
-        from authoring.live.desk import Desk
+        from authoring.live.dispatcher import ReloadDispatcher
         from authoring.live.playtest import Playtest
 
         game = Playtest(window, content, subject, language)
-        with contextlib.closing(Desk(game, reloader.news, typer.echo)):
+        with contextlib.closing(ReloadDispatcher(game, reloader.news, typer.echo)):
             game.pads.watch()
             window.run()

@@ -13,7 +13,7 @@ from authoring.live.typesetting import (
     INKS,
     LINE,
     QUIET,
-    Row,
+    TextRow,
     Typesetter,
     columns_in,
     rows_of,
@@ -43,7 +43,7 @@ class Overlay:
         self.folded = False
         self._is_behind = False
         self._note, self._note_seconds = "", 0.0
-        self._laid_out: tuple[int, list[Row]] | None = None
+        self._laid_out: tuple[int, list[TextRow]] | None = None
 
     def show(self, problems: Sequence[Diagnostic], *, is_behind: bool) -> None:
         """`is_behind`: the game could not take the edit. What was folded away stays so."""
@@ -62,18 +62,18 @@ class Overlay:
         if self.problems:
             ink = INKS[self.problems[0].severity]
             if self.folded:
-                self._draw_in_corner(canvas, Row(f"{self._tally()}. F2 shows", ink))
+                self._draw_in_corner(canvas, TextRow(f"{self._tally()}. F2 shows", ink))
             else:
                 self._draw_panel(canvas, self.rows(columns), ink)
         elif self._note_seconds > 0:
-            self._draw_in_corner(canvas, Row(self._note[: columns // 2], HELP))
+            self._draw_in_corner(canvas, TextRow(self._note[: columns // 2], HELP))
         canvas.flush()
 
-    def rows(self, columns: int) -> list[Row]:
+    def rows(self, columns: int) -> list[TextRow]:
         if self._laid_out is None or self._laid_out[0] != columns:
             behind = ". The game shows the last version that loaded" * self._is_behind
             rows = rows_of([self._shortened(each) for each in self.problems], columns, MOST_ROWS)
-            self._laid_out = columns, [*rows, Row(f"{self._tally()}{behind}. F2 hides", QUIET)]
+            self._laid_out = columns, [*rows, TextRow(f"{self._tally()}{behind}. F2 hides", QUIET)]
         return self._laid_out[1]
 
     def _tally(self) -> str:
@@ -86,24 +86,24 @@ class Overlay:
             return problem
         return replace(problem, place=replace(problem.place, file=file.relative_to(self._folder)))
 
-    def _draw_panel(self, canvas: Canvas, rows: list[Row], rim: Colour) -> None:
+    def _draw_panel(self, canvas: Canvas, rows: list[TextRow], rim: Colour) -> None:
         size = _size_of(rows, PADDING)
         inset = MARGIN + size[1] / 2
         at = Point(canvas.width / 2, inset if self._low else canvas.height - inset)
         self._draw_rows(canvas, rows, at, size, rim)
 
-    def _draw_in_corner(self, canvas: Canvas, row: Row) -> None:
+    def _draw_in_corner(self, canvas: Canvas, row: TextRow) -> None:
         size = _size_of([row], RIM)
         at = Point(canvas.width - size[0] / 2 - 2 * RIM, size[1] / 2 + 2 * RIM)
         self._draw_rows(canvas, [row], at, size, row.ink)
 
     def _draw_rows(
-        self, canvas: Canvas, rows: list[Row], at: Point, size: tuple[float, float], rim: Colour
+        self, canvas: Canvas, rows: list[TextRow], at: Point, size: tuple[float, float], rim: Colour
     ) -> None:
-        canvas.pad(at, (size[0] + 2 * RIM, size[1] + 2 * RIM), rim, radius=PADDING + RIM)
-        canvas.pad(at, size, NIGHT, radius=PADDING)
+        canvas.rounded_rect(at, (size[0] + 2 * RIM, size[1] + 2 * RIM), rim, radius=PADDING + RIM)
+        canvas.rounded_rect(at, size, NIGHT, radius=PADDING)
         canvas.painting(tuple(rows), partial(self._typesetter.picture, rows), at)
 
 
-def _size_of(rows: list[Row], padding: float) -> tuple[float, float]:
+def _size_of(rows: list[TextRow], padding: float) -> tuple[float, float]:
     return columns_in(rows) * CELL + 2 * PADDING, len(rows) * LINE + 2 * padding

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from authoring.live.subject import Kind, Subject
+from authoring.live.subject import Subject, SubjectKind
 from game.content.library import Content
 from game.rules.battle.cards import MOST_CARDS
 from game.rules.battle.encounter import Deal, Encounter, Spawn
@@ -15,11 +15,11 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Records, Village
 from game.rules.expedition.runner import Runner
 from game.rules.expedition.stage import FIGHTS, SpotKind, Stage
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 from game.rules.magnets.play import Play
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Demo
-from game.saves.household import Avatar, Household
+from game.saves.save_data import Avatar, SaveData
 from game.scenes.flow import ToBattle, ToPlayground, ToRun
 from game.space.camera import Camera
 
@@ -31,25 +31,25 @@ COPIES_OF_A_CARD = 4
 NEARBY = 5
 """Tiles that the party may be moved, to be out of the way of an edit."""
 
-Place = ToPlayground | ToRun | ToBattle
+StartPoint = ToPlayground | ToRun | ToBattle
 
 
-def scratch_household(content: Content) -> Household:
+def scratch_save_data(content: Content) -> SaveData:
     """Someone who has been everywhere, so that nothing is locked and nothing is taught."""
     progress = Progress(frozenset(puzzle.id for puzzle in content.puzzles), frozenset(Demo))
     unlocked = tuple(stage.id for stage in content.stages)
     village = Village(unlocked=unlocked, records=Records(fights_won=1))
-    return Household({Avatar.RABBIT: progress}, Avatar.RABBIT, villages={Avatar.RABBIT: village})
+    return SaveData({Avatar.RABBIT: progress}, Avatar.RABBIT, villages={Avatar.RABBIT: village})
 
 
 def place_of(
     subject: Subject, content: Content, camera: Camera | None = None, road: Road | None = None
-) -> Place:
+) -> StartPoint:
     """From its start; but seen from `camera`, or as far along as `road`."""
-    if subject.kind is Kind.PUZZLE:
+    if subject.kind is SubjectKind.PUZZLE:
         (puzzle,) = (each for each in content.puzzles if each.id == subject.id)
         return ToPlayground(Play.begin(puzzle), camera or puzzle.layout.camera)
-    if subject.kind is Kind.STAGE:
+    if subject.kind is SubjectKind.STAGE:
         (stage,) = (each for each in content.stages if each.id == subject.id)
         return _on_the_road(stage, content, road)
     encounter = _fight_showing(subject, content)
@@ -58,12 +58,12 @@ def place_of(
 
 def _fight_showing(subject: Subject, content: Content) -> Encounter:
     battle = content.battle
-    if subject.kind is Kind.ENCOUNTER:
+    if subject.kind is SubjectKind.ENCOUNTER:
         return battle.encounters[subject.id]
     usual = next(iter(battle.practice), battle.lesson)
     deck = content.expedition.rules.starting_deck
     fight = Encounter(subject.id, usual.waves, party=SMALL_PARTY, deal=Deal(deck))
-    if subject.kind is Kind.CARD:
+    if subject.kind is SubjectKind.CARD:
         card = battle.cards[subject.id]
         deck = (*[card] * (COPIES_OF_A_CARD - 1), *deck)[: MOST_CARDS - 1]
         return replace(fight, deal=Deal(deck, hand=(card,)))
@@ -77,7 +77,7 @@ def _fight_showing(subject: Subject, content: Content) -> Encounter:
 
 def _on_the_road(stage: Stage, content: Content, before: Road | None) -> ToRun:
     """The party is the stage's kit, with the fixed orbs that lie behind it."""
-    village = scratch_household(content).village
+    village = scratch_save_data(content).village
     run = Run(content.expedition.rules, content.stages, village, stage, SEED)
     road = (before and _road_like(before, stage)) or set_out(stage)
     for orb in stage.spots_of(SpotKind.ORB):
@@ -114,10 +114,10 @@ def _standing_like(before: Road, stage: Stage) -> Runner | None:
     else:
         cell = before.safe
     shifts = range(-NEARBY, NEARBY + 1)
-    around = (Cell(cell.column + right, cell.row + up) for right in shifts for up in shifts)
+    around = (TileCell(cell.column + right, cell.row + up) for right in shifts for up in shifts)
     free = [each for each in around if terrain.is_safe(*each)]
     return Runner.standing_in(min(free, key=lambda each: math.dist(each, cell))) if free else None
 
 
-def _cell_of(runner: Runner) -> Cell:
-    return Cell(math.floor(runner.x), round(runner.y))
+def _cell_of(runner: Runner) -> TileCell:
+    return TileCell(math.floor(runner.x), round(runner.y))

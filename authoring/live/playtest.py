@@ -7,15 +7,15 @@ from pathlib import Path
 import arcade
 
 from authoring.live.changing_art import ChangingArt, Fitted
-from authoring.live.places import place_of, scratch_household
-from authoring.live.subject import Kind, Subject
+from authoring.live.places import place_of, scratch_save_data
+from authoring.live.subject import Subject, SubjectKind
 from game.app import App
 from game.content.library import Content
-from game.content.puzzles import StagedPuzzle
+from game.content.puzzles import PuzzleFile
 from game.content.words import Language
 from game.rules.expedition.road import Road
 from game.rules.magnets.puzzle import Demo
-from game.saves.store import ScratchStore
+from game.saves.store import MemoryStore
 from game.scenes.battle.scene import BattleScene
 from game.scenes.expedition.road import RoadScene
 from game.scenes.playground.scene import PlaygroundScene
@@ -29,7 +29,7 @@ class Playtest(App):
     def __init__(
         self, window: arcade.Window, content: Content, subject: Subject, language: Language
     ) -> None:
-        store = ScratchStore(scratch_household(content))
+        store = MemoryStore(scratch_save_data(content))
         self._fitted: Fitted = {}
         art = ChangingArt(content.folder, self._fitted)
         super().__init__(window, content, store, language, art=art)
@@ -53,11 +53,11 @@ class Playtest(App):
     def reload(self, content: Content) -> None:
         """Back to the subject, wherever the designer had wandered, and at their place in it."""
         self._remember_place()
-        before, now = self._staging_in(self.kit.content), self._staging_in(content)
+        before, now = self._puzzle_file_in(self.kit.content), self._puzzle_file_in(content)
         if before and now and before.puzzle.layout.camera != now.puzzle.layout.camera:
             self._camera = None
         art = self.kit.canvas.art
-        self.take_up(
+        self.replace_content(
             content, ChangingArt(content.folder, self._fitted) if self._art_is_stale else art
         )
         self._art_is_stale = False
@@ -90,23 +90,34 @@ class Playtest(App):
         self, camera: Camera | None = None, road: Road | None = None, *, demonstrates: bool
     ) -> None:
         kit = self.kit
-        kit.store.keep(replace(scratch_household(kit.content), preferences=kit.preferences))
-        if demonstrates and (staged := self._staging_in(kit.content)):
-            kit.keep(replace(kit.progress, demos_seen=frozenset(Demo) - {staged.demo}))
+        kit.store.save(replace(scratch_save_data(kit.content), preferences=kit.preferences))
+        if demonstrates and (puzzle_file := self._puzzle_file_in(kit.content)):
+            kit.save_progress(
+                replace(kit.progress, demos_seen=frozenset(Demo) - {puzzle_file.demo})
+            )
         self.go(place_of(self.subject, kit.content, camera, road))
         self._camera, self._road = camera, road
-        if self.subject.kind is Kind.UNIT and isinstance(self.scene, BattleScene):
+        if self.subject.kind is SubjectKind.UNIT and isinstance(self.scene, BattleScene):
             units = self.scene.battle.units.values()
-            self.scene.orders.inspected = next(u.id for u in units if u.sheet.id == self.subject.id)
+            self.scene.battle_input.inspected = next(
+                u.id for u in units if u.sheet.id == self.subject.id
+            )
 
     def _remember_place(self) -> None:
         scene, subject = self.window.current_view, self.subject
         if isinstance(scene, PlaygroundScene):
-            if Subject(Kind.PUZZLE, scene.table.play.puzzle.id) == subject:
-                self._camera = scene.table.rig.confirmed
-        elif isinstance(scene, RoadScene) and Subject(Kind.STAGE, scene.road.stage.id) == subject:
+            if Subject(SubjectKind.PUZZLE, scene.board_view.play.puzzle.id) == subject:
+                self._camera = scene.board_view.rig.confirmed
+        elif (
+            isinstance(scene, RoadScene)
+            and Subject(SubjectKind.STAGE, scene.road.stage.id) == subject
+        ):
             self._road = scene.road
 
-    def _staging_in(self, content: Content) -> StagedPuzzle | None:
-        matches = (s for s in content.staged if Subject(Kind.PUZZLE, s.puzzle.id) == self.subject)
+    def _puzzle_file_in(self, content: Content) -> PuzzleFile | None:
+        matches = (
+            s
+            for s in content.puzzle_files
+            if Subject(SubjectKind.PUZZLE, s.puzzle.id) == self.subject
+        )
         return next(matches, None)

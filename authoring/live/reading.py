@@ -8,34 +8,34 @@ from authoring.checks.battle import check_battle
 from authoring.checks.findability import check_findable
 from authoring.checks.puzzles import check_puzzle
 from authoring.checks.stages import check_stages
-from authoring.live.subject import Kind, Subject, subjects_in
+from authoring.live.subject import Subject, SubjectKind, subjects_in
 from game.content.codes import Code
-from game.content.diagnostics import Diagnostic, Place, Report, Severity
+from game.content.diagnostics import Diagnostic, Location, Report, Severity
 from game.content.expedition.stages import StageFile
 from game.content.library import Content, read_content
 
-GONE: dict[Kind, Code] = {
-    Kind.PUZZLE: "unknown-puzzle",
-    Kind.STAGE: "missing-file",
-    Kind.ENCOUNTER: "unknown-encounter",
-    Kind.UNIT: "unknown-unit",
-    Kind.CARD: "unknown-card",
+GONE: dict[SubjectKind, Code] = {
+    SubjectKind.PUZZLE: "unknown-puzzle",
+    SubjectKind.STAGE: "missing-file",
+    SubjectKind.ENCOUNTER: "unknown-encounter",
+    SubjectKind.UNIT: "unknown-unit",
+    SubjectKind.CARD: "unknown-card",
 }
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReloadResult:
     content: Content | None
     """None if the game would refuse it, or if the subject is gone from it."""
     problems: tuple[Diagnostic, ...]
     stage: StageFile | None = None
     """The subject, if it is a stage whose route is still to be proved."""
 
-    def with_more(self, problems: list[Diagnostic]) -> "Reading":
+    def with_more(self, problems: list[Diagnostic]) -> "ReloadResult":
         return replace(self, problems=_errors_first([*self.problems, *problems]), stage=None)
 
 
-def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> Reading:
+def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> ReloadResult:
     """`home` is the subject's last known file.
 
     Whatever stops the game loading is told, wherever it is. The further checks are told only of
@@ -48,26 +48,30 @@ def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> Readi
         # A file can go between being listed and being read, as when a branch is switched.
         return unreadable(Path(error.filename or folder), error, "save any file to try again")
     if content is None:
-        return Reading(None, tuple(report.errors))
+        return ReloadResult(None, tuple(report.errors))
     files = subjects_in(content)
     if subject not in files:
-        return Reading(None, (_gone(subject, home, files),))
+        return ReloadResult(None, (_gone(subject, home, files),))
     watched = {files[subject], *edited}
-    stages = [each for each in content.stage_files if Subject(Kind.STAGE, each.stage.id) == subject]
+    stages = [
+        each for each in content.stage_files if Subject(SubjectKind.STAGE, each.stage.id) == subject
+    ]
     watched |= {content.expedition.sources[each.stage.roster].path for each in stages}
-    for staged in content.staged:
-        if staged.source.path in watched and check_puzzle(staged):
-            check_findable(staged, content.tuning.camera)
-    if subject.kind is not Kind.PUZZLE:
+    for puzzle_file in content.puzzle_files:
+        if puzzle_file.source.path in watched and check_puzzle(puzzle_file):
+            check_findable(puzzle_file, content.tuning.camera)
+    if subject.kind is not SubjectKind.PUZZLE:
         check_battle(content.battle)
         check_stages(content.stage_files, content.expedition)
     problems = [found for found in report.diagnostics if found.place.file in watched]
-    return Reading(content, _errors_first(problems), next(iter(stages), None))
+    return ReloadResult(content, _errors_first(problems), next(iter(stages), None))
 
 
-def unreadable(path: Path, error: OSError, advice: str) -> Reading:
+def unreadable(path: Path, error: OSError, advice: str) -> ReloadResult:
     message = f"this cannot be read: {error.strerror or error}"
-    return Reading(None, (Diagnostic(Place(path), Severity.ERROR, "unreadable", message, advice),))
+    return ReloadResult(
+        None, (Diagnostic(Location(path), Severity.ERROR, "unreadable", message, advice),)
+    )
 
 
 def _gone(subject: Subject, home: Path, files: dict[Subject, Path]) -> Diagnostic:
@@ -76,7 +80,7 @@ def _gone(subject: Subject, home: Path, files: dict[Subject, Path]) -> Diagnosti
         if file == home:
             advice = f"change the id back, or run `authoring play {other.id}`"
     message = f"there is no {subject} any more"
-    return Diagnostic(Place(home), Severity.ERROR, GONE[subject.kind], message, advice)
+    return Diagnostic(Location(home), Severity.ERROR, GONE[subject.kind], message, advice)
 
 
 def _errors_first(problems: list[Diagnostic]) -> tuple[Diagnostic, ...]:

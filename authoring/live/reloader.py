@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from threading import Event, Thread
 
 from authoring.live.proof import Proof
-from authoring.live.reading import Reading, read, unreadable
+from authoring.live.reading import ReloadResult, read, unreadable
 from authoring.live.subject import Subject, subjects_in
 from authoring.watching import edits_in
 from game.content.library import Content
@@ -24,17 +24,17 @@ LOOKING_SECONDS = 0.2
 class Reloaded:
     files: frozenset[Path]
     """Those of this edit. There are none in the first reading."""
-    reading: Reading
+    reading: ReloadResult
 
 
 @dataclass(frozen=True)
 class Proved:
     """The last reading again, with what the route search had to add."""
 
-    reading: Reading
+    reading: ReloadResult
 
 
-News = Reloaded | Proved
+ReloadMessage = Reloaded | Proved
 
 
 class Reloader:
@@ -43,7 +43,7 @@ class Reloader:
         self._home = subjects_in(content)[subject]
         self._edited: set[Path] = set()
         self._edits: SimpleQueue[set[Path] | None] = SimpleQueue()
-        self._news: SimpleQueue[News] = SimpleQueue()
+        self._news: SimpleQueue[ReloadMessage] = SimpleQueue()
         self._proof: Proof | None = None
         self._stop, self._idle = Event(), Event()
         self._threads = [Thread(target=work, daemon=True) for work in (self._watch, self._work)]
@@ -51,7 +51,7 @@ class Reloader:
         for thread in self._threads:
             thread.start()
 
-    def news(self) -> Iterator[News]:
+    def news(self) -> Iterator[ReloadMessage]:
         """All that has come since the last call."""
         self._idle.wait(GIVING_WAY_SECONDS)
         while not self._news.empty():

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.content.library import Content
 
 
-class Kind(StrEnum):
+class SubjectKind(StrEnum):
     """In the order that they are tried, when things of two kinds have one id."""
 
     PUZZLE = auto()
@@ -23,7 +23,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Subject:
-    kind: Kind
+    kind: SubjectKind
     id: str
 
     def __str__(self) -> str:
@@ -33,10 +33,19 @@ class Subject:
 def subjects_in(content: Content) -> dict[Subject, Path]:
     """All that can be played, and the file of each."""
     battle = content.battle
-    files = {Subject(Kind.PUZZLE, each.puzzle.id): each.source.path for each in content.staged}
-    files |= {Subject(Kind.STAGE, each.stage.id): each.source.path for each in content.stage_files}
-    shelves = {Kind.ENCOUNTER: battle.encounters, Kind.UNIT: battle.units, Kind.CARD: battle.cards}
-    for kind, names in shelves.items():
+    files = {
+        Subject(SubjectKind.PUZZLE, each.puzzle.id): each.source.path
+        for each in content.puzzle_files
+    }
+    files |= {
+        Subject(SubjectKind.STAGE, each.stage.id): each.source.path for each in content.stage_files
+    }
+    registries = {
+        SubjectKind.ENCOUNTER: battle.encounters,
+        SubjectKind.UNIT: battle.units,
+        SubjectKind.CARD: battle.cards,
+    }
+    for kind, names in registries.items():
         files |= {Subject(kind, name): battle.sources[kind, name].path for name in names}
     return files
 
@@ -45,7 +54,7 @@ def subject_named(name: str, content: Content) -> Subject | None:
     """By its id or its file; or a puzzle, by its number."""
     for puzzle in content.puzzles:
         if name.lstrip("0") == str(puzzle.number):
-            return Subject(Kind.PUZZLE, puzzle.id)
+            return Subject(SubjectKind.PUZZLE, puzzle.id)
     named = Path(name).absolute()
     for subject, file in subjects_in(content).items():
         if name == subject.id or (named.name == file.name and named.resolve() == file.resolve()):

@@ -25,24 +25,24 @@ INDENT = "    "
 KEPT_AFTER_FAULT = 24
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     text: str
     ink: Colour
 
 
-def rows_of(problems: Sequence[Diagnostic], columns: int, most: int) -> list[Row]:
+def rows_of(problems: Sequence[Diagnostic], columns: int, most: int) -> list[TextRow]:
     """As many whole problems as fit in `most` rows, and always the first."""
-    rows: list[Row] = []
+    rows: list[TextRow] = []
     for shown, problem in enumerate(problems):
         more = list(_rows_of_one(problem, columns))
         if rows and len(rows) + len(more) > most:
             rest = counted(len(problems) - shown, "more problem")
-            return [*rows, Row(f"and {rest}, in the terminal", QUIET)]
+            return [*rows, TextRow(f"and {rest}, in the terminal", QUIET)]
         rows += more[:most]
     return rows
 
 
-def columns_in(rows: Sequence[Row]) -> int:
+def columns_in(rows: Sequence[TextRow]) -> int:
     return max(cells_in(row.text) for row in rows)
 
 
@@ -51,20 +51,22 @@ def cells_in(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
-def _rows_of_one(problem: Diagnostic, columns: int) -> Iterator[Row]:
+def _rows_of_one(problem: Diagnostic, columns: int) -> Iterator[TextRow]:
     heading, *rest = str(problem).split("\n")
     ink = INKS[problem.severity]
     place, label, message = heading.partition(f"{problem.severity}[{problem.code}]: ")
-    yield from (Row(line, ink) for line in _wrapped((place + label).removesuffix(": "), columns))
-    yield from (Row(line, WHITE) for line in _wrapped(f"  {message}", columns))
+    yield from (
+        TextRow(line, ink) for line in _wrapped((place + label).removesuffix(": "), columns)
+    )
+    yield from (TextRow(line, WHITE) for line in _wrapped(f"  {message}", columns))
     fault = max((line.index("^") for line in rest if CARETS.match(line)), default=0)
     hidden = max(fault + KEPT_AFTER_FAULT - columns, 0)
     for line in rest:
         if gutter := EXCERPT.match(line):
             shown = gutter[0] + _between(line[gutter.end() :], hidden, columns - gutter.end())
-            yield Row(shown, ink if CARETS.match(line) else SOURCE)
+            yield TextRow(shown, ink if CARETS.match(line) else SOURCE)
         else:
-            yield from (Row(part, HELP) for part in _wrapped(line, columns))
+            yield from (TextRow(part, HELP) for part in _wrapped(line, columns))
 
 
 def _between(text: str, first: int, cells: int) -> str:
@@ -97,7 +99,7 @@ class Typesetter:
         self._fonts = [(ImageFont.truetype(io.BytesIO(p.read_bytes())), has) for p, has in fonts]
         self._glyphs: dict[tuple[str, float], Image.Image] = {}
 
-    def picture(self, rows: Sequence[Row], scale: float) -> Image.Image:
+    def picture(self, rows: Sequence[TextRow], scale: float) -> Image.Image:
         """With colours multiplied by alpha. `scale` is how many pixels make a unit."""
         size = round(columns_in(rows) * CELL * scale), round(len(rows) * LINE * scale)
         image = Image.new("RGBa", size)

@@ -5,23 +5,23 @@ from functools import cache
 from game.rules.expedition.movement import RUN_SPEED, move
 from game.rules.expedition.runner import Keys, Runner
 from game.rules.expedition.stage import Section, Stage
-from game.rules.expedition.terrain import Cell, Point, Terrain, Tile
+from game.rules.expedition.terrain import RoadPoint, Tile, TileCell, TileMap
 
 FIELD_WIDTH = 30
 
 
 @cache
-def jump_arc() -> tuple[Point, ...]:
+def jump_arc() -> tuple[RoadPoint, ...]:
     """Where the feet are at each tick of a full running jump on the flat, from (0, 0)."""
-    field, start = _open_field(), Point(1, 1)
-    runner, arc = Runner(*start, vx=RUN_SPEED), [Point(0, 0)]
+    field, start = _open_field(), RoadPoint(1, 1)
+    runner, arc = Runner(*start, vx=RUN_SPEED), [RoadPoint(0, 0)]
     while len(arc) == 1 or not runner.on_ground:
         runner, _ = move(field, runner, Keys(right=True, jump=True), len(arc), (0, FIELD_WIDTH))
-        arc.append(Point(runner.x - start.x, runner.y - start.y))
+        arc.append(RoadPoint(runner.x - start.x, runner.y - start.y))
     return tuple(arc)
 
 
 def _open_field() -> Stage:
     whole = Section(0, range(FIELD_WIDTH))
-    floor = Terrain(((Tile.SOLID,) * FIELD_WIDTH,))
-    return Stage("field", 0, {}, "", floor, Cell(1, 1), (whole, whole, whole), ())
+    floor = TileMap(((Tile.SOLID,) * FIELD_WIDTH,))
+    return Stage("field", 0, {}, "", floor, TileCell(1, 1), (whole, whole, whole), ())

@@ -8,11 +8,11 @@ from itertools import count
 from math import floor, inf, sqrt
 
 from authoring.routes.arc import jump_arc
-from authoring.routes.footholds import Foothold, Ground, fixed_footholds, footholds_on
+from authoring.routes.footholds import Foothold, Surface, fixed_footholds, footholds_on
 from game.rules.expedition import movement
 from game.rules.expedition.runner import HALF_WIDTH, Runner
 from game.rules.expedition.stage import Stage
-from game.rules.expedition.terrain import BLINKS, WINDS, Cell
+from game.rules.expedition.terrain import BLINKS, WINDS, TileCell
 
 SPARE_HEIGHT = 0.3
 SPARE_WIDTH = 3.0
@@ -55,7 +55,7 @@ class Chart:
             on = self._riding[runner.riding]
             return on[min(max(floor(runner.x - runner.riding.at(tick).x), 0), len(on) - 1)]
         for x in (runner.x, runner.x - HALF_WIDTH, runner.x + HALF_WIDTH):
-            if foothold := self.fixed.get(Cell(floor(x), round(runner.y))):
+            if foothold := self.fixed.get(TileCell(floor(x), round(runner.y))):
                 return foothold
         return None
 
@@ -74,24 +74,24 @@ class Chart:
                     heapq.heappush(queue, (distance + cost, next(order), earlier))
         return best
 
-    def below(self, cell: Cell) -> Costs:
+    def below(self, cell: TileCell) -> Costs:
         """The footholds from which something hanging in this cell might be touched."""
         costs: dict[Foothold, float] = {}
         for foothold in self.footholds:
             for start in foothold.cells:
-                if self.might_reach(foothold, start, Cell(cell.column, cell.row - 1)):
+                if self.might_reach(foothold, start, TileCell(cell.column, cell.row - 1)):
                     costs[foothold] = min(costs.get(foothold, inf), FETCH_COST * _cost(start, cell))
         return costs
 
-    def might_reach(self, foothold: Foothold, start: Cell, end: Cell) -> bool:
+    def might_reach(self, foothold: Foothold, start: TileCell, end: TileCell) -> bool:
         windy = not self._windy.isdisjoint(_between(start, end))
         reach = _reach(_height_from(foothold), end.row - start.row, windy)
         return abs(end.column - start.column) <= reach
 
     def depends_on_time(self, start: Foothold, aim: Foothold) -> bool:
-        if {start.ground, aim.ground} & {Ground.MOVER, Ground.BLINK}:
+        if {start.ground, aim.ground} & {Surface.MOVER, Surface.BLINK}:
             return True
-        if aim.ground is Ground.SPRING:
+        if aim.ground is Surface.SPRING:
             column = aim.cells[0].column
             return any(abs(column - timed) <= SPRING_FORESIGHT for timed in self._timed)
         return not self._windy.isdisjoint(_between(start.cells[0], aim.cells[0]))
@@ -107,7 +107,7 @@ class Chart:
                     aims[aim] = min(aims.get(aim, cost), cost)
         return aims
 
-    def _in_sight(self, foothold: Foothold, start: Cell) -> Iterator[tuple[Cell, Foothold]]:
+    def _in_sight(self, foothold: Foothold, start: TileCell) -> Iterator[tuple[TileCell, Foothold]]:
         """The footholds on either side, as far as a jump could go or a wall lets it."""
         height, solids = _height_from(foothold), self.stage.terrain.solids
         furthest = int(_reach(height, -start.row, bool(self._windy)))
@@ -115,11 +115,11 @@ class Chart:
             for column in range(start.column, start.column + side * (furthest + 1), side):
                 if all((column, row) in solids for row in range(start.row + int(height) + 1)):
                     break
-                yield from ((Cell(column, row), aim) for row, aim in self._in_column[column])
+                yield from ((TileCell(column, row), aim) for row, aim in self._in_column[column])
 
 
 def _height_from(foothold: Foothold) -> float:
-    return movement.SPRING_HEIGHT if foothold.ground is Ground.SPRING else _jump_height()
+    return movement.SPRING_HEIGHT if foothold.ground is Surface.SPRING else _jump_height()
 
 
 @cache
@@ -138,16 +138,16 @@ def _reach(height: float, climb: int, windy: bool) -> float:
     return seconds * (movement.RUN_SPEED + windy * movement.WIND_SPEED) + SPARE_WIDTH
 
 
-def _cost(start: Cell, end: Cell) -> float:
+def _cost(start: TileCell, end: TileCell) -> float:
     across, climb = abs(end.column - start.column), abs(end.row - start.row)
     if across <= 1 and not climb:
         return 1.0
     return JUMP_COST + across + climb / 2 + max(across - EASY_JUMP, 0)
 
 
-def _apart(one: Cell, other: Cell) -> int:
+def _apart(one: TileCell, other: TileCell) -> int:
     return abs(one.column - other.column) + abs(one.row - other.row)
 
 
-def _between(one: Cell, other: Cell) -> range:
+def _between(one: TileCell, other: TileCell) -> range:
     return range(min(one.column, other.column), max(one.column, other.column) + 1)

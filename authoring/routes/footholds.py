@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.expedition.stage import Mover, Stage
-from game.rules.expedition.terrain import BLINKS, HARMLESS, Cell, Point, Tile
+from game.rules.expedition.terrain import BLINKS, HARMLESS, RoadPoint, Tile, TileCell
 
 
-class Ground(Enum):
+class Surface(Enum):
     FIRM = auto()
     MOVER = auto()
     BLINK = auto()
@@ -18,31 +18,31 @@ class Ground(Enum):
 class Foothold:
     """One tile's width of something to stand on, or a spring."""
 
-    ground: Ground
-    cells: tuple[Cell, ...]
+    ground: Surface
+    cells: tuple[TileCell, ...]
     """Where its runner may be: one cell, or each along a mover's track, in order."""
     mover: Mover | None = None
 
     @property
     def lasts(self) -> bool:
         """Whether a runner can wait here as long as it likes, so that sooner is never worse."""
-        return self.ground in (Ground.FIRM, Ground.MOVER)
+        return self.ground in (Surface.FIRM, Surface.MOVER)
 
-    def at(self, tick: int) -> Point:
+    def at(self, tick: int) -> RoadPoint:
         column, row = self.cells[0]
         if self.mover is None:
-            return Point(column + 0.5, row)
+            return RoadPoint(column + 0.5, row)
         left, top = self.mover.at(tick)
-        return Point(left + column - self.mover.column + 0.5, top)
+        return RoadPoint(left + column - self.mover.column + 0.5, top)
 
 
-def fixed_footholds(stage: Stage) -> dict[Cell, Foothold]:
+def fixed_footholds(stage: Stage) -> dict[TileCell, Foothold]:
     terrain = stage.terrain
-    grounds = dict.fromkeys(terrain.cells_of(Tile.SPRING), Ground.SPRING)
+    grounds = dict.fromkeys(terrain.cells_of(Tile.SPRING), Surface.SPRING)
     for column, row in terrain.cells_of(Tile.SOLID, Tile.LEDGE, *BLINKS):
-        above = Cell(column, row + 1)
+        above = TileCell(column, row + 1)
         if terrain.at(*above) in HARMLESS:
-            grounds[above] = Ground.FIRM if terrain.is_safe(*above) else Ground.BLINK
+            grounds[above] = Surface.FIRM if terrain.is_safe(*above) else Surface.BLINK
     return {cell: Foothold(ground, (cell,)) for cell, ground in grounds.items()}
 
 
@@ -52,8 +52,8 @@ def footholds_on(mover: Mover) -> list[Foothold]:
     across, up = mover.across // length, mover.up // length
     return [
         Foothold(
-            Ground.MOVER,
-            tuple(Cell(column + across * n, mover.row + 1 + up * n) for n in range(length + 1)),
+            Surface.MOVER,
+            tuple(TileCell(column + across * n, mover.row + 1 + up * n) for n in range(length + 1)),
             mover,
         )
         for column in range(mover.column, mover.column + mover.width)

@@ -10,7 +10,7 @@ from game.rules.expedition.movement import AIR_ACCELERATION, HANG_SPEED
 from game.rules.expedition.road import NO_KEYS, Road, cleared, step
 from game.rules.expedition.runner import Keys
 from game.rules.expedition.stage import FIGHTS, Spot
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 
 LONGEST_MANOEUVRE = 150
 LONGEST_RUN_UP = 30
@@ -24,7 +24,7 @@ TAKE_OFF = 0.3
 CLOSE_ENOUGH = 0.1
 
 
-class Style(Enum):
+class MoveStyle(Enum):
     WALK = auto()
     """No jump: along the ground, off an edge, or through the air from a spring."""
     RUN_UP = auto()
@@ -38,13 +38,15 @@ class Style(Enum):
     WAIT = auto()
 
 
-JUMPS = frozenset({Style.RUN_UP, Style.LEAP, Style.HOP, Style.CLIMB, Style.BRINK})
+JUMPS = frozenset(
+    {MoveStyle.RUN_UP, MoveStyle.LEAP, MoveStyle.HOP, MoveStyle.CLIMB, MoveStyle.BRINK}
+)
 
 
 class Manoeuvre(NamedTuple):
     start: Foothold
     aim: Foothold
-    style: Style
+    style: MoveStyle
     by_way_of: Spot | None = None
 
 
@@ -57,7 +59,7 @@ class Flight:
     late: int = 0
     """Ticks by which the pilot is slow to act."""
     keys: list[Keys] = field(default_factory=list)
-    spring: Cell | None = None
+    spring: TileCell | None = None
     """The one that ended it, if one did."""
     _due: int | None = None
     """Counted in keys: when the pilot acts, once that is decided."""
@@ -87,12 +89,12 @@ class Flight:
         return False
 
     def _has_arrived(self) -> bool:
-        if self.manoeuvre.style is Style.WAIT:
+        if self.manoeuvre.style is MoveStyle.WAIT:
             return len(self.keys) >= WAIT_TICKS
         x, y = self.manoeuvre.aim.at(self.road.tick)
         runner = self.road.runner
         there = abs(runner.x - x) < TAKE_OFF and abs(runner.y - y) < CLOSE_ENOUGH
-        return there and self.manoeuvre.style is Style.WALK
+        return there and self.manoeuvre.style is MoveStyle.WALK
 
     def _next_keys(self) -> Keys:
         style, runner, now = self.manoeuvre.style, self.road.runner, len(self.keys)
@@ -102,32 +104,32 @@ class Flight:
         since = -1 if self._due is None else now - self._due
         if style not in JUMPS and since < 0:
             return NO_KEYS
-        held = since < HOP_TICKS or (style is not Style.HOP and runner.vy > -HANG_SPEED)
+        held = since < HOP_TICKS or (style is not MoveStyle.HOP and runner.vy > -HANG_SPEED)
         # A walk runs on from tile to tile; anything else brakes in time to come down on its goal.
-        walking = style is Style.WALK and runner.on_ground
+        walking = style is MoveStyle.WALK and runner.on_ground
         stopping = 0 if walking else runner.vx * abs(runner.vx) / (2 * AIR_ACCELERATION)
         off = goal_x - runner.x - stopping
-        if style is Style.CLIMB and runner.y < goal_y - 1:
+        if style is MoveStyle.CLIMB and runner.y < goal_y - 1:
             off = 0.0
         return Keys(
             left=off < -CLOSE_ENOUGH,
             right=off > CLOSE_ENOUGH,
             jump=style in JUMPS and since >= 0 and held,
-            down=style is Style.DROP and since < DROP_TICKS,
+            down=style is MoveStyle.DROP and since < DROP_TICKS,
         )
 
     def _goal(self) -> tuple[float, float]:
         _, aim, style, spot = self.manoeuvre
         if spot and spot.index not in self.road.cleared:
             return spot.at(self.road.tick)
-        return aim.at(self.road.tick + (0 if style is Style.WAIT else LOOK_AHEAD_TICKS))
+        return aim.at(self.road.tick + (0 if style is MoveStyle.WAIT else LOOK_AHEAD_TICKS))
 
     def _is_time(self, goal_x: float) -> bool:
         start, _, style, _ = self.manoeuvre
         runner = self.road.runner
         if style in JUMPS and runner.jump_held:
             return False
-        if style is Style.RUN_UP:
+        if style is MoveStyle.RUN_UP:
             middle = start.at(self.road.tick).x
             return (runner.x - middle) * (1 if goal_x > middle else -1) >= TAKE_OFF
-        return style is not Style.BRINK or (runner.grace == 1 and not runner.on_ground)
+        return style is not MoveStyle.BRINK or (runner.grace == 1 and not runner.on_ground)

@@ -8,7 +8,7 @@ from game.rules.expedition.events import Touched
 from game.rules.expedition.road import Road, cleared, set_out, step
 from game.rules.expedition.runner import Keys
 from game.rules.expedition.stage import Spot, Stage
-from game.rules.expedition.terrain import Point
+from game.rules.expedition.terrain import RoadPoint
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,11 @@ class Route:
         """The road after each tick."""
         return [road for road, _ in _replay(self.stage, self.keys)]
 
-    def path(self) -> list[Point]:
+    def path(self) -> list[RoadPoint]:
         """Where the runner's feet are after each tick."""
-        return [Point(road.runner.x, road.runner.y) for road, _ in _replay(self.stage, self.keys)]
+        return [
+            RoadPoint(road.runner.x, road.runner.y) for road, _ in _replay(self.stage, self.keys)
+        ]
 
 
 def _replay(stage: Stage, pressed: Iterable[Keys]) -> Iterator[tuple[Road, list[Spot]]]:

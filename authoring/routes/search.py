@@ -7,13 +7,13 @@ from itertools import count
 from math import dist, floor
 
 from authoring.routes.chart import Chart, Costs
-from authoring.routes.footholds import Foothold, Ground
-from authoring.routes.pilot import WAIT_TICKS, Flight, Manoeuvre, Style
+from authoring.routes.footholds import Foothold, Surface
+from authoring.routes.pilot import WAIT_TICKS, Flight, Manoeuvre, MoveStyle
 from authoring.routes.trail import Trail, follow
 from authoring.routes.visits import Visits
 from game.rules.expedition.beat import CYCLE
 from game.rules.expedition.stage import Spot
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 
 MOST_TICKS = 400_000
 """Played in one search, before it gives up."""
@@ -23,13 +23,13 @@ NO_WAY = 1000.0
 WAIT_COST = 0.2
 DETOUR_COST = 0.25
 STYLE_COSTS = {
-    Style.WALK: 0.0,
-    Style.RUN_UP: 0.1,
-    Style.LEAP: 0.2,
-    Style.HOP: 1.0,
-    Style.CLIMB: 1.5,
-    Style.DROP: 6.0,
-    Style.BRINK: 8.0,
+    MoveStyle.WALK: 0.0,
+    MoveStyle.RUN_UP: 0.1,
+    MoveStyle.LEAP: 0.2,
+    MoveStyle.HOP: 1.0,
+    MoveStyle.CLIMB: 1.5,
+    MoveStyle.DROP: 6.0,
+    MoveStyle.BRINK: 8.0,
 }
 
 
@@ -44,7 +44,7 @@ class Verdict(StrEnum):
 class Finding:
     verdict: Verdict
     trail: Trail | None = None
-    stuck_at: Cell | None = None
+    stuck_at: TileCell | None = None
     """Failing that, the nearest to the target that it stood."""
 
 
@@ -61,7 +61,7 @@ class Search:
         self._queue: list[tuple[float, int, Trail, Manoeuvre]] = []
         self._order = count()
         self._visits = Visits(chart)
-        self._missed: set[tuple[Trail, Style]] = set()
+        self._missed: set[tuple[Trail, MoveStyle]] = set()
         """Take-offs that do not touch the target, wherever they are meant to land."""
 
     def run(self, start: Trail) -> Finding:
@@ -103,20 +103,24 @@ class Search:
             for aim in (here, *chart.onward[here]):
                 detour = dist(aim.at(trail.road.tick), beyond) * DETOUR_COST
                 self._offer(trail, aim, delay + self._under_target[here] + detour, self._target)
-        if here.ground is not Ground.SPRING and trail.waits < CYCLE // WAIT_TICKS:
+        if here.ground is not Surface.SPRING and trail.waits < CYCLE // WAIT_TICKS:
             self._push(
-                delay + WAIT_COST + self._distance(here), trail, Manoeuvre(here, here, Style.WAIT)
+                delay + WAIT_COST + self._distance(here),
+                trail,
+                Manoeuvre(here, here, MoveStyle.WAIT),
             )
 
     def _offer(self, trail: Trail, aim: Foothold, cost: float, by_way_of: Spot | None) -> None:
         here, tick = trail.foothold, trail.road.tick
         if here.mover or aim.mover:
-            start = Cell(*map(floor, here.at(tick)))
-            ends = (Cell(*map(floor, aim.at(tick + soon))) for soon in (WAIT_TICKS, 2 * WAIT_TICKS))
+            start = TileCell(*map(floor, here.at(tick)))
+            ends = (
+                TileCell(*map(floor, aim.at(tick + soon))) for soon in (WAIT_TICKS, 2 * WAIT_TICKS)
+            )
             if not any(self._chart.might_reach(here, start, end) for end in ends):
                 return
-        for style in [Style.WALK] if here.ground is Ground.SPRING else STYLE_COSTS:
-            if not (style is Style.BRINK and self._slack):
+        for style in [MoveStyle.WALK] if here.ground is Surface.SPRING else STYLE_COSTS:
+            if not (style is MoveStyle.BRINK and self._slack):
                 self._push(cost + STYLE_COSTS[style], trail, Manoeuvre(here, aim, style, by_way_of))
 
     def _push(self, cost: float, trail: Trail, manoeuvre: Manoeuvre) -> None:
@@ -124,7 +128,7 @@ class Search:
 
     def _is_worth_trying(self, trail: Trail, manoeuvre: Manoeuvre) -> bool:
         here, aim, style, by_way_of = manoeuvre
-        if style is Style.WAIT:
+        if style is MoveStyle.WAIT:
             aims = self._chart.onward[here]
             return any(
                 self._chart.depends_on_time(here, other)
@@ -165,5 +169,5 @@ class Search:
             return self._distances[foothold]
         return NO_WAY + self._straight_line(foothold.cells[0])
 
-    def _straight_line(self, cell: Cell) -> float:
+    def _straight_line(self, cell: TileCell) -> float:
         return dist(cell, self._target.cell) if self._target else 0.0

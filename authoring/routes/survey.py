@@ -8,7 +8,7 @@ from authoring.routes.route import Route
 from authoring.routes.search import MOST_TICKS, Finding, Search, Verdict
 from authoring.routes.trail import Trail
 from game.rules.expedition.stage import FIGHTS, Spot, Stage
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 
 SLACK = 6
 """Each jump of a route also works when made this many ticks late: a tenth of a second."""
@@ -19,9 +19,9 @@ class Survey:
     route: Route | None = None
     missed: dict[Spot, Finding] = field(default_factory=dict)
     """If the boss is among them it is alone, as all else would follow from that."""
-    tight: list[Cell] = field(default_factory=list)
+    tight: list[TileCell] = field(default_factory=list)
     """Where only a jump with no slack leads on."""
-    dead_ends: list[Cell] = field(default_factory=list)
+    dead_ends: list[TileCell] = field(default_factory=list)
     """Where the tour stood and found no way on to the boss."""
 
 

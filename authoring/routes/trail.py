@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import dist
 
 from authoring.routes.chart import Chart
-from authoring.routes.footholds import Foothold, Ground
-from authoring.routes.pilot import JUMPS, Flight, Style
+from authoring.routes.footholds import Foothold, Surface
+from authoring.routes.pilot import JUMPS, Flight, MoveStyle
 from game.rules.expedition.beat import blink_left
 from game.rules.expedition.road import Road, set_out
 from game.rules.expedition.runner import Keys
@@ -55,7 +55,7 @@ def follow(chart: Chart, trail: Trail, flight: Flight, slack: int) -> tuple[Trai
             return None, ticks
         if spot and spot.index not in late.road.cleared:
             return None, ticks
-    waits = trail.waits + 1 if flight.manoeuvre.style is Style.WAIT else 0
+    waits = trail.waits + 1 if flight.manoeuvre.style is MoveStyle.WAIT else 0
     return Trail(flight.road, landing, trail, tuple(flight.keys), waits), ticks
 
 
@@ -66,7 +66,7 @@ def _landing(chart: Chart, flight: Flight, slack: int) -> Foothold | None:
     if flight.spring and not road.runner.on_ground:
         return chart.fixed[flight.spring]
     foothold = chart.under(road.runner, road.tick)
-    if foothold and foothold.ground is Ground.BLINK and flight.manoeuvre.style in JUMPS:
+    if foothold and foothold.ground is Surface.BLINK and flight.manoeuvre.style in JUMPS:
         column, row = foothold.cells[0]
         if blink_left(road.stage.terrain.at(column, row - 1), road.tick) < REACTIONS * slack:
             return None
@@ -75,9 +75,9 @@ def _landing(chart: Chart, flight: Flight, slack: int) -> Foothold | None:
 
 def _needs_timing(chart: Chart, flight: Flight) -> bool:
     start, aim, style, _ = flight.manoeuvre
-    if style is Style.WAIT:
+    if style is MoveStyle.WAIT:
         return False
-    return style in JUMPS or start.ground is Ground.SPRING or chart.depends_on_time(start, aim)
+    return style in JUMPS or start.ground is Surface.SPRING or chart.depends_on_time(start, aim)
 
 
 def _is_beside(one: Foothold, other: Foothold) -> bool:

@@ -1,7 +1,7 @@
 """Where a search has been, and whether going there again could show it anything new."""
 
 from authoring.routes.chart import Chart
-from authoring.routes.footholds import Foothold, Ground
+from authoring.routes.footholds import Foothold, Surface
 from authoring.routes.pilot import WAIT_TICKS
 from game.rules.expedition.beat import BEAT, BLINK_STAY, blink_left
 
@@ -28,7 +28,7 @@ class Visits:
             return False
         self.footholds.add(foothold)
         self._moments.add((foothold, _moment(set_off)))
-        if foothold.ground is Ground.BLINK:
+        if foothold.ground is Surface.BLINK:
             return self._stays_longer(foothold, tick)
         if foothold.lasts or not self._chart.depends_on_time(foothold, foothold):
             self._spent.add(foothold)

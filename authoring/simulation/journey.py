@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from authoring.bots import fight, prepare
 from authoring.gates import opened
-from authoring.simulation.travellers import Traveller
+from authoring.simulation.travellers import RunBot
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.events import Drew, Played
@@ -61,7 +61,7 @@ class RunLog:
 
 
 class Journey:
-    def __init__(self, run: Run, traveller: Traveller) -> None:
+    def __init__(self, run: Run, traveller: RunBot) -> None:
         self.run, self.log = run, RunLog()
         self._traveller = traveller
         # Its own stream, so that what the bot does leaves the run's chance alone.

@@ -1,6 +1,6 @@
 """How good a battle looks to the sensible bot, in points of a foe's health."""
 
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import Command, Flip, Start
 from game.rules.battle.effects import AREAS, WHOLE_SIDES, EffectType
 from game.rules.battle.play import perform
@@ -34,7 +34,7 @@ def worth_after(battle: Battle, command: Command | None, turns: int) -> float | 
     future, last_turn = battle.copy(), battle.turn + turns
     if command and isinstance(perform(future, command), Refusal):
         return None
-    if future.stage is Stage.PREPARING:
+    if future.stage is BattlePhase.PREPARING:
         perform(future, Start())
     settle(future)
     while future.turn < last_turn and not future.over:
@@ -44,11 +44,11 @@ def worth_after(battle: Battle, command: Command | None, turns: int) -> float | 
 
 
 def worth_of(battle: Battle) -> float:
-    if battle.stage is Stage.WON:
+    if battle.stage is BattlePhase.WON:
         party = sum(OWN_HEALTH * ally.hp + ORB_STANDING * len(ally.orbs) for ally in battle.allies)
         return party - TURN_SAVED * battle.turn
     foes = sum(map(_menace, battle.foes)) + _wards(battle) + _still_to_come(battle)
-    if battle.stage is Stage.LOST:
+    if battle.stage is BattlePhase.LOST:
         return TURN_SAVED * battle.turn - DEFEAT - foes
     ours = min(_wound_up(battle.allies, len(battle.foes)), sum(foe.hp for foe in battle.foes))
     theirs = OWN_HEALTH * _wound_up(battle.foes, len(battle.allies))

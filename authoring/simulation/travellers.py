@@ -39,7 +39,7 @@ class Footwork:
 
 
 @dataclass(frozen=True)
-class Traveller:
+class RunBot:
     fighter: Callable[[Chance], Player]
     chooser: Callable[[Sequence[Offer], Chance], int]
     footwork: Footwork
@@ -83,7 +83,7 @@ CARELESS = Footwork(finds_coin=50, finds_item=50, lands_on_foe=0, stumbles=25, d
 CAREFUL = Footwork(finds_coin=75, finds_item=70, lands_on_foe=40, stumbles=15, dodges_below=40)
 
 TRAVELLERS = {
-    Policy.IDLE: Traveller(lambda chance: idle, _any, CARELESS),
-    Policy.RANDOM: Traveller(RandomPlayer, _any, CARELESS),
-    Policy.SENSIBLE: Traveller(lambda chance: sensible, _best, CAREFUL),
+    Policy.IDLE: RunBot(lambda chance: idle, _any, CARELESS),
+    Policy.RANDOM: RunBot(RandomPlayer, _any, CARELESS),
+    Policy.SENSIBLE: RunBot(lambda chance: sensible, _best, CAREFUL),
 }

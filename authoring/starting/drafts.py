@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from authoring.live.subject import Kind
+from authoring.live.subject import SubjectKind
 from authoring.starting.layout import filled
 from authoring.starting.roster import roster_after_the_last
 from game.content.folders import bundled
@@ -21,13 +21,13 @@ class Draft:
     about: str
 
 
-def drafts_of(kind: Kind, name: str, content: Content) -> list[Draft]:
-    makers: dict[Kind, Callable[[str, Content], list[Draft]]] = {
-        Kind.PUZZLE: _puzzle,
-        Kind.STAGE: _stage,
-        Kind.ENCOUNTER: _encounter,
-        Kind.UNIT: _unit,
-        Kind.CARD: _card,
+def drafts_of(kind: SubjectKind, name: str, content: Content) -> list[Draft]:
+    makers: dict[SubjectKind, Callable[[str, Content], list[Draft]]] = {
+        SubjectKind.PUZZLE: _puzzle,
+        SubjectKind.STAGE: _stage,
+        SubjectKind.ENCOUNTER: _encounter,
+        SubjectKind.UNIT: _unit,
+        SubjectKind.CARD: _card,
     }
     return makers[kind](name, content)
 
@@ -35,7 +35,7 @@ def drafts_of(kind: Kind, name: str, content: Content) -> list[Draft]:
 def _puzzle(name: str, content: Content) -> list[Draft]:
     number = len(content.puzzles) + 1
     path = _numbered(content.folder / "stages" / "puzzle", number, name)
-    theme = content.staged[0].source.data["theme"]
+    theme = content.puzzle_files[0].source.data["theme"]
     return [_draft(content, path, "puzzle", f"puzzle {number}", name, number=number, theme=theme)]
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import game
-from authoring.live.subject import Kind, subjects_in
+from authoring.live.subject import SubjectKind, subjects_in
 from authoring.options import CONTENT_PROBLEM, ContentOption, playable_content
 from authoring.starting.quoting import quoted
 from game.content.folders import default_content
@@ -29,7 +29,7 @@ DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 def new_command(
     kind: Annotated[
-        Kind, typer.Argument(metavar="KIND", help="puzzle, stage, encounter, unit or card.")
+        SubjectKind, typer.Argument(metavar="KIND", help="puzzle, stage, encounter, unit or card.")
     ],
     name: Annotated[
         str, typer.Argument(metavar="ID", help="Lower-case letters, digits and _: old_well.")
@@ -58,7 +58,7 @@ def new_command(
     typer.echo(f"next: run `authoring play {name}{where}`, and edit while it runs")
 
 
-def _check_spelling(kind: Kind, name: str) -> None:
+def _check_spelling(kind: SubjectKind, name: str) -> None:
     if not ID.fullmatch(name):
         words = re.findall(r"[a-z0-9]+", name.lower().removesuffix(".json"))
         mended = "_".join(words if words and words[0][0].isalpha() else [kind, *words])

@@ -133,12 +133,14 @@ def adopt(
 
     voice = Sources(content, language, catalog).voice()
     chosen_run = None if run is None else _run_named(run, voice)
-    choice = adoption.Choice(lines_named(ids, voice), ids is not None, chosen_run, take, approve)
+    choice = adoption.AdoptionChoice(
+        lines_named(ids, voice), ids is not None, chosen_run, take, approve
+    )
     changes = list(adoption.adopt(voice, choice).values())
-    for change in adoption.Change:
+    for change in adoption.AdoptionChange:
         if change in changes:
             typer.echo(f"{counted(changes.count(change), 'line')} {change}")
-    _exit_by(set(changes) != {adoption.Change.NO_TAKE})
+    _exit_by(set(changes) != {adoption.AdoptionChange.NO_TAKE})
 
 
 @app.command("import")

@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from audio_tools.engines.choice import engine_for
-from audio_tools.engines.engine import Engine, Model
+from audio_tools.engines.engine import Engine, SpeechModel
 from audio_tools.errors import VoiceError
 from audio_tools.generation import TRIES, try_once, versions_of
 from audio_tools.profile import EngineName, Profile
@@ -23,7 +23,7 @@ class _Examination:
 
     engine: Engine
     line: Line
-    model: Model | None = None
+    model: SpeechModel | None = None
 
     def packages(self) -> str:
         self.engine.check_installed()

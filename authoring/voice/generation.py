@@ -10,7 +10,7 @@ import typer
 from audio_tools.engines.choice import engine_for
 from audio_tools.flags import flags_of
 from audio_tools.generation import Generation, Order
-from audio_tools.manifest import Failure, Result, Take
+from audio_tools.manifest import Failure, Take, TakeResult
 from audio_tools.profile import Profile
 from audio_tools.sound import Sound
 from audio_tools.voice import Voice
@@ -33,10 +33,10 @@ def generate_takes(
         _tell_of(clip, voice)
     manifest = generation.run.manifest
     results = Counter(map(manifest.result_of, manifest.clips))
-    tally = ", ".join(f"{results[result]} {result}" for result in Result)
+    tally = ", ".join(f"{results[result]} {result}" for result in TakeResult)
     tell(tally if manifest.maker.device else f"{tally}; no model was loaded")
     typer.echo(generation.run.path)
-    return not results[Result.FAILED]
+    return not results[TakeResult.FAILED]
 
 
 def _tell_of(clip: Take | Failure, voice: Voice) -> None:

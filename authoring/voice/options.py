@@ -12,8 +12,8 @@ from audio_tools.errors import VoiceError
 from audio_tools.profile import Profile, profile_path, read_profile
 from audio_tools.voice import Voice, read_voice
 from authoring.options import CONTENT_PROBLEM
-from game.content.bounds import check_links
 from game.content.diagnostics import Report, did_you_mean
+from game.content.folder_limits import check_links
 from game.content.folders import default_content
 from game.content.voice import Line, read_catalog, voice_folder
 from game.content.words import Language

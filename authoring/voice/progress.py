@@ -6,10 +6,12 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-Step = TypeVar("Step")
+ProgressCallback = TypeVar("ProgressCallback")
 
 
-def with_progress(steps: Iterable[Step], total: int, doing: str) -> Iterator[Step]:
+def with_progress(
+    steps: Iterable[ProgressCallback], total: int, doing: str
+) -> Iterator[ProgressCallback]:
     """On standard error, so that standard output holds only the command's result."""
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from audio_tools.listening import FEWEST_WORDS, Listener, Reading, Spoken
+from audio_tools.listening import FEWEST_WORDS, Listener, Spoken, Transcription
 from audio_tools.sound import Sound
 from authoring.voice.progress import with_progress
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.voice import Line
 
 
-def read_back(language: str, files: Sequence[tuple[Line, Path]]) -> dict[Path, Reading]:
+def read_back(language: str, files: Sequence[tuple[Line, Path]]) -> dict[Path, Transcription]:
     clips = [Spoken(line.text, Sound.read(path)) for line, path in files]
     readings = with_progress(Listener(language).readings(clips), len(clips), "Whisper")
     return {files[place][1]: reading for place, reading in readings}
@@ -22,7 +22,7 @@ def report_readings(language: str, files: Sequence[tuple[Line, Path]], report: R
     for line, path in files:
         if path in readings and readings[path].sounds_different:
             message = f'Whisper hears "{line.id}" as "{readings[path].heard}", not "{line.text}"'
-            report.warning(Place(path), "misheard", message, "listen to it; Whisper errs too")
+            report.warning(Location(path), "misheard", message, "listen to it; Whisper errs too")
     words = [reading for reading in readings.values() if reading.spoken.is_one_word]
     sentences = [reading for reading in readings.values() if not reading.spoken.is_one_word]
     told = [_score("sentences", sentences), _score("lone words", words)]
@@ -31,7 +31,7 @@ def report_readings(language: str, files: Sequence[tuple[Line, Path]], report: R
     return "\n".join(f"{language}: {summary}" for summary in told if summary)
 
 
-def _score(kind: str, readings: Sequence[Reading]) -> str | None:
+def _score(kind: str, readings: Sequence[Transcription]) -> str | None:
     letters = sum(reading.letters for reading in readings)
     if not letters:
         return None

@@ -24,7 +24,7 @@ WAVE_HEIGHT = 40
 
 
 @dataclass(frozen=True)
-class Player:
+class ClipPlayer:
     title: str
     about: str
     path: Path
@@ -38,14 +38,14 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Row:
+class ReviewRow:
     line: Line
-    adopted: Player | None
-    takes: tuple[Player, ...]
+    adopted: ClipPlayer | None
+    takes: tuple[ClipPlayer, ...]
     failures: tuple[str, ...]
 
     @property
-    def players(self) -> tuple[Player, ...]:
+    def players(self) -> tuple[ClipPlayer, ...]:
         return (self.adopted, *self.takes) if self.adopted else self.takes
 
     @property
@@ -73,13 +73,13 @@ def write_review(voice: Voice, lines: Sequence[Line], page: Path, *, asr: bool) 
     write_together({page: html.encode()})
 
 
-def _row_of(line: Line, voice: Voice) -> Row:
+def _row_of(line: Line, voice: Voice) -> ReviewRow:
     adoption, latest = voice.adopted.get(line.id), voice.latest_run_with(line.id)
     takes = (
         _take_player(line, run, take, voice) for run, take in reversed(voice.takes_of(line.id))
     )
     tried = clips_for(line.id, latest) if latest else []
-    return Row(
+    return ReviewRow(
         line,
         _clip_player(line, adoption, voice) if adoption else None,
         tuple(takes),
@@ -87,9 +87,9 @@ def _row_of(line: Line, voice: Voice) -> Row:
     )
 
 
-def _clip_player(line: Line, adoption: Adoption, voice: Voice) -> Player:
+def _clip_player(line: Line, adoption: Adoption, voice: Voice) -> ClipPlayer:
     change = voice.change_since(line, adoption.recipe, adoption.profile)
-    player = Player(
+    player = ClipPlayer(
         f"In the game: {adoption.status}",
         f"{adoption.original.run}/{adoption.original.file}",
         clip_path(voice.folder, line.id),
@@ -98,10 +98,10 @@ def _clip_player(line: Line, adoption: Adoption, voice: Voice) -> Player:
     return _loaded(player, adoption.sha256, line)
 
 
-def _take_player(line: Line, run: Manifest, take: Take, voice: Voice) -> Player:
+def _take_player(line: Line, run: Manifest, take: Take, voice: Voice) -> ClipPlayer:
     change = voice.change_since(line, take.recipe, run.maker.profile)
     which = f"--ids {line.id} --run {int(run.run[:4])} --take {take.number}"
-    player = Player(
+    player = ClipPlayer(
         f"Take {take.number}: {run.maker.engine}",
         run.run,
         take.original.path_in(voice.folder),
@@ -111,7 +111,7 @@ def _take_player(line: Line, run: Manifest, take: Take, voice: Voice) -> Player:
     return _loaded(player, take.wav.sha256, line)
 
 
-def _loaded(player: Player, sha256: str, line: Line) -> Player:
+def _loaded(player: ClipPlayer, sha256: str, line: Line) -> ClipPlayer:
     """A file that is not the one on record is never played: it could be approved by mistake."""
     try:
         raw = player.path.read_bytes()
@@ -140,7 +140,7 @@ def _outline(sound: Sound) -> str:
     )
 
 
-def _with_readings(rows: Sequence[Row], language: str) -> Iterator[Row]:
+def _with_readings(rows: Sequence[ReviewRow], language: str) -> Iterator[ReviewRow]:
     """Whisper is slow, so it reads each line's adopted clip and the takes that could replace it."""
     files = [
         (row.line, player.path)
@@ -150,7 +150,7 @@ def _with_readings(rows: Sequence[Row], language: str) -> Iterator[Row]:
     ]
     readings = read_back(language, files)
 
-    def flagged(player: Player) -> Player:
+    def flagged(player: ClipPlayer) -> ClipPlayer:
         reading = readings.get(player.path)
         if reading is None or not reading.sounds_different:
             return player

@@ -20,7 +20,7 @@ class Severity(StrEnum):
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     file: Path
     line: int = 1
     column: int = 1
@@ -34,7 +34,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Diagnostic:
-    place: Place
+    place: Location
     severity: Severity
     code: Code
     message: str
@@ -75,10 +75,10 @@ class Report:
     """For each file that could not be checked in full, the broken files that it needs."""
     _found: dict[Diagnostic, None] = field(default_factory=dict)
 
-    def error(self, place: Place, code: Code, message: str, help: str) -> None:
+    def error(self, place: Location, code: Code, message: str, help: str) -> None:
         self.add(Diagnostic(place, Severity.ERROR, code, _brief(message), _brief(help)))
 
-    def warning(self, place: Place, code: Code, message: str, help: str) -> None:
+    def warning(self, place: Location, code: Code, message: str, help: str) -> None:
         self.add(Diagnostic(place, Severity.WARNING, code, _brief(message), _brief(help)))
 
     def add(self, found: Diagnostic) -> None:
@@ -117,3 +117,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str | None:
 def _brief(text: str) -> str:
     half = LONGEST_MESSAGE // 2
     return printable(text if len(text) <= LONGEST_MESSAGE else f"{text[:half]} ... {text[-half:]}")
+
+
+# The name in release 1, which other programs may import.
+Place = Location

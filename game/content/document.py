@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from game.content.codes import Code
-from game.content.diagnostics import Place, Report
-from game.content.positions import Entry, Pointer, entries_of, spelled
+from game.content.diagnostics import Location, Report
+from game.content.positions import JsonEntry, Pointer, entries_of, spelled
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Document:
         """Whatever is found in this value from now on, or in one that holds it, touches those."""
         self._causes.setdefault(pointer, set()).update(files)
 
-    def place_of(self, pointer: Pointer) -> Place:
+    def place_of(self, pointer: Pointer) -> Location:
         """Of the value; or, if the file leaves it out, of whatever would hold it."""
         written = pointer
         while written not in self._entries:
@@ -46,7 +46,7 @@ class Document:
         place = place_in(self.path, self.text, self._entries[written].value, written)
         return replace(place, causes=self._causes_of(pointer))
 
-    def place_of_key(self, pointer: Pointer) -> Place:
+    def place_of_key(self, pointer: Pointer) -> Location:
         place = place_in(self.path, self.text, self._entries[pointer].key, pointer)
         return replace(place, causes=self._causes_of(pointer))
 
@@ -59,7 +59,7 @@ class Document:
         )
 
     @cached_property
-    def _entries(self) -> dict[Pointer, Entry]:
+    def _entries(self) -> dict[Pointer, JsonEntry]:
         """Worked out only when there is something to report."""
         return {self._as_read(entry.pointer): entry for entry in entries_of(self.text)}
 
@@ -69,10 +69,10 @@ class Document:
         return tuple(self.respelt.get(pointer[: at + 1], step) for at, step in enumerate(pointer))
 
 
-def place_in(path: Path, text: str, span: range, pointer: Pointer = ()) -> Place:
+def place_in(path: Path, text: str, span: range, pointer: Pointer = ()) -> Location:
     line_start = text.rfind("\n", 0, span.start) + 1
     line_end = text.find("\n", line_start)
     source = text[line_start : line_end if line_end >= 0 else None].rstrip("\r")
     line, column = text.count("\n", 0, span.start) + 1, span.start - line_start + 1
     length = max(min(len(span), len(source) - column + 1), 1)
-    return Place(path, line, column, spelled(pointer), source, length)
+    return Location(path, line, column, spelled(pointer), source, length)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont, TTLibError
 
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.folders import stamp_of
 from game.content.positions import Pointer
@@ -22,7 +22,7 @@ def drawable_letters(path: Path, report: Report) -> frozenset[str] | None:
     except Exception as error:
         cause = error.strerror if isinstance(error, OSError) and error.strerror else error
         advice = "put a whole TrueType font here, under this name"
-        report.error(Place(path), "bad-font", f"the font cannot be read: {cause}", advice)
+        report.error(Location(path), "bad-font", f"the font cannot be read: {cause}", advice)
         return None
 
 

@@ -9,7 +9,7 @@ from game.content.colour import Colour
 from game.content.scatter import Around, Points, around_of, points_of
 
 
-class Figure(StrEnum):
+class MarkShape(StrEnum):
     SPOT = "spot"
     HOOP = "hoop"
     STAR = "star"
@@ -17,8 +17,8 @@ class Figure(StrEnum):
 
 
 @dataclass(frozen=True)
-class Mark:
-    figure: Figure
+class GroundMark:
+    figure: MarkShape
     colour: Colour
     opacity: float
     width: float
@@ -37,7 +37,7 @@ class Ground:
     scallops: int
     wave: float
     """How far the scallops stand out."""
-    marks: tuple[Mark, ...]
+    marks: tuple[GroundMark, ...]
 
 
 def ground_of(entry: Mapping[str, Any]) -> Ground:
@@ -46,9 +46,9 @@ def ground_of(entry: Mapping[str, Any]) -> Ground:
     return Ground(colours, entry.get("scallops", 20), entry.get("wave", 0), marks)
 
 
-def _mark_of(entry: Mapping[str, Any]) -> Mark:
-    return Mark(
-        figure=Figure(entry["figure"]),
+def _mark_of(entry: Mapping[str, Any]) -> GroundMark:
+    return GroundMark(
+        figure=MarkShape(entry["figure"]),
         colour=Colour.of(entry["colour"]),
         opacity=entry.get("opacity", 1),
         width=entry["width"],

@@ -5,18 +5,22 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from game.content.battle.library import BattleContent, BattleParts, read_battle
-from game.content.bounds import check_folder
+from game.content.battle.library import BattleContent, PartialBattleContent, read_battle
 from game.content.cues import Cue, cues_path, read_cues
 from game.content.diagnostics import Report
-from game.content.expedition.run.library import ExpeditionContent, ExpeditionParts, read_expedition
+from game.content.expedition.run.library import (
+    ExpeditionContent,
+    PartialExpeditionContent,
+    read_expedition,
+)
 from game.content.expedition.stages import StageFile, read_stages
+from game.content.folder_limits import check_folder
 from game.content.font import check_glyphs, drawable_letters, font_path
 from game.content.lines import lines_always_needed
 from game.content.pictures import check_pictures
 from game.content.props import prop_of
-from game.content.puzzles import Shelves, StagedPuzzle, read_puzzles
-from game.content.shelf import Shelf, read_shelf
+from game.content.puzzles import PuzzleFile, PuzzleRegistries, read_puzzles
+from game.content.registry import Registry, read_registry
 from game.content.themes import SetDesign, Theme, theme_of
 from game.content.tuning import Tuning, read_tuning
 from game.content.voice import Catalog, read_catalog, voice_folder
@@ -26,17 +30,17 @@ from game.rules.magnets.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
-class Parts:
+class PartialContent:
     """As much of a folder as is sound, so that one fault does not hide the others."""
 
     folder: Path
-    staged: tuple[StagedPuzzle, ...]
+    puzzle_files: tuple[PuzzleFile, ...]
     tuning: Tuning | None
     words: Mapping[Language, Words]
     catalogs: Mapping[Language, Catalog]
     cues: Mapping[Cue, Path]
-    battle: BattleParts
-    expedition: ExpeditionParts
+    battle: PartialBattleContent
+    expedition: PartialExpeditionContent
     stage_files: tuple[StageFile, ...]
 
     @cached_property
@@ -45,11 +49,11 @@ class Parts:
 
     @cached_property
     def puzzles(self) -> tuple[Puzzle, ...]:
-        return tuple(staged.puzzle for staged in self.staged)
+        return tuple(puzzle_file.puzzle for puzzle_file in self.puzzle_files)
 
 
 @dataclass(frozen=True)
-class Content(Parts):
+class Content(PartialContent):
     """A folder with no error in it."""
 
     tuning: Tuning
@@ -57,12 +61,14 @@ class Content(Parts):
     expedition: ExpeditionContent
     gate_theme: Theme
 
-    def staging_of(self, puzzle: Puzzle) -> StagedPuzzle:
-        return next(staged for staged in self.staged if staged.puzzle.id == puzzle.id)
+    def file_of(self, puzzle: Puzzle) -> PuzzleFile:
+        return next(
+            puzzle_file for puzzle_file in self.puzzle_files if puzzle_file.puzzle.id == puzzle.id
+        )
 
     def menu_set(self, puzzle: Puzzle | None = None) -> SetDesign:
         """A puzzle's theme in its own dressing; by default the first puzzle's."""
-        theme = self.staging_of(puzzle or self.puzzles[0]).set_design.theme
+        theme = self.file_of(puzzle or self.puzzles[0]).set_design.theme
         return SetDesign(theme, theme.props)
 
     def puzzle_after(self, puzzle: Puzzle) -> Puzzle | None:
@@ -88,11 +94,11 @@ def load_content(folder: Path) -> Content:
 
 def read_content(folder: Path, report: Report) -> Content | None:
     """The content, if it has no errors."""
-    parts = read_parts(folder, report)
+    parts = read_partial_content(folder, report)
     return parts if isinstance(parts, Content) else None
 
 
-def read_parts(folder: Path, report: Report) -> Parts | None:
+def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
     """A `Content`, if the folder has no error. None if it cannot be read at all."""
     if not check_folder(folder, report):
         return None
@@ -103,11 +109,11 @@ def read_parts(folder: Path, report: Report) -> Parts | None:
     letters = drawable_letters(font_path(folder), report)
     words, catalogs = _read_languages(folder, letters, report)
 
-    props = read_shelf(folder / "props", "prop", prop_of, report)
-    themes = read_shelf(folder / "themes", "theme", partial(theme_of, props=props), report)
-    lines = tuple(Shelf("voice", dict(catalog.lines)) for catalog in catalogs.values())
+    props = read_registry(folder / "props", "prop", prop_of, report)
+    themes = read_registry(folder / "themes", "theme", partial(theme_of, props=props), report)
+    lines = tuple(Registry("voice", dict(catalog.lines)) for catalog in catalogs.values())
     puzzles = folder / "stages" / "puzzle"
-    staged = tuple(read_puzzles(puzzles, Shelves(themes, props, lines), report))
+    puzzle_files = tuple(read_puzzles(puzzles, PuzzleRegistries(themes, props, lines), report))
     gate_theme = themes.take(tuning.source, ("gateTheme",)) if tuning else None
     battle = read_battle(folder, letters, report)
     expedition = read_expedition(folder, battle, letters, report)
@@ -115,7 +121,7 @@ def read_parts(folder: Path, report: Report) -> Parts | None:
 
     props.warn_of_unused(report, folder / "themes", puzzles)
     themes.warn_of_unused(report, puzzles, settings)
-    battle.shelves.warn_of_unused(folder, report)
+    battle.registries.warn_of_unused(folder, report)
     expedition.rosters.warn_of_unused(report, folder / "stages" / "expedition")
     if (
         report.setbacks == before
@@ -125,9 +131,20 @@ def read_parts(folder: Path, report: Report) -> Parts | None:
         and isinstance(expedition, ExpeditionContent)
     ):
         return Content(
-            folder, staged, tuning, words, catalogs, cues, battle, expedition, stages, gate_theme
+            folder,
+            puzzle_files,
+            tuning,
+            words,
+            catalogs,
+            cues,
+            battle,
+            expedition,
+            stages,
+            gate_theme,
         )
-    return Parts(folder, staged, tuning, words, catalogs, cues, battle, expedition, stages)
+    return PartialContent(
+        folder, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages
+    )
 
 
 def _read_languages(

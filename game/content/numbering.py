@@ -4,10 +4,10 @@ from itertools import count
 from pathlib import Path
 
 from game.content.codes import Code
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.folders import files_in
-from game.content.reading import salvage_document
+from game.content.reading import read_document_leniently
 
 
 def read_numbered(folder: Path, noun: str, if_none: Code, report: Report) -> list[Document]:
@@ -15,9 +15,9 @@ def read_numbered(folder: Path, noun: str, if_none: Code, report: Report) -> lis
     paths = files_in(folder)
     if not paths:
         advice = "the game needs at least one; copy one from its own content"
-        report.error(Place(folder), if_none, f"there are no {noun}s here", advice)
+        report.error(Location(folder), if_none, f"there are no {noun}s here", advice)
     report.checked[f"{noun}s"] += len(paths)
-    documents = [found for path in paths if (found := salvage_document(path, noun, report))]
+    documents = [found for path in paths if (found := read_document_leniently(path, noun, report))]
     numbers = {document.data["number"] for document in documents}
     free = next(number for number in count(1) if number not in numbers)
     _check_unique(documents, "id", "duplicate-id", "give each an id of its own")

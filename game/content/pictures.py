@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import groupby
 from pathlib import Path
 
-from game.content.diagnostics import Place, Report, nearest
+from game.content.diagnostics import Location, Report, nearest
 from game.content.folders import files_in
 from game.content.png import check_png
 
@@ -160,7 +160,7 @@ def check_set(folder: Path, names: Collection[str], report: Report) -> None:
     found = {path.name: path for path in files_in(folder, "*.[pP][nN][gG]")}
     if not found:
         message = "this folder of pictures is missing or empty"
-        report.error(Place(folder), "unknown-picture", message, RESTORE)
+        report.error(Location(folder), "unknown-picture", message, RESTORE)
         return
     wanted = [f"{name}.png" for name in names]
     spare = found.keys() - wanted
@@ -170,7 +170,9 @@ def check_set(folder: Path, names: Collection[str], report: Report) -> None:
         else:
             guess = nearest(name, spare)
             advice = f'rename "{guess}", if that is it' if guess else RESTORE
-            report.error(Place(folder / name), "unknown-picture", "this picture is missing", advice)
+            report.error(
+                Location(folder / name), "unknown-picture", "this picture is missing", advice
+            )
     for name in spare if found.keys() >= set(wanted) else ():
         advice = "delete it; the pictures of this folder have fixed names"
-        report.warning(Place(found[name]), "unused", "nothing draws this picture", advice)
+        report.warning(Location(found[name]), "unused", "nothing draws this picture", advice)

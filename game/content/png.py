@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL.PngImagePlugin import PngImageFile
 
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.folders import stamp_of
 
 LONGEST_SIDE = 8192
@@ -19,7 +19,7 @@ def check_png(path: Path, report: Report) -> bool:
         fault = f"this picture cannot be read: {error.strerror}"
     if fault:
         advice = f"export it again as a PNG, at most {LONGEST_SIDE} pixels each way"
-        report.error(Place(path), "bad-picture", fault, advice)
+        report.error(Location(path), "bad-picture", fault, advice)
     return fault is None
 
 

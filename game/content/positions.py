@@ -11,16 +11,16 @@ Pointer = tuple[str | int, ...]
 TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]"]+')
 
 
-class Entry(NamedTuple):
+class JsonEntry(NamedTuple):
     pointer: Pointer
     key: range
     """The value's own span, where it has no key."""
     value: range
 
 
-def entries_of(text: str) -> list[Entry]:
+def entries_of(text: str) -> list[JsonEntry]:
     """Inner values before the ones that hold them. A repeated key appears each time."""
-    entries: list[Entry] = []
+    entries: list[JsonEntry] = []
     tokens = TOKEN.finditer(text)
     _read_value(next(tokens), tokens, (), None, entries)
     return entries
@@ -45,7 +45,7 @@ def _read_value(
     tokens: Iterator[re.Match[str]],
     pointer: Pointer,
     key: range | None,
-    entries: list[Entry],
+    entries: list[JsonEntry],
 ) -> None:
     last = first
     if first[0] == "{":
@@ -58,4 +58,4 @@ def _read_value(
             _read_value(last, tokens, (*pointer, index), None, entries)
             index += 1
     value = range(first.start(), last.end())
-    entries.append(Entry(pointer, key or value, value))
+    entries.append(JsonEntry(pointer, key or value, value))

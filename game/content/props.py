@@ -9,8 +9,8 @@ from game.content.document import Document
 from game.content.folders import name_of
 from game.content.parts import Part, part_of
 from game.content.positions import Pointer
+from game.content.registry import Registry
 from game.content.scatter import around_of
-from game.content.shelf import Shelf
 from game.space.solids import Ball, Box, Drum, Placement, Shape, Solid
 from game.space.vector import Vec3
 
@@ -55,7 +55,7 @@ def prop_of(document: Document) -> Prop:
 
 
 def placed_props(
-    document: Document, pointer: Pointer, props: Shelf[Prop]
+    document: Document, pointer: Pointer, props: Registry[Prop]
 ) -> tuple[PlacedProp, ...] | None:
     """The list of props at the pointer, unless one of them is unknown or broken."""
     entries = document.value(pointer)
@@ -63,7 +63,7 @@ def placed_props(
     return tuple(chain.from_iterable(groups)) if all(groups) else None
 
 
-def _placed(document: Document, pointer: Pointer, props: Shelf[Prop]) -> list[PlacedProp]:
+def _placed(document: Document, pointer: Pointer, props: Registry[Prop]) -> list[PlacedProp]:
     """One entry's copies, which take the paints in turn; or none, if it names what is not there."""
     entry = document.value(pointer)
     name, _, paint = entry["prop"].partition(":")

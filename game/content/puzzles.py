@@ -7,7 +7,7 @@ from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.numbering import read_numbered
 from game.content.props import Prop, placed_props
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.content.themes import SetDesign, Theme
 from game.content.voice import Line
 from game.rules.magnets.board import MOST_ORBS, Goal
@@ -18,7 +18,7 @@ from game.space.vector import Vec3
 
 
 @dataclass(frozen=True)
-class StagedPuzzle:
+class PuzzleFile:
     puzzle: Puzzle
     set_design: SetDesign
     intro: str | None
@@ -27,32 +27,37 @@ class StagedPuzzle:
 
 
 @dataclass(frozen=True)
-class Shelves:
+class PuzzleRegistries:
     """All that a puzzle can name."""
 
-    themes: Shelf[Theme]
-    props: Shelf[Prop]
-    lines: tuple[Shelf[Line], ...]
+    themes: Registry[Theme]
+    props: Registry[Prop]
+    lines: tuple[Registry[Line], ...]
 
 
-def read_puzzles(folder: Path, shelves: Shelves, report: Report) -> list[StagedPuzzle]:
+def read_puzzles(folder: Path, registries: PuzzleRegistries, report: Report) -> list[PuzzleFile]:
     """The puzzles that are sound enough to play, in order."""
     documents = read_numbered(folder, "puzzle", "no-puzzles", report)
-    puzzles = [staged for document in documents if (staged := _staged(document, shelves))]
-    return sorted(puzzles, key=lambda staged: staged.puzzle.number)
+    puzzles = [
+        puzzle_file for document in documents if (puzzle_file := _puzzle_file(document, registries))
+    ]
+    return sorted(puzzles, key=lambda puzzle_file: puzzle_file.puzzle.number)
 
 
-def _staged(document: Document, shelves: Shelves) -> StagedPuzzle | None:
+def _puzzle_file(document: Document, registries: PuzzleRegistries) -> PuzzleFile | None:
     data = document.data
     adds_up = all([_check_totals(document), _check_spots(document)])
-    set_design = _set_design(document, shelves)
+    set_design = _set_design(document, registries)
     if "intro" in data:
-        for lines in shelves.lines:
+        for lines in registries.lines:
             lines.take(document, ("intro",))
     if not adds_up or set_design is None:
         return None
     standing = {placed.prop.name for placed in (*set_design.props, *set_design.theme.dressing)}
-    scenery = [shelves.themes.files[data["theme"]], *map(shelves.props.files.__getitem__, standing)]
+    scenery = [
+        registries.themes.files[data["theme"]],
+        *map(registries.props.files.__getitem__, standing),
+    ]
     document.rests_on(("layout",), scenery)
     written = data.get("layout", {})
     layout = Layout(
@@ -65,14 +70,14 @@ def _staged(document: Document, shelves: Shelves) -> StagedPuzzle | None:
     start, goal = tuple(data["start"]), Goal(*data["goal"])
     puzzle = Puzzle(data["id"], data["number"], Kind(data["kind"]), start, goal, tools, layout)
     demo = Demo(data["demo"]) if "demo" in data else None
-    return StagedPuzzle(puzzle, set_design, data.get("intro"), demo, document)
+    return PuzzleFile(puzzle, set_design, data.get("intro"), demo, document)
 
 
-def _set_design(document: Document, shelves: Shelves) -> SetDesign | None:
-    theme = shelves.themes.take(document, ("theme",))
+def _set_design(document: Document, registries: PuzzleRegistries) -> SetDesign | None:
+    theme = registries.themes.take(document, ("theme",))
     if "props" not in document.data.get("layout", {}):
         return SetDesign(theme, theme.props) if theme else None
-    props = placed_props(document, ("layout", "props"), shelves.props)
+    props = placed_props(document, ("layout", "props"), registries.props)
     return SetDesign(theme, props) if theme and props is not None else None
 
 

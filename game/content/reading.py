@@ -10,11 +10,11 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import Any
 
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.document import Document, place_in
 from game.content.positions import Pointer, bracket_deeper_than, entries_of
 from game.content.schema import MOST_FAULTS, Respellings, report_faults, validator_for
-from game.content.syntax import slips_in
+from game.content.syntax import syntax_errors_in
 
 MOST_BYTES = 2_000_000
 MOST_VALUES = 100_000
@@ -26,11 +26,11 @@ HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 def read_document(path: Path, schema: str, report: Report) -> Document | None:
     """The file, if it is JSON that fits `schemas/<schema>.schema.json`. If not, says why."""
     before = report.setbacks
-    document = salvage_document(path, schema, report)
+    document = read_document_leniently(path, schema, report)
     return document if report.setbacks == before else None
 
 
-def salvage_document(path: Path, schema: str, report: Report) -> Document | None:
+def read_document_leniently(path: Path, schema: str, report: Report) -> Document | None:
     """As `read_document`, but reads past misspelt and repeated keys, to find what else is wrong."""
     text = _text_of(path, report)
     document = None if text is None else _parsed(path, text, report)
@@ -50,7 +50,7 @@ def _text_of(path: Path, report: Report) -> str | None:
     try:
         status = path.stat()
         if not S_ISREG(status.st_mode):
-            report.error(Place(path), "unreadable", "this is not a file", "use a plain file")
+            report.error(Location(path), "unreadable", "this is not a file", "use a plain file")
         elif status.st_size > MOST_BYTES:
             _report_size(path, f"is over {MOST_BYTES:,} bytes", report)
         else:
@@ -58,10 +58,10 @@ def _text_of(path: Path, report: Report) -> str | None:
             return raw.decode(json.detect_encoding(raw))
     except FileNotFoundError:
         message = "this file is needed, but does not exist"
-        report.error(Place(path), "missing-file", message, "copy it from the game's own content")
+        report.error(Location(path), "missing-file", message, "copy it from the game's own content")
     except OSError as error:
         message = f"the file cannot be read: {error.strerror}"
-        report.error(Place(path), "unreadable", message, "see that you may open it")
+        report.error(Location(path), "unreadable", message, "see that you may open it")
     except UnicodeDecodeError as error:
         at = len(error.object[: error.start].decode(error.encoding))
         place = place_in(path, error.object.decode(error.encoding, "replace"), range(at, at + 1))
@@ -72,7 +72,7 @@ def _text_of(path: Path, report: Report) -> str | None:
 
 def _report_size(path: Path, fault: str, report: Report) -> None:
     advice = "no content file needs so much; is this the right file?"
-    report.error(Place(path), "too-large", f"the file {fault}", advice)
+    report.error(Location(path), "too-large", f"the file {fault}", advice)
 
 
 def _parsed(path: Path, text: str, report: Report) -> Document | None:
@@ -90,8 +90,13 @@ def _parsed(path: Path, text: str, report: Report) -> Document | None:
         )
         levels = list(_levels_of(data))
     except json.JSONDecodeError:
-        for slip in slips_in(text):
-            report.error(place_in(path, text, slip.span), "syntax", slip.message, slip.help)
+        for syntax_error in syntax_errors_in(text):
+            report.error(
+                place_in(path, text, syntax_error.span),
+                "syntax",
+                syntax_error.message,
+                syntax_error.help,
+            )
         return None
     except RecursionError:
         place = place_in(path, text, bracket_deeper_than(DEEPEST, text))

@@ -47,7 +47,7 @@ Respellings = dict[Pointer, str | None]
 
 
 @dataclass(frozen=True)
-class Fault:
+class SchemaViolation:
     pointer: Pointer
     keyword: str
     rules: dict[str, Any]
@@ -99,7 +99,7 @@ def _other_version(data: Any, schema: str) -> int | None:
     return found if type(found) is int and found != wanted else None
 
 
-def _faults_in(document: Document, schema: str) -> Iterator[Fault]:
+def _faults_in(document: Document, schema: str) -> Iterator[SchemaViolation]:
     for error in validator_for(schema).iter_errors(document.data):
         *way, keyword = error.schema_path
         parts = [reduce(getitem, way[:end], schema_named(schema)) for end in range(len(way) + 1)]
@@ -108,7 +108,7 @@ def _faults_in(document: Document, schema: str) -> Iterator[Fault]:
         pointer, in_key = _pointer_of(error, document.data), error.kind.as_dict().get("error")
         if isinstance(in_key, ValidationError):
             pointer += (str(in_key.instance),)
-        yield Fault(pointer, str(keyword), parts[-1], about, in_key is not None)
+        yield SchemaViolation(pointer, str(keyword), parts[-1], about, in_key is not None)
 
 
 def _pointer_of(error: ValidationError, data: Any) -> Pointer:
@@ -122,7 +122,7 @@ def _pointer_of(error: ValidationError, data: Any) -> Pointer:
     return pointer
 
 
-def _report_keys(document: Document, fault: Fault) -> Respellings:
+def _report_keys(document: Document, fault: SchemaViolation) -> Respellings:
     """A misspelt key is one fault, not an unknown key and a missing one."""
     given, known = document.value(fault.pointer), fault.rules.get("properties", {})
     absent = [key for key in known if key not in given]
@@ -144,7 +144,7 @@ def _report_keys(document: Document, fault: Fault) -> Respellings:
     return {(*fault.pointer, key): guess for key, guess in guesses.items()}
 
 
-def _worded(fault: Fault, value: Any) -> tuple[Code, str, str]:
+def _worded(fault: SchemaViolation, value: Any) -> tuple[Code, str, str]:
     name, wanted = _name_of(fault.pointer), fault.rules[fault.keyword]
     shown, advice = _shown(value, 36), _advice(fault.rules, fault.about)
     match fault.keyword:

@@ -17,7 +17,7 @@ class Motif(StrEnum):
 
 
 @dataclass(frozen=True)
-class Sight:
+class SkyDecoration:
     """Heights and widths are in half windows: at the first view, 1 is the top and -1 the bottom."""
 
     motif: Motif
@@ -37,7 +37,7 @@ class Sight:
 class Sky:
     colours: tuple[Colour, ...]
     """From the top down."""
-    sights: tuple[Sight, ...]
+    sights: tuple[SkyDecoration, ...]
     """The farthest first."""
 
 
@@ -46,8 +46,8 @@ def sky_of(entry: Mapping[str, Any]) -> Sky:
     return Sky(colours, tuple(map(_sight_of, entry.get("sights", ()))))
 
 
-def _sight_of(entry: Mapping[str, Any]) -> Sight:
-    return Sight(
+def _sight_of(entry: Mapping[str, Any]) -> SkyDecoration:
+    return SkyDecoration(
         motif=Motif(entry["motif"]),
         colours=tuple(map(Colour.of, entry["colours"].split())),
         opacity=entry.get("opacity", 1),

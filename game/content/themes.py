@@ -7,7 +7,7 @@ from game.content.colour import Colour
 from game.content.document import Document
 from game.content.ground import Ground, ground_of
 from game.content.props import PlacedProp, Prop, placed_props
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.content.sky import Sky, sky_of
 from game.space.terrain import Terrain
 
@@ -44,7 +44,7 @@ class SetDesign:
         return Terrain(tuple(solid for placed in standing for solid in placed.solids))
 
 
-def theme_of(document: Document, props: Shelf[Prop]) -> Theme | None:
+def theme_of(document: Document, props: Registry[Prop]) -> Theme | None:
     data = document.data
     own = placed_props(document, ("props",), props)
     dressing = placed_props(document, ("dressing",), props) if "dressing" in data else ()

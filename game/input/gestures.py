@@ -45,7 +45,7 @@ class Cancelled:
 Gesture = Pressed | Tapped | Dragged | Dropped | Pinched | Cancelled
 
 
-class Phase(Enum):
+class GesturePhase(Enum):
     IDLE = auto()
     PRESSED = auto()
     DRAGGING = auto()
@@ -53,39 +53,39 @@ class Phase(Enum):
     """Until all the fingers lift, so that the last one down starts nothing."""
 
 
-class Recogniser:
+class GestureRecogniser:
     """Each `Pressed` is ended by exactly one `Tapped`, `Dropped` or `Cancelled`."""
 
     def __init__(self, slop: float) -> None:
         self.slop = slop
-        self._phase = Phase.IDLE
+        self._phase = GesturePhase.IDLE
         self._down: dict[PointerId, Pixel] = {}
 
     @property
     def is_dragging(self) -> bool:
-        return self._phase is Phase.DRAGGING
+        return self._phase is GesturePhase.DRAGGING
 
     def press(self, pointer: PointerId, at: Pixel) -> list[Gesture]:
         # A pointer cannot go down twice: its release was lost, to a dialog perhaps.
         gestures = self.cancel() if pointer in self._down else []
         self._down[pointer] = at
-        if self._phase is Phase.IDLE:
-            self._phase = Phase.PRESSED
+        if self._phase is GesturePhase.IDLE:
+            self._phase = GesturePhase.PRESSED
             return [*gestures, Pressed(at)]
-        interrupted = self._phase is not Phase.PINCHING
-        self._phase = Phase.PINCHING
+        interrupted = self._phase is not GesturePhase.PINCHING
+        self._phase = GesturePhase.PINCHING
         return [Cancelled()] if interrupted else []
 
     def move(self, pointer: PointerId, at: Pixel) -> list[Gesture]:
         if pointer not in self._down:
             return []
         since = self._down[pointer]
-        if self._phase is Phase.PRESSED and math.dist(since, at) <= self.slop:
+        if self._phase is GesturePhase.PRESSED and math.dist(since, at) <= self.slop:
             return []
         self._down[pointer] = at
-        if self._phase is Phase.PINCHING:
+        if self._phase is GesturePhase.PINCHING:
             return self._pinch(pointer, since, at)
-        self._phase = Phase.DRAGGING
+        self._phase = GesturePhase.DRAGGING
         return [Dragged(since, at)]
 
     def release(self, pointer: PointerId, at: Pixel) -> list[Gesture]:
@@ -93,17 +93,17 @@ class Recogniser:
             return []
         gestures = self.move(pointer, at) if at != self._down[pointer] else []
         pressed_at = self._down.pop(pointer)
-        if self._phase is Phase.PRESSED:
+        if self._phase is GesturePhase.PRESSED:
             gestures.append(Tapped(pressed_at))
-        elif self._phase is Phase.DRAGGING:
+        elif self._phase is GesturePhase.DRAGGING:
             gestures.append(Dropped(at))
         if not self._down:
-            self._phase = Phase.IDLE
+            self._phase = GesturePhase.IDLE
         return gestures
 
     def cancel(self) -> list[Gesture]:
-        under_way = self._phase in (Phase.PRESSED, Phase.DRAGGING)
-        self._phase = Phase.IDLE
+        under_way = self._phase in (GesturePhase.PRESSED, GesturePhase.DRAGGING)
+        self._phase = GesturePhase.IDLE
         self._down.clear()
         return [Cancelled()] if under_way else []
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import carried, gap_between, shifted
 from game.rules.magnets.commands import Merge
-from game.space.camera import Lens
+from game.space.camera import Projection
 from game.space.terrain import ORB_RADIUS, Terrain
 from game.space.vector import UP, Ray, Vec3, middle_of
 
@@ -18,12 +18,17 @@ BACKING_STEP = 0.2
 
 
 def snap_for(
-    board: Board, orb: OrbId, others: Sequence[Friend], lens: Lens, terrain: Terrain, reach: float
+    board: Board,
+    orb: OrbId,
+    others: Sequence[Friend],
+    projection: Projection,
+    terrain: Terrain,
+    reach: float,
 ) -> Merge | None:
     """The merge that letting go of the orb's friend would make, if another is within `reach`."""
     mover = board.body_of(board.friend_of(orb).orbs)
     seen = {
-        member: (lens.pixel_of(centre), lens.scale_at(centre))
+        member: (projection.pixel_of(centre), projection.scale_at(centre))
         for member, centre in board.positions.items()
     }
 
@@ -36,33 +41,37 @@ def snap_for(
     for apart, own, target in pairs:
         if apart > reach:
             break
-        if not _is_hidden(board.positions[target], lens, terrain):
+        if not _is_hidden(board.positions[target], projection, terrain):
             anchor = board.body_of(board.friend_of(target).orbs)
-            beside = _at_depth_of(mover, own, board.positions[target], lens)
-            return Merge(orb, target, _backed_off(beside, anchor, lens)[orb])
+            beside = _at_depth_of(mover, own, board.positions[target], projection)
+            return Merge(orb, target, _backed_off(beside, anchor, projection)[orb])
     return None
 
 
-def _is_hidden(centre: Vec3, lens: Lens, terrain: Terrain) -> bool:
-    sight = centre - lens.eye
-    return terrain.blocks(Ray(lens.eye, sight.unit()), sight.length() - ORB_RADIUS)
+def _is_hidden(centre: Vec3, projection: Projection, terrain: Terrain) -> bool:
+    sight = centre - projection.eye
+    return terrain.blocks(Ray(projection.eye, sight.unit()), sight.length() - ORB_RADIUS)
 
 
-def _at_depth_of(mover: Body, own: OrbId, target: Vec3, lens: Lens) -> Body:
+def _at_depth_of(mover: Body, own: OrbId, target: Vec3, projection: Projection) -> Body:
     """The body slid along the line of sight until it is as far away as the target."""
-    facing = lens.backward if lens.camera.pitch > STEEP_PITCH else lens.backward.on_ground().unit()
-    sight = Ray(lens.eye, (mover[own] - lens.eye).unit())
+    facing = (
+        projection.backward
+        if projection.camera.pitch > STEEP_PITCH
+        else projection.backward.on_ground().unit()
+    )
+    sight = Ray(projection.eye, (mover[own] - projection.eye).unit())
     body = carried(mover, own, sight.to_plane(target, facing) or mover[own])
     sunk = ORB_RADIUS - min(centre.y for centre in body.values())
     return shifted(body, UP * sunk) if sunk > 0 else body
 
 
-def _backed_off(mover: Body, anchor: Body, lens: Lens) -> Body:
+def _backed_off(mover: Body, anchor: Body, projection: Projection) -> Body:
     """A friend dropped right on another goes beside it, not behind it, so that no orb is hidden."""
     apart = middle_of(mover.values()) - middle_of(anchor.values())
-    sideways, upward = apart.dot(lens.right), max(apart.y, 0.0)
-    away = lens.right * sideways + UP * upward
-    step = (away.unit() if away.length() > BACKING_STEP else lens.right) * BACKING_STEP
+    sideways, upward = apart.dot(projection.right), max(apart.y, 0.0)
+    away = projection.right * sideways + UP * upward
+    step = (away.unit() if away.length() > BACKING_STEP else projection.right) * BACKING_STEP
     while gap_between(mover.values(), anchor.values()) < -SLIGHT_OVERLAP:
         mover = shifted(mover, step)
     return mover

@@ -6,39 +6,41 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.saves.format import DamagedSaveError, NewerSaveError, decode
-from game.saves.household import Household
-from game.saves.store import Trouble
+from game.saves.save_data import SaveData
+from game.saves.store import SaveProblem
 
 SAVE, BACKUP = "save.json", "save.backup.json"
 
 
 @dataclass(frozen=True)
-class Found:
-    household: Household = field(default_factory=Household)
-    trouble: Trouble | None = None
-    spoilt: tuple[Path, ...] = ()
+class LoadResult:
+    save_data: SaveData = field(default_factory=SaveData)
+    problem: SaveProblem | None = None
+    damaged: tuple[Path, ...] = ()
     """Files to keep aside before writing over them."""
 
 
-def read_folder(folder: Path) -> Found:
+def read_folder(folder: Path) -> LoadResult:
     """The latest state that is whole. It changes nothing, so it needs no lock."""
-    spoilt, unreadable = [], False
+    damaged, unreadable = [], False
     for path in (folder / SAVE, folder / BACKUP):
         try:
-            household = decode(path.read_bytes())
+            save_data = decode(path.read_bytes())
         except FileNotFoundError:
             continue
         except NewerSaveError:
-            return Found(trouble=Trouble.NEWER)
+            return LoadResult(problem=SaveProblem.NEWER)
         except (DamagedSaveError, OSError) as error:
-            spoilt.append(path)
+            damaged.append(path)
             unreadable |= isinstance(error, OSError)
         else:
-            return Found(household, None if path.name == SAVE else Trouble.RESTORED, tuple(spoilt))
+            return LoadResult(
+                save_data, None if path.name == SAVE else SaveProblem.RESTORED, tuple(damaged)
+            )
     # What could not be read may be perfectly good, so play must not start afresh over it.
     if unreadable:
-        return Found(trouble=Trouble.UNREADABLE)
-    return Found(trouble=Trouble.LOST if spoilt else None, spoilt=tuple(spoilt))
+        return LoadResult(problem=SaveProblem.UNREADABLE)
+    return LoadResult(problem=SaveProblem.LOST if damaged else None, damaged=tuple(damaged))
 
 
 def write_folder(folder: Path, raw: bytes) -> None:

@@ -7,10 +7,10 @@ from filelock import FileLock, Timeout
 
 from game.saves.files import read_folder, set_aside, write_folder
 from game.saves.format import encode
-from game.saves.household import Household
-from game.saves.store import Trouble
+from game.saves.save_data import SaveData
+from game.saves.store import SaveProblem
 
-HANDS_OFF = (Trouble.NEWER, Trouble.UNREADABLE)
+READ_ONLY = (SaveProblem.NEWER, SaveProblem.UNREADABLE)
 
 
 class FolderStore:
@@ -23,22 +23,22 @@ class FolderStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._opened = read_folder(folder)
-        self.household = self._opened.household
+        self.save_data = self._opened.save_data
         self._lock = FileLock(folder / "save.lock", thread_local=False)
         self._owns_folder = False
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
-        self._unwritten: Trouble | None = None
-        if self._opened.trouble:
+        self._write_problem: SaveProblem | None = None
+        if self._opened.problem:
             self._write_soon()
 
     @property
-    def trouble(self) -> Trouble | None:
-        return self._unwritten or self._opened.trouble
+    def problem(self) -> SaveProblem | None:
+        return self._write_problem or self._opened.problem
 
-    def keep(self, household: Household) -> None:
-        if household != self.household or self._unwritten:
-            self.household = household
+    def save(self, save_data: SaveData) -> None:
+        if save_data != self.save_data or self._write_problem:
+            self.save_data = save_data
             self._write_soon()
 
     def flush(self) -> None:
@@ -48,42 +48,42 @@ class FolderStore:
 
     def close(self) -> None:
         self.flush()
-        self.keep(self.household)
+        self.save(self.save_data)
         self.flush()
         self._writer.shutdown()
         self._lock.release()
 
     def _write_soon(self) -> None:
         """A write that has not begun is dropped for the newer one, so that none pile up."""
-        if self._opened.trouble in HANDS_OFF:
+        if self._opened.problem in READ_ONLY:
             return
         if self._writing:
             self._writing.cancel()
-        self._writing = self._writer.submit(self._write, self.household)
+        self._writing = self._writer.submit(self._write, self.save_data)
 
-    def _write(self, household: Household) -> None:
+    def _write(self, save_data: SaveData) -> None:
         try:
-            raw = encode(household)
+            raw = encode(save_data)
             self._folder.mkdir(parents=True, exist_ok=True)
-            hindrance = None if self._owns_folder else self._claim()
-            if not hindrance:
+            problem = None if self._owns_folder else self._claim()
+            if not problem:
                 write_folder(self._folder, raw)
         except Timeout:
-            hindrance = Trouble.IN_USE
+            problem = SaveProblem.IN_USE
         except (OSError, ValueError):
-            hindrance = Trouble.FAILED
-        self._unwritten = hindrance
+            problem = SaveProblem.FAILED
+        self._write_problem = problem
 
-    def _claim(self) -> Trouble | None:
+    def _claim(self) -> SaveProblem | None:
         """Takes the folder, unless another copy has written to it since it was read."""
         self._lock.acquire(blocking=False)
         try:
             found = read_folder(self._folder)
-            if found.trouble is Trouble.UNREADABLE:
-                return Trouble.FAILED
-            if found.trouble is Trouble.NEWER or found.household != self._opened.household:
-                return Trouble.IN_USE
-            for path in found.spoilt:
+            if found.problem is SaveProblem.UNREADABLE:
+                return SaveProblem.FAILED
+            if found.problem is SaveProblem.NEWER or found.save_data != self._opened.save_data:
+                return SaveProblem.IN_USE
+            for path in found.damaged:
                 set_aside(path)
             self._owns_folder = True
             return None

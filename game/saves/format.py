@@ -13,7 +13,7 @@ from game.rules.magnets.board import MOST_ORBS, Board, Friend
 from game.rules.magnets.progress import Progress, Slot
 from game.rules.magnets.puzzle import Demo
 from game.rules.magnets.ways import Pair
-from game.saves.household import Avatar, Household, Preferences
+from game.saves.save_data import Avatar, Preferences, SaveData
 from game.saves.village_format import village_json, village_of
 from game.space.camera import Camera
 from game.space.vector import Vec3
@@ -31,8 +31,8 @@ class NewerSaveError(Exception):
     pass
 
 
-def encode(household: Household) -> bytes:
-    preferences = household.preferences
+def encode(save_data: SaveData) -> bytes:
+    preferences = save_data.preferences
     data = {
         "schemaVersion": VERSION,
         "preferences": {
@@ -47,21 +47,21 @@ def encode(household: Household) -> bytes:
             "gentlePits": preferences.gentle_pits,
             "keys": preferences.keys._asdict(),
         },
-        "playing": household.playing,
-        "practiceWon": sorted(household.battles_won),
+        "playing": save_data.playing,
+        "practiceWon": sorted(save_data.battles_won),
         "profiles": {
             avatar: {
                 "playground": _progress_json(progress),
-                "village": village_json(household.villages.get(avatar)),
+                "village": village_json(save_data.villages.get(avatar)),
             }
-            for avatar, progress in household.profiles.items()
+            for avatar, progress in save_data.profiles.items()
         },
     }
     text = json.dumps(data, allow_nan=False)
     return json.dumps({**data, "checksum": _checksum(_parsed(text))}).encode()
 
 
-def decode(raw: bytes) -> Household:
+def decode(raw: bytes) -> SaveData:
     try:
         data = _parsed(raw)
         match data:
@@ -74,7 +74,7 @@ def decode(raw: bytes) -> Household:
                 pass
             case _ if not validator_for("save").is_valid(data):
                 raise DamagedSaveError
-        return _household(data)
+        return _save_data(data)
     except (ValueError, RecursionError) as error:
         raise DamagedSaveError from error
 
@@ -124,7 +124,7 @@ def _slot_json(slot: Slot) -> Json:
     }
 
 
-def _household(data: Json) -> Household:
+def _save_data(data: Json) -> SaveData:
     profiles = {
         Avatar(name): _progress(profile["playground"]) for name, profile in data["profiles"].items()
     }
@@ -147,7 +147,7 @@ def _household(data: Json) -> Household:
         for name, profile in data["profiles"].items()
         if profile["village"]
     }
-    return Household(profiles, playing, preferences, frozenset(data["practiceWon"]), villages)
+    return SaveData(profiles, playing, preferences, frozenset(data["practiceWon"]), villages)
 
 
 def _progress(data: Json) -> Progress:

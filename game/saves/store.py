@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
 
-from game.saves.household import Household
+from game.saves.save_data import SaveData
 
 
-class Trouble(Enum):
+class SaveProblem(Enum):
     """Something about the save that a grown-up should be told."""
 
     RESTORED = auto()
@@ -20,21 +20,21 @@ class Trouble(Enum):
 
 class Store(Protocol):
     @property
-    def household(self) -> Household: ...
+    def save_data(self) -> SaveData: ...
 
     @property
-    def trouble(self) -> Trouble | None: ...
+    def problem(self) -> SaveProblem | None: ...
 
-    def keep(self, household: Household) -> None:
+    def save(self, save_data: SaveData) -> None:
         """Make this the household, at once. Writing it never holds up the caller."""
 
 
 @dataclass
-class ScratchStore:
+class MemoryStore:
     """Remembers nothing beyond this run: for previews and benchmarks."""
 
-    household: Household = field(default_factory=Household)
-    trouble: Trouble | None = None
+    save_data: SaveData = field(default_factory=SaveData)
+    problem: SaveProblem | None = None
 
-    def keep(self, household: Household) -> None:
-        self.household = household
+    def save(self, save_data: SaveData) -> None:
+        self.save_data = save_data

@@ -11,17 +11,17 @@ from game.content.words import Word
 from game.render.flat.canvas import Point
 from game.render.flat.numbers import draw_sentence
 from game.render.flat.palette import BERRY, BISCUIT, CREAM, FADED_INK, SAND, SHADOW
+from game.render.heroes.animator import Attention, FriendAnimator
 from game.render.heroes.moods import GREETING
 from game.render.heroes.painter import Marks
-from game.render.heroes.troupe import Attention, Troupe
 from game.rules.magnets.board import MOST_ORBS, Board
 from game.rules.magnets.bodies import shifted, standing
 from game.rules.magnets.ways import Pair, pairs_making
 from game.scenes.buttons import Button
 from game.scenes.flow import Destination
-from game.scenes.furniture import back_button, draw_heading
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.widgets import back_button, draw_heading
 from game.space.camera import Camera
 from game.space.vector import ORIGIN, middle_of
 
@@ -40,7 +40,7 @@ class BookScene(Scene):
         self._back = back
         found = kit.progress.made | kit.progress.split
         self.number = max((pair.whole for pair in found if pair.whole in NUMBERS), default=2)
-        self._troupe = Troupe(kit.content.tuning)
+        self._animator = FriendAnimator(kit.content.tuning)
 
     def on_show_view(self) -> None:
         self.kit.sound.voice.guide(Say.BOOK_INTRO)
@@ -63,25 +63,27 @@ class BookScene(Scene):
         super().on_key_press(symbol, modifiers)
 
     def advance(self, seconds: float) -> None:
-        lens = self.lens_for(VIEW)
+        projection = self.projection_for(VIEW)
         body = standing(range(1, self.number + 1), ORIGIN)
-        sight = lens.ray_through(self.kit.canvas.pixel_of(self._middle.moved(-272, -36)))
+        sight = projection.ray_through(self.kit.canvas.pixel_of(self._middle.moved(-272, -36)))
         body = shifted(body, sight.at(VIEW.distance) - middle_of(body.values()))
-        self._troupe.calm = self.kit.calm
-        self._troupe.update(seconds, Board().regrouped(body), lens, Attention(on_a_page=True))
+        self._animator.reduced_motion = self.kit.reduced_motion
+        self._animator.update(
+            seconds, Board().regrouped(body), projection, Attention(on_a_page=True)
+        )
 
     def paint(self) -> None:
-        kit, canvas, lens = self.kit, self.kit.canvas, self.lens_for(VIEW)
+        kit, canvas, projection = self.kit, self.kit.canvas, self.projection_for(VIEW)
         design, middle = kit.content.menu_set(), self._middle
-        kit.backdrop.draw(design, lens)
+        kit.backdrop.draw(design, projection)
         if not kit.sound.caption:
             draw_heading(kit, Word.BOOK)
         cover = (BOOK[0] + 26, BOOK[1] + 26)
-        canvas.pad(middle.moved(up=-10), cover, SHADOW, radius=44, alpha=0.25, blur=10)
-        canvas.pad(middle.moved(up=-3), cover, BERRY, radius=44)
+        canvas.rounded_rect(middle.moved(up=-10), cover, SHADOW, radius=44, alpha=0.25, blur=10)
+        canvas.rounded_rect(middle.moved(up=-3), cover, BERRY, radius=44)
         for right, width in ((-280, 340), (172, 556)):
-            canvas.pad(middle.moved(right, -5), (width, BOOK[1]), BISCUIT, radius=32)
-            canvas.pad(middle.moved(right), (width, BOOK[1]), CREAM, radius=32)
+            canvas.rounded_rect(middle.moved(right, -5), (width, BOOK[1]), BISCUIT, radius=32)
+            canvas.rounded_rect(middle.moved(right), (width, BOOK[1]), CREAM, radius=32)
         costume = kit.content.tuning.costumes[self.number]
         canvas.text(str(self.number), middle.moved(-280, 172), 104, costume.numeral)
         for word, right in ((Word.BOOK_MADE, 320), (Word.BOOK_SPLIT, 392)):
@@ -89,15 +91,18 @@ class BookScene(Scene):
         for pair, at in self._rows():
             self._paint_row(pair, at)
         canvas.flush()
-        kit.heroes.draw(self._troupe.figures, Marks(), design.theme.bounce, lens)
+        kit.heroes.draw(self._animator.figures, Marks(), design.theme.bounce, projection)
 
     def paint_over(self) -> None:
         canvas, progress = self.kit.canvas, self.kit.progress
         for number, button in zip(NUMBERS, self.buttons()[1:], strict=False):
-            costume, grown = self.kit.content.tuning.costumes[number], self.faces.grown(button)
+            costume, grown = (
+                self.kit.content.tuning.costumes[number],
+                self.button_animator.grown(button),
+            )
             is_open = number == self.number
             rim = (TAB + (16 if is_open else 6)) * grown
-            canvas.pad(button.at, (rim, rim), BERRY if is_open else WHITE)
+            canvas.rounded_rect(button.at, (rim, rim), BERRY if is_open else WHITE)
             canvas.orb(costume.orb, button.at, TAB, grown=grown)
             canvas.text(str(number), button.at, 44, WHITE, outline=costume.numeral, grown=grown)
             if set(pairs_making(number)) <= progress.made & progress.split:
@@ -107,14 +112,14 @@ class BookScene(Scene):
         canvas, progress = self.kit.canvas, self.kit.progress
         costumes = self.kit.content.tuning.costumes
         found = pair in progress.made | progress.split
-        canvas.pad(at, (ROW[0], ROW[1] - 6), SAND, radius=24, alpha=1.0 if found else 0.5)
+        canvas.rounded_rect(at, (ROW[0], ROW[1] - 6), SAND, radius=24, alpha=1.0 if found else 0.5)
         for place in range(pair.whole):
             second = place >= pair.smaller
             spot = at.moved(-236 + 22.5 * place + 10 * second)
             if found:
                 canvas.orb(costumes[pair.larger if second else pair.smaller].orb, spot, 24)
             else:
-                canvas.pad(spot, (19, 19), FADED_INK, alpha=0.4)
+                canvas.rounded_rect(spot, (19, 19), FADED_INK, alpha=0.4)
         if found:
             draw_sentence(canvas, costumes, (pair.smaller, "+", pair.larger), at.moved(52), 40)
         else:
@@ -125,7 +130,9 @@ class BookScene(Scene):
         )
         for earned, picture, right in stickers:
             has = pair in earned
-            canvas.pad(at.moved(right), (66, 66), WHITE, radius=20, alpha=1.0 if has else 0.45)
+            canvas.rounded_rect(
+                at.moved(right), (66, 66), WHITE, radius=20, alpha=1.0 if has else 0.45
+            )
             canvas.picture(picture, at.moved(right), 54, alpha=1.0 if has else 0.16)
             if has:
                 canvas.picture(Picture.ICON_STAR, at.moved(right + 25, -23), 28)
@@ -143,9 +150,9 @@ class BookScene(Scene):
         return [(pair, first.moved(up=-place * (ROW[1] + 2))) for place, pair in pairs]
 
     def _open(self, number: int) -> None:
-        self.number, self._troupe = number, Troupe(self.kit.content.tuning)
+        self.number, self._animator = number, FriendAnimator(self.kit.content.tuning)
         self.advance(0.0)
-        self._troupe.feel(self._troupe.figures[0].friend, GREETING)
+        self._animator.feel(self._animator.figures[0].friend, GREETING)
         self.kit.sound.voice.guide(number_line(number))
 
     def _read(self, pair: Pair) -> None:

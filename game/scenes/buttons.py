@@ -43,13 +43,13 @@ class Button:
         return math.dist(point, self.at) <= self.size / 2
 
 
-class ButtonFaces:
+class ButtonAnimator:
     def __init__(self) -> None:
         self.pressed: str | None = None
         self.held_for = 0.0
         self._ages: dict[str, float] = {}
         self._squash: dict[str, float] = {}
-        self._calm = False
+        self._reduced_motion = False
 
     def press(self, button: Button) -> None:
         self.pressed, self.held_for = button.name, 0.0
@@ -58,8 +58,8 @@ class ButtonFaces:
     def was_pressed(self, name: str) -> bool:
         return name in self._squash
 
-    def update(self, seconds: float, buttons: Sequence[Button], *, calm: bool) -> None:
-        self._calm = calm
+    def update(self, seconds: float, buttons: Sequence[Button], *, reduced_motion: bool) -> None:
+        self._reduced_motion = reduced_motion
         self.held_for += seconds
         self._ages = {button.name: self._ages.get(button.name, 0.0) + seconds for button in buttons}
         recovery = approach(seconds, 0.2)
@@ -70,7 +70,7 @@ class ButtonFaces:
 
     def grown(self, button: Button) -> float:
         age, squash = self._ages.get(button.name, 0.0), self._squash.get(button.name, 1.0)
-        if self._calm:
+        if self._reduced_motion:
             return squash
         pulse = 1 + 0.09 * swell(age, 1.3) * button.beckons
         return squash * pulse * overshoot(age / POP_SECONDS)

@@ -98,11 +98,11 @@ class ToRun:
 
 
 @dataclass(frozen=True)
-class ToCamp:
+class ToRunPause:
     place: ToRun
 
 
 ByDay = ToTitle | ToProfiles | ToMap | ToBook | ToGrownups | ToPlayground
 InVillage = ToVillage | ToStages | ToShrine | ToTavern | ToOptions
-AtNight = InVillage | ToPractice | ToBattle | ToRun | ToCamp
+AtNight = InVillage | ToPractice | ToBattle | ToRun | ToRunPause
 Destination = ByDay | AtNight

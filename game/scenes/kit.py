@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from game.content.library import Content
 from game.content.wording import Wording, run_on
 from game.content.words import Words
+from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Canvas
-from game.render.flat.mural import Mural
 from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
 from game.rules.expedition.run.expedition import Expedition
@@ -16,7 +16,7 @@ from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.progress import Progress
-from game.saves.household import Preferences
+from game.saves.save_data import Preferences
 from game.saves.store import Store
 from game.scenes.flow import Destination
 from game.sound.soundtrack import Soundtrack
@@ -29,10 +29,10 @@ class Kit:
     sound: Soundtrack
     canvas: Canvas
     backdrop: Backdrop
-    mural: Mural
+    background: BackgroundImage
     heroes: HeroPainter
     go: Callable[[Destination], None]
-    prefer: Callable[[Preferences], None]
+    set_preferences: Callable[[Preferences], None]
     """Saves the preferences, and puts them into effect."""
 
     @property
@@ -46,18 +46,18 @@ class Kit:
 
     @property
     def preferences(self) -> Preferences:
-        return self.store.household.preferences
+        return self.store.save_data.preferences
 
     @property
-    def calm(self) -> bool:
+    def reduced_motion(self) -> bool:
         return self.preferences.reduced_motion
 
     @property
     def progress(self) -> Progress:
-        return self.store.household.progress
+        return self.store.save_data.progress
 
-    def keep(self, progress: Progress) -> None:
-        self.store.keep(self.store.household.with_progress(progress))
+    def save_progress(self, progress: Progress) -> None:
+        self.store.save(self.store.save_data.with_progress(progress))
 
     @property
     def expedition(self) -> Expedition:
@@ -65,10 +65,10 @@ class Kit:
 
     @property
     def village(self) -> Village:
-        return self.store.household.village
+        return self.store.save_data.village
 
-    def keep_village(self, village: Village) -> None:
-        self.store.keep(self.store.household.with_village(village))
+    def save_village(self, village: Village) -> None:
+        self.store.save(self.store.save_data.with_village(village))
 
     def starting_pack(self, stage: Stage | None = None) -> Pack:
         """What a run would set out with now; by default into the first stage."""

@@ -8,12 +8,12 @@ from arcade import key
 from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.pictures import Picture
-from game.render.battle.night import DEEP, DUSK, LANTERN, RIM, draw_tablet
+from game.render.battle.night import DEEP, DUSK, LANTERN, RIM, draw_night_panel
 from game.render.flat.canvas import Align, Point
 from game.scenes.buttons import Button
-from game.scenes.furniture import ENTER
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.widgets import ENTER
 from game.space.camera import Pixel
 
 WAYS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
@@ -23,8 +23,8 @@ OFF_LINE = 2.5
 
 class NightMenu(Scene):
     music = Cue.MUSIC_VILLAGE
-    trouble_height = 30.0
-    veil = DEEP
+    notice_height = 30.0
+    fade_colour = DEEP
 
     def __init__(self, kit: Kit, focus: str = "") -> None:
         super().__init__(kit)
@@ -54,41 +54,44 @@ class NightMenu(Scene):
     def paint_over(self) -> None:
         for button in self.buttons():
             if button.name == self.focus and button.picture:
-                grown = self.faces.grown(button)
+                grown = self.button_animator.grown(button)
                 self.kit.canvas.picture(
                     Picture.MARK_RIPPLE, button.at, button.size * 1.04, grown=grown, tint=LANTERN
                 )
 
-    def paint_mural(self, picture: str, heading: str = "") -> None:
-        self.kit.mural.draw(picture, self.window.get_framebuffer_size())
+    def paint_background(self, picture: str, heading: str = "") -> None:
+        self.kit.background.draw(picture, self.window.get_framebuffer_size())
         if heading:
             self.paint_heading(heading)
 
     def paint_heading(self, heading: str) -> None:
         canvas = self.kit.canvas
         at = Point(canvas.width / 2, canvas.height - 56)
-        draw_tablet(canvas, at, (canvas.width_of(heading, 40, 520) + 90, 68), rim=LANTERN)
+        draw_night_panel(canvas, at, (canvas.width_of(heading, 40, 520) + 90, 68), rim=LANTERN)
         canvas.text(heading, at, 40, LANTERN, within=520)
 
     def paint_box(self, button: Button) -> None:
         """The face of a button that has no picture of its own."""
-        focused, grown = button.name == self.focus, min(self.faces.grown(button) + 0.08, 1.0)
+        focused, grown = (
+            button.name == self.focus,
+            min(self.button_animator.grown(button) + 0.08, 1.0),
+        )
         size = ((button.width or button.size) * grown, button.size * grown)
         if focused:
-            self.kit.canvas.pad(
+            self.kit.canvas.rounded_rect(
                 button.at, (size[0] + 10, size[1] + 10), LANTERN, radius=26, alpha=0.6, blur=9
             )
         rim, fill = (LANTERN, DUSK) if focused else (RIM, DEEP)
-        draw_tablet(self.kit.canvas, button.at, size, radius=22, rim=rim, fill=fill)
+        draw_night_panel(self.kit.canvas, button.at, size, radius=22, rim=rim, fill=fill)
 
     def paint_purse(self, coins: int) -> None:
         at = Point(self.kit.canvas.width - 84, self.kit.canvas.height - 56)
-        draw_tablet(self.kit.canvas, at, (132, 48))
+        draw_night_panel(self.kit.canvas, at, (132, 48))
         self.kit.canvas.picture(Picture.ROAD_COIN, at.moved(-42), 40)
         self.kit.canvas.text(str(coins), at.moved(52), 28, WHITE, align=Align.RIGHT, within=70)
 
     def paint_label(self, text: str, at: Point, size: float = 24) -> None:
-        draw_tablet(
+        draw_night_panel(
             self.kit.canvas, at, (self.kit.canvas.width_of(text, size, 600) + 30, size * 1.6)
         )
         self.kit.canvas.text(text, at, size, WHITE, within=600)

@@ -3,15 +3,15 @@
 from game.content.pictures import Picture
 from game.content.words import Word, Words
 from game.render.flat.canvas import Align, Canvas, Point
-from game.saves.store import Trouble
+from game.saves.store import SaveProblem
 
-TROUBLE_WORDS = {
-    Trouble.RESTORED: Word.SAVE_RESTORED,
-    Trouble.LOST: Word.SAVE_LOST,
-    Trouble.FAILED: Word.SAVE_FAILED,
-    Trouble.NEWER: Word.SAVE_NEWER,
-    Trouble.IN_USE: Word.SAVE_IN_USE,
-    Trouble.UNREADABLE: Word.SAVE_UNREADABLE,
+SAVE_PROBLEM_WORDS = {
+    SaveProblem.RESTORED: Word.SAVE_RESTORED,
+    SaveProblem.LOST: Word.SAVE_LOST,
+    SaveProblem.FAILED: Word.SAVE_FAILED,
+    SaveProblem.NEWER: Word.SAVE_NEWER,
+    SaveProblem.IN_USE: Word.SAVE_IN_USE,
+    SaveProblem.UNREADABLE: Word.SAVE_UNREADABLE,
 }
 
 CORNER_BUTTONS = 400
@@ -22,8 +22,8 @@ def draw_caption(canvas: Canvas, caption: str, height: float) -> None:
     draw_strip(canvas, Picture.ICON_SPEAKER, caption, 30, height)
 
 
-def draw_trouble(canvas: Canvas, words: Words, trouble: Trouble, height: float) -> None:
-    draw_strip(canvas, Picture.ICON_WARNING, words(TROUBLE_WORDS[trouble]), 21, height)
+def draw_save_problem(canvas: Canvas, words: Words, problem: SaveProblem, height: float) -> None:
+    draw_strip(canvas, Picture.ICON_WARNING, words(SAVE_PROBLEM_WORDS[problem]), 21, height)
 
 
 def draw_strip(canvas: Canvas, icon: Picture, text: str, size: float, height: float) -> None:

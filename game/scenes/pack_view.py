@@ -8,7 +8,7 @@ from functools import partial
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.render.battle.night import DEEP, LANTERN, MIST, draw_tablet
+from game.render.battle.night import DEEP, LANTERN, MIST, draw_night_panel
 from game.render.flat.canvas import Align, Point
 from game.rules.battle.cards import Card
 from game.rules.expedition.run.pack import Pack
@@ -18,7 +18,7 @@ from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu
-from game.scenes.onlookers import Onlookers, Stand, room_for
+from game.scenes.party_lineup import PartyLineup, Stand, room_for
 
 SHEET = (620, 560)
 DETAIL = (296, 330)
@@ -37,7 +37,7 @@ class PackMenu(NightMenu):
             **{f"card_{card.id}": card for card in self._cards},
             **{f"perk_{place}": perk for place, perk in enumerate(pack.perks)},
         }
-        self._party = Onlookers(kit, pack)
+        self._party = PartyLineup(kit, pack)
         self._shown = next(reversed(self._things.values()))
 
     @property
@@ -66,11 +66,11 @@ class PackMenu(NightMenu):
 
     def advance(self, seconds: float) -> None:
         self._shown = self._things.get(self.focus, self._shown)
-        self._party.advance(seconds, self.lens_for(VIEW), self._stands())
+        self._party.advance(seconds, self.projection_for(VIEW), self._stands())
 
     def paint_pack(self) -> None:
         kit, canvas = self.kit, self.kit.canvas
-        draw_tablet(canvas, self.sheet, SHEET, radius=26)
+        draw_night_panel(canvas, self.sheet, SHEET, radius=26)
         headings = {
             252: kit.words(Word.PARTY, count=self._pack.orbs),
             90: kit.words(Word.DECK, count=len(self._pack.cards)),
@@ -100,12 +100,14 @@ class PackMenu(NightMenu):
             health = sum(party.health[orb] for orb in friend.orbs)
             full = friend.number * self._pack.orb_health
             kit.canvas.text(f"{health}/{full}", feet.moved(up=-30), 15, MIST, within=room)
-        self._party.draw(self.lens_for(VIEW))
+        self._party.draw(self.projection_for(VIEW))
 
     def _paint_thing(self, thing: Card | Perk, button: Button) -> None:
         canvas = self.kit.canvas
         if thing is self._shown:
-            canvas.pad(button.at, (button.size, button.size), LANTERN, radius=14, alpha=0.45)
+            canvas.rounded_rect(
+                button.at, (button.size, button.size), LANTERN, radius=14, alpha=0.45
+            )
         canvas.picture(thing.art or Picture.ICON_STAR, button.at, button.size - 6)
         if isinstance(thing, Card):
             gem = button.at.moved(-button.size * 0.32, button.size * 0.32)
@@ -122,7 +124,7 @@ class PackMenu(NightMenu):
 
     def _paint_detail(self, at: Point) -> None:
         kit, thing = self.kit, self._shown
-        draw_tablet(kit.canvas, at, DETAIL, radius=26)
+        draw_night_panel(kit.canvas, at, DETAIL, radius=26)
         if isinstance(thing, Card):
             draw_card(kit, self._pack.outfitted(thing), at, 1.5)
         else:

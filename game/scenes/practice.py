@@ -10,7 +10,7 @@ from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.battle.badges import draw_portrait
-from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_tablet
+from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_night_panel
 from game.render.flat.canvas import Align, Point
 from game.render.flat.numbers import draw_formation
 from game.render.flat.palette import INK
@@ -22,9 +22,9 @@ from game.rules.magnets.puzzle import ALL_TOOLS
 from game.rules.magnets.ways import ways_from
 from game.scenes.buttons import Button
 from game.scenes.flow import ToBattle, ToTitle
-from game.scenes.furniture import ENTER, back_button
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.widgets import ENTER, back_button
 
 ROW, ROWS_SHOWN = (304, 50), 10
 SHEET = (596, 566)
@@ -55,7 +55,7 @@ class PracticeScene(Scene):
         battle, self._new_seed = kit.content.battle, new_seed
         self._encounters = [battle.lesson, *(e for e in battle.practice if e is not battle.lesson)]
         self._mascots = _mascots(self._encounters)
-        won = kit.store.household.battles_won
+        won = kit.store.save_data.battles_won
         unwon = [each for each in self._encounters if each.id not in won]
         asked = [each for each in unwon if each.id == showing]
         self._select((asked or unwon or self._encounters)[0])
@@ -100,20 +100,20 @@ class PracticeScene(Scene):
 
     def paint(self) -> None:
         kit, canvas = self.kit, self.kit.canvas
-        kit.mural.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
+        kit.background.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
         title, heading = kit.words(Word.PRACTICE), Point(canvas.width / 2, canvas.height - 56)
-        draw_tablet(canvas, heading, (canvas.width_of(title, 40, 560) + 90, 68), rim=LANTERN)
+        draw_night_panel(canvas, heading, (canvas.width_of(title, 40, 560) + 90, 68), rim=LANTERN)
         canvas.text(title, heading, 40, LANTERN, within=560)
         for encounter, at in self._rows():
             self._paint_row(encounter, at)
         self._paint_scroll_bar()
-        draw_tablet(canvas, self._sheet, SHEET, radius=28)
+        draw_night_panel(canvas, self._sheet, SHEET, radius=28)
         self._paint_encounter(self._sheet.moved(24 - SHEET[0] / 2, SHEET[1] / 2))
         self._paint_party()
 
     def _paint_row(self, encounter: Encounter, at: Point) -> None:
         kit, chosen = self.kit, encounter is self.encounter
-        draw_tablet(
+        draw_night_panel(
             kit.canvas,
             at,
             ROW,
@@ -126,7 +126,7 @@ class PracticeScene(Scene):
         )
         name, colour = kit.wording.name(encounter.name, encounter.id), LANTERN if chosen else WHITE
         kit.canvas.text(name, at.moved(-84), 24, colour, align=Align.LEFT, within=186)
-        if encounter.id in kit.store.household.battles_won:
+        if encounter.id in kit.store.save_data.battles_won:
             kit.canvas.picture(Picture.ICON_STAR, at.moved(126), 36)
 
     def _paint_scroll_bar(self) -> None:
@@ -135,8 +135,8 @@ class PracticeScene(Scene):
             canvas, middle = self.kit.canvas, self._sheet.moved(LIST_AT - ROW[0] / 2 - 11)
             pitch = SHEET[1] / len(self._encounters)
             thumb = middle.moved(up=SHEET[1] / 2 - (self._first_shown + ROWS_SHOWN / 2) * pitch)
-            canvas.pad(middle, (10, SHEET[1]), DEEP)
-            canvas.pad(thumb, (10, ROWS_SHOWN * pitch), LANTERN)
+            canvas.rounded_rect(middle, (10, SHEET[1]), DEEP)
+            canvas.rounded_rect(thumb, (10, ROWS_SHOWN * pitch), LANTERN)
 
     def _paint_encounter(self, corner: Point) -> None:
         kit, canvas, encounter = self.kit, self.kit.canvas, self.encounter
@@ -163,7 +163,7 @@ class PracticeScene(Scene):
 
     def _paint_party(self) -> None:
         kit, canvas, line = self.kit, self.kit.canvas, self._sheet.moved(up=-102)
-        canvas.pad(line.moved(up=12), (SHEET[0] - 16, 150), DUSK, radius=22)
+        canvas.rounded_rect(line.moved(up=12), (SHEET[0] - 16, 150), DUSK, radius=22)
         step = min(130, 456 / len(self.party))
         for place, number in enumerate(self.party):
             at = line.moved((place - (len(self.party) - 1) / 2) * step)

@@ -8,12 +8,12 @@ from game.content.lines import Say
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.flat.canvas import Point
-from game.saves.household import Avatar
+from game.saves.save_data import Avatar
 from game.scenes.buttons import Button
 from game.scenes.flow import Destination, ToTitle
-from game.scenes.furniture import ENTER, back_button, draw_heading, picture_of
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.widgets import ENTER, back_button, draw_heading, picture_of
 from game.space.camera import Camera
 
 ACROSS = 3
@@ -25,7 +25,7 @@ VIEW = Camera(pitch=34, distance=19)
 class ProfilesScene(Scene):
     def __init__(self, kit: Kit, then: Destination) -> None:
         super().__init__(kit)
-        self._then, self._pointed = then, kit.store.household.playing
+        self._then, self._pointed = then, kit.store.save_data.playing
 
     def on_show_view(self) -> None:
         self.kit.sound.voice.guide(Say.CHOOSE_PROFILE)
@@ -54,12 +54,12 @@ class ProfilesScene(Scene):
             super().on_key_press(symbol, modifiers)
 
     def paint(self) -> None:
-        self.kit.backdrop.draw(self.kit.content.menu_set(), self.lens_for(VIEW))
+        self.kit.backdrop.draw(self.kit.content.menu_set(), self.projection_for(VIEW))
         draw_heading(self.kit, Word.WHO_IS_PLAYING)
 
     def paint_over(self) -> None:
         canvas = self.kit.canvas
-        for avatar, progress in self.kit.store.household.profiles.items():
+        for avatar, progress in self.kit.store.save_data.profiles.items():
             at = self._place_of(avatar).moved(up=-98)
             canvas.panel(at, (108, 44))
             canvas.picture(Picture.ICON_STAR, at.moved(-27, 1), 38)
@@ -71,5 +71,5 @@ class ProfilesScene(Scene):
         return middle.moved((column - 1) * SPACING[0], (0.5 - row) * SPACING[1])
 
     def _choose(self, avatar: Avatar) -> None:
-        self.kit.store.keep(self.kit.store.household.choosing(avatar))
+        self.kit.store.save(self.kit.store.save_data.choosing(avatar))
         self.kit.go(self._then)

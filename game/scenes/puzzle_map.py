@@ -17,9 +17,9 @@ from game.rules.magnets.progress import Standing
 from game.rules.magnets.puzzle import Kind, Puzzle
 from game.scenes.buttons import CORNER, Button
 from game.scenes.flow import ToBook, ToPlayground, ToTitle
-from game.scenes.furniture import ENTER, back_button, draw_heading, draw_label, profile_buttons
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.widgets import ENTER, back_button, draw_heading, draw_label, profile_buttons
 from game.space.camera import Camera
 
 PATH = (
@@ -83,7 +83,9 @@ class MapScene(Scene):
 
     def paint(self) -> None:
         kit = self.kit
-        kit.backdrop.draw(kit.content.menu_set(self._pages[self.page][0]), self.lens_for(VIEW))
+        kit.backdrop.draw(
+            kit.content.menu_set(self._pages[self.page][0]), self.projection_for(VIEW)
+        )
         draw_heading(kit, Word.PLAYGROUND)
         for (earlier, start), (_, end) in itertools.pairwise(self._stops()):
             tint = GOLD if self._standings[earlier.id] is Standing.DONE else WHITE
@@ -95,7 +97,7 @@ class MapScene(Scene):
     def paint_over(self) -> None:
         canvas = self.kit.canvas
         for puzzle, at in self._stops():
-            grown = self.faces.grown(self._medal(puzzle, at))
+            grown = self.button_animator.grown(self._medal(puzzle, at))
             standing = self._standings[puzzle.id]
             outline = MEDALS[standing][1]
             number = str(puzzle.number)
@@ -103,7 +105,7 @@ class MapScene(Scene):
             if standing is not Standing.LOCKED:
                 self._paint_emblems(puzzle.kind, at.moved(-44, -42))
             if puzzle is self._next:
-                bob = 0.0 if self.kit.calm else 12 * swell(self.age, 1.0)
+                bob = 0.0 if self.kit.reduced_motion else 12 * swell(self.age, 1.0)
                 canvas.picture(Picture.MARK_HINT, at.moved(up=88 + bob), 64)
         labels = [(Word.BOOK, 76.0), (Word.FREE_PLAY, canvas.width - 76)]
         for word, x in labels if self.kit.progress.free_play else labels[:1]:

@@ -6,24 +6,24 @@ from dataclasses import replace
 import arcade
 
 from game.content.cues import Cue
-from game.input.echoes import Echoes
+from game.input.double_tap import DoubleTapFilter
 from game.input.gestures import (
     Cancelled,
     Dragged,
     Dropped,
     Gesture,
+    GestureRecogniser,
     Pressed,
-    Recogniser,
     Tapped,
 )
 from game.render.easing import smooth
 from game.render.flat.canvas import Point
 from game.render.flat.palette import CREAM
-from game.saves.store import Trouble
-from game.scenes.buttons import Button, ButtonFaces
+from game.saves.store import SaveProblem
+from game.scenes.buttons import Button, ButtonAnimator
 from game.scenes.kit import Kit
-from game.scenes.notices import draw_caption, draw_trouble
-from game.space.camera import Camera, Lens, Pixel
+from game.scenes.notices import draw_caption, draw_save_problem
+from game.space.camera import Camera, Pixel, Projection
 
 LONGEST_FRAME = 0.1
 """A stall, or a dragged window, counts as no more than this many seconds."""
@@ -32,27 +32,27 @@ FADE_SECONDS = 0.25
 MOUSE_BUTTONS = (arcade.MOUSE_BUTTON_LEFT, arcade.MOUSE_BUTTON_MIDDLE, arcade.MOUSE_BUTTON_RIGHT)
 """Any of them plays, for a small hand on the wrong one."""
 
-PAST_TROUBLE = (Trouble.RESTORED, Trouble.LOST)
+PAST_PROBLEMS = (SaveProblem.RESTORED, SaveProblem.LOST)
 
 
 class Scene(arcade.View):
     music = Cue.MUSIC_MENU
     caption_height = 46.0
-    trouble_height = 108.0
-    tells_past_trouble = False
+    notice_height = 108.0
+    shows_past_problems = False
     slop_factor = 1.0
-    veil = CREAM
+    fade_colour = CREAM
     """The colour that the screen comes out of."""
 
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.kit = kit
         self.age = 0.0
-        self.faces = ButtonFaces()
-        self.echoes = Echoes()
-        self._pointers = Recogniser(slop=0.0)
+        self.button_animator = ButtonAnimator()
+        self.double_taps = DoubleTapFilter()
+        self._pointers = GestureRecogniser(slop=0.0)
         self._mouse_button: int | None = None
-        self._lens = Lens(Camera(), 1, 1)
+        self._projection = Projection(Camera(), 1, 1)
         self._fit()
 
     def buttons(self) -> list[Button]:
@@ -78,12 +78,16 @@ class Scene(arcade.View):
         """Whether a drag that began on this button goes on as a gesture."""
         return False
 
-    def lens_for(self, camera: Camera) -> Lens:
+    def projection_for(self, camera: Camera) -> Projection:
         """The same lens until the view changes, so that whatever is cached on it stays good."""
         width, height = (max(side, 1) for side in self.window.size)
-        if (self._lens.camera, self._lens.width, self._lens.height) != (camera, width, height):
-            self._lens = Lens(camera, width, height)
-        return self._lens
+        if (self._projection.camera, self._projection.width, self._projection.height) != (
+            camera,
+            width,
+            height,
+        ):
+            self._projection = Projection(camera, width, height)
+        return self._projection
 
     def button_at(self, pixel: Pixel) -> Button | None:
         point = self.kit.canvas.point_of(pixel)
@@ -98,30 +102,32 @@ class Scene(arcade.View):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
         self.age += seconds
-        self.echoes.advance(seconds)
+        self.double_taps.advance(seconds)
         self.kit.sound.update()
         self.advance(seconds)
         buttons = self.buttons()
-        self.faces.update(seconds, buttons, calm=self.kit.calm)
-        held = next((button for button in buttons if button.name == self.faces.pressed), None)
-        if held and held.hold and self.faces.held_for >= held.hold:
+        self.button_animator.update(seconds, buttons, reduced_motion=self.kit.reduced_motion)
+        held = next(
+            (button for button in buttons if button.name == self.button_animator.pressed), None
+        )
+        if held and held.hold and self.button_animator.held_for >= held.hold:
             self.cancel()
             self._fire(held)
 
     def on_draw(self) -> None:
         kit, canvas = self.kit, self.kit.canvas
         self.paint()
-        self.faces.draw(canvas, self.buttons())
+        self.button_animator.draw(canvas, self.buttons())
         self.paint_over()
         if caption := kit.sound.caption:
             draw_caption(canvas, caption, self.caption_height)
-        trouble = kit.store.trouble
-        if trouble and (self.tells_past_trouble or trouble not in PAST_TROUBLE):
-            draw_trouble(canvas, kit.words, trouble, self.trouble_height)
-        if self.age < FADE_SECONDS and not kit.calm:
+        problem = kit.store.problem
+        if problem and (self.shows_past_problems or problem not in PAST_PROBLEMS):
+            draw_save_problem(canvas, kit.words, problem, self.notice_height)
+        if self.age < FADE_SECONDS and not kit.reduced_motion:
             middle, whole = Point(canvas.width / 2, canvas.height / 2), canvas.width + canvas.height
             alpha = 0.7 * (1 - smooth(self.age / FADE_SECONDS))
-            canvas.pad(middle, (whole, whole), self.veil, radius=9, alpha=alpha)
+            canvas.rounded_rect(middle, (whole, whole), self.fade_colour, radius=9, alpha=alpha)
         canvas.flush()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -129,7 +135,7 @@ class Scene(arcade.View):
         at, first = Pixel(x, y), self._mouse_button in (None, button)
         if button not in MOUSE_BUTTONS or not (first or self._pointers.is_dragging):
             return
-        if self.echoes.is_left_over(at, self._pointers.slop):
+        if self.double_taps.is_left_over(at, self._pointers.slop):
             return
         self._mouse_button = button if first else None
         self._route(self._pointers.press(button, at))
@@ -154,7 +160,7 @@ class Scene(arcade.View):
         # Not on the press: the window is made anew, and would think the key was still down.
         if symbol == arcade.key.F11:
             preferences = self.kit.preferences
-            self.kit.prefer(replace(preferences, full_screen=not preferences.full_screen))
+            self.kit.set_preferences(replace(preferences, full_screen=not preferences.full_screen))
 
     def on_resize(self, width: int, height: int) -> None:
         self.cancel()
@@ -163,7 +169,7 @@ class Scene(arcade.View):
     def on_deactivate(self) -> None:
         self.cancel()
         self.kit.sound.voice.clear()
-        self.kit.store.keep(self.kit.store.household)
+        self.kit.store.save(self.kit.store.save_data)
 
     def _fit(self) -> None:
         width, height = (max(side, 1) for side in self.window.size)
@@ -172,37 +178,39 @@ class Scene(arcade.View):
 
     def _route(self, gestures: Iterable[Gesture]) -> None:
         """Where a press begins decides, once, whether it belongs to a button."""
-        for gesture in map(self._unless_an_echo, gestures):
+        for gesture in map(self._without_double_taps, gestures):
             if isinstance(gesture, Pressed) and (button := self.button_at(gesture.at)):
-                self.faces.press(button)
-            elif self.faces.pressed:
+                self.button_animator.press(button)
+            elif self.button_animator.pressed:
                 self._on_button(gesture)
             else:
                 self.handle(gesture)
 
-    def _unless_an_echo(self, gesture: Gesture) -> Gesture:
+    def _without_double_taps(self, gesture: Gesture) -> Gesture:
         if not isinstance(gesture, Tapped):
             return gesture
         if button := self.button_at(gesture.at):
             toggled: Hashable = button.name if button.toggles else None
         else:
             toggled = self.toggled_at(gesture.at)
-        if self.echoes.undoes(toggled):
+        if self.double_taps.undoes(toggled):
             return Cancelled()
-        self.echoes.hear(gesture.at, toggled)
+        self.double_taps.record(gesture.at, toggled)
         return gesture
 
     def _on_button(self, gesture: Gesture) -> None:
-        button = next((found for found in self.buttons() if found.name == self.faces.pressed), None)
+        button = next(
+            (found for found in self.buttons() if found.name == self.button_animator.pressed), None
+        )
         match gesture:
             case Dragged(_, at) if button and self.drag_from(button, at):
-                self.faces.pressed = None
+                self.button_animator.pressed = None
             case Tapped(at) | Dropped(at):
-                self.faces.pressed = None
+                self.button_animator.pressed = None
                 if button and not button.hold and button.covers(self.kit.canvas.point_of(at)):
                     self._fire(button)
             case Cancelled():
-                self.faces.pressed = None
+                self.button_animator.pressed = None
 
     def _fire(self, button: Button) -> None:
         self.kit.sound.cue(Cue.SFX_UI)

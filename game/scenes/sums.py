@@ -19,7 +19,7 @@ def sentence_of(step: Step) -> Sentence:
     return (*parts, "=", whole) if step.tool is Tool.MERGE else (whole, "=", *parts)
 
 
-class Sums:
+class SumAnnouncer:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self._since_sticker = STICKER_SECONDS
@@ -32,7 +32,7 @@ class Sums:
         kit, pair, before = self._kit, step.pair, self._kit.progress
         numbers = (pair.whole,) if step.tool is Tool.MERGE else (pair.smaller, pair.larger)
         kit.sound.voice.guide(*map(number_line, numbers))
-        kit.keep(before.having_done(step))
+        kit.save_progress(before.having_done(step))
         if kit.progress != before:
             self._since_sticker = 0.0
 
@@ -44,7 +44,7 @@ class Sums:
         if not self.shows_sticker:
             return
         kit, canvas, age = self._kit, self._kit.canvas, self._since_sticker
-        arrived = 1.0 if kit.calm else overshoot(age / 0.35)
+        arrived = 1.0 if kit.reduced_motion else overshoot(age / 0.35)
         alpha, width = clamped((STICKER_SECONDS - age) / 0.3), STICKER[0]
         at = place.moved(up=(canvas.height + STICKER[1] - place.y) * (1 - arrived))
         canvas.panel(at, STICKER, alpha=alpha)

@@ -10,8 +10,8 @@ from game.content.colour import WHITE
 from game.content.lines import Say, number_line
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.input.board_input import Tap
 from game.input.gestures import Gesture
-from game.input.hands import Tap
 from game.render.easing import overshoot
 from game.render.flat.canvas import Point
 from game.render.flat.palette import INK, SHADOW
@@ -21,10 +21,10 @@ from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Kind, Layout, Puzzle
 from game.scenes.buttons import CORNER, Button
 from game.scenes.flow import Destination, ToGrownups, ToMap, ToPractice, ToProfiles, ToVillage
-from game.scenes.furniture import ENTER, draw_label, profile_buttons
 from game.scenes.kit import Kit
-from game.scenes.playground.table import Table
+from game.scenes.playground.board_view import BoardView
 from game.scenes.scene import Scene
+from game.scenes.widgets import ENTER, draw_label, profile_buttons
 from game.space.camera import Camera
 from game.space.vector import Vec3
 
@@ -36,7 +36,7 @@ LETTER_COLOURS = (6, 2, 5, 3, 1, 7)
 
 
 @dataclass(frozen=True)
-class Door:
+class MenuEntry:
     name: str
     word: Word
     picture: Picture
@@ -46,42 +46,44 @@ class Door:
     needs_profile: bool = True
 
 
-DOORS = (
-    Door("play", Word.PLAYGROUND, Picture.PLAY, -120, 150, ToMap()),
-    Door("village", Word.VILLAGE, Picture.VILLAGE, 44, 124, ToVillage()),
-    Door("practice", Word.PRACTICE, Picture.FIGHT, 186, 96, ToPractice(), needs_profile=False),
+ENTRIES = (
+    MenuEntry("play", Word.PLAYGROUND, Picture.PLAY, -120, 150, ToMap()),
+    MenuEntry("village", Word.VILLAGE, Picture.VILLAGE, 44, 124, ToVillage()),
+    MenuEntry("practice", Word.PRACTICE, Picture.FIGHT, 186, 96, ToPractice(), needs_profile=False),
 )
 
 
 class TitleScene(Scene):
     caption_height = 222.0
-    trouble_height = 462.0
-    tells_past_trouble = True
+    notice_height = 462.0
+    shows_past_problems = True
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._door = DOORS[0]
+        self._entry = ENTRIES[0]
         design = kit.content.menu_set()
         layout = Layout(SPOTS, terrain=design.terrain)
         toy = Puzzle("title", 0, Kind.MERGE, HEROES, Goal(sum(HEROES)), layout=layout)
-        self.table = Table(kit, design, replace(Play.begin(toy), free=True), VIEW, self.lens_for)
+        self.board_view = BoardView(
+            kit, design, replace(Play.begin(toy), free=True), VIEW, self.projection_for
+        )
 
     def on_show_view(self) -> None:
         self.kit.sound.voice.guide(Say.WELCOME)
 
     def buttons(self) -> list[Button]:
         kit = self.kit
-        doors = [
+        entries = [
             Button(
-                door.name,
-                door.picture,
-                self._place_of(door),
-                partial(self._enter, door),
-                door.size,
-                keys=ENTER * (door is self._door),
-                beckons=door is self._door,
+                entry.name,
+                entry.picture,
+                self._place_of(entry),
+                partial(self._enter, entry),
+                entry.size,
+                keys=ENTER * (entry is self._entry),
+                beckons=entry is self._entry,
             )
-            for door in DOORS
+            for entry in ENTRIES
         ]
         corner, hold = (
             Point(kit.canvas.width - CORNER, CORNER),
@@ -90,38 +92,38 @@ class TitleScene(Scene):
         grownups = Button(
             "grownups", Picture.GROWNUPS, corner, partial(kit.go, ToGrownups()), hold=hold
         )
-        return [*doors, grownups, *profile_buttons(kit)]
+        return [*entries, grownups, *profile_buttons(kit)]
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         step = {key.LEFT: -1, key.RIGHT: 1}.get(symbol, 0)
-        self._door = DOORS[(DOORS.index(self._door) + step) % len(DOORS)]
+        self._entry = ENTRIES[(ENTRIES.index(self._entry) + step) % len(ENTRIES)]
         super().on_key_press(symbol, modifiers)
 
     def paint_over(self) -> None:
-        for door in DOORS:
-            draw_label(self.kit, door.word, self._place_of(door)._replace(y=26), 116)
+        for entry in ENTRIES:
+            draw_label(self.kit, entry.word, self._place_of(entry)._replace(y=26), 116)
 
-    def _place_of(self, door: Door) -> Point:
-        return Point(self.kit.canvas.width / 2 + door.right, 36 + door.size * 0.48)
+    def _place_of(self, entry: MenuEntry) -> Point:
+        return Point(self.kit.canvas.width / 2 + entry.right, 36 + entry.size * 0.48)
 
-    def _enter(self, door: Door) -> None:
-        known = self.kit.store.household.playing or not door.needs_profile
-        self.kit.go(door.leads_to if known else ToProfiles(then=door.leads_to))
+    def _enter(self, entry: MenuEntry) -> None:
+        known = self.kit.store.save_data.playing or not entry.needs_profile
+        self.kit.go(entry.leads_to if known else ToProfiles(then=entry.leads_to))
 
     def handle(self, gesture: Gesture) -> None:
-        if isinstance(action := self.table.handle(gesture).action, Tap):
-            friend = self.table.play.board.friend_of(action.orb)
-            self.table.troupe.feel(friend, GREETING)
+        if isinstance(action := self.board_view.handle(gesture).action, Tap):
+            friend = self.board_view.play.board.friend_of(action.orb)
+            self.board_view.animator.feel(friend, GREETING)
             self.kit.sound.voice.guide(number_line(friend.number))
 
     def advance(self, seconds: float) -> None:
-        self.table.advance(seconds)
+        self.board_view.advance(seconds)
 
     def paint(self) -> None:
-        self.table.paint_set()
+        self.board_view.paint_set()
         self._paint_name()
-        self.table.paint_heroes()
-        if self.faces.was_pressed("grownups"):
+        self.board_view.paint_heroes()
+        if self.button_animator.was_pressed("grownups"):
             draw_label(self.kit, Word.GROWNUPS_HOLD, Point(self.kit.canvas.width - 150, 134), 250)
 
     def _paint_name(self) -> None:
@@ -129,7 +131,7 @@ class TitleScene(Scene):
         size = min(140, 640 / canvas.art.width_of(name))
         width = sum(canvas.width_of(letter, size) for letter in name)
         middle = Point(canvas.width / 2 + 50, canvas.height - 105)
-        seconds = 0.0 if self.kit.calm else self.age
+        seconds = 0.0 if self.kit.reduced_motion else self.age
         emblem = middle.moved(-width / 2 - 72, 4)
         canvas.picture(Picture.ICON_MAGNET, emblem, 150, turn=4 * math.sin(seconds * 1.6))
         letters = []
@@ -140,7 +142,7 @@ class TitleScene(Scene):
                 (letter, middle.moved(left + advance / 2, 5 * math.sin(seconds * 2 - place)))
             )
             left += advance
-        grown = 1.0 if self.kit.calm else overshoot(self.age / 0.5)
+        grown = 1.0 if self.kit.reduced_motion else overshoot(self.age / 0.5)
         for letter, at in letters:
             canvas.text(
                 letter, at.moved(up=-7), size, SHADOW, outline=SHADOW, grown=grown, alpha=0.2

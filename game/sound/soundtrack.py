@@ -38,7 +38,7 @@ class Soundtrack:
         self._caption, self._caption_until = known.text, self._clock() + seconds + CAPTION_LINGERS
         return seconds
 
-    def hush(self) -> None:
+    def stop_speaking(self) -> None:
         self.mixer.stop(Bus.VOICE)
         self._caption_until = 0.0
 

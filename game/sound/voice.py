@@ -13,7 +13,7 @@ class Speaker(Protocol):
     def speak(self, line: str) -> float:
         """Start the line, and tell how many seconds it lasts."""
 
-    def hush(self) -> None: ...
+    def stop_speaking(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -67,5 +67,5 @@ class VoiceQueue:
             self._free_at = self._clock() + seconds + BREATH
 
     def _stop(self) -> None:
-        self._speaker.hush()
+        self._speaker.stop_speaking()
         self._current = None

@@ -69,7 +69,7 @@ class Pixel(NamedTuple):
     y: float
 
 
-class Lens:
+class Projection:
     """What one camera shows in a window of one size."""
 
     def __init__(self, camera: Camera, width: int, height: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from game.space.camera import Camera, Lens, Pixel
+from game.space.camera import Camera, Pixel, Projection
 from game.space.terrain import ORB_RADIUS, Terrain
 from game.space.vector import Ray, Vec3
 
@@ -29,12 +29,13 @@ def pick(ray: Ray, orbs: Mapping[Key, Vec3], terrain: Terrain, slop: float = 0.0
     return None
 
 
-def in_sight(orb: Key, orbs: Mapping[Key, Vec3], terrain: Terrain, lens: Lens) -> bool:
+def in_sight(orb: Key, orbs: Mapping[Key, Vec3], terrain: Terrain, projection: Projection) -> bool:
     """Whether a press near the middle of the orb would pick it. A sliver is not enough."""
-    (x, y), miss = lens.pixel_of(orbs[orb]), NEAR_MISS * lens.scale_at(orbs[orb])
+    (x, y), miss = projection.pixel_of(orbs[orb]), NEAR_MISS * projection.scale_at(orbs[orb])
     around = (Pixel(x + right * miss, y + up * miss) for right, up in AROUND)
     return all(
-        lens.frames(at) and pick(lens.ray_through(at), orbs, terrain) == orb for at in around
+        projection.frames(at) and pick(projection.ray_through(at), orbs, terrain) == orb
+        for at in around
     )
 
 
@@ -47,5 +48,6 @@ def view_of(
 ) -> Camera | None:
     """The first of the cameras that has the orb in sight."""
     return next(
-        (camera for camera in cameras if in_sight(orb, orbs, terrain, Lens(camera, *window))), None
+        (camera for camera in cameras if in_sight(orb, orbs, terrain, Projection(camera, *window))),
+        None,
     )

@@ -13,7 +13,7 @@ ARTIFACTS = ROOT / "artifacts"
 
 
 @dataclass
-class Result:
+class PhaseResult:
     phase: str
     commit: str
     tests: int = 0
@@ -36,14 +36,14 @@ class Result:
             if found := sum(case.find(tag) is not None for case in cases):
                 self.faults.append(f"{found} {word}")
 
-    def keep(self, folder: Path) -> None:
+    def write(self, folder: Path) -> None:
         (folder / f"{self.phase}.json").write_text(json.dumps(asdict(self), indent=2))
 
 
-def kept_result(phase: str, commit: str, folder: Path) -> Result | None:
+def read_result(phase: str, commit: str, folder: Path) -> PhaseResult | None:
     """Evidence about any other state of the source is none."""
     path = folder / f"{phase}.json"
-    result = Result(**json.loads(path.read_bytes())) if path.exists() else None
+    result = PhaseResult(**json.loads(path.read_bytes())) if path.exists() else None
     return result if result and result.commit == commit else None
 
 

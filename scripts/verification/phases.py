@@ -9,7 +9,7 @@ from pathlib import Path
 from scripts.environment import ROOT
 from scripts.standalone import FOLDER, hash_of
 from scripts.test import CHECKS, on_a_display
-from scripts.verification.evidence import ARTIFACTS, Result, kept_result, present_commit
+from scripts.verification.evidence import ARTIFACTS, PhaseResult, present_commit, read_result
 
 PHASES = {
     "rules": "not (window or voice or build or smoke)",
@@ -19,11 +19,11 @@ PHASES = {
 }
 """The markers of each phase's tests."""
 
-Command = list[str | Path]
+Arguments = list[str | Path]
 
 
-def run_phase(phase: str, python: Path) -> Result:
-    result, began = Result(phase, present_commit()), time.monotonic()
+def run_phase(phase: str, python: Path) -> PhaseResult:
+    result, began = PhaseResult(phase, present_commit()), time.monotonic()
     ARTIFACTS.mkdir(exist_ok=True)
     for stale in ARTIFACTS.glob(f"{phase}.*"):
         stale.unlink()
@@ -36,24 +36,24 @@ def run_phase(phase: str, python: Path) -> Result:
             result.build = hash_of(FOLDER)
     elif phase == "smoke":
         shutil.rmtree(ARTIFACTS / "screenshots", ignore_errors=True)
-        built, result.build = kept_result("build", result.commit, ARTIFACTS), hash_of(FOLDER)
+        built, result.build = read_result("build", result.commit, ARTIFACTS), hash_of(FOLDER)
         if not built or built.faults or built.build != result.build:
             result.faults.append("dist/ is not what the build phase made from this commit")
     if phase == "rules" or not result.faults:
         _test(result, python)
     result.seconds = round(time.monotonic() - began)
-    result.keep(ARTIFACTS)
+    result.write(ARTIFACTS)
     return result
 
 
-def _test(result: Result, python: Path) -> None:
+def _test(result: PhaseResult, python: Path) -> None:
     junit, markers = ARTIFACTS / f"{result.phase}.xml", PHASES[result.phase]
-    pytest: Command = [python, "-m", "pytest", "-m", markers, f"--junitxml={junit}"]
+    pytest: Arguments = [python, "-m", "pytest", "-m", markers, f"--junitxml={junit}"]
     _step(result, "pytest", on_a_display(pytest) if result.phase in ("play", "smoke") else pytest)
     result.count(junit)
 
 
-def _step(result: Result, name: str, command: Command) -> bool:
+def _step(result: PhaseResult, name: str, command: Arguments) -> bool:
     """Its output goes both to the terminal and to the phase's log."""
     print(f"== {result.phase}: {name}", flush=True)
     with (

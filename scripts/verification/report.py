@@ -6,20 +6,20 @@ from datetime import UTC, datetime
 from importlib.metadata import distributions
 from pathlib import Path
 
-from audio_tools.adopted import Adoption, Status, adopted_path, read_adopted
+from audio_tools.adopted import Adoption, AdoptionStatus, adopted_path, read_adopted
 from audio_tools.profile import EngineName
 from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.voice import voice_folder
 from game.content.words import Language
-from scripts.verification.evidence import ARTIFACTS, kept_result, present_commit
+from scripts.verification.evidence import ARTIFACTS, present_commit, read_result
 from scripts.verification.phases import PHASES
 
 
 def phase_rows(commit: str, folder: Path) -> Iterator[str]:
     yield "| Phase | Result | Tests | Seconds | Build's SHA-256 |\n|---|---|--:|--:|---|"
     for phase in PHASES:
-        if done := kept_result(phase, commit, folder):
+        if done := read_result(phase, commit, folder):
             cells = (phase, done.verdict, done.tests, done.seconds, done.build or "")
             yield f"| {' | '.join(map(str, cells))} |"
         else:
@@ -34,7 +34,7 @@ def voice_steps(clips: Sequence[Adoption]) -> dict[str, str]:
 
     return {
         "Qwen generation": share(sum(clip.engine is EngineName.QWEN for clip in clips)),
-        "Listening approval": share(sum(clip.status is Status.APPROVED for clip in clips)),
+        "Listening approval": share(sum(clip.status is AdoptionStatus.APPROVED for clip in clips)),
     }
 
 
@@ -61,7 +61,7 @@ def main() -> None:
         "\n## Open before a release\n",
         *release_lines(Path("content")),
     ]
-    if screenshots and kept_result("smoke", commit, ARTIFACTS):
+    if screenshots and read_result("smoke", commit, ARTIFACTS):
         lines += ["\n## Screenshots\n", *(f"![](screenshots/{path.name})" for path in screenshots)]
     (ARTIFACTS / "report.md").write_text("\n".join(lines) + "\n", encoding="utf-8")
     versions = {f"{each.name}=={each.version}\n" for each in distributions()}

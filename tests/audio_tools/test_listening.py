@@ -2,14 +2,14 @@ import unicodedata
 
 import pytest
 
-from audio_tools.listening import Listener, Reading, Spoken, edit_distance, shared_out
+from audio_tools.listening import Listener, Spoken, Transcription, edit_distance, shared_out
 from tests.audio_tools.sounds import hum
 
 NUMBERS = ["하나", "둘", "셋", "넷", "다섯"]
 
 
 def reading(text, heard):
-    return Reading(Spoken(text, hum()), heard)
+    return Transcription(Spoken(text, hum()), heard)
 
 
 class KnowingListener(Listener):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from authoring.bots import fight, idle, sensible
 from game.rules.battle.arrivals import begin
-from game.rules.battle.battle import Stage
+from game.rules.battle.battle import BattlePhase
 from game.rules.battle.commands import Start, Switch
 from game.rules.battle.encounter import Encounter, Spawn
 from game.rules.battle.grid import CELLS
@@ -27,14 +27,14 @@ def test_a_sensible_player_wins_each_encounter_in_good_time(content):
         battles = [fought(content, encounter, sensible, seed) for seed in SEEDS]
         has_boss = any(spawn.sheet.is_boss for wave in encounter.waves for spawn in wave)
         least, most = (20, 45) if has_boss else (5, 12)
-        assert {battle.stage for battle in battles} == {Stage.WON}, encounter.id
+        assert {battle.stage for battle in battles} == {BattlePhase.WON}, encounter.id
         assert least <= statistics.median(battle.turn for battle in battles) <= most, encounter.id
 
 
 def test_doing_nothing_wins_the_first_battle_and_loses_the_later_ones(content):
-    assert fought(content, content.battle.encounters["first_battle"], idle).stage is Stage.WON
+    assert fought(content, content.battle.encounters["first_battle"], idle).stage is BattlePhase.WON
     later = content.battle.practice[3:]
-    assert {fought(content, encounter, idle).stage for encounter in later} == {Stage.LOST}
+    assert {fought(content, encounter, idle).stage for encounter in later} == {BattlePhase.LOST}
 
 
 def test_the_first_battle_deals_the_same_cards_whatever_the_seed(content):
@@ -47,11 +47,11 @@ def test_the_first_battle_deals_the_same_cards_whatever_the_seed(content):
 def test_the_sensible_player_regroups_to_match_the_wards(content):
     encounter = content.battle.encounters["fox_riddle"]
     battle = begin(content.battle.rulebook, encounter, 0, Party.of([7], 12))
-    while battle.stage is Stage.PREPARING:
+    while battle.stage is BattlePhase.PREPARING:
         perform(battle, sensible(battle))
     assert battle.board.numbers == (3, 4)
     fight(battle, sensible)
-    assert (battle.stage, battle.board.numbers) == (Stage.WON, (7,))
+    assert (battle.stage, battle.board.numbers) == (BattlePhase.WON, (7,))
 
 
 def test_no_party_holds_a_foe_back_for_ever_without_a_card(content):

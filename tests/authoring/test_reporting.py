@@ -3,16 +3,16 @@ from unicodedata import normalize
 
 import pytest
 
-from authoring.reporting import Style, written
-from game.content.diagnostics import Place, Report
+from authoring.reporting import ReportFormat, written
+from game.content.diagnostics import Location, Report
 from game.content.excerpts import excerpt
 
 
 def test_github_gets_one_line_for_each_with_its_own_escapes():
     report, file = Report(), Path.cwd() / "내 것, 100%:" / "a.json"
-    report.error(Place(file, 3, 5, length=4), "syntax", "50%, so: ::no", "remove it")
-    report.warning(Place(Path("b.json")), "unused", "two\nlines", "delete it")
-    assert sorted(written(report, Style.GITHUB).splitlines()) == [
+    report.error(Location(file, 3, 5, length=4), "syntax", "50%, so: ::no", "remove it")
+    report.warning(Location(Path("b.json")), "unused", "two\nlines", "delete it")
+    assert sorted(written(report, ReportFormat.GITHUB).splitlines()) == [
         "::error file=내 것%2C 100%25%3A/a.json,line=3,col=5,endColumn=8,title=syntax"
         "::50%25, so: ::no%0Ahelp: remove it",
         "::warning file=b.json,line=1,col=1,endColumn=1,title=unused"

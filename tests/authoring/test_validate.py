@@ -52,7 +52,7 @@ def test_the_thirty_puzzles_are_the_designed_ones(content):
         *("merge 3+3 6", "merge 5+2 7", "merge 4+3+1 8", "merge 6+4 10", "split 6 2 4"),
         *("split 8 3 5", "split 9 3 3 3", "split 10 3 7", "mixed 7+2 4 5", "mixed 6+4 5 5"),
     ]
-    themes = [staged.set_design.theme.name for staged in content.staged]
+    themes = [puzzle_file.set_design.theme.name for puzzle_file in content.puzzle_files]
     assert themes == ["garden"] * 10 + ["cloud"] * 10 + ["workshop"] * 10
 
 

@@ -193,7 +193,7 @@ def test_the_sixth_stage_is_played_from_the_gate_to_the_ending(walked, start):
     feeble = re.sub(r'"(health|force)": \d+', r'"\1": 10', roster.read_text("utf-8"))
     roster.write_text(feeble, "utf-8")
     store = practised()
-    store.keep(store.household.with_village(Village(unlocked=("meadow",))).having_won("mole_fight"))
+    store.save(store.save_data.with_village(Village(unlocked=("meadow",))).having_won("mole_fight"))
     player = start(store, load_content(walked.folder / "content"))
     player.press("village", "gate")
     player.draw()

@@ -7,24 +7,24 @@ import sys
 import pytest
 
 from game.saves.files import read_folder
-from game.saves.household import Avatar
+from game.saves.save_data import Avatar
 
 pytestmark = [pytest.mark.window, pytest.mark.usefixtures("window")]
 
 SABOTAGED = """
 import sys
 import game.launch
-from game.scenes.apology import ApologyScene
+from game.scenes.crash import ApologyScene
 from game.scenes.puzzle_map import MapScene
 from game.scenes.title import TitleScene
-from game.saves.household import Avatar
+from game.saves.save_data import Avatar
 from game.scenes.flow import ToMap
 
 def on_the_title(scene, seconds):
     if scene.kit.store.household.playing:
         print("back at the title")
         return scene.window.close()
-    scene.kit.store.keep(scene.kit.store.household.choosing(Avatar.FROG))
+    scene.kit.store.save(scene.kit.store.household.choosing(Avatar.FROG))
     scene.kit.go(ToMap())
 
 def on_the_apology(scene, seconds):
@@ -53,14 +53,14 @@ def test_a_crash_keeps_the_state_names_its_log_and_leads_back_in(tmp_path):
     assert (done.returncode, done.stdout) == (1, "back at the title\n")
     assert done.stderr == f"Sorry, the game crashed. The cause is in {folder / 'crash.log'}\n"
     assert ("in MapScene" in log, "RuntimeError: 망가진 구슬" in log) == (True, True)
-    assert read_folder(folder).household.playing is Avatar.FROG
+    assert read_folder(folder).save_data.playing is Avatar.FROG
 
 
 def test_if_even_the_apology_fails_both_are_logged_and_the_game_ends(tmp_path):
     done = crash("--data-dir", tmp_path, more="ApologyScene.paint = fail")
     assert (done.returncode, done.stdout) == (1, "")
     assert (tmp_path / "crash.log").read_text(encoding="utf-8").count("Traceback") == 2
-    assert read_folder(tmp_path).household.playing is Avatar.FROG
+    assert read_folder(tmp_path).save_data.playing is Avatar.FROG
 
 
 def test_with_nowhere_to_log_the_terminal_is_told_the_cause(tmp_path):
@@ -76,4 +76,4 @@ def test_an_account_named_in_korean_has_its_save_in_the_usual_place(tmp_path):
         more="del MapScene.paint; MapScene.advance = on_the_title", HOME=str(home), XDG_DATA_HOME=""
     )
     found = read_folder(home / ".local/share/magnetism-heroes")
-    assert (found.household.playing, found.trouble) == (Avatar.FROG, None)
+    assert (found.save_data.playing, found.problem) == (Avatar.FROG, None)

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from audio_tools.adopted import Status, adopted_path, read_adopted
+from audio_tools.adopted import AdoptionStatus, adopted_path, read_adopted
 from audio_tools.profile import EngineName
 from game.content.diagnostics import Report
 from game.content.voice import voice_folder
 from scripts.standalone import hash_of
 from scripts.verification import phases
-from scripts.verification.evidence import Result
+from scripts.verification.evidence import PhaseResult
 from scripts.verification.report import phase_rows, voice_steps
 
 PASSES = "def test_it(): assert 1 + 1 == 2\n"
@@ -30,14 +30,14 @@ PASSES = "def test_it(): assert 1 + 1 == 2\n"
 def test_a_phase_passes_only_if_tests_ran_and_each_passed(tmp_path, source, faults):
     (tmp_path / "test_some.py").write_text(source)
     subprocess.run([sys.executable, "-m", "pytest", "--junitxml=out.xml"], cwd=tmp_path)
-    result = Result("rules", "abc")
+    result = PhaseResult("rules", "abc")
     result.count(tmp_path / "out.xml")
     assert result.faults == faults
 
 
 def test_evidence_of_another_commit_reads_not_run(tmp_path):
-    Result("rules", "new", tests=9).keep(tmp_path)
-    Result("play", "old", tests=9).keep(tmp_path)
+    PhaseResult("rules", "new", tests=9).write(tmp_path)
+    PhaseResult("play", "old", tests=9).write(tmp_path)
     rows = list(phase_rows("new", tmp_path))[1:]
     assert [row.split(" | ")[1] for row in rows] == ["passed", *["not run on this commit"] * 3]
 
@@ -45,7 +45,7 @@ def test_evidence_of_another_commit_reads_not_run(tmp_path):
 def test_smoke_refuses_a_build_that_has_changed_since_it_was_made(tmp_path, monkeypatch):
     (build := tmp_path / "dist").mkdir()
     (build / "program").write_text("as built")
-    Result("build", "abc", tests=3, build=hash_of(build)).keep(tmp_path)
+    PhaseResult("build", "abc", tests=3, build=hash_of(build)).write(tmp_path)
     (build / "program").write_text("changed")
     for name, value in {"ARTIFACTS": tmp_path, "FOLDER": build}.items():
         monkeypatch.setattr(phases, name, value)
@@ -56,7 +56,7 @@ def test_smoke_refuses_a_build_that_has_changed_since_it_was_made(tmp_path, monk
 
 def test_the_voice_s_steps_are_read_from_its_records(content):
     adopted = read_adopted(adopted_path(voice_folder(content.folder, "ko")), Report())
-    draft = replace(adopted["welcome"], engine=EngineName.MBROLA, status=Status.DRAFT)
+    draft = replace(adopted["welcome"], engine=EngineName.MBROLA, status=AdoptionStatus.DRAFT)
     assert [*voice_steps([draft, draft]).values()] == ["not run", "not run"]
     mixed = [draft, replace(draft, engine=EngineName.QWEN)]
     assert [*voice_steps(mixed).values()] == ["1 of 2 clips", "not run"]

@@ -3,7 +3,7 @@
 from game.content.battle.effects import Owner, effects_of
 from game.content.battle.labels import Labels, check_within, id_of
 from game.content.document import Document
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.battle.cards import AIMINGS, MOST_CARDS, Card
 from game.rules.battle.effects import CHOSEN, CHOSEN_ALLIES, CHOSEN_FOES, EffectType, Target
 from game.rules.battle.encounter import Deal
@@ -31,12 +31,12 @@ def card_of(document: Document, settings: Settings | None, labels: Labels) -> Ca
     return card
 
 
-def cards_named(document: Document, key: str, cards: Shelf[Card]) -> tuple[Card, ...]:
+def cards_named(document: Document, key: str, cards: Registry[Card]) -> tuple[Card, ...]:
     taken = [cards.take(document, (key, index)) for index in range(len(document.data.get(key, ())))]
     return tuple(filter(None, taken))
 
 
-def deal_of(document: Document, cards: Shelf[Card], practice_deck: tuple[Card, ...]) -> Deal:
+def deal_of(document: Document, cards: Registry[Card], practice_deck: tuple[Card, ...]) -> Deal:
     """An encounter's cards. With no deck of its own, its hand comes out of the practice deck."""
     data, hand = document.data, cards_named(document, "hand", cards)
     deck = list(cards_named(document, "deck", cards) if "deck" in data else practice_deck)

@@ -7,7 +7,7 @@ from game.content.battle.effects import Owner, effects_of
 from game.content.battle.labels import Labels, id_of
 from game.content.document import Document
 from game.content.positions import Pointer
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Battlefield, Encounter, Spawn, Wave
 from game.rules.battle.grid import CELLS, Cell
@@ -29,9 +29,9 @@ CELL_NAMES = {name_of_cell(cell): cell for cell in sorted(CELLS)}
 @dataclass(frozen=True)
 class EncounterReader:
     labels: Labels
-    units: Shelf[Sheet]
-    cards: Shelf[Card]
-    battlefields: Shelf[Battlefield]
+    units: Registry[Sheet]
+    cards: Registry[Card]
+    battlefields: Registry[Battlefield]
     practice_deck: tuple[Card, ...]
 
     def file(self, document: Document) -> Encounter:

@@ -9,7 +9,7 @@ from game.content.folders import files_in, name_of
 from game.content.font import check_glyphs
 from game.content.png import check_png
 from game.content.positions import Pointer
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.battle.sheets import Name
 
 ART_FOLDERS = ("foes", "cards")
@@ -19,7 +19,7 @@ ART_FOLDERS = ("foes", "cards")
 class Labels:
     letters: frozenset[str] | None
     """None if the font cannot be read, which is reported elsewhere."""
-    pictures: Shelf[Path]
+    pictures: Registry[Path]
 
     def name(self, document: Document, at: Pointer, key: str = "name") -> Name:
         name: Name = document.value(at).get(key, {})
@@ -37,15 +37,15 @@ class Labels:
 
 def read_pictures(
     content: Path, report: Report, folders: tuple[str, ...] = ART_FOLDERS
-) -> Shelf[Path]:
+) -> Registry[Path]:
     """By listing the folders, so that letter case counts on every system."""
-    shelf: Shelf[Path] = Shelf("picture", folder=content / "art" / folders[0])
+    registry: Registry[Path] = Registry("picture", folder=content / "art" / folders[0])
     for folder in folders:
         for path in files_in(content / "art" / folder, "*.png"):
             name = f"{folder}/{name_of(path)}"
-            shelf.things[name] = path if check_png(path, report) else None
-            shelf.files[name] = path
-    return shelf
+            registry.things[name] = path if check_png(path, report) else None
+            registry.files[name] = path
+    return registry
 
 
 def id_of(document: Document) -> str:

@@ -14,8 +14,8 @@ from game.content.battle.settings import settings_of
 from game.content.battle.units import UnitReader, heroes_on
 from game.content.diagnostics import Report
 from game.content.document import Document
-from game.content.reading import salvage_document
-from game.content.shelf import Shelf, Thing, read_shelf
+from game.content.reading import read_document_leniently
+from game.content.registry import Registry, Thing, read_registry
 from game.content.words import Language
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Battlefield, Encounter, Rulebook
@@ -26,13 +26,13 @@ LIMITED = ("speed", "intents", "phases", "cost")
 
 
 @dataclass(frozen=True)
-class BattleShelves:
+class BattleRegistries:
     """Rosters take from these too, so what is unused is known only once they have been read."""
 
-    units: Shelf[Sheet]
-    cards: Shelf[Card]
-    battlefields: Shelf[Battlefield]
-    pictures: Shelf[Path]
+    units: Registry[Sheet]
+    cards: Registry[Card]
+    battlefields: Registry[Battlefield]
+    pictures: Registry[Path]
 
     def warn_of_unused(self, folder: Path, report: Report) -> None:
         fights = folder / "encounters", folder / "rosters"
@@ -44,7 +44,7 @@ class BattleShelves:
 
 
 @dataclass(frozen=True)
-class BattleParts:
+class PartialBattleContent:
     """As much as is sound."""
 
     rulebook: Rulebook | None
@@ -57,15 +57,20 @@ class BattleParts:
     text: Mapping[Language, RulesText]
     sources: Mapping[tuple[str, str], Document] = field(compare=False, repr=False)
     """Each file, by its kind and id: `("unit", "wisp")`."""
-    shelves: BattleShelves = field(compare=False, repr=False)
+    registries: BattleRegistries = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
-class BattleContent(BattleParts):
+class BattleContent(PartialBattleContent):
     """With no error in it."""
 
     rulebook: Rulebook
     lesson: Encounter
+
+    @property
+    def shelves(self) -> BattleRegistries:
+        """The name of `registries` in release 1, which other programs may use."""
+        return self.registries
 
     @property
     def practice(self) -> list[Encounter]:
@@ -74,40 +79,42 @@ class BattleContent(BattleParts):
         return sorted(listed, key=lambda each: each.order or 0)
 
 
-def read_battle(folder: Path, letters: frozenset[str] | None, report: Report) -> BattleParts:
+def read_battle(
+    folder: Path, letters: frozenset[str] | None, report: Report
+) -> PartialBattleContent:
     """A `BattleContent`, if it has no error. `letters` are those that the font can draw."""
     before, path = report.setbacks, folder / "battle.json"
     text = _read_text(folder, letters, report)
-    document = salvage_document(path, "battle", report)
+    document = read_document_leniently(path, "battle", report)
     settings = settings_of(document) if document else None
     labels = Labels(letters, read_pictures(folder, report))
     sources: dict[tuple[str, str], Document] = {}
 
-    def shelf_of(noun: str, build: Callable[[Document], Thing]) -> Shelf[Thing]:
+    def registry_of(noun: str, build: Callable[[Document], Thing]) -> Registry[Thing]:
         def kept(source: Document) -> Thing:
             sources[noun, source.path.stem] = source
             for limited in LIMITED:
                 source.rests_on((limited,), [path])
             return build(source)
 
-        shelf = read_shelf(folder / f"{noun}s", noun, kept, report)
-        for file in () if settings else shelf.files.values():
+        registry = read_registry(folder / f"{noun}s", noun, kept, report)
+        for file in () if settings else registry.files.values():
             report.wait(file, path)
-        return shelf
+        return registry
 
-    units = shelf_of("unit", UnitReader(settings, labels).file)
+    units = registry_of("unit", UnitReader(settings, labels).file)
     heroes = heroes_on(units, folder / "units", report)
-    cards = shelf_of("card", partial(card_of, settings=settings, labels=labels))
-    fields = shelf_of("battlefield", partial(battlefield_of, labels=labels))
+    cards = registry_of("card", partial(card_of, settings=settings, labels=labels))
+    fields = registry_of("battlefield", partial(battlefield_of, labels=labels))
     deck = cards_named(document, "practiceDeck", cards) if document else ()
-    encounters = shelf_of("encounter", EncounterReader(labels, units, cards, fields, deck).file)
+    encounters = registry_of("encounter", EncounterReader(labels, units, cards, fields, deck).file)
     lesson = encounters.take(document, ("lesson",)) if document else None
     rulebook = Rulebook(settings, heroes) if settings else None
-    things = units.sound, cards.sound, fields.sound, encounters.sound
-    shelves = BattleShelves(units, cards, fields, labels.pictures)
+    things = units.valid, cards.valid, fields.valid, encounters.valid
+    registries = BattleRegistries(units, cards, fields, labels.pictures)
     if rulebook and lesson and report.setbacks == before:
-        return BattleContent(rulebook, *things, deck, text, sources, shelves, lesson)
-    return BattleParts(rulebook, *things, deck, text, sources, shelves)
+        return BattleContent(rulebook, *things, deck, text, sources, registries, lesson)
+    return PartialBattleContent(rulebook, *things, deck, text, sources, registries)
 
 
 def phrases_path(folder: Path, language: Language) -> Path:

@@ -12,9 +12,9 @@ from game.content.diagnostics import Report, did_you_mean
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.content.reading import read_document
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.battle.grid import CELLS, Cell, Side, cells_by_slot
-from game.rules.battle.scenario import Actor, Scenario, Step, Timeline
+from game.rules.battle.scenario import Scenario, ScenarioUnit, ScriptStep, Timeline
 from game.rules.battle.settings import TieBreaker
 from game.rules.battle.sheets import Sheet
 from game.rules.magnets.board import MOST_ORBS
@@ -34,7 +34,7 @@ def read_scenario(path: Path, content: BattleContent, report: Report) -> Written
     actors = _actors(document, content)
     script = [_step(document, index, actors) for index in range(len(data.get("script", ())))]
     expected = _expected(document, actors) if "expect" in data else None
-    fields = Shelf("battlefield", dict(content.battlefields))
+    fields = Registry("battlefield", dict(content.battlefields))
     battlefield = fields.take(document, ("battlefield",)) if "battlefield" in data else None
     if report.errors:
         return None
@@ -51,8 +51,8 @@ def read_scenario(path: Path, content: BattleContent, report: Report) -> Written
     return WrittenScenario(scenario, document)
 
 
-def _actors(document: Document, content: BattleContent) -> Shelf[Actor]:
-    actors: Shelf[Actor] = Shelf("unit")
+def _actors(document: Document, content: BattleContent) -> Registry[ScenarioUnit]:
+    actors: Registry[ScenarioUnit] = Registry("unit")
     cells, orbs = _cells(document), 0
     for index, data in enumerate(document.data["units"]):
         at, name = ("units", index), data.get("id", data.get("unit", ""))
@@ -73,7 +73,9 @@ def _actors(document: Document, content: BattleContent) -> Shelf[Actor]:
         elif not sheet.hp:
             sheet = replace(sheet, hp=number * content.rulebook.settings.orb_health)
         rotates = data.get("rotates", False)
-        actors.things[name] = Actor(name, sheet, side, cells[at], data.get("counter"), rotates)
+        actors.things[name] = ScenarioUnit(
+            name, sheet, side, cells[at], data.get("counter"), rotates
+        )
     return actors
 
 
@@ -93,7 +95,7 @@ def _cells(document: Document) -> dict[Pointer, Cell]:
 def _sheet(document: Document, at: Pointer, content: BattleContent) -> Sheet | None:
     data = document.value(at)
     if "unit" in data:
-        base = Shelf("unit", dict(content.units)).take(document, (*at, "unit"))
+        base = Registry("unit", dict(content.units)).take(document, (*at, "unit"))
     else:
         needed = ("id", "intents") if "number" in data else ("id", "intents", "hp")
         missing = [key for key in needed if key not in data]
@@ -102,12 +104,12 @@ def _sheet(document: Document, at: Pointer, content: BattleContent) -> Sheet | N
             document.error(at, "missing-key", f'"{key}" is missing', advice)
         base = None if missing else Sheet(data["id"], ())
     # Nothing here is drawn, so any name and any picture will do.
-    anything: Shelf[Path] = Shelf("picture", {data.get("art", ""): None})
+    anything: Registry[Path] = Registry("picture", {data.get("art", ""): None})
     reader = UnitReader(content.rulebook.settings, Labels(None, anything))
     return reader.sheet(document, at, base) if base else None
 
 
-def _step(document: Document, index: int, actors: Shelf[Actor]) -> Step | None:
+def _step(document: Document, index: int, actors: Registry[ScenarioUnit]) -> ScriptStep | None:
     at = ("script", index)
     data, actor = document.value(at), actors.take(document, (*at, "on"))
     check_within(document, (*at, "afterTurn"), 0, document.data["turns"], 'see "turns"')
@@ -117,7 +119,7 @@ def _step(document: Document, index: int, actors: Shelf[Actor]) -> Step | None:
         return None
     if "effect" in data:
         effect = effect_of(document, (*at, "effect"), Owner.SCRIPT)
-        return Step(data["afterTurn"], data["on"], effect)
+        return ScriptStep(data["afterTurn"], data["on"], effect)
     if actor:
         sheet = actor.sheet
         later = [intent for phase in sheet.phases for intent in phase.intents]
@@ -126,10 +128,10 @@ def _step(document: Document, index: int, actors: Shelf[Actor]) -> Step | None:
             message = f'{actor.name} has no intent "{data["switch"]}"'
             advice = did_you_mean(data["switch"], known) or "choose from " + ", ".join(known)
             document.error((*at, "switch"), "unknown-intent", message, advice)
-    return Step(data["afterTurn"], data["on"], data["switch"])
+    return ScriptStep(data["afterTurn"], data["on"], data["switch"])
 
 
-def _expected(document: Document, actors: Shelf[Actor]) -> Timeline:
+def _expected(document: Document, actors: Registry[ScenarioUnit]) -> Timeline:
     turns = {str(turn): turn for turn in range(document.data["turns"] + 1)}
     expected = {}
     for key, names in document.data["expect"].items():

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.content.battle.effects import Owner, effects_of
 from game.content.battle.labels import Labels, check_within, id_of
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.positions import Pointer
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import DEFAULT_CYCLE, Intent, IntentKind, Phase, Role, Sheet
 from game.rules.magnets.board import MOST_ORBS
@@ -93,7 +93,7 @@ class UnitReader:
         return tuple(phases)
 
 
-def heroes_on(units: Shelf[Sheet], folder: Path, report: Report) -> dict[int, Sheet]:
+def heroes_on(units: Registry[Sheet], folder: Path, report: Report) -> dict[int, Sheet]:
     """One for each number, since a party can be split into any of them."""
     heroes: dict[int, Sheet] = {}
     has_twins = False
@@ -109,7 +109,7 @@ def heroes_on(units: Shelf[Sheet], folder: Path, report: Report) -> dict[int, Sh
     missing = [str(number) for number in range(1, MOST_ORBS + 1) if number not in heroes]
     if missing and units.things and not has_twins and all(units.things.values()):
         message = f"no unit has the number {', '.join(missing)}"
-        report.error(Place(folder), "missing-hero", message, "each number needs its hero")
+        report.error(Location(folder), "missing-hero", message, "each number needs its hero")
     return heroes
 
 

@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from game.content.codes import Code
-from game.content.diagnostics import Place
+from game.content.diagnostics import Location
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.rules.expedition.stage import Section
-from game.rules.expedition.terrain import Cell, Tile
+from game.rules.expedition.terrain import Tile, TileCell
 
 SECTION_KEYS = ("opening", "buildUp", "bossRoom")
 NARROWEST = 4
@@ -53,19 +53,19 @@ class Drawing:
         inside = 0 <= row < len(self.rows) and 0 <= column < len(self.rows[0])
         return self.rows[row][column] if inside else Tile.AIR
 
-    def find(self, letters: str) -> list[Cell]:
+    def find(self, letters: str) -> list[TileCell]:
         """In order along the road."""
         pattern = re.compile(f"[{re.escape(letters)}]")
         return sorted(
-            Cell(found.start(), row)
+            TileCell(found.start(), row)
             for row, text in enumerate(self.rows)
             for found in pattern.finditer(text)
         )
 
-    def section_of(self, cell: Cell) -> Section:
+    def section_of(self, cell: TileCell) -> Section:
         return next((s for s in self.sections if cell.column < s.columns.stop), self.sections[-1])
 
-    def place_of(self, cell: Cell) -> Place:
+    def place_of(self, cell: TileCell) -> Location:
         """In the file. A cell that is beyond the drawing gives the nearest one in it."""
         section = self.section_of(cell)
         last = len(self._blocks[section.index]) - 1
@@ -73,7 +73,7 @@ class Drawing:
         pointer = ("terrain", SECTION_KEYS[section.index], line)
         return place_of_letter(self.source, pointer, cell.column - section.columns.start)
 
-    def error(self, cell: Cell, code: Code, message: str, help: str) -> None:
+    def error(self, cell: TileCell, code: Code, message: str, help: str) -> None:
         self.source.report.error(self.place_of(cell), code, message, help)
 
 
@@ -83,7 +83,7 @@ def read_drawing(document: Document, legend: str) -> Drawing | None:
     return Drawing(document) if all(sound) else None
 
 
-def place_of_letter(document: Document, row: Pointer, index: int) -> Place:
+def place_of_letter(document: Document, row: Pointer, index: int) -> Location:
     """The closing quote, if the row is not that long."""
     whole = document.place_of(row)
     written = whole.source[whole.column : whole.column + whole.length - 1]

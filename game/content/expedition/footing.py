@@ -4,7 +4,7 @@ from game.content.expedition.drawing import Drawing
 from game.content.expedition.terrain import cells_walked
 from game.rules.expedition.road import STEP_BACK
 from game.rules.expedition.stage import FIGHTS, Spot, Stage
-from game.rules.expedition.terrain import Cell, Tile
+from game.rules.expedition.terrain import Tile, TileCell
 
 LAY_GROUND = f'put "{Tile.SOLID}" directly below, with air above it'
 
@@ -19,7 +19,7 @@ def check_footing(stage: Stage, drawing: Drawing) -> None:
         if not all(stage.terrain.is_safe(column, gate.row) for column in approach):
             message = f"a gate needs level ground under it and for {STEP_BACK} tiles to its left"
             drawing.error(gate.cell, "no-ground", message, LAY_GROUND)
-    doorstep = Cell(stage.door.column + 1, stage.door.row)
+    doorstep = TileCell(stage.door.column + 1, stage.door.row)
     if not stage.terrain.is_safe(*doorstep):
         message = "the boss room's second column needs ground, for when the door has shut"
         drawing.error(doorstep, "no-ground", message, LAY_GROUND)
@@ -32,7 +32,7 @@ def _check_foe(stage: Stage, drawing: Drawing, foe: Spot) -> None:
             drawing.error(unsafe[0], "no-ground", "this patrol walks off the ground", "shorten it")
 
 
-def _check_spawn(stage: Stage, drawing: Drawing, cell: Cell, name: str) -> bool:
+def _check_spawn(stage: Stage, drawing: Drawing, cell: TileCell, name: str) -> bool:
     if _is_walled_in(stage, cell):
         drawing.error(cell, "spawn-in-wall", f"{name} is inside a wall", "move it into the open")
     elif not stage.terrain.is_safe(*cell):
@@ -43,7 +43,7 @@ def _check_spawn(stage: Stage, drawing: Drawing, cell: Cell, name: str) -> bool:
     return False
 
 
-def _is_walled_in(stage: Stage, cell: Cell) -> bool:
+def _is_walled_in(stage: Stage, cell: TileCell) -> bool:
     """A letter takes the place of its own tile, so it is judged by those beside and above it."""
     column, row = cell
     return all(

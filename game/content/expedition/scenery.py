@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.document import Document
 from game.content.folders import files_in
 from game.content.pictures import check_set
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 
 
 class Piece(StrEnum):
@@ -29,7 +29,7 @@ def check_scenery(content: Path, stage: Document) -> None:
     """By listing the folders, so that letter case counts on every system."""
     sceneries, report = content / "art" / "scenery", stage.report
     known = {path.name: path for path in files_in(sceneries, "*") if path.is_dir()}
-    if folder := Shelf("scenery", dict(known), known, sceneries).take(stage, ("scenery",)):
+    if folder := Registry("scenery", dict(known), known, sceneries).take(stage, ("scenery",)):
         before = report.setbacks
         check_set(folder, list(Piece), report)
         if report.setbacks > before:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.codes import Code
-from game.content.diagnostics import Place, Report
+from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.expedition.drawing import SECTION_KEYS, Drawing, read_drawing
 from game.content.expedition.footing import check_footing
@@ -13,10 +13,10 @@ from game.content.expedition.scenery import check_scenery
 from game.content.expedition.terrain import LEGEND, MARKS, START, movers_of, spots_of, terrain_of
 from game.content.font import check_glyphs
 from game.content.numbering import read_numbered
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.expedition.run.roster import Roster
 from game.rules.expedition.stage import BOSS_ROOM, OPENING, Spot, SpotKind, Stage
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 
 MOST_MARKS = 1_000
 """Each spot costs a search. A shipped stage has about a tenth of this."""
@@ -46,13 +46,13 @@ class StageFile:
     def source(self) -> Document:
         return self.drawing.source
 
-    def place_of(self, spot: Spot) -> Place:
+    def place_of(self, spot: Spot) -> Location:
         """Of its letter in the terrain."""
         return self.drawing.place_of(spot.cell)
 
 
 def read_stages(
-    folder: Path, letters: frozenset[str] | None, rosters: Shelf[Roster], report: Report
+    folder: Path, letters: frozenset[str] | None, rosters: Registry[Roster], report: Report
 ) -> list[StageFile]:
     """The stages of a content folder whose terrain is sound enough to play, in order."""
     documents = read_numbered(folder / "stages" / "expedition", "stage", "no-stages", report)
@@ -102,7 +102,7 @@ def _check_crowding(drawing: Drawing) -> bool:
     return len(marks) <= MOST_MARKS
 
 
-def _the_only(drawing: Drawing, cells: list[Cell], mark: Landmark) -> Cell | None:
+def _the_only(drawing: Drawing, cells: list[TileCell], mark: Landmark) -> TileCell | None:
     noun, key = mark.noun, SECTION_KEYS[mark.section]
     at_home = [cell for cell in cells if drawing.section_of(cell).index == mark.section]
     if not cells:

@@ -5,7 +5,7 @@ from itertools import count
 
 from game.content.expedition.drawing import Drawing
 from game.rules.expedition.stage import FIGHTS, Mover, Spot, SpotKind
-from game.rules.expedition.terrain import WINDS, Cell, Terrain, Tile
+from game.rules.expedition.terrain import WINDS, Tile, TileCell, TileMap
 
 START = "@"
 DODGEABLE_FOE = "f"
@@ -34,13 +34,13 @@ LONGEST_PATROL = 8
 """Each is crossed in a fixed time, so a longer one would be too fast to read."""
 
 
-def terrain_of(drawing: Drawing) -> Terrain:
+def terrain_of(drawing: Drawing) -> TileMap:
     rows = [[TILES[letter] for letter in row] for row in drawing.rows]
     for column, row in drawing.find(MARKS):
         # A coin in the wind must not leave a hole in it.
         if column and rows[row][column - 1] in WINDS and drawing.at(column, row) in SPOTS:
             rows[row][column] = rows[row][column - 1]
-    return Terrain(tuple(map(tuple, rows)))
+    return TileMap(tuple(map(tuple, rows)))
 
 
 def spots_of(drawing: Drawing) -> list[Spot]:
@@ -61,14 +61,14 @@ def spots_of(drawing: Drawing) -> list[Spot]:
     return spots
 
 
-def cells_walked(spot: Spot) -> list[Cell]:
+def cells_walked(spot: Spot) -> list[TileCell]:
     left, right = spot.patrol
-    return [Cell(spot.column + offset, spot.row) for offset in range(-left, right + 1)]
+    return [TileCell(spot.column + offset, spot.row) for offset in range(-left, right + 1)]
 
 
 def movers_of(drawing: Drawing) -> list[Mover]:
     movers: list[Mover] = []
-    used: set[Cell] = set()
+    used: set[TileCell] = set()
     for cell in drawing.find(MOVER):
         if drawing.at(cell.column - 1, cell.row) == MOVER:
             continue
@@ -90,17 +90,19 @@ def movers_of(drawing: Drawing) -> list[Mover]:
     return movers
 
 
-def _tracks_from(drawing: Drawing, left: Cell, width: int) -> Iterator[tuple[Mover, list[Cell]]]:
+def _tracks_from(
+    drawing: Drawing, left: TileCell, width: int
+) -> Iterator[tuple[Mover, list[TileCell]]]:
     """For each track that leaves a mover, the mover that it would make, and the track's cells."""
-    right = Cell(left.column + width - 1, left.row)
+    right = TileCell(left.column + width - 1, left.row)
     for end, across, up in ((left, -1, 0), (right, 1, 0), (left, 0, 1), (left, 0, -1)):
         if length := _run_of(drawing, UPRIGHT_TRACK if up else LEVEL_TRACK, end, across, up):
             steps = range(1, length + 1)
-            cells = [Cell(end.column + across * step, end.row + up * step) for step in steps]
+            cells = [TileCell(end.column + across * step, end.row + up * step) for step in steps]
             yield Mover(*left, width, across * length, up * length), cells
 
 
-def _run_of(drawing: Drawing, letter: str, cell: Cell, across: int, up: int) -> int:
+def _run_of(drawing: Drawing, letter: str, cell: TileCell, across: int, up: int) -> int:
     """How many of the letter lie in a line from the cell, which is not itself counted."""
     return next(
         step - 1
@@ -109,7 +111,7 @@ def _run_of(drawing: Drawing, letter: str, cell: Cell, across: int, up: int) -> 
     )
 
 
-def _strays(drawing: Drawing, letter: str, used: set[Cell]) -> list[Cell]:
+def _strays(drawing: Drawing, letter: str, used: set[TileCell]) -> list[TileCell]:
     """The first cell of each line of the letter that nothing uses."""
     strays = [cell for cell in drawing.find(letter) if cell not in used]
     known = set(strays)

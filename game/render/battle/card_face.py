@@ -8,7 +8,7 @@ from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.render.battle.badges import BADGES
 from game.render.battle.night import DEEP, LANTERN
-from game.render.battle.small_print import CARD_BOX, CARD_LEADING, size_on_card
+from game.render.battle.rules_text_layout import CARD_BOX, CARD_LEADING, size_on_card
 from game.render.flat.art import Art
 from game.render.flat.palette import CREAM, INK
 from game.rules.battle.cards import AIMINGS, Card

@@ -3,7 +3,7 @@
 from game.content.colour import WHITE
 from game.content.wording import Wording
 from game.content.words import Word
-from game.render.battle.night import draw_tablet
+from game.render.battle.night import draw_night_panel
 from game.render.flat.art import LEADING
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.battle import Battle
@@ -25,6 +25,6 @@ def draw_conditions(canvas: Canvas, wording: Wording, battle: Battle) -> None:
     rows = sum(len(canvas.art.wrapped(line, width / SIZE)) for line in lines)
     height = min(rows * SIZE * LEADING + 8, MOST_HEIGHT)
     middle = Point(LEFT + width / 2 + 12, canvas.height - 46)
-    draw_tablet(canvas, middle, (width + 24, height + 4), radius=15, alpha=0.9)
+    draw_night_panel(canvas, middle, (width + 24, height + 4), radius=15, alpha=0.9)
     corner = middle.moved(-width / 2, height / 2)
     canvas.paragraph(lines, corner, SIZE, WHITE, (width, height), centred=True)

@@ -8,8 +8,13 @@ from game.content.pictures import Picture
 from game.content.wording import Wording
 from game.content.words import Word
 from game.render.battle.badges import BADGES, badge_of
-from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_tablet
-from game.render.battle.small_print import INTENT_LETTERING, INTENTS_WIDTH, intent_box, intent_width
+from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_night_panel
+from game.render.battle.rules_text_layout import (
+    INTENT_LETTERING,
+    INTENTS_WIDTH,
+    intent_box,
+    intent_width,
+)
 from game.render.flat.canvas import Align, Canvas, Point
 from game.rules.battle.sheets import Intent
 from game.rules.battle.unit import Unit
@@ -38,12 +43,12 @@ def draw_inspector(
     canvas: Canvas, wording: Wording, unit: Unit, middle: Point, offered: str | None = None
 ) -> None:
     """`offered` is the id of the intent that the keys' cursor is on."""
-    draw_tablet(canvas, middle, SIZE, radius=20)
+    draw_night_panel(canvas, middle, SIZE, radius=20)
     _draw_about(canvas, wording, unit, middle.moved(18 - SIZE[0] / 2, SIZE[1] / 2))
     for intent, at, width in intent_boxes(middle, unit):
         current = intent is unit.intent
         rim = WHITE if intent.id == offered else LANTERN if current else RIM.towards(DEEP, 0.4)
-        draw_tablet(canvas, at, (width, INTENT_HEIGHT), radius=14, rim=rim, fill=DUSK)
+        draw_night_panel(canvas, at, (width, INTENT_HEIGHT), radius=14, rim=rim, fill=DUSK)
         left = at.moved(10 - width / 2)
         canvas.picture(badge_of(intent), left.moved(14, 52), 30)
         name, colour = wording.name(intent.name, intent.id), LANTERN if current else WHITE

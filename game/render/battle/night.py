@@ -19,7 +19,7 @@ ICE = Colour.of("#a8dcff")
 SIDE_COLOURS = {Side.ALLY: MINT, Side.FOE: Colour.of("#ff7583")}
 
 
-def draw_tablet(
+def draw_night_panel(
     canvas: Canvas,
     at: Point,
     size: tuple[float, float],
@@ -29,5 +29,5 @@ def draw_tablet(
     fill: Colour = DEEP,
     alpha: float = 1.0,
 ) -> None:
-    canvas.pad(at, (size[0] + 4, size[1] + 4), rim, radius=radius + 2, alpha=alpha)
-    canvas.pad(at, size, fill, radius=radius, alpha=alpha)
+    canvas.rounded_rect(at, (size[0] + 4, size[1] + 4), rim, radius=radius + 2, alpha=alpha)
+    canvas.rounded_rect(at, size, fill, radius=radius, alpha=alpha)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.render.battle.badges import badge_of, draw_portrait
-from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, SIDE_COLOURS, draw_tablet
+from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, SIDE_COLOURS, draw_night_panel
 from game.render.flat.canvas import Canvas, Point
 from game.render.flat.numbers import Costumes
 from game.rules.battle.forecast import FORECAST_TURNS, Forecast, Foreseen
@@ -18,19 +18,21 @@ WIDEST = 1100
 BELOW_TOP = 122
 
 
-class Change(Enum):
+class ForecastChange(Enum):
     NONE = auto()
     GAINED = auto()
     LOST = auto()
 
 
 @dataclass(frozen=True)
-class Entry:
+class ForecastEntry:
     action: Foreseen
-    change: Change
+    change: ForecastChange
 
 
-def columns_of(turn: int, present: Forecast, proposed: Forecast | None) -> dict[int, list[Entry]]:
+def columns_of(
+    turn: int, present: Forecast, proposed: Forecast | None
+) -> dict[int, list[ForecastEntry]]:
     """By turn. The present turn has a column only if a proposal would change what is left of it."""
     columns = {}
     for coming in range(turn, turn + FORECAST_TURNS + 1):
@@ -38,27 +40,34 @@ def columns_of(turn: int, present: Forecast, proposed: Forecast | None) -> dict[
         after = [action for action in (proposed or present).actions if action.turn == coming]
         had, has = ({(each.unit, each.fizzles) for each in side} for side in (before, after))
         entries = [
-            Entry(each, Change.NONE if (each.unit, each.fizzles) in had else Change.GAINED)
+            ForecastEntry(
+                each,
+                ForecastChange.NONE if (each.unit, each.fizzles) in had else ForecastChange.GAINED,
+            )
             for each in after
         ]
         entries += [
-            Entry(each, Change.LOST) for each in before if (each.unit, each.fizzles) not in has
+            ForecastEntry(each, ForecastChange.LOST)
+            for each in before
+            if (each.unit, each.fizzles) not in has
         ]
         if coming > turn or had != has:
             columns[coming] = entries
     return columns
 
 
-def draw_forecast(canvas: Canvas, costumes: Costumes, columns: dict[int, list[Entry]]) -> None:
+def draw_forecast(
+    canvas: Canvas, costumes: Costumes, columns: dict[int, list[ForecastEntry]]
+) -> None:
     """Busy turns take more of the width than quiet ones."""
     shares = {turn: max(len(entries), 2) + 1.1 for turn, entries in columns.items()}
     whole = min(canvas.width - 24, WIDEST, sum(shares.values()) * (PORTRAIT + 8))
     left, y = (canvas.width - whole) / 2, canvas.height - BELOW_TOP
     for turn, entries in columns.items():
         width = whole * shares[turn] / sum(shares.values())
-        changed = any(entry.change is not Change.NONE for entry in entries)
+        changed = any(entry.change is not ForecastChange.NONE for entry in entries)
         middle = Point(left + width / 2, y)
-        draw_tablet(canvas, middle, (width - 9, 35), rim=WHITE if changed else RIM, alpha=0.9)
+        draw_night_panel(canvas, middle, (width - 9, 35), rim=WHITE if changed else RIM, alpha=0.9)
         canvas.text(str(turn), Point(left + 21, y), 19, MIST, within=22)
         spacing = min(PORTRAIT + 6, (width - 76) / max(len(entries) - 1, 1))
         for place, entry in reversed(list(enumerate(entries))):
@@ -71,17 +80,19 @@ def draw_order(canvas: Canvas, costumes: Costumes, waiting: Sequence[Unit], top:
     for place, unit in enumerate(waiting):
         at, alpha = top.moved(up=-place * (PORTRAIT + 2)), 0.55 if place else 1.0
         rim = SIDE_COLOURS[unit.side] if place else LANTERN
-        draw_tablet(canvas, at, (70, PORTRAIT - 4), rim=rim, alpha=alpha)
+        draw_night_panel(canvas, at, (70, PORTRAIT - 4), rim=rim, alpha=alpha)
         draw_portrait(canvas, costumes, unit.sheet, at.moved(-20), PORTRAIT, alpha)
         canvas.text(str(unit.speed), at.moved(14), 19, WHITE, within=32, alpha=alpha)
 
 
-def _draw_entry(canvas: Canvas, costumes: Costumes, entry: Entry, at: Point) -> None:
+def _draw_entry(canvas: Canvas, costumes: Costumes, entry: ForecastEntry, at: Point) -> None:
     action = entry.action
-    faint = entry.change is Change.LOST or action.fizzles
+    faint = entry.change is ForecastChange.LOST or action.fizzles
     alpha, side = 0.4 if faint else 1.0, SIDE_COLOURS[action.side]
-    canvas.pad(at, (PORTRAIT + 1, PORTRAIT + 1), DUSK if faint else side.towards(DEEP, 0.25))
+    canvas.rounded_rect(
+        at, (PORTRAIT + 1, PORTRAIT + 1), DUSK if faint else side.towards(DEEP, 0.25)
+    )
     draw_portrait(canvas, costumes, action.sheet, at, PORTRAIT, alpha)
-    mark = {Change.GAINED: Picture.ADD, Change.LOST: Picture.NO}.get(entry.change)
+    mark = {ForecastChange.GAINED: Picture.ADD, ForecastChange.LOST: Picture.NO}.get(entry.change)
     doing = Picture.EFFECT_SILENCE if action.fizzles else badge_of(action.intent)
     canvas.picture(mark or doing, at.moved(10, -11), 23 if mark else 16)

@@ -217,7 +217,7 @@ class Canvas:
     def width_of(self, text: str, size: float, within: float = WIDEST_TEXT) -> float:
         return min(self.art.width_of(text) * size, within, WIDEST_TEXT)
 
-    def pad(
+    def rounded_rect(
         self,
         at: Point,
         size: tuple[float, float],
@@ -236,9 +236,9 @@ class Canvas:
         self, at: Point, size: tuple[float, float], *, radius: float = math.inf, alpha: float = 1.0
     ) -> None:
         """A cream tablet with a thick lower edge, that stands off the scenery."""
-        self.pad(at.moved(up=-8), size, SHADOW, radius=radius, alpha=0.22 * alpha, blur=8)
-        self.pad(at.moved(up=-5), size, BISCUIT, radius=radius, alpha=alpha)
-        self.pad(at, size, CREAM, radius=radius, alpha=alpha)
+        self.rounded_rect(at.moved(up=-8), size, SHADOW, radius=radius, alpha=0.22 * alpha, blur=8)
+        self.rounded_rect(at.moved(up=-5), size, BISCUIT, radius=radius, alpha=alpha)
+        self.rounded_rect(at, size, CREAM, radius=radius, alpha=alpha)
 
     def flush(self) -> None:
         self._stamps.program["canvas"] = self.width, self.height

@@ -21,7 +21,7 @@ class Expression(Enum):
 
 
 @dataclass(frozen=True)
-class Casting:
+class FacePlacement:
     """Which orbs wear the face and the numeral, and which way the cape flies."""
 
     head: OrbId
@@ -35,7 +35,7 @@ class Figure:
 
     friend: Friend
     costume: Costume
-    casting: Casting
+    face_placement: FacePlacement
     centres: Body
     colours: Mapping[OrbId, Vec3]
     puff: float

@@ -18,7 +18,7 @@ from game.render.heroes.figure import Figure
 from game.render.quads import Quads
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.ring import RING_RADIUS, Ring
-from game.space.camera import Lens
+from game.space.camera import Projection
 from game.space.terrain import ORB_RADIUS, ORB_WIDTH
 from game.space.vector import Vec3
 
@@ -74,7 +74,7 @@ class HeroPainter:
         self._orbs = Quads(ctx, "orb", ("sphere", "paint", "setting", *TOUCH_INPUTS))
         self._decals = Quads(ctx, "decal", ("sphere", "placing", "source", "tint"))
         self._decals.program["cells"] = COLUMNS, ROWS
-        self._lens: Lens | None = None
+        self._projection: Projection | None = None
 
     def renew(self, art: Art, tuning: Tuning) -> None:
         if (art, tuning.costumes) != self._made_from:
@@ -87,7 +87,7 @@ class HeroPainter:
         radius = RING_RADIUS * (1.1 + 0.03 * glow)
         self._ground.add(x, y + GROUND_LIFT, z, radius, *GOLD.shares, 1, 1, turn, glow, 0)
 
-    def draw_ground(self, figures: Sequence[Figure], theme: Theme, lens: Lens) -> None:
+    def draw_ground(self, figures: Sequence[Figure], theme: Theme, projection: Projection) -> None:
         """Shadows fall straight down, to tell where a friend in the air really is."""
         shade = theme.shadow.shares
         for figure in figures:
@@ -96,14 +96,14 @@ class HeroPainter:
                 self._ground.add(
                     x, GROUND_LIFT, z, 0.72 + 0.07 * height, *shade, strength, 0, 0, 0, 0
                 )
-        self._draw(lens, self._ground, writes_depth=False)
+        self._draw(projection, self._ground, writes_depth=False)
 
     def draw(
         self,
         figures: Sequence[Figure],
         marks: Marks,
         bounce: Colour,
-        lens: Lens,
+        projection: Projection,
         stretch: float = 1.0,
     ) -> None:
         """`bounce` is the light that the ground throws up. `stretch` makes orbs taller."""
@@ -112,7 +112,10 @@ class HeroPainter:
         # Far to near, so that each smoothed edge blends with what is really behind it.
         orbs = [(figure, orb) for figure in figures for orb in figure.centres]
         orbs.sort(
-            key=lambda pair: (pair[0].in_front, -math.dist(pair[0].centres[pair[1]], lens.eye))
+            key=lambda pair: (
+                pair[0].in_front,
+                -math.dist(pair[0].centres[pair[1]], projection.eye),
+            )
         )
         for figure, orb in orbs:
             self._add_orb(figure, orb, bounce, lit=orb in marks.chosen)
@@ -122,7 +125,7 @@ class HeroPainter:
             if orb in marks.chosen:
                 self._add_decal(Picture.MARK_CHOSEN, figure, orb, COLLAR)
             if orb in marks.counted:
-                head, chest = figure.casting.head, figure.casting.chest
+                head, chest = figure.face_placement.head, figure.face_placement.chest
                 aside = STAR_OVER_FACE if orb == head else STAR_OVER_NUMERAL
                 self._add_star(figure, orb, aside if orb in (head, chest) else STAR)
         for ghost in marks.ghosts:
@@ -130,9 +133,9 @@ class HeroPainter:
             self._decals.add(
                 *ghost, DRAWN_RADIUS, 0, 0, GHOST.size, BEHIND_HAND, *cell, 0, 0, 1, 1, 1, 0
             )
-        self._draw(lens, self._orbs, writes_depth=True)
+        self._draw(projection, self._orbs, writes_depth=True)
         self._sheet.texture.use(0)
-        self._draw(lens, self._capes, self._decals, writes_depth=False)
+        self._draw(projection, self._capes, self._decals, writes_depth=False)
 
     def _add_orb(self, figure: Figure, orb: OrbId, bounce: Colour, *, lit: bool) -> None:
         x, y, z = centre = figure.centres[orb]
@@ -149,17 +152,19 @@ class HeroPainter:
         self._orbs.add(x, y, z, DRAWN_RADIUS * figure.puff, *paint, *setting, *touches)
 
     def _add_costume(self, figure: Figure) -> None:
-        casting, cape = figure.casting, figure.costume.cape
-        neck = (*figure.centres[casting.head], _nearness(figure))
+        face_placement, cape = figure.face_placement, figure.costume.cape
+        neck = (*figure.centres[face_placement.head], _nearness(figure))
         wind = (figure.wind % math.tau, figure.flare, figure.dressed * figure.cape_length, 0)
-        self._capes.add(*neck, *cape.shares, casting.cape_side, *wind)
-        self._add_decal(Picture.FACE_MASK, figure, casting.head, FACE, figure.gaze, cape)
-        self._add_decal(figure.expression.value, figure, casting.head, FACE, figure.gaze)
-        plate = MEDAL if casting.chest == casting.head else BADGE
+        self._capes.add(*neck, *cape.shares, face_placement.cape_side, *wind)
+        self._add_decal(Picture.FACE_MASK, figure, face_placement.head, FACE, figure.gaze, cape)
+        self._add_decal(figure.expression.value, figure, face_placement.head, FACE, figure.gaze)
+        plate = MEDAL if face_placement.chest == face_placement.head else BADGE
         # The medal hangs on the side away from the cape.
-        right = plate.right * -casting.cape_side if plate is MEDAL else plate.right
+        right = plate.right * -face_placement.cape_side if plate is MEDAL else plate.right
         plate = Placing(right, plate.up, plate.size * figure.dressed, plate.wraps)
-        self._add_decal((Picture.FACE_BADGE, figure.friend.number), figure, casting.chest, plate)
+        self._add_decal(
+            (Picture.FACE_BADGE, figure.friend.number), figure, face_placement.chest, plate
+        )
 
     def _add_star(self, figure: Figure, orb: OrbId, placing: Placing) -> None:
         """On a dark one, since gold alone is lost on a yellow orb."""
@@ -182,8 +187,8 @@ class HeroPainter:
             *sphere, *place, *self._sheet.cells[name], *gaze, *tint.shares, placing.wraps
         )
 
-    def _draw(self, lens: Lens, *batches: Quads, writes_depth: bool) -> None:
-        self._aim(lens)
+    def _draw(self, projection: Projection, *batches: Quads, writes_depth: bool) -> None:
+        self._aim(projection)
         target = self._ctx.fbo
         self._ctx.enable(self._ctx.DEPTH_TEST)
         target.depth_mask = writes_depth
@@ -192,15 +197,15 @@ class HeroPainter:
         target.depth_mask = True
         self._ctx.disable(self._ctx.DEPTH_TEST)
 
-    def _aim(self, lens: Lens) -> None:
-        if lens is self._lens:
+    def _aim(self, projection: Projection) -> None:
+        if projection is self._projection:
             return
-        self._lens, matrix = lens, lens.matrix()
+        self._projection, matrix = projection, projection.matrix()
         for batch in (self._ground, self._capes, self._orbs, self._decals):
             batch.program["to_clip"] = matrix
             if batch is not self._ground:
-                batch.program["eye"] = lens.eye
-                batch.program["camera_up"] = lens.up
+                batch.program["eye"] = projection.eye
+                batch.program["camera_up"] = projection.up
 
 
 def _nearness(figure: Figure) -> float:

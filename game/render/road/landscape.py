@@ -5,8 +5,8 @@ import math
 from game.content.colour import WHITE, Colour
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
-from game.render.road.moonlight import DEEPEST, light_on
-from game.render.road.view import View
+from game.render.road.tile_shading import DEEPEST, light_on
+from game.render.road.view import RoadView
 from game.rules.expedition.beat import BLINK_OVERLAP, blink_left, gust
 from game.rules.expedition.stage import Mover, SpotKind, Stage
 from game.rules.expedition.terrain import BLINKS, WINDS, Tile
@@ -31,7 +31,7 @@ def picture_in(stage: Stage, name: Piece) -> str:
     return f"scenery/{stage.scenery}/{name}"
 
 
-def draw_strips(stage: Stage, view: View) -> None:
+def draw_strips(stage: Stage, view: RoadView) -> None:
     canvas = view.canvas
     width, height = (round(side * canvas.scale) for side in STRIP)
     for name, share, raised in STRIPS:
@@ -43,7 +43,7 @@ def draw_strips(stage: Stage, view: View) -> None:
             )
 
 
-def draw_terrain(stage: Stage, view: View, tick: float) -> None:
+def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
     _draw_decor(stage, view)
     last, light = stage.terrain.width - 1, light_on(stage.terrain)
     for column in view.columns:
@@ -63,17 +63,17 @@ def draw_terrain(stage: Stage, view: View, tick: float) -> None:
             _draw_mover(view, mover, tick)
 
 
-def _draw_edges(stage: Stage, view: View, column: int, row: int) -> None:
+def _draw_edges(stage: Stage, view: RoadView, column: int, row: int) -> None:
     """A line of moonlight down each open side, so that a wall is never taken for the backdrop."""
     terrain = stage.terrain
     height = 1.0 if terrain.at(column, row + 1) is Tile.SOLID else UNDER_THE_LIP
     for side in (-1, 1):
         if 0 <= column + side < terrain.width and terrain.at(column + side, row) is not Tile.SOLID:
             at = view.point_of(column + 0.5 + 0.46 * side, row + height / 2)
-            view.canvas.pad(at, (4, view.units(height)), WHITE, radius=1, alpha=0.25)
+            view.canvas.rounded_rect(at, (4, view.units(height)), WHITE, radius=1, alpha=0.25)
 
 
-def _draw_mover(view: View, mover: Mover, tick: float) -> None:
+def _draw_mover(view: RoadView, mover: Mover, tick: float) -> None:
     """On a dotted track, so that a jump can be planned before it arrives."""
     dots = 2 * (abs(mover.across) + abs(mover.up))
     for dot in range(dots + 1):
@@ -98,7 +98,9 @@ def _face_of(stage: Stage, column: int, row: int) -> Piece:
     )
 
 
-def _draw_feature(stage: Stage, view: View, tile: Tile, column: int, row: int, tick: float) -> None:
+def _draw_feature(
+    stage: Stage, view: RoadView, tile: Tile, column: int, row: int, tick: float
+) -> None:
     if tile is Tile.LEDGE:
         view.lay(picture_in(stage, Piece.LEDGE), column, row)
     elif tile is Tile.HAZARD:
@@ -132,7 +134,7 @@ def _is_haunted(stage: Stage, column: int) -> bool:
     return any(spot.kind is not SpotKind.COIN for spots in nearby for spot in spots)
 
 
-def _draw_decor(stage: Stage, view: View) -> None:
+def _draw_decor(stage: Stage, view: RoadView) -> None:
     """Every so often, on the lowest level ground that has clear air over it."""
     terrain, columns = stage.terrain, view.columns
     for step in range((columns.start - 4) // DECOR_SPACING, columns.stop // DECOR_SPACING + 1):

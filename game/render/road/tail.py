@@ -4,7 +4,7 @@ import math
 
 from game.content.colour import Colour
 from game.render.easing import approach
-from game.render.road.view import View
+from game.render.road.view import RoadView
 
 BEAD = 0.44
 """In tiles: too small to be taken for something that can be hurt."""
@@ -32,6 +32,6 @@ class Tail:
             x, y, leader = x + gap * math.sin(angle), y + gap * math.cos(angle), BEAD / 2
             self.beads.append((x, y))
 
-    def draw(self, view: View, colour: Colour) -> None:
+    def draw(self, view: RoadView, colour: Colour) -> None:
         for bead in reversed(self.beads):
             view.canvas.orb(colour, view.point_of(*bead), view.units(BEAD * 1.12))

@@ -26,7 +26,7 @@ DEEPEST_HAZARD, UNDER_A_HAZARD = 5, 0.3
 
 
 @dataclass(frozen=True)
-class View:
+class RoadView:
     """Tiles are a whole number of pixels, on whole pixels, so that no seam opens between them."""
 
     canvas: Canvas
@@ -100,7 +100,7 @@ def _lowest_ground_ahead(road: Road) -> int:
     return lowest
 
 
-class Follower:
+class FollowCamera:
     """Looks ahead of the runner, rises only when it has landed, and locks in the boss's room."""
 
     def __init__(self) -> None:
@@ -135,7 +135,7 @@ class Follower:
             seconds, FOLLOWING_SECONDS if falling else CLIMBING_SECONDS
         )
 
-    def view(self, canvas: Canvas) -> View:
+    def view(self, canvas: Canvas) -> RoadView:
         tile = max(floor(self._tile * canvas.scale), 1)
         left = (self._middle or 0.0) - canvas.width * canvas.scale / tile / 2
-        return View(canvas, left, self._bottom, tile)
+        return RoadView(canvas, left, self._bottom, tile)

@@ -14,7 +14,7 @@ from game.render.scenery.ground import ground_mesh, ground_picture
 from game.render.scenery.light import SUN, light_on, seen_in
 from game.render.scenery.mesh import Mesh, joined
 from game.render.scenery.models import GLOSS, GLOW, colour_of, colours_of, model_of
-from game.render.scenery.occlusion import Haze, dust_of
+from game.render.scenery.occlusion import OcclusionGrid, dust_of
 from game.render.scenery.sky import Lamp, halos_of, panorama_of, wash_of
 from game.space.solids import Placement
 from game.space.vector import UP
@@ -52,7 +52,7 @@ def bake(design: SetDesign) -> BakedSet:
     lamps = [lamp for placed in standing for lamp in _lamps_of(placed)][:MOST_LAMPS]
     props = [_unlit(standing)] if standing else []
     dust = dust_of(props[0] if props else ground)
-    haze = Haze(dust)
+    haze = OcclusionGrid(dust)
     return BakedSet(
         props=[_lit(mesh, haze, design) for mesh in props],
         ground=ground,
@@ -89,7 +89,7 @@ def _unlit(standing: list[PlacedProp]) -> Mesh:
     return whole.coated(np.column_stack([colours, whole.coat[:, [GLOSS, GLOW]]]))
 
 
-def _lit(mesh: Mesh, haze: Haze, design: SetDesign) -> Mesh:
+def _lit(mesh: Mesh, haze: OcclusionGrid, design: SetDesign) -> Mesh:
     colours, gloss, glow = np.split(mesh.coat, [3, 4], axis=1)
     light = light_on(mesh, haze, design.theme)
     return mesh.coated(np.hstack([seen_in(light + (1 - light) * glow, colours), gloss]))

@@ -7,13 +7,13 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from game.content.ground import Figure, Ground, Mark
+from game.content.ground import Ground, GroundMark, MarkShape
 from game.content.themes import Theme
 from game.render.scenery.curves import blend, circle, ease, rounded, scallops, star_outline
 from game.render.scenery.forms import UP
 from game.render.scenery.light import SUN
 from game.render.scenery.mesh import Floats, Mesh, halved, rotation, skin, smoothed, unit
-from game.render.scenery.occlusion import Dust, blurred
+from game.render.scenery.occlusion import SurfaceSamples, blurred
 from game.render.scenery.sky import Lamp
 from game.space.solids import Placement
 from game.space.vector import Vec3
@@ -62,7 +62,7 @@ def ground_mesh(ground: Ground) -> Mesh:
     return smoothed(replace(lip, faces=np.vstack([lip.faces, top])))
 
 
-def ground_picture(theme: Theme, dust: Dust, lamps: Sequence[Lamp]) -> Image.Image:
+def ground_picture(theme: Theme, dust: SurfaceSamples, lamps: Sequence[Lamp]) -> Image.Image:
     heights = np.maximum(dust.places[:, 1], 0)
     sun = np.array(SUN, dtype=np.float32)
     cast = _coverage(dust.places - sun * (heights / SUN.y)[:, None], np.abs(dust.areas @ sun))
@@ -105,7 +105,7 @@ def _painted(ground: Ground) -> Image.Image:
     return large.reduce(2)
 
 
-def _paint(picture: Image.Image, marks: Sequence[Mark]) -> None:
+def _paint(picture: Image.Image, marks: Sequence[GroundMark]) -> None:
     pen = ImageDraw.Draw(picture, "RGBA")
     for mark in marks:
         paint = PAINT_POT
@@ -117,7 +117,7 @@ def _paint(picture: Image.Image, marks: Sequence[Mark]) -> None:
                 break
 
 
-def _outlines(mark: Mark) -> Iterator[Floats]:
+def _outlines(mark: GroundMark) -> Iterator[Floats]:
     x, z, _ = mark.path[0]
     figures = [figure - (x, z) for figure in _figures(mark)]
     for copy in mark.around.copies_of(Placement(Vec3(x, 0, z))):
@@ -125,15 +125,15 @@ def _outlines(mark: Mark) -> Iterator[Floats]:
         yield from (figure @ turn.T * copy.scale + copy.at[::2] for figure in figures)
 
 
-def _figures(mark: Mark) -> list[Floats]:
-    if mark.figure is Figure.TRAIL and len(path := rounded(mark.path, SPAN, steps=8)) > 1:
+def _figures(mark: GroundMark) -> list[Floats]:
+    if mark.figure is MarkShape.TRAIL and len(path := rounded(mark.path, SPAN, steps=8)) > 1:
         sideways = unit(np.gradient(path[:, :2], axis=0))[:, ::-1] * (1, -1)
         banks = sideways * path[:, 2:] * mark.width / 2
         return [np.vstack([path[:, :2] + banks, (path[:, :2] - banks)[::-1]])]
     outline = circle(96 if mark.width > 2 else 24)[:, ::2]
-    if mark.figure is Figure.STAR:
+    if mark.figure is MarkShape.STAR:
         outline = -star_outline(5, 0.5, 0.14)
-    elif mark.figure is Figure.HOOP:
+    elif mark.figure is MarkShape.HOOP:
         loop = np.vstack([outline, outline[:1]])
         outline = np.vstack([loop, loop[::-1] * max(1 - 2 * mark.line / mark.width, 0)])
     return [outline * mark.width * share / 2 + (x, z) for x, z, share in mark.path]

@@ -5,7 +5,7 @@ import numpy as np
 from game.content.themes import Theme
 from game.render.scenery.curves import ease
 from game.render.scenery.mesh import Floats, Mesh
-from game.render.scenery.occlusion import Haze
+from game.render.scenery.occlusion import OcclusionGrid
 from game.space.vector import Vec3
 
 SUN = Vec3(-0.48, 0.76, 0.44).unit()
@@ -31,7 +31,7 @@ FOOT_DEPTH = 0.35
 """Things darken where they meet the ground."""
 
 
-def light_on(mesh: Mesh, haze: Haze, theme: Theme) -> Floats:
+def light_on(mesh: Mesh, haze: OcclusionGrid, theme: Theme) -> Floats:
     """What each point's own colour is multiplied by."""
     points, normals = mesh.points.astype(np.float32), mesh.normals.astype(np.float32)
     sun, ambient = np.array(SUN, dtype=np.float32), np.array(theme.ambient.shares)

@@ -49,20 +49,20 @@ class Halo:
 
 
 @dataclass(frozen=True, eq=False)
-class Model:
+class PropModel:
     mesh: Mesh
     halos: tuple[Halo, ...]
 
 
 @lru_cache(maxsize=128)
-def model_of(prop: Prop) -> Model:
+def model_of(prop: Prop) -> PropModel:
     meshes, halos = [], []
     for part in prop.parts:
         for copy in _copies(part):
             meshes.append(copy)
             if part.halo >= LEAST_HALO and len(copy.points):
                 halos.append(Halo(Vec3(*copy.points.mean(axis=0)), part.halo, part.inks[0]))
-    return Model(joined(meshes), tuple(halos))
+    return PropModel(joined(meshes), tuple(halos))
 
 
 def colours_of(coat: Floats, paint: Floats) -> Floats:

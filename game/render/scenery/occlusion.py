@@ -18,13 +18,13 @@ CELLS = (96, 44, 96)
 
 
 @dataclass(frozen=True, eq=False)
-class Dust:
+class SurfaceSamples:
     places: Floats
     areas: Floats
     """For each grain, a vector out of its surface, as long as the area that it stands for."""
 
 
-def dust_of(mesh: Mesh) -> Dust:
+def dust_of(mesh: Mesh) -> SurfaceSamples:
     """Of all that stands above the ground."""
     corners = mesh.points.astype(np.float32)[mesh.faces]
     corners = corners[corners[:, :, 1].max(axis=1) > 0]
@@ -37,13 +37,13 @@ def dust_of(mesh: Mesh) -> Dust:
     shares = (np.arange(len(face))[:, None] * (0.7548777, 0.5698403) % 1).astype(np.float32)
     shares = np.where(shares[:, :1] + shares[:, 1:] > 1, 1 - shares, shares)
     places = first[face] + np.einsum("gs,gsi->gi", shares, sides[face])
-    return Dust(places, (areas / np.maximum(counts, 1).astype(np.float32)[:, None])[face])
+    return SurfaceSamples(places, (areas / np.maximum(counts, 1).astype(np.float32)[:, None])[face])
 
 
-class Haze:
+class OcclusionGrid:
     """How full of things the space over the island is, from 0 to 1."""
 
-    def __init__(self, dust: Dust) -> None:
+    def __init__(self, dust: SurfaceSamples) -> None:
         areas = np.sqrt(np.einsum("gi,gi->g", dust.areas, dust.areas))
         # Sunk a little into its surface, dust does not shade the surface that it came from.
         cells = _cells_of(dust.places - unit(dust.areas) * CELL * 0.6)

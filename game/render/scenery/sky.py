@@ -12,7 +12,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.content.sky import Motif, Sight, Sky
+from game.content.sky import Motif, Sky, SkyDecoration
 from game.render.scenery.curves import blend, circle, ease, star_outline
 from game.render.scenery.mesh import Floats, Mesh, halved, joined, rotation, unit
 from game.space.vector import Vec3
@@ -60,7 +60,7 @@ def panorama_of(sky: Sky) -> tuple[Mesh, ...]:
     return tuple(_copies(sight, random.Random(seed)) for seed, sight in enumerate(sky.sights))
 
 
-def _copies(sight: Sight, chance: random.Random) -> Mesh:
+def _copies(sight: SkyDecoration, chance: random.Random) -> Mesh:
     variants = [MOTIFS[sight.motif](sight, chance) for _ in range(min(sight.count, VARIANTS))]
     meshes = [variants[index % VARIANTS] for index in range(sight.count)]
     bearings = sight.bearing + np.arange(sight.count) * 360 / sight.count
@@ -85,7 +85,7 @@ def halos_of(lamps: Sequence[Lamp]) -> list[Mesh]:
     ]
 
 
-def _cloud(sight: Sight, chance: random.Random) -> Mesh:
+def _cloud(sight: SkyDecoration, chance: random.Random) -> Mesh:
     """One outline round all the puffs, so that no pixel is drawn twice."""
     centres = CLOUD_PUFFS[:, :2] * (chance.choice((-1, 1)), 1)
     radii = CLOUD_PUFFS[:, 2] * [chance.uniform(0.92, 1.18) for _ in CLOUD_PUFFS]
@@ -105,7 +105,7 @@ def _cloud(sight: Sight, chance: random.Random) -> Mesh:
     return Mesh(points, points, np.array(faces), np.column_stack([colours, np.ones(len(points))]))
 
 
-def _rainbow(sight: Sight, _: random.Random) -> Mesh:
+def _rainbow(sight: SkyDecoration, _: random.Random) -> Mesh:
     angles = np.linspace(0, np.pi, 41)
     bow = np.stack([np.cos(angles), np.sin(angles)], axis=1)
     bands = len(sight.colours)
@@ -116,13 +116,13 @@ def _rainbow(sight: Sight, _: random.Random) -> Mesh:
     return _sheet(rows, np.dstack([np.repeat(colours[:, None], len(bow), axis=1), opacity]))
 
 
-def _sparkle(sight: Sight, chance: random.Random) -> Mesh:
+def _sparkle(sight: SkyDecoration, chance: random.Random) -> Mesh:
     outline = _loop(star_outline(4, 0.3, 0))
     colour = chance.choice(sight.colours).shares
     return _sheet(np.array([outline * 0, outline]), np.array([[(*colour, 1)], [(*colour, 0.7)]]))
 
 
-def _moon(sight: Sight, _: random.Random) -> Mesh:
+def _moon(sight: SkyDecoration, _: random.Random) -> Mesh:
     """Always a crescent: a full moon would be taken for an orb."""
     angles = np.linspace(-2.25, 2.25, 33)
     outer = np.stack([-np.cos(angles), np.sin(angles)], axis=1)
@@ -137,7 +137,7 @@ def _glow(colour: Floats, opacity: float) -> Mesh:
     return _sheet(radii[:, None, None] * _loop(circle(16)[:, ::2]), tints)
 
 
-MOTIFS: dict[Motif, Callable[[Sight, random.Random], Mesh]] = {
+MOTIFS: dict[Motif, Callable[[SkyDecoration, random.Random], Mesh]] = {
     Motif.CLOUD: _cloud,
     Motif.RAINBOW: _rainbow,
     Motif.SPARKLE: _sparkle,
@@ -166,5 +166,5 @@ def _loop(outline: Floats) -> Floats:
     return np.vstack([outline, outline[:1]])
 
 
-def _stops(sight: Sight) -> Floats:
+def _stops(sight: SkyDecoration) -> Floats:
     return np.array([colour.shares for colour in sight.colours])

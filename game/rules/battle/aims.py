@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import Aiming, Card, CardId
 from game.rules.battle.commands import NO_AIM, Aim
 from game.rules.battle.effects import CHOSEN_ALLIES, CHOSEN_FOES, Target
 from game.rules.battle.grid import CELLS, Side
 from game.rules.battle.refusal import Refusal
-from game.rules.battle.resolving import futility_of
+from game.rules.battle.resolving import why_no_effect
 from game.rules.battle.targets import targets_of
 from game.rules.battle.unit import Unit, UnitId
 from game.rules.battle.use import Use
@@ -54,7 +54,7 @@ def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
         return Refusal.BATTLE_OVER
     if card not in piles.hand:
         return Refusal.NOT_IN_HAND
-    if battle.stage is Stage.PREPARING:
+    if battle.stage is BattlePhase.PREPARING:
         return Refusal.NOT_STARTED
     if card in piles.marked:
         return Refusal.MARKED
@@ -64,7 +64,7 @@ def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
 def _misaimed(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
     if card.chosen_targets and (refusal := _wrong_choice(battle, card, aim)):
         return refusal
-    return futility_of(battle, card.effects, Use(None, aim if card.chosen_targets else NO_AIM))
+    return why_no_effect(battle, card.effects, Use(None, aim if card.chosen_targets else NO_AIM))
 
 
 def _wrong_choice(battle: Battle, card: Card, aim: Aim) -> Refusal | None:

@@ -38,12 +38,12 @@ def begin(
         orb_health=dict(party.health),
     )
     for friend, cell in party.cells.items():
-        enlist_friend(battle, friend.orbs, cell)
-    bring_wave(battle)
+        add_friend(battle, friend.orbs, cell)
+    spawn_wave(battle)
     return battle
 
 
-def enlist(battle: Battle, sheet: Sheet, side: Side, cell: Cell) -> Unit:
+def add_unit(battle: Battle, sheet: Sheet, side: Side, cell: Cell) -> Unit:
     """A new unit with its counter full. The caller musters the sides."""
     hp, intents = sheet.hp, sheet.intents
     unit = Unit(battle.next_id(), sheet, side, cell, hp, hp, intents, intents[0], ward=sheet.ward)
@@ -52,13 +52,13 @@ def enlist(battle: Battle, sheet: Sheet, side: Side, cell: Cell) -> Unit:
     return unit
 
 
-def enlist_friend(battle: Battle, orbs: frozenset[OrbId], cell: Cell) -> Unit:
-    unit = enlist(battle, battle.rulebook.heroes[len(orbs)], Side.ALLY, cell)
-    embody(battle, unit, orbs)
+def add_friend(battle: Battle, orbs: frozenset[OrbId], cell: Cell) -> Unit:
+    unit = add_unit(battle, battle.rulebook.heroes[len(orbs)], Side.ALLY, cell)
+    assign_orbs(battle, unit, orbs)
     return unit
 
 
-def embody(battle: Battle, unit: Unit, orbs: frozenset[OrbId]) -> None:
+def assign_orbs(battle: Battle, unit: Unit, orbs: frozenset[OrbId]) -> None:
     """Make the unit the hero of these orbs, with their health and a full counter."""
     unit.orbs = orbs
     unit.sheet = battle.rulebook.heroes[len(orbs)]
@@ -68,11 +68,11 @@ def embody(battle: Battle, unit: Unit, orbs: frozenset[OrbId]) -> None:
     unit.intend(unit.intents[0], battle.settings)
 
 
-def bring_wave(battle: Battle) -> None:
+def spawn_wave(battle: Battle) -> None:
     """The foes of `battle.wave` take their cells."""
     wave, settings = battle.waves[battle.wave - 1], battle.settings
     for spawn in wave:
-        foe = enlist(battle, spawn.sheet, Side.FOE, spawn.cell)
+        foe = add_unit(battle, spawn.sheet, Side.FOE, spawn.cell)
         foe.ward = spawn.ward or foe.ward
         foe.rotates = len(foe.intents) > 1 or bool(spawn.sheet.phases)
     has_boss = any(spawn.sheet.is_boss for spawn in wave)

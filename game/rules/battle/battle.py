@@ -16,7 +16,7 @@ from game.rules.battle.unit import Unit, UnitId
 from game.rules.magnets.board import Board, Friend, OrbId
 
 
-class Stage(StrEnum):
+class BattlePhase(StrEnum):
     PREPARING = auto()
     ACTING = auto()
     """From a flip until statuses have lost their turn."""
@@ -26,7 +26,7 @@ class Stage(StrEnum):
     LOST = auto()
 
 
-ENDINGS = frozenset({Stage.WON, Stage.LOST})
+ENDINGS = frozenset({BattlePhase.WON, BattlePhase.LOST})
 
 WINS_TIES = {TieBreaker.ALLY_FIRST: Side.ALLY, TieBreaker.ENEMY_FIRST: Side.FOE}
 
@@ -40,7 +40,7 @@ class Battle:
     waves: tuple[Wave, ...] = ()
     battlefield: Battlefield | None = None
     aids: tuple[Aid, ...] = ()
-    stage: Stage = Stage.PREPARING
+    stage: BattlePhase = BattlePhase.PREPARING
     turn: int = 0
     wave: int = 1
     energy: int = 0
@@ -98,9 +98,9 @@ class Battle:
     @property
     def busy(self) -> bool:
         """Whether `advance` has something to do before the sand can run."""
-        if self.stage is Stage.RUNNING:
+        if self.stage is BattlePhase.RUNNING:
             return not self.foes or bool(self.waiting)
-        return self.stage is Stage.ACTING
+        return self.stage is BattlePhase.ACTING
 
     @property
     def has_unmatched_ward(self) -> bool:
@@ -150,3 +150,7 @@ class Battle:
     def _precedence(self, unit: Unit) -> tuple[int, bool, int]:
         loses_ties = unit.side is not WINS_TIES.get(self.settings.tie_breaker)
         return -unit.speed, loses_ties, slot_of(unit.side, unit.cell)
+
+
+# The name in release 1, which other programs may import.
+Stage = BattlePhase

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import overload
 
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import Command, Flip, Start
 from game.rules.battle.effects import AREAS, WHOLE_SIDES, EffectType
 from game.rules.battle.events import Acted, Event, Fizzled
@@ -59,7 +59,7 @@ def forecast(
         if future.busy:
             events += _advance_noting(future, actions)
         else:
-            outcome = perform(future, Start() if future.stage is Stage.PREPARING else Flip())
+            outcome = perform(future, Start() if future.stage is BattlePhase.PREPARING else Flip())
             assert not isinstance(outcome, Refusal)
             events += outcome
     return Forecast(tuple(actions), tuple(events), future)

@@ -3,8 +3,8 @@
 from game.rules.battle.battle import Battle
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import Healed, Hit, KnockedOut, Shielded, WardBroken
+from game.rules.battle.phases_and_rage import react_to_wounds
 from game.rules.battle.refusal import Refusal
-from game.rules.battle.tempers import react_to_wounds
 from game.rules.battle.unit import Unit
 from game.rules.battle.use import Rule, Use
 
@@ -21,7 +21,7 @@ def force_of(battle: Battle, effect: Effect, user: Unit | None) -> int:
     return effect.value * (settings.rage_percent + settings.rage_growth * overtime) // 100
 
 
-def bite(battle: Battle, unit: Unit) -> None:
+def tick_poison(battle: Battle, unit: Unit) -> None:
     """Poison is already inside, so a shield does not stop it."""
     dose = sum([status.value for status in unit.statuses if status.type is EffectType.POISON])
     if dose:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import Flip
 from game.rules.battle.events import Event
 from game.rules.battle.play import perform
@@ -43,7 +43,7 @@ class Hourglass:
     @property
     def stopped(self) -> bool:
         battle = self.battle
-        return self.aiming or self.paused or battle.over or battle.stage is Stage.PREPARING
+        return self.aiming or self.paused or battle.over or battle.stage is BattlePhase.PREPARING
 
     @property
     def turn_length(self) -> float:

@@ -2,7 +2,7 @@
 
 from game.rules.battle import turns
 from game.rules.battle.aims import cannot_play
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import (
     NO_AIM,
     Aim,
@@ -21,7 +21,7 @@ from game.rules.battle.effects import Effect, EffectType, Target
 from game.rules.battle.events import EnergyChanged, Event, Marked, Played
 from game.rules.battle.grid import Side
 from game.rules.battle.refusal import Refusal
-from game.rules.battle.resolving import futility_of, judge, resolve
+from game.rules.battle.resolving import judge, resolve, why_no_effect
 from game.rules.battle.use import Use
 
 
@@ -54,13 +54,13 @@ def refusal_of(battle: Battle, command: Command) -> Refusal | None:
         return Refusal.BATTLE_OVER
     match command:
         case Flip():
-            if battle.stage is Stage.PREPARING:
+            if battle.stage is BattlePhase.PREPARING:
                 return Refusal.NOT_STARTED
             return Refusal.STILL_ACTING if battle.busy else None
         case PlayCard():
             return cannot_play(battle, command.card, command.aim)
         case Start():
-            return None if battle.stage is Stage.PREPARING else Refusal.ALREADY_STARTED
+            return None if battle.stage is BattlePhase.PREPARING else Refusal.ALREADY_STARTED
         case Mark():
             return None if command.card in battle.piles.hand else Refusal.NOT_IN_HAND
         case Switch():
@@ -94,7 +94,7 @@ def _cannot_switch(battle: Battle, command: Switch) -> Refusal | None:
 
 
 def _cannot_arrange(battle: Battle, command: Merge | Split | Place) -> Refusal | None:
-    if battle.stage is not Stage.PREPARING:
+    if battle.stage is not BattlePhase.PREPARING:
         return Refusal.ALREADY_STARTED
     effect, aim = _as_effect(battle, command)
     if isinstance(command, Split) and aim.unit is None:
@@ -105,7 +105,7 @@ def _cannot_arrange(battle: Battle, command: Merge | Split | Place) -> Refusal |
             return Refusal.UNKNOWN_UNIT
         if unit.side is not Side.ALLY:
             return Refusal.NOT_AN_ALLY
-    return futility_of(battle, [effect], Use(aim=aim))
+    return why_no_effect(battle, [effect], Use(aim=aim))
 
 
 def _as_effect(battle: Battle, command: Merge | Split | Place) -> tuple[Effect, Aim]:

@@ -4,7 +4,7 @@ An intent has no player to aim it: it moves a unit to the other row, merges it o
 neighbour, or splits half of it off.
 """
 
-from game.rules.battle.arrivals import embody, enlist_friend
+from game.rules.battle.arrivals import add_friend, assign_orbs
 from game.rules.battle.battle import Battle
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import Merged, Moved, Parted
@@ -53,7 +53,7 @@ def _merge(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
     unit.shield += other.shield
     unit.statuses = _pooled(unit, other)
     unit.trigger_spent |= other.trigger_spent
-    embody(battle, unit, battle.board.friend_of(min(unit.orbs)).orbs)
+    assign_orbs(battle, unit, battle.board.friend_of(min(unit.orbs)).orbs)
     # Whatever is still on its way to the absorbed unit must find nobody there.
     other.hp = 0
     del battle.units[other.id]
@@ -83,14 +83,14 @@ def _split(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
     orbs, cell = _orbs_to_take(unit, use), use.aim.cell or _free_cell_near(battle, unit)
     assert cell
     _adopt(battle, parted(battle.board.friends, orbs), unit)
-    newcomer = enlist_friend(battle, battle.board.friend_of(orbs[0]).orbs, cell)
+    newcomer = add_friend(battle, battle.board.friend_of(orbs[0]).orbs, cell)
     # A dose of poison and a shield are amounts, so they are not doubled.
     newcomer.statuses = tuple(each for each in unit.statuses if each.type is not EffectType.POISON)
     newcomer.shield = unit.shield * len(orbs) // len(unit.orbs)
     unit.shield -= newcomer.shield
     newcomer.trigger_spent = unit.trigger_spent
     newcomer.intend(newcomer.intent, battle.settings)
-    embody(battle, unit, unit.orbs - newcomer.orbs)
+    assign_orbs(battle, unit, unit.orbs - newcomer.orbs)
     battle.events.append(Parted(unit.id, newcomer.id, (len(unit.orbs), len(orbs))))
     battle.muster()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.counters import COUNTER_RULES
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import Drew, Lost, Resisted, Shuffled, Won
@@ -44,7 +44,7 @@ def resolve(battle: Battle, effects: Iterable[Effect], use: Use) -> None:
                 battle.events.append(Resisted(unit.id, effect.type, obstacle))
 
 
-def futility_of(battle: Battle, effects: Iterable[Effect], use: Use) -> Refusal | None:
+def why_no_effect(battle: Battle, effects: Iterable[Effect], use: Use) -> Refusal | None:
     """The first reason why not, if none of the effects would do anything."""
     reason = None
     for effect in effects:
@@ -77,10 +77,10 @@ def draw(battle: Battle, count: int) -> None:
 def judge(battle: Battle) -> None:
     """End the battle if a side has fallen for good. If both have, the party has lost."""
     if not battle.allies:
-        _end(battle, Stage.LOST)
+        _end(battle, BattlePhase.LOST)
         battle.events.append(Lost())
     elif not battle.foes and battle.wave >= len(battle.waves):
-        _end(battle, Stage.WON)
+        _end(battle, BattlePhase.WON)
         battle.events.append(Won())
 
 
@@ -93,7 +93,7 @@ def _obstacle_to_all(battle: Battle, effect: Effect, units: list[Unit], use: Use
     return obstacle
 
 
-def _end(battle: Battle, ending: Stage) -> None:
+def _end(battle: Battle, ending: BattlePhase) -> None:
     battle.stage = ending
     for unit in battle.allies + battle.foes:
         unit.statuses, unit.shield = (), 0

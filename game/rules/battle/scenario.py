@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.rules.battle import turns
-from game.rules.battle.arrivals import enlist, enlist_friend
+from game.rules.battle.arrivals import add_friend, add_unit
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Aim
@@ -24,7 +24,7 @@ Timeline = Mapping[int, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
-class Actor:
+class ScenarioUnit:
     name: str
     sheet: Sheet
     side: Side
@@ -39,7 +39,7 @@ class Actor:
 
 
 @dataclass(frozen=True)
-class Step:
+class ScriptStep:
     after_turn: int
     on: str
     change: Effect | str
@@ -50,15 +50,15 @@ class Step:
 class Scenario:
     rulebook: Rulebook
     turns: int
-    actors: tuple[Actor, ...]
-    script: tuple[Step, ...] = ()
+    actors: tuple[ScenarioUnit, ...]
+    script: tuple[ScriptStep, ...] = ()
     expected: Timeline | None = None
     battlefield: Battlefield | None = None
     rage_turn: int | None = None
 
 
 @dataclass(frozen=True)
-class Record:
+class ScenarioResult:
     events: tuple[tuple[int, Event], ...]
     """Each with its turn."""
     names: Mapping[UnitId, str]
@@ -75,7 +75,7 @@ class Record:
         return acts
 
 
-def play_out(scenario: Scenario) -> Record:
+def play_out(scenario: Scenario) -> ScenarioResult:
     battle, cast = _staged(scenario)
     events: list[tuple[int, Event]] = []
     untaken = dict(enumerate(scenario.script))
@@ -95,7 +95,7 @@ def play_out(scenario: Scenario) -> Record:
     # A friend that a split brings about has no name in the file.
     names = {unit: f"unit_{unit}" for unit in range(1, battle.last_id + 1)}
     names |= {unit.id: name for name, unit in cast.items()}
-    return Record(tuple(events), names, battle, tuple(untaken))
+    return ScenarioResult(tuple(events), names, battle, tuple(untaken))
 
 
 def _staged(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
@@ -108,9 +108,9 @@ def _staged(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
     friends, cast = iter(battle.board.friends), {}
     for actor in scenario.actors:
         if actor.is_friend:
-            unit = enlist_friend(battle, next(friends).orbs, actor.cell)
+            unit = add_friend(battle, next(friends).orbs, actor.cell)
         else:
-            unit = enlist(battle, actor.sheet, actor.side, actor.cell)
+            unit = add_unit(battle, actor.sheet, actor.side, actor.cell)
         unit.rotates = actor.rotates
         if actor.counter is not None:
             unit.counter = actor.counter
@@ -119,7 +119,7 @@ def _staged(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
     return battle, cast
 
 
-def _take(battle: Battle, step: Step, unit: Unit) -> bool:
+def _take(battle: Battle, step: ScriptStep, unit: Unit) -> bool:
     """Whether it could be taken."""
     if battle.over or not unit.standing:
         return False

@@ -1,6 +1,6 @@
 """Effects that last: how they are resisted, how they stack, and how they wear off."""
 
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.effects import (
     CYCLE_CHANGES,
     HOLDS,
@@ -48,7 +48,7 @@ def _obstacle(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal |
         return Refusal.ALREADY_AFFECTED
     first, *others = present
     # While units act, even an equal status is a renewal: it spares the turn about to be lost.
-    renews = battle.stage is Stage.ACTING and first.since != battle.turn
+    renews = battle.stage is BattlePhase.ACTING and first.since != battle.turn
     is_equal = not others and (first.value, first.turns) == (_value_in(battle, effect), turns)
     return Refusal.ALREADY_AFFECTED if is_equal and not renews else None
 

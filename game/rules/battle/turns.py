@@ -1,7 +1,7 @@
 """The six steps of a flip. After the first three, a battle advances one action at a time."""
 
-from game.rules.battle.arrivals import bring_wave
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.arrivals import spawn_wave
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.effects import EffectType
 from game.rules.battle.encounter import Aid
 from game.rules.battle.events import (
@@ -15,22 +15,22 @@ from game.rules.battle.events import (
     Switched,
     WaveBegan,
 )
-from game.rules.battle.health import bite
+from game.rules.battle.health import tick_poison
+from game.rules.battle.phases_and_rage import enrage
 from game.rules.battle.resolving import draw, judge, resolve
 from game.rules.battle.sheets import IntentKind
 from game.rules.battle.statuses import wear_off
-from game.rules.battle.tempers import enrage
 from game.rules.battle.unit import Unit
 from game.rules.battle.use import Use
 
 CARDS_A_TURN = 1
 ENERGY_A_TURN = 1
 
-UNDER_WAY = frozenset({Stage.ACTING, Stage.RUNNING})
+UNDER_WAY = frozenset({BattlePhase.ACTING, BattlePhase.RUNNING})
 
 
 def start(battle: Battle) -> None:
-    battle.stage = Stage.RUNNING
+    battle.stage = BattlePhase.RUNNING
     # Choosing an intent in preparation is not a switch in the heat of battle.
     for ally in battle.allies:
         ally.trigger_spent = False
@@ -43,7 +43,7 @@ def start(battle: Battle) -> None:
 def flip(battle: Battle) -> None:
     """Steps 1 to 3."""
     battle.turn += 1
-    battle.stage = Stage.ACTING
+    battle.stage = BattlePhase.ACTING
     battle.events.append(Flipped(battle.turn))
     _measure_sand(battle)
     if battle.piles.marked:
@@ -82,7 +82,7 @@ def _step(battle: Battle) -> bool:
         _act(battle, waiting[0])
     elif not battle.foes:
         _next_wave(battle)
-    elif stage is Stage.ACTING:
+    elif stage is BattlePhase.ACTING:
         _close_turn(battle)
     else:
         return False
@@ -116,10 +116,10 @@ def _close_turn(battle: Battle) -> None:
     """Step 6. Whoever it frees with a counter at 0 is waiting again afterwards."""
     affected = [unit for unit in battle.allies + battle.foes if unit.statuses]
     for unit in affected:
-        bite(battle, unit)
+        tick_poison(battle, unit)
     for unit in affected:
         wear_off(battle, unit)
-    battle.stage = Stage.RUNNING
+    battle.stage = BattlePhase.RUNNING
     judge(battle)
     if battle.aids:
         turn = battle.turn
@@ -128,7 +128,7 @@ def _close_turn(battle: Battle) -> None:
 
 def _next_wave(battle: Battle) -> None:
     battle.wave += 1
-    bring_wave(battle)
+    spawn_wave(battle)
     battle.events.append(WaveBegan(battle.wave, tuple(foe.id for foe in battle.foes)))
     _let_aid_come(battle, [aid for aid in battle.aids if aid.each_wave])
     _let_the_battlefield_act(battle)

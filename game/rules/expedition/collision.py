@@ -6,7 +6,7 @@ from math import floor
 from game.rules.expedition.beat import blink_left
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT
 from game.rules.expedition.stage import Mover, Stage
-from game.rules.expedition.terrain import BLINKS, Cell, Terrain, Tile
+from game.rules.expedition.terrain import BLINKS, Tile, TileCell, TileMap
 
 SKIN = 1e-6
 """A box that only touches a tile is not in it, whatever the rounding."""
@@ -23,7 +23,7 @@ LOW_TILE_HEIGHT = 0.45
 """Hazards and springs fill only the bottom of their squares."""
 
 
-def is_blocked(terrain: Terrain, x: float, y: float) -> bool:
+def is_blocked(terrain: TileMap, x: float, y: float) -> bool:
     solids = terrain.solids
     left, right = floor(x - INNER_HALF), floor(x + INNER_HALF)
     feet, head = floor(y + SKIN), floor(y + HEIGHT - SKIN)
@@ -35,7 +35,7 @@ def is_blocked(terrain: Terrain, x: float, y: float) -> bool:
     )
 
 
-def slide(terrain: Terrain, x: float, y: float, wanted: float) -> tuple[float, float, bool]:
+def slide(terrain: TileMap, x: float, y: float, wanted: float) -> tuple[float, float, bool]:
     """Where a move sideways to the wanted x ends, and whether a wall stopped it."""
     if not is_blocked(terrain, wanted, y):
         return wanted, y, False
@@ -47,7 +47,7 @@ def slide(terrain: Terrain, x: float, y: float, wanted: float) -> tuple[float, f
     return floor(wanted - INNER_HALF) + 1 + HALF_WIDTH, y, True
 
 
-def rise(terrain: Terrain, x: float, y: float, distance: float) -> tuple[float, float, bool]:
+def rise(terrain: TileMap, x: float, y: float, distance: float) -> tuple[float, float, bool]:
     """Where a move upward ends, and whether a ceiling stopped it."""
     wanted = y + distance
     if not is_blocked(terrain, x, wanted):
@@ -60,7 +60,7 @@ def rise(terrain: Terrain, x: float, y: float, distance: float) -> tuple[float, 
 
 
 def floor_between(
-    terrain: Terrain, x: float, high: float, low: float, tick: int, *, dropping: bool
+    terrain: TileMap, x: float, high: float, low: float, tick: int, *, dropping: bool
 ) -> int | None:
     """The height of the tile that stops feet falling from high to low, if one does."""
     top = floor(high + SKIN)
@@ -87,18 +87,18 @@ def movers_between(
                 yield top, mover
 
 
-def spring_under(terrain: Terrain, x: float, y: float) -> Cell | None:
+def spring_under(terrain: TileMap, x: float, y: float) -> TileCell | None:
     return _low_tile_at(terrain, Tile.SPRING, x, y, INNER_HALF)
 
 
-def is_on_hazard(terrain: Terrain, x: float, y: float) -> bool:
+def is_on_hazard(terrain: TileMap, x: float, y: float) -> bool:
     return _low_tile_at(terrain, Tile.HAZARD, x, y, HAZARD_HALF_WIDTH) is not None
 
 
-def _low_tile_at(terrain: Terrain, tile: Tile, x: float, y: float, reach: float) -> Cell | None:
+def _low_tile_at(terrain: TileMap, tile: Tile, x: float, y: float, reach: float) -> TileCell | None:
     row = floor(y + SKIN)
     if y - row < LOW_TILE_HEIGHT:
         for column in (floor(x - reach), floor(x + reach)):
             if terrain.at(column, row) is tile:
-                return Cell(column, row)
+                return TileCell(column, row)
     return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.rules.expedition.stage import Section, Spot
-from game.rules.expedition.terrain import Cell, Point
+from game.rules.expedition.terrain import RoadPoint, TileCell
 
 
 class Harm(StrEnum):
@@ -25,7 +25,7 @@ class Landed:
 
 @dataclass(frozen=True)
 class Sprang:
-    spring: Cell
+    spring: TileCell
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Hurt:
     """The runner is already back on safe ground. What it costs is the run's affair."""
 
     by: Harm
-    where: Point
+    where: RoadPoint
 
 
 @dataclass(frozen=True)

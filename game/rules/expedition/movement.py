@@ -15,7 +15,7 @@ from game.rules.expedition.collision import (
 from game.rules.expedition.events import Event, Jumped, Landed, Sprang
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Keys, Runner
 from game.rules.expedition.stage import Mover, Stage
-from game.rules.expedition.terrain import WINDS, Terrain
+from game.rules.expedition.terrain import WINDS, TileMap
 
 TICK = 1 / TICKS_A_SECOND
 
@@ -97,7 +97,7 @@ def move(
     ), events
 
 
-def _run_speed(terrain: Terrain, runner: Runner, direction: int, tick: int) -> float:
+def _run_speed(terrain: TileMap, runner: Runner, direction: int, tick: int) -> float:
     """Wind moves only a runner in the air, so that safe ground is always safe."""
     wanted = direction * RUN_SPEED
     if runner.on_ground:
@@ -121,7 +121,7 @@ def _fall_speed(runner: Runner, jump_held: bool) -> float:
     return max(runner.vy - gravity * TICK, -FASTEST_FALL)
 
 
-def _carried(terrain: Terrain, runner: Runner, tick: int) -> tuple[float, float]:
+def _carried(terrain: TileMap, runner: Runner, tick: int) -> tuple[float, float]:
     """How far its mover takes it sideways, and to what height. A mover crushes nobody."""
     if runner.riding is None:
         return 0.0, runner.y

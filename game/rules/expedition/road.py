@@ -12,7 +12,7 @@ from game.rules.expedition.events import DoorShut, Entered, Event, Harm, Hurt, T
 from game.rules.expedition.movement import Walls, move
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Keys, Runner
 from game.rules.expedition.stage import FIGHTS, OPENING, Spot, SpotKind, Stage
-from game.rules.expedition.terrain import Cell, Point
+from game.rules.expedition.terrain import RoadPoint, TileCell
 
 PIT_DEPTH = 1.5
 """How far below the lowest row a runner falls before it is brought back."""
@@ -26,7 +26,7 @@ NO_KEYS = Keys()
 class Road(NamedTuple):
     stage: Stage
     runner: Runner
-    safe: Cell
+    safe: TileCell
     """The last firm ground that the runner stood on."""
     tick: int = 0
     cleared: frozenset[int] = frozenset()
@@ -48,18 +48,18 @@ def step(road: Road, keys: Keys) -> tuple[Road, list[Event]]:
     dazed = dazed and dazed - 1
 
     if harm := _harm(stage, runner):
-        events.append(Hurt(harm, Point(runner.x, runner.y)))
+        events.append(Hurt(harm, RoadPoint(runner.x, runner.y)))
         runner, dazed = Runner.standing_in(safe), DAZE_TICKS
     elif runner.on_ground and runner.riding is None:
         here = floor(runner.x), round(runner.y)
         if here != safe and stage.terrain.is_safe(*here):
-            safe = Cell(*here)
+            safe = TileCell(*here)
 
     if runner.x >= stage.sections[section].columns.stop:
         section += 1
         events.append(Entered(stage.sections[section]))
     if not door_shut and runner.x - HALF_WIDTH >= stage.door.column + 1:
-        door_shut, safe = True, Cell(stage.door.column + 1, stage.door.row)
+        door_shut, safe = True, TileCell(stage.door.column + 1, stage.door.row)
         events.append(DoorShut())
 
     for spot in stage.spots_near[floor(runner.x)]:
@@ -79,10 +79,10 @@ def cleared(road: Road, spot: Spot) -> Road:
 
 def stepped_back(road: Road, gate: Spot) -> Road:
     """After a gate is left shut: far enough from it not to be touching."""
-    return _standing_in(road, Cell(gate.column - STEP_BACK, gate.row))
+    return _standing_in(road, TileCell(gate.column - STEP_BACK, gate.row))
 
 
-def _standing_in(road: Road, cell: Cell) -> Road:
+def _standing_in(road: Road, cell: TileCell) -> Road:
     return road._replace(runner=Runner.standing_in(cell), safe=cell)
 
 

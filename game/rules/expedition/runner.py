@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.expedition.stage import Mover
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 
 WIDTH = 0.75
 HEIGHT = 0.9
@@ -39,6 +39,6 @@ class Runner(NamedTuple):
     """Whether it is in the air by its own jump, which letting go cuts short."""
 
     @classmethod
-    def standing_in(cls, cell: Cell) -> "Runner":
+    def standing_in(cls, cell: TileCell) -> "Runner":
         """Jump counts as held, so that the key that closed a menu does not also jump."""
         return cls(cell.column + 0.5, cell.row, jump_held=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.rules.battle.sheets import Name
 from game.rules.expedition.beat import BEAT, CYCLE, to_and_fro
-from game.rules.expedition.terrain import Cell, Point, Terrain
+from game.rules.expedition.terrain import RoadPoint, TileCell, TileMap
 
 OPENING, BUILD_UP, BOSS_ROOM = range(3)
 """Indexes into `Stage.sections`."""
@@ -75,8 +75,8 @@ class Spot:
     """The moves that a gate allows beyond the fewest; None for no limit."""
 
     @property
-    def cell(self) -> Cell:
-        return Cell(self.column, self.row)
+    def cell(self) -> TileCell:
+        return TileCell(self.column, self.row)
 
     @property
     def size(self) -> Size:
@@ -87,11 +87,11 @@ class Spot:
         """Whether it is met by crossing its column, at any height."""
         return not (self.dodgeable or self.kind in (SpotKind.COIN, SpotKind.ITEM))
 
-    def at(self, tick: float) -> Point:
+    def at(self, tick: float) -> RoadPoint:
         """The middle of its feet."""
         left, right = self.patrol
         walked = (left + right) * to_and_fro(tick, BEAT) - left if left or right else 0
-        return Point(self.column + 0.5 + walked, self.row)
+        return RoadPoint(self.column + 0.5 + walked, self.row)
 
     def facing(self, tick: int) -> int:
         """1 for right and -1 for left. A foe that stands still faces the oncoming party."""
@@ -120,10 +120,10 @@ class Mover:
         ends = (self.column, self.column + self.across)
         return range(min(ends), max(ends) + self.width)
 
-    def at(self, tick: float) -> Point:
+    def at(self, tick: float) -> RoadPoint:
         """The left end of the surface that is stood on."""
         share = to_and_fro(tick, self.period)
-        return Point(self.column + self.across * share, self.row + 1 + self.up * share)
+        return RoadPoint(self.column + self.across * share, self.row + 1 + self.up * share)
 
 
 @dataclass(frozen=True)
@@ -132,8 +132,8 @@ class Stage:
     number: int
     name: Name = field(compare=False, repr=False)
     scenery: str
-    terrain: Terrain = field(repr=False)
-    start: Cell
+    terrain: TileMap = field(repr=False)
+    start: TileCell
     sections: tuple[Section, Section, Section]
     spots: tuple[Spot, ...] = field(repr=False)
     """In order along the road: by column, then by row."""
@@ -157,11 +157,13 @@ class Stage:
         return self.sections[BOSS_ROOM]
 
     @cached_property
-    def door(self) -> Cell:
+    def door(self) -> TileCell:
         """In the boss room's first column, on the floor. Once shut, that whole column is a wall."""
         column = self.boss_room.columns.start
         rows = range(self.terrain.height + 1)
-        return Cell(column, next((row for row in rows if self.terrain.is_safe(column + 1, row)), 0))
+        return TileCell(
+            column, next((row for row in rows if self.terrain.is_safe(column + 1, row)), 0)
+        )
 
     def section_at(self, x: float) -> Section:
         _, build_up, boss_room = self.sections

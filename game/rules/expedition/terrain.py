@@ -29,18 +29,18 @@ WINDS = {Tile.WIND_LEFT: -1, Tile.WIND_RIGHT: 1}
 HARMLESS = frozenset(Tile) - {Tile.SOLID, Tile.HAZARD, Tile.SPRING}
 
 
-class Cell(NamedTuple):
+class TileCell(NamedTuple):
     column: int
     row: int
 
 
-class Point(NamedTuple):
+class RoadPoint(NamedTuple):
     x: float
     y: float
 
 
 @dataclass(frozen=True)
-class Terrain:
+class TileMap:
     rows: tuple[tuple[Tile, ...], ...]
     """The lowest first, all of one length."""
 
@@ -58,9 +58,9 @@ class Terrain:
             return self.rows[row][column]
         return Tile.AIR
 
-    def cells_of(self, *kinds: Tile) -> Iterator[Cell]:
+    def cells_of(self, *kinds: Tile) -> Iterator[TileCell]:
         for row, tiles in enumerate(self.rows):
-            yield from (Cell(column, row) for column, tile in enumerate(tiles) if tile in kinds)
+            yield from (TileCell(column, row) for column, tile in enumerate(tiles) if tile in kinds)
 
     def is_safe(self, column: int, row: int) -> bool:
         """Whether a runner could stand in this cell for ever."""
@@ -70,3 +70,9 @@ class Terrain:
     def solids(self) -> frozenset[tuple[int, int]]:
         """For collisions, which ask many times a tick."""
         return frozenset(self.cells_of(Tile.SOLID))
+
+
+# The names in release 1, which other programs may import.
+Cell = TileCell
+Point = RoadPoint
+Terrain = TileMap

@@ -30,7 +30,7 @@ from game.rules.magnets.commands import (
 from game.rules.magnets.puzzle import ALL_TOOLS, Puzzle, Tool
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.ring import Ring
-from game.rules.magnets.ways import Way, shortest_way
+from game.rules.magnets.ways import Steps, shortest_way
 from game.space.terrain import Terrain
 
 
@@ -64,7 +64,7 @@ class Play:
         return None if self.free else self.puzzle.ring
 
     @property
-    def way_to_goal(self) -> Way | None:
+    def way_to_goal(self) -> Steps | None:
         """The fewest merges and splits left. The ring merges friends whatever the tools are."""
         tools = self.tools | {Tool.MERGE} if self.ring else self.tools
         return shortest_way(self.board.numbers, self.puzzle.goal, tools)

@@ -38,13 +38,13 @@ class Step:
     pair: Pair
 
 
-Way = tuple[Step, ...]
+Steps = tuple[Step, ...]
 
 
 @cache
-def ways_from(start: Numbers, tools: frozenset[Tool]) -> Mapping[Numbers, Way]:
+def ways_from(start: Numbers, tools: frozenset[Tool]) -> Mapping[Numbers, Steps]:
     """A shortest way to each arrangement that can be reached. Ten orbs have only 42."""
-    ways: dict[Numbers, Way] = {start: ()}
+    ways: dict[Numbers, Steps] = {start: ()}
     frontier = [start]
     for numbers in frontier:
         for step, after in steps_from(numbers, tools):
@@ -54,7 +54,7 @@ def ways_from(start: Numbers, tools: frozenset[Tool]) -> Mapping[Numbers, Way]:
     return ways
 
 
-def shortest_way(start: Numbers, goal: Goal, tools: frozenset[Tool]) -> Way | None:
+def shortest_way(start: Numbers, goal: Goal, tools: frozenset[Tool]) -> Steps | None:
     return ways_from(start, tools).get(goal.numbers)
 
 

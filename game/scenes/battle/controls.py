@@ -8,13 +8,13 @@ from arcade import key
 
 from game.content.pictures import Picture
 from game.render.battle import inspector
-from game.render.battle.sandglass import medallion
+from game.render.battle.hourglass import medallion
 from game.render.flat.canvas import Canvas, Point
-from game.rules.battle.battle import Stage
+from game.rules.battle.battle import BattlePhase
 from game.rules.battle.commands import Switch
 from game.rules.battle.grid import Side
-from game.scenes.battle.bout import Bout
-from game.scenes.battle.hand import Hand
+from game.scenes.battle.hand import HandView
+from game.scenes.battle.session import BattleSession
 from game.scenes.buttons import Button
 
 SIZE, CORNER = 76, 46
@@ -26,7 +26,9 @@ class Menu(Enum):
     SPEEDS = auto()
 
 
-def top_buttons(canvas: Canvas, bout: Bout, toggle: Callable[[Menu], None]) -> Iterator[Button]:
+def top_buttons(
+    canvas: Canvas, session: BattleSession, toggle: Callable[[Menu], None]
+) -> Iterator[Button]:
     left = Point(CORNER, canvas.height - CORNER)
     right = left._replace(x=canvas.width - CORNER)
     pause = partial(toggle, Menu.PAUSE)
@@ -34,27 +36,33 @@ def top_buttons(canvas: Canvas, bout: Bout, toggle: Callable[[Menu], None]) -> I
     glass, size = medallion(canvas)
     yield Button("hourglass", None, glass, partial(toggle, Menu.SPEEDS), size)
     yield Button(
-        "speed", Picture.SPEED, right.moved(-SIZE - 2), bout.speed_up, SIZE, keys=SPEED_KEYS
+        "speed", Picture.SPEED, right.moved(-SIZE - 2), session.speed_up, SIZE, keys=SPEED_KEYS
     )
-    yield Button("flip", Picture.FLIP, right, bout.flip_now, SIZE, keys=(key.SPACE,))
+    yield Button("flip", Picture.FLIP, right, session.flip_now, SIZE, keys=(key.SPACE,))
 
 
-def low_buttons(canvas: Canvas, bout: Bout, hand: Hand) -> Iterator[Button]:
-    battle, orders, beside_hand = bout.battle, bout.orders, hand.graveyard.moved(up=86)
-    preparing = battle.stage is Stage.PREPARING
+def low_buttons(canvas: Canvas, session: BattleSession, hand: HandView) -> Iterator[Button]:
+    battle, battle_input, beside_hand = (
+        session.battle,
+        session.battle_input,
+        hand.graveyard.moved(up=86),
+    )
+    preparing = battle.stage is BattlePhase.PREPARING
     # Advice and refusals are written where the start button stands, so it makes way for them.
-    if preparing and not (orders.half_done or bout.spectacle.banner):
-        at = bout.arena.field.start_button
-        yield Button("start", Picture.FIGHT, at, bout.flip_now, 104, beckons=True)
-    if unit := battle.standing(orders.inspected):
+    if preparing and not (battle_input.half_done or session.effects.banner):
+        at = session.field_view.field.start_button
+        yield Button("start", Picture.FIGHT, at, session.flip_now, 104, beckons=True)
+    if unit := battle.standing(battle_input.inspected):
         boxes = inspector.intent_boxes(inspector.middle_of(canvas), unit)
         for intent, at, width in boxes if unit.side is Side.ALLY else ():
-            switch = partial(bout.order, Switch(unit.id, intent.id))
+            switch = partial(session.order, Switch(unit.id, intent.id))
             yield Button(f"intent_{intent.id}", None, at, switch, inspector.INTENT_HEIGHT, width)
-    elif orders.card is not None:
-        yield Button("discard", Picture.DISCARD, beside_hand, partial(bout.mark, orders.card), 88)
+    elif battle_input.card is not None:
+        yield Button(
+            "discard", Picture.DISCARD, beside_hand, partial(session.mark, battle_input.card), 88
+        )
     elif preparing:
-        splitting = orders.choice.splitting
+        splitting = battle_input.selection.splitting
         picture = Picture.SPLIT_OFF if splitting else Picture.SPLIT
-        toggle = partial(orders.choice.set_splitting, not splitting)
+        toggle = partial(battle_input.selection.set_splitting, not splitting)
         yield Button("split", picture, beside_hand, toggle, 92, toggles=True)

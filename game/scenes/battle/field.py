@@ -3,8 +3,8 @@
 import math
 from functools import cache
 
-from game.input.orders import NOWHERE, Spot
-from game.render.battle import plate
+from game.input.battle_input import NOWHERE, PointerTarget
+from game.render.battle import nameplate
 from game.render.flat.canvas import SMALLEST, Canvas, Point
 from game.rules.battle.battle import Battle
 from game.rules.battle.grid import CELLS, MIDDLE_LANE, Cell, Side
@@ -29,7 +29,7 @@ GROUND = 10
 HAND_TOP = 190
 
 
-class Field:
+class FieldLayout:
     """The middle lane stands half a cell forward, so that no unit hides another's plate."""
 
     def __init__(self, canvas: Canvas) -> None:
@@ -42,7 +42,7 @@ class Field:
     @property
     def plate_room(self) -> float:
         """How wide a plate can be, and touch neither a neighbour's nor the aisle."""
-        return min(2 * self.step - plate.WIDTH, self.step + 10)
+        return min(2 * self.step - nameplate.WIDTH, self.step + 10)
 
     @property
     def start_button(self) -> Point:
@@ -76,18 +76,18 @@ class Field:
         places = zip(ordered, formation(len(ordered)), strict=True)
         return {orb: feet.moved(centre.x * size, centre.y * size) for orb, centre in places}
 
-    def spot_at(self, point: Point, battle: Battle) -> Spot:
+    def spot_at(self, point: Point, battle: Battle) -> PointerTarget:
         if point.y < HAND_TOP:
             return NOWHERE
         under = [unit for unit in battle.allies + battle.foes if self._covers(unit, point)]
         if not under:
             side = Side.ALLY if point.x > self._canvas.width / 2 else Side.FOE
             cell = min(CELLS, key=lambda cell: math.dist(self.feet(side, cell).moved(up=30), point))
-            return Spot(side=side, cell=cell)
+            return PointerTarget(side=side, cell=cell)
         unit = min(under, key=lambda unit: math.dist(self.middle(unit), point))
         orbs = self.orbs_of(unit) if unit.orbs else {}
         orb = min(orbs, key=lambda orb: math.dist(orbs[orb], point), default=None)
-        return Spot(unit=unit.id, orb=orb, side=unit.side, cell=unit.cell)
+        return PointerTarget(unit=unit.id, orb=orb, side=unit.side, cell=unit.cell)
 
     def _room_in(self, cell: Cell | None) -> float:
         """In a narrow window there is less, or a unit would reach the plates either side."""
@@ -97,7 +97,7 @@ class Field:
         """Not the ground it stands on: a friend dropped there swaps with it, and does not merge."""
         feet, height = self.feet(unit.side, unit.cell), self.height_of(unit)
         half_width = max(self.step, height * 0.8) / 2 + 6
-        is_level = GROUND < point.y - feet.y <= height + plate.HEIGHT
+        is_level = GROUND < point.y - feet.y <= height + nameplate.HEIGHT
         return is_level and abs(point.x - feet.x) <= half_width
 
 

@@ -8,7 +8,7 @@ from PIL.Image import Image
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
-from game.input.orders import Spot
+from game.input.battle_input import PointerTarget
 from game.render.battle.card_face import HEIGHT, WIDTH, paint_card
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
@@ -27,7 +27,7 @@ DIMMED = Colour(150, 145, 175)
 
 
 @dataclass
-class Held:
+class CardPose:
     """Where a card is shown, on its way to where it belongs."""
 
     at: Point
@@ -61,9 +61,9 @@ def draw_cost(kit: Kit, card: Card, at: Point) -> None:
     kit.canvas.text(str(card.cost), at, 18, WHITE, outline=DEEP)
 
 
-class Hand:
+class HandView:
     def __init__(self, kit: Kit, battle: Battle) -> None:
-        self.shown: dict[CardId, Held] = {}
+        self.shown: dict[CardId, CardPose] = {}
         self.read: CardId | None = None
         self._kit, self._battle = kit, battle
 
@@ -83,23 +83,23 @@ class Hand:
         place = self._place_of(card)
         return Point(self._kit.canvas.width / 2 + place * SPACING, RESTING - FAN_DROP * place**2)
 
-    def spot_at(self, point: Point) -> Spot | None:
+    def spot_at(self, point: Point) -> PointerTarget | None:
         """A card or a pile, if the point is on one."""
         if point.y >= HAND_TOP:
             return None
         for card in self._battle.piles.hand:
             if abs(point.x - self.home_of(card).x) <= SPACING / 2:
-                return Spot(card=card)
+                return PointerTarget(card=card)
         if abs(point.x - self.graveyard.x) < PILE_REACH:
-            return Spot(graveyard=True)
-        return Spot(deck=True) if math.dist(self.deck, point) < PILE / 2 + 6 else None
+            return PointerTarget(graveyard=True)
+        return PointerTarget(deck=True) if math.dist(self.deck, point) < PILE / 2 + 6 else None
 
     def advance(self, seconds: float, read: CardId | None, lifted: CardId | None) -> None:
         """The card being `read` is enlarged. One being aimed only lifts, clear of the field."""
         self.read = read
         pace, hand = approach(seconds, 0.18), self._battle.piles.hand
         for card in hand:
-            self.shown.setdefault(card, Held(self.deck))
+            self.shown.setdefault(card, CardPose(self.deck))
         for card, held in list(self.shown.items()):
             if card not in hand:
                 to, grown, turn = self.graveyard, 0.0, -20.0
@@ -144,7 +144,7 @@ class Hand:
         canvas, piles, held = self._kit.canvas, self._battle.piles, self.shown[card]
         if is_lifted:
             glow = (WIDTH * held.grown + 8, HEIGHT * held.grown + 8)
-            canvas.pad(held.at, glow, LANTERN, radius=18, blur=10)
+            canvas.rounded_rect(held.at, glow, LANTERN, radius=18, blur=10)
         tint = WHITE if is_lit or held.grown > 1.2 else DIMMED
         draw_card(self._kit, piles.cards[card], held.at, held.grown, turn=held.turn, tint=tint)
         if card in piles.marked:

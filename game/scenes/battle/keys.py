@@ -2,9 +2,9 @@
 
 from arcade import key
 
-from game.input import steering
-from game.scenes.battle.bout import Bout
-from game.scenes.furniture import ENTER
+from game.input import battle_cursor
+from game.scenes.battle.session import BattleSession
+from game.scenes.widgets import ENTER
 
 CARD_KEYS = (key.KEY_1, key.KEY_2, key.KEY_3, key.KEY_4, key.KEY_5)
 DISCARD_KEYS = (key.DELETE, key.BACKSPACE)
@@ -12,18 +12,18 @@ STEPS = {key.LEFT: -1, key.RIGHT: 1}
 STEERING_KEYS = (*CARD_KEYS, *DISCARD_KEYS, *STEPS, key.UP, key.DOWN, *ENTER)
 
 
-def steer(bout: Bout, symbol: int) -> None:
-    orders, hand = bout.orders, bout.battle.piles.hand
+def steer(session: BattleSession, symbol: int) -> None:
+    battle_input, hand = session.battle_input, session.battle.piles.hand
     if symbol in STEPS:
-        steering.step(orders, STEPS[symbol])
+        battle_cursor.step(battle_input, STEPS[symbol])
     elif symbol in (key.UP, key.DOWN):
-        steering.climb(orders, len(bout.charms), up=symbol == key.UP)
+        battle_cursor.climb(battle_input, len(session.perk_icons), up=symbol == key.UP)
     elif symbol in ENTER:
-        if bout.teacher.lesson and not orders.options:
-            bout.teacher.wave_on()
+        if session.tutorial.lesson and not battle_input.options:
+            session.tutorial.dismiss()
         else:
-            bout.order(steering.confirm(orders))
+            session.order(battle_cursor.confirm(battle_input))
     elif symbol in CARD_KEYS[: len(hand)]:
-        bout.order(steering.pick_up(orders, hand[CARD_KEYS.index(symbol)]))
+        session.order(battle_cursor.pick_up(battle_input, hand[CARD_KEYS.index(symbol)]))
     elif symbol in DISCARD_KEYS:
-        bout.mark(orders.pointed.card if orders.card is None else orders.card)
+        session.mark(battle_input.pointed.card if battle_input.card is None else battle_input.card)

@@ -3,15 +3,15 @@
 import math
 
 from game.content.pictures import Picture
-from game.render.battle import plate, timeline
+from game.render.battle import nameplate, timeline
+from game.render.battle.hourglass import medallion
 from game.render.battle.night import DEEP
-from game.render.battle.sandglass import medallion
 from game.render.easing import swell
 from game.render.flat.canvas import Point
-from game.scenes.battle.bout import Bout
 from game.scenes.battle.field import HAND_TOP
-from game.scenes.battle.hand import Hand
-from game.scenes.battle.lessons import Lesson, Subject
+from game.scenes.battle.hand import HandView
+from game.scenes.battle.lessons import Lesson, LessonSubject
+from game.scenes.battle.session import BattleSession
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
 
@@ -20,61 +20,67 @@ FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
 
 
 def covers_forecast(lesson: Lesson) -> bool:
-    return lesson.subject is not Subject.FORECAST
+    return lesson.subject is not LessonSubject.FORECAST
 
 
-def lesson_button(kit: Kit, bout: Bout, lesson: Lesson) -> Button:
-    at = _lesson_at(kit, bout, lesson).moved(LESSON[0] / 2 - 44)
-    return Button("understood", Picture.YES, at, bout.teacher.wave_on, 66)
+def lesson_button(kit: Kit, session: BattleSession, lesson: Lesson) -> Button:
+    at = _lesson_at(kit, session, lesson).moved(LESSON[0] / 2 - 44)
+    return Button("understood", Picture.YES, at, session.tutorial.dismiss, 66)
 
 
-def draw_lesson(kit: Kit, bout: Bout, hand: Hand, lesson: Lesson, seconds: float) -> None:
-    canvas, at = kit.canvas, _lesson_at(kit, bout, lesson)
+def draw_lesson(
+    kit: Kit, session: BattleSession, hand: HandView, lesson: Lesson, seconds: float
+) -> None:
+    canvas, at = kit.canvas, _lesson_at(kit, session, lesson)
     canvas.panel(at, LESSON, radius=28)
     canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 60)
     box = (LESSON[0] - 176, LESSON[1] - 10)
     canvas.paragraph(
         [kit.words(lesson.word)], at.moved(-box[0] / 2, box[1] / 2), 22, DEEP, box, centred=True
     )
-    target, turn = _subject_at(kit, bout, hand, lesson.subject)
+    target, turn = _subject_at(kit, session, hand, lesson.subject)
     away, angle = 36 + 10 * swell(seconds, 0.9), math.radians(turn)
     tail = target.moved(-away * math.sin(angle), away * math.cos(angle))
     canvas.picture(Picture.MARK_HINT, tail, 60, turn=turn)
 
 
-def _subject_at(kit: Kit, bout: Bout, hand: Hand, subject: Subject) -> tuple[Point, int]:
+def _subject_at(
+    kit: Kit, session: BattleSession, hand: HandView, subject: LessonSubject
+) -> tuple[Point, int]:
     """The place, and the side that the arrow comes from."""
-    canvas, battle, field = kit.canvas, bout.battle, bout.arena.field
+    canvas, battle, field = kit.canvas, session.battle, session.field_view.field
     units = sorted(
-        battle.foes if subject is Subject.FOE else battle.allies,
+        battle.foes if subject is LessonSubject.FOE else battle.allies,
         key=lambda u: (u.cell.lane == 0, u.counter),
     )
-    cards = [card for card in battle.piles.hand if card in bout.playable]
-    if subject in (Subject.FOE, Subject.ALLY) and units:
+    cards = [card for card in battle.piles.hand if card in session.playable]
+    if subject in (LessonSubject.FOE, LessonSubject.ALLY) and units:
         counter = field.middle(units[0]).moved(
-            up=field.height_of(units[0]) / 2 + plate.HEIGHT * 0.6
+            up=field.height_of(units[0]) / 2 + nameplate.HEIGHT * 0.6
         )
-        if subject is Subject.FOE:
-            return counter.moved(plate.WIDTH / 2 - 8), FROM_RIGHT
-        return counter.moved(8 - plate.WIDTH / 2), FROM_LEFT
-    if subject is Subject.CARD and cards:
+        if subject is LessonSubject.FOE:
+            return counter.moved(nameplate.WIDTH / 2 - 8), FROM_RIGHT
+        return counter.moved(8 - nameplate.WIDTH / 2), FROM_LEFT
+    if subject is LessonSubject.CARD and cards:
         return hand.home_of(cards[0]).moved(up=90), FROM_ABOVE
-    if subject is Subject.WARD and (warded := [foe for foe in battle.foes if foe.ward]):
+    if subject is LessonSubject.WARD and (warded := [foe for foe in battle.foes if foe.ward]):
         top = field.middle(warded[0]).moved(up=field.height_of(warded[0]) / 2)
-        return top.moved(plate.WIDTH / 2 + 8, -20), FROM_RIGHT
-    if subject is Subject.GRAVEYARD:
+        return top.moved(nameplate.WIDTH / 2 + 8, -20), FROM_RIGHT
+    if subject is LessonSubject.GRAVEYARD:
         return hand.graveyard.moved(up=30), FROM_ABOVE
-    if subject is Subject.SPLIT:
+    if subject is LessonSubject.SPLIT:
         return hand.graveyard.moved(up=126), FROM_ABOVE
-    if subject is Subject.START:
+    if subject is LessonSubject.START:
         return field.start_button.moved(up=50), FROM_ABOVE
-    if subject is Subject.HOURGLASS:
+    if subject is LessonSubject.HOURGLASS:
         return medallion(canvas)[0].moved(84), FROM_RIGHT
     return Point(canvas.width / 2, canvas.height - timeline.BELOW_TOP - 16), FROM_BELOW
 
 
-def _lesson_at(kit: Kit, bout: Bout, lesson: Lesson) -> Point:
+def _lesson_at(kit: Kit, session: BattleSession, lesson: Lesson) -> Point:
     """Clear of the plates, of a unit's details, and of whatever it points at."""
     if covers_forecast(lesson):
         return Point(kit.canvas.width / 2, kit.canvas.height - timeline.BELOW_TOP + 8)
-    return Point(kit.canvas.width / 2, 44 if bout.orders.inspected is None else HAND_TOP + 28)
+    return Point(
+        kit.canvas.width / 2, 44 if session.battle_input.inspected is None else HAND_TOP + 28
+    )

@@ -6,12 +6,12 @@ from enum import Enum, auto
 
 from game.content.words import Word
 from game.rules.battle.aims import why_unplayable
-from game.rules.battle.battle import Battle, Stage
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import HAND_SIZE
 from game.rules.battle.events import Event, Marked, Merged, Parted, Played, Started, Switched
 
 
-class Subject(Enum):
+class LessonSubject(Enum):
     """What a lesson points at."""
 
     FOE = auto()
@@ -28,14 +28,14 @@ class Subject(Enum):
 @dataclass(frozen=True)
 class Lesson:
     word: Word
-    subject: Subject
+    subject: LessonSubject
     is_due: Callable[[Battle], bool]
     done_by: type[Event] | None = None
     """Any lesson can also be waved on."""
 
 
 def _preparing(battle: Battle) -> bool:
-    return battle.stage is Stage.PREPARING
+    return battle.stage is BattlePhase.PREPARING
 
 
 def _from_turn(turn: int) -> Callable[[Battle], bool]:
@@ -63,31 +63,34 @@ def _must_regroup(battle: Battle) -> bool:
 
 
 LESSONS = (
-    Lesson(Word.LESSON_COUNTER, Subject.FOE, _preparing),
-    Lesson(Word.LESSON_REGROUP, Subject.ALLY, _preparing, Merged),
-    Lesson(Word.LESSON_START, Subject.START, _preparing, Started),
-    Lesson(Word.LESSON_FLIP, Subject.HOURGLASS, _from_turn(1)),
+    Lesson(Word.LESSON_COUNTER, LessonSubject.FOE, _preparing),
+    Lesson(Word.LESSON_REGROUP, LessonSubject.ALLY, _preparing, Merged),
+    Lesson(Word.LESSON_START, LessonSubject.START, _preparing, Started),
+    Lesson(Word.LESSON_FLIP, LessonSubject.HOURGLASS, _from_turn(1)),
     Lesson(
-        Word.LESSON_CARD, Subject.CARD, lambda battle: battle.turn > 0 and _can_play(battle), Played
+        Word.LESSON_CARD,
+        LessonSubject.CARD,
+        lambda battle: battle.turn > 0 and _can_play(battle),
+        Played,
     ),
-    Lesson(Word.LESSON_WARNING, Subject.FOE, _foe_is_about_to_act, Played),
-    Lesson(Word.LESSON_FORECAST, Subject.FORECAST, _from_turn(3)),
-    Lesson(Word.LESSON_SWITCH, Subject.ALLY, _from_turn(4), Switched),
-    Lesson(Word.LESSON_DISCARD, Subject.GRAVEYARD, _hand_is_full, Marked),
+    Lesson(Word.LESSON_WARNING, LessonSubject.FOE, _foe_is_about_to_act, Played),
+    Lesson(Word.LESSON_FORECAST, LessonSubject.FORECAST, _from_turn(3)),
+    Lesson(Word.LESSON_SWITCH, LessonSubject.ALLY, _from_turn(4), Switched),
+    Lesson(Word.LESSON_DISCARD, LessonSubject.GRAVEYARD, _hand_is_full, Marked),
 )
 
 WARD_LESSONS = (
-    Lesson(Word.LESSON_WARD, Subject.WARD, _meets_a_ward),
-    Lesson(Word.LESSON_SPLIT, Subject.SPLIT, _must_regroup, Parted),
+    Lesson(Word.LESSON_WARD, LessonSubject.WARD, _meets_a_ward),
+    Lesson(Word.LESSON_SPLIT, LessonSubject.SPLIT, _must_regroup, Parted),
 )
 
 
-class Teacher:
+class Tutorial:
     def __init__(self, lessons: Iterable[Lesson]) -> None:
         self.lesson: Lesson | None = None
         self._left = list(lessons)
 
-    def wave_on(self) -> None:
+    def dismiss(self) -> None:
         self.lesson = None
 
     def react(self, events: Iterable[Event]) -> None:

@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from game.content.colour import Colour
-from game.input.orders import Carried
+from game.input.battle_input import DraggedUnit
 from game.render.flat.canvas import Point
+from game.render.heroes.animator import Attention, FriendAnimator
 from game.render.heroes.figure import Expression, Figure
 from game.render.heroes.moods import Mood
 from game.render.heroes.painter import Marks
-from game.render.heroes.troupe import Attention, Troupe
 from game.rules.battle.battle import Battle
 from game.rules.battle.events import Acted, Event, Healed, Hit, Merged, Parted, Won
 from game.rules.battle.grid import Cell
 from game.rules.battle.unit import UnitId
 from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import formation, shifted
-from game.scenes.battle.field import Field
+from game.scenes.battle.field import FieldLayout
 from game.scenes.kit import Kit
-from game.space.camera import Camera, Lens
+from game.space.camera import Camera, Projection
 from game.space.vector import UP, Vec3
 
 VIEW = Camera(pitch=0, distance=27)
@@ -40,64 +40,76 @@ VICTORY = Mood(Expression.CELEBRATING, 60.0, hops=6)
 
 
 class PartyView:
-    def __init__(self, kit: Kit, field: Field) -> None:
-        self.troupe = Troupe(kit.content.tuning)
+    def __init__(self, kit: Kit, field: FieldLayout) -> None:
+        self.animator = FriendAnimator(kit.content.tuning)
         self._kit, self._field = kit, field
 
     def react(self, events: Iterable[Event], battle: Battle) -> None:
         for event in events:
             if isinstance(event, Won):
                 for ally in battle.allies:
-                    self.troupe.feel(Friend(ally.orbs), VICTORY)
+                    self.animator.feel(Friend(ally.orbs), VICTORY)
             elif isinstance(event, Acted | Hit | Healed | Merged | Parted):
                 unit = battle.standing(event.unit)
                 if unit and unit.orbs:
-                    self.troupe.feel(Friend(unit.orbs), MOODS[type(event)])
+                    self.animator.feel(Friend(unit.orbs), MOODS[type(event)])
 
     def advance(
-        self, seconds: float, battle: Battle, lens: Lens, carried: Carried | None, hand: Point
+        self,
+        seconds: float,
+        battle: Battle,
+        projection: Projection,
+        carried: DraggedUnit | None,
+        hand: Point,
     ) -> None:
         in_hand = frozenset(carried.orbs or battle.units[carried.unit].orbs if carried else ())
-        bodies = [self._body_at(in_hand, hand.moved(up=-40), None, lens)] if in_hand else []
+        bodies = [self._body_at(in_hand, hand.moved(up=-40), None, projection)] if in_hand else []
         for unit in battle.units.values():
             if staying := unit.orbs - in_hand:
                 feet = self._field.feet(unit.side, unit.cell)
-                bodies.append(self._body_at(staying, feet, unit.cell, lens))
-        self.troupe.calm = self._kit.calm
+                bodies.append(self._body_at(staying, feet, unit.cell, projection))
+        self.animator.reduced_motion = self._kit.reduced_motion
         attention = Attention(held=Friend(in_hand) if in_hand else None)
-        self.troupe.update(seconds, Board().regrouped(*bodies), lens, attention)
+        self.animator.update(seconds, Board().regrouped(*bodies), projection, attention)
 
-    def _body_at(self, orbs: Iterable[OrbId], feet: Point, cell: Cell | None, lens: Lens) -> Body:
+    def _body_at(
+        self, orbs: Iterable[OrbId], feet: Point, cell: Cell | None, projection: Projection
+    ) -> Body:
         """A big friend stands farther from the camera, so that every friend fits its cell."""
         ordered, canvas = sorted(orbs), self._kit.canvas
-        ground = lens.point_at(
+        ground = projection.point_at(
             canvas.pixel_of(feet), self._field.orb_size(len(ordered), cell) * canvas.scale
         )
         return dict(zip(ordered, (ground + at for at in formation(len(ordered))), strict=True))
 
     def posed(
-        self, battle: Battle, lens: Lens, moves: Mapping[UnitId, tuple[float, float, float]]
+        self,
+        battle: Battle,
+        projection: Projection,
+        moves: Mapping[UnitId, tuple[float, float, float]],
     ) -> Iterator[tuple[UnitId, Figure]]:
         """`moves` gives each unit's lunge or flinch, right and up, and its flash."""
         owners = {orb: unit for unit in battle.units.values() for orb in unit.orbs}
-        for figure in self.troupe.figures:
-            head = figure.casting.head
+        for figure in self.animator.figures:
+            head = figure.face_placement.head
             unit = owners[head]
             right, up, flash = moves.get(unit.id, (0.0, 0.0, 0.0))
-            units = self._kit.canvas.scale / lens.scale_at(figure.centres[head])
-            centres = shifted(figure.centres, (lens.right * right + UP * up) * units)
+            units = self._kit.canvas.scale / projection.scale_at(figure.centres[head])
+            centres = shifted(figure.centres, (projection.right * right + UP * up) * units)
             flash = max(figure.flash, flash)
-            cape = min(SHORT_CAPE, _orbs_to_the_right_of(centres[head], lens) / CAPE_REACH)
+            cape = min(SHORT_CAPE, _orbs_to_the_right_of(centres[head], projection) / CAPE_REACH)
             figure = replace(figure, centres=centres, flash=flash, cape_length=cape)
             if not unit.standing:
                 grey = dict.fromkeys(centres, FALLEN)
                 figure = replace(figure, colours=grey, expression=Expression.BLINKING, wind=0.0)
             yield unit.id, figure
 
-    def draw(self, figures: list[Figure], chosen: tuple[OrbId, ...], lens: Lens) -> None:
+    def draw(
+        self, figures: list[Figure], chosen: tuple[OrbId, ...], projection: Projection
+    ) -> None:
         self._kit.canvas.flush()
-        self._kit.heroes.draw(figures, Marks(chosen), LANTERN_LIGHT, lens)
+        self._kit.heroes.draw(figures, Marks(chosen), LANTERN_LIGHT, projection)
 
 
-def _orbs_to_the_right_of(point: Vec3, lens: Lens) -> float:
-    return max(lens.width - lens.pixel_of(point).x, 0) / lens.scale_at(point)
+def _orbs_to_the_right_of(point: Vec3, projection: Projection) -> float:
+    return max(projection.width - projection.pixel_of(point).x, 0) / projection.scale_at(point)

@@ -9,14 +9,14 @@ from arcade import key
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.input.second_thought import SecondThought
-from game.render.battle.night import DEEP, LANTERN, MIST, draw_tablet
+from game.input.confirmation import Confirmation
+from game.render.battle.night import DEEP, LANTERN, MIST, draw_night_panel
 from game.render.flat.canvas import Point
 from game.rules.battle.hourglass import LONGEST_TURN, SHORTEST_TURN
-from game.scenes.battle.engagement import Engagement
+from game.scenes.battle.setup import BattleSetup
 from game.scenes.buttons import Button
-from game.scenes.furniture import ENTER
 from game.scenes.kit import Kit
+from game.scenes.widgets import ENTER
 
 TURN_STEP = 0.5
 SPACING = 200
@@ -28,15 +28,15 @@ class PauseMenu:
     def __init__(
         self,
         kit: Kit,
-        engagement: Engagement,
+        setup: BattleSetup,
         resume: Callable[[], None],
         clock: Callable[[], float],
     ) -> None:
-        self._kit, self._giving_up = kit, SecondThought(engagement.give_up, clock)
+        self._kit, self._giving_up = kit, Confirmation(setup.give_up, clock)
         self._ways = {"resume": (Picture.PLAY, Word.RESUME, resume)}
-        if engagement.again:
-            self._ways["again"] = Picture.AGAIN, Word.AGAIN, engagement.again
-            self._ways["leave"] = Picture.HOME, Word.LEAVE, engagement.give_up
+        if setup.again:
+            self._ways["again"] = Picture.AGAIN, Word.AGAIN, setup.again
+            self._ways["leave"] = Picture.HOME, Word.LEAVE, setup.give_up
         else:
             self._ways["leave"] = Picture.HOME, Word.GIVE_UP, self._ask_first
         self._cursor = 0
@@ -56,8 +56,10 @@ class PauseMenu:
 
     def draw(self) -> None:
         canvas, words, middle = self._kit.canvas, self._kit.words, self._middle
-        canvas.pad(middle, (canvas.width + 20, canvas.height + 20), DEEP, radius=4, alpha=0.55)
-        draw_tablet(canvas, middle, (760, 480), radius=30, rim=LANTERN)
+        canvas.rounded_rect(
+            middle, (canvas.width + 20, canvas.height + 20), DEEP, radius=4, alpha=0.55
+        )
+        draw_night_panel(canvas, middle, (760, 480), radius=30, rim=LANTERN)
         canvas.text(words(Word.PAUSED), middle.moved(up=192), 42, LANTERN, within=600)
         for place, (_, word, _) in enumerate(self._ways.values()):
             at = self._place_of(place).moved(up=-62)
@@ -85,4 +87,4 @@ class PauseMenu:
 
     def _lengthen(self, by: float) -> None:
         seconds = min(max(self._turn_seconds + by, SHORTEST_TURN), LONGEST_TURN)
-        self._kit.prefer(replace(self._kit.preferences, turn_seconds=seconds))
+        self._kit.set_preferences(replace(self._kit.preferences, turn_seconds=seconds))

@@ -11,7 +11,7 @@ from game.rules.battle.effects import EffectType
 from game.rules.battle.events import Acted, Event, Hit
 from game.rules.battle.grid import Side
 from game.rules.battle.unit import Unit, UnitId
-from game.scenes.battle.field import Field
+from game.scenes.battle.field import FieldLayout
 
 LUNGE_SECONDS, FLINCH_SECONDS, FADE_SECONDS = 0.28, 0.34, 0.45
 LUNGE, HOP, WIND_UP, KNOCK_BACK = 64, 26, 16, 20
@@ -43,7 +43,7 @@ class Pose:
 
 
 class Poses:
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: FieldLayout) -> None:
         self.by_unit: dict[UnitId, Pose] = {}
         self._field = field
 

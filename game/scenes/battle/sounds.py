@@ -7,7 +7,7 @@ from game.rules.battle import events as told
 from game.rules.battle.battle import Battle
 from game.rules.battle.effects import EffectType
 from game.rules.battle.events import Event
-from game.scenes.battle.spectacle import is_heavy
+from game.scenes.battle.effects import is_heavy
 
 CUES: dict[type[Event], Cue] = {
     told.Flipped: Cue.SFX_FLIP,

@@ -15,14 +15,14 @@ from game.rules.expedition.run.phases import Keeping, LevelUp, Reward
 from game.scenes.battle.hand import DIMMED, draw_card
 from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
-from game.scenes.expedition.camp import pause_button
 from game.scenes.expedition.choices import Choosing, Option, question_for
 from game.scenes.expedition.onward import carry_on
-from game.scenes.flow import ToCamp, ToRun
+from game.scenes.expedition.pause import pause_button
+from game.scenes.flow import ToRun, ToRunPause
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
-from game.scenes.onlookers import Onlookers
 from game.scenes.pack_view import draw_token
+from game.scenes.party_lineup import PartyLineup
 
 LARGE, SMALL = (290, 380), (150, 104)
 SMALL_ACROSS = 5
@@ -31,23 +31,26 @@ DEAF_SECONDS = 0.35
 """A key still being pressed for the last screen must not choose on this one."""
 
 
-class ChoosingScene(NightMenu):
+class ChoiceScene(NightMenu):
     music = Cue.MUSIC_ROAD
 
     def __init__(self, kit: Kit, place: ToRun, phase: Choosing) -> None:
         super().__init__(kit, focus="choice_0")
         self.question = question_for(kit, place.run, phase)
         self._place = place
-        self._mural = picture_in(place.run.stage, Piece.ARENA)
+        self._background = picture_in(place.run.stage, Piece.ARENA)
         mood = CHEER if isinstance(phase, LevelUp | Reward) else GREETING
-        self._party = Onlookers(kit, place.run.pack, mood)
+        self._party = PartyLineup(kit, place.run.pack, mood)
         kit.sound.cue(Cue.SFX_LEVEL_UP if isinstance(phase, LevelUp) else Cue.SFX_TREASURE)
 
     def buttons(self) -> list[Button]:
         """The pause shows the pack, which a choice depends on. A run that is over has none."""
         if isinstance(self._place.run.phase, Keeping):
             return self._choices()
-        return [pause_button(self.kit, partial(self.kit.go, ToCamp(self._place))), *self._choices()]
+        return [
+            pause_button(self.kit, partial(self.kit.go, ToRunPause(self._place))),
+            *self._choices(),
+        ]
 
     def _choices(self) -> list[Button]:
         count = len(self.question.options)
@@ -64,10 +67,10 @@ class ChoosingScene(NightMenu):
         return buttons
 
     def advance(self, seconds: float) -> None:
-        self._party.advance(seconds, self.lens_for(VIEW), self._party.along_the_foot(104))
+        self._party.advance(seconds, self.projection_for(VIEW), self._party.along_the_foot(104))
 
     def paint(self) -> None:
-        self.paint_mural(self._mural, self.question.heading)
+        self.paint_background(self._background, self.question.heading)
         self.paint_label(self.question.note, self.middle.moved(up=226))
         for option, button in zip(self.question.options, self._choices(), strict=True):
             self.paint_box(button)
@@ -77,7 +80,7 @@ class ChoosingScene(NightMenu):
             self.kit.canvas.picture(option.picture, button.at, 92)
             if button.name == self.focus:
                 self.paint_label(f"{option.name}: {option.about}", self.middle.moved(up=-190))
-        self._party.draw(self.lens_for(VIEW))
+        self._party.draw(self.projection_for(VIEW))
 
     def _paint_large(self, option: Option, at: Point) -> None:
         canvas = self.kit.canvas

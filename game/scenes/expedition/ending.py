@@ -19,7 +19,7 @@ from game.scenes.expedition.onward import carry_on
 from game.scenes.flow import ToRun
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu
-from game.scenes.onlookers import Onlookers
+from game.scenes.party_lineup import PartyLineup
 
 JOY = Mood(Expression.CELEBRATING, math.inf, hops=40, flashes=True)
 GUEST, GUESTS_APART_SECONDS = 190, 0.35
@@ -31,7 +31,7 @@ class EndingScene(NightMenu):
         super().__init__(kit, focus="choice_0")
         self.guests = [boss_of(kit, stage) for stage in kit.content.stages]
         self._place = place
-        self._party = Onlookers(kit, place.run.pack, JOY)
+        self._party = PartyLineup(kit, place.run.pack, JOY)
         kit.sound.cue(Cue.SFX_VICTORY)
 
     def buttons(self) -> list[Button]:
@@ -39,20 +39,20 @@ class EndingScene(NightMenu):
         return [Button("choice_0", Picture.NEXT, at, self._go_home, 116, beckons=True)]
 
     def advance(self, seconds: float) -> None:
-        self._party.advance(seconds, self.lens_for(VIEW), self._party.along_the_foot(170))
+        self._party.advance(seconds, self.projection_for(VIEW), self._party.along_the_foot(170))
 
     def paint(self) -> None:
         kit, words = self.kit, self.kit.words
-        self.paint_mural(Picture.VILLAGE_DAWN)
-        if not kit.calm:
+        self.paint_background(Picture.VILLAGE_DAWN)
+        if not kit.reduced_motion:
             self._paint_petals()
         self.paint_heading(words(Word.ENDING))
         self.paint_label(words(Word.ENDING_STORY), self.middle.moved(up=226))
         self._paint_guests()
-        alpha = 1.0 if kit.calm else clamped(self.age - 1.5)
+        alpha = 1.0 if kit.reduced_motion else clamped(self.age - 1.5)
         moral, at = words(Word.ENDING_NOTE), self.middle.moved(up=160)
         kit.canvas.text(moral, at, 34, WHITE, within=900, outline=DEEP, alpha=alpha)
-        self._party.draw(self.lens_for(VIEW))
+        self._party.draw(self.projection_for(VIEW))
 
     def _paint_guests(self) -> None:
         canvas, count = self.kit.canvas, len(self.guests)
@@ -60,11 +60,11 @@ class EndingScene(NightMenu):
         for place, boss in enumerate(self.guests):
             age = self.age - place * GUESTS_APART_SECONDS
             grown, hop, sway = 1.0, 0.0, 0.0
-            if not self.kit.calm:
+            if not self.kit.reduced_motion:
                 grown, hop, sway = overshoot(age / 0.4), arc(age * 1.2 % 1), math.sin(age * 3.77)
             right = (place - (count - 1) / 2) * apart
             feet = Point(self.middle.x + right, 206 - abs(right) * 0.04)
-            canvas.pad(feet, (GUEST * 0.6 * grown, 14), DEEP, alpha=0.4, blur=9)
+            canvas.rounded_rect(feet, (GUEST * 0.6 * grown, 14), DEEP, alpha=0.4, blur=9)
             canvas.picture(
                 boss.art or Picture.BATTLE_PUFF,
                 feet.moved(up=GUEST * 0.457 * grown + 16 * hop),

@@ -8,7 +8,7 @@ from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.battle.badges import draw_portrait
-from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, MINT, draw_tablet
+from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, MINT, draw_night_panel
 from game.render.easing import approach, clamped
 from game.render.flat.canvas import Align, Point
 from game.rules.expedition.run.events import CoinsGained, Event, HealthChanged, ItemFound, OrbGained
@@ -67,7 +67,7 @@ class Hud:
     def draw(self) -> None:
         kit, canvas, pack = self._kit, self._kit.canvas, self._run.pack
         corner = Point(96, canvas.height - 12)
-        draw_tablet(canvas, corner.moved(124, -34), (248, 68), radius=20, alpha=0.92)
+        draw_night_panel(canvas, corner.moved(124, -34), (248, 68), radius=20, alpha=0.92)
         canvas.picture(Picture.ROAD_HEART, corner.moved(44, -21), 32)
         health = f"{pack.health}/{pack.full_health}"
         self._draw_bar(corner.moved(162, -21), pack.health / pack.full_health, MINT, 18, health)
@@ -81,8 +81,8 @@ class Hud:
                 canvas, kit.content.tuning.costumes, hero, corner.moved(280 + 42 * place, -34), 46
             )
         purse = Point(canvas.width - 80, canvas.height - 46)
-        draw_tablet(canvas, purse, (124, 44), alpha=0.92)
-        bump = 1.0 if kit.calm else 1.3 - 0.3 * clamped(self._since_coin * 5)
+        draw_night_panel(canvas, purse, (124, 44), alpha=0.92)
+        bump = 1.0 if kit.reduced_motion else 1.3 - 0.3 * clamped(self._since_coin * 5)
         canvas.picture(Picture.ROAD_COIN, purse.moved(-40), 36, grown=bump)
         canvas.text(str(self._run.coins), purse.moved(48), 27, WHITE, align=Align.RIGHT, within=66)
         for place, item in enumerate(pack.items):
@@ -97,9 +97,9 @@ class Hud:
         self, at: Point, share: float, colour: Colour, height: float, label: str = ""
     ) -> None:
         canvas, width = self._kit.canvas, max(BAR * clamped(share), height)
-        canvas.pad(at, (BAR, height), DUSK)
+        canvas.rounded_rect(at, (BAR, height), DUSK)
         if share > 0:
-            canvas.pad(at.moved((width - BAR) / 2), (width, height), colour)
+            canvas.rounded_rect(at.moved((width - BAR) / 2), (width, height), colour)
         if label:
             canvas.text(label, at, 19, WHITE, outline=DEEP)
 
@@ -108,6 +108,6 @@ class Hud:
         alpha = self._boldness * clamped(min(self._age, NEWS_SECONDS - self._age) / 0.2)
         width = canvas.width_of(text, 25, 780) + 96
         at = Point(canvas.width / 2, canvas.height - NEWS_BELOW_TOP)
-        draw_tablet(canvas, at, (width, 52), rim=LANTERN, alpha=alpha)
+        draw_night_panel(canvas, at, (width, 52), rim=LANTERN, alpha=alpha)
         canvas.picture(picture, at.moved(34 - width / 2), 54, alpha=alpha)
         canvas.text(text, at.moved(24), 25, WHITE, within=780, alpha=alpha)

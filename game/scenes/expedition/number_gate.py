@@ -9,7 +9,7 @@ from game.content.pictures import Picture
 from game.content.themes import SetDesign
 from game.content.words import Word
 from game.input.gestures import Gesture
-from game.input.supplying import clearest_spot
+from game.input.supply_spot import clearest_spot
 from game.render.battle.night import DEEP
 from game.render.flat.canvas import Point
 from game.render.flat.numbers import draw_sentence, sentence_width
@@ -27,15 +27,15 @@ from game.rules.magnets.ways import Step, steps_from
 from game.scenes.buttons import CORNER, Button
 from game.scenes.expedition.onward import carry_on
 from game.scenes.flow import ToRun
-from game.scenes.furniture import ENTER
 from game.scenes.kit import Kit
 from game.scenes.notices import draw_strip
+from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.controls import split_button
-from game.scenes.playground.effects import Effects
+from game.scenes.playground.effects import BoardEffects
 from game.scenes.playground.goal import chips_for, draw_chips
-from game.scenes.playground.table import Table
 from game.scenes.scene import Scene
-from game.scenes.sums import Sums, sentence_of
+from game.scenes.sums import SumAnnouncer, sentence_of
+from game.scenes.widgets import ENTER
 from game.space.camera import Camera, Pixel
 
 OPEN_SECONDS = 1.9
@@ -48,15 +48,15 @@ class NumberGateScene(Scene):
 
     music = Cue.MUSIC_ROAD
     caption_height = 196.0
-    veil = DEEP
+    fade_colour = DEEP
 
     def __init__(self, kit: Kit, place: ToRun, gate: AtGate) -> None:
         super().__init__(kit)
         self._place, self._spot = place, gate.spot
         self._design = SetDesign(kit.content.gate_theme, kit.content.gate_theme.props)
-        self._effects = Effects(kit.content.tuning)
+        self._effects = BoardEffects(kit.content.tuning)
         self.trial = gate.trial.on(Layout(terrain=self._design.terrain))
-        self.sums = Sums(kit)
+        self.sums = SumAnnouncer(kit)
         self._open_for = 0.0
         self._cursor: int | None = None
         self._retry()
@@ -69,9 +69,11 @@ class NumberGateScene(Scene):
     def buttons(self) -> list[Button]:
         if self.trial.is_open:
             return []
-        canvas, choice = self.kit.canvas, self.table.hands.choice
+        canvas, selection = self.kit.canvas, self.board_view.board_input.selection
         return [
-            *split_button(self.table, lambda: choice.set_splitting(not choice.splitting)),
+            *split_button(
+                self.board_view, lambda: selection.set_splitting(not selection.splitting)
+            ),
             Button(
                 "back",
                 Picture.BACK,
@@ -91,12 +93,12 @@ class NumberGateScene(Scene):
         ]
 
     def toggled_at(self, at: Pixel) -> OrbId | None:
-        return self.table.hands.choosing
+        return self.board_view.board_input.choosing
 
     def handle(self, gesture: Gesture) -> None:
         self._cursor = None
         if not self.trial.is_open:
-            self._show(self.table.handle(gesture).outcomes)
+            self._show(self.board_view.handle(gesture).outcomes)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if self.trial.is_open:
@@ -105,12 +107,12 @@ class NumberGateScene(Scene):
             self.cancel()
             self._cursor = 0 if self._cursor is None else self._cursor + STEPS[symbol]
         elif symbol in ENTER and self.offered:
-            self._show(self.table.apply([self._command_for(self.offered)]))
+            self._show(self.board_view.apply([self._command_for(self.offered)]))
         else:
             super().on_key_press(symbol, modifiers)
 
     def advance(self, seconds: float) -> None:
-        self.table.advance(seconds)
+        self.board_view.advance(seconds)
         self._effects.advance(seconds)
         self.sums.advance(seconds)
         if not self.trial.is_open:
@@ -118,7 +120,7 @@ class NumberGateScene(Scene):
         if not self._open_for:
             self.kit.sound.cue(Cue.SFX_GATE)
             for friend in self.trial.play.board.friends:
-                self.table.troupe.feel(friend, TRIUMPH)
+                self.board_view.animator.feel(friend, TRIUMPH)
         self._open_for += seconds
         if self._open_for > OPEN_SECONDS:
             run, road = self._place.run, self._place.road
@@ -127,10 +129,12 @@ class NumberGateScene(Scene):
     def paint(self) -> None:
         kit, canvas, board = self.kit, self.kit.canvas, self.trial.play.board
         costumes = kit.content.tuning.costumes
-        self.table.paint_set()
+        self.board_view.paint_set()
         if not self.offered:
-            self._effects.draw(canvas, self.table.lens, board, calm=kit.calm)
-        self.table.paint_heroes()
+            self._effects.draw(
+                canvas, self.board_view.projection, board, reduced_motion=kit.reduced_motion
+            )
+        self.board_view.paint_heroes()
         draw_chips(canvas, costumes, [Picture.GATE, *chips_for(self.trial.numbers, board.numbers)])
         draw_strip(canvas, Picture.GATE, self._advice(), 26, 44)
         self.sums.draw(Point(canvas.width - 120, canvas.height - 124))
@@ -145,7 +149,9 @@ class NumberGateScene(Scene):
         command = hint_at(step, play.board).command
         if isinstance(command, Split):
             panels = self.kit.canvas.pixel_of(Point(0, self.caption_height + 30)).y
-            return replace(command, to=clearest_spot(play, self.table.lens, above=panels))
+            return replace(
+                command, to=clearest_spot(play, self.board_view.projection, above=panels)
+            )
         return command
 
     def _advice(self) -> str:
@@ -176,8 +182,10 @@ class NumberGateScene(Scene):
 
     def _retry(self) -> None:
         self.trial = self.trial.retry()
-        self.table = Table(self.kit, self._design, self.trial.play, Camera(), self.lens_for)
-        self.table.allows = self._allows
+        self.board_view = BoardView(
+            self.kit, self._design, self.trial.play, Camera(), self.projection_for
+        )
+        self.board_view.allows = self._allows
         self._cursor = None
         self._effects.clear()
 

@@ -11,7 +11,7 @@ from game.scenes.kit import Kit
 
 
 def banked(kit: Kit, run: Run, outcome: Sequence[Event] | Refusal) -> tuple[Event, ...]:
-    kit.keep_village(run.village)
+    kit.save_village(run.village)
     return () if isinstance(outcome, Refusal) else tuple(outcome)
 
 

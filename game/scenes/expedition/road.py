@@ -6,13 +6,13 @@ from game.content.cues import Cue
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.input.running import HeldKeys
+from game.input.held_keys import HeldKeys
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import overshoot
+from game.render.road.hero import RoadHero
 from game.render.road.landscape import draw_strips, draw_terrain, picture_in
-from game.render.road.traveller import Traveller
-from game.render.road.view import Follower, View
-from game.render.road.wayside import draw_wayside
+from game.render.road.objects import draw_road_objects
+from game.render.road.view import FollowCamera, RoadView
 from game.rules.expedition.events import (
     DoorShut,
     Entered,
@@ -29,11 +29,11 @@ from game.rules.expedition.run.phases import Fighting, OnTheRoad
 from game.rules.expedition.stage import BUILD_UP
 from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
-from game.scenes.expedition.camp import pause_button
 from game.scenes.expedition.hud import Hud
 from game.scenes.expedition.keys import moves_of, name_of
 from game.scenes.expedition.onward import banked, carry_on
-from game.scenes.flow import ToCamp, ToRun
+from game.scenes.expedition.pause import pause_button
+from game.scenes.flow import ToRun, ToRunPause
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
 
@@ -52,8 +52,8 @@ CUES: dict[type[Event], Cue] = {
 
 class RoadScene(Scene):
     music = Cue.MUSIC_ROAD
-    trouble_height = 30.0
-    veil = DEEP
+    notice_height = 30.0
+    fade_colour = DEEP
 
     def __init__(self, kit: Kit, place: ToRun) -> None:
         super().__init__(kit)
@@ -63,15 +63,15 @@ class RoadScene(Scene):
         self._keys = HeldKeys(moves_of(kit.preferences.keys))
         if (keyboard := self.window.keyboard) is not None:
             self._keys.take_over(lambda symbol: keyboard[symbol])
-        self._follower, self._traveller = Follower(), Traveller()
+        self._camera_follower, self._hero = FollowCamera(), RoadHero()
         self._owed = self._caught_for = 0.0
         if self.road.tick == 0:
             self._welcome()
         self.hud.react(place.news)
 
     @property
-    def view(self) -> View:
-        return self._follower.view(self.kit.canvas)
+    def view(self) -> RoadView:
+        return self._camera_follower.view(self.kit.canvas)
 
     def buttons(self) -> list[Button]:
         return [pause_button(self.kit, self._pause)]
@@ -97,10 +97,10 @@ class RoadScene(Scene):
             self._before = self.road
             self.road, events = step(self.road, self._keys.for_tick())
             self._react(events)
-        self._traveller.advance(slowed, self.road, calm=kit.calm)
+        self._hero.advance(slowed, self.road, reduced_motion=kit.reduced_motion)
         at = self._runner_at()
-        self._traveller.tail.advance(slowed, at, self.road.runner.facing, self.run.pack.orbs)
-        self._follower.advance(slowed, self.road, at, kit.canvas)
+        self._hero.tail.advance(slowed, at, self.road.runner.facing, self.run.pack.orbs)
+        self._camera_follower.advance(slowed, self.road, at, kit.canvas)
         self.hud.advance(seconds, self.view.point_of(at[0], at[1] + 1))
         if not isinstance(self.run.phase, OnTheRoad):
             self._caught_for += seconds
@@ -110,16 +110,18 @@ class RoadScene(Scene):
     def paint(self) -> None:
         kit, road, view = self.kit, self.road, self.view
         tick, costumes = self._before.tick + self._between, kit.content.tuning.costumes
-        kit.mural.draw(picture_in(road.stage, Piece.SKY), self.window.get_framebuffer_size())
+        kit.background.draw(picture_in(road.stage, Piece.SKY), self.window.get_framebuffer_size())
         draw_strips(road.stage, view)
         draw_terrain(road.stage, view, tick)
-        draw_wayside(road, view, tick, self.run.encounter_at, costumes, calm=kit.calm)
-        self._traveller.draw_dust(view)
-        lens, at = self.lens_for(VIEW), self._runner_at()
-        self._traveller.draw(kit.heroes, lens, view, road, at, self.run.pack.orbs, costumes)
+        draw_road_objects(
+            road, view, tick, self.run.encounter_at, costumes, reduced_motion=kit.reduced_motion
+        )
+        self._hero.draw_dust(view)
+        projection, at = self.projection_for(VIEW), self._runner_at()
+        self._hero.draw(kit.heroes, projection, view, road, at, self.run.pack.orbs, costumes)
         if isinstance(fight := self.run.phase, Fighting):
             word = kit.words(Word.HEAD_START if fight.head_start else Word.SPIRIT)
-            grown = 1.0 if kit.calm else overshoot(self._caught_for / 0.2)
+            grown = 1.0 if kit.reduced_motion else overshoot(self._caught_for / 0.2)
             kit.canvas.text(
                 word, view.point_of(at[0], at[1] + 2.2), 44, LANTERN, outline=DEEP, grown=grown
             )
@@ -135,7 +137,7 @@ class RoadScene(Scene):
 
     def _react(self, events: Sequence[Event]) -> None:
         kit, run = self.kit, self.run
-        self._traveller.react(events, self.road)
+        self._hero.react(events, self.road)
         for event in events:
             if cue := CUES.get(type(event)):
                 kit.sound.cue(cue)
@@ -163,4 +165,4 @@ class RoadScene(Scene):
 
     def _pause(self) -> None:
         if isinstance(self.run.phase, OnTheRoad):
-            self.kit.go(ToCamp(ToRun(self.run, self.road)))
+            self.kit.go(ToRunPause(ToRun(self.run, self.road)))

@@ -10,10 +10,10 @@ from game.render.flat.palette import BERRY, FADED_INK, LEAF, SAND
 from game.rules.magnets.board import MOST_ORBS
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.ways import pairs_making
-from game.saves.household import Avatar
+from game.saves.save_data import Avatar
 from game.scenes.buttons import Button
-from game.scenes.furniture import picture_of
 from game.scenes.kit import Kit
+from game.scenes.widgets import picture_of
 
 MARGIN, INNER_WIDTH = -197, 394
 MOST_PAIRS_SHOWN = 6
@@ -48,8 +48,8 @@ class ProgressCard:
                 words(Word.NOBODY_YET), top.moved(up=-260), 26, FADED_INK, within=INNER_WIDTH
             )
             return
-        canvas.pad(dict(self._children(top))[self._shown], (66, 66), BERRY)
-        progress, puzzles = kit.store.household.profiles[self._shown], kit.content.puzzles
+        canvas.rounded_rect(dict(self._children(top))[self._shown], (66, 66), BERRY)
+        progress, puzzles = kit.store.save_data.profiles[self._shown], kit.content.puzzles
         solved = sum(puzzle.id in progress.completed for puzzle in puzzles)
         self._paint_bar(Word.PUZZLES_DONE, solved, len(puzzles), top.moved(up=-166))
         stickers = len(progress.made) + len(progress.split)
@@ -61,10 +61,10 @@ class ProgressCard:
     def _paint_bar(self, word: Word, done: int, total: int, at: Point) -> None:
         canvas, text = self._kit.canvas, self._kit.words(word, done=done, total=total)
         canvas.text(text, at.moved(MARGIN), 23, align=Align.LEFT, within=INNER_WIDTH)
-        canvas.pad(at.moved(up=-26), (INNER_WIDTH, 16), SAND)
+        canvas.rounded_rect(at.moved(up=-26), (INNER_WIDTH, 16), SAND)
         if done:
             filled = max(INNER_WIDTH * min(done / total, 1), 16)
-            canvas.pad(at.moved(MARGIN + filled / 2, -26), (filled, 16), LEAF)
+            canvas.rounded_rect(at.moved(MARGIN + filled / 2, -26), (filled, 16), LEAF)
 
     def _paint_pairs(self, progress: Progress, at: Point) -> None:
         canvas, words = self._kit.canvas, self._kit.words
@@ -80,7 +80,7 @@ class ProgressCard:
         for place, (pair, times) in enumerate(hardest[:MOST_PAIRS_SHOWN]):
             row, column = divmod(place, 2)
             chip = at.moved(-100 + 200 * column, -40 - 44 * row)
-            canvas.pad(chip, (192, 38), SAND)
+            canvas.rounded_rect(chip, (192, 38), SAND)
             sentence = (pair.smaller, "+", pair.larger, "=", pair.whole)
             draw_sentence(canvas, self._kit.content.tuning.costumes, sentence, chip.moved(-26), 25)
             canvas.text(
@@ -88,12 +88,12 @@ class ProgressCard:
             )
 
     def _children(self, top: Point) -> list[tuple[Avatar, Point]]:
-        known = [avatar for avatar in Avatar if avatar in self._kit.store.household.profiles]
+        known = [avatar for avatar in Avatar if avatar in self._kit.store.save_data.profiles]
         return [(avatar, top.moved(-166 + 66 * place, -106)) for place, avatar in enumerate(known)]
 
     def _show_someone(self) -> None:
-        household = self._kit.store.household
-        self._shown = household.playing or next(iter(household.profiles), None)
+        save_data = self._kit.store.save_data
+        self._shown = save_data.playing or next(iter(save_data.profiles), None)
 
     def _show(self, avatar: Avatar) -> None:
         self._shown, self._asking = avatar, False
@@ -103,6 +103,6 @@ class ProgressCard:
 
     def _erase(self) -> None:
         if self._shown:
-            self._kit.store.keep(self._kit.store.household.erasing(self._shown))
+            self._kit.store.save(self._kit.store.save_data.erasing(self._shown))
         self._asking = False
         self._show_someone()

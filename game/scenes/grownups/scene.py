@@ -5,11 +5,11 @@ from game.render.flat.canvas import Align, Point
 from game.render.flat.palette import BERRY
 from game.scenes.buttons import Button
 from game.scenes.flow import ToTitle
-from game.scenes.furniture import back_button, draw_heading
 from game.scenes.grownups.progress import ProgressCard
 from game.scenes.grownups.settings import SettingsCard
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.widgets import back_button, draw_heading
 from game.space.camera import Camera
 
 CARD = (450, 530)
@@ -17,8 +17,8 @@ VIEW = Camera(pitch=34, distance=19)
 
 
 class GrownupsScene(Scene):
-    caption_height = trouble_height = 36.0
-    tells_past_trouble = True
+    caption_height = notice_height = 36.0
+    shows_past_problems = True
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
@@ -33,7 +33,7 @@ class GrownupsScene(Scene):
 
     def paint(self) -> None:
         kit = self.kit
-        kit.backdrop.draw(kit.content.menu_set(), self.lens_for(VIEW))
+        kit.backdrop.draw(kit.content.menu_set(), self.projection_for(VIEW))
         draw_heading(kit, Word.GROWNUPS)
         for side, word in ((-1, Word.PROGRESS), (1, Word.SETTINGS)):
             top = self._top_of(side)

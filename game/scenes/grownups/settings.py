@@ -53,17 +53,19 @@ class SettingsCard:
             canvas.text(kit.words(word), rows[name].moved(-197), 26, align=Align.LEFT, within=room)
         for language, at in _languages(rows["language"]):
             chosen = language is kit.sound.language
-            canvas.pad(at, LANGUAGE_CHIP, BERRY if chosen else SAND)
+            canvas.rounded_rect(at, LANGUAGE_CHIP, BERRY if chosen else SAND)
             label = kit.content.words[language](Word.LANGUAGE_NAME)
             canvas.text(label, at, 24, WHITE if chosen else INK, within=100)
         for name in VOLUMES:
             for step in range(VOLUME_STEPS):
                 tall = 16 + 6 * step
                 colour = LEAF if step < self._level(name) else SAND
-                canvas.pad(rows[name].moved(27 + 24 * step, tall / 2 - 20), (16, tall), colour)
+                canvas.rounded_rect(
+                    rows[name].moved(27 + 24 * step, tall / 2 - 20), (16, tall), colour
+                )
         for name in SWITCHES:
             on, at = getattr(kit.preferences, name), rows[name].moved(151)
-            canvas.pad(at, SWITCH, LEAF if on else FADED_INK)
+            canvas.rounded_rect(at, SWITCH, LEAF if on else FADED_INK)
             canvas.picture(Picture.YES if on else Picture.MARK_DOT, at.moved(22 if on else -22), 50)
 
     def _level(self, name: str) -> int:
@@ -83,7 +85,7 @@ class SettingsCard:
         self._set("language", language)
 
     def _set(self, name: str, value: Any) -> None:
-        self._kit.prefer(replace(self._kit.preferences, **{name: value}))
+        self._kit.set_preferences(replace(self._kit.preferences, **{name: value}))
 
 
 def _rows(top: Point) -> dict[str, Point]:

@@ -14,10 +14,10 @@ from game.rules.magnets.hints import Advice
 from game.rules.magnets.puzzle import Tool
 from game.scenes.buttons import CORNER, Button
 from game.scenes.flow import ToPlayground
-from game.scenes.furniture import ENTER
 from game.scenes.kit import Kit
-from game.scenes.playground.sitting import Sitting
-from game.scenes.playground.table import Table
+from game.scenes.playground.board_view import BoardView
+from game.scenes.playground.session import PuzzleSession
+from game.scenes.widgets import ENTER
 
 SPLIT_AT, SUPPLY_AT, RETURN_AT = Point(80, 82), Point(76, 240), Point(76, 384)
 TAKES_FRIENDS_BACK = ("supply", "return")
@@ -26,46 +26,48 @@ NEARER = (key.EQUAL, key.NUM_ADD, key.PAGEUP)
 FARTHER = (key.MINUS, key.NUM_SUBTRACT, key.PAGEDOWN)
 
 
-def buttons_for(kit: Kit, sitting: Sitting, ask: Callable[[], None]) -> Iterator[Button]:
-    play, canvas = sitting.table.play, kit.canvas
-    idle = sitting.help.beckons and not play.free
+def buttons_for(kit: Kit, session: PuzzleSession, ask: Callable[[], None]) -> Iterator[Button]:
+    play, canvas = session.board_view.play, kit.canvas
+    idle = session.help.beckons and not play.free
     yield Button("help", Picture.HELP, _corner(kit), ask, 124, keys=(key.H, key.F1), beckons=idle)
     top = Point(canvas.width - CORNER, canvas.height - CORNER)
-    zoom_in, zoom_out = partial(sitting.zoom, 1), partial(sitting.zoom, -1)
+    zoom_in, zoom_out = partial(session.zoom, 1), partial(session.zoom, -1)
     yield Button("zoom_in", Picture.ZOOM_IN, top, zoom_in, keys=NEARER)
     yield Button("zoom_out", Picture.ZOOM_OUT, top.moved(up=-96), zoom_out, keys=FARTHER)
-    advised = sitting.help.advises(Advice.SPLIT)
-    yield from split_button(sitting.table, sitting.toggle_splitting, advised=advised)
+    advised = session.help.advises(Advice.SPLIT)
+    yield from split_button(session.board_view, session.toggle_splitting, advised=advised)
     if play.free:
-        yield from _free_play_buttons(kit, sitting)
+        yield from _free_play_buttons(kit, session)
     elif play.way_to_goal is None:
-        start_over = partial(sitting.command, StartOver())
+        start_over = partial(session.command, StartOver())
         yield Button("start_over", Picture.BACK, _onward(kit), start_over, 150, beckons=True)
 
 
-def buttons_in_demonstration(kit: Kit, table: Table, skip: Callable[[], None]) -> Iterator[Button]:
+def buttons_in_demonstration(
+    kit: Kit, board_view: BoardView, skip: Callable[[], None]
+) -> Iterator[Button]:
     yield Button("skip", Picture.SKIP, _corner(kit), skip, 124, keys=(*ENTER, key.ESCAPE))
-    yield from split_button(table, skip)
+    yield from split_button(board_view, skip)
 
 
 def split_button(
-    table: Table, action: Callable[[], None], *, advised: bool = False
+    board_view: BoardView, action: Callable[[], None], *, advised: bool = False
 ) -> Iterator[Button]:
     """Only while there is something to split."""
-    play, keys = table.play, (key.S, key.SPACE)
+    play, keys = board_view.play, (key.S, key.SPACE)
     button = Button("split", Picture.SPLIT, SPLIT_AT, action, 136, keys=keys, toggles=True)
-    if table.hands.choice.splitting:
+    if board_view.board_input.selection.splitting:
         yield replace(button, picture=Picture.SPLIT_OFF, keys=(*keys, key.ESCAPE))
     elif Tool.SPLIT in play.tools and len(play.board.friends) < len(play.board.positions):
         yield replace(button, beckons=advised)
 
 
-def _free_play_buttons(kit: Kit, sitting: Sitting) -> Iterator[Button]:
-    play = sitting.table.play
-    empty, carrying = not play.board.friends, sitting.table.drop is not None
+def _free_play_buttons(kit: Kit, session: PuzzleSession) -> Iterator[Button]:
+    play = session.board_view.play
+    empty, dragging = not play.board.friends, session.board_view.drop is not None
     explain = partial(kit.sound.voice.guide, Say.FREE_PLAY if empty else Say.PUT_AWAY)
-    yield Button("supply", Picture.SUPPLY, SUPPLY_AT, sitting.take_from_supply, 128, beckons=empty)
-    yield Button("return", Picture.RETURN, RETURN_AT, explain, 128, beckons=carrying)
+    yield Button("supply", Picture.SUPPLY, SUPPLY_AT, session.take_from_supply, 128, beckons=empty)
+    yield Button("return", Picture.RETURN, RETURN_AT, explain, 128, beckons=dragging)
     if following := kit.content.puzzle_after(play.puzzle):
 
         def go_on() -> None:

@@ -8,8 +8,8 @@ from game.render.flat.canvas import Canvas
 from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.play import Outcome
 from game.rules.magnets.puzzle import Demo
+from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.strokes import Stroke, draw_hand, stroke_for, turning_stroke
-from game.scenes.playground.table import Table
 from game.space.camera import Pixel
 
 TICK = 1 / 60
@@ -22,16 +22,16 @@ Script = Iterator[Gesture | None]
 
 
 @dataclass
-class Hand:
+class GhostHand:
     at: Pixel
     pressing: bool = False
 
 
 class Demonstration:
-    def __init__(self, demo: Demo, table: Table, split_button: Pixel) -> None:
-        self.table = table
+    def __init__(self, demo: Demo, board_view: BoardView, split_button: Pixel) -> None:
+        self.board_view = board_view
         self.finished = False
-        self._hand = Hand(Pixel(table.lens.width * 0.7, 0.0))
+        self._hand = GhostHand(Pixel(board_view.projection.width * 0.7, 0.0))
         self._split_button = split_button
         self._script = self._whole(demo)
         self._owed = 0.0
@@ -42,7 +42,7 @@ class Demonstration:
         while self._owed >= TICK and not self.finished:
             self._owed -= TICK
             if gesture := next(self._script, None):
-                outcomes += self.table.handle(gesture).outcomes
+                outcomes += self.board_view.handle(gesture).outcomes
         return outcomes
 
     def draw(self, canvas: Canvas) -> None:
@@ -57,29 +57,29 @@ class Demonstration:
         self.finished = True
 
     def _turn(self) -> Script:
-        lens = self.table.lens
-        aside = replace(lens.camera, yaw=lens.camera.yaw + TURN_SHOWN)
-        stroke = turning_stroke(lens, aside, self.table.hands.handling)
+        projection = self.board_view.projection
+        aside = replace(projection.camera, yaw=projection.camera.yaw + TURN_SHOWN)
+        stroke = turning_stroke(projection, aside, self.board_view.board_input.handling)
         yield from self._reach(stroke.start)
         self._hand.pressing = True
         # No `Pressed` on the board: an orb might lie just there.
-        self.table.hands.begin_orbit()
+        self.board_view.board_input.begin_orbit()
         yield from self._drag(stroke)
         yield from _pause(ADMIRE_SECONDS)
         yield from self._drag(Stroke(stroke.end, stroke.start))
         yield Cancelled()
 
     def _move(self) -> Script:
-        table = self.table
-        hint = hint_for(table.play)
-        stroke = stroke_for(hint, table.play, table.lens) if hint else None
+        board_view = self.board_view
+        hint = hint_for(board_view.play)
+        stroke = stroke_for(hint, board_view.play, board_view.projection) if hint else None
         if hint is None or stroke is None:
             return
         if hint.advice is Advice.SPLIT:
             yield from self._press(self._split_button)
-            table.hands.choice.set_splitting(True)
+            board_view.board_input.selection.set_splitting(True)
             for orb in hint.orbs:
-                at = table.lens.pixel_of(table.play.board.positions[orb])
+                at = board_view.projection.pixel_of(board_view.play.board.positions[orb])
                 yield from self._make(Stroke(at, at))
         yield from self._make(stroke)
         yield from _pause(ADMIRE_SECONDS)

@@ -14,7 +14,7 @@ from game.render.flat.numbers import Sentence, draw_sentence, sentence_width
 from game.render.flat.palette import GOLD
 from game.rules.magnets.board import Board, Friend
 from game.rules.magnets.commands import Counted, Event, Merged, Parted, Solved, Supplied
-from game.space.camera import Lens
+from game.space.camera import Projection
 from game.space.vector import Vec3
 
 BURST_SECONDS = 0.55
@@ -33,7 +33,7 @@ class Burst:
 
 
 @dataclass(frozen=True)
-class Scrap:
+class ConfettiPiece:
     """One piece of confetti, thrown up from the bottom of the window."""
 
     across: float
@@ -44,14 +44,14 @@ class Scrap:
     colour: Colour
 
 
-class Effects:
+class BoardEffects:
     def __init__(self, tuning: Tuning) -> None:
         self.sentence: Sentence = ()
         self._tuning = tuning
         self._seconds = self._sentence_began = 0.0
         self._solved_at = -math.inf
         self._bursts: list[Burst] = []
-        self._scraps = _confetti(tuning)
+        self._confetti_pieces = _confetti(tuning)
 
     @property
     def celebrating(self) -> bool:
@@ -83,46 +83,52 @@ class Effects:
         if self._seconds - self._sentence_began > self._tuning.timing.sentence:
             self.sentence = ()
 
-    def draw(self, canvas: Canvas, lens: Lens, board: Board, *, calm: bool) -> None:
-        if not calm:
+    def draw(
+        self, canvas: Canvas, projection: Projection, board: Board, *, reduced_motion: bool
+    ) -> None:
+        if not reduced_motion:
             for burst in self._bursts:
-                _draw_burst(canvas, lens, burst, (self._seconds - burst.began) / BURST_SECONDS)
+                _draw_burst(
+                    canvas, projection, burst, (self._seconds - burst.began) / BURST_SECONDS
+                )
             if self.celebrating:
                 self._draw_confetti(canvas)
         if self.sentence:
-            self._draw_sentence(canvas, _clear_spot(canvas, lens, board), calm=calm)
+            self._draw_sentence(
+                canvas, _clear_spot(canvas, projection, board), reduced_motion=reduced_motion
+            )
 
     def _show(self, *sentence: int | str) -> None:
         self.sentence, self._sentence_began = sentence, self._seconds
 
-    def _draw_sentence(self, canvas: Canvas, at: Point, *, calm: bool) -> None:
+    def _draw_sentence(self, canvas: Canvas, at: Point, *, reduced_motion: bool) -> None:
         age = self._seconds - self._sentence_began
         leaving = clamped((self._tuning.timing.sentence - age) / 0.15)
-        grown = 1.0 if calm else overshoot(age / 0.3) * leaving
+        grown = 1.0 if reduced_motion else overshoot(age / 0.3) * leaving
         width = sentence_width(canvas, self.sentence, SENTENCE_SIZE) + 64
         canvas.panel(at, (width * grown, 76 * grown))
         draw_sentence(canvas, self._tuning.costumes, self.sentence, at, SENTENCE_SIZE, grown=grown)
 
     def _draw_confetti(self, canvas: Canvas) -> None:
         share = (self._seconds - self._solved_at) / self._tuning.timing.celebration
-        for place, scrap in enumerate(self._scraps):
-            flight = clamped((share - scrap.delay) / 0.8)
+        for place, piece in enumerate(self._confetti_pieces):
+            flight = clamped((share - piece.delay) / 0.8)
             # Thrown up fast, and fluttering down slowly.
-            height = arc(math.sqrt(flight)) * scrap.height * canvas.height - 30
-            x = canvas.width * (scrap.across + scrap.drift * flight) + 14 * math.sin(
+            height = arc(math.sqrt(flight)) * piece.height * canvas.height - 30
+            x = canvas.width * (piece.across + piece.drift * flight) + 14 * math.sin(
                 flight * 14 + place
             )
             picture = Picture.MARK_CONFETTI if place % 3 else Picture.MARK_SPARKLE
             canvas.picture(
-                picture, Point(x, height), 40, turn=scrap.spin * flight, tint=scrap.colour
+                picture, Point(x, height), 40, turn=piece.spin * flight, tint=piece.colour
             )
 
 
-def _confetti(tuning: Tuning) -> list[Scrap]:
+def _confetti(tuning: Tuning) -> list[ConfettiPiece]:
     chance = random.Random(1)
     colours = [costume.orb for costume in tuning.costumes.values()]
     return [
-        Scrap(
+        ConfettiPiece(
             across=(place + 0.5) / CONFETTI,
             drift=chance.uniform(-0.12, 0.12),
             height=chance.uniform(0.55, 1.0),
@@ -134,9 +140,9 @@ def _confetti(tuning: Tuning) -> list[Scrap]:
     ]
 
 
-def _clear_spot(canvas: Canvas, lens: Lens, board: Board) -> Point:
+def _clear_spot(canvas: Canvas, projection: Projection, board: Board) -> Point:
     """Over the caption; or under the goal, if fewer orbs are in the way there."""
-    orbs = [canvas.point_of(lens.pixel_of(centre)) for centre in board.positions.values()]
+    orbs = [canvas.point_of(projection.pixel_of(centre)) for centre in board.positions.values()]
     across, up = SENTENCE_CLEARANCE
     spots = (Point(canvas.width / 2, 126), Point(canvas.width / 2, canvas.height - 166))
     return min(
@@ -151,9 +157,9 @@ def _contact(board: Board, one: Friend, other: Friend) -> Vec3:
     return here.towards(there, 0.5)
 
 
-def _draw_burst(canvas: Canvas, lens: Lens, burst: Burst, share: float) -> None:
-    middle = canvas.point_of(lens.pixel_of(burst.at))
-    radius = burst.reach * lens.scale_at(burst.at) / canvas.scale * (1 - (1 - share) ** 3)
+def _draw_burst(canvas: Canvas, projection: Projection, burst: Burst, share: float) -> None:
+    middle = canvas.point_of(projection.pixel_of(burst.at))
+    radius = burst.reach * projection.scale_at(burst.at) / canvas.scale * (1 - (1 - share) ** 3)
     canvas.picture(Picture.MARK_RIPPLE, middle, 220, grown=radius / 110, alpha=1 - share)
     for spark in range(SPARKS):
         angle = spark * math.tau / SPARKS + burst.began

@@ -74,7 +74,9 @@ def chips_for(wanted: Iterable[int], made: Iterable[int]) -> list[Chip]:
 def _draw_chip(canvas: Canvas, costumes: Costumes, chip: Chip, at: Point, shrink: float) -> None:
     costume, width = costumes[chip.number], chip.width * shrink
     orbs_width = formation_width(chip.number, chip.orb_size) * shrink
-    canvas.pad(at, (width, 86 * shrink), costume.numeral.towards(WHITE, 0.86), radius=28 * shrink)
+    canvas.rounded_rect(
+        at, (width, 86 * shrink), costume.numeral.towards(WHITE, 0.86), radius=28 * shrink
+    )
     orbs_at = at.moved(12 * shrink + (orbs_width - width) / 2)
     draw_formation(canvas, costumes, chip.number, orbs_at, chip.orb_size * shrink)
     numeral_at = at.moved(orbs_width / 2 + 4 * shrink)

@@ -12,7 +12,7 @@ from game.content.lines import (
     help_line,
     number_line,
 )
-from game.content.puzzles import StagedPuzzle
+from game.content.puzzles import PuzzleFile
 from game.rules.magnets.commands import (
     Collected,
     Counted,
@@ -40,13 +40,13 @@ CUES: dict[type[Event], Cue] = {
 
 
 class Narrator:
-    def __init__(self, sound: Soundtrack, staged: StagedPuzzle, *, is_last: bool) -> None:
-        self._sound, self._staged = sound, staged
+    def __init__(self, sound: Soundtrack, puzzle_file: PuzzleFile, *, is_last: bool) -> None:
+        self._sound, self._puzzle_file = sound, puzzle_file
         self._onward = Say.ALL_DONE if is_last else Say.NEXT_PUZZLE
         self._encouragement = itertools.cycle(ENCOURAGEMENT)
 
     def open(self, play: Play) -> None:
-        opening = self._staged.intro or OPENINGS[play.puzzle.kind]
+        opening = self._puzzle_file.intro or OPENINGS[play.puzzle.kind]
         line = free_play_line(play.board) if play.free else _counting_line(play) or opening
         self._sound.voice.guide(line)
 

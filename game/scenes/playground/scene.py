@@ -7,22 +7,22 @@ from arcade import key
 from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.input.board_input import Dragging
 from game.input.gestures import Cancelled, Dropped, Gesture, Pressed
-from game.input.hands import Carrying
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Solved
 from game.rules.magnets.play import Play
 from game.scenes.buttons import Button
 from game.scenes.flow import ToMap
-from game.scenes.furniture import back_button, draw_heading
 from game.scenes.kit import Kit
 from game.scenes.playground import controls
+from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.demonstration import Demonstration
 from game.scenes.playground.goal import draw_goal
-from game.scenes.playground.sight import Sight
-from game.scenes.playground.sitting import Sitting
-from game.scenes.playground.table import Table
+from game.scenes.playground.session import PuzzleSession
+from game.scenes.playground.visibility import Visibility
 from game.scenes.scene import Scene
+from game.scenes.widgets import back_button, draw_heading
 from game.space.camera import Camera, Pixel
 
 TURNS = {key.LEFT: (15, 0), key.RIGHT: (-15, 0), key.UP: (0, 8), key.DOWN: (0, -8)}
@@ -35,25 +35,27 @@ UNSKIPPABLE_SECONDS = 1.5
 
 class PlaygroundScene(Scene):
     music = Cue.MUSIC_PLAY
-    trouble_height = 570.0
+    notice_height = 570.0
 
     def __init__(self, kit: Kit, play: Play, camera: Camera) -> None:
         super().__init__(kit)
-        self._staged = kit.content.staging_of(play.puzzle)
-        self.table = Table(kit, self._staged.set_design, play, camera, self.lens_for)
-        self.sitting = Sitting(kit, self.table)
+        self._puzzle_file = kit.content.file_of(play.puzzle)
+        self.board_view = BoardView(
+            kit, self._puzzle_file.set_design, play, camera, self.projection_for
+        )
+        self.session = PuzzleSession(kit, self.board_view)
         self.demonstration: Demonstration | None = None
 
     @property
-    def shown(self) -> Table:
-        return self.demonstration.table if self.demonstration else self.table
+    def shown(self) -> BoardView:
+        return self.demonstration.board_view if self.demonstration else self.board_view
 
     def on_show_view(self) -> None:
-        kit, table, demo = self.kit, self.table, self._staged.demo
-        self.sitting.narrator.open(table.play)
-        if demo and demo not in kit.progress.demos_seen and not table.play.free:
-            design, camera = self._staged.set_design, table.rig.confirmed
-            rehearsal = Table(kit, design, table.play, camera, self.lens_for)
+        kit, board_view, demo = self.kit, self.board_view, self._puzzle_file.demo
+        self.session.narrator.open(board_view.play)
+        if demo and demo not in kit.progress.demos_seen and not board_view.play.free:
+            design, camera = self._puzzle_file.set_design, board_view.rig.confirmed
+            rehearsal = BoardView(kit, design, board_view.play, camera, self.projection_for)
             split_button = kit.canvas.pixel_of(controls.SPLIT_AT)
             self.demonstration = Demonstration(demo, rehearsal, split_button)
 
@@ -61,69 +63,76 @@ class PlaygroundScene(Scene):
         kit = self.kit
         # Here Esc only ever cancels: pressed once too often, it must not throw the child out.
         home = replace(
-            back_button(kit, ToMap(self.table.play.puzzle.number), Picture.HOME), keys=()
+            back_button(kit, ToMap(self.board_view.play.puzzle.number), Picture.HOME), keys=()
         )
         if self.demonstration:
             return [home, *controls.buttons_in_demonstration(kit, self.shown, self._end_demo)]
-        return [home, *controls.buttons_for(kit, self.sitting, self._ask_for_help)]
+        return [home, *controls.buttons_for(kit, self.session, self._ask_for_help)]
 
     def handle(self, gesture: Gesture) -> None:
-        match gesture, self.table.hands.grip:
+        match gesture, self.board_view.board_input.grip:
             case _ if self.demonstration:
                 if isinstance(gesture, Pressed) and self.age > UNSKIPPABLE_SECONDS:
                     self._end_demo()
-            case Dropped(at), Carrying(carry) if not self._is_on_board(at):
-                self.sitting.handle(Cancelled())
+            case Dropped(at), Dragging(drag) if not self._is_on_board(at):
+                self.session.handle(Cancelled())
                 button = self.button_at(at)
                 if button and button.name in controls.TAKES_FRIENDS_BACK:
-                    self.sitting.command(*carry.returning())
+                    self.session.command(*drag.returning())
             case _:
-                self.sitting.handle(gesture)
+                self.session.handle(gesture)
 
     def toggled_at(self, at: Pixel) -> OrbId | None:
-        return self.table.hands.choosing
+        return self.board_view.board_input.choosing
 
     def drag_from(self, button: Button, at: Pixel) -> bool:
-        return button.name == "supply" and self.sitting.drag_from_supply(at)
+        return button.name == "supply" and self.session.drag_from_supply(at)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if not self.demonstration:
-            self.sitting.zoom(min(max(scroll_y, -MOST_NOTCHES), MOST_NOTCHES))
+            self.session.zoom(min(max(scroll_y, -MOST_NOTCHES), MOST_NOTCHES))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if symbol in TURNS and not self.demonstration:
-            self.sitting.turn(*TURNS[symbol])
+            self.session.turn(*TURNS[symbol])
         else:
             super().on_key_press(symbol, modifiers)
 
     def advance(self, seconds: float) -> None:
-        effects = self.sitting.effects
+        effects = self.session.effects
         if self.demonstration:
             for outcome in self.demonstration.advance(seconds):
                 effects.react([e for e in outcome.events if e != Solved()], outcome.play.board)
             if self.demonstration.finished:
                 self._end_demo()
-                self.sitting.narrator.open(self.table.play)
+                self.session.narrator.open(self.board_view.play)
         else:
-            self.sitting.help.advance(seconds)
+            self.session.help.advance(seconds)
         self.shown.advance(seconds)
         effects.advance(seconds)
 
     def paint(self) -> None:
-        kit, table, effects = self.kit, self.shown, self.sitting.effects
-        table.paint_set()
-        effects.draw(kit.canvas, table.lens, table.play.board, calm=kit.calm)
-        table.paint_heroes()
-        if self.table.play.free and not effects.celebrating:
+        kit, board_view, effects = self.kit, self.shown, self.session.effects
+        board_view.paint_set()
+        effects.draw(
+            kit.canvas,
+            board_view.projection,
+            board_view.play.board,
+            reduced_motion=kit.reduced_motion,
+        )
+        board_view.paint_heroes()
+        if self.board_view.play.free and not effects.celebrating:
             draw_heading(kit, Word.FREE_PLAY)
         else:
-            draw_goal(kit.canvas, kit.content.tuning.costumes, table.play)
+            draw_goal(kit.canvas, kit.content.tuning.costumes, board_view.play)
 
     def paint_over(self) -> None:
         if self.demonstration:
             self.demonstration.draw(self.kit.canvas)
         else:
-            self.sitting.help.draw(self.kit.canvas, self.table, calm=self.kit.calm)
+            self.session.help.draw(
+                self.kit.canvas, self.board_view, reduced_motion=self.kit.reduced_motion
+            )
 
     def _ask_for_help(self) -> None:
         buttons, canvas = self.buttons(), self.kit.canvas
@@ -131,16 +140,16 @@ class PlaygroundScene(Scene):
         def is_on_button(at: Pixel) -> bool:
             return any(button.covers(canvas.point_of(at)) for button in buttons)
 
-        self.sitting.ask_for_help(Sight(self.table, is_on_button))
+        self.session.ask_for_help(Visibility(self.board_view, is_on_button))
 
     def _is_on_board(self, at: Pixel) -> bool:
-        return self.table.lens.frames(at) and self.button_at(at) is None
+        return self.board_view.projection.frames(at) and self.button_at(at) is None
 
     def _end_demo(self) -> None:
         """The heroes and the camera glide back to where the puzzle really has them."""
-        if self.demonstration and self._staged.demo:
-            self.kit.keep(self.kit.progress.having_seen(self._staged.demo))
-            self.table.troupe = self.demonstration.table.troupe
-            self.table.rig.shown = self.demonstration.table.rig.shown
+        if self.demonstration and self._puzzle_file.demo:
+            self.kit.save_progress(self.kit.progress.having_seen(self._puzzle_file.demo))
+            self.board_view.animator = self.demonstration.board_view.animator
+            self.board_view.rig.shown = self.demonstration.board_view.rig.shown
         self.demonstration = None
-        self.sitting.effects.clear()
+        self.session.effects.clear()

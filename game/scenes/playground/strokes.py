@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from game.content.pictures import Picture
 from game.content.tuning import Handling
-from game.input.hands import Orbit
+from game.input.board_input import Orbit
 from game.render.easing import smooth
 from game.render.flat.canvas import Canvas
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Collect, Count, Merge, Split
 from game.rules.magnets.hints import Hint
 from game.rules.magnets.play import Outcome, Play
-from game.space.camera import Camera, Lens, Pixel
+from game.space.camera import Camera, Pixel, Projection
 from game.space.terrain import ORB_RADIUS
 from game.space.vector import UP, Vec3
 
@@ -39,16 +39,18 @@ class Stroke:
         return Pixel(*(a + (b - a) * share for a, b in zip(self.start, self.end, strict=True)))
 
 
-def turning_stroke(lens: Lens, to: Camera, handling: Handling) -> Stroke:
+def turning_stroke(projection: Projection, to: Camera, handling: Handling) -> Stroke:
     """The drag on empty space that turns the view towards another, or as much of it as fits."""
-    orbit = Orbit(math.remainder(to.yaw - lens.camera.yaw, 360), to.pitch - lens.camera.pitch)
-    right, up = orbit.as_drag(handling.orbit_speed / lens.height)
-    half = min(1.0, LONGEST_TURN * lens.height / max(math.hypot(right, up), 1.0)) / 2
-    x, y = lens.width / 2, lens.height * 0.2 + abs(up) * half
+    orbit = Orbit(
+        math.remainder(to.yaw - projection.camera.yaw, 360), to.pitch - projection.camera.pitch
+    )
+    right, up = orbit.as_drag(handling.orbit_speed / projection.height)
+    half = min(1.0, LONGEST_TURN * projection.height / max(math.hypot(right, up), 1.0)) / 2
+    x, y = projection.width / 2, projection.height * 0.2 + abs(up) * half
     return Stroke(Pixel(x - right * half, y - up * half), Pixel(x + right * half, y + up * half))
 
 
-def stroke_for(hint: Hint, play: Play, lens: Lens) -> Stroke | None:
+def stroke_for(hint: Hint, play: Play, projection: Projection) -> Stroke | None:
     """The last stroke of the move. Before a split come the split button and a tap on each orb."""
     positions = play.board.positions
     match hint.command:
@@ -64,10 +66,10 @@ def stroke_for(hint: Hint, play: Play, lens: Lens) -> Stroke | None:
                 else positions[onto]
             )
         case Split((orb, *_)):
-            end = _clear_of_others(orb, play, lens)
+            end = _clear_of_others(orb, play, projection)
         case _:
             return None
-    return Stroke(lens.pixel_of(positions[orb]), lens.pixel_of(end))
+    return Stroke(projection.pixel_of(positions[orb]), projection.pixel_of(end))
 
 
 def draw_hand(canvas: Canvas, at: Pixel, *, pressing: bool, alpha: float = 0.92) -> None:
@@ -76,13 +78,15 @@ def draw_hand(canvas: Canvas, at: Pixel, *, pressing: bool, alpha: float = 0.92)
     canvas.picture(picture, middle, HAND_SIZE, alpha=alpha)
 
 
-def _clear_of_others(orb: OrbId, play: Play, lens: Lens) -> Vec3:
+def _clear_of_others(orb: OrbId, play: Play, projection: Projection) -> Vec3:
     """To whichever side, or upwards, has the most room."""
     positions = play.board.positions
-    ends = [positions[orb] + way * PULL for way in (lens.right, lens.right * -1, UP * 0.8)]
+    ends = [
+        positions[orb] + way * PULL for way in (projection.right, projection.right * -1, UP * 0.8)
+    ]
 
     def room_at(end: Vec3) -> float:
         nearest = min((end - other).length() for other in positions.values())
-        return nearest if lens.frames(lens.pixel_of(end)) else 0.0
+        return nearest if projection.frames(projection.pixel_of(end)) else 0.0
 
     return max(ends, key=room_at)

@@ -13,9 +13,9 @@ from game.render.flat.canvas import Align
 from game.scenes.buttons import Button
 from game.scenes.expedition.keys import FIXED_MOVES, PAUSE_KEYS, name_of
 from game.scenes.flow import Destination
-from game.scenes.furniture import back_button
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
+from game.scenes.widgets import back_button
 
 PACES = (1.0, 0.8, 0.6)
 MOVES = {
@@ -53,11 +53,13 @@ class OptionsScene(NightMenu):
             return
         preferences, move, self._binding = self.kit.preferences, self._binding, None
         if symbol not in SPOKEN_FOR:
-            self.kit.prefer(replace(preferences, keys=preferences.keys.rebound(move, symbol)))
+            self.kit.set_preferences(
+                replace(preferences, keys=preferences.keys.rebound(move, symbol))
+            )
 
     def paint(self) -> None:
         kit, canvas = self.kit, self.kit.canvas
-        self.paint_mural(Picture.VILLAGE_SCENE, kit.words(Word.OPTIONS))
+        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.OPTIONS))
         for button in self.buttons()[1:]:
             self.paint_box(button)
             label = kit.words(ROWS[button.name])
@@ -87,6 +89,6 @@ class OptionsScene(NightMenu):
         self.focus, self._binding = name, name if name in MOVES else None
         if name == "pace":
             slower = next((pace for pace in PACES if pace < preferences.road_pace), PACES[0])
-            self.kit.prefer(replace(preferences, road_pace=slower))
+            self.kit.set_preferences(replace(preferences, road_pace=slower))
         elif name == "gentle":
-            self.kit.prefer(replace(preferences, gentle_pits=not preferences.gentle_pits))
+            self.kit.set_preferences(replace(preferences, gentle_pits=not preferences.gentle_pits))

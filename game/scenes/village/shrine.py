@@ -9,16 +9,16 @@ from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.render.battle.night import DUSK, LANTERN, MIST, RED, RIM, draw_tablet
+from game.render.battle.night import DUSK, LANTERN, MIST, RED, RIM, draw_night_panel
 from game.render.flat.canvas import Align, Point
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.village import Village
 from game.scenes.buttons import Button
 from game.scenes.flow import ToVillage
-from game.scenes.furniture import back_button
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
+from game.scenes.widgets import back_button
 
 ACROSS = 4
 PLAQUE = (222, 128)
@@ -46,7 +46,7 @@ class ShrineScene(NightMenu):
 
     def paint(self) -> None:
         kit = self.kit
-        self.paint_mural(Picture.VILLAGE_SCENE, kit.words(Word.SHRINE))
+        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.SHRINE))
         self.paint_purse(kit.village.coins)
         for trait, button in zip(self._traits, self._plaques(), strict=True):
             self._paint_plaque(trait, button)
@@ -84,7 +84,7 @@ class ShrineScene(NightMenu):
         canvas.text(name, at.moved(-12, spread), 22, WHITE, align=Align.LEFT, within=116)
         for step in range(trait.ranks):
             pip = at.moved(-2 + min(22, 110 / trait.ranks) * step)
-            draw_tablet(canvas, pip, (13, 13), rim=RIM, fill=LANTERN if step < rank else DUSK)
+            draw_night_panel(canvas, pip, (13, 13), rim=RIM, fill=LANTERN if step < rank else DUSK)
         if price is None:
             canvas.picture(Picture.YES, at.moved(2, -spread), 32)
         else:
@@ -94,7 +94,7 @@ class ShrineScene(NightMenu):
 
     def _paint_note(self, trait: Perk) -> None:
         kit, canvas, rank = self.kit, self.kit.canvas, self.kit.village.rank_of(trait)
-        draw_tablet(canvas, self._note, NOTE, radius=22)
+        draw_night_panel(canvas, self._note, NOTE, radius=22)
         ranks = {Word.RANK_NOW: rank, Word.RANK_NEXT: rank + 1}
         lines = [
             f"{kit.words(word)}: {kit.perk_text(trait, level)}"
@@ -114,5 +114,5 @@ class ShrineScene(NightMenu):
         self.focus, self._shown = trait.id, trait
         village = how(self.kit.village, trait)
         if isinstance(village, Village):
-            self.kit.keep_village(village)
+            self.kit.save_village(village)
         self.kit.sound.cue(Cue.SFX_COIN if isinstance(village, Village) else Cue.SFX_REFUSE)

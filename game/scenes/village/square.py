@@ -21,10 +21,10 @@ from game.scenes.flow import (
     ToTitle,
     ToVillage,
 )
-from game.scenes.furniture import back_button, profile_buttons
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
-from game.scenes.onlookers import Onlookers
+from game.scenes.party_lineup import PartyLineup
+from game.scenes.widgets import back_button, profile_buttons
 
 PLACES: dict[str, tuple[Word, Picture, int, Destination]] = {
     "tavern": (Word.TAVERN, Picture.TAVERN, -300, ToTavern()),
@@ -40,7 +40,7 @@ FIREFLIES = 14
 class VillageScene(NightMenu):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit, focus="gate")
-        self._party = Onlookers(kit, kit.starting_pack(), GREETING)
+        self._party = PartyLineup(kit, kit.starting_pack(), GREETING)
 
     def buttons(self) -> list[Button]:
         kit = self.kit
@@ -60,13 +60,13 @@ class VillageScene(NightMenu):
 
     def advance(self, seconds: float) -> None:
         """The party that a run would start with waits in the yard."""
-        self._party.advance(seconds, self.lens_for(VIEW), self._party.along_the_foot(104))
+        self._party.advance(seconds, self.projection_for(VIEW), self._party.along_the_foot(104))
 
     def paint(self) -> None:
         kit, canvas = self.kit, self.kit.canvas
-        self.paint_mural(Picture.VILLAGE_SCENE, kit.words(Word.VILLAGE))
+        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.VILLAGE))
         self.paint_purse(kit.village.coins)
-        seconds = 0.0 if kit.calm else self.age
+        seconds = 0.0 if kit.reduced_motion else self.age
         for fly in range(FIREFLIES):
             x = (fly + 0.5) / FIREFLIES * canvas.width + 40 * math.sin(seconds * 0.4 + fly * 2.1)
             y = 190 + fly * 97 % 260 + 24 * math.sin(seconds * 0.7 + fly)
@@ -87,4 +87,4 @@ class VillageScene(NightMenu):
             canvas.text(kit.words(word), sign.at.moved(30), 30, LANTERN, within=128)
             if name == "shrine" and can_buy:
                 canvas.picture(Picture.ICON_STAR, sign.at.moved(98, 26), 40)
-        self._party.draw(self.lens_for(VIEW))
+        self._party.draw(self.projection_for(VIEW))

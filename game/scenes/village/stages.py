@@ -17,9 +17,9 @@ from game.scenes.buttons import Button
 from game.scenes.expedition.choices import boss_of
 from game.scenes.expedition.onward import carry_on
 from game.scenes.flow import ToVillage
-from game.scenes.furniture import back_button
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
+from game.scenes.widgets import back_button
 
 ACROSS, A_PAGE = 5, 10
 CARD, GAP = (176, 300), 12
@@ -63,7 +63,7 @@ class StagesScene(NightMenu):
 
     def paint(self) -> None:
         kit = self.kit
-        self.paint_mural(Picture.VILLAGE_SCENE, kit.words(Word.GATE))
+        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.GATE))
         for stage, button in self._cards():
             self._paint_card(stage, button)
             if stage.id == self.focus:

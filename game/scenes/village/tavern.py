@@ -3,13 +3,13 @@
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.render.battle.night import MIST, draw_tablet
+from game.render.battle.night import MIST, draw_night_panel
 from game.render.flat.canvas import Align
 from game.scenes.buttons import Button
 from game.scenes.flow import ToVillage
-from game.scenes.furniture import back_button
 from game.scenes.kit import Kit
 from game.scenes.pack_view import DETAIL, PackMenu
+from game.scenes.widgets import back_button
 
 
 class TavernScene(PackMenu):
@@ -21,9 +21,9 @@ class TavernScene(PackMenu):
 
     def paint(self) -> None:
         kit, canvas, records = self.kit, self.kit.canvas, self.kit.village.records
-        self.paint_mural(Picture.VILLAGE_SCENE, kit.words(Word.TAVERN))
+        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.TAVERN))
         self.paint_pack()
-        draw_tablet(canvas, self.beside, (DETAIL[0], 216), radius=26)
+        draw_night_panel(canvas, self.beside, (DETAIL[0], 216), radius=26)
         figures = {
             Word.RECORD_RUNS: records.runs,
             Word.RECORD_FIGHTS: records.fights_won,

@@ -3,7 +3,7 @@ import pytest
 from authoring.checks.legibility import check_legible
 from authoring.validation import validate
 from game.content.diagnostics import Report
-from game.content.library import read_parts
+from game.content.library import read_partial_content
 
 YAWN, WISP, KING = "cards/yawn.json", "units/wisp.json", "units/dokkaebi_king.json"
 FONT = "fonts/BMJUA.ttf"
@@ -11,7 +11,7 @@ FONT = "fonts/BMJUA.ttf"
 
 def found_in(folder):
     report = Report()
-    check_legible(read_parts(folder, report), report)
+    check_legible(read_partial_content(folder, report), report)
     return [(each.code, each.place.pointer) for each in report.diagnostics]
 
 

@@ -30,9 +30,9 @@ def folder(content, tmp_path):
 @pytest.fixture
 def check(folder, content):
     def check(first_stage=lambda stage: stage, **units):
-        report, shelves = Report(), content.battle.shelves
-        shelf = replace(shelves.units, things={**shelves.units.things, **units})
-        battle = replace(content.battle, shelves=replace(shelves, units=shelf))
+        report, registries = Report(), content.battle.registries
+        registry = replace(registries.units, things={**registries.units.things, **units})
+        battle = replace(content.battle, registries=replace(registries, units=registry))
         paths = sorted((folder / "stages/expedition").iterdir())
         first, *others = (stage_file_of(read_document(path, "stage", report)) for path in paths)
         files = [replace(first, stage=first_stage(first.stage)), *others]

@@ -16,7 +16,7 @@ from game.content.library import load_content
 from game.content.words import Language
 from game.rules.expedition.runner import Runner
 from game.rules.expedition.stage import SpotKind
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 from game.rules.magnets.puzzle import Demo
 from tests.desktop import difference
 from tests.fighter import LEFT_KEY, RIGHT_KEY
@@ -31,18 +31,18 @@ PUZZLE, STAGE = "stages/puzzle/13.json", "stages/expedition/01.json"
 
 class Designer(Player):
     def __init__(self, window, folder, name):
-        from authoring.live.desk import Desk
+        from authoring.live.dispatcher import ReloadDispatcher
         from authoring.live.playtest import Playtest
 
         self.window, self.folder, self.seconds = window, folder, 0.0
         content = load_content(folder)
         self.subject = subject_named(name, content)
         self._home, self._edited = subjects_in(content)[self.subject], set()
-        self.news, self.said = [], []
+        self.news, self.label = [], []
         window.hide_view()
         window.keyboard.data.clear()
         self.app = Playtest(window, content, self.subject, Language.ENGLISH)
-        self.desk = Desk(self.app, self._take_news, self.said.append)
+        self.dispatcher = ReloadDispatcher(self.app, self._take_news, self.label.append)
         self.resize(1280, 720)
 
     def _take_news(self):
@@ -51,13 +51,13 @@ class Designer(Player):
 
     @property
     def codes(self):
-        return [problem.code for problem in self.desk.overlay.problems]
+        return [problem.code for problem in self.dispatcher.overlay.problems]
 
     def saved(self, *files):
         self._edited.update(files)
         reading = read(self.folder, self.subject, self._home, self._edited)
         self.news.append(Reloaded(frozenset(files), reading))
-        self.desk.on_update(FRAME)
+        self.dispatcher.on_update(FRAME)
         self.draw()
 
     def swap(self, name, old, new):
@@ -88,22 +88,25 @@ def play(window, content_copy):
 
     yield play
     for designer in designers:
-        designer.desk.close()
+        designer.dispatcher.close()
     window.hide_view()
 
 
 def test_a_puzzle_keeps_its_camera_until_the_file_moves_it(play, edit):
     designer = play("13")
     designer.key(LEFT_KEY)
-    turned = designer.table.rig.confirmed
+    turned = designer.board_view.rig.confirmed
     designer.saved(edit(PUZZLE, goal=[1, 4], theme="garden"))
-    assert (designer.table.play.puzzle.goal.numbers, designer.table.rig.shown) == ((1, 4), turned)
-    assert designer.said == ["reloaded: 13.json"]
+    assert (designer.board_view.play.puzzle.goal.numbers, designer.board_view.rig.shown) == (
+        (1, 4),
+        turned,
+    )
+    assert designer.label == ["reloaded: 13.json"]
     designer.saved(edit(PUZZLE, layout={"camera": {"yaw": 90}}))
-    assert designer.table.rig.shown.yaw == 90
+    assert designer.board_view.rig.shown.yaw == 90
     designer.key(LEFT_KEY)
     designer.key(F5)
-    assert designer.table.rig.confirmed.yaw == 90
+    assert designer.board_view.rig.confirmed.yaw == 90
 
 
 def test_a_demonstration_plays_when_it_is_added_and_not_at_each_save(play, edit):
@@ -120,10 +123,10 @@ def test_a_broken_edit_is_shown_over_the_last_good_content_until_it_is_mended(pl
     designer = play("13")
     scene = designer.scene
     designer.saved(edit(PUZZLE, goal=[3, 3]))
-    shown = "\n".join(row.text for row in designer.desk.overlay.rows(110))
+    shown = "\n".join(row.text for row in designer.dispatcher.overlay.rows(110))
     assert all(part in shown for part in ("13.json:", "the goal has 6", '"goal"', "help: "))
-    assert (designer.scene, designer.said[-1]) == (scene, "not reloaded: 13.json")
-    assert "error[total-mismatch]" in designer.said[0]
+    assert (designer.scene, designer.label[-1]) == (scene, "not reloaded: 13.json")
+    assert "error[total-mismatch]" in designer.label[0]
     covered = designer.pixels_of(NIGHT)
     designer.key(F2)
     assert 0 < designer.pixels_of(NIGHT) < covered / 10
@@ -149,7 +152,7 @@ def test_losing_the_subject_is_a_message(play, edit, content_copy, name, file):
     scene, text = designer.scene, path.read_bytes()
     edit(file, id="other") if name == "13" else path.unlink()
     designer.saved(path)
-    assert (designer.scene, "any more" in designer.said[0]) == (scene, True)
+    assert (designer.scene, "any more" in designer.label[0]) == (scene, True)
     path.write_bytes(text)
     designer.saved(path)
     assert (designer.scene is scene, designer.codes) == (False, [])
@@ -176,7 +179,7 @@ def test_the_party_stays_where_it_stood_or_steps_aside(play):
 def test_what_lies_behind_the_party_counts_as_done(play):
     designer = play("outskirts")
     stage, orbs = designer.scene.road.stage, designer.scene.run.pack.orbs
-    designer.stand_at(inside := Cell(stage.door.column + 3, stage.door.row))
+    designer.stand_at(inside := TileCell(stage.door.column + 3, stage.door.row))
     designer.swap(STAGE, "Village Outskirts", "Edge")
     designer.wait(0.3)
     road = designer.scene.road
@@ -201,7 +204,7 @@ def test_a_fight_on_the_road_begins_again_with_the_edit(play):
 def test_a_unit_is_inspected_in_a_fight(play, name):
     designer = play(name)
     designer.draw()
-    assert designer.scene.battle.units[designer.scene.orders.inspected].sheet.id == name
+    assert designer.scene.battle.units[designer.scene.battle_input.inspected].sheet.id == name
 
 
 def test_words_and_pictures_are_reloaded_and_a_cut_picture_is_no_crash(play, edit, content_copy):

@@ -2,7 +2,7 @@ import shutil
 from contextlib import closing
 
 from authoring.live.reloader import Reloader
-from authoring.live.subject import Kind, Subject
+from authoring.live.subject import Subject, SubjectKind
 from game.content.library import load_content
 from tests.desktop import eventually
 
@@ -16,7 +16,7 @@ def test_edits_are_still_noticed_after_the_folder_is_replaced(content_copy, edit
             reading.content and reading.content.puzzles[12].goal.numbers == numbers
         )
 
-    subject = Subject(Kind.PUZZLE, "puzzle_13")
+    subject = Subject(SubjectKind.PUZZLE, "puzzle_13")
     with closing(Reloader(load_content(content_copy), subject)) as reloader:
         eventually_reads(has_goal(2, 3))
         backup = shutil.copytree(content_copy, content_copy.with_name("backup"))

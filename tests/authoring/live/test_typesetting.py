@@ -4,14 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from authoring.live.typesetting import CELL, Row, Typesetter, cells_in, rows_of
+from authoring.live.typesetting import CELL, TextRow, Typesetter, cells_in, rows_of
 from game.content.colour import WHITE
-from game.content.diagnostics import Diagnostic, Place, Report, Severity
+from game.content.diagnostics import Diagnostic, Location, Report, Severity
 from game.content.font import drawable_letters, font_path
 
 
 def problem(source, column, message="it is wrong"):
-    place = Place(Path("cards/" + "deep/" * 30 + "kite.json"), 12, column, source=source, length=1)
+    place = Location(
+        Path("cards/" + "deep/" * 30 + "kite.json"), 12, column, source=source, length=1
+    )
     return Diagnostic(place, Severity.ERROR, "syntax", message, "mend it " * 30)
 
 
@@ -37,6 +39,6 @@ def test_a_letter_that_the_font_leaves_blank_is_still_seen(content, tmp_path):
     assert "똠" not in letters
     typesetter = Typesetter([(font, letters)])
     font.unlink()
-    picture = typesetter.picture([Row("  똠", WHITE)], 1.0)
+    picture = typesetter.picture([TextRow("  똠", WHITE)], 1.0)
     left, _, right, _ = picture.getchannel(3).getbbox()
     assert 2 * CELL <= left < right <= 4 * CELL

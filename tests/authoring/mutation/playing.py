@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from authoring.bots import RandomPlayer, fight
-from authoring.live.places import place_of, scratch_household
+from authoring.live.places import place_of, scratch_save_data
 from authoring.live.subject import subjects_in
 from authoring.simulation.journey import Journey
 from authoring.simulation.options import Policy
@@ -19,7 +19,7 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import FIGHTS
 from game.rules.magnets.play import Play
-from game.saves.store import ScratchStore
+from game.saves.store import MemoryStore
 from game.scenes import flow
 from tests.fighter import RIGHT_KEY, SPACE, Fighter
 
@@ -33,8 +33,8 @@ MENUS = (flow.ToMap, flow.ToBook, flow.ToGrownups, flow.ToPractice, flow.ToVilla
 def play_by_the_rules(mutant, content, *, is_valid):
     """The game also loads what only the later checks refuse. That may not finish, but not crash."""
     if mutant.kind not in (*FIGHTING, *RUNNING):
-        staged = _puzzle_showing(mutant, content)
-        assert isinstance(solve(Play.begin(staged.puzzle)), list) or not is_valid
+        puzzle_file = _puzzle_showing(mutant, content)
+        assert isinstance(solve(Play.begin(puzzle_file.puzzle)), list) or not is_valid
     if mutant.kind in ("theme", "prop"):
         from game.render.scenery.baking import bake
 
@@ -47,7 +47,7 @@ def play_by_the_rules(mutant, content, *, is_valid):
 
 
 def play_in_the_window(mutant, content, window):
-    player = Fighter(window, content, ScratchStore(scratch_household(content)))
+    player = Fighter(window, content, MemoryStore(scratch_save_data(content)))
     try:
         player.draw()
         if mutant.kind in SETS:
@@ -70,12 +70,15 @@ def play_in_the_window(mutant, content, window):
 
 
 def _puzzle_showing(mutant, content):
-    def shows(staged):
-        design = staged.set_design
+    def shows(puzzle_file):
+        design = puzzle_file.set_design
         names = {placed.prop.name for placed in (*design.props, *design.theme.dressing)}
-        return staged.source.path == mutant.path or mutant.path.stem in {design.theme.name, *names}
+        return puzzle_file.source.path == mutant.path or mutant.path.stem in {
+            design.theme.name,
+            *names,
+        }
 
-    return next(filter(shows, content.staged), content.staged[12])
+    return next(filter(shows, content.puzzle_files), content.puzzle_files[12])
 
 
 def _fight_showing(mutant, content):
@@ -181,7 +184,7 @@ def _run_on_screen(player, mutant):
     player.app.go(place)
     player.send("on_key_press", RIGHT_KEY, 0)
     _watch(player, 0.3)
-    player.app.go(flow.ToCamp(place))
+    player.app.go(flow.ToRunPause(place))
     _watch(player, 0.1)
     gated = _run_showing(mutant, player.content)
     for gate in gated.stage.gates[:1]:

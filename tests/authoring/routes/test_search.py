@@ -4,7 +4,7 @@ from authoring.checks.reachability import check_reachable
 from authoring.routes import jump_arc, route_of
 from authoring.routes.search import Verdict
 from authoring.routes.survey import survey
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 from tests.game.rules.expedition.sketches import file_of, letter_at
 
 
@@ -30,7 +30,7 @@ def test_a_gap_that_needs_the_last_tick_of_grace_is_a_warning():
 def test_a_gap_too_wide_is_one_error_at_its_edge():
     file = file_of(".@...........*.?\n####........####")
     (error,) = diagnostics_of(file)
-    assert (error.code, error.place) == ("unreachable", file.drawing.place_of(Cell(3, 1)))
+    assert (error.code, error.place) == ("unreachable", file.drawing.place_of(TileCell(3, 1)))
     assert survey(file.stage).missed[file.stage.boss].verdict is Verdict.UNREACHABLE
     assert route_of(file.stage) is None
 

@@ -11,7 +11,7 @@ from game.rules.expedition.events import Hurt, Touched
 from game.rules.expedition.road import cleared, set_out, step
 from game.rules.expedition.runner import Keys, Runner
 from game.rules.expedition.stage import FIGHTS
-from game.rules.expedition.terrain import Cell
+from game.rules.expedition.terrain import TileCell
 
 
 @pytest.fixture(params=range(5))
@@ -52,7 +52,7 @@ def lands_on(stage, foe, cell, run_ticks, jump_ticks, tick):
 def test_each_foe_can_be_landed_on(stage):
     for foe in stage.spots_of(*FIGHTS):
         before = product(range(foe.column - 4, foe.column - 1), range(stage.terrain.height))
-        cells = [Cell(*cell) for cell in before if stage.terrain.is_safe(*cell)]
+        cells = [TileCell(*cell) for cell in before if stage.terrain.is_safe(*cell)]
         tries = product(cells, (15, 22, 30), (30, 5), (0, 60))
         assert any(lands_on(stage, foe, *each) for each in tries), foe
 

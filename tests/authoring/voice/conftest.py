@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from audio_tools.engines.choice import ENGINES
-from audio_tools.engines.engine import Engine, Model, Speech
+from audio_tools.engines.engine import Engine, Speech, SpeechModel
 from audio_tools.profile import EngineName
 from game.content.folders import bundled
 from game.content.words import Language
@@ -53,7 +53,7 @@ def speaker(monkeypatch):
             pass
 
         def find_model(self):
-            return Model(Path("hum"), speaker.revision)
+            return SpeechModel(Path("hum"), speaker.revision)
 
         def load(self, model):
             speaker.loads += 1

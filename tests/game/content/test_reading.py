@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from game.content.bounds import check_links
 from game.content.diagnostics import Report
+from game.content.folder_limits import check_links
 from game.content.folders import bundled, files_in
 from game.content.font import drawable_letters, font_path
 from game.content.png import check_png

@@ -12,8 +12,8 @@ FIXTURE = decode(Path(__file__).with_name("format-1.json").read_bytes())
 
 def numbered(number):
     """The number stands near both ends of the file, so that a mix of two saves is neither."""
-    household = FIXTURE.with_village(replace(FIXTURE.village, coins=number))
-    return replace(household, battles_won=frozenset({str(number)}))
+    save_data = FIXTURE.with_village(replace(FIXTURE.village, coins=number))
+    return replace(save_data, battles_won=frozenset({str(number)}))
 
 
 OLD = numbered(0)
@@ -21,9 +21,9 @@ OLD = numbered(0)
 
 def keep_saving(folder, written, tell):
     store = FolderStore(folder)
-    tell.send(store.trouble)
-    for number in itertools.count(store.household.village.coins + 1):
-        store.keep(numbered(number))
+    tell.send(store.problem)
+    for number in itertools.count(store.save_data.village.coins + 1):
+        store.save(numbered(number))
         store.flush()
-        assert store.trouble is None
+        assert store.problem is None
         written.value = number

@@ -16,7 +16,7 @@ import pytest
 from game.saves.files import BACKUP, SAVE, read_folder
 from game.saves.folder import FolderStore
 from game.saves.format import decode
-from game.saves.store import Trouble
+from game.saves.store import SaveProblem
 from tests.game.saves.scribe import OLD, keep_saving, numbered
 
 NEW = numbered(1)
@@ -71,7 +71,7 @@ def disk(before):
 
 def sound(folder):
     with closing(FolderStore(folder)) as store:
-        store.keep(OLD)
+        store.save(OLD)
 
 
 def damaged(folder):
@@ -86,15 +86,15 @@ def unbacked(folder):
 
 def play(folder):
     store = FolderStore(folder)
-    began_with = store.household
-    store.keep(NEW)
+    began_with = store.save_data
+    store.save(NEW)
     store.flush()
     return store, began_with
 
 
 def next_start(folder):
     with closing(FolderStore(folder)) as store:
-        return store.household
+        return store.save_data
 
 
 STARTS = pytest.mark.parametrize("prepare", [sound, damaged, unbacked])
@@ -124,7 +124,7 @@ def test_a_kill_between_any_two_steps_leaves_the_old_state_or_the_new(tmp_path, 
 @pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EROFS, errno.EACCES, errno.EIO])
 @pytest.mark.parametrize("lasts", [False, True], ids=["once", "from then on"])
 def test_each_operation_failing_in_turn_loses_nothing(tmp_path, prepare, cause, lasts):
-    troubles = set()
+    problems = set()
     for doomed in itertools.count():
         folder, count = tmp_path / str(doomed), itertools.count()
         prepare(folder)
@@ -136,18 +136,18 @@ def test_each_operation_failing_in_turn_loses_nothing(tmp_path, prepare, cause, 
 
         with disk(fail):
             store, began_with = play(folder)
-        trouble, on_disk = store.trouble, read_folder(folder).household
+        problem, on_disk = store.problem, read_folder(folder).save_data
         store.close()
-        troubles.add(trouble)
-        if trouble is Trouble.UNREADABLE:
+        problems.add(problem)
+        if problem is SaveProblem.UNREADABLE:
             assert next_start(folder) == OLD
         else:
             assert began_with == OLD
-            assert on_disk == NEW or (on_disk, trouble) == (OLD, Trouble.FAILED)
+            assert on_disk == NEW or (on_disk, problem) == (OLD, SaveProblem.FAILED)
             assert next_start(folder) == NEW, "closing tries again"
         if next(count) <= doomed:
             break
-    assert Trouble.FAILED in troubles
+    assert SaveProblem.FAILED in problems
 
 
 def test_a_read_only_folder_is_played_from_and_says_that_it_cannot_save(tmp_path):
@@ -159,7 +159,7 @@ def test_a_read_only_folder_is_played_from_and_says_that_it_cannot_save(tmp_path
     with disk(refuse_to_write):
         store, began_with = play(tmp_path)
         store.close()
-    assert (began_with, store.household, store.trouble) == (OLD, NEW, Trouble.FAILED)
+    assert (began_with, store.save_data, store.problem) == (OLD, NEW, SaveProblem.FAILED)
     assert next_start(tmp_path) == OLD
 
 
@@ -178,7 +178,7 @@ def test_harm_at_any_byte_of_the_save_changes_nothing_in_the_state(tmp_path, har
     raw = (tmp_path / SAVE).read_bytes()
     for at in range(len(raw)):
         (tmp_path / SAVE).write_bytes(harm(raw, at))
-        assert read_folder(tmp_path).household == OLD, raw[max(at - 20, 0) : at + 1]
+        assert read_folder(tmp_path).save_data == OLD, raw[max(at - 20, 0) : at + 1]
 
 
 KILLS = 500
@@ -203,8 +203,8 @@ def test_kills_at_random_moments_lose_nothing_that_was_written(tmp_path):
         scribe.join()
         amid_a_write += any(folder.glob("*.tmp"))
         found = read_folder(folder)
-        assert found.trouble is None
-        assert found.household in (numbered(written.value), numbered(written.value + 1))
-        written.value = found.household.village.coins
+        assert found.problem is None
+        assert found.save_data in (numbered(written.value), numbered(written.value + 1))
+        written.value = found.save_data.village.coins
     assert (written.value > 20, amid_a_write > 20) == (True, True)
     assert decode(Path(folder, BACKUP).read_bytes()).village.coins <= written.value

@@ -16,25 +16,25 @@ from game.rules.magnets.ways import Pair
 from game.saves.files import BACKUP, SAVE
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
-from game.saves.household import Avatar, Household, Preferences
-from game.saves.store import Trouble
+from game.saves.save_data import Avatar, Preferences, SaveData
+from game.saves.store import SaveProblem
 from game.space.camera import Camera
 from game.space.vector import Vec3
 from tests.boards import after
 
 FORMAT_1 = Path(__file__).with_name("format-1.json")
-CAT = Household().choosing(Avatar.CAT)
+CAT = SaveData().choosing(Avatar.CAT)
 BEAR = CAT.choosing(Avatar.BEAR)
 
 
-def saved(folder, household):
+def saved(folder, save_data):
     with closing(FolderStore(folder)) as store:
-        store.keep(household)
+        store.save(save_data)
 
 
 def reopened(folder):
     with closing(FolderStore(folder)) as store:
-        return store.household, store.trouble
+        return store.save_data, store.problem
 
 
 def test_two_unfinished_puzzles_and_a_free_play_restore_independently(content, tmp_path):
@@ -51,12 +51,12 @@ def test_two_unfinished_puzzles_and_a_free_play_restore_independently(content, t
             progress, play = progress.after(play.apply(command), camera), after(play, command)
         left[puzzle.id] = play, camera
     preferences = Preferences(Language.ENGLISH, 0.4, 0.2, 0.0, True, True)
-    household = replace(BEAR.with_progress(progress), preferences=preferences)
+    save_data = replace(BEAR.with_progress(progress), preferences=preferences)
 
-    saved(tmp_path / "저장 폴더", household)
-    restored, trouble = reopened(tmp_path / "저장 폴더")
+    saved(tmp_path / "저장 폴더", save_data)
+    restored, problem = reopened(tmp_path / "저장 폴더")
 
-    assert (restored, trouble) == (household, None)
+    assert (restored, problem) == (save_data, None)
     assert restored.progress.resume(counting) == left[counting.id]
     assert restored.progress.resume(counting)[0].board.counted == (3,)
     assert restored.progress.resume(mixed) == left[mixed.id]
@@ -66,10 +66,10 @@ def test_two_unfinished_puzzles_and_a_free_play_restore_independently(content, t
 
 def test_a_save_of_format_1_opens_whole():
     raw = FORMAT_1.read_bytes()
-    household = decode(raw)
-    assert household.progress.slots["puzzle_04"].board.counted == (3,)
-    assert json.loads(encode(household)) == json.loads(raw)
-    assert decode(by_hand(raw)) == household
+    save_data = decode(raw)
+    assert save_data.progress.slots["puzzle_04"].board.counted == (3,)
+    assert json.loads(encode(save_data)) == json.loads(raw)
+    assert decode(by_hand(raw)) == save_data
 
 
 def by_hand(raw):
@@ -112,7 +112,7 @@ def test_a_damaged_save_is_kept_aside_and_the_last_good_one_restored(tmp_path, d
     saved(tmp_path, BEAR)
     damaged = damage((tmp_path / SAVE).read_bytes())
     (tmp_path / SAVE).write_bytes(damaged)
-    assert reopened(tmp_path) == (BEAR, Trouble.RESTORED)
+    assert reopened(tmp_path) == (BEAR, SaveProblem.RESTORED)
     assert [path.read_bytes() for path in tmp_path.glob("*damaged*")] == [damaged]
     assert reopened(tmp_path) == (BEAR, None)
 
@@ -121,14 +121,14 @@ def test_with_no_good_copy_play_starts_afresh_and_no_damaged_file_is_lost(tmp_pa
     for attempt in "ab":
         for name in (SAVE, BACKUP):
             (tmp_path / name).write_text(attempt + name)
-        assert reopened(tmp_path) == (Household(), Trouble.LOST)
+        assert reopened(tmp_path) == (SaveData(), SaveProblem.LOST)
     assert len({path.read_text() for path in tmp_path.glob("*damaged*")}) == 4
 
 
 def test_a_newer_save_is_never_overwritten(tmp_path):
     (tmp_path / SAVE).write_text(newer := '{"schemaVersion": 2, "new": true}')
     saved(tmp_path, CAT)
-    assert reopened(tmp_path)[1] is Trouble.NEWER
+    assert reopened(tmp_path)[1] is SaveProblem.NEWER
     assert [path.read_text() for path in tmp_path.glob("*.json")] == [newer]
 
 
@@ -136,27 +136,27 @@ def test_of_two_copies_the_one_that_is_played_first_saves_and_the_other_says_so(
     saved(tmp_path, CAT)
     with closing(FolderStore(tmp_path)) as idle:
         with closing(FolderStore(tmp_path)) as played:
-            played.keep(BEAR)
+            played.save(BEAR)
             played.flush()
-            idle.keep(CAT.choosing(Avatar.FROG))
+            idle.save(CAT.choosing(Avatar.FROG))
             idle.flush()
-            assert (played.trouble, idle.trouble) == (None, Trouble.IN_USE)
+            assert (played.problem, idle.problem) == (None, SaveProblem.IN_USE)
             assert reopened(tmp_path) == (BEAR, None)
         # The lock is free now, but this copy never saw the other's progress.
-        idle.keep(CAT.choosing(Avatar.TIGER))
+        idle.save(CAT.choosing(Avatar.TIGER))
         idle.flush()
-        assert idle.trouble is Trouble.IN_USE
+        assert idle.problem is SaveProblem.IN_USE
     assert reopened(tmp_path) == (BEAR, None)
 
 
 def test_a_copy_that_was_shut_out_saves_once_the_other_has_gone(tmp_path):
     with closing(FolderStore(tmp_path)) as first:
-        first.keep(CAT)
+        first.save(CAT)
         first.flush()
         second = FolderStore(tmp_path)
-        second.keep(BEAR)
+        second.save(BEAR)
         second.flush()
-        assert second.trouble is Trouble.IN_USE
+        assert second.problem is SaveProblem.IN_USE
     second.close()
     assert reopened(tmp_path) == (BEAR, None)
 
@@ -164,28 +164,28 @@ def test_a_copy_that_was_shut_out_saves_once_the_other_has_gone(tmp_path):
 def test_a_state_that_could_not_be_read_back_is_never_written(tmp_path):
     saved(tmp_path, CAT)
     with closing(FolderStore(tmp_path)) as store:
-        store.keep(replace(BEAR, preferences=Preferences(voice=float("nan"))))
+        store.save(replace(BEAR, preferences=Preferences(voice=float("nan"))))
         store.flush()
-        assert store.trouble is Trouble.FAILED
+        assert store.problem is SaveProblem.FAILED
     assert reopened(tmp_path) == (CAT, None)
 
 
 def test_a_folder_that_cannot_be_made_is_told(tmp_path):
     (tmp_path / "file").touch()
-    assert reopened(tmp_path / "file" / "saves") == (Household(), Trouble.UNREADABLE)
+    assert reopened(tmp_path / "file" / "saves") == (SaveData(), SaveProblem.UNREADABLE)
 
 
 def test_a_stuck_disk_holds_up_nobody_and_the_latest_state_wins(tmp_path, monkeypatch):
     disk = threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: disk.wait(30))
     with closing(FolderStore(tmp_path)) as store:
-        for household in (CAT, BEAR, CAT, BEAR):
-            store.keep(household)
+        for save_data in (CAT, BEAR, CAT, BEAR):
+            store.save(save_data)
         assert not (tmp_path / SAVE).exists()
         disk.set()
     assert reopened(tmp_path) == (BEAR, None)
 
 
 def test_erasing_a_profile_leaves_the_others():
-    assert BEAR.erasing(Avatar.BEAR) == Household({Avatar.CAT: Progress()}, playing=None)
+    assert BEAR.erasing(Avatar.BEAR) == SaveData({Avatar.CAT: Progress()}, playing=None)
     assert BEAR.erasing(Avatar.CAT).playing is Avatar.BEAR

@@ -8,11 +8,11 @@ import pytest
 from authoring.bots import idle, sensible
 from game.content.lines import number_line
 from game.content.words import Language, Word
-from game.render.battle import plate
-from game.render.battle.timeline import BELOW_TOP, PORTRAIT, Change
+from game.render.battle import nameplate
+from game.render.battle.timeline import BELOW_TOP, PORTRAIT, ForecastChange
 from game.rules.battle.aims import legal_aims
 from game.rules.battle.arrivals import begin
-from game.rules.battle.battle import Stage
+from game.rules.battle.battle import BattlePhase
 from game.rules.battle.commands import Aim, Mark, Merge, Place, PlayCard, Split, Start, Switch
 from game.rules.battle.effects import Effect, EffectType, Target
 from game.rules.battle.encounter import Aid, Deal
@@ -53,16 +53,16 @@ def test_the_first_battle_is_taught_and_won_with_the_mouse_from_the_title(fighte
     taught = set()
 
     def noting_lessons():
-        lesson = fighter.scene.bout.teacher.lesson
+        lesson = fighter.scene.session.tutorial.lesson
         if lesson and lesson.word not in taught:
             taught.add(lesson.word)
             fighter.draw()
 
     given = fighter.fight(sensible, fighter.by_mouse, until=noting_lessons)
-    assert fighter.battle.stage is Stage.WON
+    assert fighter.battle.stage is BattlePhase.WON
     assert any(isinstance(command, PlayCard) for command in given)
     assert taught >= {Word.LESSON_COUNTER, Word.LESSON_CARD, Word.LESSON_SWITCH}
-    assert fighter.store.household.battles_won == {content.battle.lesson.id}
+    assert fighter.store.save_data.battles_won == {content.battle.lesson.id}
     fighter.wait(2)
     fighter.draw()
     fighter.press("onward")
@@ -73,7 +73,7 @@ def test_the_boss_is_beaten_with_the_mouse(fighter, content):
     fighter.enter(content.battle.practice[-1])
     fighter.press("speed", "speed")
     fighter.fight(sensible, fighter.by_mouse)
-    assert fighter.battle.stage is Stage.WON
+    assert fighter.battle.stage is BattlePhase.WON
 
 
 def test_a_lost_battle_can_be_tried_again(fighter, content):
@@ -82,9 +82,9 @@ def test_a_lost_battle_can_be_tried_again(fighter, content):
     fighter.fight(idle, fighter.by_mouse)
     fighter.wait(2)
     fighter.draw()
-    assert (fighter.battle.stage, fighter.store.household.battles_won) == (Stage.LOST, set())
+    assert (fighter.battle.stage, fighter.store.save_data.battles_won) == (BattlePhase.LOST, set())
     fighter.press("again")
-    assert fighter.battle.stage is Stage.PREPARING
+    assert fighter.battle.stage is BattlePhase.PREPARING
 
 
 class Pad:
@@ -121,7 +121,7 @@ def test_a_battle_is_reached_and_won_without_the_mouse(fighter, content, device)
     for symbol in (RIGHT_KEY, RIGHT_KEY, ENTER, DOWN_KEY, ENTER):
         press(symbol)
     given = fighter.fight(sensible, lambda command: fighter.by_keys(command, press))
-    assert fighter.store.household.battles_won == {content.battle.practice[0].id}
+    assert fighter.store.save_data.battles_won == {content.battle.practice[0].id}
     assert any(isinstance(command, PlayCard) for command in given)
 
 
@@ -216,7 +216,9 @@ def test_the_party_is_regrouped_with_the_playground_s_gestures(fighter, content)
         assert not isinstance(perform(on_paper, command), Refusal)
         assert state_of(fighter.battle) == state_of(on_paper), command
         fighter.wait(FRAME)
-    assert sorted(f.friend.number for f in fighter.scene.bout.arena.party.troupe.figures) == [
+    assert sorted(
+        f.friend.number for f in fighter.scene.session.field_view.party.animator.figures
+    ) == [
         1,
         2,
         3,
@@ -228,7 +230,7 @@ def test_the_party_is_regrouped_with_the_playground_s_gestures(fighter, content)
 
 def test_a_regrouping_is_said_aloud_and_earns_its_sticker_once(fighter, content):
     fighter.enter(with_hand(content, party=(2, 2, 1, 1)))
-    sums, voice = fighter.scene.bout.spectacle.sums, fighter.app.kit.sound.voice
+    sums, voice = fighter.scene.session.effects.sums, fighter.app.kit.sound.voice
     for is_new in (True, False):
         two, one = (next(u for u in fighter.battle.allies if len(u.orbs) == n) for n in (2, 1))
         fighter.by_mouse(Merge(one.id, two.id))
@@ -244,9 +246,9 @@ def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
 
     from game.scenes import scene
 
-    def face_of(tablet):
-        canvas, half = fighter.app.kit.canvas, tablet.width / 2 - 14
-        corners = [canvas.pixel_of(tablet.at.moved(side * half, side * 14)) for side in (-1, 1)]
+    def face_of(sum_panel):
+        canvas, half = fighter.app.kit.canvas, sum_panel.width / 2 - 14
+        corners = [canvas.pixel_of(sum_panel.at.moved(side * half, side * 14)) for side in (-1, 1)]
         (left, bottom), (right, top) = (map(round, corner) for corner in corners)
         assert 0 < left < right < size[0]
         fighter.draw()
@@ -256,16 +258,16 @@ def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
     for cell in CELLS:
         fighter.enter(with_hand(content, party=(4, 3)))
         one, other = fighter.battle.allies
-        fighter.scene.bout.order(Place(other.id, cell))
-        fighter.scene.bout.order(Merge(one.id, other.id))
+        fighter.scene.session.order(Place(other.id, cell))
+        fighter.scene.session.order(Merge(one.id, other.id))
         fighter.wait(0.3)
         assert [(len(ally.orbs), ally.cell) for ally in fighter.battle.allies] == [(7, cell)]
-        tablet = fighter.scene.bout.spectacle.tablet
-        seen = face_of(tablet)
+        sum_panel = fighter.scene.session.effects.sum_panel
+        seen = face_of(sum_panel)
         with monkeypatch.context() as bare:
-            bare.setattr(fighter.scene.faces, "draw", lambda *_: None)
+            bare.setattr(fighter.scene.button_animator, "draw", lambda *_: None)
             bare.setattr(scene, "draw_caption", lambda *_: None)
-            is_uncovered = face_of(tablet) == seen
+            is_uncovered = face_of(sum_panel) == seen
         assert is_uncovered, cell
 
 
@@ -273,16 +275,16 @@ def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
 def test_no_friend_of_any_size_reaches_the_forecast_or_a_neighbour_s_plate(fighter, content, size):
     fighter.resize(*size)
     fighter.enter(with_hand(content))
-    field, unit = fighter.scene.bout.arena.field, fighter.battle.allies[0]
+    field, unit = fighter.scene.session.field_view.field, fighter.battle.allies[0]
     forecast = fighter.app.kit.canvas.height - BELOW_TOP - PORTRAIT / 2
     for number, cell in itertools.product(range(1, 11), CELLS):
         unit.orbs, unit.cell = frozenset(range(number)), cell
         feet, orbs = field.feet(Side.ALLY, cell), field.orbs_of(unit).values()
         reach = max(abs(orb.x - feet.x) for orb in orbs) + field.orb_size(number, cell) / 2
-        assert feet.y + field.height_of(unit) + plate.HEIGHT < forecast
-        assert reach <= field.step - plate.BAR[0] / 2 + 4
-    assert field.plate_room >= plate.BAR[0]
-    assert (field.plate_room + plate.BAR[0]) / 2 < field.step
+        assert feet.y + field.height_of(unit) + nameplate.HEIGHT < forecast
+        assert reach <= field.step - nameplate.BAR[0] / 2 + 4
+    assert field.plate_room >= nameplate.BAR[0]
+    assert (field.plate_room + nameplate.BAR[0]) / 2 < field.step
 
 
 def test_pointing_tells_what_a_pile_holds_and_what_a_card_s_statuses_mean(
@@ -324,18 +326,18 @@ def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
         fighter.wait(0.2)
         fighter.draw()
         assert [name for name in names if name in written] == listed
-    assert fighter.scene.orders.pointed.card == piles.hand[0]
+    assert fighter.scene.battle_input.pointed.card == piles.hand[0]
 
 
 @pytest.mark.parametrize("count", [1, 9])
 def test_each_charm_is_read_by_pointing_and_by_keys(fighter, content, monkeypatch, count):
-    from game.scenes.battle.engagement import in_practice
     from game.scenes.battle.scene import BattleScene
+    from game.scenes.battle.setup import in_practice
 
     kit, rules, written = fighter.app.kit, content.expedition.rules, []
     perks = (*rules.items.values(), *rules.traits.values())
-    charms = [perk for perk in perks if perk.aid][:count]
-    carried = dict.fromkeys([next(perk for perk in perks if not perk.aid), *charms], 1)
+    perk_icons = [perk for perk in perks if perk.aid][:count]
+    carried = dict.fromkeys([next(perk for perk in perks if not perk.aid), *perk_icons], 1)
     practice = in_practice(kit, ToBattle(with_hand(content, "yawn"), (3, 2), seed=1))
     fighter.app.show(BattleScene(kit, replace(practice, lessons=(), perks=carried)))
     fighter.resize(960, 720)
@@ -347,12 +349,12 @@ def test_each_charm_is_read_by_pointing_and_by_keys(fighter, content, monkeypatc
         fighter.draw()
         return [name for name in names if name in written]
 
-    assert len(charms) == count
+    assert len(perk_icons) == count
     for expected in ([], [], [], *([name] for name in names[1:]), []):
         fighter.key(DOWN_KEY)
         assert read() == expected
-    for charm, name in enumerate(names[1:]):
-        fighter.tap(kit.canvas.pixel_of(fighter.scene.bout.charms.home_of(charm)))
+    for perk_icon, name in enumerate(names[1:]):
+        fighter.tap(kit.canvas.pixel_of(fighter.scene.session.perk_icons.home_of(perk_icon)))
         assert read() == [name]
 
 
@@ -361,12 +363,12 @@ def test_the_start_button_makes_way_for_advice_and_refusals(fighter, content):
     assert fighter.button("start")
     for symbol in (UP_KEY, ENTER):
         fighter.key(symbol)
-    assert fighter.scene.orders.options and not fighter.button("start")
+    assert fighter.scene.battle_input.options and not fighter.button("start")
     for _ in range(2):
         fighter.key(ESCAPE)
     assert fighter.button("start")
     fighter.by_mouse(PlayCard(0, Aim(fighter.battle.foes[0].id)))
-    assert fighter.scene.bout.spectacle.banner and not fighter.button("start")
+    assert fighter.scene.session.effects.banner and not fighter.button("start")
     fighter.wait(2)
     assert fighter.button("start")
 
@@ -376,10 +378,10 @@ def test_a_refusal_goes_when_the_next_card_is_picked_up(fighter, content):
     fighter.key(SPACE)
     fighter.by_mouse(PlayCard(0, Aim(fighter.battle.allies[0].id)))
     fighter.wait(0.2)
-    assert fighter.scene.bout.spectacle.banner
+    assert fighter.scene.session.effects.banner
     fighter.tap(fighter.at_card(1))
     fighter.wait(FRAME)
-    assert not fighter.scene.bout.spectacle.banner
+    assert not fighter.scene.session.effects.banner
 
 
 def test_a_ward_is_explained_and_so_is_splitting_if_the_party_lacks_its_number(fighter, content):
@@ -388,7 +390,7 @@ def test_a_ward_is_explained_and_so_is_splitting_if_the_party_lacks_its_number(f
     )
     fighter.enter(replace(encounter, party=(10,)))
     taught = []
-    while lesson := fighter.scene.bout.teacher.lesson:
+    while lesson := fighter.scene.session.tutorial.lesson:
         taught.append(lesson.word)
         fighter.draw()
         fighter.press("understood")
@@ -398,18 +400,18 @@ def test_a_ward_is_explained_and_so_is_splitting_if_the_party_lacks_its_number(f
 
 def test_before_the_start_units_show_what_it_will_put_on_them(fighter, content):
     fighter.enter(content.battle.practice[0])
-    battle, outlook = fighter.battle, fighter.scene.bout.outlook
+    battle, preview = fighter.battle, fighter.scene.session.preview
     battle.aids = (Aid((Effect(EffectType.STUN, duration=2, target=Target.ALL_FOES),)),)
-    outlook.refresh()
-    assert {(foe.held, outlook.foreseen(foe).held) for foe in battle.foes} == {(False, True)}
+    preview.refresh()
+    assert {(foe.held, preview.foreseen(foe).held) for foe in battle.foes} == {(False, True)}
 
 
 def test_aiming_shows_how_the_forecast_would_change_and_changes_nothing(fighter, content):
     fighter.enter(with_hand(content, "talisman"))
     fighter.press("start")
-    foe, outlook, before = (
+    foe, preview, before = (
         fighter.battle.foes[0],
-        fighter.scene.bout.outlook,
+        fighter.scene.session.preview,
         state_of(fighter.battle),
     )
     fighter.down(fighter.at_card(0))
@@ -417,11 +419,11 @@ def test_aiming_shows_how_the_forecast_would_change_and_changes_nothing(fighter,
     fighter.draw()
     own = {
         t: e.change
-        for t, entries in outlook.columns.items()
+        for t, entries in preview.columns.items()
         for e in entries
         if e.action.unit == foe.id
     }
-    assert (own[foe.counter], own[foe.counter + 1]) == (Change.LOST, Change.GAINED)
+    assert (own[foe.counter], own[foe.counter + 1]) == (ForecastChange.LOST, ForecastChange.GAINED)
     assert state_of(fighter.battle) == before
 
 
@@ -430,14 +432,14 @@ def test_an_illegal_play_is_told_why_and_costs_nothing(fighter, content):
     fighter.press("start")
     before, rules = state_of(fighter.battle), content.battle.text[Language.KOREAN]
     fighter.by_mouse(PlayCard(0, Aim(fighter.battle.allies[0].id)))
-    assert fighter.scene.bout.spectacle.banner == rules.refusal(Refusal.NOT_A_FOE)
-    assert (state_of(fighter.battle), fighter.scene.orders.card) == (before, None)
+    assert fighter.scene.session.effects.banner == rules.refusal(Refusal.NOT_A_FOE)
+    assert (state_of(fighter.battle), fighter.scene.battle_input.card) == (before, None)
 
 
 def test_the_turn_s_length_is_a_saved_setting(fighter, content):
     fighter.enter(content.battle.practice[0])
     fighter.press("pause", "longer", "longer", "longer", "resume")
-    assert (fighter.store.household.preferences.turn_seconds, fighter.hourglass.turn_length) == (
+    assert (fighter.store.save_data.preferences.turn_seconds, fighter.hourglass.turn_length) == (
         4,
         4,
     )
@@ -513,7 +515,7 @@ def test_a_foe_cannot_be_given_orders(fighter, content):
     fighter.tap(fighter.at_unit(foe.id))
     assert not any(button.name.startswith("intent_") for button in fighter.scene.buttons())
     fighter.key(ENTER)
-    assert not any(isinstance(option, Switch) for option in fighter.scene.orders.options)
+    assert not any(isinstance(option, Switch) for option in fighter.scene.battle_input.options)
     fighter.sweep(fighter.at_unit(foe.id), fighter.at_cell(Side.ALLY, CELLS[5]))
     assert state_of(fighter.battle) == before
 

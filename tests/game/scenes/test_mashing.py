@@ -8,8 +8,8 @@ from game.content.pictures import Picture
 from game.render.heroes.figure import Expression
 from game.rules.magnets.play import Play
 from game.saves.format import decode, encode
-from game.saves.household import Avatar, Household
-from game.saves.store import ScratchStore
+from game.saves.save_data import Avatar, SaveData
+from game.saves.store import MemoryStore
 from game.scenes.flow import ToPlayground
 from tests.boards import assert_sound
 from tests.player import FRAME, LEFT, RIGHT
@@ -23,9 +23,9 @@ SIZES = [(720, 540), (1280, 720), (1260, 540), (800, 900)]
 def somewhere(player, chance):
     """Mostly where there is something to hit."""
     roll, (width, height) = chance.random(), player.window.size
-    if roll < 0.6 and hasattr(player.scene, "table") and player.board.positions:
+    if roll < 0.6 and hasattr(player.scene, "board_view") and player.board.positions:
         return player.pixel_of(chance.choice(sorted(player.board.positions)))
-    if roll < 0.78 or not hasattr(player.scene, "table"):
+    if roll < 0.78 or not hasattr(player.scene, "board_view"):
         buttons = [b for b in player.scene.buttons() if b.name not in ("back", "full_screen")]
         return player.pixel_of_button(chance.choice(buttons).name)
     return chance.uniform(-0.2, 1.2) * width, chance.uniform(-0.2, 1.2) * height
@@ -83,20 +83,20 @@ def costumes_drawn(player, monkeypatch):
 @pytest.mark.parametrize(("seed", "number"), list(enumerate([1, 5, 10, 14, 17, 20, 24, 27, 30])))
 def test_mashing_loses_no_orb_and_never_strands_the_child(start, monkeypatch, seed, number):
     chance = random.Random(seed)
-    player = start(ScratchStore(Household().choosing(Avatar.CAT)))
+    player = start(MemoryStore(SaveData().choosing(Avatar.CAT)))
     player.jump_to(number)
 
     def check():
         if player.screen != "PlaygroundScene":
             return
-        play, shown = player.table.play, player.scene.shown
+        play, shown = player.board_view.play, player.scene.shown
         assert_sound(play.board, play.terrain)
         assert (
             play.free
             or play.board.positions.keys() == Play.begin(play.puzzle).board.positions.keys()
         )
         friends = list((shown.drop.board if shown.drop else shown.play.board).friends)
-        assert [figure.friend for figure in shown.troupe.figures] == friends
+        assert [figure.friend for figure in shown.animator.figures] == friends
         if chance.random() < 0.06:
             drawn = costumes_drawn(player, monkeypatch)
             assert drawn["faces"] == drawn["numerals"] == friends
@@ -106,7 +106,7 @@ def test_mashing_loses_no_orb_and_never_strands_the_child(start, monkeypatch, se
         mash(player, chance, check)
         if step % 60 == 59:
             # Whatever state that has left: it saves, it restores, and help still leads to the goal.
-            assert decode(encode(player.store.household)) == player.store.household
+            assert decode(encode(player.store.save_data)) == player.store.save_data
             player.resize(1280, 720)
             player.app.kit.go(resumed(player, number))
             player.wait(FRAME)

@@ -6,8 +6,8 @@ import pytest
 from game.content.library import load_content
 from game.content.words import Language
 from game.rules.magnets.ways import Pair
-from game.saves.household import Avatar
-from game.saves.store import ScratchStore
+from game.saves.save_data import Avatar
+from game.saves.store import MemoryStore
 from game.scenes.flow import ToBook, ToGrownups, ToMap, ToProfiles, ToTitle
 from game.sound.mixer import Bus
 from tests.player import practised
@@ -16,14 +16,14 @@ pytestmark = pytest.mark.window
 
 
 def test_six_children_each_have_their_own_progress(start):
-    player = start(ScratchStore())
+    player = start(MemoryStore())
     player.press("play", "cat", "puzzle_01", "skip")
     player.solve()
     player.press("back")
     for avatar in Avatar:
         player.press("profile", avatar)
         assert (player.button("free_play") is not None) == (avatar is Avatar.CAT)
-    assert len(player.store.household.profiles) == 6
+    assert len(player.store.save_data.profiles) == 6
 
 
 def test_the_grownups_page_takes_a_long_press(player):
@@ -37,12 +37,12 @@ def test_the_grownups_page_takes_a_long_press(player):
 def test_settings_take_effect_and_are_saved(player):
     player.hold("grownups", 2)
     player.press("en", "music_down", "voice_up", "reduced_motion")
-    preferences = player.store.household.preferences
+    preferences = player.store.save_data.preferences
     assert (preferences.language, preferences.music, preferences.voice) == ("en", 0.4, 1)
     assert player.window.caption == "Magnetism Heroes"
     assert player.app.kit.sound.mixer.volumes[Bus.MUSIC] == 0.4
     player.press("back")
-    assert player.table.troupe.calm
+    assert player.board_view.animator.reduced_motion
 
 
 def test_erasing_a_child_asks_first(player):
@@ -50,9 +50,9 @@ def test_erasing_a_child_asks_first(player):
     erase = player.pixel_of_button("erase")
     player.tap(erase)
     player.tap(erase)
-    assert Avatar.CAT in player.store.household.profiles
+    assert Avatar.CAT in player.store.save_data.profiles
     player.press("erase", "erase_yes", "back", "play")
-    assert (player.store.household.profiles, player.screen) == ({}, "ProfilesScene")
+    assert (player.store.save_data.profiles, player.screen) == ({}, "ProfilesScene")
 
 
 def test_the_book_reads_out_only_the_pairs_that_were_found(start):

@@ -27,18 +27,22 @@ CANVASES = [
 
 def test_words_over_one_unit_never_overlap(window):
     from game.render.flat.canvas import Point
-    from game.scenes.battle.rising import MOST_A_UNIT, Remark, Rising
+    from game.scenes.battle.floating_text import MOST_A_UNIT, FloatingText, FloatingTexts
 
-    rising, most = Rising(), 0
-    said = itertools.cycle(
-        [Remark("-4", size=54), Remark("-2", size=20), Remark("+6", size=36, lasts=1.8)]
+    rising, most = FloatingTexts(), 0
+    label = itertools.cycle(
+        [
+            FloatingText("-4", size=54),
+            FloatingText("-2", size=20),
+            FloatingText("+6", size=36, lasts=1.8),
+        ]
     )
     for frame in range(200):
         for _ in range({0: 2, 3: 1, 4: 1}.get(frame % 23, 0)):
-            rising.add(1, next(said), Point(0, 0))
+            rising.add(1, next(label), Point(0, 0))
         placed = list(rising.placed())
         for (one, here), (other, there) in itertools.combinations(placed, 2):
-            assert abs(here.y - there.y) >= (one.said.height + other.said.height) / 2 - 1e-6
+            assert abs(here.y - there.y) >= (one.label.height + other.label.height) / 2 - 1e-6
         most = max(most, len(placed))
         rising.advance(1 / 30)
     assert most == MOST_A_UNIT
@@ -48,10 +52,10 @@ def test_words_over_one_unit_never_overlap(window):
 
 @pytest.mark.parametrize("canvas", CANVASES, ids=lambda canvas: canvas.width)
 def test_the_locked_camera_shows_each_boss_room_whole(window, content, canvas):
-    from game.render.road.view import Follower
+    from game.render.road.view import FollowCamera
 
     for stage in content.stages:
-        road, follower = route_of(stage).roads()[-1], Follower()
+        road, follower = route_of(stage).roads()[-1], FollowCamera()
         assert road.door_shut
         follower.advance(0.0, road, (road.runner.x, road.runner.y), canvas)
         view, room = follower.view(canvas), stage.boss_room.columns
@@ -64,11 +68,11 @@ def test_the_locked_camera_shows_each_boss_room_whole(window, content, canvas):
 
 
 def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(window, content):
-    from game.render.road.view import Follower
+    from game.render.road.view import FollowCamera
 
     canvas, landings = CANVASES[2], 0
     for stage in content.stages:
-        roads, follower, views = route_of(stage).roads(), Follower(), []
+        roads, follower, views = route_of(stage).roads(), FollowCamera(), []
         for before, road in itertools.pairwise(roads):
             follower.advance(TICK, road, (road.runner.x, road.runner.y), canvas)
             views.append(follower.view(canvas))
@@ -80,10 +84,10 @@ def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(window, content
 
 def test_ground_is_lit_at_its_open_faces_and_dark_within(window):
     from game.content.colour import WHITE
-    from game.render.road.moonlight import light_on
-    from game.rules.expedition.terrain import Terrain, Tile
+    from game.render.road.tile_shading import light_on
+    from game.rules.expedition.terrain import Tile, TileMap
 
-    light = light_on(Terrain((*[(Tile.AIR, *[Tile.SOLID] * 8)] * 8, (Tile.AIR,) * 9)))
+    light = light_on(TileMap((*[(Tile.AIR, *[Tile.SOLID] * 8)] * 8, (Tile.AIR,) * 9)))
     assert light[8, 7] == light[1, 0] == WHITE
     assert sum(light[8, 7]) > sum(light[8, 6]) > sum(light[8, 5])
     assert (8, 0) not in light
@@ -110,10 +114,10 @@ def test_the_other_orbs_cling_to_the_hero_all_along_a_route_and_come_to_rest_beh
 @pytest.mark.parametrize("numbers", [(2, 1), (10,), (9, 1), (5, 5), (3, 2, 2, 1, 1, 1)])
 def test_a_row_of_onlookers_keeps_within_its_room_and_apart(window, content, numbers):
     from game.render.flat.canvas import Point
-    from game.scenes.onlookers import Onlookers
+    from game.scenes.party_lineup import PartyLineup
 
     kit, pack = SimpleNamespace(content=content), SimpleNamespace(party=Party.of(numbers, 12))
-    stands, reached = list(Onlookers(kit, pack).in_a_row(Point(0, 0), 580, 88)), -290
+    stands, reached = list(PartyLineup(kit, pack).in_a_row(Point(0, 0), 580, 88)), -290
     assert sorted(stand.friend.number for stand in stands) == sorted(numbers)
     for friend, feet, orb in stands:
         rows = ROWS[friend.number]

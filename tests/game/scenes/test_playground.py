@@ -10,8 +10,8 @@ from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Demo
 from game.rules.magnets.ways import Pair
 from game.saves.folder import FolderStore
-from game.saves.household import Avatar, Household
-from game.saves.store import ScratchStore
+from game.saves.save_data import Avatar, SaveData
+from game.saves.store import MemoryStore
 from game.space.camera import Pixel
 from game.space.picking import in_sight
 from game.space.vector import UP, Vec3
@@ -31,7 +31,7 @@ def test_a_new_child_plays_all_thirty_puzzles_with_the_mouse(start, content, tmp
         player.press("puzzle_01")
         advice = {}
         for puzzle in content.puzzles:
-            assert player.table.play == Play.begin(puzzle)
+            assert player.board_view.play == Play.begin(puzzle)
             while player.scene.demonstration:
                 player.wait(1)
             player.draw()
@@ -42,8 +42,8 @@ def test_a_new_child_plays_all_thirty_puzzles_with_the_mouse(start, content, tmp
     assert player.button("next") is None
     assert Advice.FIND in advice[20]
     with closing(FolderStore(tmp_path)) as store:
-        assert store.household.progress.completed == {puzzle.id for puzzle in content.puzzles}
-        assert store.household.progress.demos_seen == set(Demo)
+        assert store.save_data.progress.completed == {puzzle.id for puzzle in content.puzzles}
+        assert store.save_data.progress.demos_seen == set(Demo)
 
 
 INTERRUPTIONS = {
@@ -57,16 +57,16 @@ INTERRUPTIONS = {
 @pytest.mark.parametrize("interrupt", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
 def test_an_interrupted_drag_or_orbit_restores_what_was_confirmed(player, interrupt):
     player.jump_to(9)
-    play, camera = player.table.play, player.table.rig.shown
+    play, camera = player.board_view.play, player.board_view.rig.shown
     for grab in (lambda: player.pixel_of(1), player.empty_space):
         player.down(grab())
         player.slide(player.pixel_of(3))
-        assert player.table.drop or player.table.rig.shown != camera
+        assert player.board_view.drop or player.board_view.rig.shown != camera
         interrupt(player)
         player.up()
         player.up(RIGHT)
         player.wait(1)
-        assert (player.table.play, player.table.rig.shown, player.table.drop) == (
+        assert (player.board_view.play, player.board_view.rig.shown, player.board_view.drop) == (
             play,
             camera,
             None,
@@ -77,18 +77,18 @@ def test_an_interrupted_drag_or_orbit_restores_what_was_confirmed(player, interr
 @pytest.mark.parametrize("where", ["outside", "help"])
 def test_a_drop_off_the_board_changes_nothing(player, where):
     player.jump_to(9)
-    play = player.table.play
+    play = player.board_view.play
     player.drag(
         player.pixel_of(1), (-40, 300) if where == "outside" else player.pixel_of_button(where)
     )
-    assert (player.table.play, player.scene.sitting.help.hint) == (play, None)
+    assert (player.board_view.play, player.scene.session.help.hint) == (play, None)
 
 
 def test_a_press_that_begins_on_a_button_neither_orbits_nor_fires_elsewhere(player):
     player.jump_to(9)
-    camera = player.table.rig.confirmed
+    camera = player.board_view.rig.confirmed
     player.drag(player.pixel_of_button("zoom_in"), (500, 300))
-    assert player.table.rig.confirmed == camera
+    assert player.board_view.rig.confirmed == camera
 
 
 def test_choosing_alone_splits_nothing_and_a_split_shows_its_sentence(player):
@@ -96,17 +96,17 @@ def test_choosing_alone_splits_nothing_and_a_split_shows_its_sentence(player):
     player.press("split")
     for orb in (1, 5, 9):
         player.tap(player.pixel_of(orb))
-    assert (player.board.numbers, player.table.hands.choice.orbs) == ((9,), (1, 5, 9))
+    assert (player.board.numbers, player.board_view.board_input.selection.orbs) == ((9,), (1, 5, 9))
     player.drag(player.pixel_of(5), player.empty_space())
     assert player.board.friend_of(5).orbs == {1, 5, 9}
-    assert player.scene.sitting.effects.sentence == (9, "=", 6, "+", 3)
+    assert player.scene.session.effects.sentence == (9, "=", 6, "+", 3)
     player.wait(3)
-    assert player.scene.sitting.effects.sentence == ()
+    assert player.scene.session.effects.sentence == ()
 
 
 def test_wheel_keys_and_buttons_move_the_camera_within_limits_and_save_it(player, content):
     player.jump_to(9)
-    limits, rig = content.tuning.camera, player.table.rig
+    limits, rig = content.tuning.camera, player.board_view.rig
     player.send("on_mouse_scroll", 0, 0, 0, 1e9)
     player.send("on_mouse_scroll", 0, 0, 0, 5)
     assert rig.confirmed.distance == limits.nearest
@@ -140,7 +140,7 @@ def test_free_play_takes_from_the_basket_and_returns_to_the_chest(player):
     assert player.app.kit.sound.voice.speaking == "board_full"
     board = player.board
     player.press("back", "free_play")
-    assert (player.board, player.table.play.free) == (board, True)
+    assert (player.board, player.board_view.play.free) == (board, True)
 
 
 def test_the_camera_backs_away_from_a_tower(player):
@@ -148,49 +148,53 @@ def test_the_camera_backs_away_from_a_tower(player):
     player.solve()
     for _ in range(8):
         top = max(player.board.positions, key=lambda orb: player.board.positions[orb].y)
-        above = player.table.lens.pixel_of(player.board.positions[top] + UP * 1.1)
+        above = player.board_view.projection.pixel_of(player.board.positions[top] + UP * 1.1)
         player.drag(player.pixel_of_button("supply"), above)
     assert player.board.numbers == (10,)
     assert max(centre.y for centre in player.board.positions.values()) > 7
-    assert all(player.table.lens.frames(player.pixel_of(orb)) for orb in player.board.positions)
+    assert all(
+        player.board_view.projection.frames(player.pixel_of(orb)) for orb in player.board.positions
+    )
 
 
 def test_help_beckons_when_idle_points_and_makes_no_move(player, content):
     player.jump_to(13)
-    play = player.table.play
+    play = player.board_view.play
     assert not player.button("help").beckons
     player.wait(content.tuning.timing.beckon_after + 1)
     assert player.button("help").beckons
     player.press("help", "help")
     assert player.app.kit.sound.voice.speaking == "guide_split_5_2"
     assert player.button("split").beckons
-    assert (player.table.play, player.progress.helped) == (play, {Pair(2, 3): 1})
+    assert (player.board_view.play, player.progress.helped) == (play, {Pair(2, 3): 1})
 
 
 @pytest.mark.parametrize("demo", Demo)
 def test_a_demonstration_makes_its_move_once_and_leaves_the_puzzle_unsolved(start, content, demo):
-    puzzle = next(staged.puzzle for staged in content.staged if staged.demo is demo)
-    player = start(ScratchStore(Household().choosing(Avatar.CAT)))
+    puzzle = next(
+        puzzle_file.puzzle for puzzle_file in content.puzzle_files if puzzle_file.demo is demo
+    )
+    player = start(MemoryStore(SaveData().choosing(Avatar.CAT)))
     player.jump_to(puzzle.number)
-    rehearsal, yaws = player.scene.demonstration.table, set()
+    rehearsal, yaws = player.scene.demonstration.board_view, set()
     while player.scene.demonstration:
         player.wait(0.2)
         yaws.add(rehearsal.rig.shown.yaw)
     assert max(yaws) - min(yaws) > 45 if demo is Demo.TURN else rehearsal.play.free
-    assert player.table.play == Play.begin(puzzle)
+    assert player.board_view.play == Play.begin(puzzle)
     assert player.progress == Progress(demos_seen={demo})
     player.jump_to(puzzle.number)
     assert player.scene.demonstration is None
 
 
 def test_a_demonstration_can_be_skipped_in_mid_drag(start):
-    player = start(ScratchStore(Household().choosing(Avatar.CAT)))
+    player = start(MemoryStore(SaveData().choosing(Avatar.CAT)))
     player.jump_to(10)
     while not player.scene.shown.drop:
         player.wait(0.1)
     player.press("skip")
-    assert [figure.friend.number for figure in player.table.troupe.figures] == [2]
-    assert not player.table.hands.choice.splitting
+    assert [figure.friend.number for figure in player.board_view.animator.figures] == [2]
+    assert not player.board_view.board_input.selection.splitting
 
 
 def test_a_dead_end_offers_a_fresh_start(start, edit, content_copy):
@@ -208,7 +212,7 @@ def test_help_tilts_the_hand_when_no_turn_alone_would_show_the_orb(player):
         5, after(Play.begin(player.content.puzzles[4]), *map(Collect, range(1, 6))).board
     )
     player.orbit(0, -400)
-    assert player.table.rig.confirmed.pitch == player.table.rig.limits.highest_pitch
+    assert player.board_view.rig.confirmed.pitch == player.board_view.rig.limits.highest_pitch
     assert player.solve().count(Advice.FIND) == 1
 
 
@@ -216,29 +220,29 @@ def test_help_backs_the_camera_away_from_an_orb_that_zooming_has_lost(player):
     player.jump_to(1, after(Play.begin(player.content.puzzles[0]), Move(1, Vec3(-2, 4.5, 0))).board)
     player.press(*["zoom_in"] * 8)
     player.wait(1)
-    near = player.table.rig.confirmed
-    assert not player.table.lens.frames(player.pixel_of(1))
+    near = player.board_view.rig.confirmed
+    assert not player.board_view.projection.frames(player.pixel_of(1))
     assert player.follow_help() is Advice.COLLECT
-    wide = player.table.rig.confirmed
+    wide = player.board_view.rig.confirmed
     assert (wide.yaw, wide.pitch) == (near.yaw, near.pitch)
-    assert near.distance < wide.distance < player.table.rig.limits.farthest
+    assert near.distance < wide.distance < player.board_view.rig.limits.farthest
     assert player.board.collected == {1}
 
 
 def test_help_passes_over_an_orb_that_the_windows_edge_cuts(player):
     player.jump_to(3)
-    lens = player.table.lens
-    at_the_edge = lens.point_at(Pixel(1000, lens.height - 10), lens.scale_at(UP))
+    projection = player.board_view.projection
+    at_the_edge = projection.point_at(Pixel(1000, projection.height - 10), projection.scale_at(UP))
     player.jump_to(3, player.board.regrouped({1: at_the_edge}))
     player.press("help")
-    assert player.scene.sitting.help.hint.orbs in ((2,), (3,))
+    assert player.scene.session.help.hint.orbs in ((2,), (3,))
 
 
 def test_help_goes_on_to_the_move_once_the_child_has_found_the_orb(player):
     player.jump_to(20)
     while player.follow_help() is not Advice.FIND:
         assert len(player.board.collected) < 10
-    help_ = player.scene.sitting.help
+    help_ = player.scene.session.help
     assert (help_.hint.advice, help_.view) == (Advice.COLLECT, None)
 
 
@@ -253,7 +257,7 @@ def test_free_play_never_asks_for_an_eleventh_orb(player):
 
 
 def test_a_double_tap_neither_skips_a_demonstration_nor_falls_through_a_screen(start):
-    player = start(ScratchStore(Household().choosing(Avatar.CAT)))
+    player = start(MemoryStore(SaveData().choosing(Avatar.CAT)))
     player.press("play")
     medal = player.pixel_of_button("puzzle_01")
     for _ in range(3):
@@ -273,7 +277,7 @@ def test_a_double_tap_does_not_undo_itself_and_a_slipped_tap_splits_nothing(play
     player.drag((x, y), (x + 25, y))
     for _ in range(2):
         player.tap(player.pixel_of(1))
-    assert (player.board.numbers, player.table.hands.choice.orbs) == ((5,), (5, 1))
+    assert (player.board.numbers, player.board_view.board_input.selection.orbs) == ((5,), (5, 1))
 
 
 def test_two_buttons_pressed_together_drag_as_one(player):
@@ -283,7 +287,7 @@ def test_two_buttons_pressed_together_drag_as_one(player):
     player.slide(player.pixel_of(2), button=LEFT | RIGHT)
     player.up(RIGHT)
     player.up()
-    assert player.table.play.free
+    assert player.board_view.play.free
 
 
 def test_the_split_button_does_not_stop_taps_from_counting(player):
@@ -291,7 +295,7 @@ def test_the_split_button_does_not_stop_taps_from_counting(player):
     player.press("split")
     for orb in (1, 2, 3):
         player.tap(player.pixel_of(orb))
-    assert player.table.play.free
+    assert player.board_view.play.free
 
 
 def test_tapping_the_basket_leaves_each_new_orb_in_plain_sight(player):
@@ -299,8 +303,10 @@ def test_tapping_the_basket_leaves_each_new_orb_in_plain_sight(player):
     player.solve()
     player.drag(player.pixel_of(1), player.pixel_of_button("return"))
     player.press(*["supply"] * 10)
-    positions, lens = player.board.positions, player.table.lens
-    assert all(in_sight(orb, positions, player.table.play.terrain, lens) for orb in range(1, 11))
+    positions, projection = player.board.positions, player.board_view.projection
+    assert all(
+        in_sight(orb, positions, player.board_view.play.terrain, projection) for orb in range(1, 11)
+    )
 
 
 def test_help_finds_a_view_with_both_ends_of_a_merge_and_knows_the_goal_hides_orbs(player):
@@ -310,6 +316,6 @@ def test_help_finds_a_view_with_both_ends_of_a_merge_and_knows_the_goal_hides_or
     player.jump_to(6, apart.board)
     player.press(*["zoom_in"] * 5)
     player.wait(1)
-    near = player.table.rig.confirmed.distance
+    near = player.board_view.rig.confirmed.distance
     assert player.solve(most_moves=12) == [Advice.MERGE]
-    assert player.table.rig.confirmed.distance > near
+    assert player.board_view.rig.confirmed.distance > near

@@ -9,7 +9,7 @@ from game.content.pictures import Picture
 from game.content.words import Language
 from game.rules.expedition.run.phases import Closed, Reward
 from game.rules.expedition.run.village import Village
-from game.scenes.flow import ToCamp, ToRun
+from game.scenes.flow import ToRun, ToRunPause
 from tests.fighter import ENTER, ESCAPE, RIGHT_KEY
 from tests.player import practised
 from tests.traveller import Traveller
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.window
 def traveller(window, content):
     """In the village, with every stage open."""
     store = practised()
-    store.keep(store.household.with_village(Village(unlocked=tuple(s.id for s in content.stages))))
+    store.save(store.save_data.with_village(Village(unlocked=tuple(s.id for s in content.stages))))
     traveller = Traveller(window, content, store, Language.ENGLISH)
     traveller.resize(1280, 720)
     traveller.press("village")
@@ -56,7 +56,9 @@ def test_a_direction_held_through_a_pause_goes_on_but_a_jump_does_not(traveller,
 
 def test_the_first_news_names_the_players_own_jump_key(traveller, content):
     preferences = traveller.app.kit.preferences
-    traveller.app.prefer(replace(preferences, keys=preferences.keys.rebound("jump", ord("j"))))
+    traveller.app.set_preferences(
+        replace(preferences, keys=preferences.keys.rebound("jump", ord("j")))
+    )
     traveller.set_out(content.stages[0])
     assert any("J jumps" in text for _, text in traveller.scene.hud.news)
 
@@ -72,9 +74,13 @@ def test_news_fades_while_the_hero_is_up_behind_it(traveller, content, monkeypat
         assert written_by(traveller, monkeypatch)[text] == pytest.approx(opacity, abs=0.05)
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_reduced_motion_stills_the_cape_and_the_treasure(traveller, content, monkeypatch, calm):
-    traveller.app.prefer(replace(traveller.app.kit.preferences, reduced_motion=calm))
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_reduced_motion_stills_the_cape_and_the_treasure(
+    traveller, content, monkeypatch, reduced_motion
+):
+    traveller.app.set_preferences(
+        replace(traveller.app.kit.preferences, reduced_motion=reduced_motion)
+    )
     traveller.set_out(content.stages[0])
     traveller.wait(10)
     kit, frames = traveller.app.kit, []
@@ -90,7 +96,7 @@ def test_reduced_motion_stills_the_cape_and_the_treasure(traveller, content, mon
     traveller.wait(0.3)
     traveller.draw()
     assert len(first) > 2
-    assert (frames == first) is calm
+    assert (frames == first) is reduced_motion
 
 
 def test_a_double_click_in_a_battles_pause_does_not_give_the_run_up(traveller, content):
@@ -108,18 +114,18 @@ def test_a_won_run_offers_no_giving_up_and_promises_nothing_that_is_gone(
 ):
     rules = content.expedition.rules
     ranks = {trait.id: trait.ranks for trait in rules.traits.values()}
-    traveller.app.kit.keep_village(replace(traveller.village, traits=ranks))
+    traveller.app.kit.save_village(replace(traveller.village, traits=ranks))
     traveller.set_out(content.stages[-1])
     run, road = traveller.run, traveller.scene.road
     steps = walkover(run)
     while not isinstance(run.phase, Reward):
         next(steps)
     run.phase = replace(run.phase, items=())
-    traveller.app.go(ToCamp(ToRun(run, road)))
+    traveller.app.go(ToRunPause(ToRun(run, road)))
     assert traveller.button("give_up") is None
     traveller.press("resume")
     assert "You already carry every item there is" in written_by(traveller, monkeypatch)
     list(steps)
     traveller.app.go(ToRun(run, road))
-    assert traveller.screen == "ClosingScene"
+    assert traveller.screen == "RunSummaryScene"
     assert not any("shrine" in text for text in written_by(traveller, monkeypatch))

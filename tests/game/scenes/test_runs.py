@@ -8,7 +8,7 @@ import pytest
 from authoring.bots import idle
 from benchmarks.monkey import walkover
 from game.content.words import Language
-from game.rules.battle.battle import Stage
+from game.rules.battle.battle import BattlePhase
 from game.rules.battle.party import Party
 from game.rules.expedition.road import set_out
 from game.rules.expedition.run.phases import (
@@ -29,8 +29,8 @@ from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.ways import Pair
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
-from game.saves.household import Avatar
-from game.saves.store import ScratchStore
+from game.saves.save_data import Avatar
+from game.saves.store import MemoryStore
 from game.scenes.flow import ToRun
 from tests.fighter import DELETE, ENTER, ESCAPE, LEFT_KEY, RIGHT_KEY, SPACE, UP_KEY
 from tests.player import practised
@@ -46,7 +46,7 @@ def arrive(window, content):
 
     def arrive(village=None, store=None, **options):
         store = store or practised()
-        store.keep(store.household.with_village(village or Village()))
+        store.save(store.save_data.with_village(village or Village()))
         travellers.append(traveller := Traveller(window, content, store, **options))
         traveller.resize(1280, 720)
         traveller.press("village")
@@ -87,7 +87,7 @@ def test_the_proven_routes_lead_from_the_village_through_every_boss(arrive, cont
 
 def test_going_home_keeps_all_the_coins_and_one_item(arrive, content, mighty, tmp_path):
     with closing(FolderStore(tmp_path)) as store:
-        store.keep(practised().household)
+        store.save(practised().save_data)
         traveller = arrive(mighty, store)
         traveller.set_out(content.stages[0])
         traveller.travel(until=Reward)
@@ -100,7 +100,7 @@ def test_going_home_keeps_all_the_coins_and_one_item(arrive, content, mighty, tm
         kept = run.phase.items[-1]
         traveller.choose(len(run.phase.items) - 1)
     with closing(FolderStore(tmp_path)) as store:
-        village = store.household.village
+        village = store.save_data.village
     assert (village.coins, village.equipped, village.traits) == (
         7 + run.coins,
         kept.id,
@@ -138,7 +138,7 @@ def test_giving_up_asks_first_and_keeps_half(arrive, content, mighty):
     for _ in range(6):
         traveller.press("give_up")
         traveller.wait(0.2)
-    assert traveller.screen == "CampScene"
+    assert traveller.screen == "RunPauseScene"
     traveller.wait(1)
     traveller.press("give_up")
     assert (traveller.scene.summary.fate, traveller.village.coins) == (
@@ -148,7 +148,7 @@ def test_giving_up_asks_first_and_keeps_half(arrive, content, mighty):
 
 
 def test_a_locked_stage_stays_shut_and_a_new_child_picks_a_picture_first(window, content):
-    traveller = Traveller(window, content, ScratchStore())
+    traveller = Traveller(window, content, MemoryStore())
     for symbol in (RIGHT_KEY, ENTER, ENTER, ENTER, ENTER, RIGHT_KEY, ENTER):
         traveller.key(symbol)
     assert (traveller.screen, traveller.scene.focus) == ("StagesScene", content.stages[1].id)
@@ -191,7 +191,7 @@ def test_assists_and_rebound_keys_leave_the_physics_as_they_are(arrive, content)
     traveller.key(ord("d"))
     traveller.press("left")
     traveller.key(RIGHT_KEY)
-    assert traveller.store.household.preferences.keys[:3] == (ord("a"), SPACE, ord("d"))
+    assert traveller.store.save_data.preferences.keys[:3] == (ord("a"), SPACE, ord("d"))
     traveller.press("back")
     set_out(traveller)
     slowed = jump_by(traveller, SPACE, ord("d"), 50)
@@ -279,17 +279,17 @@ def test_a_late_jump_does_not_start_the_battle_that_broke_in(arrive, content):
     traveller.walk()
     traveller.wait(0.3)
     traveller.key(SPACE)
-    assert traveller.battle.stage is Stage.PREPARING
+    assert traveller.battle.stage is BattlePhase.PREPARING
     traveller.wait(0.7)
     traveller.key(SPACE)
-    assert traveller.battle.stage is not Stage.PREPARING
+    assert traveller.battle.stage is not BattlePhase.PREPARING
 
 
 def test_the_village_s_picture_leads_to_another_child_s_village(arrive):
     traveller = arrive(Village(coins=9))
     traveller.press("profile", Avatar.FROG)
     assert (traveller.screen, traveller.village.coins) == ("VillageScene", 0)
-    assert traveller.store.household.villages[Avatar.CAT].coins == 9
+    assert traveller.store.save_data.villages[Avatar.CAT].coins == 9
 
 
 def test_a_level_up_can_be_left_for_a_look_at_the_pack_and_is_as_it_was(arrive, content):
@@ -300,9 +300,9 @@ def test_a_level_up_can_be_left_for_a_look_at_the_pack_and_is_as_it_was(arrive, 
         next(steps)
     traveller.app.go(ToRun(run, set_out(stage)))
     traveller.press("pause")
-    assert traveller.screen == "CampScene"
+    assert traveller.screen == "RunPauseScene"
     traveller.press("resume")
-    assert (traveller.screen, run.phase) == ("ChoosingScene", offered)
+    assert (traveller.screen, run.phase) == ("ChoiceScene", offered)
 
 
 def test_the_number_book_opens_from_the_village_turns_by_keys_and_leads_back(arrive):
@@ -317,10 +317,14 @@ def test_the_number_book_opens_from_the_village_turns_by_keys_and_leads_back(arr
     assert traveller.screen == "VillageScene"
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_every_boss_comes_to_the_ending_and_a_held_key_does_not_skip_it(arrive, content, calm):
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_every_boss_comes_to_the_ending_and_a_held_key_does_not_skip_it(
+    arrive, content, reduced_motion
+):
     traveller = arrive()
-    traveller.app.prefer(replace(traveller.app.kit.preferences, reduced_motion=calm))
+    traveller.app.set_preferences(
+        replace(traveller.app.kit.preferences, reduced_motion=reduced_motion)
+    )
     traveller.set_out(content.stages[0])
     traveller.run.phase = Ending()
     traveller.app.go(ToRun(traveller.run, traveller.scene.road))
@@ -331,7 +335,7 @@ def test_every_boss_comes_to_the_ending_and_a_held_key_does_not_skip_it(arrive, 
         traveller.draw()
         traveller.wait(0.7)
     traveller.key(ENTER)
-    assert traveller.screen == "ClosingScene"
+    assert traveller.screen == "RunSummaryScene"
 
 
 @pytest.mark.parametrize(("seed", "language"), list(enumerate([*Language] * 2)))
@@ -355,5 +359,5 @@ def test_mashing_through_the_village_and_a_run_raises_nothing(arrive, content, s
         if traveller.screen not in seen or step % 40 == 0:
             seen.add(traveller.screen)
             traveller.draw()
-    assert {"RoadScene", "CampScene"} <= seen
-    assert decode(encode(traveller.store.household)) == traveller.store.household
+    assert {"RoadScene", "RunPauseScene"} <= seen
+    assert decode(encode(traveller.store.save_data)) == traveller.store.save_data

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.soak import Soak, sound_buffers
 from game.content.cues import Cue
-from game.saves.store import ScratchStore
+from game.saves.store import MemoryStore
 from scripts.environment import ROOT
 
 pytestmark = pytest.mark.window
@@ -18,7 +18,7 @@ SITTINGS, FRAMES_EACH = 55, 4
 def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window, content):
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "game/scenes").rglob("*.py"))
     window.set_minimum_size(1, 1)
-    soak, samples = Soak(window, content, ScratchStore(), seed=3), []
+    soak, samples = Soak(window, content, MemoryStore(), seed=3), []
     try:
         for _ in range(2):
             soak.play(SITTINGS * FRAMES_EACH, FRAMES_EACH)

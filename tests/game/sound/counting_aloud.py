@@ -27,7 +27,7 @@ player.jump_to(20, after(Play.begin(puzzle), *gathering).board)
 for orb in (1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10):
     player.tap(player.pixel_of(orb))
     pass_time(player, 0.02)
-assert player.table.play.free, "the taps did not take effect at once"
+assert player.board_view.play.free, "the taps did not take effect at once"
 if sys.argv[1] == "leave":
     while voice.speaking != "count_04":
         pass_time(player, 0.01)

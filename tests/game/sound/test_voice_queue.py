@@ -16,7 +16,7 @@ class Ear:
         self.ends = self.now + 1
         return 1.0
 
-    def hush(self):
+    def stop_speaking(self):
         if self.now < self.ends:
             self.heard[-1] += "-"
         self.ends = self.now

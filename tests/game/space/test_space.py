@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.space.camera import Camera, Lens
+from game.space.camera import Camera, Projection
 from game.space.picking import pick
 from game.space.solids import Ball, Box, Drum, Placement, Solid
 from game.space.terrain import Terrain
@@ -17,9 +17,9 @@ AHEAD = Ray(Vec3(0, 1, 10), Vec3(0, 0, -1))
 
 @given(cameras, points, st.sampled_from([(960, 720), (1280, 720), (3440, 1440)]))
 def test_picking_and_drawing_agree_on_where_a_point_is(camera, point, size):
-    lens = Lens(camera, *size)
-    pixel, matrix = lens.pixel_of(point), lens.matrix()
-    assert lens.ray_through(pixel).passes(point)[1] == pytest.approx(0, abs=1e-6)
+    projection = Projection(camera, *size)
+    pixel, matrix = projection.pixel_of(point), projection.matrix()
+    assert projection.ray_through(pixel).passes(point)[1] == pytest.approx(0, abs=1e-6)
     x, y, _, w = (
         math.fsum(map(math.prod, zip(matrix[row::4], (*point, 1), strict=True))) for row in range(4)
     )

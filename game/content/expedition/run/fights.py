@@ -13,7 +13,7 @@ from game.content.battle.encounters import NAME_A_FOE
 from game.content.codes import Code
 from game.content.document import Document
 from game.content.positions import Pointer
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.battle.encounter import Encounter, Spawn, Wave
 from game.rules.battle.grid import CELLS, LANES, Row
 from game.rules.battle.sheets import Sheet
@@ -26,7 +26,7 @@ EXAMPLE = 'write a fight as "front front / back > next_wave", and a ward as "wis
 
 @dataclass(frozen=True)
 class FightReader:
-    units: Shelf[Sheet]
+    units: Registry[Sheet]
     document: Document
     at: Pointer
     health: int

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from game.content.battle.effects import Owner, effects_of
 from game.content.battle.labels import Labels, read_pictures
-from game.content.battle.library import BattleContent, BattleParts
+from game.content.battle.library import BattleContent, PartialBattleContent
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.expedition.run.perks import Group, perks_of
 from game.content.expedition.run.rosters import RosterReader, all_named
 from game.content.expedition.run.text import RunText, read_run_phrases
-from game.content.reading import salvage_document
-from game.content.shelf import Shelf, read_shelf
+from game.content.reading import read_document_leniently
+from game.content.registry import Registry, read_registry
 from game.content.words import Language
 from game.rules.battle.encounter import Aid
 from game.rules.expedition.run.expedition import FIRST_LEVEL, Expedition, Odds
@@ -25,12 +25,12 @@ ART_FOLDERS = ("items", "traits")
 
 
 @dataclass(frozen=True)
-class ExpeditionParts:
+class PartialExpeditionContent:
     """As much as is sound."""
 
     rules: Expedition | None
     """What `Run` takes."""
-    rosters: Shelf[Roster] = field(compare=False, repr=False)
+    rosters: Registry[Roster] = field(compare=False, repr=False)
     """For stages to take from."""
 
     @property
@@ -40,7 +40,7 @@ class ExpeditionParts:
 
 
 @dataclass(frozen=True)
-class ExpeditionContent(ExpeditionParts):
+class ExpeditionContent(PartialExpeditionContent):
     """With no error in it."""
 
     rules: Expedition
@@ -48,54 +48,54 @@ class ExpeditionContent(ExpeditionParts):
 
 
 def read_expedition(
-    folder: Path, battle: BattleParts, letters: frozenset[str] | None, report: Report
-) -> ExpeditionParts:
+    folder: Path, battle: PartialBattleContent, letters: frozenset[str] | None, report: Report
+) -> PartialExpeditionContent:
     """An `ExpeditionContent`, if neither it nor the battle content has an error."""
     before, pacing_path = report.setbacks, folder / "expedition.json"
     paths = {language: folder / "text" / "run" / f"{language}.json" for language in Language}
     phrases = {language: read_run_phrases(paths[language], letters, report) for language in paths}
-    pacing = salvage_document(pacing_path, "expedition", report)
+    pacing = read_document_leniently(pacing_path, "expedition", report)
     perks, improvements = _read_perks(folder, letters, report)
     reader = RosterReader(
-        battle.shelves,
+        battle.registries,
         improvements,
         len(pacing.data["startingDeck"]) if pacing else 0,
         FIRST_LEVEL + len(pacing.data["levels"]) if pacing else None,
         pacing_path,
     )
-    rosters = read_shelf(folder / "rosters", "roster", reader.file, report)
-    rules = _expedition_of(pacing, battle, rosters.sound, perks) if pacing else None
+    rosters = read_registry(folder / "rosters", "roster", reader.file, report)
+    rules = _expedition_of(pacing, battle, rosters.valid, perks) if pacing else None
     for file in () if rules else rosters.files.values():
         report.wait(file, pacing_path if battle.rulebook else folder / "battle.json")
     if rules is None or report.setbacks > before or not isinstance(battle, BattleContent):
-        return ExpeditionParts(rules, rosters)
+        return PartialExpeditionContent(rules, rosters)
     text = {each: RunText(found, battle.text[each]) for each, found in phrases.items() if found}
     return ExpeditionContent(rules, rosters, text)
 
 
 def _read_perks(
     folder: Path, letters: frozenset[str] | None, report: Report
-) -> tuple[dict[Group, dict[str, Perk]], Shelf[Perk]]:
+) -> tuple[dict[Group, dict[str, Perk]], Registry[Perk]]:
     """Each group, and the improvements for kits to take from."""
     path, labels = (
         folder / "perks.json",
         Labels(letters, read_pictures(folder, report, ART_FOLDERS)),
     )
-    document = salvage_document(path, "perks", report)
+    document = read_document_leniently(path, "perks", report)
     perks = {group: perks_of(document, group, labels) if document else {} for group in Group}
     labels.pictures.warn_of_unused(report, path)
     named = perks[Group.IMPROVEMENTS]
     unread = None if document else path
-    return perks, Shelf("improvement", dict(named), dict.fromkeys(named, path), unread=unread)
+    return perks, Registry("improvement", dict(named), dict.fromkeys(named, path), unread=unread)
 
 
 def _expedition_of(
     document: Document,
-    battle: BattleParts,
+    battle: PartialBattleContent,
     rosters: Mapping[str, Roster],
     perks: Mapping[Group, Mapping[str, Perk]],
 ) -> Expedition | None:
-    data, cards = document.data, battle.shelves.cards
+    data, cards = document.data, battle.registries.cards
     withheld = all_named(document, ("neverOffered",), cards)
     offered = tuple(card for card in battle.cards.values() if card not in withheld)
     cards.taken.update(card.id for card in offered)

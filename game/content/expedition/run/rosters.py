@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from game.content.battle.library import BattleShelves
+from game.content.battle.library import BattleRegistries
 from game.content.document import Document
 from game.content.expedition.run.fights import FightReader
 from game.content.positions import Pointer
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.battle.cards import MOST_CARDS
 from game.rules.battle.party import FEWEST_ORBS
 from game.rules.expedition.run.expedition import FIRST_LEVEL
@@ -32,8 +32,8 @@ KIT_ADVICE = {
 
 @dataclass(frozen=True)
 class RosterReader:
-    shelves: BattleShelves
-    improvements: Shelf[Perk]
+    registries: BattleRegistries
+    improvements: Registry[Perk]
     starting_cards: int
     last_level: int | None
     """None if expedition.json is broken."""
@@ -47,7 +47,7 @@ class RosterReader:
             self._kit(document),
             {tier: self._pool(document, tier) for tier in Tier},
             document.data.get("coin", Roster.coin),
-            all_named(document, ("battlefields",), self.shelves.battlefields),
+            all_named(document, ("battlefields",), self.registries.battlefields),
             document.data.get("battlefieldPercent", 100),
         )
 
@@ -55,7 +55,7 @@ class RosterReader:
         data = document.data[tier]
         strength = data.get("health", AS_WRITTEN), data.get("force", AS_WRITTEN)
         places = ((tier.value, "fights", index) for index in range(len(data["fights"])))
-        readers = (FightReader(self.shelves.units, document, at, *strength) for at in places)
+        readers = (FightReader(self.registries.units, document, at, *strength) for at in places)
         fights = tuple(reader.encounter() for reader in readers)
         return Pool(fights, data.get("experience", 0), data["coins"])
 
@@ -64,7 +64,7 @@ class RosterReader:
         kit = Kit(
             tuple(data["party"]),
             data.get("level", FIRST_LEVEL),
-            all_named(document, ("kit", "cards"), self.shelves.cards),
+            all_named(document, ("kit", "cards"), self.registries.cards),
             all_named(document, ("kit", "improvements"), self.improvements),
         )
         faults = {}
@@ -82,7 +82,7 @@ class RosterReader:
         return kit
 
 
-def all_named(document: Document, at: Pointer, shelf: Shelf[Thing]) -> tuple[Thing, ...]:
+def all_named(document: Document, at: Pointer, registry: Registry[Thing]) -> tuple[Thing, ...]:
     """The things in the list at the pointer, which may be left out."""
     count = len(document.value(at[:-1]).get(at[-1], ()))
-    return tuple(filter(None, [shelf.take(document, (*at, index)) for index in range(count)]))
+    return tuple(filter(None, [registry.take(document, (*at, index)) for index in range(count)]))

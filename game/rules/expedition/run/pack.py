@@ -9,13 +9,13 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Deal, Encounter
 from game.rules.battle.party import Party
-from game.rules.expedition.run.company import renumbered, with_health, with_orb
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.outfitting import (
     outfitted_card,
     outfitted_rulebook,
     outfitted_settings,
 )
+from game.rules.expedition.run.party_changes import renumbered, with_health, with_orb
 from game.rules.expedition.run.perks import Modifier, Perk, Perks, aids_of, raised, total
 from game.rules.expedition.run.roster import Kit
 from game.rules.expedition.run.village import Village

@@ -105,4 +105,4 @@ class Closed:
     summary: Summary
 
 
-Phase = OnTheRoad | Fighting | AtGate | LevelUp | Reward | Crossroads | Ending | Keeping | Closed
+RunPhase = OnTheRoad | Fighting | AtGate | LevelUp | Reward | Crossroads | Ending | Keeping | Closed

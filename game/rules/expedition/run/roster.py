@@ -52,7 +52,7 @@ class Roster:
 
 
 @dataclass(frozen=True)
-class Haunting:
+class StageEncounters:
     """A stage as one run finds it."""
 
     encounters: Mapping[int, Encounter]
@@ -72,7 +72,7 @@ def tier_of(spot: Spot) -> Tier | None:
     return None
 
 
-def haunt(stage: Stage, roster: Roster, chance: Chance) -> Haunting:
+def draw_encounters(stage: Stage, roster: Roster, chance: Chance) -> StageEncounters:
     battlefield = None
     if roster.battlefields and chance.below(100) < roster.battlefield_percent:
         battlefield = roster.battlefields[chance.below(len(roster.battlefields))]
@@ -82,7 +82,7 @@ def haunt(stage: Stage, roster: Roster, chance: Chance) -> Haunting:
         rule = None if tier is Tier.OPENING else battlefield
         for spot, fight in zip(spots, _drawn(pool.fights, len(spots), chance), strict=True):
             encounters[spot.index] = replace(fight, battlefield=rule)
-    return Haunting(encounters, battlefield)
+    return StageEncounters(encounters, battlefield)
 
 
 def _drawn(fights: tuple[Encounter, ...], count: int, chance: Chance) -> list[Encounter]:

@@ -18,7 +18,6 @@ from dataclasses import replace
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Battlefield, Encounter
-from game.rules.expedition.run.company import arranged_as
 from game.rules.expedition.run.events import (
     CoinsGained,
     Event,
@@ -32,6 +31,7 @@ from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.ledger import Ledger
 from game.rules.expedition.run.offers import CHOICES, NewOrb, items_for, offers_for, taken
 from game.rules.expedition.run.pack import Pack
+from game.rules.expedition.run.party_changes import arranged_as
 from game.rules.expedition.run.perks import Modifier, Perk, raised
 from game.rules.expedition.run.phases import (
     AtGate,
@@ -43,8 +43,8 @@ from game.rules.expedition.run.phases import (
     Keeping,
     LevelUp,
     OnTheRoad,
-    Phase,
     Reward,
+    RunPhase,
     Summary,
     Way,
 )
@@ -55,7 +55,7 @@ from game.rules.expedition.run.village import Village
 from game.rules.expedition.run.visit import Visit
 from game.rules.expedition.stage import Spot, SpotKind, Stage
 
-Outcome = list[Event] | Refusal
+RunOutcome = list[Event] | Refusal
 
 SEEDS = 2**32
 
@@ -72,7 +72,7 @@ class Run:
         """At the start of `stage`, with its kit. `begin` also asks whether it is unlocked."""
         self.expedition, self.seed = expedition, seed
         self.pack = Pack.of(expedition, expedition.rosters[stage.roster].kit, village)
-        self.phase: Phase = OnTheRoad()
+        self.phase: RunPhase = OnTheRoad()
         self._stages = {each.number: each for each in stages}
         self._chance = Chance.seeded(seed)
         self._ledger = Ledger(village, farthest_stage=stage.number, level=self.pack.level)
@@ -107,16 +107,16 @@ class Run:
     @property
     def battlefield(self) -> Battlefield | None:
         """The rule that holds in this stage, after its opening."""
-        return self._visit.haunting.battlefield
+        return self._visit.stage_encounters.battlefield
 
     def encounter_at(self, spot: Spot) -> Encounter | None:
-        return self._visit.haunting.encounters.get(spot.index)
+        return self._visit.stage_encounters.encounters.get(spot.index)
 
     def is_cleared(self, spot: Spot) -> bool:
         """Beaten, opened or picked up."""
         return spot.index in self._visit.cleared
 
-    def touch(self, spot: Spot, from_above: bool = False) -> Outcome:
+    def touch(self, spot: Spot, from_above: bool = False) -> RunOutcome:
         if not isinstance(self.phase, OnTheRoad):
             return Refusal.NOT_NOW
         if spot not in self.stage.spots:
@@ -133,13 +133,13 @@ class Run:
             return self._pick_up(spot)
         return []
 
-    def hurt(self) -> Outcome:
+    def hurt(self) -> RunOutcome:
         """A pit or a hazard."""
         if not isinstance(self.phase, OnTheRoad):
             return Refusal.NOT_NOW
         return self._repack(self.pack.after_stumbling())
 
-    def finish(self, battle: Battle) -> Outcome:
+    def finish(self, battle: Battle) -> RunOutcome:
         if not isinstance(self.phase, Fighting):
             return Refusal.NOT_NOW
         if not battle.over:
@@ -149,7 +149,7 @@ class Run:
         self.pack = self.pack.after_winning(battle)
         return self._win_at(self.phase.spot)
 
-    def pass_gate(self, trial: Trial) -> Outcome:
+    def pass_gate(self, trial: Trial) -> RunOutcome:
         """The party goes through as the trial has arranged it."""
         if not isinstance(self.phase, AtGate):
             return Refusal.NOT_NOW
@@ -163,14 +163,14 @@ class Run:
         self.phase = OnTheRoad()
         return []
 
-    def step_back(self) -> Outcome:
+    def step_back(self) -> RunOutcome:
         """Leave the gate shut, and the party as it came."""
         if not isinstance(self.phase, AtGate):
             return Refusal.NOT_NOW
         self.phase = OnTheRoad()
         return []
 
-    def choose(self, index: int) -> Outcome:
+    def choose(self, index: int) -> RunOutcome:
         match self.phase:
             case OnTheRoad() | Fighting() | AtGate() | Closed():
                 return Refusal.NOT_NOW
@@ -193,7 +193,7 @@ class Run:
                 return self._close(Fate.WENT_HOME)
         return Refusal.UNKNOWN_CHOICE
 
-    def quit(self) -> Outcome:
+    def quit(self) -> RunOutcome:
         """Once the party has turned for home, that only passes up the item."""
         if isinstance(self.phase, Closed):
             return Refusal.NOT_NOW

@@ -13,7 +13,7 @@ from game.rules.magnets.board import Goal
 from game.rules.magnets.commands import Merged, Parted
 from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.puzzle import ALL_TOOLS, Kind, Layout, Puzzle
-from game.rules.magnets.ways import Numbers, Way, steps_from
+from game.rules.magnets.ways import Numbers, Steps, steps_from
 
 
 def contains(numbers: Iterable[int], wanted: Iterable[int]) -> bool:
@@ -21,9 +21,9 @@ def contains(numbers: Iterable[int], wanted: Iterable[int]) -> bool:
 
 
 @cache
-def way_through(start: Numbers, wanted: Numbers) -> Way | None:
+def way_through(start: Numbers, wanted: Numbers) -> Steps | None:
     """The fewest merges and splits that give the numbers, with never a seventh friend."""
-    ways: dict[Numbers, Way] = {start: ()}
+    ways: dict[Numbers, Steps] = {start: ()}
     frontier = [start]
     for numbers in frontier:
         if contains(numbers, wanted):
@@ -63,7 +63,7 @@ class Trial:
         return None if self.moves_allowed is None else self.moves_allowed - self.moves_made
 
     @property
-    def way(self) -> Way | None:
+    def way(self) -> Steps | None:
         """The shortest from here, for a hint."""
         return way_through(self.play.board.numbers, self.numbers)
 

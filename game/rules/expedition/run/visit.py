@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.rules.battle.chance import Chance
 from game.rules.expedition.run.expedition import Expedition
-from game.rules.expedition.run.roster import Haunting, Roster, haunt, tier_of
+from game.rules.expedition.run.roster import Roster, StageEncounters, draw_encounters, tier_of
 from game.rules.expedition.stage import SpotKind, Stage
 
 MORE_THAN_ALL_STAGES = 1000
@@ -16,7 +16,7 @@ MORE_THAN_ALL_STAGES = 1000
 class Visit:
     stage: Stage
     roster: Roster
-    haunting: Haunting
+    stage_encounters: StageEncounters
     cleared: set[int] = field(default_factory=set)
     """The indexes of spots."""
     orbs_chosen: int = 0
@@ -26,7 +26,7 @@ class Visit:
         """Its foes depend on the run's seed alone, not on what the player did before."""
         roster = expedition.rosters[stage.roster]
         chance = Chance.seeded(seed * MORE_THAN_ALL_STAGES + stage.number)
-        return cls(stage, roster, haunt(stage, roster, chance))
+        return cls(stage, roster, draw_encounters(stage, roster, chance))
 
     @property
     def progress(self) -> float:

@@ -127,7 +127,7 @@ def test_a_spare_picture_is_a_warning_and_a_cut_one_an_error(folder):
     wisp = folder / "art" / "foes" / "wisp.png"
     shutil.copy(wisp, wisp.with_stem("spare"))
     battle, _ = read(folder)
-    battle.shelves.warn_of_unused(folder, report := Report())
+    battle.registries.warn_of_unused(folder, report := Report())
     unused = {each.place.file.name for each in report.diagnostics if each.code == "unused"}
     assert unused & {"spare.png", "wisp.png"} == {"spare.png"}
     wisp.write_bytes(wisp.read_bytes()[:200])

@@ -6,9 +6,9 @@ import pytest
 from game.content.diagnostics import Report
 from game.content.expedition.stages import read_stages, stage_file_of
 from game.content.folders import bundled
-from game.content.shelf import Shelf
+from game.content.registry import Registry
 from game.rules.expedition.stage import Mover, SpotKind
-from game.rules.expedition.terrain import Cell, Tile
+from game.rules.expedition.terrain import Tile, TileCell
 from tests.game.rules.expedition.sketches import document_of, file_of, letter_at
 
 PLAIN = ".@..\n####"
@@ -29,7 +29,7 @@ def test_a_drawing_becomes_tiles_spots_and_movers_in_order_along_the_road():
     assert (dodgeable.dodgeable, dodgeable.patrol, guard.dodgeable) == (True, (1, 2), False)
     assert (gate.numbers, gate.spare_moves) == ((1, 2), 0)
     assert (coin.kind, stage.terrain.at(*coin.cell)) == (SpotKind.COIN, Tile.WIND_RIGHT)
-    assert (stage.start, stage.movers) == (Cell(0, 1), (Mover(9, 2, 2, across=-2),))
+    assert (stage.start, stage.movers) == (TileCell(0, 1), (Mover(9, 2, 2, across=-2),))
     assert [section.columns for section in stage.sections] == [
         range(14),
         range(14, 18),
@@ -96,7 +96,7 @@ def folder(tmp_path):
 
 def errors_in(folder):
     report = Report()
-    read_stages(folder, None, Shelf("roster", unread=folder / "rosters"), report)
+    read_stages(folder, None, Registry("roster", unread=folder / "rosters"), report)
     return report.errors
 
 

@@ -6,21 +6,21 @@ import pytest
 from game.content.library import Content
 from game.content.parts import part_of
 from game.content.props import Prop
-from game.content.puzzles import StagedPuzzle
+from game.content.puzzles import PuzzleFile
 from game.content.themes import SetDesign
 
 
 @pytest.fixture(scope="session")
-def shipped(content: Content) -> tuple[StagedPuzzle, ...]:
-    return content.staged
+def shipped(content: Content) -> tuple[PuzzleFile, ...]:
+    return content.puzzle_files
 
 
 @pytest.fixture(scope="session")
-def designs(shipped: tuple[StagedPuzzle, ...]) -> list[SetDesign]:
+def designs(shipped: tuple[PuzzleFile, ...]) -> list[SetDesign]:
     """Each puzzle's set, then each theme's own."""
-    themes = dict.fromkeys(staged.set_design.theme for staged in shipped)
+    themes = dict.fromkeys(puzzle_file.set_design.theme for puzzle_file in shipped)
     own = [SetDesign(theme, theme.props) for theme in themes]
-    return [*(staged.set_design for staged in shipped), *own]
+    return [*(puzzle_file.set_design for puzzle_file in shipped), *own]
 
 
 @pytest.fixture(scope="session")

@@ -12,14 +12,14 @@ from pyglet import gl
 from game.content.themes import SetDesign
 from game.render.scenery import backdrop as backdrop_module
 from game.render.scenery.backdrop import SHIFTS, STAGES_KEPT, Backdrop
-from game.render.scenery.stage import Stage
-from game.space.camera import Camera, Lens, Pixel
+from game.render.scenery.gpu_set import GpuSet
+from game.space.camera import Camera, Pixel, Projection
 from game.space.vector import ORIGIN
 
 pytestmark = pytest.mark.window
 
 SIZE = (320, 180)
-LENS = Lens(Camera(), *SIZE)
+PROJECTION = Projection(Camera(), *SIZE)
 
 
 @pytest.fixture
@@ -35,19 +35,19 @@ def target(window: arcade.Window) -> Iterator[Framebuffer]:
 @pytest.fixture
 def passes(monkeypatch: pytest.MonkeyPatch) -> list[Pixel]:
     """The shift of each pass in which a set was really drawn."""
-    shifts, draw = [], Stage.draw
+    shifts, draw = [], GpuSet.draw
 
-    def noting(stage: Stage, lens: Lens, shift: Pixel, **manner: bool) -> None:
+    def noting(stage: GpuSet, projection: Projection, shift: Pixel, **manner: bool) -> None:
         shifts.append(shift)
-        draw(stage, lens, shift, **manner)
+        draw(stage, projection, shift, **manner)
 
-    monkeypatch.setattr(Stage, "draw", noting)
+    monkeypatch.setattr(GpuSet, "draw", noting)
     return shifts
 
 
-def settle(backdrop: Backdrop, design: SetDesign, lens: Lens = LENS) -> None:
+def settle(backdrop: Backdrop, design: SetDesign, projection: Projection = PROJECTION) -> None:
     for _ in range(12):
-        backdrop.draw(design, lens)
+        backdrop.draw(design, projection)
     assert backdrop.settled
 
 
@@ -66,14 +66,14 @@ def test_it_draws_on_a_change_and_not_otherwise(
     target: Framebuffer, designs: list[SetDesign], passes: list[Pixel]
 ) -> None:
     backdrop = Backdrop(target.ctx)
-    turned = Lens(Camera(yaw=1), *SIZE)
-    changes = ((designs[0], LENS, 0), (designs[0], turned, 1), (designs[1], turned, 0))
-    for design, lens, sketches in changes:
+    turned = Projection(Camera(yaw=1), *SIZE)
+    changes = ((designs[0], PROJECTION, 0), (designs[0], turned, 1), (designs[1], turned, 0))
+    for design, projection, sketches in changes:
         passes.clear()
-        backdrop.draw(design, lens)
+        backdrop.draw(design, projection)
         assert passes == [SHIFTS[0]] and not backdrop.settled
-        settle(backdrop, design, lens)
-        backdrop.draw(replace(design), Lens(lens.camera, *SIZE))
+        settle(backdrop, design, projection)
+        backdrop.draw(replace(design), Projection(projection.camera, *SIZE))
         assert passes[sketches:] == list(SHIFTS)
 
 
@@ -85,7 +85,7 @@ def test_a_moving_camera_shows_what_one_that_has_just_stopped_does(
     monkeypatch.setattr(ctx.screen, "_viewport", (0, 0, *SIZE))
     framebuffer = ctx.screen if on_screen else target
     framebuffer.use()
-    backdrop, turned, seen = Backdrop(ctx), Lens(Camera(yaw=40), *SIZE), []
+    backdrop, turned, seen = Backdrop(ctx), Projection(Camera(yaw=40), *SIZE), []
     settle(backdrop, designs[0])
     for _ in ("moving", "stopped"):
         framebuffer.clear(color=(255, 0, 0, 255), depth=0.0)
@@ -103,9 +103,9 @@ def test_a_gpu_smooths_in_one_frame(
 ) -> None:
     monkeypatch.setattr(backdrop_module, "in_software", lambda _: False)
     backdrop = Backdrop(target.ctx)
-    backdrop.draw(designs[0], LENS)
+    backdrop.draw(designs[0], PROJECTION)
     rough = colours_of(target)
-    backdrop.draw(designs[0], LENS)
+    backdrop.draw(designs[0], PROJECTION)
     smooth = colours_of(target)
     assert backdrop.settled
     assert np.square(np.diff(smooth, axis=1)).sum() < 0.9 * np.square(np.diff(rough, axis=1)).sum()
@@ -121,12 +121,14 @@ def test_depth_is_that_of_the_lens(
     framebuffer = ctx.screen if on_screen else target
     framebuffer.use()
     framebuffer.clear(depth=0.0)
-    backdrop, lens = Backdrop(ctx), Lens(Camera(yaw=40), *framebuffer.viewport[2:])
-    backdrop._still.blits = blits
-    settle(backdrop, designs[0], lens)
-    *_, inward, forward = np.array([*ORIGIN, 1]) @ np.reshape(lens.matrix(), (4, 4))
-    assert depth_at(*lens.pixel_of(ORIGIN)) == pytest.approx((inward / forward + 1) / 2, abs=1e-3)
-    assert depth_at(0, lens.height - 1) == 1
+    backdrop, projection = Backdrop(ctx), Projection(Camera(yaw=40), *framebuffer.viewport[2:])
+    backdrop._cache.blits = blits
+    settle(backdrop, designs[0], projection)
+    *_, inward, forward = np.array([*ORIGIN, 1]) @ np.reshape(projection.matrix(), (4, 4))
+    assert depth_at(*projection.pixel_of(ORIGIN)) == pytest.approx(
+        (inward / forward + 1) / 2, abs=1e-3
+    )
+    assert depth_at(0, projection.height - 1) == 1
     assert ctx.active_framebuffer is framebuffer
     assert not any(map(gl.glIsEnabled, (ctx.DEPTH_TEST, ctx.CULL_FACE, ctx.BLEND)))
     assert ctx.error is None
@@ -137,10 +139,10 @@ def test_both_ways_of_copying_overwrite_every_pixel_alike(
 ) -> None:
     backdrop, pictures = Backdrop(target.ctx), []
     for blits, under in ((True, (255, 0, 0, 0)), (False, (0, 0, 255, 90))):
-        backdrop._still.blits = blits
+        backdrop._cache.blits = blits
         settle(backdrop, designs[-1])
         target.clear(color=under)
-        backdrop.draw(designs[-1], LENS)
+        backdrop.draw(designs[-1], PROJECTION)
         pictures.append(colours_of(target))
     assert (pictures[0] == pictures[1]).all()
     assert (pictures[0][..., 3] == 255).all()
@@ -157,13 +159,13 @@ def test_the_window_shows_what_a_framebuffer_does(
         blit(*arguments)
 
     backdrop, screen = Backdrop(target.ctx), target.ctx.screen
-    backdrop.draw(designs[-1], LENS)
+    backdrop.draw(designs[-1], PROJECTION)
     expected = colours_of(target)
     if refused:
         monkeypatch.setattr(gl, "glBlitFramebuffer", refuse)
     monkeypatch.setattr(screen, "_viewport", (0, 0, *SIZE))
     screen.use()
-    backdrop.draw(designs[-1], LENS)
+    backdrop.draw(designs[-1], PROJECTION)
     assert np.abs(colours_of(screen) - expected).mean() < 0.3
 
 
@@ -171,7 +173,7 @@ def test_a_dense_screen_shows_the_same_view(target: Framebuffer, designs: list[S
     backdrop = Backdrop(target.ctx)
     settle(backdrop, designs[0])
     plain = colours_of(target)
-    settle(backdrop, designs[0], Lens(Camera(), SIZE[0] // 2, SIZE[1] // 2))
+    settle(backdrop, designs[0], Projection(Camera(), SIZE[0] // 2, SIZE[1] // 2))
     assert np.abs(colours_of(target) - plain).mean() < 0.1
 
 
@@ -179,14 +181,14 @@ def test_a_set_with_nothing_on_it_is_drawn(target: Framebuffer, designs: list[Se
     theme = designs[0].theme
     empty = replace(theme, dressing=(), sky=replace(theme.sky, sights=()))
     settle(Backdrop(target.ctx), SetDesign(empty, ()))
-    assert depth_at(*LENS.pixel_of(ORIGIN)) < 1
+    assert depth_at(*PROJECTION.pixel_of(ORIGIN)) < 1
 
 
 def test_old_sets_and_old_sizes_are_freed(target: Framebuffer, designs: list[SetDesign]) -> None:
     ctx, backdrop, alive = target.ctx, Backdrop(target.ctx), []
     for index in range(STAGES_KEPT + 3):
         target.viewport = (0, 0, SIZE[0] - index, SIZE[1])
-        backdrop.draw(replace(designs[0], props=designs[0].props[index:]), LENS)
+        backdrop.draw(replace(designs[0], props=designs[0].props[index:]), PROJECTION)
         kinds = (ctx.stats.buffer, ctx.stats.texture, ctx.stats.framebuffer, ctx.stats.vertex_array)
         alive.append([made - freed for made, freed in kinds])
     assert alive[0] != alive[STAGES_KEPT - 1] == alive[-1]
@@ -196,5 +198,5 @@ def test_a_pale_set_has_no_dark_patch_where_the_window_cuts_it(window, target, s
     """Mesa blackens some clipped triangles, if their colours are `noperspective`."""
     backdrop = Backdrop(window.ctx)
     for distance in np.arange(13, 22, 0.25):
-        backdrop.draw(shipped[19].set_design, Lens(Camera(distance=distance), *SIZE))
+        backdrop.draw(shipped[19].set_design, Projection(Camera(distance=distance), *SIZE))
         assert colours_of(target)[0, :, :3].max(axis=1).min() > 100, distance

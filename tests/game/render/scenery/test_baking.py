@@ -12,8 +12,8 @@ from game.content.colour import WHITE
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.props import PlacedProp, Prop, placed_props, prop_of
+from game.content.registry import Registry
 from game.content.schema import schema_named, validator_for
-from game.content.shelf import Shelf
 from game.content.themes import SetDesign, theme_of
 from game.render.scenery.baking import MOST_TRIANGLES, BakedSet, bake
 from game.render.scenery.ground import SPAN, ground_mesh
@@ -86,12 +86,12 @@ def test_copies_take_the_paints_in_turn_and_a_wrong_paint_is_told(
 ) -> None:
     red, blue = WHITE._replace(blue=0), WHITE._replace(red=0)
     prop = replace(prop_with(form="box"), paints=(("red", red), ("blue", blue)))
-    shelf, report = Shelf[Prop]("prop", {"toy": prop}), Report()
+    registry, report = Registry[Prop]("prop", {"toy": prop}), Report()
 
     def paints_of(name: str) -> list[object] | None:
         data = [{"prop": name, "at": [0, 0, 5], "around": {"count": 3}}]
         text = str(data).replace("'", '"')
-        placed = placed_props(Document(Path("set.json"), text, data, report), (), shelf)
+        placed = placed_props(Document(Path("set.json"), text, data, report), (), registry)
         return None if placed is None else [copy.paint for copy in placed]
 
     assert paints_of("toy") == [red, blue, red]
@@ -145,7 +145,7 @@ def test_whatever_fits_the_schemas_can_be_baked(prop_data: Any, theme_data: Any)
     validator_for("theme").validate(theme_data)
     prop = prop_of(Document(Path("sample.json"), "", prop_data, Report()))
     document = Document(Path("theme.json"), "", theme_data, Report())
-    theme = theme_of(document, Shelf("prop", {"sample": prop}))
+    theme = theme_of(document, Registry("prop", {"sample": prop}))
     assert theme is not None
     baked = bake(SetDesign(theme, (standing(prop), *theme.props)))
     for mesh in (*baked.props, baked.ground, baked.wash, *baked.panorama, *baked.halos):

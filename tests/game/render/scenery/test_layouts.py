@@ -4,36 +4,38 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.puzzles import StagedPuzzle
+from game.content.puzzles import PuzzleFile
 from game.rules.magnets.bodies import gap_between, standing
 from game.rules.magnets.puzzle import Demo
 from game.rules.magnets.ring import RING_RADIUS
-from game.space.camera import Lens, Pixel
+from game.space.camera import Pixel, Projection
 from game.space.picking import in_sight, pick
 from game.space.terrain import ORB_RADIUS, Terrain
 from game.space.vector import UP, Vec3
 
-Shipped = tuple[StagedPuzzle, ...]
+Shipped = tuple[PuzzleFile, ...]
 
 WINDOWS = ((960, 720), (1280, 720), (1680, 720))
 GOAL_PANEL, CAPTION = 0.16, 0.12
 
 
-def hidden_in(staged: StagedPuzzle, turn: float = 0) -> set[int]:
-    layout, orbs = staged.puzzle.layout, staged.puzzle.starting_board().positions
-    lens = Lens(replace(layout.camera, yaw=layout.camera.yaw + turn), 960, 720)
-    return {orb for orb in orbs if not in_sight(orb, orbs, layout.terrain, lens)}
+def hidden_in(puzzle_file: PuzzleFile, turn: float = 0) -> set[int]:
+    layout, orbs = puzzle_file.puzzle.layout, puzzle_file.puzzle.starting_board().positions
+    projection = Projection(replace(layout.camera, yaw=layout.camera.yaw + turn), 960, 720)
+    return {orb for orb in orbs if not in_sight(orb, orbs, layout.terrain, projection)}
 
 
-def share_showing(staged: StagedPuzzle, orb: int) -> float:
+def share_showing(puzzle_file: PuzzleFile, orb: int) -> float:
     """Of a ring of points just inside the orb's outline."""
-    layout, orbs = staged.puzzle.layout, staged.puzzle.starting_board().positions
-    lens = Lens(layout.camera, 1280, 720)
-    x, y = lens.pixel_of(orbs[orb])
-    radius = 0.9 * ORB_RADIUS * lens.scale_at(orbs[orb])
+    layout, orbs = puzzle_file.puzzle.layout, puzzle_file.puzzle.starting_board().positions
+    projection = Projection(layout.camera, 1280, 720)
+    x, y = projection.pixel_of(orbs[orb])
+    radius = 0.9 * ORB_RADIUS * projection.scale_at(orbs[orb])
     angles = [math.tau * step / 16 for step in range(16)]
     rim = [Pixel(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
-    return sum(pick(lens.ray_through(at), orbs, layout.terrain) == orb for at in rim) / len(rim)
+    return sum(pick(projection.ray_through(at), orbs, layout.terrain) == orb for at in rim) / len(
+        rim
+    )
 
 
 def test_no_two_layouts_are_alike(shipped: Shipped) -> None:
@@ -47,23 +49,27 @@ def test_no_two_layouts_are_alike(shipped: Shipped) -> None:
 
 
 def test_friends_start_where_they_are_written(shipped: Shipped) -> None:
-    for puzzle in (staged.puzzle for staged in shipped):
+    for puzzle in (puzzle_file.puzzle for puzzle_file in shipped):
         assert puzzle.layout.spots, puzzle.id
         assert puzzle.starting_board().positions == puzzle.board_as_written().positions, puzzle.id
 
 
 def test_only_the_last_four_counts_hide_orbs(shipped: Shipped) -> None:
     hiding = {
-        staged.puzzle.number: len(hidden) for staged in shipped if (hidden := hidden_in(staged))
+        puzzle_file.puzzle.number: len(hidden)
+        for puzzle_file in shipped
+        if (hidden := hidden_in(puzzle_file))
     }
     assert hiding == {17: 1, 18: 1, 19: 2, 20: 3}
-    assert [staged.puzzle.number for staged in shipped if staged.demo is Demo.TURN] == [17]
+    assert [
+        puzzle_file.puzzle.number for puzzle_file in shipped if puzzle_file.demo is Demo.TURN
+    ] == [17]
 
 
 def test_an_orb_in_sight_is_wholly_in_sight(shipped: Shipped) -> None:
-    for staged in filter(lambda staged: staged.puzzle.ring, shipped):
-        for orb in set(staged.puzzle.starting_board().positions) - hidden_in(staged):
-            assert share_showing(staged, orb) == 1, (staged.puzzle.id, orb)
+    for puzzle_file in filter(lambda puzzle_file: puzzle_file.puzzle.ring, shipped):
+        for orb in set(puzzle_file.puzzle.starting_board().positions) - hidden_in(puzzle_file):
+            assert share_showing(puzzle_file, orb) == 1, (puzzle_file.puzzle.id, orb)
 
 
 def test_the_first_hidden_orb_peeks_out_and_the_last_do_not(shipped: Shipped) -> None:
@@ -74,14 +80,14 @@ def test_the_first_hidden_orb_peeks_out_and_the_last_do_not(shipped: Shipped) ->
 
 @pytest.mark.parametrize("way", [1, -1])
 def test_a_quarter_turn_either_way_shows_each_hidden_orb(shipped: Shipped, way: int) -> None:
-    for staged in shipped[16:20]:
-        views = (hidden_in(staged, way * turn) for turn in range(0, 91, 15))
-        assert not set.intersection(*views), staged.puzzle.id
+    for puzzle_file in shipped[16:20]:
+        views = (hidden_in(puzzle_file, way * turn) for turn in range(0, 91, 15))
+        assert not set.intersection(*views), puzzle_file.puzzle.id
 
 
 def test_raised_orbs_rest_on_props(shipped: Shipped) -> None:
     raised = set()
-    for puzzle in (staged.puzzle for staged in shipped):
+    for puzzle in (puzzle_file.puzzle for puzzle_file in shipped):
         for spot in filter(lambda spot: spot.y, puzzle.layout.spots):
             gap = min(solid.distance(spot) for solid in puzzle.layout.terrain.solids)
             assert abs(gap) < 0.02, puzzle.id
@@ -90,7 +96,7 @@ def test_raised_orbs_rest_on_props(shipped: Shipped) -> None:
 
 
 def test_the_middle_is_clear_and_friends_stand_apart(shipped: Shipped) -> None:
-    for puzzle in (staged.puzzle for staged in shipped):
+    for puzzle in (puzzle_file.puzzle for puzzle_file in shipped):
         board = puzzle.starting_board()
         middle, room = (puzzle.ring.centre, RING_RADIUS) if puzzle.ring else (Vec3(0, 0, 0), 3.3)
         for solid in puzzle.layout.terrain.solids:
@@ -101,18 +107,25 @@ def test_the_middle_is_clear_and_friends_stand_apart(shipped: Shipped) -> None:
 
 
 def test_the_gathered_friend_hides_no_loose_orb(shipped: Shipped) -> None:
-    for puzzle in (staged.puzzle for staged in shipped if staged.puzzle.ring):
-        loose, lens = puzzle.starting_board().positions, Lens(puzzle.layout.camera, 960, 720)
+    for puzzle in (puzzle_file.puzzle for puzzle_file in shipped if puzzle_file.puzzle.ring):
+        loose, projection = (
+            puzzle.starting_board().positions,
+            Projection(puzzle.layout.camera, 960, 720),
+        )
         for gathered, orb in itertools.product(range(1, len(loose)), loose):
             orbs = {**loose, **standing(range(100, 100 + gathered), puzzle.layout.ring.centre)}
-            assert in_sight(orb, orbs, Terrain(), lens), (puzzle.id, orb)
+            assert in_sight(orb, orbs, Terrain(), projection), (puzzle.id, orb)
 
 
 @pytest.mark.parametrize("size", WINDOWS)
 def test_orbs_are_framed_and_clear_of_the_panels(shipped, size):
-    for puzzle in (staged.puzzle for staged in shipped):
-        lens = Lens(puzzle.layout.camera, *size)
+    for puzzle in (puzzle_file.puzzle for puzzle_file in shipped):
+        projection = Projection(puzzle.layout.camera, *size)
         for centre in puzzle.starting_board().positions.values():
-            (x, y), radius = lens.pixel_of(centre), ORB_RADIUS * lens.scale_at(centre)
-            assert radius < x < lens.width - radius, puzzle.id
-            assert CAPTION * lens.height + radius < y < (1 - GOAL_PANEL) * lens.height - radius
+            (x, y), radius = projection.pixel_of(centre), ORB_RADIUS * projection.scale_at(centre)
+            assert radius < x < projection.width - radius, puzzle.id
+            assert (
+                CAPTION * projection.height + radius
+                < y
+                < (1 - GOAL_PANEL) * projection.height - radius
+            )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.battle.arrivals import begin, enlist
+from game.rules.battle.arrivals import add_unit, begin
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
 from game.rules.battle.chance import Chance
@@ -57,7 +57,7 @@ def spar(allies, foes, **settings):
     rules = replace(RULEBOOK.settings, **settings)
     battle = Battle(RULEBOOK, rules, Chance.seeded(0))
     units = [
-        enlist(battle, each, side, cell)
+        add_unit(battle, each, side, cell)
         for side, sheets in ((Side.ALLY, allies), (Side.FOE, foes))
         for each, cell in zip(sheets, cells_by_slot(side), strict=False)
     ]

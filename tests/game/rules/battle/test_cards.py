@@ -53,15 +53,15 @@ def test_a_marked_card_cannot_be_played_until_the_mark_comes_off():
 
 
 def test_an_empty_deck_is_refilled_from_the_shuffled_graveyard():
-    orders = set()
+    battle_input = set()
     for seed in range(8):
         battle = meet(hand=[BEANS] * 5, seed=seed)
         for held in range(5):
             perform(battle, Mark(held))
         assert Shuffled() in flips(battle)
         assert sorted(battle.piles.deck + battle.piles.hand) == [0, 1, 2, 3, 4]
-        orders.add(tuple(battle.piles.deck))
-    assert len(orders) > 4
+        battle_input.add(tuple(battle.piles.deck))
+    assert len(battle_input) > 4
 
 
 def test_a_card_that_draws_fills_the_hand_no_further_than_5_and_never_draws_itself():

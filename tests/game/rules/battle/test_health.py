@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.battle.battle import Stage
+from game.rules.battle.battle import BattlePhase
 from game.rules.battle.events import (
     Enraged,
     Healed,
@@ -117,4 +117,4 @@ def test_no_healer_outlasts_rage():
     battle, *_ = spar([healer], [sheet("imp", effect("damage", 10, at="frontFoe"))])
     battle.rage_turn = 16
     flips(battle, 150)
-    assert battle.stage is Stage.LOST
+    assert battle.stage is BattlePhase.LOST

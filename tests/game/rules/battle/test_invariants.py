@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.rules.battle.aims import legal_aims, why_unplayable
 from game.rules.battle.arrivals import begin
-from game.rules.battle.battle import Stage
+from game.rules.battle.battle import BattlePhase
 from game.rules.battle.cards import Aiming
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Aim, Flip, Mark, Merge, Place, PlayCard, Split, Start, Switch
@@ -46,7 +46,7 @@ def any_command(battle, chance):
     orbs = tuple(orb for orb in sorted(unit.orbs) if chance.below(2))
     held, cell = pick(battle.piles.hand or [0]), pick(CELLS)
     arranging = [Merge(unit.id, other), Split(orbs, pick([cell, None])), Place(unit.id, cell)]
-    if battle.stage is Stage.PREPARING:
+    if battle.stage is BattlePhase.PREPARING:
         return pick([*arranging * 3, Start()])
     plays = [PlayCard(held, pick(legal_aims(battle, held) or [Aim()]))] * 4
     odd = [PlayCard(held, Aim(unit.id, other, orbs, cell)), Switch(unit.id, pick(unit.intents).id)]
@@ -124,7 +124,7 @@ def test_the_forecast_is_what_then_happens(content, seeds, steps):
     if isinstance(events, Refusal):
         assert foreseen is events
         return
-    if battle.stage is Stage.PREPARING:
+    if battle.stage is BattlePhase.PREPARING:
         events += perform(battle, Start())
     events += flips(battle, last_turn - battle.turn)
     assert list(foreseen.events) == events

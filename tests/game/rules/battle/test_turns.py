@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.battle.battle import Stage
+from game.rules.battle.battle import BattlePhase
 from game.rules.battle.commands import Flip, Mark, PlayCard, Start
 from game.rules.battle.encounter import Aid, Battlefield
 from game.rules.battle.events import (
@@ -115,7 +115,7 @@ def test_the_end_clears_all_statuses():
     put(battle, hero, "speedUp", 20, 9)
     put(battle, hero, "shield", 5)
     flips(battle)
-    assert (battle.stage, hero.statuses, hero.shield, hero.speed) == (Stage.WON, (), 0, 50)
+    assert (battle.stage, hero.statuses, hero.shield, hero.speed) == (BattlePhase.WON, (), 0, 50)
 
 
 def test_in_a_new_wave_survivors_keep_their_counters_and_newcomers_start_full():

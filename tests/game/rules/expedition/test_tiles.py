@@ -12,7 +12,7 @@ from game.rules.expedition.events import Harm, Hurt, Jumped, Landed, Sprang
 from game.rules.expedition.movement import SPRING_HEIGHT
 from game.rules.expedition.road import DAZE_TICKS, step
 from game.rules.expedition.runner import HALF_WIDTH
-from game.rules.expedition.terrain import BLINKS, Cell
+from game.rules.expedition.terrain import BLINKS, TileCell
 from tests.game.rules.expedition.sketches import (
     DOWN,
     JUMP,
@@ -64,7 +64,7 @@ def test_grazing_a_hazard_does_not_hurt():
 def test_a_spring_throws_to_one_height_however_it_is_hit(keys, height):
     road = road_of("@.T.\n####", x=2.5, y=height, on_ground=False)
     road, sprang = until(road, keys, Sprang)
-    assert sprang.spring == Cell(2, 1)
+    assert sprang.spring == TileCell(2, 1)
     assert peak(road, keys) == pytest.approx(1 + SPRING_HEIGHT, abs=0.3)
 
 
@@ -100,9 +100,9 @@ def test_wind_carries_a_jump_while_it_blows_and_never_moves_the_standing():
         assert hold(road, STILL, BEAT)[0].runner.x == 5.5
         return until(road._replace(tick=tick), LEAP, Landed)[0].runner.x - 5.5
 
-    calm = reach(".", 20)
-    assert reach("<", 20) + 3 < calm < reach(">", 20) - 3
-    assert reach("<", GUST_TICKS) == calm == reach(">", GUST_TICKS)
+    reduced_motion = reach(".", 20)
+    assert reach("<", 20) + 3 < reduced_motion < reach(">", 20) - 3
+    assert reach("<", GUST_TICKS) == reduced_motion == reach(">", GUST_TICKS)
 
 
 def test_a_blinking_ledge_holds_until_it_goes_and_is_never_safe_ground():

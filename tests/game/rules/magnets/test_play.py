@@ -20,7 +20,7 @@ from game.rules.magnets.commands import (
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.refusal import Refusal
-from game.space.camera import Camera, Lens
+from game.space.camera import Camera, Projection
 from game.space.picking import in_sight
 from game.space.vector import Vec3
 from tests.boards import after, assert_sound, counting, play_of
@@ -57,10 +57,11 @@ def test_counted_orbs_must_end_in_one_friend_and_keep_their_marks():
 @pytest.mark.parametrize("number", range(1, 11))
 def test_each_gathered_orb_can_be_tapped(number, yaw):
     play = after(counting(number), *(Collect(orb, yaw) for orb in range(1, number + 1)))
-    lens = Lens(Camera(yaw), 960, 720)
+    projection = Projection(Camera(yaw), 960, 720)
     assert play.board.numbers == (number,)
     assert all(
-        in_sight(orb, play.board.positions, play.terrain, lens) for orb in play.board.positions
+        in_sight(orb, play.board.positions, play.terrain, projection)
+        for orb in play.board.positions
     )
 
 

@@ -1,0 +1,30 @@
+"""Whether a folder can be read as content at all."""
+
+from pathlib import Path
+
+from game.content.diagnostics import Location, Report
+from game.content.folders import links_out_of
+
+
+def is_content(folder: Path) -> bool:
+    try:
+        return (folder / "stages").is_dir()
+    except OSError:
+        return False
+
+
+def check_folder(folder: Path, report: Report) -> bool:
+    if not is_content(folder):
+        advice = "content has a stages/ folder in it; `authoring init` starts one"
+        report.error(Location(folder), "not-content", "there is no content folder here", advice)
+        return False
+    return check_links(folder, report)
+
+
+def check_links(folder: Path, report: Report) -> bool:
+    """Comes before any reading, since a message quotes the file that it is about."""
+    links = list(links_out_of(folder))
+    for link in links:
+        message = "this link leads out of the content folder"
+        report.error(Location(link), "outside-folder", message, "put a copy in its place")
+    return not links

@@ -1,0 +1,104 @@
+"""Check 2: things that content names, and whether they exist."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.content.codes import Code
+from game.content.diagnostics import Location, Report, did_you_mean
+from game.content.document import Document
+from game.content.folders import files_in, name_of
+from game.content.positions import Pointer
+from game.content.reading import read_document_leniently
+
+Thing = TypeVar("Thing")
+
+MOST_CHOICES = 12
+
+UNKNOWN: dict[str, tuple[Code, str]] = {
+    "battlefield": ("unknown-battlefield", "add battlefields/{}.json"),
+    "card": ("unknown-card", "add cards/{}.json"),
+    "encounter": ("unknown-encounter", "add encounters/{}.json"),
+    "improvement": ("unknown-improvement", 'add "{}" to the improvements of perks.json'),
+    "picture": ("unknown-picture", "give a folder and a name, as the other files do"),
+    "prop": ("unknown-prop", "add props/{}.json"),
+    "roster": ("unknown-roster", "add rosters/{}.json"),
+    "scenery": ("unknown-scenery", "add art/scenery/{}/"),
+    "theme": ("unknown-theme", "add themes/{}.json"),
+    "unit": ("unknown-unit", "add units/{}.json"),
+    "voice": ("unknown-voice", 'add a clip "{}" to the catalog.json of each voice'),
+}
+"""For each kind of thing, the code for a name that nothing has, and how to make one that does."""
+
+
+@dataclass
+class Registry(Generic[Thing]):
+    """All the things of one kind, by name. A broken one is None: it exists, and is reported."""
+
+    noun: str
+    things: dict[str, Thing | None] = field(default_factory=dict)
+    files: dict[str, Path] = field(default_factory=dict)
+    folder: Path | None = None
+    unread: Path | None = None
+    """A broken file that would have said what is here. Until it is mended, any name may be."""
+    sources: dict[str, Document] = field(default_factory=dict)
+    taken: set[str] = field(default_factory=set)
+
+    @property
+    def valid(self) -> dict[str, Thing]:
+        return {name: thing for name, thing in self.things.items() if thing is not None}
+
+    sound = valid  # Its name in release 1, which other programs may use.
+
+    def take(self, document: Document, pointer: Pointer, name: str | None = None) -> Thing | None:
+        """The thing that is named at the pointer: by the whole value, unless a part is given."""
+        name = document.value(pointer) if name is None else name
+        self.taken.add(name)
+        thing, file = self.things.get(name), self.files.get(name, self.unread)
+        if file:
+            document.rests_on(pointer, [file])
+            if thing is None:
+                document.report.wait(document.path, file)
+        elif name not in self.things:
+            self._report_unknown(document, pointer, name)
+        return thing
+
+    def warn_of_unused(self, report: Report, *named_in: Path) -> None:
+        """Not while a file that might name one of them is broken."""
+        unused = self.valid.keys() - self.taken
+        if unused and not report.has_errors_in(*named_in):
+            places = (each.name if each.suffix else f"a file of {each.name}/" for each in named_in)
+            advice = f"name it in {' or '.join(places)}, or delete it"
+            for name in unused:
+                place = Location(self.files[name])
+                report.warning(place, "unused", f"nothing uses this {self.noun}", advice)
+
+    def _report_unknown(self, document: Document, pointer: Pointer, name: str) -> None:
+        code, adding = UNKNOWN[self.noun]
+        if self.folder and not self.things:
+            message = f"this folder is missing or empty, but must hold one {self.noun} or more"
+            advice = "copy it from the game's own content"
+            document.report.error(Location(self.folder), "missing-file", message, advice)
+            document.report.wait(document.path, self.folder)
+            return
+        advice = adding.format(name)
+        if 0 < len(self.things) <= MOST_CHOICES:
+            advice = "choose from " + ", ".join(self.things)
+        message = f'there is no {self.noun} "{name}"'
+        document.error(pointer, code, message, did_you_mean(name, self.things) or advice)
+
+
+def read_registry(
+    folder: Path, noun: str, build: Callable[[Document], Thing | None], report: Report
+) -> Registry[Thing]:
+    """One thing from each file in the folder, named as its file is. The noun names its schema."""
+    registry: Registry[Thing] = Registry(noun, folder=folder)
+    for path in files_in(folder):
+        name, before = name_of(path), report.setbacks
+        registry.things[name], registry.files[name] = None, path
+        report.checked[f"{noun}s"] += 1
+        if document := read_document_leniently(path, noun, report):
+            registry.sources[name], thing = document, build(document)
+            registry.things[name] = thing if report.setbacks == before else None
+    return registry

@@ -1,0 +1,190 @@
+"""From presses on cards, units and cells to a battle's commands. It never changes the battle."""
+
+from dataclasses import dataclass
+
+from game.input.split_selection import SplitSelection
+from game.rules.battle.battle import Battle
+from game.rules.battle.cards import Aiming, CardId
+from game.rules.battle.commands import NO_AIM, Aim, Command, Mark, Merge, Place, PlayCard, Split
+from game.rules.battle.grid import Cell, Side
+from game.rules.battle.unit import Unit, UnitId
+from game.rules.magnets.board import OrbId
+
+REGROUPS = (Aiming.UNIT_AND_CELL, Aiming.TWO_ALLIES, Aiming.ORBS)
+
+
+@dataclass(frozen=True)
+class PointerTarget:
+    """What lies under a pointer, or under the keys' cursor."""
+
+    card: CardId | None = None
+    unit: UnitId | None = None
+    orb: OrbId | None = None
+    side: Side | None = None
+    cell: Cell | None = None
+    graveyard: bool = False
+    deck: bool = False
+    perk_icon: int | None = None
+    """Its place in the row of items and traits."""
+
+
+NOWHERE = PointerTarget()
+
+
+@dataclass(frozen=True)
+class DraggedUnit:
+    unit: UnitId
+    orbs: tuple[OrbId, ...]
+    """Those being split off. With none, the whole unit is carried."""
+
+
+class BattleInput:
+    """Anything can be dragged to its target, or tapped and then its target tapped."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.card: CardId | None = None
+        """Picked up, which stops the sand."""
+        self.mover: UnitId | None = None
+        """The first of the two things that a regrouping card needs."""
+        self.carried: DraggedUnit | None = None
+        self.selection = SplitSelection()
+        self.inspected: UnitId | None = None
+        self.pointed = NOWHERE
+        self.options: list[Command] = []
+        """What the keys are stepping through. The first is on offer."""
+        self.battle = battle
+        self._pressed, self._pressed_again = NOWHERE, False
+
+    @property
+    def aiming(self) -> Aiming | None:
+        return None if self.card is None else self.battle.piles.cards[self.card].aiming
+
+    @property
+    def half_done(self) -> bool:
+        return self.card is not None or bool(
+            self.carried or self.options or self.selection.splitting
+        )
+
+    @property
+    def proposal(self) -> Command | None:
+        """What letting go, or confirming, would ask for now. The rules may still refuse it."""
+        if self.options:
+            return self.options[0]
+        if self.card is None:
+            return self._arrangement()
+        if self.pointed.graveyard:
+            return self.marking(self.card)
+        aim = self._aim()
+        return PlayCard(self.card, aim) if aim else None
+
+    def marking(self, card: CardId) -> Mark:
+        return Mark(card, marked=card not in self.battle.piles.marked)
+
+    def pick_up(self, card: CardId) -> None:
+        self.put_down()
+        self.card, self.inspected = card, None
+        self.selection.set_splitting(self.aiming is Aiming.ORBS)
+
+    def put_down(self) -> bool:
+        """Drop whatever is half done, and tell whether anything was."""
+        busy = self.half_done
+        self.card = self.mover = self.carried = None
+        self.options, self._pressed = [], NOWHERE
+        self.selection.set_splitting(False)
+        return busy
+
+    def drop_knocked_out_units(self) -> None:
+        """The sand runs on while a unit is inspected, so it may be gone by now."""
+        if self.inspected is not None and not self.battle.standing(self.inspected):
+            self.inspected, self.options = None, []
+        if self.carried and not self.battle.standing(self.carried.unit):
+            self.put_down()
+        if self.battle.over:
+            self.put_down()
+            self.inspected, self.pointed = None, NOWHERE
+
+    def press(self, spot: PointerTarget) -> None:
+        self.options, self._pressed_again = [], spot.card is not None and spot.card == self.card
+        if spot.card is not None:
+            self.pick_up(spot.card)
+        self._pressed = self.pointed = spot
+
+    def drag(self, spot: PointerTarget) -> None:
+        self.pointed = spot
+        unit, orb = self.battle.standing(self._pressed.unit), self._pressed.orb
+        if self.carried is None and unit and self._can_carry(unit):
+            pulled = self.selection.pulled_by(orb, unit.orbs) if orb is not None else ()
+            self.carried, self.inspected = DraggedUnit(unit.id, pulled), None
+
+    def drop(self, spot: PointerTarget) -> Command | None:
+        self.pointed = spot
+        command, self.carried = self.proposal, None
+        if command is None and self._pressed.card is not None:
+            if self.aiming in REGROUPS and spot.side:
+                self.mover = spot.unit
+            else:
+                self.put_down()
+        return command
+
+    def tap(self, spot: PointerTarget) -> Command | None:
+        unit = self.battle.standing(spot.unit)
+        if spot.card is not None:
+            if self._pressed_again and self.aiming is Aiming.NOTHING:
+                return PlayCard(spot.card)
+            if self._pressed_again:
+                self.put_down()
+        elif self.selection.splitting and unit and spot.orb is not None:
+            self.selection.toggle(spot.orb, unit.orbs)
+        elif command := self.proposal:
+            return command
+        elif self.aiming in REGROUPS and unit:
+            self.mover = unit.id
+        elif not self.put_down():
+            self.inspected = None if spot.unit == self.inspected else spot.unit
+        return None
+
+    def _can_carry(self, unit: Unit) -> bool:
+        """Once the fight is on an ally still lifts, so that the rules can say it takes a card."""
+        is_ally = unit.side is Side.ALLY
+        if self.card is None:
+            return is_ally
+        return self.aiming is Aiming.UNIT_AND_CELL or (is_ally and self.aiming in REGROUPS)
+
+    def _arrangement(self) -> Command | None:
+        spot, carried = self.pointed, self.carried
+        if spot.side is not Side.ALLY or spot.cell is None:
+            return None
+        if orbs := self._orbs_leaving():
+            return Split(orbs, self._if_free(spot.cell))
+        if carried is None or spot.unit == carried.unit:
+            return None
+        if spot.unit is not None:
+            return Merge(carried.unit, spot.unit)
+        stays = self.battle.units[carried.unit].cell == spot.cell
+        return None if stays else Place(carried.unit, spot.cell)
+
+    def _aim(self) -> Aim | None:
+        spot = self.pointed
+        mover = self.battle.standing(self.carried.unit if self.carried else self.mover)
+        match self.aiming:
+            case Aiming.NOTHING if spot.side:
+                return NO_AIM
+            case Aiming.UNIT if spot.unit is not None:
+                return Aim(spot.unit)
+            case Aiming.TWO_ALLIES if mover and spot.unit not in (None, mover.id):
+                return Aim(mover.id, spot.unit)
+            case Aiming.UNIT_AND_CELL if mover and spot.side is mover.side:
+                return Aim(mover.id, cell=spot.cell) if spot.cell != mover.cell else None
+            case Aiming.ORBS if spot.side is Side.ALLY and spot.cell and self._orbs_leaving():
+                orbs = self._orbs_leaving()
+                owner = next(ally for ally in self.battle.allies if orbs[0] in ally.orbs)
+                return Aim(owner.id, orbs=orbs, cell=self._if_free(spot.cell))
+        return None
+
+    def _orbs_leaving(self) -> tuple[OrbId, ...]:
+        if self.carried:
+            return self.carried.orbs
+        return self.selection.orbs if self.pointed.unit is None else ()
+
+    def _if_free(self, cell: Cell) -> Cell | None:
+        return None if self.battle.unit_at(Side.ALLY, cell) else cell

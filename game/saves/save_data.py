@@ -1,0 +1,80 @@
+"""All that is saved: each child's progress, and the grown-ups' preferences."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+
+from game.content.bindings import Bindings
+from game.content.words import Language
+from game.rules.expedition.run.village import Village
+from game.rules.magnets.progress import Progress
+
+
+class Avatar(StrEnum):
+    """A profile is its picture, so that a child needs no name to find it."""
+
+    RABBIT = auto()
+    BEAR = auto()
+    CAT = auto()
+    FROG = auto()
+    CHICK = auto()
+    TIGER = auto()
+
+
+@dataclass(frozen=True)
+class Preferences:
+    language: Language = Language.KOREAN
+    voice: float = 1.0
+    effects: float = 0.8
+    music: float = 0.6
+    reduced_motion: bool = False
+    full_screen: bool = False
+    turn_seconds: float | None = None
+    """The length of a battle's turn, if not the content's own."""
+    road_pace: float = 1.0
+    gentle_pits: bool = False
+    keys: Bindings = field(default=Bindings())
+
+
+@dataclass(frozen=True)
+class SaveData:
+    profiles: Mapping[Avatar, Progress] = field(default_factory=dict)
+    playing: Avatar | None = None
+    preferences: Preferences = field(default=Preferences())
+    battles_won: frozenset[str] = frozenset()
+    """In the practice ground, which the whole household shares."""
+    villages: Mapping[Avatar, Village] = field(default_factory=dict)
+    """Of each child who has begun a run."""
+
+    @property
+    def progress(self) -> Progress:
+        """Of the child who is playing."""
+        return self.profiles[self.playing] if self.playing else Progress()
+
+    @property
+    def village(self) -> Village:
+        return self.villages.get(self.playing, Village()) if self.playing else Village()
+
+    def with_village(self, village: Village) -> SaveData:
+        if self.playing is None:
+            return self
+        return replace(self, villages={**self.villages, self.playing: village})
+
+    def choosing(self, avatar: Avatar) -> SaveData:
+        return replace(self, profiles={avatar: Progress(), **self.profiles}, playing=avatar)
+
+    def with_progress(self, progress: Progress) -> SaveData:
+        if self.playing is None:
+            return self
+        return replace(self, profiles={**self.profiles, self.playing: progress})
+
+    def having_won(self, encounter: str) -> SaveData:
+        return replace(self, battles_won=self.battles_won | {encounter})
+
+    def erasing(self, avatar: Avatar) -> SaveData:
+        kept = {other: progress for other, progress in self.profiles.items() if other != avatar}
+        villages = {other: village for other, village in self.villages.items() if other in kept}
+        playing = self.playing if self.playing in kept else None
+        return replace(self, profiles=kept, villages=villages, playing=playing)

@@ -1,0 +1,178 @@
+"""Sparks, flying numbers, banners and shakes: what makes an event felt."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.content.battle.phrases import Term
+from game.content.colour import WHITE, Colour
+from game.content.pictures import Picture
+from game.content.words import Word
+from game.render.battle.badges import BADGES
+from game.render.battle.night import ICE, LANTERN, MINT, MIST, RED, draw_night_panel
+from game.render.easing import clamped
+from game.render.flat.canvas import Point
+from game.rules.battle import events as told
+from game.rules.battle.battle import Battle
+from game.rules.battle.events import Event
+from game.rules.battle.unit import UnitId
+from game.rules.magnets.puzzle import Tool
+from game.rules.magnets.ways import Pair, Step
+from game.scenes.battle.field import HAND_TOP, FieldLayout
+from game.scenes.battle.floating_text import FloatingText, FloatingTexts
+from game.scenes.battle.sum_panel import SumPanel
+from game.scenes.kit import Kit
+from game.scenes.sums import SumAnnouncer, sentence_of
+
+SPARK_SECONDS, BANNER_SECONDS, SHAKE_SECONDS = 0.35, 1.6, 0.25
+BANNER_HEIGHT = HAND_TOP + 76
+"""Below every plate, since a banner often comes just as an intent changes."""
+
+
+@dataclass(frozen=True)
+class Spark:
+    at: Point
+    began: float
+    picture: Picture
+    size: float
+    tint: Colour
+
+
+def is_heavy(hit: told.Hit, battle: Battle) -> bool:
+    victim = battle.units.get(hit.unit)
+    return victim is not None and hit.amount * 100 >= victim.max_hp * battle.settings.heavy_percent
+
+
+def step_of(event: Event) -> Step | None:
+    if not isinstance(event, told.Merged | told.Parted):
+        return None
+    tool = Tool.MERGE if isinstance(event, told.Merged) else Tool.SPLIT
+    return Step(tool, Pair.of(*event.numbers))
+
+
+class BattleEffects:
+    def __init__(self, kit: Kit, battle: Battle, field: FieldLayout) -> None:
+        self.floating_texts, self.sum_panel, self.sums = (
+            FloatingTexts(),
+            SumPanel(kit, battle, field),
+            SumAnnouncer(kit),
+        )
+        self.banner = ""
+        self._kit, self._battle, self._field = kit, battle, field
+        self._sparks: list[Spark] = []
+        self._seconds = 0.0
+        self._banner_began = self._shaken_at = -math.inf
+
+    @property
+    def shake(self) -> float:
+        """From -1 to 1."""
+        age = min(self._seconds - self._shaken_at, SHAKE_SECONDS)
+        return 0.0 if self._kit.reduced_motion else math.sin(age * 70) * (1 - age / SHAKE_SECONDS)
+
+    def announce(self, text: str) -> None:
+        self.banner, self._banner_began = text, self._seconds
+
+    def react(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._show(event)
+
+    def advance(self, seconds: float) -> None:
+        self._seconds = now = self._seconds + seconds
+        self.floating_texts.advance(seconds)
+        self.sum_panel.advance(seconds)
+        self.sums.advance(seconds)
+        self._sparks = [spark for spark in self._sparks if now - spark.began < SPARK_SECONDS]
+        if now - self._banner_began > BANNER_SECONDS:
+            self.banner = ""
+
+    def draw(self) -> None:
+        canvas, reduced_motion = self._kit.canvas, self._kit.reduced_motion
+        for spark in () if reduced_motion else self._sparks:
+            share = (self._seconds - spark.began) / SPARK_SECONDS
+            grown = spark.size / 128 * (0.6 + 0.6 * math.sqrt(share))
+            canvas.picture(
+                spark.picture, spark.at, 128, grown=grown, alpha=1 - share**2, tint=spark.tint
+            )
+        self.floating_texts.draw(canvas, reduced_motion=reduced_motion)
+        if self.banner:
+            age = self._seconds - self._banner_began
+            alpha = clamped(min(age, BANNER_SECONDS - age) / 0.15)
+            at = Point(canvas.width / 2, BANNER_HEIGHT)
+            size = (canvas.width_of(self.banner, 27, 760) + 50, 46)
+            draw_night_panel(canvas, at, size, rim=LANTERN, alpha=alpha)
+            canvas.text(self.banner, at, 27, WHITE, within=760, alpha=alpha)
+
+    def _show(self, event: Event) -> None:
+        words, rules = self._kit.words, self._kit.wording.rules
+        match event:
+            case told.Hit():
+                self._show_hit(event)
+            case told.Healed(unit, amount):
+                self._say(unit, f"+{amount}", MINT, 36, spark=Picture.MARK_SPARKLE)
+            case told.Shielded(unit, amount):
+                self._say(unit, f"+{amount}", ICE, 30, Picture.EFFECT_SHIELD, Picture.MARK_RIPPLE)
+            case told.StatusGained(unit, status):
+                self._say(unit, rules.name(status), WHITE, 22, BADGES[status], Picture.MARK_RIPPLE)
+            case told.CounterChanged(unit, cause, before, counter):
+                self._say(
+                    unit, f"{counter - before:+}", WHITE, 28, BADGES[cause], Picture.MARK_RIPPLE
+                )
+            case told.Resisted(unit, effect):
+                self._say(unit, words(Word.NO_EFFECT), MIST, 20, BADGES[effect])
+            case told.Fizzled(unit):
+                self._say(unit, words(Word.FIZZLED), MIST, 22, Picture.EFFECT_SILENCE)
+            case told.WardBroken(unit):
+                self._say(unit, words(Word.WARD_BROKEN), LANTERN, 26, spark=Picture.BATTLE_WARD)
+            case told.Enraged(unit):
+                self._say(unit, rules.name(Term.RAGE), RED, 28, Picture.EFFECT_RAGE)
+            case told.KnockedOut(unit):
+                self._spark(unit, Picture.BATTLE_PUFF, 170)
+            case told.Merged(unit) | told.Parted(unit) if step := step_of(event):
+                if friend := self._battle.units.get(unit):
+                    self.sum_panel.show(sentence_of(step), friend)
+                self._spark(unit, Picture.MARK_RIPPLE, 140)
+                self.sums.note(step)
+            case told.WaveBegan(wave):
+                self.announce(words(Word.WAVE, done=wave, total=len(self._battle.waves)))
+            case told.PhaseBegan(_, phase):
+                self.announce(words(Word.PHASE, count=phase))
+                self._shaken_at = self._seconds
+
+    def _show_hit(self, hit: told.Hit) -> None:
+        heavy = is_heavy(hit, self._battle)
+        if hit.warded:
+            self._say(
+                hit.unit, self._kit.wording.rules.name(Term.WARD), MIST, 20, Picture.BATTLE_WARD
+            )
+        if hit.blocked:
+            self._say(hit.unit, f"-{hit.blocked}", ICE, 26, Picture.EFFECT_SHIELD)
+        if hit.poison:
+            self._say(hit.unit, f"-{hit.amount}", MINT, 30, Picture.EFFECT_POISON)
+        elif hit.amount:
+            self._say(hit.unit, f"-{hit.amount}", LANTERN if heavy else WHITE, 54 if heavy else 40)
+            self._spark(hit.unit, Picture.BATTLE_IMPACT, 160 if heavy else 100)
+            self._spark(hit.unit, Picture.BATTLE_SLASH, 150)
+        if heavy:
+            self._shaken_at = self._seconds
+
+    def _say(
+        self,
+        unit: UnitId,
+        text: str,
+        colour: Colour,
+        size: float,
+        badge: Picture | None = None,
+        spark: Picture | None = None,
+    ) -> None:
+        if found := self._battle.units.get(unit):
+            self.floating_texts.add(
+                unit, FloatingText(text, colour, size, badge), self._field.middle(found)
+            )
+        if spark:
+            self._spark(unit, spark, 140, colour)
+
+    def _spark(self, unit: UnitId, picture: Picture, size: float, tint: Colour = WHITE) -> None:
+        if found := self._battle.units.get(unit):
+            self._sparks.append(
+                Spark(self._field.middle(found), self._seconds, picture, size, tint)
+            )

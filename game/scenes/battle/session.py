@@ -1,0 +1,108 @@
+"""One battle being played: commands and time go in, and events come out to be shown and heard."""
+
+from game.content.cues import Cue
+from game.input.battle_input import BattleInput
+from game.rules.battle.aims import why_unplayable
+from game.rules.battle.battle import BattlePhase
+from game.rules.battle.cards import CardId
+from game.rules.battle.commands import Command, PlayCard, Start
+from game.rules.battle.events import Event, Flipped, Lost, Won
+from game.rules.battle.hourglass import GAME_SPEEDS, Hourglass
+from game.rules.battle.play import perform
+from game.rules.battle.refusal import Refusal
+from game.scenes.battle.effects import BattleEffects
+from game.scenes.battle.field_view import FieldView
+from game.scenes.battle.lessons import Tutorial
+from game.scenes.battle.perk_icons import PerkIcons
+from game.scenes.battle.preview import CommandPreview
+from game.scenes.battle.setup import BattleSetup
+from game.scenes.battle.sounds import cues_for
+from game.scenes.kit import Kit
+
+TICKS_A_TURN = 4
+
+
+class BattleSession:
+    def __init__(self, kit: Kit, setup: BattleSetup) -> None:
+        self.battle = battle = setup.battle
+        self.hourglass = Hourglass(battle, kit.preferences.turn_seconds)
+        self.battle_input = BattleInput(battle)
+        self.preview = CommandPreview(battle)
+        self.field_view = FieldView(kit, self.hourglass, self.battle_input, self.preview)
+        self.effects = BattleEffects(kit, battle, self.field_view.field)
+        self.tutorial = Tutorial(setup.lessons)
+        self.perk_icons = PerkIcons(kit, setup.perks)
+        self.playable: set[CardId] = set()
+        self.since_flip = self.since_end = 0.0
+        self._kit, self._setup = kit, setup
+        self._tell([])
+
+    def order(self, command: Command | None) -> None:
+        if command is None:
+            return
+        outcome = perform(self.battle, command)
+        if outcome is Refusal.NEEDS_AIM and isinstance(command, PlayCard):
+            outcome = why_unplayable(self.battle, command.card) or outcome
+        self.battle_input.put_down()
+        self._answer(outcome)
+
+    def mark(self, card: CardId | None) -> None:
+        if card is not None:
+            self.order(self.battle_input.marking(card))
+
+    def speed_up(self) -> None:
+        """After the fastest comes the slowest again."""
+        now = GAME_SPEEDS.index(self.hourglass.speed)
+        self.hourglass.speed = GAME_SPEEDS[(now + 1) % len(GAME_SPEEDS)]
+
+    def flip_now(self) -> None:
+        """In preparation, this starts the battle."""
+        self.battle_input.put_down()
+        if self.battle.stage is BattlePhase.PREPARING:
+            self.order(Start())
+        elif not self.battle.busy:
+            self.tutorial.dismiss()
+            self._answer(self.hourglass.flip_now())
+
+    def advance(self, seconds: float, *, in_menu: bool) -> None:
+        hourglass, battle_input = self.hourglass, self.battle_input
+        self.tutorial.advance(self.battle)
+        if battle_input.card is not None and not hourglass.aiming:
+            self.effects.banner = ""
+        hourglass.aiming = battle_input.card is not None
+        hourglass.paused = in_menu or self.tutorial.lesson is not None
+        hourglass.turn_seconds = self._kit.preferences.turn_seconds
+        ticks = int(hourglass.fallen * TICKS_A_TURN)
+        if events := hourglass.run(seconds):
+            self._tell(events)
+        elif ticks < int(hourglass.fallen * TICKS_A_TURN):
+            self._kit.sound.cue(Cue.SFX_TICK)
+        self.preview.consider(battle_input.proposal)
+        self.since_flip += seconds
+        self.since_end += seconds * self.battle.over
+        self.field_view.poses.advance(seconds, self.battle)
+        self.effects.advance(seconds)
+
+    def _answer(self, outcome: list[Event] | Refusal) -> None:
+        if isinstance(outcome, Refusal):
+            self._kit.sound.cue(Cue.SFX_REFUSE)
+            self.effects.announce(self._kit.wording.rules.refusal(outcome))
+        else:
+            self._tell(outcome)
+
+    def _tell(self, events: list[Event]) -> None:
+        kit, battle = self._kit, self.battle
+        self.battle_input.drop_knocked_out_units()
+        self.preview.refresh()
+        preparing = battle.stage is BattlePhase.PREPARING
+        self.playable = {c for c in battle.piles.hand if preparing or not why_unplayable(battle, c)}
+        self.field_view.poses.react(events)
+        self.field_view.party.react(events, battle)
+        self.effects.react(events)
+        self.tutorial.react(events)
+        for cue in cues_for(events, battle):
+            kit.sound.cue(cue)
+        if any(isinstance(event, Flipped) for event in events):
+            self.since_flip = 0.0
+        if any(isinstance(event, Won | Lost) for event in events):
+            self._setup.ended()

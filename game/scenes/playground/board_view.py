@@ -1,0 +1,164 @@
+"""A play, the hands on it and the view of it: all of a board that is neither voice nor save."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from game.content.themes import SetDesign
+from game.input.board_input import (
+    Action,
+    BoardInput,
+    Choose,
+    LetGo,
+    Orbit,
+    Orbiting,
+    Tap,
+    Touching,
+    Zoom,
+)
+from game.input.dragging import DropPreview, DropTarget
+from game.input.gestures import Cancelled, Dropped, Gesture
+from game.render.heroes.animator import Attention, FriendAnimator
+from game.render.heroes.painter import Marks
+from game.rules.magnets.board import OrbId
+from game.rules.magnets.commands import Command, Count, Parted, Solved
+from game.rules.magnets.play import Outcome, Play
+from game.rules.magnets.refusal import Refusal
+from game.scenes.kit import Kit
+from game.scenes.playground.camera_rig import CameraRig
+from game.space.camera import Camera, Projection
+from game.space.vector import Vec3
+
+FRAME_MARGIN = 0.6
+"""In orb widths, between the window's edge and the middle of an orb that was just put down."""
+
+UNDER_GOAL, OVER_CAPTION, BESIDE_BUTTONS = 0.16, 0.11, 0.17
+"""The edges that the goal, the caption and the buttons take, as shares of the window's height."""
+
+
+@dataclass(frozen=True)
+class Response:
+    action: Action | None = None
+    outcomes: tuple[Outcome, ...] = ()
+
+
+class BoardView:
+    def __init__(
+        self,
+        kit: Kit,
+        design: SetDesign,
+        play: Play,
+        camera: Camera,
+        projection_for: Callable[[Camera], Projection],
+    ) -> None:
+        tuning = kit.content.tuning
+        self.play = play
+        self.board_input = BoardInput(tuning.handling)
+        self.rig = CameraRig(camera, tuning.camera)
+        self.animator = FriendAnimator(tuning)
+        self.drop: DropPreview | None = None
+        """What the orbs in hand, if any, are about to do."""
+        self.allows: Callable[[Outcome], bool] = lambda _: True
+        """A further rule of the place, such as a gate's limit on moves."""
+        self._kit, self._design, self._projection_for = kit, design, projection_for
+        self._seconds = 0.0
+
+    @property
+    def projection(self) -> Projection:
+        return self._projection_for(self.rig.shown)
+
+    def handle(self, gesture: Gesture) -> Response:
+        action = self.board_input.handle(gesture, self.play, self.projection)
+        match action:
+            case Orbit(yaw, pitch):
+                self.rig.orbit(yaw, pitch)
+            case Zoom(nearer):
+                self.rig.zoom(nearer)
+            case Tap(orb) | Choose(orb):
+                return Response(action, self.apply([Count(orb)]))
+            case LetGo(orb, commands):
+                outcomes = self.apply(commands)
+                self.keep_in_frame(orb)
+                return Response(action, outcomes)
+        if isinstance(gesture, Dropped):
+            self.rig.confirm()
+        elif isinstance(gesture, Cancelled):
+            self.rig.restore()
+        return Response(action)
+
+    def apply(self, commands: Iterable[Command]) -> tuple[Outcome, ...]:
+        """In order, as far as a refusal or a success. The only way that the play changes."""
+        outcomes = []
+        for command in commands:
+            outcome = self.play.apply(command)
+            if isinstance(outcome, Refusal) or not self.allows(outcome):
+                break
+            outcomes.append(outcome)
+            if outcome.play.board.friends != self.play.board.friends:
+                self.board_input.selection.orbs = ()
+            self.play = outcome.play
+            self.animator.react(outcome.events, self.play.board)
+            if any(isinstance(event, Parted | Solved) for event in outcome.events):
+                self.board_input.selection.set_splitting(False)
+            if Solved() in outcome.events:
+                break
+        return tuple(outcomes)
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
+        self.rig.advance(seconds, in_hand=isinstance(self.board_input.grip, Orbiting))
+        self.drop = drop = self.board_input.preview(self.projection)
+        board = drop.board if drop else self.play.board
+        self.animator.reduced_motion = self._kit.reduced_motion
+        self.animator.update(seconds, board, self.projection, self._attention())
+
+    def paint_set(self) -> None:
+        kit, ring = self._kit, self.play.ring
+        kit.backdrop.draw(self._design, self.projection)
+        if ring:
+            welcoming = self.drop is not None and self.drop.landing is DropTarget.RING
+            kit.heroes.add_ring(
+                ring, 0.0 if kit.reduced_motion else self._seconds * 2, float(welcoming)
+            )
+        kit.heroes.draw_ground(self.animator.figures, self._design.theme, self.projection)
+
+    def paint_heroes(self) -> None:
+        """Over all that is on the canvas so far, so that no effect can hide an orb."""
+        self._kit.canvas.flush()
+        ghosts = self.drop.ghost.values() if self.drop else ()
+        marks = Marks(
+            () if self.drop else self.board_input.selection.orbs, self.play.board.counted, ghosts
+        )
+        self._kit.heroes.draw(
+            self.animator.figures, marks, self._design.theme.bounce, self.projection
+        )
+
+    def _attention(self) -> Attention:
+        if self.drop:
+            return Attention(self.drop.held, self.drop.partner)
+        grip = self.board_input.grip
+        touched = (grip.orb,) if isinstance(grip, Touching) else self.board_input.selection.orbs
+        return Attention(touched=self.play.board.friend_of(touched[0]) if touched else None)
+
+    def keep_in_frame(self, orb: OrbId) -> None:
+        """Backs the camera away from a friend that has grown out of the picture."""
+        board = self.play.board
+        if orb not in board.positions:
+            return
+        while self.rig.confirmed.distance < self.rig.limits.farthest:
+            projection = Projection(
+                self.rig.confirmed, self.projection.width, self.projection.height
+            )
+            if all(
+                _is_framed(board.positions[own], projection) for own in board.friend_of(orb).orbs
+            ):
+                return
+            self.rig.zoom(0.96)
+
+
+def _is_framed(centre: Vec3, projection: Projection) -> bool:
+    (x, y), margin = projection.pixel_of(centre), FRAME_MARGIN * projection.scale_at(centre)
+    side, top = (
+        projection.height * BESIDE_BUTTONS + margin,
+        projection.height * (1 - UNDER_GOAL) - margin,
+    )
+    return side < x < projection.width - side and projection.height * OVER_CAPTION < y < top

@@ -1,0 +1,131 @@
+"""One sitting at a table: all that follows a move, on the screen, in the voice and in the save."""
+
+from game.content.cues import Cue
+from game.content.lines import Say, free_play_line, help_line, number_line
+from game.input.board_input import Choose, PickUp, Tap
+from game.input.gestures import Gesture
+from game.input.supply_spot import clearest_spot
+from game.render.heroes.moods import GREETING, PUZZLED
+from game.rules.magnets.board import OrbId
+from game.rules.magnets.commands import Command, Supply
+from game.rules.magnets.hints import Advice
+from game.rules.magnets.play import Outcome
+from game.scenes.kit import Kit
+from game.scenes.playground.board_view import BoardView
+from game.scenes.playground.effects import BoardEffects
+from game.scenes.playground.help import Help
+from game.scenes.playground.narration import Narrator
+from game.scenes.playground.visibility import Visibility
+from game.space.camera import Pixel
+
+
+class PuzzleSession:
+    def __init__(self, kit: Kit, board_view: BoardView) -> None:
+        content, puzzle = kit.content, board_view.play.puzzle
+        self.board_view = board_view
+        self.help = Help(content.tuning.timing)
+        self.effects = BoardEffects(content.tuning)
+        is_last = content.puzzle_after(puzzle) is None
+        self.narrator = Narrator(kit.sound, content.file_of(puzzle), is_last=is_last)
+        self._kit = kit
+        self._kept_camera = board_view.rig.confirmed
+        self._visibility: Visibility | None = None
+        """As of the last help, which goes on to the move once its orb has been found."""
+
+    def handle(self, gesture: Gesture) -> None:
+        self.help.keep_showing()
+        response = self.board_view.handle(gesture)
+        match response.action:
+            case PickUp():
+                self.effects.clear()
+                self._kit.sound.cue(Cue.SFX_PICKUP)
+            case Choose(_, accepted=True):
+                self._kit.sound.cue(Cue.SFX_SPLIT_SELECT)
+            case Choose(orb):
+                self.board_view.animator.feel(self.board_view.play.board.friend_of(orb), PUZZLED)
+            case Tap(orb) if not response.outcomes:
+                self._greet(orb)
+        self._confirmed(*response.outcomes)
+
+    def command(self, *commands: Command) -> None:
+        self._confirmed(*self.board_view.apply(commands))
+
+    def turn(self, yaw: float, pitch: float) -> None:
+        if self.board_view.board_input.grip is None:
+            self.board_view.rig.orbit(yaw, pitch)
+            self.board_view.rig.confirm()
+            self._confirmed()
+
+    def zoom(self, notches: float) -> None:
+        self.board_view.rig.zoom(self._kit.content.tuning.handling.zoom_step**notches)
+        self._confirmed()
+
+    def toggle_splitting(self) -> None:
+        board_input = self.board_view.board_input
+        board_input.selection.set_splitting(not board_input.selection.splitting)
+        self.help.keep_showing()
+        if board_input.selection.splitting:
+            self._kit.sound.voice.guide(Say.GUIDE_CHOOSE)
+
+    def take_from_supply(self) -> None:
+        before = self.board_view.play
+        self.command(Supply(clearest_spot(before, self.board_view.projection)))
+        if self.board_view.play is before:
+            self._kit.sound.voice.guide(Say.BOARD_FULL)
+
+    def drag_from_supply(self, at: Pixel) -> bool:
+        dragging = self.board_view.board_input.draw_from_supply(
+            at, self.board_view.play, self.board_view.projection
+        )
+        if not dragging:
+            self._kit.sound.voice.guide(Say.BOARD_FULL)
+        return dragging
+
+    def ask_for_help(self, visibility: Visibility) -> None:
+        """It backs the camera away by itself, if need be. Turning it is left to the child."""
+        kit, play, rig = self._kit, self.board_view.play, self.board_view.rig
+        if not visibility.shows_a_move(rig.confirmed):
+            for orb in play.board.positions:
+                self.board_view.keep_in_frame(orb)
+        view = visibility.view_for_a_move()
+        rig.zoom(rig.confirmed.distance / view.distance)
+        self._keep_camera()
+        hint, self._visibility = visibility.hint_from(rig.confirmed), visibility
+        kit.sound.cue(Cue.SFX_HINT)
+        kit.sound.voice.guide(help_line(hint, play.board) if hint else free_play_line(play.board))
+        if hint and hint.pair and hint != self.help.hint:
+            kit.save_progress(kit.progress.helped_with(hint.pair))
+        if hint and hint.advice is not Advice.SPLIT:
+            # While splitting, the tap or drag that help shows would do something else.
+            self.board_view.board_input.selection.set_splitting(False)
+        self.effects.clear()
+        self.help.show(hint, view if hint and hint.advice is Advice.FIND else None)
+
+    def _confirmed(self, *outcomes: Outcome) -> None:
+        kit, camera = self._kit, self.board_view.rig.confirmed
+        for outcome in outcomes:
+            kit.save_progress(kit.progress.after(outcome, camera))
+            self.effects.react(outcome.events, outcome.play.board)
+            self.narrator.narrate(outcome)
+            self.help.show(None)
+        if camera != self._kept_camera:
+            self._keep_camera()
+            if self.help.view and self._visibility and self._visibility.shows_a_move(camera):
+                self.ask_for_help(self._visibility)
+
+    def _keep_camera(self) -> None:
+        kit, camera = self._kit, self.board_view.rig.confirmed
+        if camera != self._kept_camera:
+            self._kept_camera = camera
+            kit.save_progress(kit.progress.keeping(self.board_view.play, camera))
+
+    def _greet(self, orb: OrbId) -> None:
+        """A tap that counts nothing: the friend says its number, or asks for the ring."""
+        play, voice = self.board_view.play, self._kit.sound.voice
+        friend = play.board.friend_of(orb)
+        if not play.ring:
+            self.board_view.animator.feel(friend, GREETING)
+            voice.guide(number_line(friend.number))
+        elif orb not in play.board.collected:
+            self.board_view.animator.feel(friend, PUZZLED)
+            voice.guide(Say.GUIDE_COLLECT)
