@@ -80,10 +80,16 @@ def read_phrases(
     sections: Sections = SECTIONS,
 ) -> Phrases | None:
     """None if the file has an error, since such phrases cannot be filled in."""
-    before = report.setbacks
     document = read_document(path, schema, report)
-    if document is None:
-        return None
+    return None if document is None else phrases_of(document, letters, sections)
+
+
+def phrases_of(
+    document: Document, letters: frozenset[str] | None, sections: Sections = SECTIONS
+) -> Phrases | None:
+    """The phrases of a document that fits its schema, or None if one of them has an error."""
+    report = document.report
+    before = report.setbacks
     for section, (keys, blanks) in sections.items():
         check_keys(document, section, [str(key) for key in keys])
         for key in document.data[section]:
