@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any
 
-from audio_tools.manifest import Original, Recipe
+from audio_tools.manifest import OriginalFile, TakeInputs
 from audio_tools.profile import EngineName
 from game.content.diagnostics import Report
 from game.content.reading import read_document
@@ -24,8 +24,8 @@ class Adoption:
     status: AdoptionStatus
     engine: EngineName
     profile: str | None
-    recipe: Recipe
-    original: Original
+    recipe: TakeInputs
+    original: OriginalFile
     original_sha256: str
     edits: tuple[str, ...]
 
@@ -71,8 +71,8 @@ def _adoption_of(data: dict[str, Any]) -> Adoption:
         AdoptionStatus(data["status"]),
         EngineName(data["engine"]),
         data["profile"],
-        Recipe(data["textHash"], data["settingsHash"]),
-        Original(original["run"], original["file"]),
+        TakeInputs(data["textHash"], data["settingsHash"]),
+        OriginalFile(original["run"], original["file"]),
         original["sha256"],
         tuple(data["edits"]),
     )

@@ -6,14 +6,14 @@ from enum import StrEnum
 from pathlib import Path
 
 from audio_tools.adopted import Adoption, AdoptionStatus, adopted_as_json, adopted_path
+from audio_tools.atomic_write import json_bytes, write_atomically
 from audio_tools.errors import VoiceError
-from audio_tools.flags import why_unusable
 from audio_tools.hashes import hash_of_bytes, hash_of_file
-from audio_tools.manifest import Failure, Manifest, Take
+from audio_tools.manifest import FailedTake, Manifest, Take
 from audio_tools.mastering import master
+from audio_tools.quality import unusable_reason
 from audio_tools.sound import Sound
 from audio_tools.voice import Voice, clips_for
-from audio_tools.writing import json_bytes, write_together
 from game.content.voice import Line, clip_path
 
 
@@ -26,7 +26,7 @@ class AdoptionChange(StrEnum):
 
 
 @dataclass(frozen=True)
-class AdoptionChoice:
+class AdoptionRequest:
     lines: Sequence[Line]
     named: bool
     """Whether the designer listed these very lines, and did not just leave the list out."""
@@ -36,66 +36,68 @@ class AdoptionChoice:
     approve: bool = False
 
 
-def adopt(voice: Voice, choice: AdoptionChoice) -> dict[str, AdoptionChange]:
+def adopt(voice: Voice, request: AdoptionRequest) -> dict[str, AdoptionChange]:
     """All or nothing: if one line's take is unfit, no clip changes."""
     adopted, changes = dict(voice.adopted), {}
     files: dict[Path, bytes] = {}
-    refusals = []
-    for line in choice.lines:
+    errors = []
+    for line in request.lines:
         try:
-            changes[line.id], adoption, wav = _adopt_line(voice, line, choice)
+            changes[line.id], adoption, wav = _adopt_line(voice, line, request)
         except VoiceError as error:
-            refusals.append(f"\n  {line.id}: {error}")
+            errors.append(f"\n  {line.id}: {error}")
             continue
         if adoption:
             adopted[line.id] = adoption
         if wav:
             files[clip_path(voice.folder, line.id)] = wav
-    if refusals:
+    if errors:
         advice = "generate these again, or choose others with --ids, --run and --take"
-        raise VoiceError("nothing was adopted, because of" + "".join(refusals), advice)
+        raise VoiceError("nothing was adopted, because of" + "".join(errors), advice)
     if files or adopted != voice.adopted:
-        write_together({**files, adopted_path(voice.folder): json_bytes(adopted_as_json(adopted))})
+        write_atomically(
+            {**files, adopted_path(voice.folder): json_bytes(adopted_as_json(adopted))}
+        )
     return changes
 
 
 def _adopt_line(
-    voice: Voice, line: Line, choice: AdoptionChoice
+    voice: Voice, line: Line, request: AdoptionRequest
 ) -> tuple[AdoptionChange, Adoption | None, bytes | None]:
     """What happens to the line; and its new record and new clip, where it gets them."""
     current = voice.adopted.get(line.id)
-    run = choice.run or voice.latest_run_with(line.id)
+    run = request.run or voice.latest_run_with(line.id)
     if run is None or not clips_for(line.id, run):
-        if choice.named:
+        if request.named:
             raise VoiceError(f"run {run.run} has no take of it" if run else "it has no take")
         return AdoptionChange.NO_TAKE, None, None
-    if current and not choice.named and _is_protected(voice, line, current):
+    if current and not request.named and _is_protected(voice, line, current):
         is_same = any(_is_source(clip, current) for clip in clips_for(line.id, run))
         return AdoptionChange.UNCHANGED if is_same else AdoptionChange.PROTECTED, None, None
-    take = _take_in(run, line, choice.take, current)
+    take = _choose_take(run, line, request.take, current)
     in_place = current and _is_source(take, current) and _is_in_place(voice, line, current)
-    if in_place and not choice.approve:
+    if in_place and not request.approve:
         return AdoptionChange.UNCHANGED, None, None
-    if change := voice.change_since(line, take.recipe, run.maker.profile):
-        raise VoiceError(f"take {take.number} of run {run.run} is stale: {change}")
+    if reason := voice.change_since(line, take.recipe, run.provenance.profile):
+        raise VoiceError(f"take {take.number} of run {run.run} is stale: {reason}")
     if current and in_place:
         # What was listened to is the file that is there, so it is not mastered again.
         return AdoptionChange.APPROVED, replace(current, status=AdoptionStatus.APPROVED), None
-    adoption, wav = _mastered(voice, run, take)
-    was_heard = (
+    adoption, wav = _master_take(voice, run, take)
+    was_approved = (
         current and current.status is AdoptionStatus.APPROVED and current.sha256 == adoption.sha256
     )
-    if choice.approve or was_heard:
+    if request.approve or was_approved:
         return AdoptionChange.APPROVED, replace(adoption, status=AdoptionStatus.APPROVED), wav
     return AdoptionChange.DRAFT, adoption, wav
 
 
-def _take_in(run: Manifest, line: Line, number: int | None, current: Adoption | None) -> Take:
+def _choose_take(run: Manifest, line: Line, number: int | None, current: Adoption | None) -> Take:
     """The one asked for; else the one adopted already; else the first."""
     clips = clips_for(line.id, run)
     takes = [clip for clip in clips if isinstance(clip, Take)]
     if not takes:
-        errors = (clip.error for clip in clips if isinstance(clip, Failure))
+        errors = (clip.error for clip in clips if isinstance(clip, FailedTake))
         raise VoiceError(f"it failed in run {run.run}: {'; '.join(errors)}")
     if number is None:
         return next((take for take in takes if current and _is_source(take, current)), takes[0])
@@ -106,19 +108,19 @@ def _take_in(run: Manifest, line: Line, number: int | None, current: Adoption | 
     raise VoiceError(f"run {run.run} has no take {number} of it, only {numbers}")
 
 
-def _mastered(voice: Voice, run: Manifest, take: Take) -> tuple[Adoption, bytes]:
+def _master_take(voice: Voice, run: Manifest, take: Take) -> tuple[Adoption, bytes]:
     path = take.original.path_in(voice.folder)
     if not voice.is_intact(take):
         raise VoiceError(f"{path} is missing, or has changed since it was made")
     original = Sound.read(path)
-    if fault := why_unusable(original):
-        raise VoiceError(f"{path} {fault}")
+    if problem := unusable_reason(original):
+        raise VoiceError(f"{path} {problem}")
     clip = master(original)
     adoption = Adoption(
         hash_of_bytes(clip.wav),
         AdoptionStatus.DRAFT,
-        run.maker.engine,
-        run.maker.profile,
+        run.provenance.engine,
+        run.provenance.profile,
         take.recipe,
         take.original,
         take.wav.sha256,
@@ -127,7 +129,7 @@ def _mastered(voice: Voice, run: Manifest, take: Take) -> tuple[Adoption, bytes]
     return adoption, clip.wav
 
 
-def _is_source(clip: Take | Failure, adoption: Adoption) -> bool:
+def _is_source(clip: Take | FailedTake, adoption: Adoption) -> bool:
     return isinstance(clip, Take) and clip.original == adoption.original
 
 

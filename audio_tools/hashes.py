@@ -16,7 +16,7 @@ def hash_of_file(path: Path) -> str:
 
 
 def hash_of_text(text: str) -> str:
-    return hash_of_bytes(composed(text).encode(errors="backslashreplace"))
+    return hash_of_bytes(normalize_nfc(text).encode(errors="backslashreplace"))
 
 
 def hash_of_data(data: object) -> str:
@@ -24,6 +24,6 @@ def hash_of_data(data: object) -> str:
     return hash_of_text(json.dumps(data, sort_keys=True, ensure_ascii=False))
 
 
-def composed(text: str) -> str:
+def normalize_nfc(text: str) -> str:
     """macOS can save a Hangul syllable as its separate letters; both spellings are one text."""
     return unicodedata.normalize("NFC", text)

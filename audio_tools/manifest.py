@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from audio_tools.profile import EngineName, EngineSettings
-from audio_tools.wav import Wav
+from audio_tools.wav import WavInfo
 from game.content.diagnostics import Report
 from game.content.reading import read_document
 
@@ -19,7 +19,7 @@ class TakeResult(StrEnum):
 
 
 @dataclass(frozen=True)
-class Original:
+class OriginalFile:
     """A WAV in `generated/`, as the engine or the recorder gave it."""
 
     run: str
@@ -33,7 +33,7 @@ class Original:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class TakeInputs:
     """The hashes of what a take was made from. A recording has no settings."""
 
     text_hash: str
@@ -45,9 +45,9 @@ class Take:
     id: str
     number: int
     """Counts the tries at one recipe, over all runs. Each has a seed of its own."""
-    recipe: Recipe
-    original: Original
-    wav: Wav
+    recipe: TakeInputs
+    original: OriginalFile
+    wav: WavInfo
     settings: EngineSettings
     seconds_taken: float
     discarded: tuple[str, ...] = ()
@@ -55,16 +55,16 @@ class Take:
 
 
 @dataclass(frozen=True)
-class Failure:
+class FailedTake:
     id: str
     number: int
     """Of the last try."""
-    recipe: Recipe
+    recipe: TakeInputs
     error: str
 
 
 @dataclass(frozen=True)
-class Maker:
+class Provenance:
     """Who or what spoke, and on what."""
 
     engine: EngineName
@@ -81,11 +81,11 @@ class Maker:
 class Manifest:
     run: str
     created_at: str
-    maker: Maker
+    provenance: Provenance
     catalog_hash: str
     scope: tuple[str, ...] | None
     """The ids that were asked for, or None for all."""
-    clips: tuple[Take | Failure, ...] = ()
+    clips: tuple[Take | FailedTake, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -93,24 +93,24 @@ class Manifest:
             "schemaVersion": 1,
             "runId": self.run,
             "createdAt": self.created_at,
-            "engine": self.maker.engine,
-            "modelId": self.maker.model_id,
-            "modelRevision": self.maker.revision,
-            "profile": self.maker.profile,
-            "profileHash": self.maker.profile_hash,
+            "engine": self.provenance.engine,
+            "modelId": self.provenance.model_id,
+            "modelRevision": self.provenance.revision,
+            "profile": self.provenance.profile,
+            "profileHash": self.provenance.profile_hash,
             "catalogHash": self.catalog_hash,
-            "packages": self.maker.packages,
-            "device": self.maker.device,
+            "packages": self.provenance.packages,
+            "device": self.provenance.device,
             "scope": "all" if self.scope is None else self.scope,
             "clips": [self._clip_as_json(clip) for clip in self.clips],
         }
 
-    def result_of(self, clip: Take | Failure) -> TakeResult:
-        if isinstance(clip, Failure):
+    def result_of(self, clip: Take | FailedTake) -> TakeResult:
+        if isinstance(clip, FailedTake):
             return TakeResult.FAILED
         return TakeResult.GENERATED if clip.original.run == self.run else TakeResult.REUSED
 
-    def _clip_as_json(self, clip: Take | Failure) -> dict[str, Any]:
+    def _clip_as_json(self, clip: Take | FailedTake) -> dict[str, Any]:
         common = {
             "id": clip.id,
             "take": clip.number,
@@ -118,7 +118,7 @@ class Manifest:
             "settingsHash": clip.recipe.settings_hash,
             "result": self.result_of(clip),
         }
-        if isinstance(clip, Failure):
+        if isinstance(clip, FailedTake):
             return {**common, "error": clip.error}
         return {
             **common,
@@ -147,7 +147,7 @@ def read_manifest(path: Path, report: Report) -> Manifest | None:
         message = f'this is run "{data["runId"]}", in a folder of another name'
         document.error(("runId",), "misplaced-run", message, "give the folder its name back")
         return None
-    maker = Maker(
+    provenance = Provenance(
         EngineName(data["engine"]),
         data["modelId"],
         data["modelRevision"],
@@ -158,19 +158,19 @@ def read_manifest(path: Path, report: Report) -> Manifest | None:
     )
     scope = None if data["scope"] == "all" else tuple(data["scope"])
     clips = tuple(map(_clip_of, data["clips"]))
-    return Manifest(data["runId"], data["createdAt"], maker, data["catalogHash"], scope, clips)
+    return Manifest(data["runId"], data["createdAt"], provenance, data["catalogHash"], scope, clips)
 
 
-def _clip_of(data: dict[str, Any]) -> Take | Failure:
-    recipe = Recipe(data["textHash"], data["settingsHash"])
+def _clip_of(data: dict[str, Any]) -> Take | FailedTake:
+    recipe = TakeInputs(data["textHash"], data["settingsHash"])
     if data["result"] == TakeResult.FAILED:
-        return Failure(data["id"], data["take"], recipe, data["error"])
+        return FailedTake(data["id"], data["take"], recipe, data["error"])
     return Take(
         data["id"],
         data["take"],
         recipe,
-        Original(**data["original"]),
-        Wav.from_json(data["wav"]),
+        OriginalFile(**data["original"]),
+        WavInfo.from_json(data["wav"]),
         data["effectiveSettings"],
         data["secondsTaken"],
         tuple(data.get("discarded", ())),

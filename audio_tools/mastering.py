@@ -6,7 +6,7 @@ import numpy as np
 import pyloudnorm
 import soxr
 
-from audio_tools.flags import speech_in
+from audio_tools.quality import speech_range
 from audio_tools.sound import Samples, Sound
 from audio_tools.wav import DELIVERY_RATE
 
@@ -22,18 +22,18 @@ MEASURED_SECONDS = 3.0
 
 
 @dataclass(frozen=True)
-class Master:
+class MasteredClip:
     wav: bytes
     edits: tuple[str, ...]
 
 
-def master(original: Sound) -> Master:
+def master(original: Sound) -> MasteredClip:
     """The original must not be silent. The same original always gives the same bytes."""
-    speech = speech_in(original)
+    speech = speech_range(original)
     start = max(speech.start - round(LEAD_SECONDS * original.rate), 0)
     stop = min(speech.stop + round(TAIL_SECONDS * original.rate), len(original.samples))
-    kept = original.samples[start:stop]
-    resampled = soxr.resample(kept - kept.mean(), original.rate, DELIVERY_RATE, quality="VHQ")
+    trimmed = original.samples[start:stop]
+    resampled = soxr.resample(trimmed - trimmed.mean(), original.rate, DELIVERY_RATE, quality="VHQ")
     sound = Sound(_faded(resampled), DELIVERY_RATE)
     loudness = loudness_of(sound)
     gain_db = round(min(LOUDNESS_LUFS - loudness, CEILING_DB - sound.peak_db), 2)
@@ -44,7 +44,7 @@ def master(original: Sound) -> Master:
         f"faded for {FADE_SECONDS * 1000:.0f} ms at each end",
         f"gain {gain_db:+.1f} dB, to {loudness + gain_db:.1f} LUFS",
     )
-    return Master(clip.as_wav("PCM_16"), edits)
+    return MasteredClip(clip.as_wav("PCM_16"), edits)
 
 
 def loudness_of(sound: Sound) -> float:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from pathlib import Path
 
-from audio_tools.hashes import composed, hash_of_data
-from audio_tools.writing import json_bytes, write_together
+from audio_tools.atomic_write import json_bytes, write_atomically
+from audio_tools.hashes import hash_of_data, normalize_nfc
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.reading import read_document
@@ -28,7 +28,7 @@ class EngineName(StrEnum):
 
 
 @dataclass(frozen=True)
-class Profile:
+class VoiceProfile:
     engine: EngineName
     model_id: str
     revision: str | None
@@ -50,7 +50,9 @@ class Profile:
 
     def words_for(self, line: Line) -> str:
         """Qwen knows the language, and a respelling would only mislead it."""
-        return composed(line.pronounced if line.pronounced and self.engine.is_draft else line.text)
+        return normalize_nfc(
+            line.pronounced if line.pronounced and self.engine.is_draft else line.text
+        )
 
     def settings_hash(self, line: Line) -> str:
         """Of all, besides the text, that decides how the line sounds.
@@ -67,11 +69,11 @@ class Profile:
             }
         )
 
-    def pinned_to(self, revision: str) -> "Profile":
+    def pinned_to(self, revision: str) -> "VoiceProfile":
         """Writes the revision into the profile's file."""
         data = {**self.source.data, "modelRevision": revision}
         saved = json_bytes(data)
-        write_together({self.source.path: saved})
+        write_atomically({self.source.path: saved})
         source = replace(self.source, text=saved.decode(), data=data)
         return replace(self, revision=revision, source=source)
 
@@ -80,12 +82,12 @@ def profile_path(folder: Path, name: str) -> Path:
     return folder / f"{name}-profile.json"
 
 
-def read_profile(path: Path, report: Report) -> Profile | None:
+def read_profile(path: Path, report: Report) -> VoiceProfile | None:
     document = read_document(path, "profile", report)
     if document is None:
         return None
     data = document.data
-    return Profile(
+    return VoiceProfile(
         EngineName(data["engine"]),
         data["modelId"],
         data["modelRevision"],

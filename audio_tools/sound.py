@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 Samples = NDArray[np.float32]
 
 FRAME_SECONDS = 0.01
-_QUIETEST = 1e-10
+_MIN_AMPLITUDE = 1e-10
 
 
 @dataclass(frozen=True)
@@ -36,14 +36,14 @@ class Sound:
         return float(decibels(np.abs(self.samples).max(initial=0)))
 
     @property
-    def frame(self) -> int:
+    def frame_size(self) -> int:
         """The samples in each of `levels_db`."""
         return max(round(self.rate * FRAME_SECONDS), 1)
 
     @property
     def levels_db(self) -> NDArray[np.float64]:
         """The level of each hundredth of a second, leaving out any steady offset."""
-        starts = range(self.frame, len(self.samples) - self.frame + 1, self.frame)
+        starts = range(self.frame_size, len(self.samples) - self.frame_size + 1, self.frame_size)
         return decibels(np.array([frame.std() for frame in np.split(self.samples, starts)]))
 
     def as_wav(self, subtype: str) -> bytes:
@@ -53,4 +53,4 @@ class Sound:
 
 
 def decibels(amplitude: NDArray[np.floating]) -> NDArray[np.float64]:
-    return np.asarray(20 * np.log10(np.maximum(amplitude, _QUIETEST)), dtype=np.float64)
+    return np.asarray(20 * np.log10(np.maximum(amplitude, _MIN_AMPLITUDE)), dtype=np.float64)

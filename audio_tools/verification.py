@@ -7,9 +7,16 @@ from pathlib import Path
 
 from audio_tools.adopted import Adoption, adopted_path
 from audio_tools.left_out import was_left_out
-from audio_tools.manifest import Failure, Manifest, Original, Take, manifest_path, runs_folder
+from audio_tools.manifest import (
+    FailedTake,
+    Manifest,
+    OriginalFile,
+    Take,
+    manifest_path,
+    runs_folder,
+)
 from audio_tools.voice import Voice, clips_for
-from audio_tools.wav import DELIVERY_FORMAT, BadWavError, Wav
+from audio_tools.wav import DELIVERY_FORMAT, BadWavError, WavInfo
 from game.content.diagnostics import Location, Report
 from game.content.folders import files_in, stamp_of
 from game.content.voice import Line, clip_path
@@ -41,7 +48,9 @@ class Verification:
                 self._check_takes(line, run, None)
             elif line.required:
                 message = f'this run has no take of "{line.id}"'
-                self.report.error(place, "missing-take", message, self._command("generate", line))
+                self.report.error(
+                    place, "missing-take", message, self._command_advice("generate", line)
+                )
 
     def check_leftovers(self) -> None:
         voice = self.voice
@@ -53,23 +62,25 @@ class Verification:
 
     def _report_unadopted(self, line: Line) -> None:
         step = "adopt" if self.voice.takes_of(line.id) else "generate"
-        advice = self._command(step, line) + ("" if step == "adopt" else ", then adopt it")
+        advice = self._command_advice(step, line) + ("" if step == "adopt" else ", then adopt it")
         message = f'"{line.id}" has no adopted clip'
         self.voice.catalog.source.error(("clips", line.index, "id"), "no-clip", message, advice)
 
     def _check_adopted(self, line: Line, adoption: Adoption) -> None:
         voice, path = self.voice, clip_path(self.voice.folder, line.id)
         clip = f'the clip of "{line.id}"'
-        advice = f"{self._command('adopt', line)}; a recording of your own comes in by `import`"
+        advice = (
+            f"{self._command_advice('adopt', line)}; a recording of your own comes in by `import`"
+        )
         wav = read_wav(path, clip, self.report, advice)
         if wav and wav.format != DELIVERY_FORMAT:
             message = f"{clip} is {wav.format}, not {DELIVERY_FORMAT}"
             self.report.error(Location(path), "wrong-format", message, advice)
         elif wav and wav.sha256 != adoption.sha256:
             owners = {other.sha256: line_id for line_id, other in voice.adopted.items()}
-            self._report_hash(path, clip, wav, owners, advice)
-        if change := voice.change_since(line, adoption.recipe, adoption.profile):
-            self._report_stale(line, f"{clip} is stale, and still plays: {change}")
+            self._report_wrong_hash(path, clip, wav, owners, advice)
+        if reason := voice.change_since(line, adoption.recipe, adoption.profile):
+            self._report_stale(line, f"{clip} is stale, and still plays: {reason}")
         self._check_source(line, adoption)
 
     def _check_source(self, line: Line, adoption: Adoption) -> None:
@@ -81,23 +92,25 @@ class Verification:
             advice = "they still play, but cannot be mastered again"
             self.report.warning(Location(runs), "missing-run", message, advice)
 
-    def _check_takes(self, line: Line, run: Manifest, adopted: Original | None) -> None:
+    def _check_takes(self, line: Line, run: Manifest, adopted: OriginalFile | None) -> None:
         clips = clips_for(line.id, run)
         place = Location(manifest_path(self.voice.folder, run.run))
         for clip in clips:
-            if isinstance(clip, Failure):
+            if isinstance(clip, FailedTake):
                 message = f'"{line.id}" failed: {clip.error}'
-                self.report.error(place, "failed-take", message, self._command("generate", line))
+                self.report.error(
+                    place, "failed-take", message, self._command_advice("generate", line)
+                )
             elif clip.original != adopted:
                 self._check_original(line, clip.original, clip.wav.sha256)
         is_adopted = any(isinstance(clip, Take) and clip.original == adopted for clip in clips)
-        change = self.voice.change_since(line, clips[0].recipe, run.maker.profile)
-        if change and not is_adopted:
-            self._report_stale(line, f'"{line.id}" is stale in run {run.run}: {change}')
+        reason = self.voice.change_since(line, clips[0].recipe, run.provenance.profile)
+        if reason and not is_adopted:
+            self._report_stale(line, f'"{line.id}" is stale in run {run.run}: {reason}')
 
-    def _check_original(self, line: Line, original: Original, sha256: str) -> None:
+    def _check_original(self, line: Line, original: OriginalFile, sha256: str) -> None:
         path, name = original.path_in(self.voice.folder), f'the original of "{line.id}"'
-        advice = f"restore it, or {self._command('generate', line)} and adopt the new take"
+        advice = f"restore it, or {self._command_advice('generate', line)} and adopt the new take"
         wav = read_wav(path, name, self.report, advice)
         if wav and wav.sha256 != sha256:
             owners = {
@@ -106,30 +119,30 @@ class Verification:
                 for clip in run.clips
                 if isinstance(clip, Take)
             }
-            self._report_hash(path, name, wav, owners, advice)
+            self._report_wrong_hash(path, name, wav, owners, advice)
 
-    def _report_hash(
-        self, path: Path, name: str, wav: Wav, owners: Mapping[str, str], advice: str
+    def _report_wrong_hash(
+        self, path: Path, name: str, wav: WavInfo, owners: Mapping[str, str], advice: str
     ) -> None:
         owner = owners.get(wav.sha256)
-        fault = f'holds the sound of "{owner}"' if owner else "has changed since it was recorded"
-        self.report.error(Location(path), "wrong-hash", f"{name} {fault}", advice)
+        problem = f'holds the sound of "{owner}"' if owner else "has changed since it was recorded"
+        self.report.error(Location(path), "wrong-hash", f"{name} {problem}", advice)
 
     def _report_stale(self, line: Line, message: str) -> None:
-        advice = f"{self._command('generate', line)}, then adopt it"
+        advice = f"{self._command_advice('generate', line)}, then adopt it"
         self.voice.catalog.source.warning(("clips", line.index, "text"), "stale", message, advice)
 
-    def _command(self, step: str, line: Line) -> str:
+    def _command_advice(self, step: str, line: Line) -> str:
         words = f"authoring voice {step} --lang {self.voice.language} --ids {line.id}"
         run = self.voice.latest_run_with(line.id)
-        is_draft = step == "generate" and run and run.maker.engine.is_draft
+        is_draft = step == "generate" and run and run.provenance.engine.is_draft
         return f"run `{words}{' --profile draft' if is_draft else ''}`"
 
 
-def read_wav(path: Path, name: str, report: Report, advice: str) -> Wav | None:
+def read_wav(path: Path, name: str, report: Report, advice: str) -> WavInfo | None:
     """What the file holds; or a diagnostic that calls it `name`."""
     try:
-        return _wav_in(path, stamp_of(path))
+        return _cached_wav_info(path, stamp_of(path))
     except FileNotFoundError:
         report.error(Location(path), "missing-wav", f"{name} is missing", advice)
     except OSError as error:
@@ -140,8 +153,8 @@ def read_wav(path: Path, name: str, report: Report, advice: str) -> Wav | None:
 
 
 @lru_cache(maxsize=4096)
-def _wav_in(path: Path, stamp: tuple[int, ...]) -> Wav:
+def _cached_wav_info(path: Path, stamp: tuple[int, ...]) -> WavInfo:
     """Remembered, so that checking again after an edit reads only the sounds that have changed."""
     if not path.is_file():
         raise BadWavError("is not a file")
-    return Wav.of(path.read_bytes())
+    return WavInfo.of(path.read_bytes())

@@ -7,15 +7,15 @@ from pathlib import Path
 from audio_tools.adopted import Adoption, adopted_path, read_adopted
 from audio_tools.hashes import hash_of_file, hash_of_text
 from audio_tools.manifest import (
-    Failure,
+    FailedTake,
     Manifest,
-    Original,
-    Recipe,
+    OriginalFile,
     Take,
+    TakeInputs,
     read_manifest,
     runs_folder,
 )
-from audio_tools.profile import Profile, profile_path, read_profile
+from audio_tools.profile import VoiceProfile, profile_path, read_profile
 from game.content.diagnostics import Report
 from game.content.folders import files_in
 from game.content.voice import Catalog, Line
@@ -25,7 +25,7 @@ from game.content.voice import Catalog, Line
 class Voice:
     folder: Path
     catalog: Catalog
-    profiles: Mapping[str, Profile]
+    profiles: Mapping[str, VoiceProfile]
     """By the names of their files."""
     runs: tuple[Manifest, ...]
     """Oldest first."""
@@ -35,7 +35,7 @@ class Voice:
     def language(self) -> str:
         return self.folder.name
 
-    def with_profile(self, profile: Profile) -> "Voice":
+    def with_profile(self, profile: VoiceProfile) -> "Voice":
         return replace(self, profiles={**self.profiles, profile.name: profile})
 
     def latest_run_with(self, line_id: str) -> Manifest | None:
@@ -43,7 +43,7 @@ class Voice:
 
     def takes_of(self, line_id: str) -> list[tuple[Manifest, Take]]:
         """Each original of the line once, oldest first, with the first run that lists it."""
-        takes: dict[Original, tuple[Manifest, Take]] = {}
+        takes: dict[OriginalFile, tuple[Manifest, Take]] = {}
         for run in self.runs:
             for clip in clips_for(line_id, run):
                 if isinstance(clip, Take):
@@ -54,7 +54,7 @@ class Voice:
         path = take.original.path_in(self.folder)
         return path.is_file() and hash_of_file(path) == take.wav.sha256
 
-    def change_since(self, line: Line, recipe: Recipe, profile_name: str | None) -> str | None:
+    def change_since(self, line: Line, recipe: TakeInputs, profile_name: str | None) -> str | None:
         """What has made a take stale, if anything has.
 
         A recording, or a take whose profile is kept somewhere else, is judged by its text alone.
@@ -68,11 +68,11 @@ class Voice:
         return None
 
 
-def recipe_for(line: Line, profile: Profile | None) -> Recipe:
-    return Recipe(hash_of_text(line.text), profile.settings_hash(line) if profile else None)
+def inputs_for(line: Line, profile: VoiceProfile | None) -> TakeInputs:
+    return TakeInputs(hash_of_text(line.text), profile.settings_hash(line) if profile else None)
 
 
-def clips_for(line_id: str, run: Manifest) -> list[Take | Failure]:
+def clips_for(line_id: str, run: Manifest) -> list[Take | FailedTake]:
     return [clip for clip in run.clips if clip.id == line_id]
 
 

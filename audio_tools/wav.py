@@ -22,7 +22,7 @@ class BadWavError(Exception):
 
 
 @dataclass(frozen=True)
-class Wav:
+class WavInfo:
     sha256: str
     encoding: str
     rate: int
@@ -67,15 +67,15 @@ class Wav:
 
     @property
     def format(self) -> str:
-        return format_named(self.channels, self.encoding, self.rate)
+        return describe_format(self.channels, self.encoding, self.rate)
 
 
-def format_named(channels: int, encoding: str, rate: int) -> str:
+def describe_format(channels: int, encoding: str, rate: int) -> str:
     layout = {1: "mono", 2: "stereo"}.get(channels, f"{channels} channels")
     return f"{layout}, {encoding}, {rate} Hz"
 
 
-DELIVERY_FORMAT = format_named(1, PCM_16, DELIVERY_RATE)
+DELIVERY_FORMAT = describe_format(1, PCM_16, DELIVERY_RATE)
 
 
 def _chunks(raw: bytes) -> dict[bytes, bytes]:
@@ -85,12 +85,12 @@ def _chunks(raw: bytes) -> dict[bytes, bytes]:
     if raw[:4] != b"RIFF" or raw[8:12] != b"WAVE":
         raise BadWavError("is not a WAV file")
     chunks: dict[bytes, bytes] = {}
-    at = 12
-    while b"data" not in chunks and at + _CHUNK_HEADER.size <= len(raw):
-        name, size = _CHUNK_HEADER.unpack_from(raw, at)
-        at += _CHUNK_HEADER.size
-        if at + size > len(raw):
-            raise BadWavError(f"is cut short: {at + size - len(raw):,} bytes are missing")
-        chunks[name] = raw[at : at + size]
-        at += size + size % 2
+    offset = 12
+    while b"data" not in chunks and offset + _CHUNK_HEADER.size <= len(raw):
+        name, size = _CHUNK_HEADER.unpack_from(raw, offset)
+        offset += _CHUNK_HEADER.size
+        if offset + size > len(raw):
+            raise BadWavError(f"is cut short: {offset + size - len(raw):,} bytes are missing")
+        chunks[name] = raw[offset : offset + size]
+        offset += size + size % 2
     return chunks

@@ -21,10 +21,10 @@ BETWEEN_SAVES = 1.0
 
 
 @dataclass(frozen=True)
-class Edit:
+class TimedEdit:
     """Each is saved and taken back by turns."""
 
-    about: str
+    description: str
     subject: str
     file: str
     old: bytes
@@ -32,16 +32,20 @@ class Edit:
 
 
 EDITS = (
-    Edit("a puzzle's goal", "13", "stages/puzzle/13.json", b"[2, 3]", b"[1, 4]"),
-    Edit("a slip and its mending", "13", "stages/puzzle/13.json", b"[2, 3]", b"[2, 3,]"),
-    Edit("a puzzle's prop", "13", "stages/puzzle/13.json", b'"scale": 1.05', b'"scale": 1.1'),
-    Edit("a stage's terrain", "outskirts", "stages/expedition/01.json", b"..@...*", b"..@..*."),
-    Edit("an encounter's ward", "fox_riddle", "encounters/fox_riddle.json", b'd": 3', b'd": 2'),
-    Edit("a foe's picture", "fox_riddle", "art/foes/wisp.png", b"", b""),
+    TimedEdit("a puzzle's goal", "13", "stages/puzzle/13.json", b"[2, 3]", b"[1, 4]"),
+    TimedEdit("a slip and its mending", "13", "stages/puzzle/13.json", b"[2, 3]", b"[2, 3,]"),
+    TimedEdit("a puzzle's prop", "13", "stages/puzzle/13.json", b'"scale": 1.05', b'"scale": 1.1'),
+    TimedEdit(
+        "a stage's terrain", "outskirts", "stages/expedition/01.json", b"..@...*", b"..@..*."
+    ),
+    TimedEdit(
+        "an encounter's ward", "fox_riddle", "encounters/fox_riddle.json", b'd": 3', b'd": 2'
+    ),
+    TimedEdit("a foe's picture", "fox_riddle", "art/foes/wisp.png", b"", b""),
 )
 
 
-def seconds_to_answer(edit: Edit, content: Path) -> Iterator[float]:
+def reload_times(edit: TimedEdit, content: Path) -> Iterator[float]:
     file = content / edit.file
     before = file.read_bytes()
     assert edit.old in before
@@ -61,8 +65,8 @@ def seconds_to_answer(edit: Edit, content: Path) -> Iterator[float]:
             game.terminate()
 
 
-def _read_until(lines: Iterable[str], *answers: str) -> None:
-    if not any(line.startswith(answers) for line in lines):
+def _read_until(lines: Iterable[str], *prefixes: str) -> None:
+    if not any(line.startswith(prefixes) for line in lines):
         sys.exit("the game stopped")
 
 
@@ -72,9 +76,9 @@ def main() -> None:
         content = Path(scratch, "content")
         shutil.copytree(bundled("content"), content, ignore=shutil.ignore_patterns("generated"))
         for edit in EDITS:
-            seconds = list(seconds_to_answer(edit, content))
+            seconds = list(reload_times(edit, content))
             median, worst = statistics.median(seconds), max(seconds)
-            print(f"{edit.about:24} {median:5.2f} s at the median, {worst:5.2f} s at worst")
+            print(f"{edit.description:24} {median:5.2f} s at the median, {worst:5.2f} s at worst")
 
 
 if __name__ == "__main__":

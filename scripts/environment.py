@@ -28,8 +28,8 @@ def prepare(folder: Path, *requirements: Path) -> Path:
             [sys.executable, "-m", "venv", "--clear", folder],
             "Python could not make a virtual environment. On Debian, install python3-venv.",
         )
-    for listing in requirements:
-        _install_once(python, folder, listing, "-r", listing)
+    for spec_file in requirements:
+        _install_once(python, folder, spec_file, "-r", spec_file)
     _install_once(python, folder, ROOT / "pyproject.toml", "--no-deps", "-e", ROOT)
     # An editable install compiles nothing, and doing it at each start would slow the first frame.
     subprocess.run([python, "-m", "compileall", "-q", *PACKAGES], cwd=ROOT)
@@ -58,15 +58,15 @@ def run_or_exit(command: list[str | Path], failure: str) -> None:
         sys.exit(failure)
 
 
-def _install_once(python: Path, folder: Path, listing: Path, *what: str | Path) -> None:
+def _install_once(python: Path, folder: Path, spec_file: Path, *pip_arguments: str | Path) -> None:
     """Again only if the listing has changed, or the checkout has moved."""
-    stamp = folder / f"{listing.name}.installed"
-    state = hashlib.sha256(os.fsencode(ROOT) + listing.read_bytes()).hexdigest()
+    stamp = folder / f"{spec_file.name}.installed"
+    state = hashlib.sha256(os.fsencode(ROOT) + spec_file.read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == state:
         return
-    print(f"Installing {listing.relative_to(ROOT)} into {folder.name} ...", flush=True)
+    print(f"Installing {spec_file.relative_to(ROOT)} into {folder.name} ...", flush=True)
     run_or_exit(
-        [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *what],
+        [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pip_arguments],
         "Installing failed. The first run needs the internet; after that, nothing does.",
     )
     stamp.write_text(state)

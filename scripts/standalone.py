@@ -20,10 +20,10 @@ FORBIDDEN = (
 )
 """The designers' tools and the speech engines."""
 
-SYSTEM_S_OWN = ("libstdc++", "libgcc_s")
+SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s")
 """The graphics driver loads these too, and fails if the game brings older ones."""
 
-UNUSED_OF_ARCADE = ("fonts", "gui_basic_assets")
+UNUSED_ARCADE_FOLDERS = ("fonts", "gui_basic_assets")
 DOCUMENTS = (ROOT / "content" / "NOTICES.md", ROOT / "docs" / "parents.ko.md")
 
 
@@ -37,10 +37,10 @@ def content_files() -> Iterator[tuple[str, str]]:
 
 def is_needed(name: str) -> bool:
     path = PurePath(name)
-    if path.parts[0] == "arcade" and set(path.parts) & set(UNUSED_OF_ARCADE):
+    if path.parts[0] == "arcade" and set(path.parts) & set(UNUSED_ARCADE_FOLDERS):
         return False
     # An editable install's record holds the checkout's path.
-    return not path.name.startswith((*SYSTEM_S_OWN, "direct_url.json", "RECORD"))
+    return not path.name.startswith((*SYSTEM_LIBRARIES, "direct_url.json", "RECORD"))
 
 
 def write_notices(folder: Path, modules: Iterable[str]) -> None:
@@ -61,7 +61,7 @@ def write_notices(folder: Path, modules: Iterable[str]) -> None:
         (licences / f"{name}.txt").write_text("\n\n".join(texts or stated), encoding="utf-8")
 
 
-def hash_of(folder: Path) -> str:
+def folder_hash(folder: Path) -> str:
     """SHA-256 over each file's name and hash, in order."""
     whole = hashlib.sha256()
     for path in sorted(filter(Path.is_file, folder.rglob("*"))):

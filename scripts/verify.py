@@ -19,10 +19,10 @@ def main() -> int:
     install_system_packages(SYSTEM_PACKAGES)
     python = prepare(ROOT / ".venv", pins("play"), pins("test"), pins("build"))
     results = [run_phase(phase, python) for phase in PHASES if phase in chosen]
-    unreported = subprocess.call([python, "-m", "scripts.verification.report"], cwd=ROOT)
+    report_failed = subprocess.call([python, "-m", "scripts.verification.report"], cwd=ROOT)
     for result in results:
         print(f"{result.phase}: {result.verdict}")
-    return 1 if unreported or any(result.faults for result in results) else 0
+    return 1 if report_failed or any(result.faults for result in results) else 0
 
 
 if __name__ == "__main__":

@@ -23,49 +23,51 @@ def note(degree: int) -> float:
 
 def block(hz: float, seconds: float) -> Samples:
     """A hollow wooden block, like a moktak."""
-    return _struck(hz, seconds, [(1, 1), (1.59, 0.3), (2.76, 0.12)], attack=0.002)
+    return _percussive(hz, seconds, [(1, 1), (1.59, 0.3), (2.76, 0.12)], attack=0.002)
 
 
 def drum(hz: float, seconds: float) -> Samples:
     """The skin starts tight, so the pitch falls. The overtones carry it on a laptop's speakers."""
     bend = 1 + 0.7 * np.exp(-_times(seconds) / 0.025)
-    return _struck(hz * bend, seconds, [(1, 1), (1.6, 0.55), (2.3, 0.4), (3.5, 0.2)], attack=0.003)
+    return _percussive(
+        hz * bend, seconds, [(1, 1), (1.6, 0.55), (2.3, 0.4), (3.5, 0.2)], attack=0.003
+    )
 
 
 def pluck(hz: float, seconds: float, vibrato: float = 0.004) -> Samples:
     """A silk string, like a gayageum's, whose vibrato grows as the note fades."""
     times = _times(seconds)
     bend = 1 + vibrato * np.minimum(times / 0.2, 1) * np.sin(2 * np.pi * 5.5 * times)
-    return _struck(hz * bend, seconds, [(1, 1), (2, 0.45), (3, 0.2), (4, 0.07)], attack=0.005)
+    return _percussive(hz * bend, seconds, [(1, 1), (2, 0.45), (3, 0.2), (4, 0.07)], attack=0.005)
 
 
 def chime(hz: float, seconds: float) -> Samples:
-    return _struck(hz, seconds, [(1, 1), (2, 0.18), (3.01, 0.05)], attack=0.006)
+    return _percussive(hz, seconds, [(1, 1), (2, 0.18), (3.01, 0.05)], attack=0.006)
 
 
 def gong(hz: float, seconds: float) -> Samples:
     """A jing, struck with a padded stick. The two close partials beat, which makes it wobble."""
     partials = [(1, 1), (1.02, 0.4), (2, 0.6), (2.98, 0.3), (4.1, 0.12)]
-    return _struck(hz, seconds, partials, attack=0.015)
+    return _percussive(hz, seconds, partials, attack=0.015)
 
 
 def slide(from_hz: float, to_hz: float, seconds: float) -> Samples:
     """A soft whistle from one pitch to another."""
     pitch = np.geomspace(from_hz, to_hz, len(_times(seconds)))
-    return _shaped(np.sin(_phase(pitch)) * np.hanning(len(pitch)), attack=0.005)
+    return _with_envelope(np.sin(_phase(pitch)) * np.hanning(len(pitch)), attack=0.005)
 
 
-def breath(hz: float, seconds: float, attack: float) -> Samples:
+def noise(hz: float, seconds: float, attack: float) -> Samples:
     """Noise about an octave wide: air, paper or sand, with none of white noise's hiss."""
     times = _times(seconds)
     # Unlike Generator's, this stream is promised to stay the same in every version of numpy.
     white = np.random.RandomState(_SEED).standard_normal(len(times))
     octaves = np.log2(np.maximum(np.fft.rfftfreq(len(times), 1 / DELIVERY_RATE), 1) / hz)
     band = np.fft.irfft(np.fft.rfft(white) * np.exp(-2 * octaves**2), len(times))
-    return _shaped(band * (1 - times / seconds) ** 2, attack)
+    return _with_envelope(band * (1 - times / seconds) ** 2, attack)
 
 
-def _struck(
+def _percussive(
     hz: float | Samples, seconds: float, partials: Sequence[tuple[float, float]], attack: float
 ) -> Samples:
     """`partials` are (ratio, level). The higher ones die first, which is what sounds warm."""
@@ -74,10 +76,10 @@ def _struck(
     wave = np.zeros_like(times)
     for ratio, level in partials:
         wave += level * np.sin(ratio * phase) * np.exp(-5 * ratio**0.5 * times / seconds)
-    return _shaped(wave, attack)
+    return _with_envelope(wave, attack)
 
 
-def _shaped(wave: Samples, attack: float) -> Samples:
+def _with_envelope(wave: Samples, attack: float) -> Samples:
     """Eased in and out, since a sudden edge is heard as a click."""
     times = np.arange(len(wave)) / DELIVERY_RATE
     ramp = np.minimum(times / attack, 1) * np.minimum(times[::-1] / _RELEASE_SECONDS, 1)

@@ -9,10 +9,10 @@ from typing import ClassVar
 
 from audio_tools.errors import VoiceError
 from audio_tools.hashes import hash_of_data, hash_of_file
-from audio_tools.profile import EngineSettings, Profile
+from audio_tools.profile import EngineSettings, VoiceProfile
 from audio_tools.sound import Sound
 
-BY_CONTENT = "sha256-"
+CONTENT_HASH_PREFIX = "sha256-"
 """Starts the revision of a model that is known by its files, and not by a commit."""
 
 
@@ -31,17 +31,17 @@ class SpeechModel:
     revision: str
 
 
-class Engine(ABC):
+class SpeechEngine(ABC):
     """The steps come in this order, so that each failure is told before a costlier one."""
 
     packages: ClassVar[tuple[str, ...]] = ()
     """The distributions whose versions a manifest records."""
-    varies: ClassVar[bool] = True
+    is_random: ClassVar[bool] = True
     """Whether another try can sound different."""
     subtype: ClassVar[str] = "PCM_16"
     """How soundfile stores an original without loss."""
 
-    def __init__(self, profile: Profile, model_dir: Path | None = None) -> None:
+    def __init__(self, profile: VoiceProfile, model_dir: Path | None = None) -> None:
         self.profile = profile
         self.model_dir = model_dir
 
@@ -79,17 +79,17 @@ class Engine(ABC):
         return model
 
 
-def closed(words: str) -> str:
+def with_full_stop(words: str) -> str:
     """A bare word gets a full stop, to tell the model that nothing follows it."""
     words = words.strip()
     return f"{words}." if words[-1].isalnum() else words
 
 
-def revision_by_content(*files: Path) -> str:
-    return BY_CONTENT + hash_of_data([hash_of_file(file) for file in files])[:40]
+def content_revision(*files: Path) -> str:
+    return CONTENT_HASH_PREFIX + hash_of_data([hash_of_file(file) for file in files])[:40]
 
 
-def imported(module: str, extra: str) -> ModuleType:
+def import_from_extra(module: str, extra: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except (ImportError, OSError) as error:

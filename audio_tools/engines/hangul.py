@@ -31,7 +31,7 @@ FINALS = (
 NO_ONSET = "ㅇ"
 
 # A syllable can end in only seven sounds.
-_CLOSED_AS = {
+_NEUTRALISED_FINALS = {
     **dict.fromkeys(("ㄲ", "ㅋ", "ㄱㅅ", "ㄹㄱ"), "ㄱ"),
     **dict.fromkeys(("ㄴㅈ", "ㄴㅎ"), "ㄴ"),
     **dict.fromkeys("ㅅㅆㅈㅊㅌㅎ", "ㄷ"),
@@ -68,43 +68,48 @@ class Syllable:
 
 def pronounce(phrase: str) -> list[Syllable]:
     """The syllables of words that are said in one breath, as they sound."""
-    said = [
-        Syllable.of(character, starts_word=place == 0)
+    syllables = [
+        Syllable.of(character, starts_word=index == 0)
         for word in phrase.split()
-        for place, character in enumerate(word)
+        for index, character in enumerate(word)
     ]
-    for place in range(1, len(said)):
-        left, right = said[place - 1], said[place]
-        final, onset = _meet(left.final, right)
-        said[place - 1], said[place] = replace(left, final=final), replace(right, onset=onset)
-    return [replace(syllable, final=_closed(syllable.final)) for syllable in said]
+    for index in range(1, len(syllables)):
+        left, right = syllables[index - 1], syllables[index]
+        final, onset = _apply_sound_changes(left.final, right)
+        syllables[index - 1], syllables[index] = (
+            replace(left, final=final),
+            replace(right, onset=onset),
+        )
+    return [replace(syllable, final=_neutralise(syllable.final)) for syllable in syllables]
 
 
-def as_heard(phrase: str) -> str:
+def phonetic_spelling(phrase: str) -> str:
     """One spelling for all that sounds alike in today's Seoul speech, where ㅐ has become ㅔ."""
-    said = pronounce(phrase)
-    return "".join(str(replace(each, vowel=_MERGED.get(each.vowel, each.vowel))) for each in said)
+    syllables = pronounce(phrase)
+    return "".join(
+        str(replace(each, vowel=_MERGED.get(each.vowel, each.vowel))) for each in syllables
+    )
 
 
-def _closed(final: str) -> str:
-    return _CLOSED_AS.get(final, final)
+def _neutralise(final: str) -> str:
+    return _NEUTRALISED_FINALS.get(final, final)
 
 
-def _meet(final: str, following: Syllable) -> tuple[str, str]:
+def _apply_sound_changes(final: str, following: Syllable) -> tuple[str, str]:
     """What a final and the onset after it turn into."""
     onset = following.onset
     if following.starts_word:
-        final = _closed(final)
+        final = _neutralise(final)
     if onset == NO_ONSET:
-        return _carry_over(final, following)
+        return _link_to_vowel(final, following)
     if final.endswith("ㅎ") and onset in _TENSE:
         return final[:-1], _ASPIRATED.get(onset, _TENSE[onset])
     if onset == "ㅎ" and final[-1:] in _ASPIRATED:
         return final[:-1], _ASPIRATED[final[-1]]
-    return _assimilate(_closed(final), onset)
+    return _assimilate(_neutralise(final), onset)
 
 
-def _carry_over(final: str, following: Syllable) -> tuple[str, str]:
+def _link_to_vowel(final: str, following: Syllable) -> tuple[str, str]:
     """Before a vowel, a final's last letter opens the next syllable."""
     final = final.removesuffix("ㅎ")
     if final in ("", "ㅇ"):

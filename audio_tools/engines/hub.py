@@ -7,7 +7,7 @@ from audio_tools.errors import VoiceError
 
 
 @contextmanager
-def downloading(model_id: str, advice: str) -> Iterator[None]:
+def reporting_download_errors(model_id: str, advice: str) -> Iterator[None]:
     """Words whatever the hub's client raises; all of its errors are one of these two kinds."""
     try:
         yield

@@ -5,8 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from audio_tools.engines.engine import Engine, Speech, SpeechModel, revision_by_content
-from audio_tools.engines.korean_score import score
+from audio_tools.engines.engine import Speech, SpeechEngine, SpeechModel, content_revision
+from audio_tools.engines.korean_phonemes import mbrola_input
 from audio_tools.errors import BadTakeError, VoiceError
 from audio_tools.sound import Sound
 
@@ -17,8 +17,8 @@ VOLUME = 0.6
 """hn1 is recorded loud enough to clip where its diphones overlap."""
 
 
-class Mbrola(Engine):
-    varies = False
+class Mbrola(SpeechEngine):
+    is_random = False
 
     _database: Path
 
@@ -31,7 +31,7 @@ class Mbrola(Engine):
         database = (self.model_dir or DATABASES / name) / name
         if not database.is_file():
             raise VoiceError(f"there is no MBROLA voice at {database}", INSTALL)
-        return SpeechModel(database, revision_by_content(database))
+        return SpeechModel(database, content_revision(database))
 
     def load(self, model: SpeechModel) -> None:
         self._database = model.path
@@ -39,13 +39,13 @@ class Mbrola(Engine):
     def speak(self, words: str, seed: int) -> Speech:
         settings = {**DEFAULTS, **self.profile.parameters}
         try:
-            sounds = score(words, **settings)
+            phonemes = mbrola_input(words, **settings)
         except ValueError as error:
             raise BadTakeError(f'cannot be read: {error}; spell it out in "pronounced"') from None
         command = ["mbrola", "-v", str(VOLUME), str(self._database), "-", "-.au"]
-        done = subprocess.run(command, input=sounds.encode(), capture_output=True, check=False)
+        done = subprocess.run(command, input=phonemes.encode(), capture_output=True, check=False)
         # A pair of sounds that the voice lacks may be only a warning, and a gap in the word.
         if done.returncode or done.stderr.strip():
-            complaint = " ".join(done.stderr.decode(errors="replace").split())
-            raise BadTakeError(f'was refused by MBROLA ({complaint}); respell it in "pronounced"')
+            stderr = " ".join(done.stderr.decode(errors="replace").split())
+            raise BadTakeError(f'was refused by MBROLA ({stderr}); respell it in "pronounced"')
         return Speech(Sound.read(io.BytesIO(done.stdout)), {"text": words, **settings})

@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 
 from audio_tools.engines.engine import (
-    BY_CONTENT,
-    Engine,
+    CONTENT_HASH_PREFIX,
     Speech,
+    SpeechEngine,
     SpeechModel,
-    closed,
-    imported,
-    revision_by_content,
+    content_revision,
+    import_from_extra,
+    with_full_stop,
 )
-from audio_tools.engines.hub import downloading
+from audio_tools.engines.hub import reporting_download_errors
 from audio_tools.errors import BadTakeError, VoiceError
 from audio_tools.pace import expected_seconds
 from audio_tools.sound import Sound
@@ -39,7 +39,7 @@ NEEDED_FILES = (
 _COMMIT = re.compile("[0-9a-f]{40}")
 
 
-class Qwen(Engine):
+class Qwen(SpeechEngine):
     packages = ("qwen-tts", "torch", "torchaudio", "transformers", "accelerate")
     subtype = "FLOAT"
 
@@ -50,8 +50,8 @@ class Qwen(Engine):
     def check_installed(self) -> None:
         # The package prints notices about FlashAttention and SoX, neither of which is needed.
         with contextlib.redirect_stdout(io.StringIO()):
-            self._package = imported("qwen_tts", "voice")
-        self._torch = imported("torch", "voice")
+            self._package = import_from_extra("qwen_tts", "voice")
+        self._torch = import_from_extra("torch", "voice")
 
     def check_device(self) -> str:
         torch, device = self._torch, self.profile.device
@@ -77,7 +77,7 @@ class Qwen(Engine):
         if _COMMIT.fullmatch(folder.resolve().name):
             return SpeechModel(folder, folder.resolve().name)
         files = sorted(file for pattern in NEEDED_FILES for file in folder.glob(pattern))
-        return SpeechModel(folder, revision_by_content(*files))
+        return SpeechModel(folder, content_revision(*files))
 
     def load(self, model: SpeechModel) -> None:
         profile = self.profile
@@ -92,19 +92,23 @@ class Qwen(Engine):
         except Exception as error:  # Each kind of damaged file has a library's own error.
             raise VoiceError(f"{model.path} does not load: {_first_line(error)}") from None
         # What it said while loading may matter. From here on it repeats one notice for each take.
-        imported("transformers", "voice").logging.set_verbosity_error()
-        self._check_has("language", profile.language, self._model.get_supported_languages())
-        self._check_has("speaker", profile.speaker, self._model.get_supported_speakers())
+        import_from_extra("transformers", "voice").logging.set_verbosity_error()
+        self._check_supported("language", profile.language, self._model.get_supported_languages())
+        self._check_supported("speaker", profile.speaker, self._model.get_supported_speakers())
 
     def speak(self, words: str, seed: int) -> Speech:
         profile, cap = self.profile, token_cap(words)
-        asked = {**profile.parameters, "max_new_tokens": cap}
-        voice = {"text": closed(words), "speaker": profile.speaker, "language": profile.language}
+        requested = {**profile.parameters, "max_new_tokens": cap}
+        voice = {
+            "text": with_full_stop(words),
+            "speaker": profile.speaker,
+            "language": profile.language,
+        }
         try:
             # The package takes a `seed` argument, and ignores it.
             self._torch.manual_seed(seed)
             (samples,), rate = self._model.generate_custom_voice(
-                **voice, instruct=profile.instruct, **asked
+                **voice, instruct=profile.instruct, **requested
             )
         except self._torch.cuda.OutOfMemoryError:
             advice = "close other programs that use it, then run the same command again"
@@ -116,7 +120,7 @@ class Qwen(Engine):
         # A take that hits the cap comes back one token short of it, with no other sign.
         if round(sound.seconds / TOKEN_SECONDS) >= cap - 1:
             raise BadTakeError(f"ran away, and was stopped at {sound.seconds:.1f} s")
-        used = self._model._merge_generate_kwargs(**asked)
+        used = self._model._merge_generate_kwargs(**requested)
         precision = {"dtype": profile.dtype, "attention": profile.attention}
         return Speech(
             sound, {**voice, "instruct": profile.instruct, "seed": seed, **precision, **used}
@@ -125,7 +129,7 @@ class Qwen(Engine):
     def peak_memory(self) -> str | None:
         if self.profile.device == "cpu":
             # accelerate depends on psutil.
-            in_use = imported("psutil", "voice").Process().memory_info().rss
+            in_use = import_from_extra("psutil", "voice").Process().memory_info().rss
             return f"{in_use / 2**30:.1f} GiB of memory in use"
         peak = self._torch.cuda.max_memory_allocated(self.profile.device)
         return f"{peak / 2**30:.1f} GiB of GPU memory at most"
@@ -137,19 +141,21 @@ class Qwen(Engine):
     def _snapshot(self) -> Path:
         """Once the pinned snapshot is whole on this machine, the network is not asked again."""
         model_id, pin = self.profile.model_id, self.profile.revision
-        if pin and pin.startswith(BY_CONTENT):
+        if pin and pin.startswith(CONTENT_HASH_PREFIX):
             message = f"{self.profile.name} is pinned to a folder of your own"
             raise VoiceError(message, 'pass that --model-dir, or set "modelRevision" to null')
-        download = imported("huggingface_hub", "voice").snapshot_download
+        download = import_from_extra("huggingface_hub", "voice").snapshot_download
         with contextlib.suppress(OSError, ValueError):
             if pin:
                 folder = Path(download(model_id, revision=pin, local_files_only=True))
                 if not _missing_from(folder):
                     return folder
-        with downloading(model_id, "check the connection, or pass --model-dir with a copy of it"):
+        with reporting_download_errors(
+            model_id, "check the connection, or pass --model-dir with a copy of it"
+        ):
             return Path(download(model_id, revision=pin))
 
-    def _check_has(self, kind: str, name: str, known: list[str] | None) -> None:
+    def _check_supported(self, kind: str, name: str, known: list[str] | None) -> None:
         if name.lower() not in (known or ()):
             advice = did_you_mean(name, known or ()) or "it has " + ", ".join(known or ["none"])
             raise VoiceError(f'the model has no {kind} "{name}"', advice)

@@ -13,16 +13,16 @@ from authoring.plurals import counted
 from game.content.colour import WHITE, Colour
 from game.content.diagnostics import Diagnostic, Severity
 
-SIZE, CELL, LINE = 18, 10.8, 25
+FONT_SIZE, CELL, LINE = 18, 10.8, 25
 """In canvas units: the lettering, and the width and height of its grid."""
 
 INKS = {Severity.ERROR: Colour.of("#ff8f8f"), Severity.WARNING: Colour.of("#ffd166")}
-SOURCE, HELP, QUIET = Colour.of("#d9d6f2"), Colour.of("#8fe8b0"), Colour.of("#a9a4c9")
+SOURCE_COLOUR, HELP, QUIET = Colour.of("#d9d6f2"), Colour.of("#8fe8b0"), Colour.of("#a9a4c9")
 
 EXCERPT = re.compile(r" +\d* \| ")
 CARETS = re.compile(r" +\| *\^+$")
 INDENT = "    "
-KEPT_AFTER_FAULT = 24
+CELLS_AFTER_CARET = 24
 
 
 class TextRow(NamedTuple):
@@ -34,7 +34,7 @@ def rows_of(problems: Sequence[Diagnostic], columns: int, most: int) -> list[Tex
     """As many whole problems as fit in `most` rows, and always the first."""
     rows: list[TextRow] = []
     for shown, problem in enumerate(problems):
-        more = list(_rows_of_one(problem, columns))
+        more = list(_problem_rows(problem, columns))
         if rows and len(rows) + len(more) > most:
             rest = counted(len(problems) - shown, "more problem")
             return [*rows, TextRow(f"and {rest}, in the terminal", QUIET)]
@@ -48,10 +48,10 @@ def columns_in(rows: Sequence[TextRow]) -> int:
 
 def cells_in(text: str) -> int:
     """A Korean syllable takes two."""
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
-def _rows_of_one(problem: Diagnostic, columns: int) -> Iterator[TextRow]:
+def _problem_rows(problem: Diagnostic, columns: int) -> Iterator[TextRow]:
     heading, *rest = str(problem).split("\n")
     ink = INKS[problem.severity]
     place, label, message = heading.partition(f"{problem.severity}[{problem.code}]: ")
@@ -59,31 +59,31 @@ def _rows_of_one(problem: Diagnostic, columns: int) -> Iterator[TextRow]:
         TextRow(line, ink) for line in _wrapped((place + label).removesuffix(": "), columns)
     )
     yield from (TextRow(line, WHITE) for line in _wrapped(f"  {message}", columns))
-    fault = max((line.index("^") for line in rest if CARETS.match(line)), default=0)
-    hidden = max(fault + KEPT_AFTER_FAULT - columns, 0)
+    caret = max((line.index("^") for line in rest if CARETS.match(line)), default=0)
+    hidden = max(caret + CELLS_AFTER_CARET - columns, 0)
     for line in rest:
         if gutter := EXCERPT.match(line):
-            shown = gutter[0] + _between(line[gutter.end() :], hidden, columns - gutter.end())
-            yield TextRow(shown, ink if CARETS.match(line) else SOURCE)
+            shown = gutter[0] + _slice_cells(line[gutter.end() :], hidden, columns - gutter.end())
+            yield TextRow(shown, ink if CARETS.match(line) else SOURCE_COLOUR)
         else:
             yield from (TextRow(part, HELP) for part in _wrapped(line, columns))
 
 
-def _between(text: str, first: int, cells: int) -> str:
+def _slice_cells(text: str, first: int, cells: int) -> str:
     """A stretch of the text, by cells. Half a wide letter becomes a space."""
-    kept, cell = "", 0
-    for letter in text:
-        end = cell + cells_in(letter)
+    result, cell = "", 0
+    for character in text:
+        end = cell + cells_in(character)
         if first < end <= first + cells:
-            kept += letter if cell >= first else " "
+            result += character if cell >= first else " "
         cell = end
-    return kept
+    return result
 
 
 def _wrapped(text: str, columns: int) -> Iterator[str]:
     """At spaces; but a path that is wider than the window is cut where it must be."""
     while cells_in(text) > columns:
-        fits = _between(text, 0, columns)
+        fits = _slice_cells(text, 0, columns)
         space = fits.rfind(" ")
         cut = space if space > len(INDENT) else len(fits)
         yield text[:cut]
@@ -96,7 +96,9 @@ class Typesetter:
 
     def __init__(self, fonts: Sequence[tuple[Path, frozenset[str]]]) -> None:
         # From memory, since the problem to be shown may be that the font's file is gone.
-        self._fonts = [(ImageFont.truetype(io.BytesIO(p.read_bytes())), has) for p, has in fonts]
+        self._fonts = [
+            (ImageFont.truetype(io.BytesIO(path.read_bytes())), known) for path, known in fonts
+        ]
         self._glyphs: dict[tuple[str, float], Image.Image] = {}
 
     def picture(self, rows: Sequence[TextRow], scale: float) -> Image.Image:
@@ -105,20 +107,20 @@ class Typesetter:
         image = Image.new("RGBa", size)
         for number, (text, ink) in enumerate(rows):
             cell = 0
-            for letter in text:
+            for character in text:
                 corner = round(cell * CELL * scale), round(number * LINE * scale)
-                image.paste((*ink, 255), corner, self._glyph(letter, scale))
-                cell += cells_in(letter)
+                image.paste((*ink, 255), corner, self._glyph(character, scale))
+                cell += cells_in(character)
         return image
 
-    def _glyph(self, letter: str, scale: float) -> Image.Image:
-        if (letter, scale) not in self._glyphs:
-            width, height = round(cells_in(letter) * CELL * scale), round(LINE * scale)
-            mask = self._glyphs[letter, scale] = Image.new("L", (width, height))
-            pen, baseline = ImageDraw.Draw(mask), round(height * 0.74)
-            if font := next((font for font, letters in self._fonts if letter in letters), None):
-                sized = font.font_variant(size=SIZE * scale)
-                pen.text((width / 2, baseline), letter, 255, sized, "ms")
+    def _glyph(self, character: str, scale: float) -> Image.Image:
+        if (character, scale) not in self._glyphs:
+            width, height = round(cells_in(character) * CELL * scale), round(LINE * scale)
+            mask = self._glyphs[character, scale] = Image.new("L", (width, height))
+            draw, baseline = ImageDraw.Draw(mask), round(height * 0.74)
+            if font := next((font for font, known in self._fonts if character in known), None):
+                sized = font.font_variant(size=FONT_SIZE * scale)
+                draw.text((width / 2, baseline), character, 255, sized, "ms")
             else:
-                pen.rectangle((2, round(height * 0.2), width - 3, baseline), outline=255)
-        return self._glyphs[letter, scale]
+                draw.rectangle((2, round(height * 0.2), width - 3, baseline), outline=255)
+        return self._glyphs[character, scale]

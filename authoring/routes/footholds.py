@@ -18,15 +18,15 @@ class Surface(Enum):
 class Foothold:
     """One tile's width of something to stand on, or a spring."""
 
-    ground: Surface
+    surface: Surface
     cells: tuple[TileCell, ...]
     """Where its runner may be: one cell, or each along a mover's track, in order."""
     mover: Mover | None = None
 
     @property
-    def lasts(self) -> bool:
+    def is_permanent(self) -> bool:
         """Whether a runner can wait here as long as it likes, so that sooner is never worse."""
-        return self.ground in (Surface.FIRM, Surface.MOVER)
+        return self.surface in (Surface.FIRM, Surface.MOVER)
 
     def at(self, tick: int) -> RoadPoint:
         column, row = self.cells[0]
@@ -38,12 +38,12 @@ class Foothold:
 
 def fixed_footholds(stage: Stage) -> dict[TileCell, Foothold]:
     terrain = stage.terrain
-    grounds = dict.fromkeys(terrain.cells_of(Tile.SPRING), Surface.SPRING)
+    surfaces = dict.fromkeys(terrain.cells_of(Tile.SPRING), Surface.SPRING)
     for column, row in terrain.cells_of(Tile.SOLID, Tile.LEDGE, *BLINKS):
         above = TileCell(column, row + 1)
         if terrain.at(*above) in HARMLESS:
-            grounds[above] = Surface.FIRM if terrain.is_safe(*above) else Surface.BLINK
-    return {cell: Foothold(ground, (cell,)) for cell, ground in grounds.items()}
+            surfaces[above] = Surface.FIRM if terrain.is_safe(*above) else Surface.BLINK
+    return {cell: Foothold(surface, (cell,)) for cell, surface in surfaces.items()}
 
 
 def footholds_on(mover: Mover) -> list[Foothold]:

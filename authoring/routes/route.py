@@ -20,7 +20,7 @@ class Leg:
 
     def __str__(self) -> str:
         """Such as `right 12, right+jump 30, wait 4`, in ticks."""
-        runs = (f"{_named(keys)} {len(list(run))}" for keys, run in groupby(self.keys))
+        runs = (f"{_key_names(keys)} {len(list(run))}" for keys, run in groupby(self.keys))
         return ", ".join(runs) or "on the same tick"
 
 
@@ -34,11 +34,11 @@ class Route:
     def of(cls, stage: Stage, keys: list[Keys]) -> "Route":
         """Cuts the keys into legs, by playing them afresh."""
         legs: list[Leg] = []
-        begun = 0
+        leg_start = 0
         for road, touched in _replay(stage, keys):
             for spot in touched:
-                legs.append(Leg(tuple(keys[begun : road.tick]), spot))
-                begun = road.tick
+                legs.append(Leg(tuple(keys[leg_start : road.tick]), spot))
+                leg_start = road.tick
         return cls(stage, tuple(legs))
 
     @property
@@ -66,5 +66,5 @@ def _replay(stage: Stage, pressed: Iterable[Keys]) -> Iterator[tuple[Road, list[
             road = cleared(road, spot)
 
 
-def _named(keys: Keys) -> str:
+def _key_names(keys: Keys) -> str:
     return "+".join(name for name, held in keys._asdict().items() if held) or "wait"

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from authoring.routes.chart import Chart
+from authoring.routes.graph import FootholdGraph
+from authoring.routes.nodes import SearchNode
 from authoring.routes.route import Route
-from authoring.routes.search import MOST_TICKS, Finding, Search, Verdict
-from authoring.routes.trail import Trail
+from authoring.routes.search import MOST_TICKS, Finding, RouteSearch, Verdict
 from game.rules.expedition.stage import FIGHTS, Spot, Stage
 from game.rules.expedition.terrain import TileCell
 
@@ -33,53 +33,53 @@ def route_of(stage: Stage) -> Route | None:
 @lru_cache(maxsize=16)
 def survey(stage: Stage, most_ticks: int = MOST_TICKS) -> Survey:
     """Remembered, so that validating again searches only the stages that have changed."""
-    return _Surveyor(Chart(stage), most_ticks).tour()
+    return _StageSearch(FootholdGraph(stage), most_ticks).tour()
 
 
 @dataclass
-class _Surveyor:
-    chart: Chart
+class _StageSearch:
+    graph: FootholdGraph
     most_ticks: int
     found: Survey = field(default_factory=Survey)
     slack: int = SLACK
 
     def tour(self) -> Survey:
-        stage = self.chart.stage
-        if self._from_the_start(stage.boss) is None:
+        stage = self.graph.stage
+        if self._search_from_start(stage.boss) is None:
             return self.found
         if self.found.tight:
             # Everything past that jump is tight too, and it has been told once.
             self.slack = 0
-        trail = Trail.begin(self.chart)
+        node = SearchNode.begin(self.graph)
         for spot in (*(spot for spot in stage.spots if spot.kind not in FIGHTS), stage.boss):
-            if spot.index not in trail.road.cleared:
-                trail = self._visit(spot, trail)
-        if stage.boss.index in trail.road.cleared:
-            self.found.route = Route.of(stage, trail.keys)
+            if spot.index not in node.road.cleared:
+                node = self._visit(spot, node)
+        if stage.boss.index in node.road.cleared:
+            self.found.route = Route.of(stage, node.keys)
         return self.found
 
-    def _visit(self, spot: Spot, trail: Trail) -> Trail:
+    def _visit(self, spot: Spot, node: SearchNode) -> SearchNode:
         """A pick-up that is behind a one-way drop by now is proven, but left off the route."""
-        onward = self._search(spot, trail, self.slack)
-        if onward.trail:
-            return onward.trail
-        afresh = self._from_the_start(spot)
-        if afresh is None or not spot.unavoidable:
-            return trail
-        if onward.verdict is Verdict.UNREACHABLE:
-            self.found.dead_ends.append(trail.foothold.cells[0])
-        return afresh
+        continued = self._search(spot, node, self.slack)
+        if continued.node:
+            return continued.node
+        from_start = self._search_from_start(spot)
+        if from_start is None or not spot.unavoidable:
+            return node
+        if continued.verdict is Verdict.UNREACHABLE:
+            self.found.dead_ends.append(node.foothold.cells[0])
+        return from_start
 
-    def _from_the_start(self, spot: Spot) -> Trail | None:
-        start = Trail.begin(self.chart)
-        finding = easy = self._search(spot, start, self.slack)
-        if easy.verdict is Verdict.UNREACHABLE and self.slack:
-            finding = self._search(spot, start, 0)
-        if finding.trail is None:
-            self.found.missed[spot] = finding
-        elif easy.stuck_at:
-            self.found.tight.append(easy.stuck_at)
-        return finding.trail
+    def _search_from_start(self, spot: Spot) -> SearchNode | None:
+        start = SearchNode.begin(self.graph)
+        result = with_slack = self._search(spot, start, self.slack)
+        if with_slack.verdict is Verdict.UNREACHABLE and self.slack:
+            result = self._search(spot, start, 0)
+        if result.node is None:
+            self.found.missed[spot] = result
+        elif with_slack.stuck_at:
+            self.found.tight.append(with_slack.stuck_at)
+        return result.node
 
-    def _search(self, spot: Spot, start: Trail, slack: int) -> Finding:
-        return Search(self.chart, spot, slack=slack, most_ticks=self.most_ticks).run(start)
+    def _search(self, spot: Spot, start: SearchNode, slack: int) -> Finding:
+        return RouteSearch(self.graph, spot, slack=slack, most_ticks=self.most_ticks).run(start)

@@ -22,10 +22,10 @@ def surveys_of(stages: Sequence[Stage], jobs: int) -> list[Survey]:
 
 def searchers(count: int, *, patient: bool = False) -> Pool:
     """Spawned, as a process with threads cannot safely fork. Patient ones give way to any work."""
-    return get_context("spawn").Pool(count, _prepare, (patient,))
+    return get_context("spawn").Pool(count, _init_worker, (patient,))
 
 
-def _prepare(patient: bool) -> None:
+def _init_worker(patient: bool) -> None:
     # Ctrl-C reaches every process, and is for their owner alone.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if patient and sys.platform != "win32":

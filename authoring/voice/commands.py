@@ -21,10 +21,10 @@ from authoring.voice.options import (
     LanguageOption,
     ModelDirOption,
     ProfileOption,
-    Sources,
-    line_named,
-    lines_named,
-    stopping_cleanly,
+    VoiceSources,
+    find_line,
+    find_lines,
+    handle_errors,
 )
 from authoring.voice.validation import validate_run, validate_voice
 from game.content.diagnostics import did_you_mean
@@ -38,7 +38,7 @@ app = typer.Typer(
 
 
 @app.command()
-@stopping_cleanly()
+@handle_errors()
 def generate(
     ids: IdsOption = None,
     language: LanguageOption = Language.KOREAN,
@@ -53,19 +53,21 @@ def generate(
     content: ContentOption = None,
 ) -> None:
     """Make the takes that are missing, in a new run. Adopted clips are not touched."""
-    sources = Sources(content, language, catalog)
+    sources = VoiceSources(content, language, catalog)
     if validate_only:
-        _exit_by(validate_voice(sources, ids, profile=sources.profile(profile)))
+        _exit_unless(validate_voice(sources, ids, profile=sources.profile(profile)))
     else:
         from authoring.voice.generation import generate_takes
 
         voice = sources.voice()
-        lines = lines_named(ids, voice)
-        _exit_by(generate_takes(voice, sources.profile(profile, device), model_dir, lines, takes))
+        lines = find_lines(ids, voice)
+        _exit_unless(
+            generate_takes(voice, sources.profile(profile, device), model_dir, lines, takes)
+        )
 
 
 @app.command()
-@stopping_cleanly()
+@handle_errors()
 def validate(
     manifest: Annotated[
         Path | None,
@@ -81,18 +83,18 @@ def validate(
 ) -> None:
     """Check the files and their history against today's catalog and profiles. Loads no model."""
     if manifest:
-        _exit_by(validate_run(manifest, catalog, ids, asr=asr))
+        _exit_unless(validate_run(manifest, catalog, ids, asr=asr))
     else:
         # A catalog is in one language.
         languages = [language or Language.KOREAN] if language or catalog else list(Language)
         passed = [
-            validate_voice(Sources(content, each, catalog), ids, asr=asr) for each in languages
+            validate_voice(VoiceSources(content, each, catalog), ids, asr=asr) for each in languages
         ]
-        _exit_by(all(passed))
+        _exit_unless(all(passed))
 
 
 @app.command()
-@stopping_cleanly()
+@handle_errors()
 def review(
     ids: IdsOption = None,
     language: LanguageOption = Language.KOREAN,
@@ -107,14 +109,14 @@ def review(
     """Write one page to listen on, with each take beside the adopted clip."""
     from authoring.voice.review import write_review
 
-    voice = Sources(content, language, catalog).voice()
+    voice = VoiceSources(content, language, catalog).voice()
     page = out or Path("artifacts", f"voice-{language}.html")
-    write_review(voice, lines_named(ids, voice), page, asr=asr)
+    write_review(voice, find_lines(ids, voice), page, asr=asr)
     typer.echo(page)
 
 
 @app.command()
-@stopping_cleanly()
+@handle_errors()
 def adopt(
     ids: IdsOption = None,
     language: LanguageOption = Language.KOREAN,
@@ -131,20 +133,20 @@ def adopt(
     """Master originals into clips/, where the game plays them from."""
     from audio_tools import adoption
 
-    voice = Sources(content, language, catalog).voice()
-    chosen_run = None if run is None else _run_named(run, voice)
-    choice = adoption.AdoptionChoice(
-        lines_named(ids, voice), ids is not None, chosen_run, take, approve
+    voice = VoiceSources(content, language, catalog).voice()
+    chosen_run = None if run is None else _find_run(run, voice)
+    request = adoption.AdoptionRequest(
+        find_lines(ids, voice), ids is not None, chosen_run, take, approve
     )
-    changes = list(adoption.adopt(voice, choice).values())
+    changes = list(adoption.adopt(voice, request).values())
     for change in adoption.AdoptionChange:
         if change in changes:
             typer.echo(f"{counted(changes.count(change), 'line')} {change}")
-    _exit_by(set(changes) != {adoption.AdoptionChange.NO_TAKE})
+    _exit_unless(set(changes) != {adoption.AdoptionChange.NO_TAKE})
 
 
 @app.command("import")
-@stopping_cleanly()
+@handle_errors()
 def import_command(
     name: Annotated[str, typer.Argument(metavar="ID", help="The line that was recorded.")],
     file: Annotated[
@@ -156,8 +158,8 @@ def import_command(
     """Take a person's own recording as an original."""
     from audio_tools.recording import import_recording
 
-    voice = Sources(content, language).voice()
-    run, flags = import_recording(voice, line_named(name, voice, "ID"), file)
+    voice = VoiceSources(content, language).voice()
+    run, flags = import_recording(voice, find_line(name, voice, "ID"), file)
     for flag in flags:
         typer.echo(f"listen: the recording {flag}", err=True)
     typer.echo(f"to use it: authoring voice adopt --lang {language} --ids {name}", err=True)
@@ -165,7 +167,7 @@ def import_command(
 
 
 @app.command()
-@stopping_cleanly()
+@handle_errors()
 def doctor(
     language: LanguageOption = Language.KOREAN,
     profile: ProfileOption = "qwen",
@@ -174,13 +176,13 @@ def doctor(
     content: ContentOption = None,
 ) -> None:
     """Try the packages, the device, the model and one line, each on its own. Changes no content."""
-    from authoring.voice.doctor import examine
+    from authoring.voice.doctor import run_doctor
 
-    sources = Sources(content, language)
-    _exit_by(examine(sources.voice(), sources.profile(profile, device), model_dir))
+    sources = VoiceSources(content, language)
+    _exit_unless(run_doctor(sources.voice(), sources.profile(profile, device), model_dir))
 
 
-def _run_named(name: str, voice: Voice) -> Manifest:
+def _find_run(name: str, voice: Voice) -> Manifest:
     for run in voice.runs:
         if name == run.run or run.run.startswith(f"{name:0>4}-"):
             return run
@@ -189,6 +191,6 @@ def _run_named(name: str, voice: Voice) -> Manifest:
     raise typer.BadParameter(f'there is no run "{name}"; {advice}', param_hint="--run")
 
 
-def _exit_by(passed: bool) -> None:
+def _exit_unless(passed: bool) -> None:
     if not passed:
         raise typer.Exit(CONTENT_PROBLEM)

@@ -7,21 +7,21 @@ from pathlib import Path
 
 import typer
 
-from audio_tools.engines.choice import engine_for
-from audio_tools.engines.engine import Engine, SpeechModel
+from audio_tools.engines.engine import SpeechEngine, SpeechModel
+from audio_tools.engines.registry import engine_for
 from audio_tools.errors import VoiceError
-from audio_tools.generation import TRIES, try_once, versions_of
-from audio_tools.profile import EngineName, Profile
+from audio_tools.generation import MAX_ATTEMPTS, attempt_take, versions_of
+from audio_tools.profile import EngineName, VoiceProfile
 from audio_tools.voice import Voice
 from game.content.lines import Say
 from game.content.voice import Line
 
 
 @dataclass
-class _Examination:
+class _DoctorChecks:
     """Each step returns what it found, or raises `VoiceError`."""
 
-    engine: Engine
+    engine: SpeechEngine
     line: Line
     model: SpeechModel | None = None
 
@@ -41,31 +41,31 @@ class _Examination:
         return f"{profile.speaker}, {profile.language}, in {time.perf_counter() - started:.1f} s"
 
     def generation(self) -> str:
-        spoilt: list[str] = []
-        for number in range(1, TRIES + 1):
+        failures: list[str] = []
+        for number in range(1, MAX_ATTEMPTS + 1):
             started = time.perf_counter()
-            attempt = try_once(self.engine, self.engine.profile, self.line, number)
+            attempt = attempt_take(self.engine, self.engine.profile, self.line, number)
             if attempt.speech:
                 length, taken = attempt.speech.sound.seconds, time.perf_counter() - started
                 made = f"{self.line.id}: {length:.1f} s of sound in {taken:.1f} s"
-                return "; ".join(filter(None, [made, self.engine.peak_memory(), *spoilt]))
-            spoilt.append(str(attempt))
-        raise VoiceError(f"{self.line.id}: {'; '.join(spoilt)}")
+                return "; ".join(filter(None, [made, self.engine.peak_memory(), *failures]))
+            failures.append(str(attempt))
+        raise VoiceError(f"{self.line.id}: {'; '.join(failures)}")
 
 
-def examine(voice: Voice, profile: Profile, model_dir: Path | None) -> bool:
+def run_doctor(voice: Voice, profile: VoiceProfile, model_dir: Path | None) -> bool:
     """Whether all is well. A missing GPU does not hide a missing model, nor the other way round."""
     lines = voice.catalog.lines
     line = lines.get(Say.GUIDE_COLLECT) or next(iter(lines.values()))
-    exam = _Examination(engine_for(profile, model_dir), line)
-    installed = _step("packages", exam.packages, can_run=True)
-    device = _step("device", exam.engine.check_device, can_run=installed)
-    snapshot = _step("snapshot", exam.snapshot, can_run=installed)
-    loaded = _step("loading", exam.loading, can_run=device and snapshot)
-    spoke = _step("generation", exam.generation, can_run=loaded)
+    checks = _DoctorChecks(engine_for(profile, model_dir), line)
+    installed = _step("packages", checks.packages, can_run=True)
+    device = _step("device", checks.engine.check_device, can_run=installed)
+    snapshot = _step("snapshot", checks.snapshot, can_run=installed)
+    loaded = _step("loading", checks.loading, can_run=device and snapshot)
+    generated = _step("generation", checks.generation, can_run=loaded)
     if installed and profile.engine is EngineName.QWEN:
         typer.echo("Warnings about FlashAttention or SoX are not failures: neither is used.")
-    return spoke
+    return generated
 
 
 def _step(name: str, step: Callable[[], str], *, can_run: bool) -> bool:

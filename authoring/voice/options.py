@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from audio_tools.errors import VoiceError
-from audio_tools.profile import Profile, profile_path, read_profile
+from audio_tools.profile import VoiceProfile, profile_path, read_profile
 from audio_tools.voice import Voice, read_voice
 from authoring.options import CONTENT_PROBLEM
 from game.content.diagnostics import Report, did_you_mean
@@ -66,7 +66,7 @@ DeviceOption = Annotated[
 
 
 @dataclass(frozen=True)
-class Sources:
+class VoiceSources:
     """The files that a command was pointed at."""
 
     content: Path | None
@@ -89,7 +89,7 @@ class Sources:
         report = Report()
         return self.read(report) or fail_with(report)
 
-    def profile(self, name: str, device: str | None = None) -> Profile:
+    def profile(self, name: str, device: str | None = None) -> VoiceProfile:
         path = profile_path(self.folder, name) if name in PROFILE_NAMES else Path(name)
         if name not in PROFILE_NAMES and not path.is_file():
             advice = did_you_mean(name, PROFILE_NAMES) or "give qwen, draft or a file"
@@ -101,17 +101,17 @@ class Sources:
         return replace(profile, device=device or profile.device)
 
 
-def lines_named(ids: str | None, voice: Voice) -> list[Line]:
+def find_lines(ids: str | None, voice: Voice) -> list[Line]:
     if ids is None:
         return list(voice.catalog.lines.values())
     # PowerShell passes a,b to a script's arguments as "a b".
     names = dict.fromkeys(ids.replace(",", " ").split())
     if not names:
         raise typer.BadParameter("give at least one id", param_hint="--ids")
-    return [line_named(name, voice, "--ids") for name in names]
+    return [find_line(name, voice, "--ids") for name in names]
 
 
-def line_named(name: str, voice: Voice, option: str) -> Line:
+def find_line(name: str, voice: Voice, option: str) -> Line:
     if line := voice.catalog.lines.get(name):
         return line
     advice = did_you_mean(name, voice.catalog.lines) or f"see {voice.catalog.source.path}"
@@ -124,7 +124,7 @@ def fail_with(report: Report) -> NoReturn:
 
 
 @contextmanager
-def stopping_cleanly() -> Iterator[None]:
+def handle_errors() -> Iterator[None]:
     """Decorates each command: a cause that can be mended is a message, never a traceback."""
     try:
         yield

@@ -6,14 +6,12 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-ProgressCallback = TypeVar("ProgressCallback")
+T = TypeVar("T")
 
 
-def with_progress(
-    steps: Iterable[ProgressCallback], total: int, doing: str
-) -> Iterator[ProgressCallback]:
+def with_progress(steps: Iterable[T], total: int, label: str) -> Iterator[T]:
     """On standard error, so that standard output holds only the command's result."""
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, disable=not total, redirect_stdout=False) as progress:
-        yield from progress.track(steps, total, description=doing)
+        yield from progress.track(steps, total, description=label)

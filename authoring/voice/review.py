@@ -9,13 +9,13 @@ import jinja2
 import numpy as np
 
 from audio_tools.adopted import Adoption
-from audio_tools.flags import flags_of
-from audio_tools.manifest import Failure, Manifest, Take
+from audio_tools.atomic_write import write_atomically
+from audio_tools.manifest import FailedTake, Manifest, Take
+from audio_tools.quality import flags_of
 from audio_tools.sound import Sound
 from audio_tools.voice import Voice, clips_for
-from audio_tools.wav import BadWavError, Wav
-from audio_tools.writing import write_together
-from authoring.voice.reading_back import read_back
+from audio_tools.wav import BadWavError, WavInfo
+from authoring.voice.asr import transcribe_files
 from game.content.font import font_path
 from game.content.voice import Line, clip_path
 
@@ -56,7 +56,7 @@ class ReviewRow:
 def write_review(voice: Voice, lines: Sequence[Line], page: Path, *, asr: bool) -> None:
     rows = [_row_of(line, voice) for line in lines]
     if asr:
-        rows = list(_with_readings(rows, voice.language))
+        rows = list(_with_transcription_flags(rows, voice.language))
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("authoring.voice", ""),
         autoescape=True,
@@ -70,7 +70,7 @@ def write_review(voice: Voice, lines: Sequence[Line], page: Path, *, asr: bool) 
         columns=WAVE_COLUMNS,
         height=WAVE_HEIGHT,
     )
-    write_together({page: html.encode()})
+    write_atomically({page: html.encode()})
 
 
 def _row_of(line: Line, voice: Voice) -> ReviewRow:
@@ -83,64 +83,64 @@ def _row_of(line: Line, voice: Voice) -> ReviewRow:
         line,
         _clip_player(line, adoption, voice) if adoption else None,
         tuple(takes),
-        tuple(clip.error for clip in tried if isinstance(clip, Failure)),
+        tuple(clip.error for clip in tried if isinstance(clip, FailedTake)),
     )
 
 
 def _clip_player(line: Line, adoption: Adoption, voice: Voice) -> ClipPlayer:
-    change = voice.change_since(line, adoption.recipe, adoption.profile)
+    reason = voice.change_since(line, adoption.recipe, adoption.profile)
     player = ClipPlayer(
         f"In the game: {adoption.status}",
         f"{adoption.original.run}/{adoption.original.file}",
         clip_path(voice.folder, line.id),
-        (f"stale: {change}",) if change else (),
+        (f"stale: {reason}",) if reason else (),
     )
-    return _loaded(player, adoption.sha256, line)
+    return _with_audio(player, adoption.sha256, line)
 
 
 def _take_player(line: Line, run: Manifest, take: Take, voice: Voice) -> ClipPlayer:
-    change = voice.change_since(line, take.recipe, run.maker.profile)
-    which = f"--ids {line.id} --run {int(run.run[:4])} --take {take.number}"
+    reason = voice.change_since(line, take.recipe, run.provenance.profile)
+    options = f"--ids {line.id} --run {int(run.run[:4])} --take {take.number}"
     player = ClipPlayer(
-        f"Take {take.number}: {run.maker.engine}",
+        f"Take {take.number}: {run.provenance.engine}",
         run.run,
         take.original.path_in(voice.folder),
-        (f"stale: {change}",) if change else (),
-        None if change else f"authoring voice adopt --lang {voice.language} {which} --approve",
+        (f"stale: {reason}",) if reason else (),
+        None if reason else f"authoring voice adopt --lang {voice.language} {options} --approve",
     )
-    return _loaded(player, take.wav.sha256, line)
+    return _with_audio(player, take.wav.sha256, line)
 
 
-def _loaded(player: ClipPlayer, sha256: str, line: Line) -> ClipPlayer:
+def _with_audio(player: ClipPlayer, sha256: str, line: Line) -> ClipPlayer:
     """A file that is not the one on record is never played: it could be approved by mistake."""
     try:
         raw = player.path.read_bytes()
-        if Wav.of(raw).sha256 != sha256:
+        if WavInfo.of(raw).sha256 != sha256:
             raise BadWavError("has changed since it was recorded")
     except (OSError, BadWavError) as error:
-        fault = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
-        return replace(player, flags=(*player.flags, f"the file {fault}"), command=None)
+        problem = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
+        return replace(player, flags=(*player.flags, f"the file {problem}"), command=None)
     sound = Sound.read(player.path)
     return replace(
         player,
         flags=(*player.flags, *flags_of(sound, line.text)),
         audio=base64.b64encode(raw).decode(),
-        wave=_outline(sound),
+        wave=_waveform_path(sound),
         seconds=sound.seconds,
     )
 
 
-def _outline(sound: Sound) -> str:
+def _waveform_path(sound: Sound) -> str:
     """An SVG path with one upright stroke for each stretch of the sound; full height is 0 dBFS."""
-    stretches = np.array_split(np.abs(sound.samples), WAVE_COLUMNS)
-    heights = (max(min(part.max(initial=0), 1) * WAVE_HEIGHT, 0.5) for part in stretches)
+    columns = np.array_split(np.abs(sound.samples), WAVE_COLUMNS)
+    heights = (max(min(part.max(initial=0), 1) * WAVE_HEIGHT, 0.5) for part in columns)
     return "".join(
         f"M{column + 0.5} {(WAVE_HEIGHT - height) / 2:.1f}v{height:.1f}"
         for column, height in enumerate(heights)
     )
 
 
-def _with_readings(rows: Sequence[ReviewRow], language: str) -> Iterator[ReviewRow]:
+def _with_transcription_flags(rows: Sequence[ReviewRow], language: str) -> Iterator[ReviewRow]:
     """Whisper is slow, so it reads each line's adopted clip and the takes that could replace it."""
     files = [
         (row.line, player.path)
@@ -148,13 +148,13 @@ def _with_readings(rows: Sequence[ReviewRow], language: str) -> Iterator[ReviewR
         for player in row.players
         if player.audio and (player is row.adopted or player.command)
     ]
-    readings = read_back(language, files)
+    transcriptions = transcribe_files(language, files)
 
     def flagged(player: ClipPlayer) -> ClipPlayer:
-        reading = readings.get(player.path)
-        if reading is None or not reading.sounds_different:
+        transcription = transcriptions.get(player.path)
+        if transcription is None or not transcription.sounds_different:
             return player
-        return replace(player, flags=(*player.flags, f"Whisper hears “{reading.heard}”"))
+        return replace(player, flags=(*player.flags, f"Whisper hears “{transcription.heard}”"))
 
     for row in rows:
         adopted = flagged(row.adopted) if row.adopted else None

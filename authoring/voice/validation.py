@@ -6,40 +6,46 @@ from pathlib import Path
 import typer
 
 from audio_tools.manifest import Take, manifest_path
-from audio_tools.profile import Profile
+from audio_tools.profile import VoiceProfile
 from audio_tools.verification import Verification
 from audio_tools.voice import Voice, clips_for
 from authoring.plurals import counted
-from authoring.voice.options import Sources, lines_named
+from authoring.voice.options import VoiceSources, find_lines
 from game.content.diagnostics import Report
 from game.content.voice import Line, clip_path
 from game.content.words import Language
 
 
 def validate_voice(
-    sources: Sources, ids: str | None, *, profile: Profile | None = None, asr: bool = False
+    sources: VoiceSources,
+    ids: str | None,
+    *,
+    profile: VoiceProfile | None = None,
+    asr: bool = False,
 ) -> bool:
     report = Report()
     voice = sources.read(report)
     if voice is None:
-        return _passes(report, f"{sources.language}: checked no ids")
-    lines = lines_named(ids, voice)
+        return _print_report(report, f"{sources.language}: checked no ids")
+    lines = find_lines(ids, voice)
     verification = Verification(voice.with_profile(profile) if profile else voice, report)
     verification.check_lines(lines)
     if ids is None and sources.catalog is None:
         verification.check_leftovers()
     if asr:
-        _listen(voice, [(line, clip_path(voice.folder, line.id)) for line in lines], report)
-    return _passes(report, f"{voice.language}: checked {_coverage(lines, voice)}")
+        _check_with_whisper(
+            voice, [(line, clip_path(voice.folder, line.id)) for line in lines], report
+        )
+    return _print_report(report, f"{voice.language}: checked {_coverage(lines, voice)}")
 
 
 def validate_run(manifest: Path, catalog: Path | None, ids: str | None, *, asr: bool) -> bool:
     report, sources = Report(), _sources_of(manifest, catalog)
     voice = sources.read(report)
     if voice is None:
-        return _passes(report, f"{sources.language}: checked no ids")
+        return _print_report(report, f"{sources.language}: checked no ids")
     run = next(run for run in voice.runs if manifest.samefile(manifest_path(voice.folder, run.run)))
-    lines = lines_named(ids, voice)
+    lines = find_lines(ids, voice)
     if ids is None and run.scope is not None:
         lines = [line for line in lines if line.id in run.scope]
     Verification(voice, report).check_run(run, lines)
@@ -50,27 +56,29 @@ def validate_run(manifest: Path, catalog: Path | None, ids: str | None, *, asr: 
             for line, clip in takes
             if isinstance(clip, Take)
         ]
-        _listen(voice, files, report)
-    return _passes(report, f"{voice.language}, run {run.run}: checked {_coverage(lines, voice)}")
+        _check_with_whisper(voice, files, report)
+    return _print_report(
+        report, f"{voice.language}, run {run.run}: checked {_coverage(lines, voice)}"
+    )
 
 
-def _sources_of(manifest: Path, catalog: Path | None) -> Sources:
+def _sources_of(manifest: Path, catalog: Path | None) -> VoiceSources:
     """A manifest's own place says which content and which language it belongs to."""
     match manifest.resolve().parts:
         case (*content, "voice", language, "generated", run, "manifest.json") if language in tuple(
             Language
         ) and not run.startswith("."):
-            return Sources(Path(*content), Language(language), catalog)
+            return VoiceSources(Path(*content), Language(language), catalog)
     message = "a manifest is checked where it lies, at voice/LANG/generated/RUN/manifest.json"
     raise typer.BadParameter(message, param_hint="--manifest")
 
 
-def _listen(voice: Voice, files: Sequence[tuple[Line, Path]], report: Report) -> None:
-    from authoring.voice.reading_back import report_readings
+def _check_with_whisper(voice: Voice, files: Sequence[tuple[Line, Path]], report: Report) -> None:
+    from authoring.voice.asr import report_transcriptions
 
-    faulty = {found.place.file for found in report.errors}
-    sound = [(line, path) for line, path in files if path.is_file() and path not in faulty]
-    typer.echo(report_readings(voice.language, sound, report))
+    broken = {found.place.file for found in report.errors}
+    playable = [(line, path) for line, path in files if path.is_file() and path not in broken]
+    typer.echo(report_transcriptions(voice.language, playable, report))
 
 
 def _coverage(lines: Sequence[Line], voice: Voice) -> str:
@@ -78,7 +86,7 @@ def _coverage(lines: Sequence[Line], voice: Voice) -> str:
     return f"all {total} ids" if len(lines) == total else f"only {len(lines)} of {total} ids"
 
 
-def _passes(report: Report, covered: str) -> bool:
+def _print_report(report: Report, covered: str) -> bool:
     errors = len(report.errors)
     found = f"{counted(errors, 'error')}, {counted(len(report.diagnostics) - errors, 'warning')}"
     typer.echo("\n".join([*map(str, report.diagnostics), f"{covered}: {found}"]))

@@ -7,9 +7,9 @@ import time
 from pathlib import Path
 
 from scripts.environment import ROOT
-from scripts.standalone import FOLDER, hash_of
+from scripts.standalone import FOLDER, folder_hash
 from scripts.test import CHECKS, on_a_display
-from scripts.verification.evidence import ARTIFACTS, PhaseResult, present_commit, read_result
+from scripts.verification.results import ARTIFACTS, PhaseResult, current_commit, read_result
 
 PHASES = {
     "rules": "not (window or voice or build or smoke)",
@@ -23,7 +23,7 @@ Arguments = list[str | Path]
 
 
 def run_phase(phase: str, python: Path) -> PhaseResult:
-    result, began = PhaseResult(phase, present_commit()), time.monotonic()
+    result, began = PhaseResult(phase, current_commit()), time.monotonic()
     ARTIFACTS.mkdir(exist_ok=True)
     for stale in ARTIFACTS.glob(f"{phase}.*"):
         stale.unlink()
@@ -33,10 +33,10 @@ def run_phase(phase: str, python: Path) -> PhaseResult:
     elif phase == "build":
         shutil.rmtree(FOLDER, ignore_errors=True)
         if _step(result, "the build", [python, "scripts/build.py"]):
-            result.build = hash_of(FOLDER)
+            result.build = folder_hash(FOLDER)
     elif phase == "smoke":
         shutil.rmtree(ARTIFACTS / "screenshots", ignore_errors=True)
-        built, result.build = read_result("build", result.commit, ARTIFACTS), hash_of(FOLDER)
+        built, result.build = read_result("build", result.commit, ARTIFACTS), folder_hash(FOLDER)
         if not built or built.faults or built.build != result.build:
             result.faults.append("dist/ is not what the build phase made from this commit")
     if phase == "rules" or not result.faults:

@@ -12,8 +12,8 @@ from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.voice import voice_folder
 from game.content.words import Language
-from scripts.verification.evidence import ARTIFACTS, present_commit, read_result
 from scripts.verification.phases import PHASES
+from scripts.verification.results import ARTIFACTS, current_commit, read_result
 
 
 def phase_rows(commit: str, folder: Path) -> Iterator[str]:
@@ -51,7 +51,7 @@ def release_lines(content: Path) -> Iterator[str]:
 
 
 def main() -> None:
-    commit = present_commit()
+    commit = current_commit()
     screenshots = sorted(ARTIFACTS.glob("screenshots/*.png"))
     lines = [
         f"# Verification\n\nCommit {commit}, {datetime.now(UTC):%Y-%m-%d %H:%M} UTC.",

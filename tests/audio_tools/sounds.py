@@ -10,14 +10,14 @@ from audio_tools.pace import expected_seconds
 from audio_tools.sound import Sound
 
 
-def hum(seconds=1.0, *, rate=24_000, hertz=220.0, peak=0.3, room=0.1):
-    """A tone that swells and dies away, with `room` seconds of silence on each side."""
+def hum(seconds=1.0, *, rate=24_000, hertz=220.0, peak=0.3, padding=0.1):
+    """A tone that swells and dies away, with `padding` seconds of silence on each side."""
     times = np.arange(round(seconds * rate)) / rate
     tone = peak * np.sin(2 * np.pi * hertz * times) * np.sin(np.pi * times / seconds) ** 0.5
-    return Sound(np.pad(tone, round(room * rate)).astype(np.float32), rate)
+    return Sound(np.pad(tone, round(padding * rate)).astype(np.float32), rate)
 
 
-def hum_of(words, seed=0):
+def hum_for_text(words, seed=0):
     """As long as the words, and different for each text and seed."""
     return hum(expected_seconds(words), hertz=150 + zlib.crc32(words.encode()) % 997 / 5 + seed)
 

@@ -6,7 +6,7 @@ import pytest
 from audio_tools.effects.recipes import RECIPES
 from audio_tools.effects.rendering import render
 from audio_tools.sound import Sound
-from audio_tools.wav import DELIVERY_FORMAT, Wav
+from audio_tools.wav import DELIVERY_FORMAT, WavInfo
 
 SHIPPED = Path(__file__).resolve().parents[2] / "content" / "sound"
 STEP = 2**-15
@@ -18,7 +18,7 @@ def path(request):
 
 
 def test_an_effect_is_in_the_delivery_format(path):
-    assert Wav.of(path.read_bytes()).format == DELIVERY_FORMAT
+    assert WavInfo.of(path.read_bytes()).format == DELIVERY_FORMAT
 
 
 def test_an_effect_is_audible_and_leaves_headroom(path):

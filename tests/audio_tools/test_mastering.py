@@ -5,7 +5,7 @@ import pytest
 
 from audio_tools.mastering import LOUDNESS_LUFS, loudness_of, master
 from audio_tools.sound import Sound
-from audio_tools.wav import DELIVERY_FORMAT, Wav
+from audio_tools.wav import DELIVERY_FORMAT, WavInfo
 from tests.audio_tools.sounds import first_part, hum
 
 
@@ -17,7 +17,7 @@ def mastered(sound):
 @pytest.mark.parametrize(("seconds", "peak"), [(0.25, 0.02), (0.25, 1.4), (2.0, 0.3)])
 def test_every_clip_comes_out_alike_in_format_and_loudness(rate, seconds, peak):
     original = hum(seconds, rate=rate, peak=peak)
-    assert Wav.of(master(original).wav).format == DELIVERY_FORMAT
+    assert WavInfo.of(master(original).wav).format == DELIVERY_FORMAT
     assert loudness_of(mastered(original)) == pytest.approx(LOUDNESS_LUFS, abs=0.2)
 
 
@@ -28,14 +28,14 @@ def test_a_spike_lowers_the_gain_and_is_not_clipped():
 
 
 def test_silence_is_trimmed_and_the_words_keep_their_length_and_pitch():
-    clip = mastered(hum(1.0, hertz=300, room=2))
+    clip = mastered(hum(1.0, hertz=300, padding=2))
     assert 1.0 <= clip.seconds <= 1.1
     strongest = np.abs(np.fft.rfft(clip.samples)).argmax()
     assert strongest / clip.seconds == pytest.approx(300, abs=2)
 
 
 def test_the_hiss_of_a_room_is_trimmed_too():
-    original = hum(0.5, room=2)
+    original = hum(0.5, padding=2)
     hiss = np.random.default_rng(0).normal(0, 0.004, len(original.samples))
     assert mastered(Sound(original.samples + hiss.astype("float32"), original.rate)).seconds < 0.9
 

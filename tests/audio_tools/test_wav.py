@@ -5,17 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from audio_tools.wav import DELIVERY_FORMAT, BadWavError, Wav
+from audio_tools.wav import DELIVERY_FORMAT, BadWavError, WavInfo
 from tests.audio_tools.sounds import hum, saved
 
 SAMPLES = hum(0.2, rate=44_100).samples
-WHOLE = saved(SAMPLES, 44_100)
+VALID = saved(SAMPLES, 44_100)
 
 
 def test_the_header_agrees_with_what_was_written():
-    wav = Wav.of(WHOLE)
+    wav = WavInfo.of(VALID)
     assert (wav.format, wav.samples) == (DELIVERY_FORMAT, len(SAMPLES))
-    assert Wav.from_json(wav.as_json()) == wav
+    assert WavInfo.from_json(wav.as_json()) == wav
 
 
 @pytest.mark.parametrize(
@@ -29,12 +29,14 @@ def test_the_header_agrees_with_what_was_written():
     ids=["24-bit", "float", "stereo", "extensible"],
 )
 def test_other_formats_are_named(raw, named):
-    assert Wav.of(raw).format == named
+    assert WavInfo.of(raw).format == named
 
 
 def test_chunks_of_odd_length_and_trailing_metadata_are_stepped_over():
     odd = b"JUNK\x03\0\0\0abc\0"
-    assert Wav.of(WHOLE[:12] + odd + WHOLE[12:] + b"id3 \xff\xff\0\0cut").samples == len(SAMPLES)
+    assert WavInfo.of(VALID[:12] + odd + VALID[12:] + b"id3 \xff\xff\0\0cut").samples == len(
+        SAMPLES
+    )
 
 
 @pytest.mark.parametrize(
@@ -42,10 +44,10 @@ def test_chunks_of_odd_length_and_trailing_metadata_are_stepped_over():
     [
         (b"", "is empty"),
         (b"version 1\noid sha256:0\n", "is not a WAV"),
-        (WHOLE[:-100], "100 bytes are missing"),
-        (WHOLE[:36], "no sound"),
+        (VALID[:-100], "100 bytes are missing"),
+        (VALID[:36], "no sound"),
         (saved(SAMPLES[:0], 44_100), "no sound"),
-        (WHOLE[:22] + bytes(6) + WHOLE[28:], "damaged header"),
+        (VALID[:22] + bytes(6) + VALID[28:], "damaged header"),
         (saved(np.r_[SAMPLES, np.nan], 44_100, "FLOAT"), "NaN"),
         (saved(np.r_[SAMPLES, np.inf, -np.inf], 44_100, "FLOAT"), "infinite"),
     ],
@@ -53,13 +55,13 @@ def test_chunks_of_odd_length_and_trailing_metadata_are_stepped_over():
 )
 def test_damage_is_named(raw, fault):
     with pytest.raises(BadWavError, match=fault):
-        Wav.of(raw)
+        WavInfo.of(raw)
 
 
 @given(st.integers(0, 43), st.binary(min_size=1, max_size=4))
 def test_a_spoilt_header_is_refused_or_read_within_the_file(at, junk):
-    raw = WHOLE[:at] + junk + WHOLE[at + len(junk) :]
+    raw = VALID[:at] + junk + VALID[at + len(junk) :]
     with contextlib.suppress(BadWavError):
-        wav = Wav.of(raw)
+        wav = WavInfo.of(raw)
         assert 0 < wav.samples <= len(raw)
         assert wav.seconds > 0

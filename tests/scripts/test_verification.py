@@ -8,10 +8,10 @@ from audio_tools.adopted import AdoptionStatus, adopted_path, read_adopted
 from audio_tools.profile import EngineName
 from game.content.diagnostics import Report
 from game.content.voice import voice_folder
-from scripts.standalone import hash_of
+from scripts.standalone import folder_hash
 from scripts.verification import phases
-from scripts.verification.evidence import PhaseResult
 from scripts.verification.report import phase_rows, voice_steps
+from scripts.verification.results import PhaseResult
 
 PASSES = "def test_it(): assert 1 + 1 == 2\n"
 
@@ -45,11 +45,11 @@ def test_evidence_of_another_commit_reads_not_run(tmp_path):
 def test_smoke_refuses_a_build_that_has_changed_since_it_was_made(tmp_path, monkeypatch):
     (build := tmp_path / "dist").mkdir()
     (build / "program").write_text("as built")
-    PhaseResult("build", "abc", tests=3, build=hash_of(build)).write(tmp_path)
+    PhaseResult("build", "abc", tests=3, build=folder_hash(build)).write(tmp_path)
     (build / "program").write_text("changed")
     for name, value in {"ARTIFACTS": tmp_path, "FOLDER": build}.items():
         monkeypatch.setattr(phases, name, value)
-    monkeypatch.setattr(phases, "present_commit", lambda: "abc")
+    monkeypatch.setattr(phases, "current_commit", lambda: "abc")
     result = phases.run_phase("smoke", tmp_path / "no python is needed")
     assert "not what the build phase made" in result.verdict
 

@@ -6,82 +6,82 @@ from pathlib import Path
 
 import pytest
 
-from audio_tools.engines.choice import ENGINES
-from audio_tools.engines.engine import Engine, Speech, SpeechModel
+from audio_tools.engines.engine import Speech, SpeechEngine, SpeechModel
+from audio_tools.engines.registry import ENGINES
 from audio_tools.profile import EngineName
 from game.content.folders import bundled
 from game.content.words import Language
-from tests.audio_tools.sounds import hum_of
-from tests.authoring.voice.studio import IDS, Studio
+from tests.audio_tools.sounds import hum_for_text
+from tests.authoring.voice.workspace import IDS, VoiceWorkspace
 
 
 @dataclass
-class Speaker:
+class FakeEngineState:
     """What the stand-in engine has done, and is to do."""
 
     revision: str = "a" * 40
     loads: int = 0
     said: list = field(default_factory=list)
-    mishaps: dict = field(default_factory=dict)
+    failures: dict = field(default_factory=dict)
     """For some words, what to do to each of their next tries: a function of the sound."""
 
 
 @pytest.fixture
-def studio(tmp_path):
+def workspace(tmp_path):
     """Four lines in each language and no clips yet, under a path with Hangul and a space."""
     content = tmp_path / "내 게임" / "content"
     for language in Language:
-        scratch = Studio(content, language)
+        scratch = VoiceWorkspace(content, language)
         made = shutil.ignore_patterns("generated", "clips", "adopted.json")
         shutil.copytree(bundled("content") / "voice" / language, scratch.folder, ignore=made)
         clips = [clip for clip in scratch.read("catalog.json")["clips"] if clip["id"] in IDS]
         scratch.change("catalog.json", clips=clips)
         scratch.change("qwen-profile.json", modelRevision=None)
         scratch.change("draft-profile.json", modelRevision=None)
-    return Studio(content)
+    return VoiceWorkspace(content)
 
 
 @pytest.fixture
-def speaker(monkeypatch):
+def fake_engine(monkeypatch):
     """Puts an engine that hums in Qwen's place. All the rest of the pipeline is real."""
-    speaker = Speaker()
+    fake_engine = FakeEngineState()
 
-    class Humming(Engine):
+    class FakeEngine(SpeechEngine):
         subtype = "FLOAT"
 
         def check_installed(self):
             pass
 
         def find_model(self):
-            return SpeechModel(Path("hum"), speaker.revision)
+            return SpeechModel(Path("hum"), fake_engine.revision)
 
         def load(self, model):
-            speaker.loads += 1
+            fake_engine.loads += 1
 
         def speak(self, words, seed):
-            speaker.said.append((words, seed))
-            sound, mishaps = hum_of(words, seed), speaker.mishaps.get(words)
-            return Speech(mishaps.pop(0)(sound) if mishaps else sound, {"seed": seed})
+            fake_engine.said.append((words, seed))
+            sound, failures = hum_for_text(words, seed), fake_engine.failures.get(words)
+            return Speech(failures.pop(0)(sound) if failures else sound, {"seed": seed})
 
-    monkeypatch.setitem(ENGINES, EngineName.QWEN, Humming)
-    return speaker
+    monkeypatch.setitem(ENGINES, EngineName.QWEN, FakeEngine)
+    return fake_engine
 
 
 @pytest.fixture
-def voiced(studio, speaker):
+def voiced(workspace, fake_engine):
     """The studio with each line generated and adopted."""
-    studio.run("generate")
-    studio.run("adopt")
-    speaker.loads, speaker.said = 0, []
-    return studio
+    workspace.run("generate")
+    workspace.run("adopt")
+    fake_engine.loads, fake_engine.said = 0, []
+    return workspace
 
 
 @pytest.fixture
 def fill_disk(monkeypatch):
     """Lets so many more files be written, and no more."""
 
-    def fill_disk(room):
-        left = iter(range(room))
+    def fill_disk(writes_left):
+        left = iter(range(writes_left))
 
         def sync(_descriptor):
             if next(left, None) is None:

@@ -3,17 +3,19 @@ import json
 
 import pytest
 
-from audio_tools.wav import DELIVERY_FORMAT, Wav
+from audio_tools.wav import DELIVERY_FORMAT, WavInfo
 from tests.audio_tools.sounds import hum
-from tests.authoring.voice.studio import IDS
+from tests.authoring.voice.workspace import IDS
 
 
 def test_adopting_records_a_draft_with_its_hash_and_its_original(voiced):
     for line_id in IDS:
         record, raw = voiced.adopted(line_id), voiced.clip(line_id).read_bytes()
         assert (record["status"], record["sha256"]) == ("draft", hashlib.sha256(raw).hexdigest())
-        assert Wav.of(raw).format == DELIVERY_FORMAT
-        assert Wav.of(voiced.original(record).read_bytes()).sha256 == record["original"]["sha256"]
+        assert WavInfo.of(raw).format == DELIVERY_FORMAT
+        assert (
+            WavInfo.of(voiced.original(record).read_bytes()).sha256 == record["original"]["sha256"]
+        )
         assert "resampled from 24000 Hz" in " ".join(record["edits"])
 
 
@@ -66,9 +68,9 @@ def test_a_lost_clip_is_mastered_again_and_keeps_its_approval(voiced):
 
 def test_a_stale_take_cannot_be_approved(voiced):
     voiced.change_line("count_02", text="셋")
-    told = voiced.run("adopt", "--approve", status=1).stderr
-    assert "count_02: take 1 of run 0001" in told
-    assert "its text has changed" in told
+    output = voiced.run("adopt", "--approve", status=1).stderr
+    assert "count_02: take 1 of run 0001" in output
+    assert "its text has changed" in output
     assert voiced.adopted("count_01")["status"] == "draft"
 
 
@@ -80,37 +82,39 @@ def test_one_damaged_original_stops_the_whole_adoption(voiced):
     assert voiced.files() == before
 
 
-def test_silence_is_refused_even_with_a_true_hash(studio, speaker):
-    manifest = studio.generate("--ids", "count_01")
+def test_silence_is_refused_even_with_a_true_hash(workspace, fake_engine):
+    manifest = workspace.generate("--ids", "count_01")
     silence = hum(peak=0).as_wav("FLOAT")
-    studio.original(manifest["clips"][0]).write_bytes(silence)
-    manifest["clips"][0]["wav"] = Wav.of(silence).as_json()
-    studio.manifests()[0].write_text(json.dumps(manifest))
-    assert "is silent" in studio.run("adopt", status=1).stderr
+    workspace.original(manifest["clips"][0]).write_bytes(silence)
+    manifest["clips"][0]["wav"] = WavInfo.of(silence).as_json()
+    workspace.manifests()[0].write_text(json.dumps(manifest))
+    assert "is silent" in workspace.run("adopt", status=1).stderr
 
 
-@pytest.mark.parametrize("room", [0, 2, len(IDS)])
-def test_a_full_disk_leaves_every_clip_as_it_was(voiced, fill_disk, room):
+@pytest.mark.parametrize("writes_left", [0, 2, len(IDS)])
+def test_a_full_disk_leaves_every_clip_as_it_was(voiced, fill_disk, writes_left):
     voiced.change("qwen-profile.json", seed=7)
     voiced.run("generate")
     before = voiced.files()
-    fill_disk(room)
+    fill_disk(writes_left)
     assert "No space left on device" in voiced.run("adopt", status=1).stderr
     assert voiced.files() == before
 
 
 @pytest.mark.parametrize(
-    ("words", "status", "told"),
+    ("words", "status", "output"),
     [
         (["--ids", "count_1"], 2, 'did you mean "count_01"?'),
         (["--run", "9"], 2, "the runs are: 0001-qwen"),
         (["--ids", "count_01", "--take", "9"], 1, "no take 9 of it, only 1"),
     ],
 )
-def test_a_choice_that_does_not_exist(voiced, words, status, told):
-    assert told in voiced.run("adopt", *words, status=status).stderr
+def test_a_choice_that_does_not_exist(voiced, words, status, output):
+    assert output in voiced.run("adopt", *words, status=status).stderr
 
 
-def test_nothing_to_adopt_is_not_a_success(studio):
-    assert "4 lines without a take" in studio.run("adopt", status=1).stdout
-    assert "count_01: it has no take" in studio.run("adopt", "--ids", "count_01", status=1).stderr
+def test_nothing_to_adopt_is_not_a_success(workspace):
+    assert "4 lines without a take" in workspace.run("adopt", status=1).stdout
+    assert (
+        "count_01: it has no take" in workspace.run("adopt", "--ids", "count_01", status=1).stderr
+    )

@@ -2,30 +2,30 @@ import re
 import sys
 
 from audio_tools.errors import BadTakeError
-from audio_tools.generation import TRIES
+from audio_tools.generation import MAX_ATTEMPTS
 
 
 def outcomes(result):
     return re.findall(r"^\w+ +(ok|FAILED|skipped)", result.stdout, re.MULTILINE)
 
 
-def test_each_step_is_told_apart_and_nothing_is_written(studio, speaker):
-    before = studio.files()
-    result = studio.run("doctor")
+def test_each_step_is_told_apart_and_nothing_is_written(workspace, fake_engine):
+    before = workspace.files()
+    result = workspace.run("doctor")
     assert outcomes(result) == ["ok"] * 5
     assert re.search(r"guide_collect: [\d.]+ s of sound in [\d.]+ s", result.stdout)
-    assert (len(speaker.said), studio.files()) == (1, before)
+    assert (len(fake_engine.said), workspace.files()) == (1, before)
 
 
-def test_a_missing_extra_skips_the_rest(studio, monkeypatch):
+def test_a_missing_extra_skips_the_rest(workspace, monkeypatch):
     monkeypatch.setitem(sys.modules, "qwen_tts", None)
-    assert outcomes(studio.run("doctor", status=1)) == ["FAILED", *["skipped"] * 4]
+    assert outcomes(workspace.run("doctor", status=1)) == ["FAILED", *["skipped"] * 4]
 
 
-def test_a_model_that_cannot_speak_fails(studio, speaker):
+def test_a_model_that_cannot_speak_fails(workspace, fake_engine):
     def runs_away(_sound):
         raise BadTakeError("ran away")
 
-    studio.change_line("guide_collect", text="모아 봐!")
-    speaker.mishaps["모아 봐!"] = [runs_away] * TRIES
-    assert outcomes(studio.run("doctor", status=1)) == [*["ok"] * 4, "FAILED"]
+    workspace.change_line("guide_collect", text="모아 봐!")
+    fake_engine.failures["모아 봐!"] = [runs_away] * MAX_ATTEMPTS
+    assert outcomes(workspace.run("doctor", status=1)) == [*["ok"] * 4, "FAILED"]

@@ -11,7 +11,7 @@ HERTZ, SECONDS = 330, 0.7
 
 
 def voice(rate=48_000):
-    return hum(SECONDS, rate=rate, hertz=HERTZ, room=0.5).samples
+    return hum(SECONDS, rate=rate, hertz=HERTZ, padding=0.5).samples
 
 
 def with_chunks(wav, before=b"", after=b""):
@@ -57,7 +57,7 @@ UNUSABLE = {
 
 
 @pytest.fixture
-def recorder(tmp_path):
+def save_recording(tmp_path):
     def save(raw):
         path = tmp_path / "녹음 1.WAV"
         path.write_bytes(raw)
@@ -67,40 +67,40 @@ def recorder(tmp_path):
 
 
 @pytest.mark.parametrize("kind", RECORDINGS)
-def test_what_recorders_save_becomes_the_same_clip(studio, recorder, kind):
-    studio.run("import", "count_01", recorder(RECORDINGS[kind]))
-    studio.run("adopt", "--ids", "count_01")
-    assert "0 errors, 0 warnings" in studio.run("validate", "--ids", "count_01").stdout
-    clip = Sound.read(studio.clip("count_01"))
+def test_what_recorders_save_becomes_the_same_clip(workspace, save_recording, kind):
+    workspace.run("import", "count_01", save_recording(RECORDINGS[kind]))
+    workspace.run("adopt", "--ids", "count_01")
+    assert "0 errors, 0 warnings" in workspace.run("validate", "--ids", "count_01").stdout
+    clip = Sound.read(workspace.clip("count_01"))
     assert clip.seconds == pytest.approx(SECONDS + 0.08, abs=0.08)
     assert np.abs(np.fft.rfft(clip.samples)).argmax() / clip.seconds == pytest.approx(HERTZ, abs=3)
     assert loudness_of(clip) == pytest.approx(LOUDNESS_LUFS, abs=0.3)
-    assert not any(raw and b"Grandma" in raw for raw in studio.files().values())
+    assert not any(raw and b"Grandma" in raw for raw in workspace.files().values())
 
 
 @pytest.mark.parametrize("kind", UNUSABLE)
-def test_what_cannot_be_used_is_named_and_leaves_nothing(voiced, recorder, kind):
-    raw, told = UNUSABLE[kind]
+def test_what_cannot_be_used_is_named_and_leaves_nothing(voiced, save_recording, kind):
+    raw, output = UNUSABLE[kind]
     before = voiced.files()
-    assert told in voiced.run("import", "count_01", recorder(raw), status=1).stderr
+    assert output in voiced.run("import", "count_01", save_recording(raw), status=1).stderr
     assert voiced.files() == before
 
 
-def test_a_recording_that_is_cut_short_is_flagged(studio, recorder):
-    told = studio.run("import", "count_01", recorder(PLAIN[: len(PLAIN) // 2])).stderr
-    assert "listen: the recording ends abruptly" in told
+def test_a_recording_that_is_cut_short_is_flagged(workspace, save_recording):
+    output = workspace.run("import", "count_01", save_recording(PLAIN[: len(PLAIN) // 2])).stderr
+    assert "listen: the recording ends abruptly" in output
 
 
-def test_a_recording_goes_stale_with_its_text_and_not_with_a_profile(studio, recorder):
-    studio.run("import", "count_01", recorder(PLAIN))
-    studio.run("adopt")
-    studio.change("qwen-profile.json", seed=7)
-    assert "stale" not in studio.run("validate", "--ids", "count_01").stdout
-    studio.change_line("count_01", text="일")
-    assert "warning[stale]" in studio.run("validate", "--ids", "count_01").stdout
+def test_a_recording_goes_stale_with_its_text_and_not_with_a_profile(workspace, save_recording):
+    workspace.run("import", "count_01", save_recording(PLAIN))
+    workspace.run("adopt")
+    workspace.change("qwen-profile.json", seed=7)
+    assert "stale" not in workspace.run("validate", "--ids", "count_01").stdout
+    workspace.change_line("count_01", text="일")
+    assert "warning[stale]" in workspace.run("validate", "--ids", "count_01").stdout
 
 
-def test_an_unknown_id_or_file_is_a_wrong_call(studio, recorder):
-    told = studio.run("import", "Count_01", recorder(PLAIN), status=2).stderr
-    assert 'did you mean "count_01"?' in told
-    assert "does not exist" in studio.run("import", "count_01", "nowhere.wav", status=2).stderr
+def test_an_unknown_id_or_file_is_a_wrong_call(workspace, save_recording):
+    output = workspace.run("import", "Count_01", save_recording(PLAIN), status=2).stderr
+    assert 'did you mean "count_01"?' in output
+    assert "does not exist" in workspace.run("import", "count_01", "nowhere.wav", status=2).stderr

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.linux  # The stand-in is a shell script.
 
 
 @pytest.fixture
-def program(tmp_path, monkeypatch):
+def fake_mbrola(tmp_path, monkeypatch):
     """Installs it, to print this warning; and gives the arguments that choose it."""
 
     def install(warning=""):
@@ -25,27 +25,29 @@ def program(tmp_path, monkeypatch):
     return install
 
 
-def test_a_respelling_is_what_is_said_and_makes_a_new_take(studio, program, tmp_path):
-    draft = program()
-    studio.run("generate", *draft)
-    studio.change_line("count_02", pronounced="뚤")
-    (clip,) = studio.generate(*draft, "--takes", 3)["clips"]
+def test_a_respelling_is_what_is_said_and_makes_a_new_take(workspace, fake_mbrola, tmp_path):
+    draft = fake_mbrola()
+    workspace.run("generate", *draft)
+    workspace.change_line("count_02", pronounced="뚤")
+    (clip,) = workspace.generate(*draft, "--takes", 3)["clips"]
     assert (clip["result"], clip["wav"]["sampleRate"]) == ("generated", 16_000)
     assert "t_> " in (tmp_path / "score").read_text()
 
 
-def test_a_warning_is_a_failure(studio, program):
-    told = studio.run("generate", *program("Warning: n_}-i unknown"), status=1).stderr
-    assert 'n_}-i unknown); respell it in "pronounced"' in told
-    assert not list(studio.folder.rglob("*.wav"))
+def test_a_warning_is_a_failure(workspace, fake_mbrola):
+    output = workspace.run("generate", *fake_mbrola("Warning: n_}-i unknown"), status=1).stderr
+    assert 'n_}-i unknown); respell it in "pronounced"' in output
+    assert not list(workspace.folder.rglob("*.wav"))
 
 
-def test_a_digit_must_be_spelt_out(studio, program):
-    studio.change_line("count_02", text="2개")
-    assert "'2' is not a Hangul syllable" in studio.run("generate", *program(), status=1).stderr
+def test_a_digit_must_be_spelt_out(workspace, fake_mbrola):
+    workspace.change_line("count_02", text="2개")
+    assert (
+        "'2' is not a Hangul syllable" in workspace.run("generate", *fake_mbrola(), status=1).stderr
+    )
 
 
-def test_a_missing_program_is_named(studio, tmp_path, monkeypatch):
+def test_a_missing_program_is_named(workspace, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    told = studio.run("generate", "--profile", "draft", status=1).stderr
-    assert "apt-get install mbrola mbrola-hn1" in told
+    output = workspace.run("generate", "--profile", "draft", status=1).stderr
+    assert "apt-get install mbrola mbrola-hn1" in output

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from audio_tools.listening import Listener
-from tests.authoring.voice.studio import IDS
+from tests.authoring.voice.workspace import IDS
 
 
 @pytest.fixture
@@ -78,8 +78,8 @@ def test_asr_flags_what_is_heard_otherwise_and_approves_nothing(voiced, review, 
     parts = review("--asr", "--ids", "praise_1,guide_collect")
     assert "Whisper hears “정말 잘 했어.”" in parts["guide_collect"]
     assert "Whisper" not in parts["praise_1"]
-    told = voiced.run("validate", "--asr").stdout
-    assert re.findall(r'warning\[misheard\]: Whisper hears "(\w+)"', told) == ["guide_collect"]
-    assert "heard 1 of 2 sentences right" in told
-    assert "lone words were not read" in told
+    output = voiced.run("validate", "--asr").stdout
+    assert re.findall(r'warning\[misheard\]: Whisper hears "(\w+)"', output) == ["guide_collect"]
+    assert "heard 1 of 2 sentences right" in output
+    assert "lone words were not read" in output
     assert voiced.files() == before

@@ -7,7 +7,7 @@ import pytest
 
 from game.content.folders import bundled
 from tests.audio_tools.sounds import hum, saved
-from tests.authoring.voice.studio import IDS, Studio
+from tests.authoring.voice.workspace import IDS, VoiceWorkspace
 
 HEAVY = {"torch", "qwen_tts", "numpy", "soundfile", "jinja2", "rich", "arcade", "pyglet"}
 
@@ -21,16 +21,16 @@ DAMAGE = {
 }
 
 
-def found(result):
+def diagnostics_in(result):
     """Each diagnostic's code, and the first id that it names."""
     return re.findall(r'(?:error|warning)\[([\w-]+)\]: [^"\n]*"(\w+)"', result.stdout)
 
 
-def test_it_says_whether_it_covered_some_ids_or_all(voiced, speaker):
+def test_it_says_whether_it_covered_some_ids_or_all(voiced, fake_engine):
     assert voiced.run("validate").stdout == "ko: checked all 4 ids: 0 errors, 0 warnings\n"
     assert "only 1 of 4 ids" in voiced.run("validate", "--ids", "praise_1").stdout
     assert voiced.run("generate", "--validate-only").stdout == voiced.run("validate").stdout
-    assert (speaker.loads, len(voiced.manifests())) == (0, 1)
+    assert (fake_engine.loads, len(voiced.manifests())) == (0, 1)
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
@@ -40,7 +40,7 @@ def test_a_damaged_wav_is_reported_once_by_id(voiced, kind, which):
     original = voiced.original(voiced.adopted("count_02"))
     damage(voiced.clip("count_02") if which == "clip" else original)
     result = voiced.run("validate", status=1)
-    assert found(result) == [(code, "count_02")]
+    assert diagnostics_in(result) == [(code, "count_02")]
     assert f"the {which} of" in result.stdout
     voiced.run("validate", "--ids", "count_01")
 
@@ -54,15 +54,15 @@ def test_swapped_wavs_are_each_named_with_what_they_hold(voiced, which):
     first, second = one.read_bytes(), two.read_bytes()
     one.write_bytes(second)
     two.write_bytes(first)
-    told = voiced.run("validate", status=1).stdout
-    assert f'the {which} of "count_01" holds the sound of "count_02"' in told
-    assert f'the {which} of "count_02" holds the sound of "count_01"' in told
+    output = voiced.run("validate", status=1).stdout
+    assert f'the {which} of "count_01" holds the sound of "count_02"' in output
+    assert f'the {which} of "count_02" holds the sound of "count_01"' in output
 
 
 def test_a_file_dropped_into_clips_is_told_its_format(voiced):
     voiced.clip("praise_1").write_bytes(hum().as_wav("FLOAT"))
-    told = voiced.run("validate", status=1).stdout
-    assert "is mono, 32-bit float, 24000 Hz, not mono, 16-bit PCM, 44100 Hz" in told
+    output = voiced.run("validate", status=1).stdout
+    assert "is mono, 32-bit float, 24000 Hz, not mono, 16-bit PCM, 44100 Hz" in output
 
 
 def test_the_advice_for_damage_mends_it(voiced):
@@ -70,31 +70,31 @@ def test_the_advice_for_damage_mends_it(voiced):
     voiced.original(voiced.adopted("count_02")).unlink()
     voiced.run("generate")
     voiced.run("adopt")
-    assert found(voiced.run("validate")) == []
+    assert diagnostics_in(voiced.run("validate")) == []
 
 
-def test_only_a_required_line_must_have_a_clip(studio, speaker):
-    studio.run("generate", "--ids", "count_01,count_02")
-    studio.run("adopt")
-    studio.change_line("praise_1", required=False)
-    assert found(studio.run("validate", status=1)) == [("no-clip", "guide_collect")]
+def test_only_a_required_line_must_have_a_clip(workspace, fake_engine):
+    workspace.run("generate", "--ids", "count_01,count_02")
+    workspace.run("adopt")
+    workspace.change_line("praise_1", required=False)
+    assert diagnostics_in(workspace.run("validate", status=1)) == [("no-clip", "guide_collect")]
 
 
 def test_a_changed_text_is_one_warning_and_the_clip_stays(voiced):
     voiced.change_line("praise_1", text="참 잘했어!")
-    assert found(voiced.run("validate")) == [("stale", "praise_1")]
+    assert diagnostics_in(voiced.run("validate")) == [("stale", "praise_1")]
     assert voiced.clip("praise_1").is_file()
 
 
-def test_one_run_is_checked_within_its_own_scope(studio, speaker):
-    (clip,) = studio.generate("--ids", "count_02")["clips"]
-    one_run = ("validate", "--manifest", studio.manifests()[0])
-    assert "only 1 of 4 ids: 0 errors" in studio.run(*one_run).stdout
-    lacking = studio.run(*one_run, "--ids", "count_01", status=1)
-    assert found(lacking) == [("missing-take", "count_01")]
-    studio.change("qwen-profile.json", instruct="빠르게")
-    studio.original(clip).unlink()
-    assert found(studio.run(*one_run, status=1)) == [
+def test_one_run_is_checked_within_its_own_scope(workspace, fake_engine):
+    (clip,) = workspace.generate("--ids", "count_02")["clips"]
+    one_run = ("validate", "--manifest", workspace.manifests()[0])
+    assert "only 1 of 4 ids: 0 errors" in workspace.run(*one_run).stdout
+    lacking = workspace.run(*one_run, "--ids", "count_01", status=1)
+    assert diagnostics_in(lacking) == [("missing-take", "count_01")]
+    workspace.change("qwen-profile.json", instruct="빠르게")
+    workspace.original(clip).unlink()
+    assert diagnostics_in(workspace.run(*one_run, status=1)) == [
         ("stale", "count_02"),
         ("missing-wav", "count_02"),
     ]
@@ -131,16 +131,16 @@ def test_without_originals_the_clips_alone_are_checked(voiced):
     shutil.rmtree(voiced.folder / "generated")
     assert "0 errors, 0 warnings" in voiced.run("validate").stdout
     voiced.clip(IDS[0]).unlink()
-    assert found(voiced.run("validate", status=1)) == [("missing-wav", IDS[0])]
+    assert diagnostics_in(voiced.run("validate", status=1)) == [("missing-wav", IDS[0])]
 
 
 def test_a_clip_whose_line_is_gone_is_a_warning(voiced):
     voiced.change("catalog.json", clips=voiced.read("catalog.json")["clips"][:-1])
-    assert found(voiced.run("validate")) == [("unused", "praise_1")]
+    assert diagnostics_in(voiced.run("validate")) == [("unused", "praise_1")]
 
 
 def test_a_folder_that_is_not_content_is_not_a_pass(tmp_path):
-    assert "there is no folder" in Studio(tmp_path).run("validate", status=1).stderr
+    assert "there is no folder" in VoiceWorkspace(tmp_path).run("validate", status=1).stderr
 
 
 def test_the_shipped_voices_pass_without_importing_anything_heavy():

@@ -67,10 +67,10 @@ FEATURES = {
 }
 
 
-def build(folder: Path, *, eagerness: float = 2.0, poisoned: str | None = None) -> Path:
-    """`eagerness` is the logit of ending the speech, where each other token's is about 0.
+def build(folder: Path, *, end_logit: float = 2.0, nan_part: str | None = None) -> Path:
+    """`end_logit` is the logit of ending the speech, where each other token's is about 0.
 
-    `poisoned` is "talker" or "codec": the part whose output is to be NaN.
+    `nan_part` is "talker" or "codec": the part whose output is to be NaN.
     """
     torch.manual_seed(0)
     codec_folder = folder / "speech_tokenizer"
@@ -82,21 +82,21 @@ def build(folder: Path, *, eagerness: float = 2.0, poisoned: str | None = None) 
     write_json(codec_folder / "preprocessor_config.json", FEATURES)
     write_text_tokenizer(folder)
     with torch.no_grad():
-        model, codec = talker(eagerness), audible_codec()
-        if poisoned:
-            part = {"talker": model.talker.codec_head, "codec": codec.decoder.decoder}[poisoned]
+        model, codec = talker(end_logit), audible_codec()
+        if nan_part:
+            part = {"talker": model.talker.codec_head, "codec": codec.decoder.decoder}[nan_part]
             next(part.parameters()).fill_(torch.nan)
     write_weights(folder, model)
     write_weights(codec_folder, codec)
     return folder
 
 
-def talker(eagerness):
+def talker(end_logit):
     model = Qwen3TTSForConditionalGeneration(Qwen3TTSConfig(**json.loads(json.dumps(MODEL))))
     # The head has no bias, so one hidden unit is held high, and serves as one.
     model.talker.model.codec_embedding.weight[:, 0] = 1.0
     model.talker.codec_head.weight[:, 0] = 0.0
-    model.talker.codec_head.weight[END_OF_SPEECH, 0] = eagerness / TRANSFORMER["hidden_size"] ** 0.5
+    model.talker.codec_head.weight[END_OF_SPEECH, 0] = end_logit / TRANSFORMER["hidden_size"] ** 0.5
     return model
 
 

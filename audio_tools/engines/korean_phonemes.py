@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from audio_tools.engines.hangul import NO_ONSET, ONSETS, VOWELS, Syllable, pronounce
 
-_ONSET_SOUNDS = r"k k_> n t t_> 4 m p p_> s s_> - ts\ ts\_> ts\_h k_h t_h p_h h"
-_VOWEL_SOUNDS = r"a E ja jE V e jV je o wa wE we jo u wV we wi ju M M\i i"
-_ONSET = dict(zip(ONSETS, _ONSET_SOUNDS.split(), strict=True))
-_VOWEL = dict(zip(VOWELS, _VOWEL_SOUNDS.split(), strict=True))
+_ONSET_PHONEMES = r"k k_> n t t_> 4 m p p_> s s_> - ts\ ts\_> ts\_h k_h t_h p_h h"
+_VOWEL_PHONEMES = r"a E ja jE V e jV je o wa wE we jo u wV we wi ju M M\i i"
+_ONSET = dict(zip(ONSETS, _ONSET_PHONEMES.split(), strict=True))
+_VOWEL = dict(zip(VOWELS, _VOWEL_PHONEMES.split(), strict=True))
 _FINAL = {"ㄱ": "k_}", "ㄴ": "n_}", "ㄷ": "t_}", "ㄹ": "l_}", "ㅁ": "m_}", "ㅂ": "p_}", "ㅇ": "N"}
 _VOICED = {"ㄱ": "g", "ㄷ": "d", "ㅂ": "b", "ㅈ": "dz\\"}
 # Seoul speakers begin a word with these breathy and low. hn1's plain ones have so faint a burst
@@ -46,42 +46,42 @@ _FALL = -3.5
 
 
 @dataclass(frozen=True)
-class _Sound:
+class _Phoneme:
     name: str
     milliseconds: float
     semitones: tuple[float, float] | None = None
 
 
-def score(text: str, pitch_hz: float, slowness: float) -> str:
+def mbrola_input(text: str, pitch_hz: float, slowness: float) -> str:
     """MBROLA's input for `text`. Raises ValueError for anything but Hangul and punctuation."""
-    sounds = [_Sound(_SILENCE, _EDGE_MS)]
+    phonemes = [_Phoneme(_SILENCE, _EDGE_MS)]
     for words, mark in re.findall(r"([^.,!?\s][^.,!?]*)([.,!?]?)", text):
-        sounds += [*_phrase(pronounce(words), mark), _Sound(_SILENCE, _PAUSE_MS)]
-    sounds[-1] = _Sound(_SILENCE, _EDGE_MS)
-    return "".join(_written(sound, pitch_hz, slowness) for sound in sounds)
+        phonemes += [*_phrase(pronounce(words), mark), _Phoneme(_SILENCE, _PAUSE_MS)]
+    phonemes[-1] = _Phoneme(_SILENCE, _EDGE_MS)
+    return "".join(_format_phoneme(phoneme, pitch_hz, slowness) for phoneme in phonemes)
 
 
-def _phrase(syllables: list[Syllable], mark: str) -> Iterator[_Sound]:
-    for place, syllable in enumerate(syllables):
-        before = syllables[place - 1] if place else None
-        after = syllables[place + 1] if place + 1 < len(syllables) else None
+def _phrase(syllables: list[Syllable], mark: str) -> Iterator[_Phoneme]:
+    for index, syllable in enumerate(syllables):
+        before = syllables[index - 1] if index else None
+        after = syllables[index + 1] if index + 1 < len(syllables) else None
         ends_word = after is not None and after.starts_word
         is_high = ends_word or (syllable.starts_word and syllable.onset in _HIGH_ONSETS)
-        tone = _HIGH * is_high + _DRIFT * place / len(syllables)
+        tone = _HIGH * is_high + _DRIFT * index / len(syllables)
         glide = (tone, tone if after else tone + _ENDING.get(mark, _FALL))
         stretch = _PHRASE_END_STRETCH if after is None else _WORD_END_STRETCH if ends_word else 1
 
         if before and syllable.starts_word and not before.final:
-            yield _Sound(_SILENCE, _BREAK_MS)
+            yield _Phoneme(_SILENCE, _BREAK_MS)
             before = None
         if syllable.onset != NO_ONSET:
             name = _onset(syllable, before)
-            yield _Sound(
+            yield _Phoneme(
                 name, _VOICED_MS if name in _VOICED.values() else _ONSET_MS[syllable.onset]
             )
-        yield _Sound(_VOWEL[syllable.vowel], _vowel_ms(syllable) * stretch, glide)
+        yield _Phoneme(_VOWEL[syllable.vowel], _vowel_ms(syllable) * stretch, glide)
         if syllable.final:
-            yield _Sound(_FINAL[syllable.final], _FINAL_MS * stretch)
+            yield _Phoneme(_FINAL[syllable.final], _FINAL_MS * stretch)
 
 
 def _onset(syllable: Syllable, before: Syllable | None) -> str:
@@ -102,9 +102,9 @@ def _vowel_ms(syllable: Syllable) -> int:
     return (_CLOSED_VOWEL_MS if syllable.final else _OPEN_VOWEL_MS) + _GLIDE_MS * has_glide
 
 
-def _written(sound: _Sound, pitch_hz: float, slowness: float) -> str:
-    line = f"{sound.name} {sound.milliseconds * slowness:.0f}"
-    if sound.semitones:
-        start, end = (pitch_hz * 2 ** (semitones / 12) for semitones in sound.semitones)
+def _format_phoneme(phoneme: _Phoneme, pitch_hz: float, slowness: float) -> str:
+    line = f"{phoneme.name} {phoneme.milliseconds * slowness:.0f}"
+    if phoneme.semitones:
+        start, end = (pitch_hz * 2 ** (semitones / 12) for semitones in phoneme.semitones)
         line += f" 20 {start:.0f} 90 {end:.0f}"
     return line + "\n"

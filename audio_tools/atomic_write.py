@@ -14,35 +14,35 @@ def json_bytes(data: object) -> bytes:
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
 
 
-def write_together(files: Mapping[Path, bytes]) -> None:
+def write_atomically(files: Mapping[Path, bytes]) -> None:
     """None is put in place until all are on the disk. They are then renamed in the order given."""
-    puzzle_file: dict[Path, Path] = {}
+    temporary_files: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            puzzle_file[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
-            with puzzle_file[path].open("wb") as file:
+            temporary_files[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+            with temporary_files[path].open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-        with _interruption_held():
-            for path, part in puzzle_file.items():
-                part.replace(path)
+        with _defer_interrupt():
+            for path, temporary in temporary_files.items():
+                temporary.replace(path)
     except OSError as error:
         raise VoiceError(f"{path} cannot be written: {error.strerror}") from None
     finally:
-        for part in puzzle_file.values():
-            part.unlink(missing_ok=True)
+        for temporary in temporary_files.values():
+            temporary.unlink(missing_ok=True)
 
 
 @contextmanager
-def _interruption_held() -> Iterator[None]:
+def _defer_interrupt() -> Iterator[None]:
     """Ctrl-C waits for the block, so that a WAV and its record never part."""
-    pressed: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _frame: pressed.append(number))
+    received: list[int] = []
+    previous_handler = signal.signal(signal.SIGINT, lambda number, _frame: received.append(number))
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
+        signal.signal(signal.SIGINT, previous_handler)
+    if received:
         raise KeyboardInterrupt

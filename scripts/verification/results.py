@@ -47,7 +47,7 @@ def read_result(phase: str, commit: str, folder: Path) -> PhaseResult | None:
     return result if result and result.commit == commit else None
 
 
-def present_commit() -> str:
+def current_commit() -> str:
     def git(*arguments: str) -> bytes:
         return subprocess.check_output(["git", *arguments], cwd=ROOT)
 

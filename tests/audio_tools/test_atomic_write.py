@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from audio_tools.atomic_write import write_atomically
 from audio_tools.errors import VoiceError
-from audio_tools.writing import write_together
 
 
 def test_one_file_that_cannot_be_written_keeps_the_others_as_they_were(tmp_path):
@@ -12,7 +12,7 @@ def test_one_file_that_cannot_be_written_keeps_the_others_as_they_were(tmp_path)
     clip.write_bytes(b"old")
     blocked.write_bytes(b"not a folder")
     with pytest.raises(VoiceError, match=r"record\.json cannot be written"):
-        write_together({clip: b"new", blocked / "record.json": b"new"})
+        write_atomically({clip: b"new", blocked / "record.json": b"new"})
     assert clip.read_bytes() == b"old"
     assert sorted(tmp_path.iterdir()) == [clip, blocked]
 
@@ -26,6 +26,6 @@ def test_ctrl_c_between_two_renames_waits_for_the_second(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Path, "replace", rename_and_interrupt)
     with pytest.raises(KeyboardInterrupt):
-        write_together({tmp_path / "clip.wav": b"1", tmp_path / "record.json": b"2"})
+        write_atomically({tmp_path / "clip.wav": b"1", tmp_path / "record.json": b"2"})
     assert sorted(path.read_bytes() for path in tmp_path.iterdir()) == [b"1", b"2"]
     assert signal.getsignal(signal.SIGINT) is signal.default_int_handler

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from audio_tools.flags import Flag, flags_of, why_unusable
+from audio_tools.quality import QualityFlag, flags_of, unusable_reason
 from audio_tools.sound import Sound
 from tests.audio_tools.sounds import first_part, hum
 
@@ -18,13 +18,13 @@ def changed(samples):
     [
         (GOOD, []),
         (changed(GOOD.samples / np.abs(GOOD.samples).max() * 0.998), []),
-        (hum(1.4, peak=0.01), [Flag.NEAR_SILENCE]),
-        (changed(np.clip(GOOD.samples * 9, -1, 1)), [Flag.CLIPPING]),
-        (changed(first_part(GOOD, 0.7).samples[::-1]), [Flag.ABRUPT_START]),
-        (first_part(GOOD, 0.7), [Flag.ABRUPT_END]),
-        (hum(0.3), [Flag.TOO_SHORT]),
-        (hum(5), [Flag.TOO_LONG]),
-        (hum(1.4, room=4), []),
+        (hum(1.4, peak=0.01), [QualityFlag.NEAR_SILENCE]),
+        (changed(np.clip(GOOD.samples * 9, -1, 1)), [QualityFlag.CLIPPING]),
+        (changed(first_part(GOOD, 0.7).samples[::-1]), [QualityFlag.ABRUPT_START]),
+        (first_part(GOOD, 0.7), [QualityFlag.ABRUPT_END]),
+        (hum(0.3), [QualityFlag.TOO_SHORT]),
+        (hum(5), [QualityFlag.TOO_LONG]),
+        (hum(1.4, padding=4), []),
     ],
 )
 def test_each_flag_is_raised_by_its_own_fault_alone(sound, flags):
@@ -42,4 +42,4 @@ def test_each_flag_is_raised_by_its_own_fault_alone(sound, flags):
     ids=["empty", "zeros", "offset", "nan"],
 )
 def test_what_cannot_be_used_at_all(samples, fault):
-    assert fault in why_unusable(changed(samples))
+    assert fault in unusable_reason(changed(samples))

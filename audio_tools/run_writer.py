@@ -5,47 +5,47 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from audio_tools.atomic_write import json_bytes, write_atomically
 from audio_tools.hashes import hash_of_data
 from audio_tools.manifest import (
-    Failure,
-    Maker,
+    FailedTake,
     Manifest,
-    Original,
+    OriginalFile,
+    Provenance,
     Take,
     manifest_path,
     runs_folder,
 )
 from audio_tools.voice import Voice
-from audio_tools.writing import json_bytes, write_together
 
 
-class VoiceRun:
-    def __init__(self, voice: Voice, maker: Maker, scope: tuple[str, ...] | None) -> None:
+class RunWriter:
+    def __init__(self, voice: Voice, provenance: Provenance, scope: tuple[str, ...] | None) -> None:
         now = datetime.now(UTC)
-        name = f"{_next_number(voice.folder):04}-{maker.engine}-{now:%Y%m%d-%H%M%S}"
+        name = f"{_next_number(voice.folder):04}-{provenance.engine}-{now:%Y%m%d-%H%M%S}"
         catalog_hash = hash_of_data(voice.catalog.source.data)
-        self.manifest = Manifest(name, f"{now:%Y-%m-%dT%H:%M:%SZ}", maker, catalog_hash, scope)
+        self.manifest = Manifest(name, f"{now:%Y-%m-%dT%H:%M:%SZ}", provenance, catalog_hash, scope)
         self._folder = voice.folder
 
     @property
     def path(self) -> Path:
         return manifest_path(self._folder, self.manifest.run)
 
-    def original_for(self, line_id: str, number: int) -> Original:
-        return Original(self.manifest.run, f"{line_id}.{number}.wav")
+    def original_for(self, line_id: str, number: int) -> OriginalFile:
+        return OriginalFile(self.manifest.run, f"{line_id}.{number}.wav")
 
     def add(self, take: Take, wav: bytes) -> None:
         """Stores a new original, and lists it."""
         self._save((take,), {take.original.path_in(self._folder): wav})
 
-    def note(self, *clips: Take | Failure) -> None:
+    def record(self, *clips: Take | FailedTake) -> None:
         """Lists takes of earlier runs, or failures."""
         self._save(clips, {})
 
-    def _save(self, clips: tuple[Take | Failure, ...], files: dict[Path, bytes]) -> None:
+    def _save(self, clips: tuple[Take | FailedTake, ...], files: dict[Path, bytes]) -> None:
         manifest = replace(self.manifest, clips=(*self.manifest.clips, *clips))
         try:
-            write_together({**files, self.path: json_bytes(manifest.as_json())})
+            write_atomically({**files, self.path: json_bytes(manifest.as_json())})
         finally:
             # A run that could not write its first clip leaves no empty folder.
             with suppress(OSError):

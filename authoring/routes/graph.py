@@ -14,45 +14,47 @@ from game.rules.expedition.runner import HALF_WIDTH, Runner
 from game.rules.expedition.stage import Stage
 from game.rules.expedition.terrain import BLINKS, WINDS, TileCell
 
-SPARE_HEIGHT = 0.3
-SPARE_WIDTH = 3.0
+HEIGHT_MARGIN = 0.3
+WIDTH_MARGIN = 3.0
 """Added to what a jump can do, for the width of tiles and for every forgiveness."""
 
 JUMP_COST = 2.0
-EASY_JUMP = 4
+EASY_JUMP_COLUMNS = 4
 """Costs are in tiles walked. Each column of a jump beyond this many counts double."""
 
-FETCH_COST = 2.0
+PICK_UP_COST_FACTOR = 2.0
 """A jump for a pick-up counts this many times over, so that the search walks up close first."""
 
-SPRING_FORESIGHT = 24
+SPRING_TIMING_RANGE = 24
 """Columns within which something timed makes it matter when a spring is hit."""
 
 Costs = Mapping[Foothold, float]
 
 
-class Chart:
+class FootholdGraph:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.fixed = fixed_footholds(stage)
-        self._riding = {mover: footholds_on(mover) for mover in stage.movers}
-        self.footholds = [*self.fixed.values(), *(f for on in self._riding.values() for f in on)]
-        self._windy = {cell.column for cell in stage.terrain.cells_of(*WINDS)}
-        self._timed = self._windy | {cell.column for cell in stage.terrain.cells_of(*BLINKS)}
-        self._timed.update(column for mover in stage.movers for column in mover.columns)
+        self._on_movers = {mover: footholds_on(mover) for mover in stage.movers}
+        self.footholds = [*self.fixed.values(), *(f for on in self._on_movers.values() for f in on)]
+        self._windy_columns = {cell.column for cell in stage.terrain.cells_of(*WINDS)}
+        self._timed_columns = self._windy_columns | {
+            cell.column for cell in stage.terrain.cells_of(*BLINKS)
+        }
+        self._timed_columns.update(column for mover in stage.movers for column in mover.columns)
         self._in_column: dict[int, list[tuple[int, Foothold]]] = defaultdict(list)
         for foothold in self.footholds:
             for column, row in foothold.cells:
                 self._in_column[column].append((row, foothold))
-        self.onward = {foothold: self._aims_from(foothold) for foothold in self.footholds}
-        self._backward: dict[Foothold, dict[Foothold, float]] = defaultdict(dict)
-        for foothold, aims in self.onward.items():
-            for aim, cost in aims.items():
-                self._backward[aim][foothold] = cost
+        self.edges = {foothold: self._edges_from(foothold) for foothold in self.footholds}
+        self._reverse_edges: dict[Foothold, dict[Foothold, float]] = defaultdict(dict)
+        for foothold, destinations in self.edges.items():
+            for destination, cost in destinations.items():
+                self._reverse_edges[destination][foothold] = cost
 
-    def under(self, runner: Runner, tick: int) -> Foothold | None:
+    def foothold_under(self, runner: Runner, tick: int) -> Foothold | None:
         if runner.riding:
-            on = self._riding[runner.riding]
+            on = self._on_movers[runner.riding]
             return on[min(max(floor(runner.x - runner.riding.at(tick).x), 0), len(on) - 1)]
         for x in (runner.x, runner.x - HALF_WIDTH, runner.x + HALF_WIDTH):
             if foothold := self.fixed.get(TileCell(floor(x), round(runner.y))):
@@ -68,58 +70,69 @@ class Chart:
             distance, _, foothold = heapq.heappop(queue)
             if distance > best[foothold]:
                 continue
-            for earlier, cost in self._backward[foothold].items():
+            for earlier, cost in self._reverse_edges[foothold].items():
                 if earlier not in best or distance + cost < best[earlier]:
                     best[earlier] = distance + cost
                     heapq.heappush(queue, (distance + cost, next(order), earlier))
         return best
 
-    def below(self, cell: TileCell) -> Costs:
+    def take_offs_for(self, cell: TileCell) -> Costs:
         """The footholds from which something hanging in this cell might be touched."""
         costs: dict[Foothold, float] = {}
         for foothold in self.footholds:
             for start in foothold.cells:
                 if self.might_reach(foothold, start, TileCell(cell.column, cell.row - 1)):
-                    costs[foothold] = min(costs.get(foothold, inf), FETCH_COST * _cost(start, cell))
+                    costs[foothold] = min(
+                        costs.get(foothold, inf), PICK_UP_COST_FACTOR * _cost(start, cell)
+                    )
         return costs
 
     def might_reach(self, foothold: Foothold, start: TileCell, end: TileCell) -> bool:
-        windy = not self._windy.isdisjoint(_between(start, end))
+        windy = not self._windy_columns.isdisjoint(_columns_between(start, end))
         reach = _reach(_height_from(foothold), end.row - start.row, windy)
         return abs(end.column - start.column) <= reach
 
-    def depends_on_time(self, start: Foothold, aim: Foothold) -> bool:
-        if {start.ground, aim.ground} & {Surface.MOVER, Surface.BLINK}:
+    def depends_on_time(self, start: Foothold, destination: Foothold) -> bool:
+        if {start.surface, destination.surface} & {Surface.MOVER, Surface.BLINK}:
             return True
-        if aim.ground is Surface.SPRING:
-            column = aim.cells[0].column
-            return any(abs(column - timed) <= SPRING_FORESIGHT for timed in self._timed)
-        return not self._windy.isdisjoint(_between(start.cells[0], aim.cells[0]))
+        if destination.surface is Surface.SPRING:
+            column = destination.cells[0].column
+            return any(abs(column - timed) <= SPRING_TIMING_RANGE for timed in self._timed_columns)
+        return not self._windy_columns.isdisjoint(
+            _columns_between(start.cells[0], destination.cells[0])
+        )
 
-    def _aims_from(self, foothold: Foothold) -> Costs:
-        aims: dict[Foothold, float] = {}
+    def _edges_from(self, foothold: Foothold) -> Costs:
+        destinations: dict[Foothold, float] = {}
         for start in foothold.cells:
-            for end, aim in self._in_sight(foothold, start):
-                if aim is not foothold and self.might_reach(foothold, start, end):
+            for end, destination in self._candidates(foothold, start):
+                if destination is not foothold and self.might_reach(foothold, start, end):
                     # A ride is counted as walking it, or a mover would seem to be everywhere.
-                    ride = _apart(foothold.cells[0], start) + _apart(end, aim.cells[0])
+                    ride = _manhattan_distance(foothold.cells[0], start) + _manhattan_distance(
+                        end, destination.cells[0]
+                    )
                     cost = _cost(start, end) + ride / 2
-                    aims[aim] = min(aims.get(aim, cost), cost)
-        return aims
+                    destinations[destination] = min(destinations.get(destination, cost), cost)
+        return destinations
 
-    def _in_sight(self, foothold: Foothold, start: TileCell) -> Iterator[tuple[TileCell, Foothold]]:
+    def _candidates(
+        self, foothold: Foothold, start: TileCell
+    ) -> Iterator[tuple[TileCell, Foothold]]:
         """The footholds on either side, as far as a jump could go or a wall lets it."""
         height, solids = _height_from(foothold), self.stage.terrain.solids
-        furthest = int(_reach(height, -start.row, bool(self._windy)))
+        furthest = int(_reach(height, -start.row, bool(self._windy_columns)))
         for side in (-1, 1):
             for column in range(start.column, start.column + side * (furthest + 1), side):
                 if all((column, row) in solids for row in range(start.row + int(height) + 1)):
                     break
-                yield from ((TileCell(column, row), aim) for row, aim in self._in_column[column])
+                yield from (
+                    (TileCell(column, row), destination)
+                    for row, destination in self._in_column[column]
+                )
 
 
 def _height_from(foothold: Foothold) -> float:
-    return movement.SPRING_HEIGHT if foothold.ground is Surface.SPRING else _jump_height()
+    return movement.SPRING_HEIGHT if foothold.surface is Surface.SPRING else _jump_height()
 
 
 @cache
@@ -130,24 +143,24 @@ def _jump_height() -> float:
 @cache
 def _reach(height: float, climb: int, windy: bool) -> float:
     """Columns covered by a flight that peaks at this height and ends this much higher."""
-    fall = height + SPARE_HEIGHT - climb
+    fall = height + HEIGHT_MARGIN - climb
     if fall < 0:
         return -1
     falling = max(sqrt(2 * fall / movement.FALLING_GRAVITY), fall / movement.FASTEST_FALL)
     seconds = sqrt(2 * height / movement.RISING_GRAVITY) + falling
-    return seconds * (movement.RUN_SPEED + windy * movement.WIND_SPEED) + SPARE_WIDTH
+    return seconds * (movement.RUN_SPEED + windy * movement.WIND_SPEED) + WIDTH_MARGIN
 
 
 def _cost(start: TileCell, end: TileCell) -> float:
     across, climb = abs(end.column - start.column), abs(end.row - start.row)
     if across <= 1 and not climb:
         return 1.0
-    return JUMP_COST + across + climb / 2 + max(across - EASY_JUMP, 0)
+    return JUMP_COST + across + climb / 2 + max(across - EASY_JUMP_COLUMNS, 0)
 
 
-def _apart(one: TileCell, other: TileCell) -> int:
+def _manhattan_distance(one: TileCell, other: TileCell) -> int:
     return abs(one.column - other.column) + abs(one.row - other.row)
 
 
-def _between(one: TileCell, other: TileCell) -> range:
+def _columns_between(one: TileCell, other: TileCell) -> range:
     return range(min(one.column, other.column), max(one.column, other.column) + 1)

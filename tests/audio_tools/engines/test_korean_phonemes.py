@@ -1,11 +1,11 @@
 import pytest
 
-from audio_tools.engines.korean_score import score
+from audio_tools.engines.korean_phonemes import mbrola_input
 from game.content.words import Language
 
 
 def rows(text, slowness=1.0):
-    return [line.split() for line in score(text, 135, slowness).splitlines()]
+    return [line.split() for line in mbrola_input(text, 135, slowness).splitlines()]
 
 
 def last_pitches(text):
@@ -14,7 +14,7 @@ def last_pitches(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "sounds"),
+    ("text", "phonemes"),
     [
         ("셋", "_ s e t_} _"),
         ("일곱", "_ i l_} g o p_} _"),
@@ -24,8 +24,8 @@ def last_pitches(text):
         ("우와, 다시!", r"_ u wa _ t_h a s\ i _"),
     ],
 )
-def test_sounds(text, sounds):
-    assert [row[0] for row in rows(text)] == sounds.split()
+def test_sounds(text, phonemes):
+    assert [row[0] for row in rows(text)] == phonemes.split()
 
 
 def test_a_question_rises_and_a_statement_falls():

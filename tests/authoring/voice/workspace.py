@@ -12,7 +12,7 @@ IDS = ("count_01", "count_02", "guide_collect", "praise_1")
 
 
 @dataclass(frozen=True)
-class Studio:
+class VoiceWorkspace:
     content: Path
     language: str = "ko"
 

@@ -1,0 +1,95 @@
+"""The manoeuvres that led somewhere, each of them one that a person could make."""
+
+from dataclasses import dataclass
+from math import dist
+
+from authoring.routes.footholds import Foothold, Surface
+from authoring.routes.graph import FootholdGraph
+from authoring.routes.moves import JUMPS, MoveSimulation, MoveStyle
+from game.rules.expedition.beat import blink_left
+from game.rules.expedition.road import Road, set_out
+from game.rules.expedition.runner import Keys
+
+SAME_LANDING_DISTANCE = 2.0
+"""Tiles between two landings that leave a player with the same choices."""
+BLINK_SLACK_FACTOR = 3
+"""A blinking ledge must stay for this many times the slack after it is landed on."""
+
+
+@dataclass(frozen=True, eq=False)
+class SearchNode:
+    road: Road
+    foothold: Foothold
+    parent: "SearchNode | None" = None
+    last_keys: tuple[Keys, ...] = ()
+    waits: int = 0
+    """How many times running it has waited here."""
+
+    @classmethod
+    def begin(cls, graph: FootholdGraph) -> "SearchNode":
+        return cls(set_out(graph.stage), graph.fixed[graph.stage.start])
+
+    @property
+    def keys(self) -> list[Keys]:
+        parts: list[tuple[Keys, ...]] = []
+        node: SearchNode | None = self
+        while node:
+            parts.append(node.last_keys)
+            node = node.parent
+        return [keys for part in reversed(parts) for keys in part]
+
+
+def play_move(
+    graph: FootholdGraph, node: SearchNode, simulation: MoveSimulation, slack: int
+) -> tuple[SearchNode | None, int]:
+    """The trail after a flight, and the ticks spent finding out.
+
+    None unless the flight ends well, and as well again when made `slack` ticks late.
+    """
+    landing, ticks = _landing(graph, simulation, slack), len(simulation.keys)
+    if landing is None:
+        return None, ticks
+    if slack and _needs_timing(graph, simulation):
+        late = MoveSimulation(simulation.move, node.road, delay=slack)
+        other, spot = _landing(graph, late, slack), simulation.move.via
+        ticks += len(late.keys)
+        if not (other and _is_same_landing(landing, other)):
+            return None, ticks
+        if spot and spot.index not in late.road.cleared:
+            return None, ticks
+    waits = node.waits + 1 if simulation.move.style is MoveStyle.WAIT else 0
+    return SearchNode(simulation.road, landing, node, tuple(simulation.keys), waits), ticks
+
+
+def _landing(graph: FootholdGraph, simulation: MoveSimulation, slack: int) -> Foothold | None:
+    if not simulation.run():
+        return None
+    road = simulation.road
+    if simulation.spring and not road.runner.on_ground:
+        return graph.fixed[simulation.spring]
+    foothold = graph.foothold_under(road.runner, road.tick)
+    if foothold and foothold.surface is Surface.BLINK and simulation.move.style in JUMPS:
+        column, row = foothold.cells[0]
+        if (
+            blink_left(road.stage.terrain.at(column, row - 1), road.tick)
+            < BLINK_SLACK_FACTOR * slack
+        ):
+            return None
+    return foothold
+
+
+def _needs_timing(graph: FootholdGraph, simulation: MoveSimulation) -> bool:
+    start, destination, style, _ = simulation.move
+    if style is MoveStyle.WAIT:
+        return False
+    return (
+        style in JUMPS
+        or start.surface is Surface.SPRING
+        or graph.depends_on_time(start, destination)
+    )
+
+
+def _is_same_landing(one: Foothold, other: Foothold) -> bool:
+    return (
+        one.surface is other.surface and dist(one.cells[0], other.cells[0]) <= SAME_LANDING_DISTANCE
+    )
