@@ -9,9 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from audio_tools.engines.engine import import_from_extra
+from audio_tools.engines.engine import import_from_extra, reporting_download_errors
 from audio_tools.engines.hangul import phonetic_spelling
-from audio_tools.engines.hub import reporting_download_errors
 from audio_tools.hashes import normalize_nfc
 from audio_tools.sound import Samples, Sound
 

@@ -1,12 +1,13 @@
 """Signs that a take deserves a careful listen. No lack of them approves it."""
 
+import re
 from enum import StrEnum
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from audio_tools.pace import expected_seconds
+from audio_tools.hashes import normalize_nfc
 from audio_tools.sound import Sound
 
 SILENT_DB = -55.0
@@ -23,6 +24,13 @@ NOISE_MARGIN_DB = 3.0
 FULL_SCALE = 0.999
 FLAT_SAMPLES = 3
 LENGTH_FACTOR = 2.5
+
+SECONDS_PER_SYLLABLE = 0.22
+SECONDS_PER_PHRASE = 0.25
+"""A phrase's last syllable is drawn out, and a pause follows."""
+
+_SYLLABLE = re.compile(r"[가-힣0-9]|[aeiouy]+", re.IGNORECASE)
+_PHRASE = re.compile(r"\w[^.,!?]*")
 
 
 class QualityFlag(StrEnum):
@@ -85,3 +93,9 @@ def _is_clipped(sound: Sound) -> bool:
     """One sample at full scale is only a normalised peak; a flat top is clipping."""
     at_full_scale = np.abs(sound.samples) >= FULL_SCALE
     return bool((np.convolve(at_full_scale, np.ones(FLAT_SAMPLES)) >= FLAT_SAMPLES).any())
+
+
+def expected_seconds(text: str) -> float:
+    text = normalize_nfc(text)
+    syllables, phrases = len(_SYLLABLE.findall(text)), len(_PHRASE.findall(text))
+    return max(syllables, 1) * SECONDS_PER_SYLLABLE + phrases * SECONDS_PER_PHRASE

@@ -3,8 +3,7 @@
 import argparse
 from pathlib import Path
 
-from audio_tools.effects.recipes import RECIPES
-from audio_tools.effects.rendering import render
+from audio_tools.effects.recipes import RECIPES, render
 
 
 def main() -> None:

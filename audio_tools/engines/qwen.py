@@ -16,11 +16,11 @@ from audio_tools.engines.engine import (
     SpeechModel,
     content_revision,
     import_from_extra,
+    reporting_download_errors,
     with_full_stop,
 )
-from audio_tools.engines.hub import reporting_download_errors
 from audio_tools.errors import BadTakeError, VoiceError
-from audio_tools.pace import expected_seconds
+from audio_tools.quality import expected_seconds
 from audio_tools.sound import Sound
 from game.content.diagnostics import did_you_mean
 

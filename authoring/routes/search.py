@@ -9,8 +9,7 @@ from math import dist, floor
 from authoring.routes.footholds import Foothold, Surface
 from authoring.routes.graph import Costs, FootholdGraph
 from authoring.routes.moves import WAIT_TICKS, MoveSimulation, MoveStyle, RouteMove
-from authoring.routes.nodes import SearchNode, play_move
-from authoring.routes.visits import VisitedFootholds
+from authoring.routes.nodes import SearchNode, VisitedFootholds, play_move
 from game.rules.expedition.beat import CYCLE
 from game.rules.expedition.stage import Spot
 from game.rules.expedition.terrain import TileCell

@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 import soundfile
 
-from audio_tools.pace import expected_seconds
+from audio_tools.quality import expected_seconds
 from audio_tools.sound import Sound
 
 

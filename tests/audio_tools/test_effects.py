@@ -3,8 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from audio_tools.effects.recipes import RECIPES
-from audio_tools.effects.rendering import render
+from audio_tools.effects.recipes import RECIPES, render
 from audio_tools.sound import Sound
 from audio_tools.wav import DELIVERY_FORMAT, WavInfo
 
