@@ -1,4 +1,4 @@
-"""The adoption record: where each clip that the game plays came from."""
+"""Reads and writes `adopted.json`, which records where each clip that the game plays came from."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from game.content.reading import read_document
 class AdoptionStatus(StrEnum):
     DRAFT = auto()
     APPROVED = auto()
-    """A person listened to the clip with this very hash."""
+    """A person listened to the clip that has exactly this hash."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def adopted_as_json(adopted: Mapping[str, Adoption]) -> dict[str, Any]:
 
 
 def read_adopted(path: Path, report: Report) -> dict[str, Adoption] | None:
-    """A voice that has adopted nothing yet has no such file."""
+    """Empty if the file does not exist yet; None, with diagnostics, if it is invalid."""
     if not path.exists():
         return {}
     document = read_document(path, "adopted", report)

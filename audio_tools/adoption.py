@@ -29,15 +29,15 @@ class AdoptionChange(StrEnum):
 class AdoptionRequest:
     lines: Sequence[Line]
     named: bool
-    """Whether the designer listed these very lines, and did not just leave the list out."""
+    """Whether the lines were listed with --ids, rather than selected by default."""
     run: Manifest | None = None
-    """None for the latest run that tried each line."""
+    """None means the latest run that includes each line."""
     take: int | None = None
     approve: bool = False
 
 
 def adopt(voice: Voice, request: AdoptionRequest) -> dict[str, AdoptionChange]:
-    """All or nothing: if one line's take is unfit, no clip changes."""
+    """Adopts all the lines or none: if one line's take is unusable, no clip changes."""
     adopted, changes = dict(voice.adopted), {}
     files: dict[Path, bytes] = {}
     errors = []
@@ -64,7 +64,7 @@ def adopt(voice: Voice, request: AdoptionRequest) -> dict[str, AdoptionChange]:
 def _adopt_line(
     voice: Voice, line: Line, request: AdoptionRequest
 ) -> tuple[AdoptionChange, Adoption | None, bytes | None]:
-    """What happens to the line; and its new record and new clip, where it gets them."""
+    """Returns the change, the line's new record and its new clip. The last two may be None."""
     current = voice.adopted.get(line.id)
     run = request.run or voice.latest_run_with(line.id)
     if run is None or not clips_for(line.id, run):
@@ -81,7 +81,7 @@ def _adopt_line(
     if reason := voice.change_since(line, take.recipe, run.provenance.profile):
         raise VoiceError(f"take {take.number} of run {run.run} is stale: {reason}")
     if current and in_place:
-        # What was listened to is the file that is there, so it is not mastered again.
+        # The reviewer listened to the existing file, so do not master it again.
         return AdoptionChange.APPROVED, replace(current, status=AdoptionStatus.APPROVED), None
     adoption, wav = _master_take(voice, run, take)
     was_approved = (
@@ -93,7 +93,7 @@ def _adopt_line(
 
 
 def _choose_take(run: Manifest, line: Line, number: int | None, current: Adoption | None) -> Take:
-    """The one asked for; else the one adopted already; else the first."""
+    """The take with this number; with no number, the adopted take, or else the first."""
     clips = clips_for(line.id, run)
     takes = [clip for clip in clips if isinstance(clip, Take)]
     if not takes:
@@ -139,7 +139,7 @@ def _is_in_place(voice: Voice, line: Line, adoption: Adoption) -> bool:
 
 
 def _is_protected(voice: Voice, line: Line, adoption: Adoption) -> bool:
-    """Someone's listening is not thrown away by a command that did not name the line."""
+    """Whether the clip is approved and up to date, so that only --ids may replace it."""
     return (
         adoption.status is AdoptionStatus.APPROVED
         and _is_in_place(voice, line, adoption)

@@ -1,4 +1,4 @@
-"""Writes files so that a full disk or Ctrl-C leaves each as it was."""
+"""Atomic file writes: a full disk or Ctrl-C leaves the old files intact."""
 
 import json
 import os
@@ -15,7 +15,7 @@ def json_bytes(data: object) -> bytes:
 
 
 def write_atomically(files: Mapping[Path, bytes]) -> None:
-    """None is put in place until all are on the disk. They are then renamed in the order given."""
+    """Writes every file under a temporary name, then renames them all in the order given."""
     temporary_files: dict[Path, Path] = {}
     try:
         for path, data in files.items():
@@ -37,7 +37,7 @@ def write_atomically(files: Mapping[Path, bytes]) -> None:
 
 @contextmanager
 def _defer_interrupt() -> Iterator[None]:
-    """Ctrl-C waits for the block, so that a WAV and its record never part."""
+    """Delays Ctrl-C until the block ends, so that a WAV is never saved without its record."""
     received: list[int] = []
     previous_handler = signal.signal(signal.SIGINT, lambda number, _frame: received.append(number))
     try:

@@ -1,12 +1,12 @@
-"""What stops a voice command."""
+"""The errors of the voice pipeline."""
 
 
 class VoiceError(Exception):
-    """A cause that the designer can mend, worded for them."""
+    """Stops a voice command, with a message that tells the designer what to fix."""
 
     def __init__(self, message: str, help: str | None = None) -> None:
         super().__init__(f"{message}\n  help: {help}" if help else message)
 
 
 class BadTakeError(Exception):
-    """One try at one line came out unusable. The other lines, and other tries, go on."""
+    """One attempt at one line is unusable. Other attempts and other lines continue."""

@@ -1,4 +1,4 @@
-"""Makes the takes that are missing, and reuses those that are not."""
+"""Generates the missing takes, and reuses those that exist."""
 
 import math
 import platform
@@ -19,28 +19,28 @@ from audio_tools.wav import WavInfo
 from game.content.voice import Line
 
 MAX_ATTEMPTS = 4
-"""For each take that is wanted."""
+"""The limit for each requested take."""
 RETRY_FLAGS = (QualityFlag.ABRUPT_END, QualityFlag.TOO_SHORT, QualityFlag.TOO_LONG)
-"""Worth another try. They are only signs, so if every try has one, the best is kept and flagged."""
+"""Flags that cause a retry. If every attempt has one, the best is saved and flagged."""
 
 
 @dataclass(frozen=True)
 class GenerationRequest:
     lines: Sequence[Line]
     takes: int = 1
-    """Wanted of each line, counting those that can be reused."""
+    """How many takes each line should have, including those that can be reused."""
 
 
 @dataclass(frozen=True)
 class TakeAttempt:
     number: int
     speech: Speech | None
-    """None if it cannot be used at all."""
+    """None if the attempt is unusable."""
     problems: tuple[str, ...]
 
     @property
     def penalty(self) -> tuple[float, float]:
-        """Between tries with as many faults, the one that dies away furthest is better."""
+        """Lower is better: the fewest problems first, then the quietest ending."""
         return (len(self.problems), ending_db(self.speech.sound)) if self.speech else (math.inf, 0)
 
     def __str__(self) -> str:
@@ -48,7 +48,7 @@ class TakeAttempt:
 
 
 class TakeGenerator:
-    """Making one loads the model, if it is needed; `clips` then does the work."""
+    """The constructor loads the model if it is needed; `clips` generates the takes."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class TakeGenerator:
         self._profile = engine.profile
         self._reused = self._reusable_takes()
         device = None
-        # A folder of the designer's own must be checked against the pin before it is believed.
+        # A --model-dir is checked against the pinned revision even if every take is reused.
         if self.pending_lines or engine.model_dir:
             device = self._start_engine()
         ids = tuple(line.id for line in request.lines)
@@ -70,14 +70,14 @@ class TakeGenerator:
 
     @property
     def pending_lines(self) -> list[Line]:
-        """A line once for each take that it lacks."""
+        """The lines to generate, each repeated once for every take that it lacks."""
         wanted = self._request.takes if self._engine.is_random else 1
         return [
             line for line in self._request.lines for _ in range(wanted - len(self._reused[line.id]))
         ]
 
     def clips(self) -> Iterator[Take | FailedTake]:
-        """Each new result, once it is safely in the manifest."""
+        """Generates the takes, and yields each once it is saved in the manifest."""
         if reused := [take for takes in self._reused.values() for take in takes]:
             self.run.record(*reused)
         for line in self.pending_lines:
@@ -133,7 +133,10 @@ class TakeGenerator:
         return take
 
     def _attempts(self, line: Line) -> Iterator[TakeAttempt]:
-        """Up to the first with no fault. Seeds go on from earlier runs: one that failed, fails."""
+        """Yields attempts until one has no problems.
+
+        Numbering continues from earlier runs, because a seed that failed would fail again.
+        """
         recipe = inputs_for(line, self._profile)
         runs = (*self._voice.runs, self.run.manifest)
         earlier = (clip for run in runs for clip in clips_for(line.id, run))

@@ -1,4 +1,4 @@
-"""The SHA-256 hashes that tie a clip to its words, its settings and its bytes."""
+"""SHA-256 hashes of a clip's text, settings and bytes."""
 
 import hashlib
 import json
@@ -20,10 +20,10 @@ def hash_of_text(text: str) -> str:
 
 
 def hash_of_data(data: object) -> str:
-    """Of what JSON data means, so that re-indenting or reordering a file changes nothing."""
+    """Hashes parsed JSON data, so that re-indenting a file or reordering its keys has no effect."""
     return hash_of_text(json.dumps(data, sort_keys=True, ensure_ascii=False))
 
 
 def normalize_nfc(text: str) -> str:
-    """macOS can save a Hangul syllable as its separate letters; both spellings are one text."""
+    """macOS can save a Hangul syllable as separate letters; both forms must compare equal."""
     return unicodedata.normalize("NFC", text)

@@ -1,4 +1,4 @@
-"""The runs that a copy of the content came without, which are therefore not lost."""
+"""Records which runs a copy of the content omits on purpose, so they are not reported lost."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ HEADING = "The package has the clips of these runs, but not their originals:"
 
 
 def note_left_out(folder: Path) -> None:
-    """In one language's voice folder, just copied without `generated/`."""
+    """Lists the omitted runs in a voice folder that was just copied without `generated/`."""
     adopted = read_adopted(adopted_path(folder), Report()) or {}
     runs = sorted({adoption.original.run for adoption in adopted.values()})
     runs_folder(folder).mkdir()

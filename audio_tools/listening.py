@@ -1,4 +1,4 @@
-"""Has Whisper read clips back, to find those that a person should hear first."""
+"""Transcribes clips with Whisper, to find those that a person should check first."""
 
 import difflib
 import random
@@ -19,7 +19,7 @@ RATE = 16_000
 PAUSE_SECONDS = 0.4
 MAX_TOKENS = 96
 MIN_BATCH_WORDS, MAX_BATCH_WORDS = 3, 15
-"""Whisper invents a sentence for one short word, so lone words are read in a row this long."""
+"""Whisper invents a sentence when given one short word, so single words are joined in batches."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Transcription:
 
     @property
     def sounds_different(self) -> bool:
-        """No ear could tell 떼어 from 때어, so only a difference in sound is worth a flag."""
+        """Compares pronunciation rather than spelling, since 떼어 and 때어 sound the same."""
         return _phonetic(self.spoken.text) != _phonetic(self.heard)
 
 
@@ -59,15 +59,18 @@ class Listener:
             self._processor = transformers.WhisperProcessor.from_pretrained(MODEL)
             self._model = transformers.WhisperForConditionalGeneration.from_pretrained(MODEL)
         self._language = language
-        # "5" could be 다섯 or 오, and only one is right. So Whisper may not write digits.
+        # Suppress digits: "5" could be read 다섯 or 오, and only one of them is right.
         vocabulary = self._processor.tokenizer.get_vocab()
         digits = [token for text, token in vocabulary.items() if re.fullmatch(r"Ġ?[0-9]+", text)]
         self._suppressed_tokens = [*self._model.generation_config.suppress_tokens, *digits]
 
     def transcriptions(self, clips: Sequence[SpokenClip]) -> Iterator[tuple[int, Transcription]]:
-        """Each clip's place in `clips`, and its reading. Too few lone words get none."""
+        """Yields each clip's index and transcription.
+
+        One-word clips are skipped if there are fewer than `MIN_BATCH_WORDS` of them.
+        """
         words = [index for index, clip in enumerate(clips) if clip.is_one_word]
-        # Shuffled, or Whisper would know the next number without listening.
+        # Shuffled, or Whisper could predict the next number without listening.
         random.Random(0).shuffle(words)
         batch_count = -(-len(words) // MAX_BATCH_WORDS) if len(words) >= MIN_BATCH_WORDS else 0
         for batch in (words[first::batch_count] for first in range(batch_count)):
@@ -92,7 +95,7 @@ class Listener:
 
 
 def letters_of(text: str) -> str:
-    """Spacing, case and punctuation cannot be heard."""
+    """The text without spacing, case and punctuation, none of which can be heard."""
     return "".join(filter(str.isalnum, normalize_nfc(text).casefold()))
 
 
@@ -113,7 +116,7 @@ def edit_distance(expected: str, heard: str) -> int:
 
 
 def align_to_words(heard: str, words: Sequence[str]) -> list[str]:
-    """Which of the letters heard in a row of words fall to each word."""
+    """Splits the transcription of a batch into the letters that belong to each word."""
     owners = [index for index, word in enumerate(words) for _ in letters_of(word)]
     expected, letters = letters_of("".join(words)), letters_of(heard)
     aligned = [""] * len(words)

@@ -1,4 +1,4 @@
-"""Manifests: what one run made, reused or failed to make."""
+"""Run manifests: the takes that one run generated, reused or failed to generate."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class TakeResult(StrEnum):
 
 @dataclass(frozen=True)
 class OriginalFile:
-    """A WAV in `generated/`, as the engine or the recorder gave it."""
+    """An unedited WAV in `generated/`, from an engine or a recording."""
 
     run: str
     file: str
@@ -34,7 +34,7 @@ class OriginalFile:
 
 @dataclass(frozen=True)
 class TakeInputs:
-    """The hashes of what a take was made from. A recording has no settings."""
+    """Hashes of the text and settings that a take was made from. A recording has no settings."""
 
     text_hash: str
     settings_hash: str | None
@@ -44,28 +44,28 @@ class TakeInputs:
 class Take:
     id: str
     number: int
-    """Counts the tries at one recipe, over all runs. Each has a seed of its own."""
+    """Counts the attempts with the same inputs, across all runs. Each number has its own seed."""
     recipe: TakeInputs
     original: OriginalFile
     wav: WavInfo
     settings: EngineSettings
     seconds_taken: float
     discarded: tuple[str, ...] = ()
-    """Why each other try that was made for this take was thrown away."""
+    """Why each of the other attempts at this take was discarded."""
 
 
 @dataclass(frozen=True)
 class FailedTake:
     id: str
     number: int
-    """Of the last try."""
+    """The number of the last attempt."""
     recipe: TakeInputs
     error: str
 
 
 @dataclass(frozen=True)
 class Provenance:
-    """Who or what spoke, and on what."""
+    """The engine, model, profile, package versions and device that a run used."""
 
     engine: EngineName
     model_id: str | None
@@ -145,7 +145,7 @@ def read_manifest(path: Path, report: Report) -> Manifest | None:
     data = document.data
     if data["runId"] != path.resolve().parent.name:
         message = f'this is run "{data["runId"]}", in a folder of another name'
-        document.error(("runId",), "misplaced-run", message, "give the folder its name back")
+        document.error(("runId",), "misplaced-run", message, "rename the folder to match")
         return None
     provenance = Provenance(
         EngineName(data["engine"]),

@@ -1,4 +1,4 @@
-"""From an original to the clip that the game plays."""
+"""Trims, resamples, fades and normalises an original into the clip that the game plays."""
 
 from dataclasses import dataclass
 
@@ -13,9 +13,9 @@ from audio_tools.wav import DELIVERY_RATE
 LOUDNESS_LUFS = -20.0
 """Low enough that a voice's peaks fit under the ceiling without a limiter."""
 CEILING_DB = -1.05
-"""A hair under -1 dBFS, which rounding to 16 bits cannot cross."""
+"""Slightly below -1 dBFS, so that rounding to 16 bits cannot exceed -1."""
 LEAD_SECONDS = 0.02
-"""Short, so that a number answers its tap at once."""
+"""Short, so that a number is heard as soon as the player taps."""
 TAIL_SECONDS = 0.06
 FADE_SECONDS = 0.008
 MEASURED_SECONDS = 3.0
@@ -48,11 +48,11 @@ def master(original: Sound) -> MasteredClip:
 
 
 def loudness_of(sound: Sound) -> float:
-    """A number word is shorter than the meter's window, so it is measured said over and over."""
+    """In LUFS. The sound is looped, because one word is shorter than the meter's window."""
     repeats = int(np.ceil(MEASURED_SECONDS / sound.seconds))
     meter = pyloudnorm.Meter(sound.rate)
     loudness = float(meter.integrated_loudness(np.tile(sound.samples, repeats)))
-    # The meter ignores whatever is under -70 LUFS, and a lone click can be.
+    # The meter gates out everything below -70 LUFS, and a single click can be that quiet.
     return max(loudness, -70.0)
 
 

@@ -20,7 +20,7 @@ class EngineName(StrEnum):
     MBROLA = auto()
     PIPER = auto()
     RECORDING = auto()
-    """A person. No profile names this one."""
+    """A person's recording. Never used in a profile."""
 
     @property
     def is_draft(self) -> bool:
@@ -45,20 +45,23 @@ class VoiceProfile:
 
     @property
     def name(self) -> str:
-        """The file's name alone, since records must hold no machine's paths."""
+        """The file name only, because manifests must not contain local paths."""
         return self.source.path.name
 
     def words_for(self, line: Line) -> str:
-        """Qwen knows the language, and a respelling would only mislead it."""
+        """The text to synthesise.
+
+        Only draft engines get the respelling, which would mislead Qwen.
+        """
         return normalize_nfc(
             line.pronounced if line.pronounced and self.engine.is_draft else line.text
         )
 
     def settings_hash(self, line: Line) -> str:
-        """Of all, besides the text, that decides how the line sounds.
+        """Hashes everything except the text that affects how the line sounds.
 
-        The revision stands for the model's own defaults, so this needs no model. The device is
-        left out: a clip made on one machine is not stale on another.
+        The revision identifies the model's own defaults, so no model has to be loaded. The device
+        is excluded, so that a clip made on one machine is not stale on another.
         """
         return hash_of_data(
             {

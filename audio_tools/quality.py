@@ -1,4 +1,4 @@
-"""Signs that a take deserves a careful listen. No lack of them approves it."""
+"""Automatic quality checks that flag a take for careful listening. They never approve one."""
 
 import re
 from enum import StrEnum
@@ -12,14 +12,14 @@ from audio_tools.sound import Sound
 
 SILENT_DB = -55.0
 NEAR_SILENT_DB = -35.0
-"""For the loudest hundredth of a second."""
+"""Both thresholds apply to the loudest 10 ms frame."""
 ABRUPT_DB = -18.0
-"""For the first or the last hundredth of a second, against the loudest."""
+"""The threshold for the first and the last frame, relative to the loudest."""
 SPEECH_DB = -42.0
-"""Whatever is this far under the loudest moment is the room, not the voice."""
+"""A frame this far below the loudest is background noise, not speech."""
 NOISE_FRAMES = 30
 NOISE_DB = -24.0
-"""So is a stretch this long that stays this far under it: a home recording's hiss."""
+"""`NOISE_FRAMES` frames in a row this far below the loudest are noise too, such as hiss."""
 NOISE_MARGIN_DB = 3.0
 FULL_SCALE = 0.999
 FLAT_SAMPLES = 3
@@ -27,7 +27,7 @@ LENGTH_FACTOR = 2.5
 
 SECONDS_PER_SYLLABLE = 0.22
 SECONDS_PER_PHRASE = 0.25
-"""A phrase's last syllable is drawn out, and a pause follows."""
+"""Added for each phrase, whose last syllable is longer and is followed by a pause."""
 
 _SYLLABLE = re.compile(r"[가-힣0-9]|[aeiouy]+", re.IGNORECASE)
 _PHRASE = re.compile(r"\w[^.,!?]*")
@@ -60,7 +60,7 @@ def speech_range(sound: Sound) -> range:
 
 
 def ending_db(sound: Sound) -> float:
-    """How loud it still is as it stops, against its loudest."""
+    """The level of the last frame, relative to the loudest."""
     levels = sound.levels_db
     return float(levels[-1] - levels.max())
 
@@ -83,19 +83,20 @@ def flags_of(sound: Sound, text: str) -> list[QualityFlag]:
 
 
 def _noise_floor_db(levels: NDArray[np.float64]) -> float:
-    """Just over the hiss, if the sound has a stretch of nothing else."""
+    """A level just above the background noise, or -inf if no part of the sound is only noise."""
     windows = sliding_window_view(levels, min(NOISE_FRAMES, len(levels)))
     quietest = float(windows.max(axis=1).min())
     return quietest + NOISE_MARGIN_DB if quietest < levels.max() + NOISE_DB else -np.inf
 
 
 def _is_clipped(sound: Sound) -> bool:
-    """One sample at full scale is only a normalised peak; a flat top is clipping."""
+    """Looks for several full-scale samples in a row; a single one is only a normalised peak."""
     at_full_scale = np.abs(sound.samples) >= FULL_SCALE
     return bool((np.convolve(at_full_scale, np.ones(FLAT_SAMPLES)) >= FLAT_SAMPLES).any())
 
 
 def expected_seconds(text: str) -> float:
+    """How long the text should take when said slowly to a child."""
     text = normalize_nfc(text)
     syllables, phrases = len(_SYLLABLE.findall(text)), len(_PHRASE.findall(text))
     return max(syllables, 1) * SECONDS_PER_SYLLABLE + phrases * SECONDS_PER_PHRASE

@@ -1,4 +1,4 @@
-"""Takes a person's own recording as an original."""
+"""Imports a person's recording as an original."""
 
 import io
 from pathlib import Path
@@ -22,7 +22,7 @@ UNKNOWN_LENGTH = 2**63 - 1
 
 
 def import_recording(voice: Voice, line: Line, file: Path) -> tuple[RunWriter, list[QualityFlag]]:
-    """Stores it in a run of its own: one channel at its own rate, and none of its metadata."""
+    """Saves the recording in a new run: mono, at its own sample rate, and without metadata."""
     sound, source_format = _read(file)
     if problem := unusable_reason(sound):
         raise VoiceError(f"{file} {problem}")

@@ -1,4 +1,4 @@
-"""A run in the making. Its manifest is true after every clip, whatever stops it."""
+"""Writes a run's originals, and saves its manifest after each so that it can stop at any time."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -35,11 +35,11 @@ class RunWriter:
         return OriginalFile(self.manifest.run, f"{line_id}.{number}.wav")
 
     def add(self, take: Take, wav: bytes) -> None:
-        """Stores a new original, and lists it."""
+        """Saves a new original, and adds it to the manifest."""
         self._save((take,), {take.original.path_in(self._folder): wav})
 
     def record(self, *clips: Take | FailedTake) -> None:
-        """Lists takes of earlier runs, or failures."""
+        """Adds reused or failed takes to the manifest. They have no new file."""
         self._save(clips, {})
 
     def _save(self, clips: tuple[Take | FailedTake, ...], files: dict[Path, bytes]) -> None:
@@ -47,7 +47,7 @@ class RunWriter:
         try:
             write_atomically({**files, self.path: json_bytes(manifest.as_json())})
         finally:
-            # A run that could not write its first clip leaves no empty folder.
+            # If even the first clip could not be written, remove the empty folder.
             with suppress(OSError):
                 self.path.parent.rmdir()
         self.manifest = manifest

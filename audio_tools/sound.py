@@ -22,7 +22,7 @@ class Sound:
 
     @classmethod
     def read(cls, file: Path | io.BytesIO) -> Self:
-        """Of several channels, the strongest: a mix can halve a voice, or cancel it."""
+        """Reads only the loudest channel, because a downmix can halve a voice or cancel it."""
         channels, rate = soundfile.read(file, dtype="float32", always_2d=True)
         strongest = np.argmax(np.abs(channels).sum(axis=0))
         return cls(np.ascontiguousarray(channels[:, strongest]), rate)
@@ -37,12 +37,12 @@ class Sound:
 
     @property
     def frame_size(self) -> int:
-        """The samples in each of `levels_db`."""
+        """The number of samples in each frame of `levels_db`."""
         return max(round(self.rate * FRAME_SECONDS), 1)
 
     @property
     def levels_db(self) -> NDArray[np.float64]:
-        """The level of each hundredth of a second, leaving out any steady offset."""
+        """The RMS level of each 10 ms frame, ignoring any DC offset."""
         starts = range(self.frame_size, len(self.samples) - self.frame_size + 1, self.frame_size)
         return decibels(np.array([frame.std() for frame in np.split(self.samples, starts)]))
 

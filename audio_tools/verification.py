@@ -1,4 +1,4 @@
-"""Holds the WAV files to their records, and the records to today's catalog and profiles."""
+"""Checks WAV files against their records, and records against the current catalog and profiles."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -28,9 +28,9 @@ class Verification:
     report: Report
 
     def check_lines(self, lines: Iterable[Line], needed: Collection[str] = ()) -> None:
-        """Each line's adopted clip, the original of that, and the line's latest takes.
+        """Checks each line's adopted clip, that clip's original, and the line's latest takes.
 
-        Takes that a later run has replaced are history, and may be damaged or deleted.
+        Takes that a later run has replaced are not checked, and may be damaged or deleted.
         """
         for line in lines:
             if adoption := self.voice.adopted.get(line.id):
@@ -41,7 +41,7 @@ class Verification:
                 self._check_takes(line, run, adoption.original if adoption else None)
 
     def check_run(self, run: Manifest, lines: Iterable[Line]) -> None:
-        """What one run holds of these lines, adopted or not."""
+        """Checks one run's takes of these lines, whether or not they are adopted."""
         place = Location(manifest_path(self.voice.folder, run.run))
         for line in lines:
             if clips_for(line.id, run):
@@ -69,9 +69,7 @@ class Verification:
     def _check_adopted(self, line: Line, adoption: Adoption) -> None:
         voice, path = self.voice, clip_path(self.voice.folder, line.id)
         clip = f'the clip of "{line.id}"'
-        advice = (
-            f"{self._command_advice('adopt', line)}; a recording of your own comes in by `import`"
-        )
+        advice = f"{self._command_advice('adopt', line)}; to use your own recording, `import` it"
         wav = read_wav(path, clip, self.report, advice)
         if wav and wav.format != DELIVERY_FORMAT:
             message = f"{clip} is {wav.format}, not {DELIVERY_FORMAT}"
@@ -140,7 +138,7 @@ class Verification:
 
 
 def read_wav(path: Path, name: str, report: Report, advice: str) -> WavInfo | None:
-    """What the file holds; or a diagnostic that calls it `name`."""
+    """Reads a WAV file; or reports an error that calls the file `name`, and returns None."""
     try:
         return _cached_wav_info(path, stamp_of(path))
     except FileNotFoundError:
@@ -154,7 +152,7 @@ def read_wav(path: Path, name: str, report: Report, advice: str) -> WavInfo | No
 
 @lru_cache(maxsize=4096)
 def _cached_wav_info(path: Path, stamp: tuple[int, ...]) -> WavInfo:
-    """Remembered, so that checking again after an edit reads only the sounds that have changed."""
+    """Cached, so that validating after an edit reads only the files that have changed."""
     if not path.is_file():
         raise BadWavError("is not a file")
     return WavInfo.of(path.read_bytes())

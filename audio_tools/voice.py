@@ -1,4 +1,4 @@
-"""One language's voice folder, read whole: its lines, profiles, runs and adopted clips."""
+"""Loads one language's voice folder: its lines, profiles, runs and adopted clips."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ class Voice:
     folder: Path
     catalog: Catalog
     profiles: Mapping[str, VoiceProfile]
-    """By the names of their files."""
+    """Keyed by file name."""
     runs: tuple[Manifest, ...]
     """Oldest first."""
     adopted: Mapping[str, Adoption]
@@ -42,7 +42,7 @@ class Voice:
         return next((run for run in reversed(self.runs) if clips_for(line_id, run)), None)
 
     def takes_of(self, line_id: str) -> list[tuple[Manifest, Take]]:
-        """Each original of the line once, oldest first, with the first run that lists it."""
+        """The line's distinct takes, oldest first, each with the first run that lists it."""
         takes: dict[OriginalFile, tuple[Manifest, Take]] = {}
         for run in self.runs:
             for clip in clips_for(line_id, run):
@@ -55,9 +55,9 @@ class Voice:
         return path.is_file() and hash_of_file(path) == take.wav.sha256
 
     def change_since(self, line: Line, recipe: TakeInputs, profile_name: str | None) -> str | None:
-        """What has made a take stale, if anything has.
+        """Why a take is stale, or None if it is not.
 
-        A recording, or a take whose profile is kept somewhere else, is judged by its text alone.
+        For a recording, or a take whose profile is outside this folder, only the text is compared.
         """
         if recipe.text_hash != hash_of_text(line.text):
             return "its text has changed"
@@ -77,7 +77,7 @@ def clips_for(line_id: str, run: Manifest) -> list[Take | FailedTake]:
 
 
 def read_voice(folder: Path, catalog: Catalog, report: Report) -> Voice | None:
-    """None if any of its files is broken: nothing is judged, or written, from half a history."""
+    """None if any file is invalid, so that no command checks or writes from incomplete data."""
     profiles = [
         read_profile(path, report) for path in files_in(folder, profile_path(folder, "*").name)
     ]

@@ -1,4 +1,4 @@
-"""What a WAV file holds, read from its chunks with no audio library, so that checks start fast."""
+"""Reads a WAV file's format and length without an audio library, so that checks start fast."""
 
 import math
 import struct
@@ -40,7 +40,7 @@ class WavInfo:
         encoding, data = f"{bits}-bit {_ENCODINGS.get(tag, 'compressed')}", chunks[b"data"]
         if len(data) < frame_bytes:
             raise BadWavError("has no sound in it")
-        # One NaN or infinity spoils the sum, and finite samples cannot overflow a double.
+        # Any NaN or infinity makes the sum non-finite; finite samples cannot overflow a double.
         if encoding == FLOAT_32 and not math.isfinite(sum(array("f", data[: len(data) // 4 * 4]))):
             raise BadWavError("has samples that are NaN or infinite")
         return cls(hash_of_bytes(raw), encoding, rate, channels, len(data) // frame_bytes)
@@ -79,7 +79,7 @@ DELIVERY_FORMAT = describe_format(1, PCM_16, DELIVERY_RATE)
 
 
 def _chunks(raw: bytes) -> dict[bytes, bytes]:
-    """As far as the samples. Whatever an editor has put after them is not needed."""
+    """The RIFF chunks up to and including `data`. Anything after it is ignored."""
     if not raw:
         raise BadWavError("is empty")
     if raw[:4] != b"RIFF" or raw[8:12] != b"WAVE":

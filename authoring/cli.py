@@ -37,9 +37,9 @@ app.command("simulate")(simulate_command)
 
 
 def main() -> None:
-    # Korean source lines must survive a console that cannot show them.
+    # Escape Korean text, rather than crash, on a console that cannot encode it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    # Modules last as long as the command, so no collection need look at them, even at exit.
+    # Modules live until exit, so the garbage collector can skip them, even at shutdown.
     gc.freeze()
     app()

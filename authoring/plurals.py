@@ -1,4 +1,4 @@
-"""Numbers of things, for messages."""
+"""Formats a count with a singular or plural English noun, for messages."""
 
 
 def counted(count: int, noun: str) -> str:

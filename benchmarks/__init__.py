@@ -1,1 +1,1 @@
-"""Speed and memory, measured. Run each with `python -m benchmarks.NAME`."""
+"""Speed and memory benchmarks. Run each with `python -m benchmarks.NAME`."""

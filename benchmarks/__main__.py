@@ -25,7 +25,7 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"of {', '.join(known)}; default: the first six")
     parser.add_argument("--all", action="store_true", help="the long ones too: about an hour")
-    parser.add_argument("--against", metavar="COMMIT", help="instead, time this beside a commit")
+    parser.add_argument("--against", metavar="COMMIT", help="compare timings with another commit")
     options = parser.parse_args()
     if options.against:
         against = [sys.executable, "-m", "benchmarks.against", options.against]

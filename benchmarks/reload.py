@@ -1,6 +1,6 @@
-"""Seconds from saving a file to the answer of `authoring play`, in its real window.
+"""Seconds from saving a file until `authoring play` has reloaded it, in a real window.
 
-The command prints its answer once it has drawn the frame that shows it.
+The command prints its result only after it has drawn the frame that shows it.
 """
 
 import os
@@ -22,7 +22,7 @@ BETWEEN_SAVES = 1.0
 
 @dataclass(frozen=True)
 class TimedEdit:
-    """Each is saved and taken back by turns."""
+    """An edit that the benchmark alternately applies and reverts."""
 
     description: str
     subject: str
@@ -33,7 +33,7 @@ class TimedEdit:
 
 EDITS = (
     TimedEdit("a puzzle's goal", "13", "stages/puzzle/13.json", b"[2, 3]", b"[1, 4]"),
-    TimedEdit("a slip and its mending", "13", "stages/puzzle/13.json", b"[2, 3]", b"[2, 3,]"),
+    TimedEdit("a syntax error, fixed", "13", "stages/puzzle/13.json", b"[2, 3]", b"[2, 3,]"),
     TimedEdit("a puzzle's prop", "13", "stages/puzzle/13.json", b'"scale": 1.05', b'"scale": 1.1'),
     TimedEdit(
         "a stage's terrain", "outskirts", "stages/expedition/01.json", b"..@...*", b"..@..*."

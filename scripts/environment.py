@@ -18,7 +18,7 @@ def pins(name: str) -> Path:
 
 
 def prepare(folder: Path, *requirements: Path) -> Path:
-    """The environment's Python, with this project and the pinned packages installed."""
+    """Creates or updates a virtual environment with this project, and returns its Python."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Magnetism Heroes needs Python 3.11 or newer.")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -31,7 +31,7 @@ def prepare(folder: Path, *requirements: Path) -> Path:
     for spec_file in requirements:
         _install_once(python, folder, spec_file, "-r", spec_file)
     _install_once(python, folder, ROOT / "pyproject.toml", "--no-deps", "-e", ROOT)
-    # An editable install compiles nothing, and doing it at each start would slow the first frame.
+    # An editable install writes no bytecode, and compiling at each start delays the first frame.
     subprocess.run([python, "-m", "compileall", "-q", *PACKAGES], cwd=ROOT)
     return python
 
@@ -59,7 +59,7 @@ def run_or_exit(command: list[str | Path], failure: str) -> None:
 
 
 def _install_once(python: Path, folder: Path, spec_file: Path, *pip_arguments: str | Path) -> None:
-    """Again only if the listing has changed, or the checkout has moved."""
+    """Skips the install unless the file has changed or the checkout has moved."""
     stamp = folder / f"{spec_file.name}.installed"
     state = hashlib.sha256(os.fsencode(ROOT) + spec_file.read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == state:

@@ -18,17 +18,17 @@ FORBIDDEN = (
     *("authoring", "audio_tools", "typer", "rich", "jinja2", "matplotlib", "watchfiles"),
     *("torch", "qwen_tts", "piper", "transformers", "soundfile", "soxr", "pyloudnorm", "scipy"),
 )
-"""The designers' tools and the speech engines."""
+"""Packages that the build must not contain: the designers' tools and the speech engines."""
 
 SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s")
-"""The graphics driver loads these too, and fails if the game brings older ones."""
+"""Not bundled: the graphics driver loads these too, and fails if the bundled ones are older."""
 
 UNUSED_ARCADE_FOLDERS = ("fonts", "gui_basic_assets")
 DOCUMENTS = (ROOT / "content" / "NOTICES.md", ROOT / "docs" / "parents.ko.md")
 
 
 def content_files() -> Iterator[tuple[str, str]]:
-    """Each file and the folder that it goes in. The sources of pictures and clips stay behind."""
+    """Each data file and its folder in the build. SVG sources and voice originals are left out."""
     for path in [*(ROOT / "content").rglob("*"), *(ROOT / "schemas").iterdir()]:
         name = path.relative_to(ROOT)
         if path.is_file() and path.suffix != ".svg" and "generated" not in name.parts:
@@ -39,12 +39,12 @@ def is_needed(name: str) -> bool:
     path = PurePath(name)
     if path.parts[0] == "arcade" and set(path.parts) & set(UNUSED_ARCADE_FOLDERS):
         return False
-    # An editable install's record holds the checkout's path.
+    # An editable install's metadata contains the checkout's path.
     return not path.name.startswith((*SYSTEM_LIBRARIES, "direct_url.json", "RECORD"))
 
 
 def write_notices(folder: Path, modules: Iterable[str]) -> None:
-    """The game's own notices, and the licence files of Python and of each library inside."""
+    """Writes the game's notices, and the licences of Python and of each bundled library."""
     for document in DOCUMENTS:
         shutil.copy(document, folder)
     licences, owners = folder / "licences", packages_distributions()

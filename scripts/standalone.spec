@@ -16,7 +16,7 @@ found = Analysis(
     datas=[
         *content_files(),
         *collect_data_files("game", includes=["**/*.glsl"]),
-        # The crash log gives these versions.
+        # The crash log reads these packages' versions.
         *(each for name in (NAME, "arcade", "pyglet") for each in copy_metadata(name)),
     ],
     excludes=[*FORBIDDEN, "readline", "setuptools", "tkinter"],
@@ -28,7 +28,7 @@ datas = [
     if is_needed(name)
 ]
 binaries = [entry for entry in found.binaries if is_needed(entry[0])]
-# With a console, so that a machine that cannot draw can still be told why.
+# Keep the console, so that an error can be shown when no window can be opened.
 program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=NAME, upx=False)
 COLLECT(program, binaries, datas, name=NAME, upx=False)
 write_notices(Path(DISTPATH, NAME), {name.partition(".")[0] for name, *_ in found.pure})

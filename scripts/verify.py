@@ -1,4 +1,4 @@
-"""Verifies this commit from its rules to its stand-alone build. The evidence goes in artifacts/."""
+"""Runs every check and test, including the stand-alone build's. Results go in artifacts/."""
 
 import argparse
 import subprocess

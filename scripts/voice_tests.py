@@ -23,7 +23,10 @@ def run() -> int:
 
 
 def _install_qwen(python: Path) -> None:
-    """The `voice` extra, less its demo's web server: requirements/voice.txt has all else."""
+    """Installs the `voice` extra without its dependencies, to avoid the demo's web server.
+
+    requirements/voice.txt pins the dependencies that are needed.
+    """
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
     run_or_exit(

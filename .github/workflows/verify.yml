@@ -16,7 +16,7 @@ jobs:
       matrix:
         include:
           # The oldest Ubuntu gives a build that runs on the most systems, and lets the smoke
-          # phase leave the network without root.
+          # phase turn off networking without root.
           - os: ubuntu-22.04
             phases: ""
           # These runners have no OpenGL 3.3, so they open no window.

@@ -1,4 +1,4 @@
-"""A small folk band made of sine waves and noise. Each sound peaks at 1 and ends in silence."""
+"""Instruments synthesised from sine waves and noise. Each sound peaks at 1 and ends in silence."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ _SEED = 1
 
 
 def note(degree: int) -> float:
-    """The pitch so many steps of the scale above the tonic, so that overlapping cues agree."""
+    """The pitch `degree` scale steps above the tonic. One scale keeps overlapping cues in tune."""
     octave, step = divmod(degree, len(_PENTATONIC_SEMITONES))
     return float(_TONIC_HZ * 2 ** (octave + _PENTATONIC_SEMITONES[step] / 12))
 
@@ -27,7 +27,7 @@ def block(hz: float, seconds: float) -> Samples:
 
 
 def drum(hz: float, seconds: float) -> Samples:
-    """The skin starts tight, so the pitch falls. The overtones carry it on a laptop's speakers."""
+    """A drum whose pitch falls after the hit. Its overtones keep it audible on laptop speakers."""
     bend = 1 + 0.7 * np.exp(-_times(seconds) / 0.025)
     return _percussive(
         hz * bend, seconds, [(1, 1), (1.6, 0.55), (2.3, 0.4), (3.5, 0.2)], attack=0.003
@@ -58,9 +58,9 @@ def slide(from_hz: float, to_hz: float, seconds: float) -> Samples:
 
 
 def noise(hz: float, seconds: float, attack: float) -> Samples:
-    """Noise about an octave wide: air, paper or sand, with none of white noise's hiss."""
+    """Band-passed noise about an octave wide, for air, paper or sand without white noise's hiss."""
     times = _times(seconds)
-    # Unlike Generator's, this stream is promised to stay the same in every version of numpy.
+    # Unlike Generator, RandomState gives the same numbers in every version of numpy.
     white = np.random.RandomState(_SEED).standard_normal(len(times))
     octaves = np.log2(np.maximum(np.fft.rfftfreq(len(times), 1 / DELIVERY_RATE), 1) / hz)
     band = np.fft.irfft(np.fft.rfft(white) * np.exp(-2 * octaves**2), len(times))
@@ -70,7 +70,10 @@ def noise(hz: float, seconds: float, attack: float) -> Samples:
 def _percussive(
     hz: float | Samples, seconds: float, partials: Sequence[tuple[float, float]], attack: float
 ) -> Samples:
-    """`partials` are (ratio, level). The higher ones die first, which is what sounds warm."""
+    """Sums decaying `partials`, each (ratio, level).
+
+    Higher ones decay faster, which sounds warm.
+    """
     times = _times(seconds)
     phase = _phase(hz * np.ones_like(times))
     wave = np.zeros_like(times)
@@ -80,7 +83,7 @@ def _percussive(
 
 
 def _with_envelope(wave: Samples, attack: float) -> Samples:
-    """Eased in and out, since a sudden edge is heard as a click."""
+    """Fades in and out to avoid clicks, and normalises the peak to 1."""
     times = np.arange(len(wave)) / DELIVERY_RATE
     ramp = np.minimum(times / attack, 1) * np.minimum(times[::-1] / _RELEASE_SECONDS, 1)
     eased = wave * np.sin(ramp * np.pi / 2) ** 2

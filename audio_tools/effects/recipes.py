@@ -1,4 +1,4 @@
-"""What each cue is made of. The more often one is heard, the quieter it is."""
+"""The layers of each sound effect, and how they are mixed. Frequent effects are quieter."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

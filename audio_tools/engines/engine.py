@@ -1,4 +1,4 @@
-"""What the pipeline asks of a speech engine."""
+"""The base class of the speech engines, and the import and download code that they share."""
 
 import importlib
 from abc import ABC, abstractmethod
@@ -15,14 +15,14 @@ from audio_tools.profile import EngineSettings, VoiceProfile
 from audio_tools.sound import Sound
 
 CONTENT_HASH_PREFIX = "sha256-"
-"""Starts the revision of a model that is known by its files, and not by a commit."""
+"""The prefix of a revision that is a hash of the model's files rather than a commit."""
 
 
 @dataclass(frozen=True)
 class Speech:
     sound: Sound
     settings: EngineSettings
-    """All that the engine really used."""
+    """The settings that the engine actually used."""
 
 
 @dataclass(frozen=True)
@@ -34,14 +34,14 @@ class SpeechModel:
 
 
 class SpeechEngine(ABC):
-    """The steps come in this order, so that each failure is told before a costlier one."""
+    """The methods are called in the order defined here, so that cheap checks fail first."""
 
     packages: ClassVar[tuple[str, ...]] = ()
     """The distributions whose versions a manifest records."""
     is_random: ClassVar[bool] = True
-    """Whether another try can sound different."""
+    """Whether another attempt at the same text can sound different."""
     subtype: ClassVar[str] = "PCM_16"
-    """How soundfile stores an original without loss."""
+    """The soundfile subtype that stores this engine's output without loss."""
 
     def __init__(self, profile: VoiceProfile, model_dir: Path | None = None) -> None:
         self.profile = profile
@@ -51,26 +51,26 @@ class SpeechEngine(ABC):
     def check_installed(self) -> None: ...
 
     def check_device(self) -> str:
-        """Proves that the device works, and names it."""
+        """Checks that the device works, and returns its name."""
         return "cpu"
 
     @abstractmethod
     def find_model(self) -> SpeechModel:
-        """Downloads it, if need be."""
+        """Locates the model, downloading it if necessary."""
 
     @abstractmethod
     def load(self, model: SpeechModel) -> None: ...
 
     @abstractmethod
     def speak(self, words: str, seed: int) -> Speech:
-        """Raises `BadTakeError` if this try is spoilt, and `VoiceError` if none could work."""
+        """Raises `BadTakeError` if this attempt failed, or `VoiceError` if none can succeed."""
 
     def peak_memory(self) -> str | None:
-        """Where the engine keeps a count of it."""
+        """A description of memory use, or None if the engine does not measure it."""
         return None
 
     def pinned_model(self) -> SpeechModel:
-        """The model, if it is the one that the profile is pinned to, or there is no pin yet."""
+        """Finds the model, and raises `VoiceError` if the profile pins a different revision."""
         model, pin = self.find_model(), self.profile.revision
         if pin not in (None, model.revision):
             raise VoiceError(
@@ -82,7 +82,7 @@ class SpeechEngine(ABC):
 
 
 def with_full_stop(words: str) -> str:
-    """A bare word gets a full stop, to tell the model that nothing follows it."""
+    """Adds a full stop to text with no final punctuation, to tell the model that it ends there."""
     words = words.strip()
     return f"{words}." if words[-1].isalnum() else words
 
@@ -100,20 +100,22 @@ def import_from_extra(module: str, extra: str) -> ModuleType:
         advice = f'in the project\'s folder, run: pip install -e ".[{extra}]"'
         if not missing:
             advice = "if torch was replaced, install torchaudio from the same build"
-        raise VoiceError(f'the "{extra}" extra is not installed whole: {cause}', advice) from None
+        raise VoiceError(f'the "{extra}" extra is not fully installed: {cause}', advice) from None
 
 
 @contextmanager
 def reporting_download_errors(model_id: str, advice: str) -> Iterator[None]:
-    """Words whatever the hub's client raises; all of its errors are one of these two kinds."""
+    """Turns the Hugging Face client's errors, all OSError or ValueError, into a `VoiceError`."""
     try:
         yield
     except (OSError, ValueError) as error:
-        raise VoiceError(f"the model {model_id} cannot be had: {_cause(error)}", advice) from None
+        raise VoiceError(
+            f"the model {model_id} cannot be downloaded: {_cause(error)}", advice
+        ) from None
 
 
 def _cause(error: BaseException) -> str:
-    """The client wraps a refusal in advice about the connection; the status is further down."""
+    """Finds the HTTP status or root cause, which the client wraps in generic connection advice."""
     status = getattr(getattr(error, "response", None), "status_code", None)
     if status:
         return f"the model hub answered {status}"

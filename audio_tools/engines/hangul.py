@@ -1,14 +1,14 @@
-"""Korean spelling to Korean sound: 다섯에서 둘을 is said 다서세서 두를.
+"""Converts Korean spelling to pronunciation: 다섯에서 둘을 is said 다서세서 두를.
 
-Only the regular changes between neighbouring syllables are here. Those that depend on grammar
-(열 개 is said 열 깨) cannot be seen in the letters, and go in a line's `pronounced`.
+Only the regular sound changes between neighbouring syllables are applied. Those that depend on
+grammar (열 개 is said 열 깨) cannot be derived from the letters, and go in a line's `pronounced`.
 """
 
 from dataclasses import dataclass, replace
 
 ONSETS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
-# A double final is written as its two letters, since they part ways before a vowel.
+# A double final is written as its two letters, because they separate before a vowel.
 FINALS = (
     *(
         "",
@@ -67,7 +67,7 @@ class Syllable:
 
 
 def pronounce(phrase: str) -> list[Syllable]:
-    """The syllables of words that are said in one breath, as they sound."""
+    """The pronounced syllables of a phrase that is said without a pause."""
     syllables = [
         Syllable.of(character, starts_word=index == 0)
         for word in phrase.split()
@@ -84,7 +84,7 @@ def pronounce(phrase: str) -> list[Syllable]:
 
 
 def phonetic_spelling(phrase: str) -> str:
-    """One spelling for all that sounds alike in today's Seoul speech, where ㅐ has become ㅔ."""
+    """One spelling for all phrases that sound alike in Seoul speech, where ㅐ merges with ㅔ."""
     syllables = pronounce(phrase)
     return "".join(
         str(replace(each, vowel=_MERGED.get(each.vowel, each.vowel))) for each in syllables
@@ -96,7 +96,7 @@ def _neutralise(final: str) -> str:
 
 
 def _apply_sound_changes(final: str, following: Syllable) -> tuple[str, str]:
-    """What a final and the onset after it turn into."""
+    """The final and the following onset, after they have affected each other."""
     onset = following.onset
     if following.starts_word:
         final = _neutralise(final)
@@ -110,7 +110,7 @@ def _apply_sound_changes(final: str, following: Syllable) -> tuple[str, str]:
 
 
 def _link_to_vowel(final: str, following: Syllable) -> tuple[str, str]:
-    """Before a vowel, a final's last letter opens the next syllable."""
+    """Before a vowel, a final's last letter becomes the next syllable's onset."""
     final = final.removesuffix("ㅎ")
     if final in ("", "ㅇ"):
         return final, NO_ONSET

@@ -1,4 +1,4 @@
-"""Sets a Korean sentence for MBROLA's `hn1` voice: each sound with its length and pitch."""
+"""Converts a Korean sentence to input for MBROLA's `hn1` voice: phonemes with length and pitch."""
 
 import re
 from collections.abc import Iterator
@@ -12,12 +12,12 @@ _ONSET = dict(zip(ONSETS, _ONSET_PHONEMES.split(), strict=True))
 _VOWEL = dict(zip(VOWELS, _VOWEL_PHONEMES.split(), strict=True))
 _FINAL = {"ㄱ": "k_}", "ㄴ": "n_}", "ㄷ": "t_}", "ㄹ": "l_}", "ㅁ": "m_}", "ㅂ": "p_}", "ㅇ": "N"}
 _VOICED = {"ㄱ": "g", "ㄷ": "d", "ㅂ": "b", "ㅈ": "dz\\"}
-# Seoul speakers begin a word with these breathy and low. hn1's plain ones have so faint a burst
-# that 다섯 is heard as 아섯.
+# At the start of a word, Seoul speakers say these breathy and low. hn1's plain stops have such a
+# faint burst that 다섯 is heard as 아섯, so the aspirated ones are used.
 _AFTER_SILENCE = {"ㄱ": "k_h", "ㄷ": "t_h"}
 _SILENCE = "_"
 
-# The lengths were searched one at a time for what Whisper understands best; see docs/voice.md.
+# Each length was tuned separately for what Whisper understands best; see docs/voice.md.
 _ONSET_MS = {
     **dict.fromkeys("ㄴㅁ", 90),
     **dict.fromkeys("ㄱㄷㅂㅅㅈㅎ", 70),
@@ -34,7 +34,7 @@ _PHRASE_END_STRETCH = 1.7
 _EDGE_MS = 80
 _PAUSE_MS = 220
 _BREAK_MS = 50
-"""After a word that ends in a vowel, as in speech to a small child."""
+"""The pause after a word that ends in a vowel, as in speech to a small child."""
 
 # In semitones. A Seoul word rises to its last syllable, from a low start unless it opens with
 # one of these strong consonants; the sentence as a whole drifts down.
@@ -93,7 +93,7 @@ def _onset(syllable: Syllable, before: Syllable | None) -> str:
         return _AFTER_SILENCE.get(onset, _ONSET[onset])
     if onset == "ㄹ" and before.final == "ㄹ":
         return "l"
-    # After a stop these are already tense, so what is left follows a vowel, ㄹ or a nasal.
+    # After a stop these onsets are already tense, so a plain one follows a vowel, ㄹ or a nasal.
     return _VOICED.get(onset, _ONSET[onset])
 
 

@@ -44,7 +44,7 @@ class Mbrola(SpeechEngine):
             raise BadTakeError(f'cannot be read: {error}; spell it out in "pronounced"') from None
         command = ["mbrola", "-v", str(VOLUME), str(self._database), "-", "-.au"]
         done = subprocess.run(command, input=phonemes.encode(), capture_output=True, check=False)
-        # A pair of sounds that the voice lacks may be only a warning, and a gap in the word.
+        # A missing diphone may give only a warning, but it leaves a gap in the word.
         if done.returncode or done.stderr.strip():
             stderr = " ".join(done.stderr.decode(errors="replace").split())
             raise BadTakeError(f'was refused by MBROLA ({stderr}); respell it in "pronounced"')

@@ -37,7 +37,7 @@ class Piper(SpeechEngine):
         for file in files:
             if not file.is_file():
                 raise VoiceError(f"there is no {file}")
-        # One repository holds every Piper voice, so its commit says little about this one.
+        # One repository holds every Piper voice, so its commit does not identify this one.
         return SpeechModel(files[0], content_revision(*files))
 
     def load(self, model: SpeechModel) -> None:
@@ -65,7 +65,7 @@ class Piper(SpeechEngine):
         return Speech(Sound(np.concatenate(parts[1:]), voice_config.sample_rate), settings)
 
     def _fetch(self, name: str) -> Path:
-        """en_US-ljspeech-medium is kept in en/en_US/ljspeech/medium/."""
+        """Downloads one file. The hub has en_US-ljspeech-medium in en/en_US/ljspeech/medium/."""
         speaker, model_id = self.profile.speaker, self.profile.model_id
         hub_path = "/".join([speaker.partition("_")[0], *speaker.split("-"), name])
         download = import_from_extra("huggingface_hub", "draft").hf_hub_download

@@ -27,7 +27,7 @@ from game.content.diagnostics import did_you_mean
 TOKEN_SECONDS = 0.08
 RUNAWAY_FACTOR = 3.0
 RUNAWAY_MARGIN_SECONDS = 2.0
-"""A take may last this many times its text's length, and this much more, before it is stopped."""
+"""A take is stopped at `RUNAWAY_FACTOR` times its expected length, plus this margin."""
 
 NEEDED_FILES = (
     "config.json",
@@ -60,7 +60,7 @@ class Qwen(SpeechEngine):
             advice = "install a CUDA build of torch (see docs/voice.md), or pass --device cpu"
             raise VoiceError(f"there is no {device}: torch {torch.__version__} {cause}", advice)
         try:
-            # A GPU that is too new for this torch is "available", and fails at its first sum.
+            # A GPU that is too new for this torch is "available", but fails at its first operation.
             ones = torch.ones(8, 8, device=device, dtype=self._dtype)
             (ones @ ones).sum().item()
         except RuntimeError as error:
@@ -73,7 +73,7 @@ class Qwen(SpeechEngine):
         folder = self.model_dir or self._snapshot()
         if missing := _missing_from(folder):
             advice = f"it must hold all the files of {self.profile.model_id}"
-            raise VoiceError(f"{folder} is not the whole model: it has no {missing}", advice)
+            raise VoiceError(f"{folder} is an incomplete model: it has no {missing}", advice)
         if _COMMIT.fullmatch(folder.resolve().name):
             return SpeechModel(folder, folder.resolve().name)
         files = sorted(file for pattern in NEEDED_FILES for file in folder.glob(pattern))
@@ -82,7 +82,7 @@ class Qwen(SpeechEngine):
     def load(self, model: SpeechModel) -> None:
         profile = self.profile
         try:
-            # By folder, since `revision=` reaches neither the processor nor the defaults.
+            # Load from a folder, because `revision=` does not apply to the processor or defaults.
             self._model = self._package.Qwen3TTSModel.from_pretrained(
                 str(model.path),
                 device_map=profile.device,
@@ -91,7 +91,7 @@ class Qwen(SpeechEngine):
             )
         except Exception as error:  # Each kind of damaged file has a library's own error.
             raise VoiceError(f"{model.path} does not load: {_first_line(error)}") from None
-        # What it said while loading may matter. From here on it repeats one notice for each take.
+        # Warnings during loading may matter. After it, the same notice repeats for every take.
         import_from_extra("transformers", "voice").logging.set_verbosity_error()
         self._check_supported("language", profile.language, self._model.get_supported_languages())
         self._check_supported("speaker", profile.speaker, self._model.get_supported_speakers())
@@ -114,10 +114,10 @@ class Qwen(SpeechEngine):
             advice = "close other programs that use it, then run the same command again"
             raise VoiceError(f"{profile.device} ran out of memory", advice) from None
         except (RuntimeError, ValueError) as error:
-            # NaN in the talker surfaces here, as probabilities that cannot be sampled.
+            # NaN in Qwen's talker model shows up here, as probabilities that cannot be sampled.
             raise BadTakeError(f"stopped with an error: {_first_line(error)}") from None
         sound = Sound(np.asarray(samples, dtype=np.float32), rate)
-        # A take that hits the cap comes back one token short of it, with no other sign.
+        # A take that hits the cap is one token shorter than it. Nothing else indicates this.
         if round(sound.seconds / TOKEN_SECONDS) >= cap - 1:
             raise BadTakeError(f"ran away, and was stopped at {sound.seconds:.1f} s")
         used = self._model._merge_generate_kwargs(**requested)
@@ -139,7 +139,7 @@ class Qwen(SpeechEngine):
         return getattr(self._torch, str(self.profile.dtype))
 
     def _snapshot(self) -> Path:
-        """Once the pinned snapshot is whole on this machine, the network is not asked again."""
+        """The model's folder in the hub cache. A complete, pinned snapshot needs no network."""
         model_id, pin = self.profile.model_id, self.profile.revision
         if pin and pin.startswith(CONTENT_HASH_PREFIX):
             message = f"{self.profile.name} is pinned to a folder of your own"

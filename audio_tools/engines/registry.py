@@ -1,4 +1,4 @@
-"""The profile alone chooses the engine. Nothing ever falls back to another."""
+"""Creates the engine that a profile names. There is never a fallback to another engine."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""`authoring play`: the real game, which takes up each edit as it is saved."""
+"""`authoring play`: runs the game, and reloads content whenever a file is saved."""

@@ -1,4 +1,4 @@
-"""Diagnostics as a picture: a terminal's grid, so that the carets stay under the fault."""
+"""Renders diagnostics to an image on a monospace grid, so that carets line up with the source."""
 
 import io
 import re
@@ -14,7 +14,7 @@ from game.content.colour import WHITE, Colour
 from game.content.diagnostics import Diagnostic, Severity
 
 FONT_SIZE, CELL, LINE = 18, 10.8, 25
-"""In canvas units: the lettering, and the width and height of its grid."""
+"""In canvas units: the font size, and the width and height of a grid cell."""
 
 INKS = {Severity.ERROR: Colour.of("#ff8f8f"), Severity.WARNING: Colour.of("#ffd166")}
 SOURCE_COLOUR, HELP, QUIET = Colour.of("#d9d6f2"), Colour.of("#8fe8b0"), Colour.of("#a9a4c9")
@@ -31,7 +31,7 @@ class TextRow(NamedTuple):
 
 
 def rows_of(problems: Sequence[Diagnostic], columns: int, most: int) -> list[TextRow]:
-    """As many whole problems as fit in `most` rows, and always the first."""
+    """Lays out as many whole problems as fit in `most` rows, and always at least the first."""
     rows: list[TextRow] = []
     for shown, problem in enumerate(problems):
         more = list(_problem_rows(problem, columns))
@@ -47,7 +47,7 @@ def columns_in(rows: Sequence[TextRow]) -> int:
 
 
 def cells_in(text: str) -> int:
-    """A Korean syllable takes two."""
+    """The width in grid cells. A Korean syllable takes two."""
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
@@ -70,7 +70,7 @@ def _problem_rows(problem: Diagnostic, columns: int) -> Iterator[TextRow]:
 
 
 def _slice_cells(text: str, first: int, cells: int) -> str:
-    """A stretch of the text, by cells. Half a wide letter becomes a space."""
+    """The `cells` grid cells that start at `first`. Half a wide character becomes a space."""
     result, cell = "", 0
     for character in text:
         end = cell + cells_in(character)
@@ -81,7 +81,7 @@ def _slice_cells(text: str, first: int, cells: int) -> str:
 
 
 def _wrapped(text: str, columns: int) -> Iterator[str]:
-    """At spaces; but a path that is wider than the window is cut where it must be."""
+    """Wraps at spaces. A path that is wider than the window is broken at the edge."""
     while cells_in(text) > columns:
         fits = _slice_cells(text, 0, columns)
         space = fits.rfind(" ")
@@ -92,17 +92,17 @@ def _wrapped(text: str, columns: int) -> Iterator[str]:
 
 
 class Typesetter:
-    """Each letter is from the first font that has it. One that none has is an empty box."""
+    """Draws each character in the first font that has it, or as an empty box if none does."""
 
     def __init__(self, fonts: Sequence[tuple[Path, frozenset[str]]]) -> None:
-        # From memory, since the problem to be shown may be that the font's file is gone.
+        # Read into memory, because the problem to show may be that the font file was deleted.
         self._fonts = [
             (ImageFont.truetype(io.BytesIO(path.read_bytes())), known) for path, known in fonts
         ]
         self._glyphs: dict[tuple[str, float], Image.Image] = {}
 
     def picture(self, rows: Sequence[TextRow], scale: float) -> Image.Image:
-        """With colours multiplied by alpha. `scale` is how many pixels make a unit."""
+        """The rows as an image with premultiplied alpha. `scale` is pixels per canvas unit."""
         size = round(columns_in(rows) * CELL * scale), round(len(rows) * LINE * scale)
         image = Image.new("RGBa", size)
         for number, (text, ink) in enumerate(rows):

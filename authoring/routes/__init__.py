@@ -1,4 +1,4 @@
-"""Finds the keys that take a party through a stage, by playing it with the game's own step."""
+"""Finds key presses that take a party through a stage, using the game's own movement code."""
 
 from authoring.routes.arc import jump_arc
 from authoring.routes.route import Leg, Route

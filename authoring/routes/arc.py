@@ -1,4 +1,4 @@
-"""The reach of a jump, measured by making one."""
+"""Measures the arc of a jump by simulating one."""
 
 from functools import cache
 

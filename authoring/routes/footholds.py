@@ -1,4 +1,4 @@
-"""The places where a runner can choose what to do next."""
+"""Footholds: the places where the route search chooses its next move."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -20,12 +20,12 @@ class Foothold:
 
     surface: Surface
     cells: tuple[TileCell, ...]
-    """Where its runner may be: one cell, or each along a mover's track, in order."""
+    """The cells that a runner on it can occupy: one, or all along a mover's track, in order."""
     mover: Mover | None = None
 
     @property
     def is_permanent(self) -> bool:
-        """Whether a runner can wait here as long as it likes, so that sooner is never worse."""
+        """Whether a runner can wait here indefinitely, so that arriving earlier is never worse."""
         return self.surface in (Surface.FIRM, Surface.MOVER)
 
     def at(self, tick: int) -> RoadPoint:
@@ -47,7 +47,7 @@ def fixed_footholds(stage: Stage) -> dict[TileCell, Foothold]:
 
 
 def footholds_on(mover: Mover) -> list[Foothold]:
-    """From left to right."""
+    """One foothold for each tile of the mover, from left to right."""
     length = max(abs(mover.across), abs(mover.up))
     across, up = mover.across // length, mover.up // length
     return [

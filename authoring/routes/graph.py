@@ -1,4 +1,7 @@
-"""A hopeful map of which footholds lead to which. It only guides: playing is what proves."""
+"""An optimistic graph of which footholds may be reachable from which.
+
+It is only the search's heuristic: an edge counts once a simulated move has crossed it.
+"""
 
 import heapq
 from collections import defaultdict
@@ -16,17 +19,17 @@ from game.rules.expedition.terrain import BLINKS, WINDS, TileCell
 
 HEIGHT_MARGIN = 0.3
 WIDTH_MARGIN = 3.0
-"""Added to what a jump can do, for the width of tiles and for every forgiveness."""
+"""Margins added to a jump's reach, for tile width and for the movement's leniency rules."""
 
 JUMP_COST = 2.0
 EASY_JUMP_COLUMNS = 4
-"""Costs are in tiles walked. Each column of a jump beyond this many counts double."""
+"""Costs are in tiles walked. Each column of a jump beyond this many costs double."""
 
 PICK_UP_COST_FACTOR = 2.0
-"""A jump for a pick-up counts this many times over, so that the search walks up close first."""
+"""Multiplies the cost of a jump for a pick-up, so that the search walks close to it first."""
 
 SPRING_TIMING_RANGE = 24
-"""Columns within which something timed makes it matter when a spring is hit."""
+"""If wind, a blinking ledge or a mover is within this many columns, a spring's timing matters."""
 
 Costs = Mapping[Foothold, float]
 
@@ -62,7 +65,7 @@ class FootholdGraph:
         return None
 
     def distances(self, ends: Costs) -> Costs:
-        """From each foothold that seems to lead to one of the ends, which have their own costs."""
+        """Dijkstra's distance from each foothold to the nearest of `ends`, plus that end's cost."""
         order = count()
         queue = sorted((cost, next(order), foothold) for foothold, cost in ends.items())
         best = dict(ends)
@@ -77,7 +80,7 @@ class FootholdGraph:
         return best
 
     def take_offs_for(self, cell: TileCell) -> Costs:
-        """The footholds from which something hanging in this cell might be touched."""
+        """The footholds from which a pick-up in this cell might be touched, with their costs."""
         costs: dict[Foothold, float] = {}
         for foothold in self.footholds:
             for start in foothold.cells:
@@ -107,7 +110,7 @@ class FootholdGraph:
         for start in foothold.cells:
             for end, destination in self._candidates(foothold, start):
                 if destination is not foothold and self.might_reach(foothold, start, end):
-                    # A ride is counted as walking it, or a mover would seem to be everywhere.
+                    # Riding costs as much as walking, or a mover would be a free shortcut.
                     ride = _manhattan_distance(foothold.cells[0], start) + _manhattan_distance(
                         end, destination.cells[0]
                     )
@@ -118,7 +121,7 @@ class FootholdGraph:
     def _candidates(
         self, foothold: Foothold, start: TileCell
     ) -> Iterator[tuple[TileCell, Foothold]]:
-        """The footholds on either side, as far as a jump could go or a wall lets it."""
+        """The footholds on either side, up to the longest possible jump or the first wall."""
         height, solids = _height_from(foothold), self.stage.terrain.solids
         furthest = int(_reach(height, -start.row, bool(self._windy_columns)))
         for side in (-1, 1):
@@ -142,7 +145,7 @@ def _jump_height() -> float:
 
 @cache
 def _reach(height: float, climb: int, windy: bool) -> float:
-    """Columns covered by a flight that peaks at this height and ends this much higher."""
+    """Columns covered by a jump that peaks at `height` and lands `climb` rows higher."""
     fall = height + HEIGHT_MARGIN - climb
     if fall < 0:
         return -1

@@ -1,4 +1,4 @@
-"""Plays one manoeuvre, from a foothold to the next, as a person would: jump, and steer."""
+"""Simulates one move between two footholds, jumping and steering as a player would."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -31,10 +31,10 @@ class MoveStyle(Enum):
     JUMP = auto()
     HOP = auto()
     CLIMB = auto()
-    """Straight up, and across only when high enough: for getting round an overhang."""
+    """Jumps straight up, and steers sideways only when high enough to clear an overhang."""
     DROP = auto()
     COYOTE_JUMP = auto()
-    """Off the edge, and jumping on the last tick of grace. No person does this every time."""
+    """Runs off the edge, and jumps on the last tick of coyote time. Players cannot rely on it."""
     WAIT = auto()
 
 
@@ -52,20 +52,20 @@ class RouteMove(NamedTuple):
 
 @dataclass
 class MoveSimulation:
-    """One manoeuvre, as it is played. Whatever it touches is cleared."""
+    """Plays one move tick by tick, clearing every spot that the runner touches."""
 
     move: RouteMove
     road: Road
     delay: int = 0
-    """Ticks by which the pilot is slow to act."""
+    """Ticks by which the action is delayed, to model a player's late press."""
     keys: list[Keys] = field(default_factory=list)
     spring: TileCell | None = None
-    """The one that ended it, if one did."""
+    """The spring that the move ended on, if any."""
     _action_tick: int | None = None
-    """Counted in keys: when the pilot acts, once that is decided."""
+    """The index in `keys` at which the action starts, once that is decided."""
 
     def run(self) -> bool:
-        """Whether it ended unhurt, on the ground or on a spring."""
+        """Plays the move. Returns whether it ended unhurt, on the ground or on a spring."""
         while len(self.keys) < MAX_MOVE_TICKS:
             self.keys.append(self._next_keys())
             self.road, events = step(self.road, self.keys[-1])
@@ -105,7 +105,7 @@ class MoveSimulation:
         if style not in JUMPS and since < 0:
             return NO_KEYS
         held = since < HOP_TICKS or (style is not MoveStyle.HOP and runner.vy > -HANG_SPEED)
-        # A walk runs on from tile to tile; anything else brakes in time to come down on its goal.
+        # A walk does not slow down between tiles; other moves brake in time to land on the goal.
         walking = style is MoveStyle.WALK and runner.on_ground
         stopping = 0 if walking else runner.vx * abs(runner.vx) / (2 * AIR_ACCELERATION)
         offset = goal_x - runner.x - stopping

@@ -1,4 +1,4 @@
-"""The manoeuvres that led somewhere, each of them one that a person could make."""
+"""The nodes of the route search: how one leads to the next, and which are worth expanding."""
 
 from dataclasses import dataclass
 from math import dist
@@ -11,9 +11,9 @@ from game.rules.expedition.road import Road, set_out
 from game.rules.expedition.runner import Keys
 
 SAME_LANDING_DISTANCE = 2.0
-"""Tiles between two landings that leave a player with the same choices."""
+"""Two landings at most this many tiles apart leave a player with the same choices."""
 BLINK_SLACK_FACTOR = 3
-"""A blinking ledge must stay for this many times the slack after it is landed on."""
+"""After a landing, a blinking ledge must stay for at least this many times the slack."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +23,7 @@ class SearchNode:
     parent: "SearchNode | None" = None
     last_keys: tuple[Keys, ...] = ()
     waits: int = 0
-    """How many times running it has waited here."""
+    """How many waits in a row led to this node."""
 
     @classmethod
     def begin(cls, graph: FootholdGraph) -> "SearchNode":
@@ -42,9 +42,9 @@ class SearchNode:
 def play_move(
     graph: FootholdGraph, node: SearchNode, simulation: MoveSimulation, slack: int
 ) -> tuple[SearchNode | None, int]:
-    """The trail after a flight, and the ticks spent finding out.
+    """Plays a move, and returns the resulting node and the number of ticks simulated.
 
-    None unless the flight ends well, and as well again when made `slack` ticks late.
+    The node is None unless the move succeeds both on time and `slack` ticks late.
     """
     landing, ticks = _landing(graph, simulation, slack), len(simulation.keys)
     if landing is None:
@@ -96,13 +96,15 @@ def _is_same_landing(one: Foothold, other: Foothold) -> bool:
 
 
 class VisitedFootholds:
+    """Where a search has been, and whether arriving there again could find anything new."""
+
     def __init__(self, graph: FootholdGraph) -> None:
         self._graph = graph
         self.footholds: set[Foothold] = set()
         self._closed: set[Foothold] = set()
-        """Those for which no other time of arrival would be better."""
+        """Footholds where no other arrival time could be better."""
         self._tried_phases: set[tuple[Foothold, int]] = set()
-        """For the rest, when in the beat a manoeuvre has set off for them."""
+        """For the others, the phases of the beat at which a move to them has started."""
         self._longest_stay: dict[Foothold, int] = {}
 
     def is_closed(self, foothold: Foothold) -> bool:
@@ -115,7 +117,7 @@ class VisitedFootholds:
         )
 
     def arrive(self, foothold: Foothold, start_tick: int, tick: int) -> bool:
-        """Notes an arrival, and says whether it is better than any before."""
+        """Records an arrival, and returns whether it is better than all earlier ones."""
         if not self.is_worth_trying(foothold, start_tick):
             return False
         self.footholds.add(foothold)
@@ -127,7 +129,10 @@ class VisitedFootholds:
         return True
 
     def _stays_longer(self, blink: Foothold, tick: int) -> bool:
-        """Whoever lands sooner after a ledge appears can wait, and do all that a later one can."""
+        """Whether this landing leaves more time on the ledge than any before.
+
+        A runner who lands earlier can wait, and so can do everything that a later one can.
+        """
         column, row = blink.cells[0]
         stay = blink_left(self._graph.stage.terrain.at(column, row - 1), tick)
         if stay <= self._longest_stay.get(blink, 0):

@@ -1,4 +1,4 @@
-"""A way through a stage, as the keys held at each tick."""
+"""A route through a stage, as the keys held at each tick."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from game.rules.expedition.terrain import RoadPoint
 @dataclass(frozen=True)
 class Leg:
     keys: tuple[Keys, ...]
-    """Empty if the last tick of the leg before touched this spot too."""
+    """Empty if the previous leg's last tick touched this spot too."""
     spot: Spot
     """Touched on the last tick. The next leg begins when it has been cleared."""
 
@@ -32,7 +32,7 @@ class Route:
 
     @classmethod
     def of(cls, stage: Stage, keys: list[Keys]) -> "Route":
-        """Cuts the keys into legs, by playing them afresh."""
+        """Replays the keys, and splits them into one leg for each spot touched."""
         legs: list[Leg] = []
         leg_start = 0
         for road, touched in _replay(stage, keys):

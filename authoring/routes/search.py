@@ -1,4 +1,4 @@
-"""A best-first search over manoeuvres, each of which is played with the real step."""
+"""A best-first search over moves, each simulated with the game's own movement code."""
 
 import heapq
 from dataclasses import dataclass
@@ -15,10 +15,10 @@ from game.rules.expedition.stage import Spot
 from game.rules.expedition.terrain import TileCell
 
 MOST_TICKS = 400_000
-"""Played in one search, before it gives up."""
+"""How many ticks one search may simulate before it gives up."""
 
 NO_PATH_PENALTY = 1000.0
-"""Added to the distance from a foothold that the chart sees no way on from."""
+"""Added to a foothold's distance if the graph has no path from it to the target."""
 WAIT_COST = 0.2
 DETOUR_COST = 0.25
 STYLE_COSTS = {
@@ -35,7 +35,7 @@ STYLE_COSTS = {
 class Verdict(StrEnum):
     REACHED = "reached"
     UNREACHABLE = "cannot be reached"
-    """Every manoeuvre from every foothold that could be got to has been tried."""
+    """Every move from every reachable foothold has been tried."""
     GAVE_UP = "gave up"
 
 
@@ -44,11 +44,11 @@ class Finding:
     verdict: Verdict
     node: SearchNode | None = None
     stuck_at: TileCell | None = None
-    """Failing that, the nearest to the target that it stood."""
+    """If the target was not reached, the visited cell nearest to it."""
 
 
 class RouteSearch:
-    """For one spot; or, given none, for any ground where the runner can rest."""
+    """Searches for a route to `target`, or, if that is None, to any permanent foothold."""
 
     def __init__(
         self, graph: FootholdGraph, target: Spot | None, *, slack: int, most_ticks: int = MOST_TICKS
@@ -61,7 +61,7 @@ class RouteSearch:
         self._order = count()
         self._visited = VisitedFootholds(graph)
         self._missed: set[tuple[SearchNode, MoveStyle]] = set()
-        """Take-offs that do not touch the target, wherever they are meant to land."""
+        """Take-offs known to miss the target, whatever their destination."""
 
     def run(self, start: SearchNode) -> Finding:
         self._visited.arrive(start.foothold, start.road.tick, start.road.tick)
@@ -158,7 +158,7 @@ class RouteSearch:
         return None if boss.index in gone and self._target is not boss else end
 
     def _is_done(self, node: SearchNode) -> bool:
-        """A pick-up that costs a fall has not been reached."""
+        """A pick-up counts as reached only if the runner can then get to a permanent foothold."""
         if self._target is None:
             return node.foothold.is_permanent
         if self._target.index not in node.road.cleared:

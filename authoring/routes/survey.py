@@ -1,4 +1,4 @@
-"""A whole stage, searched: the way to the boss, then a tour of each gate and pick-up."""
+"""Searches a whole stage: first a route to the boss, then one through each gate and pick-up."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -18,21 +18,21 @@ SLACK = 6
 class Survey:
     route: Route | None = None
     missed: dict[Spot, Finding] = field(default_factory=dict)
-    """If the boss is among them it is alone, as all else would follow from that."""
+    """Spots that were not reached. If the boss is unreachable, no other spot is searched for."""
     tight: list[TileCell] = field(default_factory=list)
-    """Where only a jump with no slack leads on."""
+    """Cells from which the only way forward is a jump with no slack."""
     dead_ends: list[TileCell] = field(default_factory=list)
-    """Where the tour stood and found no way on to the boss."""
+    """Cells on the route from which there was no way to the boss."""
 
 
 def route_of(stage: Stage) -> Route | None:
-    """From the start to the boss by way of the pick-ups. None if the boss is out of reach."""
+    """A route from the start to the boss through the pick-ups, or None if there is none."""
     return survey(stage, MOST_TICKS).route
 
 
 @lru_cache(maxsize=16)
 def survey(stage: Stage, most_ticks: int = MOST_TICKS) -> Survey:
-    """Remembered, so that validating again searches only the stages that have changed."""
+    """Cached, so that validating again searches only the stages that have changed."""
     return _StageSearch(FootholdGraph(stage), most_ticks).tour()
 
 
@@ -48,7 +48,7 @@ class _StageSearch:
         if self._search_from_start(stage.boss) is None:
             return self.found
         if self.found.tight:
-            # Everything past that jump is tight too, and it has been told once.
+            # Every later spot also needs that jump, so drop the slack to report it only once.
             self.slack = 0
         node = SearchNode.begin(self.graph)
         for spot in (*(spot for spot in stage.spots if spot.kind not in FIGHTS), stage.boss):
@@ -59,7 +59,10 @@ class _StageSearch:
         return self.found
 
     def _visit(self, spot: Spot, node: SearchNode) -> SearchNode:
-        """A pick-up that is behind a one-way drop by now is proven, but left off the route."""
+        """Extends the route to `spot`.
+
+        A pick-up behind a one-way drop is searched for from the start, and left off the route.
+        """
         continued = self._search(spot, node, self.slack)
         if continued.node:
             return continued.node

@@ -15,18 +15,18 @@ from game.rules.expedition.stage import Stage
 def surveys_of(stages: Sequence[Stage], jobs: int) -> list[Survey]:
     if min(jobs, len(stages)) == 1:
         return [survey(stage, MOST_TICKS) for stage in stages]
-    # Later stages are longer, and to start on them first leaves no core idle at the end.
+    # Later stages are longer, so starting them first leaves no core idle at the end.
     with searchers(min(jobs, len(stages))) as pool:
         return pool.map(survey, stages[::-1], chunksize=1)[::-1]
 
 
 def searchers(count: int, *, patient: bool = False) -> Pool:
-    """Spawned, as a process with threads cannot safely fork. Patient ones give way to any work."""
+    """A pool of worker processes. They are spawned, because forking with threads is unsafe."""
     return get_context("spawn").Pool(count, _init_worker, (patient,))
 
 
 def _init_worker(patient: bool) -> None:
-    # Ctrl-C reaches every process, and is for their owner alone.
+    # Ctrl-C is sent to every process, and only the parent should handle it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if patient and sys.platform != "win32":
         os.nice(10)

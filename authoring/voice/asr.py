@@ -1,4 +1,4 @@
-"""`--asr`: what Whisper hears in each clip."""
+"""`--asr`: transcribes each clip with Whisper, and compares the result with its text."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +19,7 @@ def transcribe_files(
 
 
 def report_transcriptions(language: str, files: Sequence[tuple[Line, Path]], report: Report) -> str:
-    """Warns of each clip that is heard otherwise than it is written, and sums them all up."""
+    """Warns about each clip that Whisper hears differently from its text. Returns a summary."""
     transcriptions = transcribe_files(language, files)
     for line, path in files:
         if path in transcriptions and transcriptions[path].sounds_different:

@@ -44,7 +44,7 @@ def generate(
     language: LanguageOption = Language.KOREAN,
     profile: ProfileOption = "qwen",
     catalog: CatalogOption = None,
-    takes: Annotated[int, typer.Option(min=1, max=20, help="Takes to have of each line.")] = 1,
+    takes: Annotated[int, typer.Option(min=1, max=20, help="How many takes each line needs.")] = 1,
     validate_only: Annotated[
         bool, typer.Option("--validate-only", help="Only check, as `validate` does.")
     ] = False,
@@ -81,7 +81,7 @@ def validate(
     asr: AsrOption = False,
     content: ContentOption = None,
 ) -> None:
-    """Check the files and their history against today's catalog and profiles. Loads no model."""
+    """Check the files and manifests against the current catalog and profiles. Loads no model."""
     if manifest:
         _exit_unless(validate_run(manifest, catalog, ids, asr=asr))
     else:
@@ -106,7 +106,7 @@ def review(
     asr: AsrOption = False,
     content: ContentOption = None,
 ) -> None:
-    """Write one page to listen on, with each take beside the adopted clip."""
+    """Write an HTML page for listening to each take beside the adopted clip."""
     from authoring.voice.review import write_review
 
     voice = VoiceSources(content, language, catalog).voice()
@@ -155,7 +155,7 @@ def import_command(
     language: LanguageOption = Language.KOREAN,
     content: ContentOption = None,
 ) -> None:
-    """Take a person's own recording as an original."""
+    """Import a person's recording as an original."""
     from audio_tools.recording import import_recording
 
     voice = VoiceSources(content, language).voice()
@@ -175,7 +175,7 @@ def doctor(
     device: DeviceOption = None,
     content: ContentOption = None,
 ) -> None:
-    """Try the packages, the device, the model and one line, each on its own. Changes no content."""
+    """Check the packages, the device and the model, and generate a test line. Saves no clip."""
     from authoring.voice.doctor import run_doctor
 
     sources = VoiceSources(content, language)

@@ -1,4 +1,4 @@
-"""`authoring voice doctor`: tries each thing that generating needs, on its own."""
+"""`authoring voice doctor`: checks each requirement of speech generation separately."""
 
 import time
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from game.content.voice import Line
 
 @dataclass
 class _DoctorChecks:
-    """Each step returns what it found, or raises `VoiceError`."""
+    """Each check returns a description of what it found, or raises `VoiceError`."""
 
     engine: SpeechEngine
     line: Line
@@ -54,7 +54,7 @@ class _DoctorChecks:
 
 
 def run_doctor(voice: Voice, profile: VoiceProfile, model_dir: Path | None) -> bool:
-    """Whether all is well. A missing GPU does not hide a missing model, nor the other way round."""
+    """Returns whether every check passed. The device and the model are checked independently."""
     lines = voice.catalog.lines
     line = lines.get(Say.GUIDE_COLLECT) or next(iter(lines.values()))
     checks = _DoctorChecks(engine_for(profile, model_dir), line)

@@ -1,4 +1,4 @@
-"""`authoring voice generate`: runs a generation, and tells how it went."""
+"""`authoring voice generate`: generates the takes, and prints progress and a summary."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ log = partial(typer.echo, err=True)
 def generate_takes(
     voice: Voice, profile: VoiceProfile, model_dir: Path | None, lines: Sequence[Line], takes: int
 ) -> bool:
-    """Whether every take was made. Prints the manifest's path, and nothing else, as output."""
+    """Returns whether every take was made. Only the manifest's path goes to standard output."""
     engine = engine_for(profile, model_dir)
     if takes > 1 and not engine.is_random:
         log(f"{profile.engine} says a line the same way each time, so there is one take of each")

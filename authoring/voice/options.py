@@ -1,4 +1,4 @@
-"""What the voice commands have in common: their options, and how they stop."""
+"""The options, input files and error handling that the voice commands share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,7 +43,7 @@ ModelDirOption = Annotated[
     ),
 ]
 AsrOption = Annotated[
-    bool, typer.Option("--asr", help="Have Whisper read the clips back. Needs the voice extra.")
+    bool, typer.Option("--asr", help="Transcribe the clips with Whisper. Needs the voice extra.")
 ]
 
 
@@ -59,7 +59,7 @@ DeviceOption = Annotated[
     typer.Option(
         "--device",
         metavar="cpu|cuda:N",
-        help="In place of the profile's device.",
+        help="Overrides the profile's device.",
         callback=_checked_device,
     ),
 ]
@@ -67,7 +67,7 @@ DeviceOption = Annotated[
 
 @dataclass(frozen=True)
 class VoiceSources:
-    """The files that a command was pointed at."""
+    """The voice folder and catalog that a command's options select."""
 
     content: Path | None
     language: Language
@@ -125,12 +125,12 @@ def fail_with(report: Report) -> NoReturn:
 
 @contextmanager
 def handle_errors() -> Iterator[None]:
-    """Decorates each command: a cause that can be mended is a message, never a traceback."""
+    """Decorates each command, to print expected errors and Ctrl-C as messages, not tracebacks."""
     try:
         yield
     except (VoiceError, OSError) as error:
         typer.echo(f"error: {error}", err=True)
         raise typer.Exit(CONTENT_PROBLEM) from None
     except KeyboardInterrupt:
-        typer.echo("interrupted; what was finished is kept, and a rerun goes on from it", err=True)
+        typer.echo("interrupted; finished takes are saved; run it again to resume", err=True)
         raise typer.Exit(INTERRUPTED) from None

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def with_progress(steps: Iterable[T], total: int, label: str) -> Iterator[T]:
-    """On standard error, so that standard output holds only the command's result."""
+    """Draws on standard error, so that standard output holds only the command's result."""
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, disable=not total, redirect_stdout=False) as progress:

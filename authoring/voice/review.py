@@ -1,4 +1,4 @@
-"""`authoring voice review`: one page to listen on, with each take beside the adopted clip."""
+"""`authoring voice review`: an HTML page that plays each take beside the adopted clip."""
 
 import base64
 from collections.abc import Iterator, Sequence
@@ -30,7 +30,7 @@ class ClipPlayer:
     path: Path
     flags: tuple[str, ...]
     command: str | None = None
-    """What to run if this is the one to keep."""
+    """The command that adopts this take."""
     audio: str | None = None
     """The WAV in base 64, so that the page can be sent to a listener on its own."""
     wave: str = ""
@@ -112,7 +112,7 @@ def _take_player(line: Line, run: Manifest, take: Take, voice: Voice) -> ClipPla
 
 
 def _with_audio(player: ClipPlayer, sha256: str, line: Line) -> ClipPlayer:
-    """A file that is not the one on record is never played: it could be approved by mistake."""
+    """Embeds the audio, unless its hash is wrong: such a file could be approved by mistake."""
     try:
         raw = player.path.read_bytes()
         if WavInfo.of(raw).sha256 != sha256:
@@ -131,7 +131,7 @@ def _with_audio(player: ClipPlayer, sha256: str, line: Line) -> ClipPlayer:
 
 
 def _waveform_path(sound: Sound) -> str:
-    """An SVG path with one upright stroke for each stretch of the sound; full height is 0 dBFS."""
+    """An SVG path with one vertical stroke for each slice of the sound; full height is 0 dBFS."""
     columns = np.array_split(np.abs(sound.samples), WAVE_COLUMNS)
     heights = (max(min(part.max(initial=0), 1) * WAVE_HEIGHT, 0.5) for part in columns)
     return "".join(
@@ -141,7 +141,7 @@ def _waveform_path(sound: Sound) -> str:
 
 
 def _with_transcription_flags(rows: Sequence[ReviewRow], language: str) -> Iterator[ReviewRow]:
-    """Whisper is slow, so it reads each line's adopted clip and the takes that could replace it."""
+    """Whisper is slow, so it transcribes only adopted clips and the takes that can be adopted."""
     files = [
         (row.line, player.path)
         for row in rows

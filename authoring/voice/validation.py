@@ -1,4 +1,4 @@
-"""`authoring voice validate`: checks a voice or one run of it, and says how much it covered."""
+"""`authoring voice validate`: checks a voice folder or one run, and prints what it checked."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -63,13 +63,13 @@ def validate_run(manifest: Path, catalog: Path | None, ids: str | None, *, asr: 
 
 
 def _sources_of(manifest: Path, catalog: Path | None) -> VoiceSources:
-    """A manifest's own place says which content and which language it belongs to."""
+    """Derives the content folder and the language from the manifest's path."""
     match manifest.resolve().parts:
         case (*content, "voice", language, "generated", run, "manifest.json") if language in tuple(
             Language
         ) and not run.startswith("."):
             return VoiceSources(Path(*content), Language(language), catalog)
-    message = "a manifest is checked where it lies, at voice/LANG/generated/RUN/manifest.json"
+    message = "the manifest must be at voice/LANG/generated/RUN/manifest.json"
     raise typer.BadParameter(message, param_hint="--manifest")
 
 

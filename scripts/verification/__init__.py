@@ -1,1 +1,1 @@
-"""The phases of `scripts/verify.py`, and the evidence that they leave."""
+"""The phases of `scripts/verify.py`, their results and the report."""

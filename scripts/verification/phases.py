@@ -54,7 +54,7 @@ def _test(result: PhaseResult, python: Path) -> None:
 
 
 def _step(result: PhaseResult, name: str, command: Arguments) -> bool:
-    """Its output goes both to the terminal and to the phase's log."""
+    """Runs a command, with its output going to both the terminal and the phase's log."""
     print(f"== {result.phase}: {name}", flush=True)
     with (
         (ARTIFACTS / f"{result.phase}.log").open("ab") as log,

@@ -1,4 +1,4 @@
-"""Writes artifacts/report.md from the phases' evidence, and from what a release still lacks."""
+"""Writes artifacts/report.md: each phase's result, and what a release still lacks."""
 
 import platform
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ def phase_rows(commit: str, folder: Path) -> Iterator[str]:
 
 
 def voice_steps(clips: Sequence[Adoption]) -> dict[str, str]:
-    """Read from the adoption records, since no script can listen."""
+    """How many clips are from Qwen and how many are approved, by the adoption records."""
 
     def share(count: int) -> str:
         return f"{count} of {len(clips)} clips" if count else "not run"

@@ -1,4 +1,4 @@
-"""What a phase leaves behind, and whether that counts as a pass."""
+"""The saved result of a phase, and whether it counts as a pass."""
 
 import hashlib
 import json
@@ -19,7 +19,7 @@ class PhaseResult:
     tests: int = 0
     seconds: int = 0
     build: str | None = None
-    """The hash of the stand-alone folder that was made, or driven."""
+    """The hash of the stand-alone folder that the phase built or tested."""
     faults: list[str] = field(default_factory=list)
 
     @property
@@ -27,7 +27,7 @@ class PhaseResult:
         return f"FAILED: {'; '.join(self.faults)}" if self.faults else "passed"
 
     def count(self, junit: Path) -> None:
-        """A run that left no report, ran nothing or skipped something has proved nothing."""
+        """Counts the tests. A missing report, an empty one or a skipped test fails the phase."""
         cases = list(ElementTree.parse(junit).iter("testcase")) if junit.exists() else []
         self.tests = len(cases)
         if not cases:
@@ -41,7 +41,7 @@ class PhaseResult:
 
 
 def read_result(phase: str, commit: str, folder: Path) -> PhaseResult | None:
-    """Evidence about any other state of the source is none."""
+    """The phase's saved result, or None if there is none for this commit."""
     path = folder / f"{phase}.json"
     result = PhaseResult(**json.loads(path.read_bytes())) if path.exists() else None
     return result if result and result.commit == commit else None

@@ -1,4 +1,4 @@
-"""Sounds with the shape of speech, for tests that need no engine."""
+"""Synthetic speech-like sounds, for tests that need no engine."""
 
 import io
 import zlib
@@ -11,14 +11,14 @@ from audio_tools.sound import Sound
 
 
 def hum(seconds=1.0, *, rate=24_000, hertz=220.0, peak=0.3, padding=0.1):
-    """A tone that swells and dies away, with `padding` seconds of silence on each side."""
+    """A tone that fades in and out, with `padding` seconds of silence on each side."""
     times = np.arange(round(seconds * rate)) / rate
     tone = peak * np.sin(2 * np.pi * hertz * times) * np.sin(np.pi * times / seconds) ** 0.5
     return Sound(np.pad(tone, round(padding * rate)).astype(np.float32), rate)
 
 
 def hum_for_text(words, seed=0):
-    """As long as the words, and different for each text and seed."""
+    """A tone of the text's expected length, different for each text and seed."""
     return hum(expected_seconds(words), hertz=150 + zlib.crc32(words.encode()) % 997 / 5 + seed)
 
 

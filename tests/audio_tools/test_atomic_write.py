@@ -7,7 +7,7 @@ from audio_tools.atomic_write import write_atomically
 from audio_tools.errors import VoiceError
 
 
-def test_one_file_that_cannot_be_written_keeps_the_others_as_they_were(tmp_path):
+def test_one_failed_write_leaves_the_other_files_unchanged(tmp_path):
     clip, blocked = tmp_path / "clip.wav", tmp_path / "file"
     clip.write_bytes(b"old")
     blocked.write_bytes(b"not a folder")

@@ -13,7 +13,7 @@ def transcription(text, heard):
 
 
 class FakeTranscriber(Listener):
-    """Knows each sound's words, in place of Whisper."""
+    """Replaces Whisper, and returns each sound's true text."""
 
     def __init__(self, clips):
         self.words = {id(clip.sound): clip.text for clip in clips}
@@ -44,7 +44,7 @@ def test_a_homophone_is_misspelt_but_not_misheard():
 
 
 @pytest.mark.parametrize(
-    ("heard", "shares"),
+    ("heard", "aligned"),
     [
         ("하나, 둘셋 넷 다섯.", NUMBERS),
         ("하나 불 셋 넷 아섯", ["하나", "불", "셋", "넷", "아섯"]),
@@ -52,11 +52,11 @@ def test_a_homophone_is_misspelt_but_not_misheard():
         ("", [""] * 5),
     ],
 )
-def test_a_mistake_in_a_row_falls_to_its_own_word(heard, shares):
-    assert align_to_words(heard, NUMBERS) == shares
+def test_an_error_in_a_batch_is_assigned_to_the_right_word(heard, aligned):
+    assert align_to_words(heard, NUMBERS) == aligned
 
 
-def test_lone_words_are_read_together_out_of_order_and_sentences_alone():
+def test_single_words_are_shuffled_into_a_batch_and_sentences_are_not():
     clips = [SpokenClip(text, hum()) for text in [*NUMBERS, "정말 잘했어!"]]
     transcriber = FakeTranscriber(clips)
     transcriptions = dict(transcriber.transcriptions(clips))
@@ -66,6 +66,6 @@ def test_lone_words_are_read_together_out_of_order_and_sentences_alone():
     assert [transcriptions[index].heard for index in range(5)] == NUMBERS
 
 
-def test_one_lone_word_is_not_judged():
+def test_too_few_single_words_are_skipped():
     clips = [SpokenClip("하나", hum())]
     assert list(FakeTranscriber(clips).transcriptions(clips)) == []

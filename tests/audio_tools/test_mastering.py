@@ -15,7 +15,7 @@ def mastered(sound):
 
 @pytest.mark.parametrize("rate", [8_000, 22_050, 44_100, 96_000])
 @pytest.mark.parametrize(("seconds", "peak"), [(0.25, 0.02), (0.25, 1.4), (2.0, 0.3)])
-def test_every_clip_comes_out_alike_in_format_and_loudness(rate, seconds, peak):
+def test_every_clip_has_the_same_format_and_loudness(rate, seconds, peak):
     original = hum(seconds, rate=rate, peak=peak)
     assert WavInfo.of(master(original).wav).format == DELIVERY_FORMAT
     assert loudness_of(mastered(original)) == pytest.approx(LOUDNESS_LUFS, abs=0.2)
@@ -34,7 +34,7 @@ def test_silence_is_trimmed_and_the_words_keep_their_length_and_pitch():
     assert strongest / clip.seconds == pytest.approx(300, abs=2)
 
 
-def test_the_hiss_of_a_room_is_trimmed_too():
+def test_background_noise_is_trimmed_too():
     original = hum(0.5, padding=2)
     hiss = np.random.default_rng(0).normal(0, 0.004, len(original.samples))
     assert mastered(Sound(original.samples + hiss.astype("float32"), original.rate)).seconds < 0.9

@@ -27,7 +27,7 @@ def changed(samples):
         (hum(1.4, padding=4), []),
     ],
 )
-def test_each_flag_is_raised_by_its_own_fault_alone(sound, flags):
+def test_each_defect_raises_only_its_own_flag(sound, flags):
     assert flags_of(sound, TEXT) == flags
 
 
@@ -41,5 +41,5 @@ def test_each_flag_is_raised_by_its_own_fault_alone(sound, flags):
     ],
     ids=["empty", "zeros", "offset", "nan"],
 )
-def test_what_cannot_be_used_at_all(samples, fault):
+def test_silence_and_nan_are_unusable(samples, fault):
     assert fault in unusable_reason(changed(samples))

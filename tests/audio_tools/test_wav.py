@@ -32,7 +32,7 @@ def test_other_formats_are_named(raw, named):
     assert WavInfo.of(raw).format == named
 
 
-def test_chunks_of_odd_length_and_trailing_metadata_are_stepped_over():
+def test_odd_length_chunks_and_trailing_metadata_are_skipped():
     odd = b"JUNK\x03\0\0\0abc\0"
     assert WavInfo.of(VALID[:12] + odd + VALID[12:] + b"id3 \xff\xff\0\0cut").samples == len(
         SAMPLES
@@ -53,13 +53,13 @@ def test_chunks_of_odd_length_and_trailing_metadata_are_stepped_over():
     ],
     ids=["empty", "text", "cut", "headless", "no-samples", "no-rate", "nan", "infinite"],
 )
-def test_damage_is_named(raw, fault):
+def test_a_damaged_file_raises_an_error_that_names_the_cause(raw, fault):
     with pytest.raises(BadWavError, match=fault):
         WavInfo.of(raw)
 
 
 @given(st.integers(0, 43), st.binary(min_size=1, max_size=4))
-def test_a_spoilt_header_is_refused_or_read_within_the_file(at, junk):
+def test_a_corrupt_header_is_rejected_or_gives_a_length_within_the_file(at, junk):
     raw = VALID[:at] + junk + VALID[at + len(junk) :]
     with contextlib.suppress(BadWavError):
         wav = WavInfo.of(raw)

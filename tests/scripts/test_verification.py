@@ -35,7 +35,7 @@ def test_a_phase_passes_only_if_tests_ran_and_each_passed(tmp_path, source, faul
     assert result.faults == faults
 
 
-def test_evidence_of_another_commit_reads_not_run(tmp_path):
+def test_a_result_from_another_commit_is_shown_as_not_run(tmp_path):
     PhaseResult("rules", "new", tests=9).write(tmp_path)
     PhaseResult("play", "old", tests=9).write(tmp_path)
     rows = list(phase_rows("new", tmp_path))[1:]
@@ -54,7 +54,7 @@ def test_smoke_refuses_a_build_that_has_changed_since_it_was_made(tmp_path, monk
     assert "not what the build phase made" in result.verdict
 
 
-def test_the_voice_s_steps_are_read_from_its_records(content):
+def test_voice_progress_is_read_from_the_adoption_records(content):
     adopted = read_adopted(adopted_path(voice_folder(content.folder, "ko")), Report())
     draft = replace(adopted["welcome"], engine=EngineName.MBROLA, status=AdoptionStatus.DRAFT)
     assert [*voice_steps([draft, draft]).values()] == ["not run", "not run"]

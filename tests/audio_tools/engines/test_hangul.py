@@ -27,17 +27,17 @@ syllables = st.characters(min_codepoint=ord("가"), max_codepoint=ord("힣"))
         ("옷 안", "오단"),
     ],
 )
-def test_spelling_becomes_sound(written, said):
+def test_pronunciation(written, said):
     assert "".join(map(str, pronounce(written))) == said
 
 
 @given(syllables)
-def test_a_syllable_comes_apart_and_goes_together(character):
+def test_a_syllable_decomposes_and_recomposes(character):
     assert str(Syllable.of(character)) == character
 
 
 @given(st.text(syllables | st.just(" ")))
-def test_any_hangul_is_said_with_the_seven_finals(phrase):
+def test_pronunciation_uses_only_the_seven_finals(phrase):
     said = pronounce(phrase)
     assert len(said) == len(phrase.replace(" ", ""))
     assert {syllable.final for syllable in said} <= {"", *"ㄱㄴㄷㄹㅁㅂㅇ"}

@@ -24,7 +24,7 @@ def last_pitches(text):
         ("우와, 다시!", r"_ u wa _ t_h a s\ i _"),
     ],
 )
-def test_sounds(text, phonemes):
+def test_phonemes(text, phonemes):
     assert [row[0] for row in rows(text)] == phonemes.split()
 
 
@@ -35,7 +35,7 @@ def test_a_question_rises_and_a_statement_falls():
     assert end < start
 
 
-def test_slowness_stretches_every_sound():
+def test_slowness_lengthens_every_phoneme():
     for quick, slow in zip(rows("다섯"), rows("다섯", 2.0), strict=True):
         assert int(slow[1]) == pytest.approx(2 * int(quick[1]), abs=1)
 
@@ -45,6 +45,6 @@ def test_a_digit_is_refused_and_not_skipped():
         rows("5에서 둘")
 
 
-def test_every_korean_line_can_be_set(content):
+def test_every_korean_line_converts_to_phonemes(content):
     for line in content.catalogs[Language.KOREAN].lines.values():
         assert len(rows(line.pronounced or line.text)) > 3

@@ -14,17 +14,17 @@ def problem(source, column, message="it is wrong"):
     place = Location(
         Path("cards/" + "deep/" * 30 + "kite.json"), 12, column, source=source, length=1
     )
-    return Diagnostic(place, Severity.ERROR, "syntax", message, "mend it " * 30)
+    return Diagnostic(place, Severity.ERROR, "syntax", message, "undo it " * 30)
 
 
 @pytest.mark.parametrize("before", [0, 7, 33, 58, 500])
-def test_the_caret_stays_under_its_fault_in_a_narrow_window(before):
+def test_the_caret_stays_under_the_error_in_a_narrow_window(before):
     source = "한" * before + "!" + "글" * 200
     rows = [row.text for row in rows_of([problem(source, before + 1)], 84, 13)]
     assert max(map(cells_in, rows)) <= 84
     ((line, caret),) = [pair for pair in pairwise(rows) if "^" in pair[1]]
     assert cells_in(line[: line.index("!")]) == caret.index("^")
-    assert "".join(rows).count("mend") == 30
+    assert "".join(rows).count("undo") == 30
 
 
 def test_problems_that_do_not_fit_are_counted():
@@ -33,7 +33,7 @@ def test_problems_that_do_not_fit_are_counted():
     assert rows[-1].text == "and 3 more problems, in the terminal"
 
 
-def test_a_letter_that_the_font_leaves_blank_is_still_seen(content, tmp_path):
+def test_a_character_missing_from_the_font_is_drawn_as_a_box(content, tmp_path):
     font = Path(shutil.copy(font_path(content.folder), tmp_path))
     letters = drawable_letters(font, Report())
     assert "똠" not in letters

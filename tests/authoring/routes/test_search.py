@@ -17,11 +17,11 @@ def diagnostics_of(file, **limits):
     return file.source.report.diagnostics
 
 
-def test_the_gap_that_the_arc_spans_is_reached_with_slack():
+def test_a_gap_as_wide_as_the_jump_arc_is_crossed_with_slack():
     assert diagnostics_of(gap_of(int(jump_arc()[-1].x))) == []
 
 
-def test_a_gap_that_needs_the_last_tick_of_grace_is_a_warning():
+def test_a_gap_that_needs_the_last_tick_of_coyote_time_is_a_warning():
     file = gap_of(7)
     assert [found.code for found in diagnostics_of(file)] == ["tight-jump"]
     assert route_of(file.stage).legs[-1].spot == file.stage.boss
@@ -35,7 +35,7 @@ def test_a_gap_too_wide_is_one_error_at_its_edge():
     assert route_of(file.stage) is None
 
 
-def test_giving_up_is_not_called_unreachable():
+def test_giving_up_is_not_reported_as_unreachable():
     (error,) = diagnostics_of(gap_of(3), most_ticks=20)
     assert error.code == "search-gave-up"
 
@@ -47,7 +47,7 @@ def test_giving_up_is_not_called_unreachable():
         ("..###.\n@.#?#.\n######", "?"),
     ],
 )
-def test_a_pick_up_out_of_reach_is_an_error_where_it_lies(drawn, letter):
+def test_an_unreachable_pick_up_is_reported_at_its_own_cell(drawn, letter):
     (error,) = diagnostics_of(file_of(drawn))
     assert (error.code, letter_at(error)) == ("unreachable", letter)
 
@@ -58,7 +58,7 @@ def test_a_pick_up_behind_the_boss_is_blamed_on_the_boss_and_not_on_a_jump():
     assert "past the boss" in error.help
 
 
-def test_a_pick_up_that_costs_a_fall_is_not_reached():
+def test_a_pick_up_that_can_only_be_touched_by_falling_is_unreachable():
     file = file_of("""
         @..........
         ##...######
@@ -70,7 +70,7 @@ def test_a_pick_up_that_costs_a_fall_is_not_reached():
     assert [letter_at(error) for error in diagnostics_of(file)] == ["*"]
 
 
-def test_a_pocket_with_no_way_out_is_a_warning_and_the_route_avoids_it():
+def test_a_pit_with_no_way_out_is_a_warning_and_the_route_avoids_it():
     file = file_of("""
         @.......
         ###..###

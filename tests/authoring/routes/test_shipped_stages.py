@@ -53,8 +53,8 @@ def test_each_foe_can_be_landed_on(stage):
     for foe in stage.spots_of(*FIGHTS):
         before = product(range(foe.column - 4, foe.column - 1), range(stage.terrain.height))
         cells = [TileCell(*cell) for cell in before if stage.terrain.is_safe(*cell)]
-        tries = product(cells, (15, 22, 30), (30, 5), (0, 60))
-        assert any(lands_on(stage, foe, *each) for each in tries), foe
+        jumps = product(cells, (15, 22, 30), (30, 5), (0, 60))
+        assert any(lands_on(stage, foe, *each) for each in jumps), foe
 
 
 def test_solve_prints_a_stages_route(content):

@@ -17,13 +17,13 @@ from tests.authoring.voice.workspace import IDS, VoiceWorkspace
 
 @dataclass
 class FakeEngineState:
-    """What the stand-in engine has done, and is to do."""
+    """Records the fake engine's calls, and scripts its failures."""
 
     revision: str = "a" * 40
     loads: int = 0
     said: list = field(default_factory=list)
     failures: dict = field(default_factory=dict)
-    """For some words, what to do to each of their next tries: a function of the sound."""
+    """Maps a text to functions that each damage the sound of one of its next attempts."""
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def workspace(tmp_path):
 
 @pytest.fixture
 def fake_engine(monkeypatch):
-    """Puts an engine that hums in Qwen's place. All the rest of the pipeline is real."""
+    """Replaces Qwen with an engine that makes tones. The rest of the pipeline is real."""
     fake_engine = FakeEngineState()
 
     class FakeEngine(SpeechEngine):
@@ -69,7 +69,7 @@ def fake_engine(monkeypatch):
 
 @pytest.fixture
 def voiced(workspace, fake_engine):
-    """The studio with each line generated and adopted."""
+    """The workspace, with each line generated and adopted."""
     workspace.run("generate")
     workspace.run("adopt")
     fake_engine.loads, fake_engine.said = 0, []
@@ -78,7 +78,7 @@ def voiced(workspace, fake_engine):
 
 @pytest.fixture
 def fill_disk(monkeypatch):
-    """Lets so many more files be written, and no more."""
+    """Simulates a disk that is full after `writes_left` more files."""
 
     def fill_disk(writes_left):
         left = iter(range(writes_left))

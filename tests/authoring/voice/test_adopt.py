@@ -26,7 +26,7 @@ def test_adopting_again_changes_nothing(voiced):
     assert voiced.files() == before
 
 
-def test_approval_is_of_the_very_file_that_was_heard(voiced):
+def test_approval_applies_only_to_the_exact_file(voiced):
     heard = voiced.clip("count_01").read_bytes()
     voiced.run("generate", "--takes", 2)
     voiced.run("adopt", "--ids", "count_01", "--approve")
@@ -46,7 +46,7 @@ def test_a_chosen_take_survives_adopting_the_rest(voiced):
     assert (record["original"]["file"], record["status"]) == ("count_02.2.wav", "approved")
 
 
-def test_an_approved_clip_is_replaced_only_by_name(voiced, tmp_path):
+def test_an_approved_clip_is_replaced_only_if_listed_in_ids(voiced, tmp_path):
     voiced.run("adopt", "--approve")
     (tmp_path / "mine.wav").write_bytes(hum(0.6).as_wav("PCM_16"))
     voiced.run("import", "count_01", tmp_path / "mine.wav")
@@ -82,7 +82,7 @@ def test_one_damaged_original_stops_the_whole_adoption(voiced):
     assert voiced.files() == before
 
 
-def test_silence_is_refused_even_with_a_true_hash(workspace, fake_engine):
+def test_silence_is_rejected_even_if_its_hash_matches(workspace, fake_engine):
     manifest = workspace.generate("--ids", "count_01")
     silence = hum(peak=0).as_wav("FLOAT")
     workspace.original(manifest["clips"][0]).write_bytes(silence)
@@ -109,11 +109,11 @@ def test_a_full_disk_leaves_every_clip_as_it_was(voiced, fill_disk, writes_left)
         (["--ids", "count_01", "--take", "9"], 1, "no take 9 of it, only 1"),
     ],
 )
-def test_a_choice_that_does_not_exist(voiced, words, status, output):
+def test_an_unknown_id_run_or_take_is_an_error(voiced, words, status, output):
     assert output in voiced.run("adopt", *words, status=status).stderr
 
 
-def test_nothing_to_adopt_is_not_a_success(workspace):
+def test_adopting_with_no_takes_fails(workspace):
     assert "4 lines without a take" in workspace.run("adopt", status=1).stdout
     assert (
         "count_01: it has no take" in workspace.run("adopt", "--ids", "count_01", status=1).stderr

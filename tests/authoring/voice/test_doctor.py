@@ -9,7 +9,7 @@ def outcomes(result):
     return re.findall(r"^\w+ +(ok|FAILED|skipped)", result.stdout, re.MULTILINE)
 
 
-def test_each_step_is_told_apart_and_nothing_is_written(workspace, fake_engine):
+def test_each_check_is_reported_and_nothing_is_written(workspace, fake_engine):
     before = workspace.files()
     result = workspace.run("doctor")
     assert outcomes(result) == ["ok"] * 5

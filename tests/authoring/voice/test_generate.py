@@ -39,7 +39,7 @@ def is_interrupted(_sound):
     signal.raise_signal(signal.SIGINT)
 
 
-def test_a_run_loads_the_model_once_and_describes_each_file_truly(workspace, fake_engine):
+def test_a_run_loads_the_model_once_and_its_manifest_matches_the_files(workspace, fake_engine):
     manifest = workspace.generate()
     assert fake_engine.loads == 1
     assert (manifest["scope"], results(manifest)) == ("all", dict.fromkeys(IDS, "generated"))
@@ -101,7 +101,7 @@ def test_a_new_revision_regenerates_all(voiced, fake_engine):
     assert results(voiced.generate()) == dict.fromkeys(IDS, "generated")
 
 
-def test_what_does_not_change_the_sound_regenerates_nothing(voiced):
+def test_edits_that_do_not_affect_the_sound_regenerate_nothing(voiced):
     voiced.change("qwen-profile.json", device="cuda:1")
     voiced.change_line("count_01", usage="Reworded.", pronounced="하나아")
     voiced.change_line("count_02", text=unicodedata.normalize("NFD", "둘"))
@@ -131,7 +131,7 @@ def test_further_takes_each_have_a_seed_of_their_own(voiced, fake_engine):
     ("failure", "message"),
     [(runs_away, "ran away"), (is_nan, "NaN"), (is_silent, "silent"), (is_cut, "ends abruptly")],
 )
-def test_a_spoilt_try_is_followed_by_another(workspace, fake_engine, failure, message):
+def test_a_failed_attempt_is_retried(workspace, fake_engine, failure, message):
     fake_engine.failures["하나"] = [failure]
     (clip,) = workspace.generate("--ids", "count_01")["clips"]
     assert (clip["take"], clip["effectiveSettings"]["seed"]) == (2, 43)
@@ -139,7 +139,7 @@ def test_a_spoilt_try_is_followed_by_another(workspace, fake_engine, failure, me
     assert list(workspace.folder.glob("generated/*/*.wav")) == [workspace.original(clip)]
 
 
-def test_if_every_try_is_cut_the_least_cut_is_kept_and_flagged(workspace, fake_engine):
+def test_if_every_attempt_is_cut_off_the_best_is_saved_and_flagged(workspace, fake_engine):
     fake_engine.failures["하나"] = [is_cut, is_cut_late, runs_away, is_cut]
     output = workspace.run("generate", "--ids", "count_01").stderr
     assert "listen: take 2 of count_01 ends abruptly" in output
@@ -159,7 +159,7 @@ def test_a_line_that_always_fails_leaves_no_wav_and_a_rerun_tries_new_seeds(work
     assert "0 errors, 0 warnings" in workspace.run("validate").stdout
 
 
-def test_ctrl_c_keeps_what_is_finished_and_a_rerun_goes_on(voiced, fake_engine):
+def test_ctrl_c_keeps_finished_takes_and_a_rerun_resumes(voiced, fake_engine):
     voiced.change("qwen-profile.json", seed=7)
     before = voiced.files()
     fake_engine.failures["둘"] = [is_interrupted]
@@ -198,7 +198,7 @@ def test_a_full_disk_registers_no_partial_wav(voiced, fill_disk, writes_left):
         (["--model-dir", "nowhere"], "does not exist"),
     ],
 )
-def test_a_wrong_call_exits_2_and_changes_nothing(voiced, fake_engine, words, output):
+def test_a_usage_error_exits_2_and_changes_nothing(voiced, fake_engine, words, output):
     before = voiced.files()
     assert output in voiced.run("generate", *words, status=2).stderr
     assert (voiced.files(), fake_engine.loads) == (before, 0)
@@ -235,14 +235,14 @@ def test_a_setting_that_qwen_would_silently_ignore_or_misread_is_refused(workspa
     assert output in workspace.run("generate", status=1).stderr
 
 
-def test_without_the_extra_it_says_so_and_uses_no_other_engine(workspace, monkeypatch):
+def test_a_missing_extra_is_reported_and_no_other_engine_is_used(workspace, monkeypatch):
     monkeypatch.setitem(sys.modules, "qwen_tts", None)
     before = workspace.files()
     assert 'pip install -e ".[voice]"' in workspace.run("generate", status=1).stderr
     assert workspace.files() == before
 
 
-def test_a_catalog_and_a_profile_can_be_kept_elsewhere(workspace, fake_engine, tmp_path):
+def test_a_catalog_and_a_profile_can_be_outside_the_voice_folder(workspace, fake_engine, tmp_path):
     catalog = (workspace.folder / "catalog.json").rename(tmp_path / "lines.json")
     profile = (workspace.folder / "qwen-profile.json").rename(tmp_path / "mine.json")
     assert workspace.generate("--catalog", catalog, "--profile", profile)["profile"] == "mine.json"

@@ -20,7 +20,7 @@ def with_chunks(wav, before=b"", after=b""):
 
 
 def with_sizes(wav, size):
-    """As a recorder leaves it that writes to a stream, and cannot go back to the header."""
+    """Overwrites the size fields, as a streaming recorder that cannot seek back leaves them."""
     return wav[:4] + struct.pack("<I", size) + wav[8:40] + struct.pack("<I", size) + wav[44:]
 
 
@@ -67,7 +67,7 @@ def save_recording(tmp_path):
 
 
 @pytest.mark.parametrize("kind", RECORDINGS)
-def test_what_recorders_save_becomes_the_same_clip(workspace, save_recording, kind):
+def test_every_supported_format_gives_the_same_clip(workspace, save_recording, kind):
     workspace.run("import", "count_01", save_recording(RECORDINGS[kind]))
     workspace.run("adopt", "--ids", "count_01")
     assert "0 errors, 0 warnings" in workspace.run("validate", "--ids", "count_01").stdout
@@ -79,7 +79,7 @@ def test_what_recorders_save_becomes_the_same_clip(workspace, save_recording, ki
 
 
 @pytest.mark.parametrize("kind", UNUSABLE)
-def test_what_cannot_be_used_is_named_and_leaves_nothing(voiced, save_recording, kind):
+def test_an_unusable_recording_is_reported_and_changes_nothing(voiced, save_recording, kind):
     raw, output = UNUSABLE[kind]
     before = voiced.files()
     assert output in voiced.run("import", "count_01", save_recording(raw), status=1).stderr
@@ -100,7 +100,7 @@ def test_a_recording_goes_stale_with_its_text_and_not_with_a_profile(workspace, 
     assert "warning[stale]" in workspace.run("validate", "--ids", "count_01").stdout
 
 
-def test_an_unknown_id_or_file_is_a_wrong_call(workspace, save_recording):
+def test_an_unknown_id_or_file_is_a_usage_error(workspace, save_recording):
     output = workspace.run("import", "Count_01", save_recording(PLAIN), status=2).stderr
     assert 'did you mean "count_01"?' in output
     assert "does not exist" in workspace.run("import", "count_01", "nowhere.wav", status=2).stderr

@@ -1,4 +1,4 @@
-"""How the MBROLA engine treats its program, with a script in the program's place."""
+"""Tests the MBROLA engine against a fake `mbrola` program."""
 
 import os
 
@@ -6,12 +6,12 @@ import pytest
 
 from tests.audio_tools.sounds import hum, saved
 
-pytestmark = pytest.mark.linux  # The stand-in is a shell script.
+pytestmark = pytest.mark.linux  # The fake is a shell script.
 
 
 @pytest.fixture
 def fake_mbrola(tmp_path, monkeypatch):
-    """Installs it, to print this warning; and gives the arguments that choose it."""
+    """A function that installs the fake, and returns the `generate` arguments that use it."""
 
     def install(warning=""):
         (tmp_path / "hn1").write_bytes(b"diphones")
@@ -25,7 +25,7 @@ def fake_mbrola(tmp_path, monkeypatch):
     return install
 
 
-def test_a_respelling_is_what_is_said_and_makes_a_new_take(workspace, fake_mbrola, tmp_path):
+def test_a_respelling_is_spoken_and_causes_a_new_take(workspace, fake_mbrola, tmp_path):
     draft = fake_mbrola()
     workspace.run("generate", *draft)
     workspace.change_line("count_02", pronounced="뚤")

@@ -72,7 +72,7 @@ def test_qwen_goes_from_a_hub_snapshot_to_adopted_clips(
     assert f"pinned qwen-profile.json to revision {COMMIT}" in first.stderr
     assert [Path(line) for line in first.stdout.splitlines()] == workspace.manifests()
 
-    # The hub moves on, and the pinned snapshot is still the one that is loaded.
+    # The hub's main branch changes, but the pinned snapshot is still the one loaded.
     (model / "refs" / "main").write_text("f" * 40)
     assert (
         "2 generated, 2 reused, 0 failed" in run_in_subprocess("generate", "--device", "cpu").stderr
@@ -122,7 +122,7 @@ def test_a_qwen_take_depends_on_its_seed_and_not_on_the_lines_before_it(workspac
         ({"nan_part": "talker"}, "stopped with an error"),
     ],
 )
-def test_qwens_guards_catch_a_flawed_model(workspace, tiny_qwen, tmp_path, flaw, output):
+def test_a_flawed_qwen_model_gives_failed_takes(workspace, tiny_qwen, tmp_path, flaw, output):
     flawed = tiny_qwen.build(tmp_path / "flawed", **flaw)
     (clip,) = workspace.generate("--ids", "count_01", *on_cpu(flawed), status=1)["clips"]
     assert (clip["result"], clip["error"].count(output)) == ("failed", MAX_ATTEMPTS)
@@ -143,7 +143,7 @@ def test_speaker_and_language_are_checked_against_the_model(workspace, checkpoin
     assert workspace.files() == before
 
 
-def test_half_a_model_is_named_and_not_pinned(workspace, checkpoint, tmp_path):
+def test_an_incomplete_model_is_reported_and_not_pinned(workspace, checkpoint, tmp_path):
     half, before = shutil.copytree(checkpoint, tmp_path / "half"), workspace.files()
     weights = half / "model.safetensors"
     weights.write_bytes(weights.read_bytes()[:9_999])
@@ -154,10 +154,12 @@ def test_half_a_model_is_named_and_not_pinned(workspace, checkpoint, tmp_path):
 
 
 @pytest.mark.usefixtures("tiny_qwen")
-def test_a_missing_gpu_and_a_missing_model_are_told_apart(workspace, run_in_subprocess):
+def test_a_missing_gpu_and_a_missing_model_are_reported_separately(workspace, run_in_subprocess):
     before = workspace.files()
     assert "there is no cuda:0" in run_in_subprocess("generate", status=1).stderr
-    assert "cannot be had" in run_in_subprocess("generate", "--device", "cpu", status=1).stderr
+    assert (
+        "cannot be downloaded" in run_in_subprocess("generate", "--device", "cpu", status=1).stderr
+    )
     failed = re.findall(
         r"^(\w+) +FAILED", run_in_subprocess("doctor", status=1).stdout, re.MULTILINE
     )
@@ -165,7 +167,7 @@ def test_a_missing_gpu_and_a_missing_model_are_told_apart(workspace, run_in_subp
     assert workspace.files() == before
 
 
-def test_the_doctor_makes_one_real_line(workspace, checkpoint):
+def test_doctor_generates_one_real_line(workspace, checkpoint):
     output = workspace.run("doctor", *on_cpu(checkpoint)).stdout
     assert re.search(r"generation +ok .* s of sound in .* GiB", output)
 

@@ -11,7 +11,7 @@ from tests.authoring.voice.workspace import IDS
 
 @pytest.fixture
 def review(voiced, tmp_path):
-    """Each line's part of the page, by id."""
+    """A function that runs `review`, and returns each line's HTML section by id."""
 
     def review(*words):
         page = tmp_path / "pages" / "review.html"
@@ -55,7 +55,7 @@ def test_the_command_under_a_take_adopts_that_take(voiced, review):
     assert (record["original"]["file"], record["status"]) == ("count_01.2.wav", "approved")
 
 
-def test_a_designers_text_stays_text(voiced, review):
+def test_catalog_text_is_html_escaped(voiced, review):
     text = '<script>alert("둘")</script> & {{ 1 + 1 }}'
     voiced.change_line("count_02", text=text, usage="<img src=x>")
     part = review("--ids", "count_02")["count_02"]
@@ -72,7 +72,7 @@ def test_a_swapped_or_missing_file_is_flagged_and_not_played(voiced, review):
     assert len(sounds_in(parts["count_01"])) == len(sounds_in(parts["count_02"])) == 1
 
 
-def test_asr_flags_what_is_heard_otherwise_and_approves_nothing(voiced, review, whisper_hears):
+def test_asr_flags_misheard_clips_and_approves_nothing(voiced, review, whisper_hears):
     whisper_hears("정말 잘 했어.")
     before = voiced.files()
     parts = review("--asr", "--ids", "praise_1,guide_collect")

@@ -26,7 +26,7 @@ def diagnostics_in(result):
     return re.findall(r'(?:error|warning)\[([\w-]+)\]: [^"\n]*"(\w+)"', result.stdout)
 
 
-def test_it_says_whether_it_covered_some_ids_or_all(voiced, fake_engine):
+def test_the_summary_says_how_many_ids_were_checked(voiced, fake_engine):
     assert voiced.run("validate").stdout == "ko: checked all 4 ids: 0 errors, 0 warnings\n"
     assert "only 1 of 4 ids" in voiced.run("validate", "--ids", "praise_1").stdout
     assert voiced.run("generate", "--validate-only").stdout == voiced.run("validate").stdout
@@ -46,7 +46,7 @@ def test_a_damaged_wav_is_reported_once_by_id(voiced, kind, which):
 
 
 @pytest.mark.parametrize("which", ["clip", "original"])
-def test_swapped_wavs_are_each_named_with_what_they_hold(voiced, which):
+def test_swapped_wavs_are_each_reported_with_the_line_they_contain(voiced, which):
     one, two = (
         voiced.clip(line_id) if which == "clip" else voiced.original(voiced.adopted(line_id))
         for line_id in ("count_01", "count_02")
@@ -59,13 +59,13 @@ def test_swapped_wavs_are_each_named_with_what_they_hold(voiced, which):
     assert f'the {which} of "count_02" holds the sound of "count_01"' in output
 
 
-def test_a_file_dropped_into_clips_is_told_its_format(voiced):
+def test_a_clip_in_the_wrong_format_is_reported_with_both_formats(voiced):
     voiced.clip("praise_1").write_bytes(hum().as_wav("FLOAT"))
     output = voiced.run("validate", status=1).stdout
     assert "is mono, 32-bit float, 24000 Hz, not mono, 16-bit PCM, 44100 Hz" in output
 
 
-def test_the_advice_for_damage_mends_it(voiced):
+def test_the_suggested_commands_repair_missing_files(voiced):
     voiced.clip("count_01").unlink()
     voiced.original(voiced.adopted("count_02")).unlink()
     voiced.run("generate")
@@ -100,9 +100,9 @@ def test_one_run_is_checked_within_its_own_scope(workspace, fake_engine):
     ]
 
 
-def test_a_manifest_out_of_its_place_is_a_wrong_call(voiced, tmp_path):
+def test_a_manifest_outside_its_run_folder_is_a_usage_error(voiced, tmp_path):
     moved = shutil.copy(voiced.manifests()[0], tmp_path)
-    assert "where it lies" in voiced.run("validate", "--manifest", moved, status=2).stderr
+    assert "must be at voice/" in voiced.run("validate", "--manifest", moved, status=2).stderr
 
 
 def test_a_broken_record_stops_every_command_and_is_not_written_over(voiced):
@@ -119,7 +119,7 @@ def test_a_manifest_cannot_point_outside_its_run(voiced):
     assert "error[bad-text]" in voiced.run("validate", status=1).stdout
 
 
-def test_a_renamed_run_is_told_to_take_its_name_back(voiced):
+def test_a_renamed_run_folder_is_an_error(voiced):
     run = voiced.manifests()[0].parent
     run.rename(run.with_name("best"))
     assert "error[misplaced-run]" in voiced.run("validate", status=1).stdout
@@ -139,7 +139,7 @@ def test_a_clip_whose_line_is_gone_is_a_warning(voiced):
     assert diagnostics_in(voiced.run("validate")) == [("unused", "praise_1")]
 
 
-def test_a_folder_that_is_not_content_is_not_a_pass(tmp_path):
+def test_a_folder_that_is_not_content_fails(tmp_path):
     assert "there is no folder" in VoiceWorkspace(tmp_path).run("validate", status=1).stderr
 
 

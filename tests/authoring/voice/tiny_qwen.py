@@ -1,6 +1,6 @@
 """A Qwen3-TTS checkpoint of under a megabyte, with random weights, for the real package to load.
 
-It says only noise. It proves the calls, and nothing about how the real model sounds.
+It produces only noise, so it tests the API calls but not how the real model sounds.
 """
 
 import json
@@ -14,7 +14,7 @@ from transformers.models.qwen2.tokenization_qwen2 import Qwen2Tokenizer, bytes_t
 
 END_OF_SPEECH = 70
 DEFAULT_TEMPERATURE = 0.8
-"""Unlike the package's built-in one, so that a test can tell which was used."""
+"""Differs from the package's default, so that a test can see which was used."""
 
 TRANSFORMER = {
     "hidden_size": 32,
@@ -93,7 +93,7 @@ def build(folder: Path, *, end_logit: float = 2.0, nan_part: str | None = None) 
 
 def talker(end_logit):
     model = Qwen3TTSForConditionalGeneration(Qwen3TTSConfig(**json.loads(json.dumps(MODEL))))
-    # The head has no bias, so one hidden unit is held high, and serves as one.
+    # The head has no bias term, so one hidden unit is fixed at a high value to act as one.
     model.talker.model.codec_embedding.weight[:, 0] = 1.0
     model.talker.codec_head.weight[:, 0] = 0.0
     model.talker.codec_head.weight[END_OF_SPEECH, 0] = end_logit / TRANSFORMER["hidden_size"] ** 0.5
@@ -101,7 +101,7 @@ def talker(end_logit):
 
 
 def audible_codec():
-    """As it is first made, the decoder turns every code into silence."""
+    """A codec with re-initialised weights, because by default it decodes every code as silence."""
     codec = Qwen3TTSTokenizerV2Model(Qwen3TTSTokenizerV2Config(**json.loads(json.dumps(CODEC))))
     for name, weights in codec.decoder.named_parameters():
         if name.endswith("embedding_sum"):
@@ -113,7 +113,7 @@ def audible_codec():
 
 
 def write_text_tokenizer(folder):
-    """The package cuts its prompt by position, and counts on "assistant" being one token."""
+    """The package slices its prompt by position, and assumes that "assistant" is one token."""
     role = "assistant"
     merges = [(role[:length], role[length]) for length in range(1, len(role))]
     tokens = [*bytes_to_unicode().values(), *map("".join, merges)]

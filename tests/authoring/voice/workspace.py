@@ -1,4 +1,4 @@
-"""A scratch voice folder, and the real command line pointed at it."""
+"""A temporary voice folder, and a way to run the real command line on it."""
 
 import json
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class VoiceWorkspace:
         return self.content / "voice" / self.language
 
     def run(self, *words, status=0):
-        """Runs `authoring voice ...`, and holds it to an exit status with no traceback."""
+        """Runs `authoring voice ...`, and asserts its exit status and that it raised nothing."""
         common = ["--content", self.content, "--lang", self.language]
         call = [str(word) for word in ("voice", *words, *common)]
         result = CliRunner().invoke(app, call, catch_exceptions=False)
@@ -29,7 +29,7 @@ class VoiceWorkspace:
         return result
 
     def generate(self, *words, status=0):
-        """The manifest whose path it printed."""
+        """Runs `generate`, and returns the manifest that it wrote."""
         path = self.run("generate", *words, status=status).stdout.strip()
         return json.loads(Path(path).read_bytes())
 
@@ -58,7 +58,7 @@ class VoiceWorkspace:
         return sorted(self.folder.glob("generated/*/manifest.json"))
 
     def files(self):
-        """Everything in the folder, to show that a command left it as it was."""
+        """A snapshot of the folder, for checking that a command changed nothing."""
         return {path: path.is_file() and path.read_bytes() for path in self.folder.rglob("*")}
 
 
