@@ -32,7 +32,7 @@ class CardExhibit(Scene):
 
     def paint(self) -> None:
         canvas = self.kit.canvas
-        self.kit.background.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
+        self.kit.background.draw(Picture.BATTLE_NIGHT)
         middle = Point(canvas.width / 2, canvas.height / 2)
         if len(self._cards) == 1:
             draw_card(self.kit, self._cards[0], middle, 3.0)
@@ -69,7 +69,7 @@ class UnitExhibit(Scene):
 
     def paint(self) -> None:
         kit = self.kit
-        kit.background.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
+        kit.background.draw(Picture.BATTLE_NIGHT)
         self._arena.draw(self.projection_for(VIEW), 0.0)
         inspector.draw_inspector(
             kit.canvas, kit.wording, self._unit, inspector.middle_of(kit.canvas)

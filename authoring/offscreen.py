@@ -7,11 +7,11 @@ from PIL import Image
 
 from game.content.library import Content
 from game.content.words import Language
+from game.platform.desktop.opening import open_window
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Demo
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import MemoryStore
-from game.window import open_window
 
 FRAME = 1 / 30
 MOST_SMOOTHING_PASSES = 32
@@ -33,7 +33,7 @@ class OffscreenRenderer:
         practised = {Avatar.RABBIT: Progress(demos_seen=frozenset(Demo))}
         store = MemoryStore(SaveData(practised, Avatar.RABBIT))
         self.app = App(self.window, content, store, language, clock=lambda: self._seconds)
-        ctx, pixels = self.window.ctx, self.window.get_framebuffer_size()
+        ctx, pixels = self.window.ctx, self.window.framebuffer_size
         self._framebuffer = ctx.framebuffer(
             color_attachments=[ctx.texture(pixels)], depth_attachment=ctx.depth_texture(pixels)
         )
@@ -41,12 +41,12 @@ class OffscreenRenderer:
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
             self._seconds += FRAME
-            self.app.scene.on_update(FRAME)
+            self.app.update(FRAME)
 
     def picture(self) -> Image.Image:
         with self._framebuffer.activate():
             for _ in range(MOST_SMOOTHING_PASSES):
-                self.app.scene.on_draw()
+                self.app.draw()
                 if self.app.kit.backdrop.settled:
                     break
             image = Image.frombytes(

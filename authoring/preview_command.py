@@ -47,7 +47,7 @@ def preview_command(
 
     from authoring.offscreen import OffscreenRenderer
     from authoring.preview import contact_sheets, picture_of
-    from game.window import NoWindowError
+    from game.platform.desktop.opening import NoWindowError
 
     try:
         renderer = OffscreenRenderer(loaded, pixels, language)

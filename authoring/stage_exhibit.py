@@ -28,14 +28,14 @@ class StageExhibit(Scene):
     def __init__(self, kit: Kit, stage: Stage, route: Sequence[tuple[float, float]]) -> None:
         super().__init__(kit)
         self.left = 0.0
-        self.tile = self.window.height // (stage.terrain.height + 1)
+        self.tile = kit.canvas.window_size[1] // (stage.terrain.height + 1)
         self._stage, self._path = stage, route
         self._run = Run(kit.expedition, kit.content.stages, Village(), stage, seed=0)
 
     def paint(self) -> None:
         kit, stage, canvas = self.kit, self._stage, self.kit.canvas
         view = RoadView(canvas, self.left, 0.0, self.tile)
-        kit.background.draw(picture_in(stage, Piece.SKY), self.window.get_framebuffer_size())
+        kit.background.draw(picture_in(stage, Piece.SKY))
         whole = (canvas.width + 20, canvas.height + 20)
         canvas.rounded_rect(
             Point(canvas.width / 2, canvas.height / 2), whole, DEEP, radius=4, alpha=0.7

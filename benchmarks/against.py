@@ -13,17 +13,25 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
-from benchmarks.startup import GAME, seconds_for
+from benchmarks.startup import seconds_for
 from scripts.environment import ROOT
 
 PACKAGES = ("game", "authoring", "audio_tools", "benchmarks")
 
 
+@cache
+def launcher_of(tree: Path) -> str:
+    """Each commit has its own script that starts the game and stops at its first frame."""
+    script = "from benchmarks.startup import GAME; print(GAME)"
+    return subprocess.check_output([sys.executable, "-c", script], cwd=tree, text=True)
+
+
 def first_frame(tree: Path) -> float:
     with tempfile.TemporaryDirectory() as saves:
-        return seconds_for("-c", GAME, "--data-dir", saves, tree=tree)
+        return seconds_for("-c", launcher_of(tree), "--data-dir", saves, tree=tree)
 
 
 def quick_validation(tree: Path) -> float:

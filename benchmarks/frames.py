@@ -12,9 +12,9 @@ from pathlib import Path
 from benchmarks.workloads import Frame, heaviest_puzzle, workloads
 from game.content.folders import default_content
 from game.content.library import load_content
+from game.platform.desktop.opening import NoWindowError, open_window
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar, SaveData
-from game.window import NoWindowError, open_window
 
 
 def main() -> int:
@@ -34,10 +34,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, closing(FolderStore(Path(folder))) as store:
         store.save(SaveData().choosing(Avatar.CAT))
         app = App(window, load_content(default_content()), store)
-        puzzle, stopwatch = heaviest_puzzle(app), Stopwatch(window)
+        puzzle, stopwatch = heaviest_puzzle(app, window), Stopwatch(window)
         print(f"{window.ctx.info.RENDERER}, {os.cpu_count()} cores; heaviest set: {puzzle.id}")
         print(f"{'':10} layer ms  median ms  p95 ms  p95 layers  budget  Python ms (median, p95)")
-        for name, budget, frame in workloads(app, puzzle):
+        for name, budget, frame in workloads(app, window, puzzle):
             took = stopwatch.measure(frame, max(options.frames, 20))
             print(
                 f"{name:10} {took.reference:8.1f} {took.median:10.1f} {took.p95:7.1f}"

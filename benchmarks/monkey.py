@@ -20,6 +20,7 @@ from game.space.camera import Pixel
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.platform.desktop.window import DesktopWindow
 
 KEYS = (
     *[key.RIGHT] * 5,
@@ -37,7 +38,8 @@ MENUS: tuple[flow.Destination, ...] = (
 
 
 class Monkey:
-    def __init__(self, app: "App", seed: int) -> None:
+    def __init__(self, app: "App", window: "DesktopWindow", seed: int) -> None:
+        self._window = window
         self._app, self._chance = app, random.Random(seed)
         self._pressed_at: Pixel | None = None
         self._held: set[int] = set()
@@ -78,7 +80,7 @@ class Monkey:
     def resize(self, size: tuple[int, int]) -> None:
         # Chance can reach the full-screen setting, and such a window cannot be resized.
         self._app.set_preferences(replace(self._app.kit.preferences, full_screen=False))
-        self._app.window.set_size(*size)
+        self._window.set_size(*size)
         self._send("on_resize", *size)
 
     def _drag_or_let_go(self, at: Pixel) -> None:
@@ -101,7 +103,7 @@ class Monkey:
         buttons = [each for each in app.scene.buttons() if each.name not in ("back", "full_screen")]
         if buttons and chance.random() < 0.3:
             return app.kit.canvas.pixel_of(chance.choice(buttons).at)
-        return Pixel(*(chance.uniform(-0.05, 1.05) * side for side in app.window.size))
+        return Pixel(*(chance.uniform(-0.05, 1.05) * side for side in self._window.size))
 
     def _run_as_far_as(self, phase: type) -> flow.ToRun:
         kit, chance = self._app.kit, self._chance
@@ -115,8 +117,8 @@ class Monkey:
         return flow.ToRun(run, set_out(run.stage))
 
     def _send(self, event: str, *arguments: float) -> None:
-        self._app.window.dispatch_event(event, *arguments)
-        self._app.window.dispatch_events()
+        self._window.dispatch_event(event, *arguments)
+        self._window.dispatch_events()
 
 
 def walkover(run: Run) -> Iterator[None]:

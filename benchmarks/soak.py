@@ -17,15 +17,15 @@ import pyglet
 from game.content.folders import default_content
 from game.content.library import Content, load_content
 from game.content.schema import validator_for
+from game.platform.desktop.opening import NoWindowError, open_window
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import Store
 from game.scenes.flow import ToTitle
-from game.window import NoWindowError, open_window
 
 if TYPE_CHECKING:
-    import arcade
+    from game.platform.desktop.window import DesktopWindow
 
 FRAME = 1 / 30
 GL_KINDS = ("texture", "framebuffer", "buffer", "program", "vertex_array", "geometry")
@@ -42,7 +42,7 @@ class Sample(NamedTuple):
 
 
 class Soak:
-    def __init__(self, window: "arcade.Window", content: Content, store: Store, seed: int) -> None:
+    def __init__(self, window: "DesktopWindow", content: Content, store: Store, seed: int) -> None:
         from benchmarks.monkey import SIZES, Monkey
         from game.app import App
 
@@ -50,14 +50,14 @@ class Soak:
         self.frames: Counter[str] = Counter()
         """By screen."""
         self.app = App(window, content, store, clock=lambda: self.frames.total() * FRAME, seed=seed)
-        self._monkey = Monkey(self.app, seed)
+        self._window, self._monkey = window, Monkey(self.app, window, seed)
         self._destinations = self._monkey.destinations()
         self.app.go(ToTitle())
         self._monkey.resize(SIZES[0])
 
-    def play(self, frames: int, at_a_sitting: int = 150) -> None:
+    def play(self, frames: int, frames_a_screen: int = 150) -> None:
         for number in range(frames):
-            if number % at_a_sitting == 0:
+            if number % frames_a_screen == 0:
                 self.app.go(next(self._destinations))
             self._monkey.act()
             self._frame()
@@ -73,7 +73,7 @@ class Soak:
         self.app.go(ToTitle())
         self._frame()
         gc.collect()
-        ctx, driver = self.app.window.ctx, get_audio_driver()
+        ctx, driver = self._window.ctx, get_audio_driver()
         ctx.gc()
         alive = sum(made - freed for made, freed in (getattr(ctx.stats, each) for each in GL_KINDS))
         players = len(driver.worker.players)
@@ -82,7 +82,7 @@ class Soak:
         )
 
     def _frame(self) -> None:
-        window = self.app.window
+        window = self._window
         self.frames[type(self.app.scene).__name__] += 1
         for event in (("on_update", FRAME), ("on_draw",)):
             window.dispatch_event(*event)

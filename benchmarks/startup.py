@@ -13,33 +13,42 @@ from scripts.environment import ROOT
 RUNS = 7
 
 STOP_AT_FIRST_FRAME = """
-import os, sys, game.window
-def doomed(*arguments, opened=game.window.open_window):
-    window = opened(*arguments)
+import os, sys
+from game.platform.desktop import opening
+def open_for_one_frame(*arguments, open_window=opening.open_window):
+    window = open_window(*arguments)
     def flip(show=window.flip):
         show()
-        if window.current_view:
+        if window.listener:
             window.ctx.finish()
             os._exit(0)
     window.flip = flip
     return window
-game.window.open_window = doomed
+opening.open_window = open_for_one_frame
 """
-
-BARE_ARCADE = STOP_AT_FIRST_FRAME + "window = doomed(''); import arcade; window.run(arcade.View())"
+BARE_ARCADE = (
+    STOP_AT_FIRST_FRAME
+    + """
+class Blank:
+    update = draw = on_event = lambda *_: None
+window = open_for_one_frame("")
+window.listener = Blank()
+window.run_frames()
+"""
+)
 GAME = STOP_AT_FIRST_FRAME + "import game.launch; sys.exit(game.launch.main() or 1)"
 
 EVERY_PUZZLE = """
 import resource, sys
 from authoring.preview import picture_of
-from authoring.offscreen import Studio
+from authoring.offscreen import OffscreenRenderer
 from game.content.folders import default_content
 from game.content.library import load_content
 from game.content.words import Language
 content = load_content(default_content())
-studio = Studio(content, (1280, 720), Language.KOREAN)
+renderer = OffscreenRenderer(content, (1280, 720), Language.KOREAN)
 for puzzle in content.puzzles:
-    picture_of(puzzle, studio)
+    picture_of(puzzle, renderer)
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 print(peak >> (20 if sys.platform == "darwin" else 10))
 """

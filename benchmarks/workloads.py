@@ -19,6 +19,7 @@ from game.space.camera import Camera, Projection
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.platform.desktop.window import DesktopWindow
 
 FRAME = 1 / 60
 TEN_ORBS = (3, 5, 2)
@@ -28,22 +29,24 @@ LEFT = 1
 Frame = Callable[[int], None]
 
 
-def heaviest_puzzle(app: "App") -> Puzzle:
+def heaviest_puzzle(app: "App", window: "DesktopWindow") -> Puzzle:
     """The one whose set is slowest to draw, found by drawing each from all round."""
 
     def cost(puzzle: Puzzle) -> float:
         design, costs = app.kit.content.file_of(puzzle).set_design, []
         for yaw in range(0, 360, 40):
             began = time.perf_counter()
-            app.kit.backdrop.draw(design, Projection(Camera(yaw), *app.window.size))
-            app.window.ctx.finish()
+            app.kit.backdrop.draw(design, Projection(Camera(yaw), *window.size))
+            window.ctx.finish()
             costs.append(time.perf_counter() - began)
         return sorted(costs)[len(costs) // 3]
 
     return max(app.kit.content.puzzles, key=cost)
 
 
-def workloads(app: "App", puzzle: Puzzle) -> Iterator[tuple[str, float | None, Frame]]:
+def workloads(
+    app: "App", window: "DesktopWindow", puzzle: Puzzle
+) -> Iterator[tuple[str, float | None, Frame]]:
     """A name, the budget in layers, and a frame. Each is set up as it is asked for."""
     lined_up = replace(
         puzzle, kind=Kind.MIXED, start=TEN_ORBS, layout=replace(puzzle.layout, spots=())
@@ -51,24 +54,24 @@ def workloads(app: "App", puzzle: Puzzle) -> Iterator[tuple[str, float | None, F
     play, camera = Play(puzzle, lined_up.starting_board(), free=True), puzzle.layout.camera
 
     def frame(_: int) -> None:
-        app.scene.on_update(FRAME)
-        app.scene.on_draw()
+        app.update(FRAME)
+        app.draw()
 
     def sweeping(x: float, y: float, across: float, up: float) -> Frame:
         app.go(ToPlayground(play, camera))
         for number in range(30):
             frame(number)
-        app.scene.on_mouse_press(round(x), round(y), LEFT, 0)
+        window.on_mouse_press(round(x), round(y), LEFT, 0)
 
         def swept(number: int) -> None:
             at = x + across * math.sin(number / 25 + 0.2), y + up * math.sin(number / 40) ** 2
-            app.scene.on_mouse_drag(round(at[0]), round(at[1]), 0, 0, LEFT, 0)
+            window.on_mouse_drag(round(at[0]), round(at[1]), 0, 0, LEFT, 0)
             frame(number)
 
         return swept
 
     yield "orbiting", 4.0, sweeping(640, 110, 900, -140)
-    five = Projection(camera, *app.window.size).pixel_of(play.board.positions[TEN_ORBS[0] + 1])
+    five = Projection(camera, *window.size).pixel_of(play.board.positions[TEN_ORBS[0] + 1])
     yield "dragging", 2.5, sweeping(*five, 330, 120)
     app.scene.cancel()
     yield "at rest", None, frame
@@ -95,8 +98,8 @@ def road_frame(app: "App", stage: Stage) -> Frame:
             app.show(scene := RoadScene(app.kit, ToRun(run, road)))
             scene.age = 1.0
         scene.road = road
-        scene.on_update(2 * FRAME)
-        scene.on_draw()
+        app.update(2 * FRAME)
+        app.draw()
 
     return frame
 
@@ -115,7 +118,7 @@ def battle_frame(app: "App") -> Frame:
             assert isinstance(scene, BattleScene)
             scene.session.flip_now()
             scene.session.hourglass.speed, scene.age = 2.0, 1.0
-        scene.on_update(2 * FRAME)
-        scene.on_draw()
+        app.update(2 * FRAME)
+        app.draw()
 
     return frame

@@ -1,14 +1,15 @@
-"""The one place where the parts of the game are made and wired together."""
+"""Makes the parts of the game, wires them together, and passes frames and events to the scene."""
 
 import random
 import time
 from collections.abc import Callable
 from dataclasses import replace
 
-import arcade
-
 from game.content.library import Content
 from game.content.words import Language, Word
+from game.platform.events import Backgrounded, HostEvent, KeyUp, Resized
+from game.platform.host import Host
+from game.platform.keys import Key
 from game.render.flat.art import Art
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Canvas
@@ -16,32 +17,26 @@ from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
 from game.saves.save_data import Preferences
 from game.saves.store import Store
-from game.scenes.book import BookScene
-from game.scenes.flow import (
-    Destination,
-    ToBook,
-    ToGrownups,
-    ToMap,
-    ToPlayground,
-    ToProfiles,
-    ToTitle,
-)
-from game.scenes.grownups.scene import GrownupsScene
+from game.scenes.flow import Destination
 from game.scenes.kit import Kit
-from game.scenes.pads import Pads
-from game.scenes.playground.scene import PlaygroundScene
-from game.scenes.profiles import ProfilesScene
-from game.scenes.puzzle_map import MapScene
+from game.scenes.overlays import draw_overlays
 from game.scenes.scene import Scene
-from game.scenes.title import TitleScene
+from game.screens import scene_for
 from game.sound.mixer import Bus, Mixer
 from game.sound.soundtrack import Soundtrack
 
+LONGEST_FRAME = 0.1
+"""A stall, or dragging the window, counts as no more than this many seconds."""
+
 
 class App:
+    """The host's listener, from the first call of `go` until `close`."""
+
+    scene: Scene
+
     def __init__(
         self,
-        window: arcade.Window,
+        host: Host,
         content: Content,
         store: Store,
         language: Language | None = None,
@@ -49,51 +44,71 @@ class App:
         seed: int | None = None,
         art: Art | None = None,
     ) -> None:
-        """`language` is for this run only, and leaves the saved preference as it is."""
-        self.window = window
-        self.pads = Pads(window.dispatch_event)
-        self._chance = random.Random(seed)
+        """`language` overrides the saved preference for this launch, without changing it."""
+        self.host = host
+        self._random = random.Random(seed)
         self._clock = clock
         art = art or Art(content.folder)
-        sound = Soundtrack(content, Mixer(clock), clock)
-        sound.language = language or store.save_data.preferences.language
         self.kit = Kit(
             content=content,
             store=store,
-            sound=sound,
-            canvas=Canvas(window.ctx, art),
-            backdrop=Backdrop(window.ctx),
-            background=BackgroundImage(window.ctx, art),
-            heroes=HeroPainter(window.ctx, art, content.tuning),
+            sound=self._soundtrack(content, language or store.save_data.preferences.language),
+            canvas=Canvas(host.gpu, art),
+            backdrop=Backdrop(host.gpu),
+            background=BackgroundImage(host.gpu, art, lambda: host.framebuffer_size),
+            heroes=HeroPainter(host.gpu, art, content.tuning),
             go=self.go,
             set_preferences=self.set_preferences,
+            held_keys=host.held_keys,
+            new_seed=lambda: self._random.getrandbits(32),
         )
         self._apply(store.save_data.preferences)
+        self._fit_canvas()
 
     def go(self, destination: Destination) -> None:
-        self.show(self._scene_for(destination))
+        self._fit_canvas()
+        self.show(scene_for(destination, self.kit))
 
     def show(self, scene: Scene) -> None:
-        kit = self.kit
-        kit.sound.voice.clear()
-        # Leaving a screen is another chance for a write that has failed.
-        kit.store.save(kit.store.save_data)
-        if isinstance(last := self.window.current_view, Scene):
-            scene.double_taps = last.double_taps.carried_over()
+        self._interrupt()
+        if hasattr(self, "scene"):
+            scene.double_taps = self.scene.double_taps.carried_over()
+        else:
+            self.host.listener = self
         self.scene = scene
-        kit.sound.music(self.scene.music)
-        self.window.show_view(self.scene)
-        self.scene.advance(0.0)
+        self.kit.sound.music(scene.music)
+        scene.on_enter()
+        scene.advance(0.0)
+
+    def update(self, seconds: float) -> None:
+        self.kit.sound.update()
+        self.scene.update(min(seconds, LONGEST_FRAME))
+
+    def draw(self) -> None:
+        self.scene.draw()
+        draw_overlays(self.scene, self.kit.store.problem)
+        self.kit.canvas.flush()
+
+    def on_event(self, event: HostEvent) -> None:
+        self.scene.on_event(event)
+        match event:
+            case Resized():
+                self._fit_canvas()
+            case Backgrounded():
+                self._interrupt()
+            # On release: switching makes a new window, which would think the key was still down.
+            case KeyUp(Key.F11):
+                preferences = self.kit.preferences
+                self.set_preferences(replace(preferences, full_screen=not preferences.full_screen))
 
     def replace_content(self, content: Content, art: Art) -> None:
-        """For scenes made from now on. Shaders stay, and so do pictures if the art is the same."""
+        """For scenes made from now on. Shaders are kept, and so are pictures if `art` is."""
         kit = self.kit
         kit.sound.mixer.stop(*Bus)
-        sound = Soundtrack(content, Mixer(self._clock), self._clock)
-        sound.language = kit.sound.language
         kit.canvas.renew(art)
         kit.background.renew(art)
         kit.heroes.renew(art, content.tuning)
+        sound = self._soundtrack(content, kit.sound.language)
         self.kit = replace(kit, content=content, sound=sound)
         self._apply(kit.preferences)
 
@@ -103,6 +118,21 @@ class App:
 
     def close(self) -> None:
         self.kit.sound.mixer.stop(*Bus)
+        self.host.listener = None
+
+    def _soundtrack(self, content: Content, language: Language) -> Soundtrack:
+        sound = Soundtrack(content, Mixer(self._clock), self._clock)
+        sound.language = language
+        return sound
+
+    def _interrupt(self) -> None:
+        """Stops the voice, and retries a save that has failed."""
+        self.kit.sound.voice.clear()
+        self.kit.store.save(self.kit.store.save_data)
+
+    def _fit_canvas(self) -> None:
+        width, height = (max(side, 1) for side in self.host.size)
+        self.kit.canvas.fit(width, height, self.host.pixel_ratio)
 
     def _apply(self, preferences: Preferences) -> None:
         self.kit.sound.mixer.volumes = {
@@ -112,24 +142,5 @@ class App:
         }
         # The English name too, for a task bar that has no Korean font.
         names = (self.kit.words, self.kit.content.words[Language.ENGLISH])
-        self.window.set_caption(" - ".join(dict.fromkeys(words(Word.TITLE) for words in names)))
-        if self.window.fullscreen != preferences.full_screen:
-            self.window.set_fullscreen(preferences.full_screen)
-
-    def _scene_for(self, destination: Destination) -> Scene:
-        match destination:
-            case ToTitle():
-                return TitleScene(self.kit)
-            case ToProfiles(then):
-                return ProfilesScene(self.kit, then or ToMap())
-            case ToMap(showing):
-                return MapScene(self.kit, showing)
-            case ToBook(back):
-                return BookScene(self.kit, back or ToMap())
-            case ToGrownups():
-                return GrownupsScene(self.kit)
-            case ToPlayground(play, camera):
-                return PlaygroundScene(self.kit, play, camera)
-        from game.night_screens import scene_at_night
-
-        return scene_at_night(self.kit, destination, lambda: self._chance.getrandbits(32))
+        self.host.set_title(" - ".join(dict.fromkeys(words(Word.TITLE) for words in names)))
+        self.host.set_full_screen(preferences.full_screen)

@@ -15,13 +15,12 @@ from game.content.folders import default_content
 from game.content.library import BrokenContentError, Content, load_content
 from game.content.words import Language
 from game.crashes import CrashLog
+from game.platform.desktop.opening import NoWindowError, open_window
 from game.render.flat.art import Art
 from game.render.heroes.decals import paint_sheet
 from game.saves.folder import FolderStore
-from game.window import NoWindowError, open_window
 
 NAME = "magnetism-heroes"
-FRAME = 1 / 60
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -59,22 +58,20 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
         contextlib.closing(FolderStore(saves)) as store,
         contextlib.closing(App(window, content, store, language, art=art)) as app,
     ):
-        app.pads.watch()
+        window.controllers.watch()
         app.go(ToTitle())
         # All that has been made so far lasts, so no collection need ever look at it.
         gc.freeze()
         gc.enable()
         while True:
             try:
-                return window.run()
+                return window.run_frames()
             except Exception as error:
                 store.flush()
                 log = crashes.report(error, type(app.scene).__name__)
                 if isinstance(app.scene, CrashScene):
                     return None
                 app.show(CrashScene(app.kit, log))
-                # pyglet's clock forgets a callback that has raised, so no frame would come.
-                window.set_update_rate(FRAME)
 
 
 def _bake_title(content: Content) -> None:

@@ -11,6 +11,7 @@ from authoring.routes import route_of
 from game.content.folders import bundled
 from game.content.library import load_content
 from game.content.words import Language
+from game.platform.keys import Key
 from game.rules.battle.commands import PlayCard
 from game.rules.expedition.movement import TICK
 from game.rules.expedition.run.run import Run
@@ -55,13 +56,13 @@ def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
     first, last = max(pairwise(stops), key=lambda stretch: stretch[1] - stretch[0])
     run = Run(kit.expedition, kit.content.stages, Village(), stage, seed=1)
     renderer.app.show(scene := RoadScene(kit, ToRun(run, route.roads()[first])))
-    scene.age, held = 9.0, set[int]()
+    scene.age, held = 9.0, set[Key]()
     for tick, keys in enumerate(route.keys[first + 1 : last - 1][: round(seconds / TICK)]):
         wanted = {kit.preferences.keys._asdict()[move] for move, on in keys._asdict().items() if on}
-        for symbol in wanted ^ held:
-            (scene.on_key_press if symbol in wanted else scene.on_key_release)(symbol, 0)
+        for key in wanted ^ held:
+            (scene.on_key_down if key in wanted else scene.on_key_up)(key)
         held = wanted
-        scene.on_update(TICK)
+        renderer.app.update(TICK)
         if tick % round(STEP / TICK) == 0:
             yield
 

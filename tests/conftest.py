@@ -1,4 +1,3 @@
-import gc
 import json
 import os
 import shutil
@@ -10,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from game.content.folders import bundled
 from game.content.library import load_content
+
+pytest_plugins = ["tests.window_fixtures"]
 
 # OpenAL's own silent device: real players, no speakers needed.
 os.environ.setdefault("ALSOFT_DRIVERS", "null")
@@ -66,25 +67,3 @@ def edit(content_copy):
         return path
 
     return edit
-
-
-@pytest.fixture(autouse=True)
-def _free_what_was_drawn_with(request):
-    """The game's own loop does this at each frame. Tests show no frames, and each makes a game."""
-    window = request.getfixturevalue("window") if "window" in request.fixturenames else None
-    yield
-    if window:
-        gc.collect()
-        window.ctx.gc()
-
-
-@pytest.fixture(scope="session")
-def window():
-    from game.window import NoWindowError, open_window
-
-    try:
-        window = open_window("tests")
-    except NoWindowError as error:
-        pytest.skip(str(error))
-    yield window
-    window.close()

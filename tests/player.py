@@ -31,7 +31,7 @@ class Player:
 
         self.window, self.content, self.store = window, content, store
         self.seconds = 0.0
-        window.keyboard.data.clear()
+        window.held_keys.clear()
         self.app = App(window, content, store, language, clock or (lambda: self.seconds), seed=1)
         self.app.go(ToTitle())
         self.wait(FRAME)

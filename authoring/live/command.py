@@ -36,7 +36,7 @@ def play_command(
         )
         raise typer.BadParameter(f'nothing is called "{name}"; {advice}', param_hint="ID")
 
-    from game.window import NoWindowError
+    from game.platform.desktop.opening import NoWindowError
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -49,7 +49,7 @@ def play_command(
 
 def _play(content: Content, subject: Subject, language: Language) -> None:
     from authoring.live.reloader import Reloader
-    from game.window import open_window
+    from game.platform.desktop.opening import open_window
 
     with contextlib.closing(Reloader(content, subject)) as reloader:
         window = open_window("authoring play")
@@ -59,5 +59,5 @@ def _play(content: Content, subject: Subject, language: Language) -> None:
 
         game = Playtest(window, content, subject, language)
         with contextlib.closing(ReloadDispatcher(game, reloader.news, typer.echo)):
-            game.pads.watch()
-            window.run()
+            window.controllers.watch()
+            window.run_frames()

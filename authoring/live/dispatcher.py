@@ -1,22 +1,22 @@
-"""Hands the reloader's news to the game, the overlay and the terminal."""
+"""Passes each reload's result to the game, the overlay and the terminal."""
 
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-
-from arcade import key
 
 from authoring.live.overlay import Overlay
 from authoring.live.playtest import Playtest
 from authoring.live.reloader import Proved, Reloaded, ReloadMessage
 from authoring.live.subject import SubjectKind
-from game.scenes.scene import LONGEST_FRAME
+from game.app import LONGEST_FRAME
+from game.platform.events import HostEvent, KeyDown
+from game.platform.keys import Key
 
 KEYS = "Save a file to reload. F5 starts again"
 GREETING_SECONDS = 5.0
 
 
 class ReloadDispatcher:
-    """Make it before any scene is shown: its handlers then run after the scene's, and draw over."""
+    """Stands between the host and the game, so that it can draw over each frame."""
 
     def __init__(
         self,
@@ -26,33 +26,35 @@ class ReloadDispatcher:
     ) -> None:
         self.game, self._news, self._say = game, news, say
         self.overlay = Overlay(game.kit.content.folder, low=game.subject.kind is SubjectKind.PUZZLE)
-        self._unsaid: list[str] = []
-        game.window.push_handlers(self)
+        self._to_print: list[str] = []
         game.restart()
+        game.host.listener = self
         self.overlay.note(KEYS, GREETING_SECONDS)
 
-    def on_update(self, delta_time: float) -> None:
-        self.overlay.advance(min(delta_time, LONGEST_FRAME))
+    def update(self, seconds: float) -> None:
+        self.game.update(seconds)
+        self.overlay.advance(min(seconds, LONGEST_FRAME))
         for news in self._news():
             if isinstance(news, Proved):
                 self._take_proof(news)
             else:
                 self._take_reload(news)
 
-    def on_draw(self) -> None:
+    def draw(self) -> None:
+        self.game.draw()
         self.overlay.draw(self.game.kit.canvas)
-        # Only now, so that the terminal never tells of what the window does not show yet.
-        while self._unsaid:
-            self._say(self._unsaid.pop(0))
+        # Only now, so that the terminal never reports what the window does not show yet.
+        while self._to_print:
+            self._say(self._to_print.pop(0))
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.F5:
+    def on_event(self, event: HostEvent) -> None:
+        self.game.on_event(event)
+        if event == KeyDown(Key.F5):
             self.game.restart()
-        elif symbol == key.F2:
+        elif event == KeyDown(Key.F2):
             self.overlay.folded = not self.overlay.folded
 
     def close(self) -> None:
-        self.game.window.remove_handlers(self)
         self.game.close()
 
     def _take_reload(self, news: Reloaded) -> None:
@@ -67,7 +69,7 @@ class ReloadDispatcher:
         else:
             verdict = f"not reloaded: {_named(news.files)}"
         self.overlay.show(problems, is_behind=content is None)
-        self._unsaid += [*map(str, problems), verdict]
+        self._to_print += [*map(str, problems), verdict]
 
     def _take_proof(self, news: Proved) -> None:
         problems = news.reading.problems
@@ -75,7 +77,7 @@ class ReloadDispatcher:
         verdict = "the route has problems" if found else "the route is proved"
         self.overlay.show(problems, is_behind=False)
         self.overlay.note(verdict)
-        self._unsaid += [*found, verdict]
+        self._to_print += [*found, verdict]
 
 
 def _named(files: Collection[Path]) -> str:

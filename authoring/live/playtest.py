@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-import arcade
-
 from authoring.live.changing_art import ChangingArt, Fitted
 from authoring.live.places import place_of, scratch_save_data
 from authoring.live.subject import Subject, SubjectKind
@@ -13,26 +11,27 @@ from game.app import App
 from game.content.library import Content
 from game.content.puzzles import PuzzleFile
 from game.content.words import Language
+from game.platform.events import Backgrounded, HostEvent
+from game.platform.host import Host
 from game.rules.expedition.road import Road
 from game.rules.magnets.puzzle import Demo
 from game.saves.store import MemoryStore
 from game.scenes.battle.scene import BattleScene
 from game.scenes.expedition.road import RoadScene
+from game.scenes.overlays import FADE_SECONDS
 from game.scenes.playground.scene import PlaygroundScene
-from game.scenes.scene import FADE_SECONDS, Scene
+from game.scenes.scene import Scene
 from game.space.camera import Camera
 
 ART_FOLDERS = ("art", "fonts")
 
 
 class Playtest(App):
-    def __init__(
-        self, window: arcade.Window, content: Content, subject: Subject, language: Language
-    ) -> None:
+    def __init__(self, host: Host, content: Content, subject: Subject, language: Language) -> None:
         store = MemoryStore(scratch_save_data(content))
         self._fitted: Fitted = {}
         art = ChangingArt(content.folder, self._fitted)
-        super().__init__(window, content, store, language, art=art)
+        super().__init__(host, content, store, language, art=art)
         self.subject = subject
         self._camera: Camera | None = None
         self._road: Road | None = None
@@ -68,23 +67,14 @@ class Playtest(App):
     def show(self, scene: Scene) -> None:
         self._remember_place()
         super().show(scene)
-        # A scene's handlers go on top of the window's, so this one is put back over them.
-        self.window.remove_handlers(on_deactivate=self._on_deactivate)
-        self.window.push_handlers(on_deactivate=self._on_deactivate)
 
-    def close(self) -> None:
-        self.window.remove_handlers(on_deactivate=self._on_deactivate)
-        super().close()
-
-    def _on_deactivate(self) -> bool:
-        """The game would hide the road behind its pause, just as the designer goes to edit it."""
-        keyboard = self.window.keyboard
-        if keyboard is None or not isinstance(self.scene, RoadScene):
-            return False
-        for symbol in [symbol for symbol, is_down in keyboard.data.items() if is_down]:
-            self.scene.on_key_release(symbol, 0)
-        keyboard.on_deactivate()
-        return True
+    def on_event(self, event: HostEvent) -> None:
+        """The road does not pause when it loses the focus: the designer is going to edit it."""
+        if isinstance(event, Backgrounded) and isinstance(self.scene, RoadScene):
+            for key in self.host.held_keys:
+                self.scene.on_key_up(key)
+        else:
+            super().on_event(event)
 
     def _open(
         self, camera: Camera | None = None, road: Road | None = None, *, demonstrates: bool
@@ -104,7 +94,7 @@ class Playtest(App):
             )
 
     def _remember_place(self) -> None:
-        scene, subject = self.window.current_view, self.subject
+        scene, subject = getattr(self, "scene", None), self.subject
         if isinstance(scene, PlaygroundScene):
             if Subject(SubjectKind.PUZZLE, scene.board_view.play.puzzle.id) == subject:
                 self._camera = scene.board_view.rig.confirmed

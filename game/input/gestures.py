@@ -4,9 +4,8 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.platform.events import PointerId
 from game.space.camera import Pixel
-
-PointerId = int
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,31 @@
 """From keys going down and up to what is held in each tick on the road."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Set
 
+from game.platform.keys import Key
 from game.rules.expedition.runner import Keys
 
 
 class HeldKeys:
-    def __init__(self, moves: Mapping[int, str]) -> None:
+    def __init__(self, moves: Mapping[Key, str]) -> None:
         """`moves` gives each key's field of `Keys`."""
         self._moves = moves
-        self._down: set[int] = set()
-        self._unseen: set[int] = set()
+        self._down: set[Key] = set()
+        self._unseen: set[Key] = set()
 
-    def take_over(self, is_down: Callable[[int], bool]) -> None:
+    def take_over(self, held: Set[Key]) -> None:
         """A direction that is still held goes on. A jump does not: its key left the last screen."""
-        ways = (symbol for symbol, move in self._moves.items() if move in ("left", "right"))
-        self._down = set(filter(is_down, ways))
+        ways = (key for key, move in self._moves.items() if move in ("left", "right"))
+        self._down = set(ways) & set(held)
 
-    def press(self, symbol: int) -> None:
-        self._down.add(symbol)
-        self._unseen.add(symbol)
+    def press(self, key: Key) -> None:
+        self._down.add(key)
+        self._unseen.add(key)
 
-    def release(self, symbol: int) -> None:
-        self._down.discard(symbol)
+    def release(self, key: Key) -> None:
+        self._down.discard(key)
 
     def for_tick(self) -> Keys:
         """A tap that began and ended between two ticks still counts for one."""
         held, self._unseen = self._down | self._unseen, set()
-        return Keys(**{self._moves[symbol]: True for symbol in held if symbol in self._moves})
+        return Keys(**{self._moves[key]: True for key in held if key in self._moves})

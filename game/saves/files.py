@@ -5,7 +5,8 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.saves.format import DamagedSaveError, NewerSaveError, decode
+from game.saves.format import DamagedSaveError, NewerSaveError, decode, version_of
+from game.saves.migrations import VERSION
 from game.saves.save_data import SaveData
 from game.saves.store import SaveProblem
 
@@ -17,15 +18,17 @@ class LoadResult:
     save_data: SaveData = field(default_factory=SaveData)
     problem: SaveProblem | None = None
     damaged: tuple[Path, ...] = ()
-    """Files to keep aside before writing over them."""
+    """Files to set aside before writing over them."""
+    older_file: bytes | None = field(default=None, repr=False)
+    """The file that was read, if it is in an older format."""
 
 
 def read_folder(folder: Path) -> LoadResult:
-    """The latest state that is whole. It changes nothing, so it needs no lock."""
+    """The newest undamaged save. It changes nothing, so it needs no lock."""
     damaged, unreadable = [], False
     for path in (folder / SAVE, folder / BACKUP):
         try:
-            save_data = decode(path.read_bytes())
+            save_data = decode(raw := path.read_bytes())
         except FileNotFoundError:
             continue
         except NewerSaveError:
@@ -34,19 +37,26 @@ def read_folder(folder: Path) -> LoadResult:
             damaged.append(path)
             unreadable |= isinstance(error, OSError)
         else:
-            return LoadResult(
-                save_data, None if path.name == SAVE else SaveProblem.RESTORED, tuple(damaged)
-            )
+            problem = None if path.name == SAVE else SaveProblem.RESTORED
+            older_file = raw if version_of(raw) < VERSION else None
+            return LoadResult(save_data, problem, tuple(damaged), older_file)
     # What could not be read may be perfectly good, so play must not start afresh over it.
     if unreadable:
         return LoadResult(problem=SaveProblem.UNREADABLE)
     return LoadResult(problem=SaveProblem.LOST if damaged else None, damaged=tuple(damaged))
 
 
+def keep_older_file(folder: Path, raw: bytes) -> None:
+    """Keeps a save of an older format, once, so that the older release can still be given it."""
+    path = folder / f"save.format-{version_of(raw)}.json"
+    if not path.exists():
+        _replace(path, raw)
+
+
 def write_folder(folder: Path, raw: bytes) -> None:
     for name in (SAVE, BACKUP):
         _replace(folder / name, raw)
-    _sync_names(folder)
+    _sync_folder(folder)
 
 
 def set_aside(path: Path) -> None:
@@ -55,17 +65,17 @@ def set_aside(path: Path) -> None:
 
 
 def _replace(path: Path, raw: bytes) -> None:
-    """Whenever the power fails, the file is all old or all new."""
-    draft = path.with_suffix(".tmp")
-    with draft.open("wb") as file:
+    """An atomic replace: after a power cut, the file is all old or all new."""
+    temporary = path.with_suffix(".tmp")
+    with temporary.open("wb") as file:
         file.write(raw)
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(path)
+    temporary.replace(path)
 
 
-def _sync_names(folder: Path) -> None:
-    """A rename is the folder's own data. Windows cannot open a folder, and journals its renames."""
+def _sync_folder(folder: Path) -> None:
+    """Makes the renames durable. Windows cannot open a folder, and journals renames itself."""
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:

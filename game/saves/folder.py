@@ -5,7 +5,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.saves.files import read_folder, set_aside, write_folder
+from game.saves.files import keep_older_file, read_folder, set_aside, write_folder
 from game.saves.format import encode
 from game.saves.save_data import SaveData
 from game.saves.store import SaveProblem
@@ -42,7 +42,7 @@ class FolderStore:
             self._write_soon()
 
     def flush(self) -> None:
-        """Wait until all that has been kept is on disk, or has failed to get there."""
+        """Wait until all that has been saved is on disk, or has failed to get there."""
         if self._writing:
             self._writing.result()
 
@@ -85,6 +85,8 @@ class FolderStore:
                 return SaveProblem.IN_USE
             for path in found.damaged:
                 set_aside(path)
+            if found.older_file:
+                keep_older_file(self._folder, found.older_file)
             self._owns_folder = True
             return None
         finally:

@@ -1,26 +1,23 @@
-"""A household as the bytes of a save file, and back."""
+"""Encodes `SaveData` as the bytes of a save file, and decodes it."""
 
 import json
 import zlib
 from dataclasses import asdict
 from typing import Any
 
-from game.content.bindings import Bindings
 from game.content.reading import number_of
 from game.content.schema import validator_for
 from game.content.words import Language
+from game.platform.keys import Key
+from game.rules.expedition.run.village import Records, Village
 from game.rules.magnets.board import MOST_ORBS, Board, Friend
 from game.rules.magnets.progress import Progress, Slot
 from game.rules.magnets.puzzle import Demo
 from game.rules.magnets.ways import Pair
-from game.saves.save_data import Avatar, Preferences, SaveData
-from game.saves.village_format import village_json, village_of
+from game.saves.migrations import VERSION, Json, migrate
+from game.saves.save_data import Avatar, Bindings, Preferences, SaveData
 from game.space.camera import Camera
 from game.space.vector import Vec3
-
-VERSION = 1
-
-Json = dict[str, Any]
 
 
 class DamagedSaveError(Exception):
@@ -52,7 +49,7 @@ def encode(save_data: SaveData) -> bytes:
         "profiles": {
             avatar: {
                 "playground": _progress_json(progress),
-                "village": village_json(save_data.villages.get(avatar)),
+                "village": _village_json(save_data.villages.get(avatar)),
             }
             for avatar, progress in save_data.profiles.items()
         },
@@ -62,6 +59,7 @@ def encode(save_data: SaveData) -> bytes:
 
 
 def decode(raw: bytes) -> SaveData:
+    """Reads a save of this format or of any older one."""
     try:
         data = _parsed(raw)
         match data:
@@ -69,14 +67,22 @@ def decode(raw: bytes) -> SaveData:
                 raise DamagedSaveError
             case {"schemaVersion": int(version)} if version > VERSION:
                 raise NewerSaveError
-            # What the game itself wrote needs no schema. A file edited by hand has no checksum.
-            case {"checksum": _}:
-                pass
-            case _ if not validator_for("save").is_valid(data):
+            case {"schemaVersion": int(version)} if version >= 1 and version is not True:
+                migrate(data)
+            case _:
                 raise DamagedSaveError
+        # Only a file that was edited by hand, and so has no checksum, needs the schema's check.
+        if "checksum" not in data and not validator_for("save").is_valid(data):
+            raise DamagedSaveError
         return _save_data(data)
-    except (ValueError, RecursionError) as error:
+    # A migration runs before the schema's check, so it may meet any shape of JSON.
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise DamagedSaveError from error
+
+
+def version_of(raw: bytes) -> int:
+    """The format of a save that `decode` accepts."""
+    return int(_parsed(raw)["schemaVersion"])
 
 
 def _parsed(text: str | bytes) -> Any:
@@ -84,9 +90,9 @@ def _parsed(text: str | bytes) -> Any:
 
 
 def _checksum(data: object) -> str:
-    """Of the values, so that reformatting is no damage.
+    """Of the values and not the text, so that reformatting the file keeps it valid.
 
-    Every version must reckon it this way: it is how an older game tells a newer save from one
+    Every version must compute it this way: it is how an older game tells a newer save from one
     whose version number has been damaged.
     """
     return f"{zlib.crc32(json.dumps(data, sort_keys=True).encode()):08x}"
@@ -139,11 +145,11 @@ def _save_data(data: Json) -> SaveData:
         chosen["turnSeconds"],
         chosen["roadPace"],
         chosen["gentlePits"],
-        Bindings(**chosen["keys"]),
+        Bindings(**{move: Key(name) for move, name in chosen["keys"].items()}),
     )
     playing = Avatar(data["playing"]) if data["playing"] in profiles else None
     villages = {
-        Avatar(name): village_of(profile["village"])
+        Avatar(name): _village(profile["village"])
         for name, profile in data["profiles"].items()
         if profile["village"]
     }
@@ -176,3 +182,38 @@ def _slot(data: Json) -> Slot:
         tuple(data["counted"]),
     )
     return Slot(data["sourceStageId"], data["fingerprint"], board, Camera(**data["camera"]))
+
+
+def _village_json(village: Village | None) -> Json | None:
+    if village is None:
+        return None
+    records = village.records
+    return {
+        "coins": village.coins,
+        "traits": dict(village.traits),
+        "unlocked": village.unlocked,
+        "equipped": village.equipped,
+        "records": {
+            "runs": records.runs,
+            "clears": records.clears,
+            "fightsWon": records.fights_won,
+            "farthestStage": records.farthest_stage,
+            "highestLevel": records.highest_level,
+            "bosses": dict(records.bosses),
+        },
+    }
+
+
+def _village(data: Json) -> Village:
+    records_json = data["records"]
+    records = Records(
+        records_json["runs"],
+        records_json["clears"],
+        records_json["fightsWon"],
+        records_json["farthestStage"],
+        records_json["highestLevel"],
+        records_json["bosses"],
+    )
+    return Village(
+        data["coins"], data["traits"], tuple(data["unlocked"]), data["equipped"], records
+    )

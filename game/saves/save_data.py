@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from typing import NamedTuple
 
-from game.content.bindings import Bindings
 from game.content.words import Language
+from game.platform.keys import Key
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.progress import Progress
 
@@ -21,6 +22,21 @@ class Avatar(StrEnum):
     FROG = auto()
     CHICK = auto()
     TIGER = auto()
+
+
+class Bindings(NamedTuple):
+    """The player's own key for each move on the road."""
+
+    left: Key = Key.A
+    right: Key = Key.D
+    jump: Key = Key.SPACE
+    down: Key = Key.S
+
+    def rebound(self, move: str, key: Key) -> Bindings:
+        """If another move has that key, the two swap, so that each move keeps a key."""
+        keys = self._asdict()
+        swapped = {name: keys[move] for name, bound in keys.items() if bound == key}
+        return self._replace(**{**swapped, move: key})
 
 
 @dataclass(frozen=True)
@@ -44,7 +60,7 @@ class SaveData:
     playing: Avatar | None = None
     preferences: Preferences = field(default=Preferences())
     battles_won: frozenset[str] = frozenset()
-    """In the practice ground, which the whole household shares."""
+    """In the practice ground, which all profiles share."""
     villages: Mapping[Avatar, Village] = field(default_factory=dict)
     """Of each child who has begun a run."""
 

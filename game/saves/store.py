@@ -26,12 +26,12 @@ class Store(Protocol):
     def problem(self) -> SaveProblem | None: ...
 
     def save(self, save_data: SaveData) -> None:
-        """Make this the household, at once. Writing it never holds up the caller."""
+        """Replaces `save_data` at once. The write happens later, and never blocks the caller."""
 
 
 @dataclass
 class MemoryStore:
-    """Remembers nothing beyond this run: for previews and benchmarks."""
+    """Writes nothing: for previews and benchmarks."""
 
     save_data: SaveData = field(default_factory=SaveData)
     problem: SaveProblem | None = None

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.lines import Say, number_line
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import Key
 from game.render.flat.canvas import Point
 from game.render.flat.numbers import draw_sentence
 from game.render.flat.palette import BERRY, BISCUIT, CREAM, FADED_INK, SAND, SHADOW
@@ -42,7 +41,7 @@ class BookScene(Scene):
         self.number = max((pair.whole for pair in found if pair.whole in NUMBERS), default=2)
         self._animator = FriendAnimator(kit.content.tuning)
 
-    def on_show_view(self) -> None:
+    def on_enter(self) -> None:
         self.kit.sound.voice.guide(Say.BOOK_INTRO)
 
     def buttons(self) -> list[Button]:
@@ -56,11 +55,11 @@ class BookScene(Scene):
         ]
         return [back_button(self.kit, self._back), *tabs, *rows]
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        page = self.number + {key.LEFT: -1, key.RIGHT: 1}.get(symbol, 0)
+    def on_key_down(self, key: Key) -> None:
+        page = self.number + {Key.LEFT: -1, Key.RIGHT: 1}.get(key, 0)
         if page != self.number and page in NUMBERS:
             self._open(page)
-        super().on_key_press(symbol, modifiers)
+        super().on_key_down(key)
 
     def advance(self, seconds: float) -> None:
         projection = self.projection_for(VIEW)

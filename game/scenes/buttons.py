@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.content.pictures import Picture
+from game.platform.keys import Key
 from game.render.easing import approach, overshoot, swell
 from game.render.flat.canvas import Canvas, Point
 from game.render.flat.palette import GOLD
@@ -30,7 +31,7 @@ class Button:
     size: float = SMALL
     width: float | None = None
     """Makes it a strip instead of a disc."""
-    keys: tuple[int, ...] = ()
+    keys: tuple[Key, ...] = ()
     beckons: bool = False
     toggles: bool = False
     hold: float = 0.0

@@ -3,18 +3,17 @@
 from functools import partial
 from pathlib import Path
 
-from arcade import key
-
+from game.content.colour import Colour
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import ENTER, Key
 from game.render.flat.canvas import Point
 from game.scenes.buttons import Button
 from game.scenes.flow import ToTitle
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
-from game.scenes.widgets import ENTER
 
-SKY = (176, 216, 244)
+SKY = Colour(176, 216, 244)
 PANEL = (880, 330)
 
 
@@ -28,13 +27,13 @@ class CrashScene(Scene):
     def buttons(self) -> list[Button]:
         at, home = Point(self.kit.canvas.width / 2, 130), partial(self.kit.go, ToTitle())
         return [
-            Button("home", Picture.HOME, at, home, 150, keys=(*ENTER, key.ESCAPE), beckons=True)
+            Button("home", Picture.HOME, at, home, 150, keys=(*ENTER, Key.ESCAPE), beckons=True)
         ]
 
     def paint(self) -> None:
         canvas, words = self.kit.canvas, self.kit.words
         middle, room = Point(canvas.width / 2, canvas.height / 2 + 70), PANEL[0] - 60
-        self.window.ctx.active_framebuffer.clear(color=SKY)
+        self.kit.background.clear(SKY)
         canvas.panel(middle, PANEL, radius=48)
         canvas.picture(Picture.ICON_WARNING, middle.moved(up=160), 96)
         canvas.text(words(Word.CRASH_SORRY), middle.moved(up=60), 44, within=room)

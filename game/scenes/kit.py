@@ -1,11 +1,12 @@
 """What every scene is given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 
 from game.content.library import Content
 from game.content.wording import Wording, run_on
 from game.content.words import Words
+from game.platform.keys import Key
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Canvas
 from game.render.heroes.painter import HeroPainter
@@ -34,6 +35,8 @@ class Kit:
     go: Callable[[Destination], None]
     set_preferences: Callable[[Preferences], None]
     """Saves the preferences, and puts them into effect."""
+    held_keys: Set[Key]
+    new_seed: Callable[[], int]
 
     @property
     def words(self) -> Words:

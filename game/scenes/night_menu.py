@@ -3,20 +3,18 @@
 import math
 from collections.abc import Callable
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.pictures import Picture
+from game.platform.keys import ENTER, Key
 from game.render.battle.night import DEEP, DUSK, LANTERN, RIM, draw_night_panel
 from game.render.flat.canvas import Align, Point
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
-from game.scenes.widgets import ENTER
 from game.space.camera import Pixel
 
-WAYS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
+WAYS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, 1), Key.DOWN: (0, -1)}
 OFF_LINE = 2.5
 """How much farther a button seems for lying to one side of the way that was pressed."""
 
@@ -34,22 +32,22 @@ class NightMenu(Scene):
     def middle(self) -> Point:
         return Point(self.kit.canvas.width / 2, self.kit.canvas.height / 2)
 
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        if button := self.button_at(Pixel(x, y)):
+    def on_hover(self, at: Pixel) -> None:
+        if button := self.button_at(at):
             self.focus = button.name
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_down(self, key: Key) -> None:
         buttons = self.buttons()
         focused = next((button for button in buttons if button.name == self.focus), None)
-        if symbol in WAYS and buttons:
+        if key in WAYS and buttons:
             self.focus = (
-                _neighbour(focused, buttons, WAYS[symbol]).name if focused else buttons[-1].name
+                _neighbour(focused, buttons, WAYS[key]).name if focused else buttons[-1].name
             )
-        elif symbol in ENTER and focused:
+        elif key in ENTER and focused:
             self.cancel()
-            self._fire(focused)
+            self.activate(focused)
         else:
-            super().on_key_press(symbol, modifiers)
+            super().on_key_down(key)
 
     def paint_over(self) -> None:
         for button in self.buttons():
@@ -60,7 +58,7 @@ class NightMenu(Scene):
                 )
 
     def paint_background(self, picture: str, heading: str = "") -> None:
-        self.kit.background.draw(picture, self.window.get_framebuffer_size())
+        self.kit.background.draw(picture)
         if heading:
             self.paint_heading(heading)
 

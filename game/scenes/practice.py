@@ -4,11 +4,10 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import ENTER, Key
 from game.render.battle.badges import draw_portrait
 from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_night_panel
 from game.render.flat.canvas import Align, Point
@@ -24,14 +23,14 @@ from game.scenes.buttons import Button
 from game.scenes.flow import ToBattle, ToTitle
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
-from game.scenes.widgets import ENTER, back_button
+from game.scenes.widgets import back_button
 
 ROW, ROWS_SHOWN = (304, 50), 10
 SHEET = (596, 566)
 LIST_AT = -468
 """From the middle of the sheet."""
 ROW_PITCH = (SHEET[1] - ROW[1]) / (ROWS_SHOWN - 1)
-STEPS = {key.UP: -1, key.DOWN: 1}
+STEPS = {Key.UP: -1, Key.DOWN: 1}
 
 
 def parties_of(orbs: int) -> list[tuple[int, ...]]:
@@ -81,26 +80,26 @@ class PracticeScene(Scene):
         row, line = self._sheet.moved(up=-222), self._sheet.moved(up=-102)
         fewer, more = partial(self._add_orbs, -1), partial(self._add_orbs, 1)
         yield Button(
-            "fewer", Picture.MINUS, row.moved(-246), fewer, 64, keys=(key.MINUS, key.PAGEDOWN)
+            "fewer", Picture.MINUS, row.moved(-246), fewer, 64, keys=(Key.MINUS, Key.PAGEDOWN)
         )
-        yield Button("more", Picture.PLUS, row.moved(-46), more, 64, keys=(key.EQUAL, key.PAGEUP))
+        yield Button("more", Picture.PLUS, row.moved(-46), more, 64, keys=(Key.EQUAL, Key.PAGEUP))
         earlier, later = partial(self._resplit, -1), partial(self._resplit, 1)
-        yield Button("earlier", Picture.PAGE_LEFT, line.moved(-260), earlier, 60, keys=(key.LEFT,))
-        yield Button("later", Picture.PAGE_RIGHT, line.moved(260), later, 60, keys=(key.RIGHT,))
+        yield Button("earlier", Picture.PAGE_LEFT, line.moved(-260), earlier, 60, keys=(Key.LEFT,))
+        yield Button("later", Picture.PAGE_RIGHT, line.moved(260), later, 60, keys=(Key.RIGHT,))
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol in STEPS:
-            self._step(STEPS[symbol])
+    def on_key_down(self, key: Key) -> None:
+        if key in STEPS:
+            self._step(STEPS[key])
         else:
-            super().on_key_press(symbol, modifiers)
+            super().on_key_down(key)
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if scroll_y:
-            self._step(-int(math.copysign(1, scroll_y)))
+    def on_scroll(self, notches: float) -> None:
+        if notches:
+            self._step(-int(math.copysign(1, notches)))
 
     def paint(self) -> None:
         kit, canvas = self.kit, self.kit.canvas
-        kit.background.draw(Picture.BATTLE_NIGHT, self.window.get_framebuffer_size())
+        kit.background.draw(Picture.BATTLE_NIGHT)
         title, heading = kit.words(Word.PRACTICE), Point(canvas.width / 2, canvas.height - 56)
         draw_night_panel(canvas, heading, (canvas.width_of(title, 40, 560) + 90, 68), rim=LANTERN)
         canvas.text(title, heading, 40, LANTERN, within=560)

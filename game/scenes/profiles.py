@@ -2,22 +2,21 @@
 
 from functools import partial
 
-from arcade import key
-
 from game.content.lines import Say
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import ENTER, Key
 from game.render.flat.canvas import Point
 from game.saves.save_data import Avatar
 from game.scenes.buttons import Button
 from game.scenes.flow import Destination, ToTitle
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
-from game.scenes.widgets import ENTER, back_button, draw_heading, picture_of
+from game.scenes.widgets import back_button, draw_heading, picture_of
 from game.space.camera import Camera
 
 ACROSS = 3
-STEPS = {key.LEFT: -1, key.RIGHT: 1, key.UP: -ACROSS, key.DOWN: ACROSS}
+STEPS = {Key.LEFT: -1, Key.RIGHT: 1, Key.UP: -ACROSS, Key.DOWN: ACROSS}
 SPACING = (240, 232)
 VIEW = Camera(pitch=34, distance=19)
 
@@ -27,7 +26,7 @@ class ProfilesScene(Scene):
         super().__init__(kit)
         self._then, self._pointed = then, kit.store.save_data.playing
 
-    def on_show_view(self) -> None:
+    def on_enter(self) -> None:
         self.kit.sound.voice.guide(Say.CHOOSE_PROFILE)
 
     def buttons(self) -> list[Button]:
@@ -45,13 +44,13 @@ class ProfilesScene(Scene):
         ]
         return [back_button(self.kit, ToTitle()), *pictures]
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_down(self, key: Key) -> None:
         avatars = list(Avatar)
-        if symbol in STEPS or (symbol in ENTER and self._pointed is None):
-            place = avatars.index(self._pointed) + STEPS[symbol] if self._pointed else 0
+        if key in STEPS or (key in ENTER and self._pointed is None):
+            place = avatars.index(self._pointed) + STEPS[key] if self._pointed else 0
             self._pointed = avatars[place % len(avatars)]
         else:
-            super().on_key_press(symbol, modifiers)
+            super().on_key_down(key)
 
     def paint(self) -> None:
         self.kit.backdrop.draw(self.kit.content.menu_set(), self.projection_for(VIEW))

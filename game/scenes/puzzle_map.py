@@ -4,12 +4,11 @@ import itertools
 import math
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE, Colour
 from game.content.lines import Say
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import ENTER, Key
 from game.render.easing import swell
 from game.render.flat.canvas import Point
 from game.render.flat.palette import GOLD
@@ -19,7 +18,7 @@ from game.scenes.buttons import CORNER, Button
 from game.scenes.flow import ToBook, ToPlayground, ToTitle
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
-from game.scenes.widgets import ENTER, back_button, draw_heading, draw_label, profile_buttons
+from game.scenes.widgets import back_button, draw_heading, draw_label, profile_buttons
 from game.space.camera import Camera
 
 PATH = (
@@ -60,7 +59,7 @@ class MapScene(Scene):
         opens_at = showing or (self._next or puzzles[-1]).number
         self.page = min((opens_at - 1) // len(PATH), len(self._pages) - 1)
 
-    def on_show_view(self) -> None:
+    def on_enter(self) -> None:
         self.kit.sound.voice.guide(Say.CHOOSE_PUZZLE)
 
     def buttons(self) -> list[Button]:
@@ -75,10 +74,10 @@ class MapScene(Scene):
             at = Point(canvas.width - 76, 78)
             buttons.append(Button("free_play", Picture.FREE_PLAY, at, self._free_play, 128))
         if self.page > 0:
-            buttons.append(self._arrow("page_left", Picture.PAGE_LEFT, CORNER, -1, key.LEFT))
+            buttons.append(self._arrow("page_left", Picture.PAGE_LEFT, CORNER, -1, Key.LEFT))
         if self.page < len(self._pages) - 1:
             right = canvas.width - CORNER
-            buttons.append(self._arrow("page_right", Picture.PAGE_RIGHT, right, 1, key.RIGHT))
+            buttons.append(self._arrow("page_right", Picture.PAGE_RIGHT, right, 1, Key.RIGHT))
         return buttons
 
     def paint(self) -> None:
@@ -129,10 +128,10 @@ class MapScene(Scene):
         enter = partial(self._enter, puzzle)
         return Button(puzzle.id, picture, at, enter, MEDAL, keys=ENTER * is_next, beckons=is_next)
 
-    def _arrow(self, name: str, picture: Picture, x: float, step: int, symbol: int) -> Button:
+    def _arrow(self, name: str, picture: Picture, x: float, step: int, key: Key) -> Button:
         pages_on = (self._next.number - 1) // len(PATH) - self.page if self._next else 0
         at, turn = Point(x, self.kit.canvas.height / 2), partial(self._turn, step)
-        return Button(name, picture, at, turn, 104, keys=(symbol,), beckons=pages_on * step > 0)
+        return Button(name, picture, at, turn, 104, keys=(key,), beckons=pages_on * step > 0)
 
     def _turn(self, step: int) -> None:
         self.page += step

@@ -4,14 +4,13 @@ import math
 from dataclasses import dataclass, replace
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.lines import Say, number_line
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.board_input import Tap
 from game.input.gestures import Gesture
+from game.platform.keys import ENTER, Key
 from game.render.easing import overshoot
 from game.render.flat.canvas import Point
 from game.render.flat.palette import INK, SHADOW
@@ -24,7 +23,7 @@ from game.scenes.flow import Destination, ToGrownups, ToMap, ToPractice, ToProfi
 from game.scenes.kit import Kit
 from game.scenes.playground.board_view import BoardView
 from game.scenes.scene import Scene
-from game.scenes.widgets import ENTER, draw_label, profile_buttons
+from game.scenes.widgets import draw_label, profile_buttons
 from game.space.camera import Camera
 from game.space.vector import Vec3
 
@@ -68,7 +67,7 @@ class TitleScene(Scene):
             kit, design, replace(Play.begin(toy), free=True), VIEW, self.projection_for
         )
 
-    def on_show_view(self) -> None:
+    def on_enter(self) -> None:
         self.kit.sound.voice.guide(Say.WELCOME)
 
     def buttons(self) -> list[Button]:
@@ -94,10 +93,10 @@ class TitleScene(Scene):
         )
         return [*entries, grownups, *profile_buttons(kit)]
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        step = {key.LEFT: -1, key.RIGHT: 1}.get(symbol, 0)
+    def on_key_down(self, key: Key) -> None:
+        step = {Key.LEFT: -1, Key.RIGHT: 1}.get(key, 0)
         self._entry = ENTRIES[(ENTRIES.index(self._entry) + step) % len(ENTRIES)]
-        super().on_key_press(symbol, modifiers)
+        super().on_key_down(key)
 
     def paint_over(self) -> None:
         for entry in ENTRIES:

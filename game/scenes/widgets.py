@@ -2,17 +2,14 @@
 
 from functools import partial
 
-from arcade import key
-
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import Key
 from game.render.flat.canvas import Point
 from game.saves.save_data import Avatar
 from game.scenes.buttons import CORNER, Button
 from game.scenes.flow import Destination, ToProfiles
 from game.scenes.kit import Kit
-
-ENTER = (key.ENTER, key.NUM_ENTER)
 
 
 def picture_of(avatar: Avatar) -> Picture:
@@ -21,7 +18,7 @@ def picture_of(avatar: Avatar) -> Picture:
 
 def back_button(kit: Kit, to: Destination, picture: Picture = Picture.BACK) -> Button:
     at = Point(CORNER, kit.canvas.height - CORNER)
-    return Button("back", picture, at, partial(kit.go, to), keys=(key.ESCAPE,))
+    return Button("back", picture, at, partial(kit.go, to), keys=(Key.ESCAPE,))
 
 
 def profile_buttons(

@@ -138,7 +138,6 @@ def start(walked, window):
     yield start
     for player in players:
         player.app.close()
-    window.hide_view()
 
 
 def test_every_file_finds_its_schema(walked):

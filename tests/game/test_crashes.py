@@ -14,27 +14,28 @@ pytestmark = [pytest.mark.window, pytest.mark.usefixtures("window")]
 SABOTAGED = """
 import sys
 import game.launch
-from game.scenes.crash import ApologyScene
+from game.scenes.crash import CrashScene
 from game.scenes.puzzle_map import MapScene
 from game.scenes.title import TitleScene
 from game.saves.save_data import Avatar
 from game.scenes.flow import ToMap
 
 def on_the_title(scene, seconds):
-    if scene.kit.store.household.playing:
+    import arcade
+    if scene.kit.store.save_data.playing:
         print("back at the title")
-        return scene.window.close()
-    scene.kit.store.save(scene.kit.store.household.choosing(Avatar.FROG))
+        return arcade.exit()
+    scene.kit.store.save(scene.kit.store.save_data.choosing(Avatar.FROG))
     scene.kit.go(ToMap())
 
-def on_the_apology(scene, seconds):
+def on_the_crash_screen(scene, seconds):
     if scene.age > 0.3:
-        scene.on_key_press(0xFF0D, 0)
+        scene.on_key_down("enter")
 
 def fail(scene):
     raise RuntimeError("망가진 구슬")
 
-TitleScene.advance, ApologyScene.advance, MapScene.paint = on_the_title, on_the_apology, fail
+TitleScene.advance, CrashScene.advance, MapScene.paint = on_the_title, on_the_crash_screen, fail
 {more}
 sys.exit(game.launch.main())
 """
@@ -56,8 +57,8 @@ def test_a_crash_keeps_the_state_names_its_log_and_leads_back_in(tmp_path):
     assert read_folder(folder).save_data.playing is Avatar.FROG
 
 
-def test_if_even_the_apology_fails_both_are_logged_and_the_game_ends(tmp_path):
-    done = crash("--data-dir", tmp_path, more="ApologyScene.paint = fail")
+def test_if_even_the_crash_screen_fails_both_are_logged_and_the_game_ends(tmp_path):
+    done = crash("--data-dir", tmp_path, more="CrashScene.paint = fail")
     assert (done.returncode, done.stdout) == (1, "")
     assert (tmp_path / "crash.log").read_text(encoding="utf-8").count("Traceback") == 2
     assert read_folder(tmp_path).save_data.playing is Avatar.FROG

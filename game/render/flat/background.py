@@ -1,18 +1,21 @@
 """One picture behind everything. It is fitted to the window ahead, so drawing it is a copy."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from arcade import ArcadeContext
 from arcade.gl import Framebuffer, Texture2D
 
+from game.content.colour import Colour
 from game.render.flat.art import Art
 from game.render.framebuffers import FramebufferFormat, format_for, in_software, release
 from game.render.quads import Quads
 
 
 class BackgroundImage:
-    def __init__(self, ctx: ArcadeContext, art: Art) -> None:
-        self._ctx, self._art = ctx, art
+    def __init__(self, ctx: ArcadeContext, art: Art, size: Callable[[], tuple[int, int]]) -> None:
+        """`size` gives the window's size in device pixels."""
+        self._ctx, self._art, self._size = ctx, art, size
         self._fitted: tuple[str, Texture2D] | None = None
         self._kept: tuple[Texture2D, FramebufferFormat, Framebuffer] | None = None
         self.blits = in_software(ctx)
@@ -24,9 +27,9 @@ class BackgroundImage:
             self._fitted = None
         self._art = art
 
-    def draw(self, picture: str, size: tuple[int, int], shake: float = 0.0) -> None:
+    def draw(self, picture: str, shake: float = 0.0) -> None:
         """Overwrites colour and depth. `shake` slides it sideways, by a share of its width."""
-        target, texture = self._ctx.active_framebuffer, self._fit(picture, size)
+        target, texture = self._ctx.active_framebuffer, self._fit(picture, self._size())
         buffer_format = format_for(target, blits=self.blits)
         if self.blits and not shake and min(buffer_format.size) > 0:
             self.blits = buffer_format.underlay(self._keep(texture, buffer_format), target)
@@ -34,6 +37,10 @@ class BackgroundImage:
                 return
         target.clear()
         self._shade(texture, shake, upside_down=False)
+
+    def clear(self, colour: Colour) -> None:
+        """A plain colour instead of a picture."""
+        self._ctx.active_framebuffer.clear(color=colour)
 
     @cached_property
     def _quad(self) -> Quads:

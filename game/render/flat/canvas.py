@@ -13,7 +13,7 @@ from game.render.flat.art import LEADING, Art
 from game.render.flat.atlas import Atlas, Region
 from game.render.flat.palette import BISCUIT, CREAM, INK, SHADOW
 from game.render.quads import Quads
-from game.space.camera import Pixel
+from game.space.camera import Camera, Pixel, Projection
 
 SMALLEST = (960, 720)
 """Every screen is laid out to fit this. A wider or taller window has more units."""
@@ -45,7 +45,9 @@ class Canvas:
         self.width, self.height = map(float, SMALLEST)
         self.scale = 1.0
         """Window pixels to a unit."""
+        self.window_size = SMALLEST
         self._ctx = ctx
+        self._projection = Projection(Camera(), *SMALLEST)
         self._fineness = self._pixel_ratio = 1.0
         self._edition = 0
         self._atlas = Atlas(ctx, 2048)
@@ -54,7 +56,7 @@ class Canvas:
     def fit(self, width: int, height: int, pixel_ratio: float = 1.0) -> None:
         self.scale = min(width / SMALLEST[0], height / SMALLEST[1])
         self.width, self.height = width / self.scale, height / self.scale
-        self._pixel_ratio = pixel_ratio
+        self.window_size, self._pixel_ratio = (width, height), pixel_ratio
         # In steps, so that dragging a window's edge does not redraw every picture every frame.
         fineness = min(math.ceil(self.scale * pixel_ratio * 4) / 4, FINEST)
         if fineness != self._fineness:
@@ -68,6 +70,13 @@ class Canvas:
         if art is not self.art:
             self.art = art
             self._atlas.empty()
+
+    def projection(self, camera: Camera) -> Projection:
+        """The same object until the camera or the window changes, so that its caches are kept."""
+        last = self._projection
+        if last.camera != camera or (last.width, last.height) != self.window_size:
+            self._projection = Projection(camera, *self.window_size)
+        return self._projection
 
     def point_of(self, pixel: Pixel) -> Point:
         return Point(pixel.x / self.scale, pixel.y / self.scale)

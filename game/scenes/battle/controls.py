@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
 
-from arcade import key
-
 from game.content.pictures import Picture
+from game.platform.keys import Key
 from game.render.battle import inspector
 from game.render.battle.hourglass import medallion
 from game.render.flat.canvas import Canvas, Point
@@ -18,7 +17,7 @@ from game.scenes.battle.session import BattleSession
 from game.scenes.buttons import Button
 
 SIZE, CORNER = 76, 46
-SPEED_KEYS = (key.TAB, key.PAGEUP, key.PAGEDOWN)
+SPEED_KEYS = (Key.TAB, Key.PAGEUP, Key.PAGEDOWN)
 
 
 class Menu(Enum):
@@ -32,13 +31,13 @@ def top_buttons(
     left = Point(CORNER, canvas.height - CORNER)
     right = left._replace(x=canvas.width - CORNER)
     pause = partial(toggle, Menu.PAUSE)
-    yield Button("pause", Picture.PAUSE, left, pause, SIZE, keys=(key.P, key.PAUSE))
+    yield Button("pause", Picture.PAUSE, left, pause, SIZE, keys=(Key.P, Key.PAUSE))
     glass, size = medallion(canvas)
     yield Button("hourglass", None, glass, partial(toggle, Menu.SPEEDS), size)
     yield Button(
         "speed", Picture.SPEED, right.moved(-SIZE - 2), session.speed_up, SIZE, keys=SPEED_KEYS
     )
-    yield Button("flip", Picture.FLIP, right, session.flip_now, SIZE, keys=(key.SPACE,))
+    yield Button("flip", Picture.FLIP, right, session.flip_now, SIZE, keys=(Key.SPACE,))
 
 
 def low_buttons(canvas: Canvas, session: BattleSession, hand: HandView) -> Iterator[Button]:

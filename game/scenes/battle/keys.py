@@ -1,29 +1,27 @@
 """What the keys, and so a pad, do on the field and in the hand."""
 
-from arcade import key
-
 from game.input import battle_cursor
+from game.platform.keys import ENTER, Key
 from game.scenes.battle.session import BattleSession
-from game.scenes.widgets import ENTER
 
-CARD_KEYS = (key.KEY_1, key.KEY_2, key.KEY_3, key.KEY_4, key.KEY_5)
-DISCARD_KEYS = (key.DELETE, key.BACKSPACE)
-STEPS = {key.LEFT: -1, key.RIGHT: 1}
-STEERING_KEYS = (*CARD_KEYS, *DISCARD_KEYS, *STEPS, key.UP, key.DOWN, *ENTER)
+CARD_KEYS = tuple(map(Key, "12345"))
+DISCARD_KEYS = (Key.DELETE, Key.BACKSPACE)
+STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
+STEERING_KEYS = (*CARD_KEYS, *DISCARD_KEYS, *STEPS, Key.UP, Key.DOWN, *ENTER)
 
 
-def steer(session: BattleSession, symbol: int) -> None:
+def steer(session: BattleSession, key: Key) -> None:
     battle_input, hand = session.battle_input, session.battle.piles.hand
-    if symbol in STEPS:
-        battle_cursor.step(battle_input, STEPS[symbol])
-    elif symbol in (key.UP, key.DOWN):
-        battle_cursor.climb(battle_input, len(session.perk_icons), up=symbol == key.UP)
-    elif symbol in ENTER:
+    if key in STEPS:
+        battle_cursor.step(battle_input, STEPS[key])
+    elif key in (Key.UP, Key.DOWN):
+        battle_cursor.climb(battle_input, len(session.perk_icons), up=key == Key.UP)
+    elif key in ENTER:
         if session.tutorial.lesson and not battle_input.options:
             session.tutorial.dismiss()
         else:
             session.order(battle_cursor.confirm(battle_input))
-    elif symbol in CARD_KEYS[: len(hand)]:
-        session.order(battle_cursor.pick_up(battle_input, hand[CARD_KEYS.index(symbol)]))
-    elif symbol in DISCARD_KEYS:
+    elif key in CARD_KEYS[: len(hand)]:
+        session.order(battle_cursor.pick_up(battle_input, hand[CARD_KEYS.index(key)]))
+    elif key in DISCARD_KEYS:
         session.mark(battle_input.pointed.card if battle_input.card is None else battle_input.card)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import ENTER, Key
 from game.render.battle.hourglass import medallion, speed_label
 from game.render.battle.night import LANTERN, MIST, draw_night_panel
 from game.render.easing import overshoot
@@ -17,7 +16,6 @@ from game.rules.battle.hourglass import GAME_SPEEDS
 from game.scenes.battle.setup import BattleSetup
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
-from game.scenes.widgets import ENTER
 
 
 def speed_buttons(kit: Kit, choose: Callable[[float], None]) -> Iterator[Button]:
@@ -30,9 +28,9 @@ def speed_buttons(kit: Kit, choose: Callable[[float], None]) -> Iterator[Button]
 def ending_buttons(kit: Kit, setup: BattleSetup) -> Iterator[Button]:
     at = _ending_at(kit, setup.battle).moved(up=-120)
     if setup.again:
-        yield Button("again", Picture.AGAIN, at.moved(-70), setup.again, keys=(key.R, key.PAGEDOWN))
+        yield Button("again", Picture.AGAIN, at.moved(-70), setup.again, keys=(Key.R, Key.PAGEDOWN))
     at = at.moved(70 if setup.again else 0)
-    yield Button("onward", Picture.NEXT, at, setup.onward, keys=(*ENTER, key.ESCAPE), beckons=True)
+    yield Button("onward", Picture.NEXT, at, setup.onward, keys=(*ENTER, Key.ESCAPE), beckons=True)
 
 
 def draw_ending(kit: Kit, setup: BattleSetup, age: float) -> None:

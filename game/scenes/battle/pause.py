@@ -4,23 +4,21 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.confirmation import Confirmation
+from game.platform.keys import ENTER, Key
 from game.render.battle.night import DEEP, LANTERN, MIST, draw_night_panel
 from game.render.flat.canvas import Point
 from game.rules.battle.hourglass import LONGEST_TURN, SHORTEST_TURN
 from game.scenes.battle.setup import BattleSetup
 from game.scenes.buttons import Button
 from game.scenes.kit import Kit
-from game.scenes.widgets import ENTER
 
 TURN_STEP = 0.5
 SPACING = 200
-RESUME_KEYS = (key.ESCAPE, key.P, key.PAUSE, key.SPACE)
+RESUME_KEYS = (Key.ESCAPE, Key.P, Key.PAUSE, Key.SPACE)
 CONTROLS = (Word.CONTROLS_MOUSE, Word.CONTROLS_KEYS, Word.CONTROLS_PAD)
 
 
@@ -51,8 +49,8 @@ class PauseMenu:
             yield Button(name, picture, self._place_of(place), action, keys=keys, beckons=pointed)
         shorter, longer = partial(self._lengthen, -TURN_STEP), partial(self._lengthen, TURN_STEP)
         row = self._middle.moved(up=-22)
-        yield Button("shorter", Picture.MINUS, row.moved(-160), shorter, 56, keys=(key.DOWN,))
-        yield Button("longer", Picture.PLUS, row.moved(160), longer, 56, keys=(key.UP,))
+        yield Button("shorter", Picture.MINUS, row.moved(-160), shorter, 56, keys=(Key.DOWN,))
+        yield Button("longer", Picture.PLUS, row.moved(160), longer, 56, keys=(Key.UP,))
 
     def draw(self) -> None:
         canvas, words, middle = self._kit.canvas, self._kit.words, self._middle

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from arcade import MOUSE_BUTTON_RIGHT, key
-
 from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.input.battle_cursor import hover
 from game.input.battle_input import NOWHERE, PointerTarget
 from game.input.gestures import Dragged, Dropped, Gesture, Pressed, Tapped
+from game.platform.events import Pointer
+from game.platform.keys import Key
 from game.render.battle import inspector
 from game.render.battle.conditions import draw_conditions
 from game.render.battle.hourglass import draw_hourglass, speed_label
@@ -94,34 +94,34 @@ class BattleScene(Scene):
             case _:
                 battle_input.put_down()
 
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        hover(self.battle_input, self._spot_at(Pixel(x, y)))
+    def on_hover(self, at: Pixel) -> None:
+        hover(self.battle_input, self._spot_at(at))
 
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+    def on_pointer_down(self, pointer: Pointer, at: Pixel) -> None:
         """The right button puts down what is held; or else marks a card for discard."""
-        if button != MOUSE_BUTTON_RIGHT:
-            super().on_mouse_press(x, y, button, modifiers)
+        if not pointer.secondary:
+            super().on_pointer_down(pointer, at)
         elif not (self.cancel() or self.battle_input.put_down() or self.menu):
-            self.session.mark(self._spot_at(Pixel(x, y)).card)
+            self.session.mark(self._spot_at(at).card)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if self._is_startled and (symbol == key.SPACE or symbol in STEERING_KEYS):
+    def on_key_down(self, key: Key) -> None:
+        if self._is_startled and (key == Key.SPACE or key in STEERING_KEYS):
             return
-        if self.menu is Menu.PAUSE and symbol in STEPS:
-            self._pause.step(STEPS[symbol])
+        if self.menu is Menu.PAUSE and key in STEPS:
+            self._pause.step(STEPS[key])
         elif self.menu is Menu.PAUSE or self.battle.over:
-            super().on_key_press(symbol, modifiers)
-        elif symbol == key.ESCAPE:
+            super().on_key_down(key)
+        elif key == Key.ESCAPE:
             self._back_out()
-        elif symbol in STEERING_KEYS:
+        elif key in STEERING_KEYS:
             self.cancel()
             self.menu = None
-            steer(self.session, symbol)
+            steer(self.session, key)
         else:
-            super().on_key_press(symbol, modifiers)
+            super().on_key_down(key)
 
-    def on_deactivate(self) -> None:
-        super().on_deactivate()
+    def on_background(self) -> None:
+        super().on_background()
         if self.battle.stage is not BattlePhase.PREPARING and self.menu is not Menu.PAUSE:
             self._toggle(Menu.PAUSE)
 
@@ -142,7 +142,6 @@ class BattleScene(Scene):
         seconds, costumes = 0.0 if kit.reduced_motion else self.age, kit.content.tuning.costumes
         kit.background.draw(
             self._setup.background,
-            self.window.get_framebuffer_size(),
             session.effects.shake * SHAKE,
         )
         lesson = session.tutorial.lesson

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from arcade import key
-
 from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.themes import SetDesign
 from game.content.words import Word
 from game.input.gestures import Gesture
 from game.input.supply_spot import clearest_spot
+from game.platform.keys import ENTER, Key
 from game.render.battle.night import DEEP
 from game.render.flat.canvas import Point
 from game.render.flat.numbers import draw_sentence, sentence_width
@@ -35,12 +34,11 @@ from game.scenes.playground.effects import BoardEffects
 from game.scenes.playground.goal import chips_for, draw_chips
 from game.scenes.scene import Scene
 from game.scenes.sums import SumAnnouncer, sentence_of
-from game.scenes.widgets import ENTER
 from game.space.camera import Camera, Pixel
 
 OPEN_SECONDS = 1.9
 TRIUMPH = Mood(Expression.CELEBRATING, OPEN_SECONDS, hops=2, flashes=True)
-STEPS = {key.LEFT: -1, key.RIGHT: 1}
+STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
 
 
 class NumberGateScene(Scene):
@@ -79,7 +77,7 @@ class NumberGateScene(Scene):
                 Picture.BACK,
                 Point(CORNER, canvas.height - CORNER),
                 self._leave,
-                keys=(key.ESCAPE,),
+                keys=(Key.ESCAPE,),
             ),
             Button(
                 "retry",
@@ -87,7 +85,7 @@ class NumberGateScene(Scene):
                 Point(canvas.width - 76, 78),
                 self._retry,
                 124,
-                keys=(key.DELETE,),
+                keys=(Key.DELETE,),
                 beckons=self.trial.needs_retry,
             ),
         ]
@@ -100,16 +98,16 @@ class NumberGateScene(Scene):
         if not self.trial.is_open:
             self._show(self.board_view.handle(gesture).outcomes)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_down(self, key: Key) -> None:
         if self.trial.is_open:
             return
-        if symbol in STEPS or (symbol in ENTER and not self.offered):
+        if key in STEPS or (key in ENTER and not self.offered):
             self.cancel()
-            self._cursor = 0 if self._cursor is None else self._cursor + STEPS[symbol]
-        elif symbol in ENTER and self.offered:
+            self._cursor = 0 if self._cursor is None else self._cursor + STEPS[key]
+        elif key in ENTER and self.offered:
             self._show(self.board_view.apply([self._command_for(self.offered)]))
         else:
-            super().on_key_press(symbol, modifiers)
+            super().on_key_down(key)
 
     def advance(self, seconds: float) -> None:
         self.board_view.advance(seconds)

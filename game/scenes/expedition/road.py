@@ -7,6 +7,7 @@ from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.held_keys import HeldKeys
+from game.platform.keys import Key
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import overshoot
 from game.render.road.hero import RoadHero
@@ -30,7 +31,7 @@ from game.rules.expedition.stage import BUILD_UP
 from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
 from game.scenes.expedition.hud import Hud
-from game.scenes.expedition.keys import moves_of, name_of
+from game.scenes.expedition.keys import moves_of
 from game.scenes.expedition.onward import banked, carry_on
 from game.scenes.expedition.pause import pause_button
 from game.scenes.flow import ToRun, ToRunPause
@@ -61,8 +62,7 @@ class RoadScene(Scene):
         self.hud = Hud(kit, self.run)
         self._before = self.road
         self._keys = HeldKeys(moves_of(kit.preferences.keys))
-        if (keyboard := self.window.keyboard) is not None:
-            self._keys.take_over(lambda symbol: keyboard[symbol])
+        self._keys.take_over(kit.held_keys)
         self._camera_follower, self._hero = FollowCamera(), RoadHero()
         self._owed = self._caught_for = 0.0
         if self.road.tick == 0:
@@ -76,17 +76,17 @@ class RoadScene(Scene):
     def buttons(self) -> list[Button]:
         return [pause_button(self.kit, self._pause)]
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._keys.press(symbol)
-        super().on_key_press(symbol, modifiers)
+    def on_key_down(self, key: Key) -> None:
+        self._keys.press(key)
+        super().on_key_down(key)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._keys.release(symbol)
-        super().on_key_release(symbol, modifiers)
+    def on_key_up(self, key: Key) -> None:
+        self._keys.release(key)
+        super().on_key_up(key)
 
-    def on_deactivate(self) -> None:
+    def on_background(self) -> None:
         """The key releases would go to another window."""
-        super().on_deactivate()
+        super().on_background()
         self._pause()
 
     def advance(self, seconds: float) -> None:
@@ -110,7 +110,7 @@ class RoadScene(Scene):
     def paint(self) -> None:
         kit, road, view = self.kit, self.road, self.view
         tick, costumes = self._before.tick + self._between, kit.content.tuning.costumes
-        kit.background.draw(picture_in(road.stage, Piece.SKY), self.window.get_framebuffer_size())
+        kit.background.draw(picture_in(road.stage, Piece.SKY))
         draw_strips(road.stage, view)
         draw_terrain(road.stage, view, tick)
         draw_road_objects(
@@ -159,7 +159,7 @@ class RoadScene(Scene):
             Picture.GO_ON, f"{stage.number}. {kit.wording.name(stage.name, stage.id)}"
         )
         if not kit.village.records.fights_won:
-            jump = name_of(kit.preferences.keys.jump)
+            jump = kit.preferences.keys.jump.label
             self.hud.announce(Picture.KEYS, kit.words(Word.HOW_TO_RUN, name=jump))
             self.hud.announce(Picture.LEARN, kit.words(Word.HOW_TO_POUNCE))
 

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import Key
 from game.render.battle.night import DUSK, LANTERN, MIST, draw_night_panel
 from game.render.easing import smooth
 from game.render.flat.canvas import Align, Point
@@ -40,7 +39,7 @@ class RunSummaryScene(NightMenu):
                 low.moved(-95),
                 partial(go, ToVillage()),
                 112,
-                keys=(key.ESCAPE,),
+                keys=(Key.ESCAPE,),
             ),
             Button(
                 "shrine",

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from arcade import key
-
 from game.content.lines import Say
 from game.content.pictures import Picture
+from game.platform.keys import ENTER, Key
 from game.render.flat.canvas import Point
 from game.rules.magnets.commands import StartOver
 from game.rules.magnets.hints import Advice
@@ -17,19 +16,18 @@ from game.scenes.flow import ToPlayground
 from game.scenes.kit import Kit
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.session import PuzzleSession
-from game.scenes.widgets import ENTER
 
 SPLIT_AT, SUPPLY_AT, RETURN_AT = Point(80, 82), Point(76, 240), Point(76, 384)
 TAKES_FRIENDS_BACK = ("supply", "return")
 
-NEARER = (key.EQUAL, key.NUM_ADD, key.PAGEUP)
-FARTHER = (key.MINUS, key.NUM_SUBTRACT, key.PAGEDOWN)
+NEARER = (Key.EQUAL, Key.NUM_ADD, Key.PAGEUP)
+FARTHER = (Key.MINUS, Key.NUM_SUBTRACT, Key.PAGEDOWN)
 
 
 def buttons_for(kit: Kit, session: PuzzleSession, ask: Callable[[], None]) -> Iterator[Button]:
     play, canvas = session.board_view.play, kit.canvas
     idle = session.help.beckons and not play.free
-    yield Button("help", Picture.HELP, _corner(kit), ask, 124, keys=(key.H, key.F1), beckons=idle)
+    yield Button("help", Picture.HELP, _corner(kit), ask, 124, keys=(Key.H, Key.F1), beckons=idle)
     top = Point(canvas.width - CORNER, canvas.height - CORNER)
     zoom_in, zoom_out = partial(session.zoom, 1), partial(session.zoom, -1)
     yield Button("zoom_in", Picture.ZOOM_IN, top, zoom_in, keys=NEARER)
@@ -46,7 +44,7 @@ def buttons_for(kit: Kit, session: PuzzleSession, ask: Callable[[], None]) -> It
 def buttons_in_demonstration(
     kit: Kit, board_view: BoardView, skip: Callable[[], None]
 ) -> Iterator[Button]:
-    yield Button("skip", Picture.SKIP, _corner(kit), skip, 124, keys=(*ENTER, key.ESCAPE))
+    yield Button("skip", Picture.SKIP, _corner(kit), skip, 124, keys=(*ENTER, Key.ESCAPE))
     yield from split_button(board_view, skip)
 
 
@@ -54,10 +52,10 @@ def split_button(
     board_view: BoardView, action: Callable[[], None], *, advised: bool = False
 ) -> Iterator[Button]:
     """Only while there is something to split."""
-    play, keys = board_view.play, (key.S, key.SPACE)
+    play, keys = board_view.play, (Key.S, Key.SPACE)
     button = Button("split", Picture.SPLIT, SPLIT_AT, action, 136, keys=keys, toggles=True)
     if board_view.board_input.selection.splitting:
-        yield replace(button, picture=Picture.SPLIT_OFF, keys=(*keys, key.ESCAPE))
+        yield replace(button, picture=Picture.SPLIT_OFF, keys=(*keys, Key.ESCAPE))
     elif Tool.SPLIT in play.tools and len(play.board.friends) < len(play.board.positions):
         yield replace(button, beckons=advised)
 

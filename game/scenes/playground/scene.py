@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from arcade import key
-
 from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.board_input import Dragging
 from game.input.gestures import Cancelled, Dropped, Gesture, Pressed
+from game.platform.keys import Key
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Solved
 from game.rules.magnets.play import Play
@@ -25,7 +24,7 @@ from game.scenes.scene import Scene
 from game.scenes.widgets import back_button, draw_heading
 from game.space.camera import Camera, Pixel
 
-TURNS = {key.LEFT: (15, 0), key.RIGHT: (-15, 0), key.UP: (0, 8), key.DOWN: (0, -8)}
+TURNS = {Key.LEFT: (15, 0), Key.RIGHT: (-15, 0), Key.UP: (0, 8), Key.DOWN: (0, -8)}
 """Degrees of yaw and pitch for each key."""
 
 MOST_NOTCHES = 5
@@ -50,7 +49,7 @@ class PlaygroundScene(Scene):
     def shown(self) -> BoardView:
         return self.demonstration.board_view if self.demonstration else self.board_view
 
-    def on_show_view(self) -> None:
+    def on_enter(self) -> None:
         kit, board_view, demo = self.kit, self.board_view, self._puzzle_file.demo
         self.session.narrator.open(board_view.play)
         if demo and demo not in kit.progress.demos_seen and not board_view.play.free:
@@ -88,15 +87,15 @@ class PlaygroundScene(Scene):
     def drag_from(self, button: Button, at: Pixel) -> bool:
         return button.name == "supply" and self.session.drag_from_supply(at)
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+    def on_scroll(self, notches: float) -> None:
         if not self.demonstration:
-            self.session.zoom(min(max(scroll_y, -MOST_NOTCHES), MOST_NOTCHES))
+            self.session.zoom(min(max(notches, -MOST_NOTCHES), MOST_NOTCHES))
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol in TURNS and not self.demonstration:
-            self.session.turn(*TURNS[symbol])
+    def on_key_down(self, key: Key) -> None:
+        if key in TURNS and not self.demonstration:
+            self.session.turn(*TURNS[key])
         else:
-            super().on_key_press(symbol, modifiers)
+            super().on_key_down(key)
 
     def advance(self, seconds: float) -> None:
         effects = self.session.effects

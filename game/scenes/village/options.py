@@ -3,15 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import Key
 from game.render.battle.night import LANTERN
 from game.render.flat.canvas import Align
 from game.scenes.buttons import Button
-from game.scenes.expedition.keys import FIXED_MOVES, PAUSE_KEYS, name_of
+from game.scenes.expedition.keys import FIXED_MOVES, PAUSE_KEYS
 from game.scenes.flow import Destination
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
@@ -26,7 +25,7 @@ MOVES = {
 }
 ROWS = {"pace": Word.ROAD_PACE, "gentle": Word.GENTLE_PITS, **MOVES}
 ROW = (620, 68)
-SPOKEN_FOR = (*FIXED_MOVES, *PAUSE_KEYS, key.F11)
+SPOKEN_FOR = (*FIXED_MOVES, *PAUSE_KEYS, Key.F11)
 
 
 class OptionsScene(NightMenu):
@@ -47,15 +46,13 @@ class OptionsScene(NightMenu):
         ]
         return [back_button(self.kit, self._back), *rows]
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_down(self, key: Key) -> None:
         if self._binding is None:
-            super().on_key_press(symbol, modifiers)
+            super().on_key_down(key)
             return
         preferences, move, self._binding = self.kit.preferences, self._binding, None
-        if symbol not in SPOKEN_FOR:
-            self.kit.set_preferences(
-                replace(preferences, keys=preferences.keys.rebound(move, symbol))
-            )
+        if key not in SPOKEN_FOR:
+            self.kit.set_preferences(replace(preferences, keys=preferences.keys.rebound(move, key)))
 
     def paint(self) -> None:
         kit, canvas = self.kit, self.kit.canvas
@@ -82,7 +79,7 @@ class OptionsScene(NightMenu):
             return words(Word.ON if preferences.gentle_pits else Word.OFF)
         if name == self._binding:
             return words(Word.PRESS_A_KEY)
-        return name_of(getattr(preferences.keys, name))
+        return Key(getattr(preferences.keys, name)).label
 
     def _change(self, name: str) -> None:
         preferences = self.kit.preferences

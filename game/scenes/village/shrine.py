@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from arcade import key
-
 from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.platform.keys import Key
 from game.render.battle.night import DUSK, LANTERN, MIST, RED, RIM, draw_night_panel
 from game.render.flat.canvas import Align, Point
 from game.rules.expedition.run.perks import Perk
@@ -37,7 +36,7 @@ class ShrineScene(NightMenu):
             give_back = partial(self._change, Village.give_back, self._shown)
             at = self._note.moved(NOTE[0] / 2 - 70, 12)
             buttons.append(
-                Button("give_back", Picture.MINUS, at, give_back, 76, keys=(key.DELETE,))
+                Button("give_back", Picture.MINUS, at, give_back, 76, keys=(Key.DELETE,))
             )
         return buttons
 

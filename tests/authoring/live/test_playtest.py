@@ -38,11 +38,10 @@ class Designer(Player):
         content = load_content(folder)
         self.subject = subject_named(name, content)
         self._home, self._edited = subjects_in(content)[self.subject], set()
-        self.news, self.label = [], []
-        window.hide_view()
-        window.keyboard.data.clear()
+        self.news, self.printed = [], []
+        window.held_keys.clear()
         self.app = Playtest(window, content, self.subject, Language.ENGLISH)
-        self.dispatcher = ReloadDispatcher(self.app, self._take_news, self.label.append)
+        self.dispatcher = ReloadDispatcher(self.app, self._take_news, self.printed.append)
         self.resize(1280, 720)
 
     def _take_news(self):
@@ -57,7 +56,7 @@ class Designer(Player):
         self._edited.update(files)
         reading = read(self.folder, self.subject, self._home, self._edited)
         self.news.append(Reloaded(frozenset(files), reading))
-        self.dispatcher.on_update(FRAME)
+        self.dispatcher.update(FRAME)
         self.draw()
 
     def swap(self, name, old, new):
@@ -89,7 +88,6 @@ def play(window, content_copy):
     yield play
     for designer in designers:
         designer.dispatcher.close()
-    window.hide_view()
 
 
 def test_a_puzzle_keeps_its_camera_until_the_file_moves_it(play, edit):
@@ -101,7 +99,7 @@ def test_a_puzzle_keeps_its_camera_until_the_file_moves_it(play, edit):
         (1, 4),
         turned,
     )
-    assert designer.label == ["reloaded: 13.json"]
+    assert designer.printed == ["reloaded: 13.json"]
     designer.saved(edit(PUZZLE, layout={"camera": {"yaw": 90}}))
     assert designer.board_view.rig.shown.yaw == 90
     designer.key(LEFT_KEY)
@@ -125,8 +123,8 @@ def test_a_broken_edit_is_shown_over_the_last_good_content_until_it_is_mended(pl
     designer.saved(edit(PUZZLE, goal=[3, 3]))
     shown = "\n".join(row.text for row in designer.dispatcher.overlay.rows(110))
     assert all(part in shown for part in ("13.json:", "the goal has 6", '"goal"', "help: "))
-    assert (designer.scene, designer.label[-1]) == (scene, "not reloaded: 13.json")
-    assert "error[total-mismatch]" in designer.label[0]
+    assert (designer.scene, designer.printed[-1]) == (scene, "not reloaded: 13.json")
+    assert "error[total-mismatch]" in designer.printed[0]
     covered = designer.pixels_of(NIGHT)
     designer.key(F2)
     assert 0 < designer.pixels_of(NIGHT) < covered / 10
@@ -152,7 +150,7 @@ def test_losing_the_subject_is_a_message(play, edit, content_copy, name, file):
     scene, text = designer.scene, path.read_bytes()
     edit(file, id="other") if name == "13" else path.unlink()
     designer.saved(path)
-    assert (designer.scene, "any more" in designer.label[0]) == (scene, True)
+    assert (designer.scene, "any more" in designer.printed[0]) == (scene, True)
     path.write_bytes(text)
     designer.saved(path)
     assert (designer.scene is scene, designer.codes) == (False, [])

@@ -66,7 +66,6 @@ def play_in_the_window(mutant, content, window):
                 _watch(player, 0.1)
     finally:
         player.app.close()
-        window.hide_view()
 
 
 def _puzzle_showing(mutant, content):

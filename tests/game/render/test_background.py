@@ -1,8 +1,8 @@
 from ctypes import byref
 
 import numpy as np
+import pyglet.gl as gl
 import pytest
-from pyglet import gl
 
 from game.content.pictures import Picture
 from game.render.flat.art import Art
@@ -36,7 +36,7 @@ def target(window, request, monkeypatch):
 def shown(background, target, picture, shake=0.0):
     """Drawn over something else, and read back with its top row first."""
     target.clear(color=(255, 0, 0, 255), depth=0.0)
-    background.draw(picture, SIZE, shake)
+    background.draw(picture, shake)
     depth = gl.GLfloat()
     gl.glReadPixels(9, 9, 1, 1, gl.GL_DEPTH_COMPONENT, gl.GL_FLOAT, byref(depth))
     assert depth.value == 1
@@ -53,7 +53,7 @@ def test_each_picture_in_turn_is_shown_exactly(target, art, monkeypatch, way):
     def refuse(*_):
         raise gl.GLException
 
-    background = BackgroundImage(target.ctx, art)
+    background = BackgroundImage(target.ctx, art, lambda: SIZE)
     background.blits = way != "shader"
     if way == "refused blit":
         monkeypatch.setattr(gl, "glBlitFramebuffer", refuse)
@@ -63,14 +63,14 @@ def test_each_picture_in_turn_is_shown_exactly(target, art, monkeypatch, way):
 
 
 def test_a_shake_slides_it_and_leaves_no_trace(target, art):
-    background, still = BackgroundImage(target.ctx, art), painted(art, NIGHT)
+    background, still = BackgroundImage(target.ctx, art, lambda: SIZE), painted(art, NIGHT)
     assert (shown(background, target, NIGHT, 8 / SIZE[0])[:, :-8] == still[:, 8:]).all()
     assert (shown(background, target, NIGHT) == still).all()
 
 
 def test_old_pictures_are_freed(target, art):
-    stats, background, alive = target.ctx.stats, BackgroundImage(target.ctx, art), []
+    stats, background, alive = target.ctx.stats, BackgroundImage(target.ctx, art, lambda: SIZE), []
     for picture in (NIGHT, DAWN, NIGHT):
-        background.draw(picture, SIZE)
+        background.draw(picture)
         alive.append([made - freed for made, freed in (stats.texture, stats.framebuffer)])
     assert alive[0] == alive[-1]

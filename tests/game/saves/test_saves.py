@@ -16,6 +16,7 @@ from game.rules.magnets.ways import Pair
 from game.saves.files import BACKUP, SAVE
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
+from game.saves.migrations import VERSION
 from game.saves.save_data import Avatar, Preferences, SaveData
 from game.saves.store import SaveProblem
 from game.space.camera import Camera
@@ -68,7 +69,11 @@ def test_a_save_of_format_1_opens_whole():
     raw = FORMAT_1.read_bytes()
     save_data = decode(raw)
     assert save_data.progress.slots["puzzle_04"].board.counted == (3,)
-    assert json.loads(encode(save_data)) == json.loads(raw)
+    assert save_data.preferences.keys == ("j", "l", "z", "k")
+    written, original = json.loads(encode(save_data)), json.loads(raw)
+    for each in (written, original):
+        del each["schemaVersion"], each["checksum"], each["preferences"]["keys"]
+    assert written == original
     assert decode(by_hand(raw)) == save_data
 
 
@@ -97,7 +102,7 @@ DAMAGE = {
     "zeroed": lambda raw: bytes(len(raw)),
     "not text": lambda raw: b"\xff\xfe\xfd" + raw,
     "another digit": lambda raw: raw.replace(b'"music": 0.6', b'"music": 0.7'),
-    "another version": lambda raw: raw.replace(b'"schemaVersion": 1', b'"schemaVersion": 3'),
+    "another version": lambda raw: raw.replace(b'"schemaVersion": ', b'"schemaVersion": 9'),
     "a list": lambda raw: b"[]",
     "deep": lambda raw: b"[" * 100_000,
     "NaN": lambda raw: raw.replace(b'"voice": 1.0', b'"voice": NaN'),
@@ -126,7 +131,7 @@ def test_with_no_good_copy_play_starts_afresh_and_no_damaged_file_is_lost(tmp_pa
 
 
 def test_a_newer_save_is_never_overwritten(tmp_path):
-    (tmp_path / SAVE).write_text(newer := '{"schemaVersion": 2, "new": true}')
+    (tmp_path / SAVE).write_text(newer := json.dumps({"schemaVersion": VERSION + 1}))
     saved(tmp_path, CAT)
     assert reopened(tmp_path)[1] is SaveProblem.NEWER
     assert [path.read_text() for path in tmp_path.glob("*.json")] == [newer]
@@ -170,7 +175,7 @@ def test_a_state_that_could_not_be_read_back_is_never_written(tmp_path):
     assert reopened(tmp_path) == (CAT, None)
 
 
-def test_a_folder_that_cannot_be_made_is_told(tmp_path):
+def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
     assert reopened(tmp_path / "file" / "saves") == (SaveData(), SaveProblem.UNREADABLE)
 

@@ -17,7 +17,6 @@ def start(window, content):
     yield start
     for player in players:
         player.app.close()
-    window.hide_view()
 
 
 @pytest.fixture

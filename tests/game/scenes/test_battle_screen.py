@@ -34,7 +34,6 @@ def fighter(window, content):
     fighter.resize(1280, 720)
     yield fighter
     fighter.app.close()
-    window.hide_view()
 
 
 def with_hand(content, *names, party=(3, 2, 1)):
@@ -112,7 +111,7 @@ class Pad:
 
 @pytest.mark.parametrize("device", ["keys", "pad"])
 def test_a_battle_is_reached_and_won_without_the_mouse(fighter, content, device):
-    pad = Pad(fighter.app.pads)
+    pad = Pad(fighter.window.controllers)
 
     def press(symbol):
         fighter.key(symbol) if device == "keys" else pad.press(symbol)
@@ -244,8 +243,6 @@ def test_a_regrouping_is_said_aloud_and_earns_its_sticker_once(fighter, content)
 def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
     import arcade
 
-    from game.scenes import scene
-
     def face_of(sum_panel):
         canvas, half = fighter.app.kit.canvas, sum_panel.width / 2 - 14
         corners = [canvas.pixel_of(sum_panel.at.moved(side * half, side * 14)) for side in (-1, 1)]
@@ -266,7 +263,7 @@ def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
         seen = face_of(sum_panel)
         with monkeypatch.context() as bare:
             bare.setattr(fighter.scene.button_animator, "draw", lambda *_: None)
-            bare.setattr(scene, "draw_caption", lambda *_: None)
+            bare.setattr("game.scenes.overlays.draw_strip", lambda *_: None)
             is_uncovered = face_of(sum_panel) == seen
         assert is_uncovered, cell
 

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.monkey import walkover
 from game.content.pictures import Picture
 from game.content.words import Language
+from game.platform.keys import Key
 from game.rules.expedition.run.phases import Closed, Reward
 from game.rules.expedition.run.village import Village
 from game.scenes.flow import ToRun, ToRunPause
@@ -27,7 +28,6 @@ def traveller(window, content):
     traveller.press("village")
     yield traveller
     traveller.app.close()
-    window.hide_view()
 
 
 def written_by(traveller, monkeypatch):
@@ -57,7 +57,7 @@ def test_a_direction_held_through_a_pause_goes_on_but_a_jump_does_not(traveller,
 def test_the_first_news_names_the_players_own_jump_key(traveller, content):
     preferences = traveller.app.kit.preferences
     traveller.app.set_preferences(
-        replace(preferences, keys=preferences.keys.rebound("jump", ord("j")))
+        replace(preferences, keys=preferences.keys.rebound("jump", Key("j")))
     )
     traveller.set_out(content.stages[0])
     assert any("J jumps" in text for _, text in traveller.scene.hud.news)

@@ -55,7 +55,6 @@ def arrive(window, content):
     yield arrive
     for traveller in travellers:
         traveller.app.close()
-    window.hide_view()
 
 
 @pytest.fixture
@@ -191,7 +190,7 @@ def test_assists_and_rebound_keys_leave_the_physics_as_they_are(arrive, content)
     traveller.key(ord("d"))
     traveller.press("left")
     traveller.key(RIGHT_KEY)
-    assert traveller.store.save_data.preferences.keys[:3] == (ord("a"), SPACE, ord("d"))
+    assert traveller.store.save_data.preferences.keys[:3] == ("a", "space", "d")
     traveller.press("back")
     set_out(traveller)
     slowed = jump_by(traveller, SPACE, ord("d"), 50)

@@ -25,7 +25,6 @@ def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window,
             samples.append(soak.sample())
     finally:
         soak.app.close()
-        window.hide_view()
     assert set(soak.frames) == set(re.findall(r"^class (\w+Scene)\(", sources, re.MULTILINE))
     # The last three sets are kept, and sets differ by a few buffers.
     assert samples[1].gl_objects <= samples[0].gl_objects + 16

@@ -5,9 +5,9 @@ import time
 
 from game.content.folders import bundled
 from game.content.library import load_content
+from game.platform.desktop.opening import open_window
 from game.rules.magnets.commands import Collect
 from game.rules.magnets.play import Play
-from game.window import open_window
 from tests.boards import after
 from tests.player import FRAME, Player, practised
 

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 import pyglet
 
 if TYPE_CHECKING:
-    import arcade
+    from game.platform.desktop.window import DesktopWindow
 
 STANDARD_ERROR = 2
-SMALLEST = (720, 540)
-USUAL = (1280, 720)
+SMALLEST_SIZE = (720, 540)
+DEFAULT_SIZE = (1280, 720)
 
 
 class NoWindowError(Exception):
@@ -24,29 +24,26 @@ class NoWindowError(Exception):
 
 
 def open_window(
-    title: str, size: tuple[int, int] = USUAL, *, visible: bool = True
-) -> arcade.Window:
+    title: str, size: tuple[int, int] = DEFAULT_SIZE, *, visible: bool = True
+) -> DesktopWindow:
     # pyglet otherwise asks OpenGL for errors after each call, which doubles the cost of a draw.
     pyglet.options.debug_gl = False
     # All sound is WAV. Marked as missing, FFmpeg is neither searched for nor loaded.
     sys.modules.setdefault("pyglet.media.codecs.ffmpeg_lib", None)  # type: ignore[arg-type]
     try:
         # Importing Arcade already loads OpenGL, and on some systems connects to the display.
-        with _drivers_hushed():
-            import arcade
+        with _stderr_silenced():
+            from game.platform.desktop.window import DesktopWindow
 
-        # Multisampling triples a software frame. Orbs and scenery smooth their own edges.
-        window = arcade.Window(
-            *size, title, resizable=True, antialiasing=False, vsync=True, visible=visible
-        )
+        window = DesktopWindow(title, size, visible=visible)
     except Exception as error:
         raise NoWindowError(_advice(error)) from error
-    window.set_minimum_size(*SMALLEST)
+    window.set_minimum_size(*SMALLEST_SIZE)
     return window
 
 
 @contextmanager
-def _drivers_hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """With no sound device, ALSA prints a page of errors as it loads. The game just plays on."""
     kept = os.dup(STANDARD_ERROR)
     with Path(os.devnull).open("wb") as nowhere:

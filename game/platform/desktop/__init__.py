@@ -1,0 +1,1 @@
+"""The platform on Arcade and pyglet. No other part of the game imports either."""

@@ -1,0 +1,123 @@
+"""The desktop host: an Arcade window that turns pyglet's events into the game's own.
+
+Importing this module loads OpenGL, so get a window from `opening.open_window`.
+"""
+
+import arcade
+
+from game.platform.desktop.pads import Controllers
+from game.platform.events import (
+    Backgrounded,
+    HostEvent,
+    Hover,
+    KeyDown,
+    KeyUp,
+    Pointer,
+    PointerDown,
+    PointerKind,
+    PointerMove,
+    PointerUp,
+    Resized,
+    Scroll,
+    TextTyped,
+)
+from game.platform.host import HostListener, Insets
+from game.platform.keys import Key, key_of
+from game.platform.pads import PadKeys
+from game.space.camera import Pixel
+
+FRAME_SECONDS = 1 / 60
+MOUSE_POINTERS = {
+    button: Pointer(button, PointerKind.MOUSE, secondary=button == arcade.MOUSE_BUTTON_RIGHT)
+    for button in (arcade.MOUSE_BUTTON_LEFT, arcade.MOUSE_BUTTON_MIDDLE, arcade.MOUSE_BUTTON_RIGHT)
+}
+"""All three buttons play, since a small hand often presses the wrong one."""
+
+
+class DesktopWindow(arcade.Window):
+    listener: HostListener | None = None
+    safe_area = Insets()
+
+    def __init__(self, title: str, size: tuple[int, int], *, visible: bool) -> None:
+        self.held_keys: set[Key] = set()
+        self.controllers = Controllers(PadKeys(self._send_key))
+        # Multisampling triples a software frame. Orbs and scenery smooth their own edges.
+        super().__init__(
+            *size, title, resizable=True, antialiasing=False, vsync=True, visible=visible
+        )
+
+    @property
+    def gpu(self) -> arcade.ArcadeContext:
+        return self.ctx
+
+    @property
+    def framebuffer_size(self) -> tuple[int, int]:
+        width, height = self.get_framebuffer_size()
+        return width, height
+
+    @property
+    def pixel_ratio(self) -> float:
+        return float(self.get_pixel_ratio())
+
+    def set_title(self, title: str) -> None:
+        self.set_caption(title)
+
+    def set_full_screen(self, full_screen: bool) -> None:
+        if self.fullscreen != full_screen:
+            self.set_fullscreen(full_screen)
+
+    def run_frames(self) -> None:
+        # pyglet's clock forgets a callback that has raised, so it is scheduled again.
+        self.set_update_rate(FRAME_SECONDS)
+        self.run()
+
+    def on_update(self, delta_time: float) -> None:
+        if self.listener:
+            self.listener.update(delta_time)
+
+    def on_draw(self) -> None:
+        if self.listener:
+            self.listener.draw()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if pointer := MOUSE_POINTERS.get(button):
+            self._send(PointerDown(pointer, Pixel(x, y)))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        for button, pointer in MOUSE_POINTERS.items():
+            if buttons & button:
+                self._send(PointerMove(pointer, Pixel(x, y)))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if pointer := MOUSE_POINTERS.get(button):
+            self._send(PointerUp(pointer, Pixel(x, y)))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._send(Hover(Pixel(x, y)))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._send(Scroll(scroll_y))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._send_key(KeyDown(key_of(symbol)))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._send_key(KeyUp(key_of(symbol)))
+
+    def on_text(self, text: str) -> None:
+        self._send(TextTyped(text))
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._send(Resized())
+
+    def on_deactivate(self) -> None:
+        self._send(Backgrounded())
+        self.held_keys.clear()
+
+    def _send_key(self, event: KeyDown | KeyUp) -> None:
+        (self.held_keys.add if isinstance(event, KeyDown) else self.held_keys.discard)(event.key)
+        self._send(event)
+
+    def _send(self, event: HostEvent) -> None:
+        if self.listener:
+            self.listener.on_event(event)

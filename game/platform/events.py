@@ -1,0 +1,91 @@
+"""The input and window events that a host sends to the game.
+
+Positions are in window pixels, from the bottom left.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.platform.keys import Key
+from game.space.camera import Pixel
+
+PointerId = int
+
+
+class PointerKind(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """One finger, or one mouse button, from when it goes down until it comes up."""
+
+    id: PointerId
+    kind: PointerKind
+    secondary: bool = False
+    """Whether it is the right mouse button."""
+
+
+@dataclass(frozen=True)
+class PointerDown:
+    pointer: Pointer
+    at: Pixel
+
+
+@dataclass(frozen=True)
+class PointerMove:
+    pointer: Pointer
+    at: Pixel
+
+
+@dataclass(frozen=True)
+class PointerUp:
+    pointer: Pointer
+    at: Pixel
+
+
+@dataclass(frozen=True)
+class Hover:
+    """The mouse moved with no button down."""
+
+    at: Pixel
+
+
+@dataclass(frozen=True)
+class Scroll:
+    notches: float
+    """Positive is away from the player."""
+
+
+@dataclass(frozen=True)
+class KeyDown:
+    """From the keyboard, or from a gamepad: see `pads.py`."""
+
+    key: Key
+
+
+@dataclass(frozen=True)
+class KeyUp:
+    key: Key
+
+
+@dataclass(frozen=True)
+class TextTyped:
+    """Finished text, after the keyboard layout and any input method have been applied."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Resized:
+    pass
+
+
+@dataclass(frozen=True)
+class Backgrounded:
+    """The game lost the focus. Keys and pointers that are down will get no release event."""
+
+
+PointerEvent = PointerDown | PointerMove | PointerUp
+HostEvent = PointerEvent | Hover | Scroll | KeyDown | KeyUp | TextTyped | Resized | Backgrounded

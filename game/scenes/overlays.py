@@ -1,0 +1,33 @@
+"""What is drawn over every screen: the voice's caption, a save problem, and the fade-in."""
+
+from game.content.pictures import Picture
+from game.content.words import Word
+from game.render.easing import smooth
+from game.render.flat.canvas import Point
+from game.saves.store import SaveProblem
+from game.scenes.notices import draw_strip
+from game.scenes.scene import Scene
+
+FADE_SECONDS = 0.25
+SAVE_PROBLEM_WORDS = {
+    SaveProblem.RESTORED: Word.SAVE_RESTORED,
+    SaveProblem.LOST: Word.SAVE_LOST,
+    SaveProblem.FAILED: Word.SAVE_FAILED,
+    SaveProblem.NEWER: Word.SAVE_NEWER,
+    SaveProblem.IN_USE: Word.SAVE_IN_USE,
+    SaveProblem.UNREADABLE: Word.SAVE_UNREADABLE,
+}
+PAST_PROBLEMS = (SaveProblem.RESTORED, SaveProblem.LOST)
+
+
+def draw_overlays(scene: Scene, problem: SaveProblem | None) -> None:
+    kit, canvas = scene.kit, scene.kit.canvas
+    if caption := kit.sound.caption:
+        draw_strip(canvas, Picture.ICON_SPEAKER, caption, 30, scene.caption_height)
+    if problem and (scene.shows_past_problems or problem not in PAST_PROBLEMS):
+        notice = kit.words(SAVE_PROBLEM_WORDS[problem])
+        draw_strip(canvas, Picture.ICON_WARNING, notice, 21, scene.notice_height)
+    if scene.age < FADE_SECONDS and not kit.reduced_motion:
+        middle, whole = Point(canvas.width / 2, canvas.height / 2), canvas.width + canvas.height
+        alpha = 0.7 * (1 - smooth(scene.age / FADE_SECONDS))
+        canvas.rounded_rect(middle, (whole, whole), scene.fade_colour, radius=9, alpha=alpha)
