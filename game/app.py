@@ -48,7 +48,7 @@ class App:
         self.host = host
         self._random = random.Random(seed)
         self._clock = clock
-        art = art or Art(content.folder)
+        art = art or Art(content.folder, host.images)
         self.kit = Kit(
             content=content,
             store=store,
@@ -121,7 +121,7 @@ class App:
         self.host.listener = None
 
     def _soundtrack(self, content: Content, language: Language) -> Soundtrack:
-        sound = Soundtrack(content, Mixer(self._clock), self._clock)
+        sound = Soundtrack(content, Mixer(self.host.audio, self._clock), self._clock)
         sound.language = language
         return sound
 

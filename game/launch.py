@@ -15,6 +15,7 @@ from game.content.folders import default_content
 from game.content.library import BrokenContentError, Content, load_content
 from game.content.words import Language
 from game.crashes import CrashLog
+from game.platform.desktop.images import PillowImages
 from game.platform.desktop.opening import NoWindowError, open_window
 from game.render.flat.art import Art
 from game.render.heroes.decals import paint_sheet
@@ -41,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _play(content: Content, saves: Path, language: Language | None, crashes: CrashLog) -> None:
-    art = Art(content.folder)
+    art = Art(content.folder, PillowImages())
     # Much of opening a window is waiting for the driver, so the title is got ready meanwhile.
     with ThreadPoolExecutor() as meanwhile:
         meanwhile.submit(_bake_title, content)

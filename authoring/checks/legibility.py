@@ -9,6 +9,7 @@ from game.content.font import drawable_letters, font_path
 from game.content.library import PartialContent
 from game.content.positions import Pointer
 from game.content.words import Language
+from game.platform.desktop.images import PillowImages
 from game.render.battle.rules_text_layout import size_in_inspector, size_on_card
 from game.render.flat.art import Art
 from game.rules.battle.grid import Side
@@ -23,7 +24,7 @@ def check_legible(content: PartialContent, report: Report) -> None:
     if not drawable_letters(font, Report()):
         return
     try:
-        art = Art(content.folder)
+        art = Art(content.folder, PillowImages())
     except OSError as error:
         advice = "put a whole TrueType font here, under this name"
         report.error(Location(font), "bad-font", f"the font cannot be drawn with: {error}", advice)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import arcade
@@ -22,6 +21,7 @@ from authoring.plurals import counted
 from game.content.colour import Colour
 from game.content.diagnostics import Diagnostic, Report, Severity
 from game.content.font import drawable_letters, font_path
+from game.platform.desktop.images import PillowBitmap
 from game.render.flat.canvas import Canvas, Point
 
 MONOSPACE = ":system:fonts/ttf/Liberation/Liberation_Mono_Regular.ttf"
@@ -102,7 +102,9 @@ class Overlay:
     ) -> None:
         canvas.rounded_rect(at, (size[0] + 2 * RIM, size[1] + 2 * RIM), rim, radius=PADDING + RIM)
         canvas.rounded_rect(at, size, NIGHT, radius=PADDING)
-        canvas.painting(tuple(rows), partial(self._typesetter.picture, rows), at)
+        canvas.painting(
+            tuple(rows), lambda scale: PillowBitmap(self._typesetter.picture(rows, scale)), at
+        )
 
 
 def _size_of(rows: list[TextRow], padding: float) -> tuple[float, float]:

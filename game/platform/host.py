@@ -3,7 +3,9 @@
 from collections.abc import Set
 from typing import Any, NamedTuple, Protocol
 
+from game.platform.audio import Audio
 from game.platform.events import HostEvent
+from game.platform.images import Images
 from game.platform.keys import Key
 
 
@@ -29,6 +31,12 @@ class Host(Protocol):
 
     @property
     def gpu(self) -> Any: ...
+
+    @property
+    def images(self) -> Images: ...
+
+    @property
+    def audio(self) -> Audio: ...
 
     @property
     def size(self) -> tuple[int, int]:

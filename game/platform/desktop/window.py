@@ -5,6 +5,8 @@ Importing this module loads OpenGL, so get a window from `opening.open_window`.
 
 import arcade
 
+from game.platform.desktop.audio import PygletAudio
+from game.platform.desktop.images import PillowImages
 from game.platform.desktop.pads import Controllers
 from game.platform.events import (
     Backgrounded,
@@ -37,6 +39,8 @@ MOUSE_POINTERS = {
 class DesktopWindow(arcade.Window):
     listener: HostListener | None = None
     safe_area = Insets()
+    images = PillowImages()
+    audio = PygletAudio()
 
     def __init__(self, title: str, size: tuple[int, int], *, visible: bool) -> None:
         self.held_keys: set[Key] = set()

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw
-
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
+from game.platform.images import Bitmap
 from game.render.battle.badges import BADGES
 from game.render.battle.night import DEEP, LANTERN
 from game.render.battle.rules_text_layout import CARD_BOX, CARD_LEADING, size_on_card
@@ -18,7 +17,6 @@ WIDTH, HEIGHT = 132, 184
 MARGIN = 8
 """Round the card, for its cost to hang over the corner."""
 
-OVERSAMPLING = 2
 TEXT_BOX = (7, HEIGHT - 10 - CARD_BOX[1], 13 + CARD_BOX[0], HEIGHT - 7)
 
 ATTACK, CARE = Colour.of("#ee5d58"), Colour.of("#ef6aa5")
@@ -35,9 +33,10 @@ FRAMES = {
 }
 
 
-def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: float) -> Image.Image:
+def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: float) -> Bitmap:
     """`scale` is pixels to a canvas unit."""
-    face = _Face(art, scale * OVERSAMPLING)
+    # Painted at twice the size and then halved, to smooth the edges.
+    face = _Face(art, scale * 2)
     frame = FRAMES.get(card.effects[0].type, HINDER)
     face.box((0, 0, WIDTH, HEIGHT), 14, LANTERN if card.rare else CREAM)
     face.box((3, 3, WIDTH - 3, HEIGHT - 3), 12, frame)
@@ -54,7 +53,7 @@ def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: flo
     face.picture(Picture.BATTLE_ENERGY, 14, 14, 44)
     face.words(str(card.cost), 14, 14, 24, WHITE, 24, DEEP)
     face.picture(BADGES[card.effects[0].type], WIDTH - 20, 20, 21)
-    return face.image.convert("RGBa").reduce(OVERSAMPLING)
+    return face.surface.bitmap().halved()
 
 
 def _balanced(art: Art, sentence: str, width: float) -> list[str]:
@@ -71,14 +70,14 @@ class _Face:
     def __init__(self, art: Art, scale: float) -> None:
         self._art, self._scale = art, scale
         size = (round((WIDTH + 2 * MARGIN) * scale), round((HEIGHT + 2 * MARGIN) * scale))
-        self.image = Image.new("RGBA", size)
+        self.surface = art.images.surface(size)
 
     def box(self, edges: tuple[int, int, int, int], radius: float, colour: Colour) -> None:
-        corners = [(edge + MARGIN) * self._scale for edge in edges]
-        ImageDraw.Draw(self.image).rounded_rectangle(corners, radius * self._scale, colour)
+        left, top, right, bottom = ((edge + MARGIN) * self._scale for edge in edges)
+        self.surface.fill_rounded_rect((left, top, right, bottom), radius * self._scale, colour)
 
     def picture(self, picture: str, x: float, y: float, size: float) -> None:
-        self._lay(self._art.picture(picture, round(size * self._scale)), x, y)
+        self._draw_centred(self._art.picture(picture, round(size * self._scale)), x, y)
 
     def words(
         self,
@@ -91,11 +90,12 @@ class _Face:
         outline: Colour | None = None,
     ) -> None:
         size = min(size, within / max(self._art.width_of(text), 0.01))
-        self._lay(
+        self._draw_centred(
             self._art.lettering(text, max(round(size * self._scale), 2), colour, outline), x, y
         )
 
-    def _lay(self, piece: Image.Image, x: float, y: float) -> None:
-        left = round((x + MARGIN) * self._scale - piece.width / 2)
-        top = round((y + MARGIN) * self._scale - piece.height / 2)
-        self.image.alpha_composite(piece.convert("RGBA"), (max(left, 0), max(top, 0)))
+    def _draw_centred(self, piece: Bitmap, x: float, y: float) -> None:
+        width, height = piece.size
+        left = round((x + MARGIN) * self._scale - width / 2)
+        top = round((y + MARGIN) * self._scale - height / 2)
+        self.surface.draw(piece, (max(left, 0), max(top, 0)))

@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from arcade import ArcadeContext
-from PIL import Image
+
+from game.platform.images import Bitmap
 
 GUTTER = 1
 
@@ -24,20 +25,20 @@ class Atlas:
         self.regions: dict[Hashable, Region] = {}
         self._left = self._top = self._row_height = 0
 
-    def add(self, key: Hashable, image: Image.Image) -> Region | None:
+    def add(self, key: Hashable, bitmap: Bitmap) -> Region | None:
         """None if there is no room."""
-        padded = Image.new(image.mode, (image.width + 2 * GUTTER, image.height + 2 * GUTTER))
-        padded.paste(image, (GUTTER, GUTTER))
-        if self._left + padded.width > self.size:
+        padded = bitmap.padded(GUTTER)
+        (width, height), (padded_width, padded_height) = bitmap.size, padded.size
+        if self._left + padded_width > self.size:
             self._left, self._top, self._row_height = 0, self._top + self._row_height, 0
-        if self._top + padded.height > self.size or padded.width > self.size:
+        if self._top + padded_height > self.size or padded_width > self.size:
             return None
-        self.texture.write(padded.tobytes(), viewport=(self._left, self._top, *padded.size))
+        self.texture.write(padded.pixels(), viewport=(self._left, self._top, *padded.size))
         left, top = (self._left + GUTTER) / self.size, (self._top + GUTTER) / self.size
-        bounds = (left, top, left + image.width / self.size, top + image.height / self.size)
-        self._left += padded.width
-        self._row_height = max(self._row_height, padded.height)
-        self.regions[key] = Region(*image.size, bounds)
+        bounds = (left, top, left + width / self.size, top + height / self.size)
+        self._left += padded_width
+        self._row_height = max(self._row_height, padded_height)
+        self.regions[key] = Region(width, height, bounds)
         return self.regions[key]
 
     def empty(self) -> None:

@@ -61,7 +61,7 @@ class BackgroundImage:
         if self._fitted is None or (self._fitted[0], self._fitted[1].size) != (picture, size):
             if self._fitted:
                 self._fitted[1].delete()
-            texture = ctx.texture(size, data=self._art.covering(picture, size).tobytes())
+            texture = ctx.texture(size, data=self._art.covering(picture, size).pixels())
             texture.filter = ctx.NEAREST, ctx.NEAREST
             texture.wrap_x = texture.wrap_y = ctx.CLAMP_TO_EDGE
             self._fitted = picture, texture

@@ -6,9 +6,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from arcade import ArcadeContext
-from PIL import Image
 
 from game.content.colour import WHITE, Colour
+from game.platform.images import Bitmap
 from game.render.flat.art import LEADING, Art
 from game.render.flat.atlas import Atlas, Region
 from game.render.flat.palette import BISCUIT, CREAM, INK, SHADOW
@@ -163,7 +163,7 @@ class Canvas:
     def painting(
         self,
         key: Hashable,
-        paint: Callable[[float], Image.Image],
+        paint: Callable[[float], Bitmap],
         at: Point,
         *,
         grown: float = 1.0,
@@ -263,7 +263,7 @@ class Canvas:
             (picture, pixels, grey), lambda: self.art.picture(picture, pixels, grey=grey)
         )
 
-    def _region(self, key: Hashable, paint: Callable[[], Image.Image]) -> Region | None:
+    def _region(self, key: Hashable, paint: Callable[[], Bitmap]) -> Region | None:
         region = self._atlas.regions.get(key) or self._atlas.add(key, paint())
         if region is None:
             self.flush()

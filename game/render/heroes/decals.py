@@ -6,10 +6,9 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from PIL import Image
-
 from game.content.pictures import Picture
 from game.content.tuning import Costume
+from game.platform.images import Bitmap
 from game.render.flat.art import Art
 from game.render.heroes.figure import Expression
 
@@ -35,48 +34,45 @@ class DecalSheet:
 
     def __init__(self, ctx: ArcadeContext, art: Art, costumes: Mapping[int, Costume]) -> None:
         sheet, self.cells = paint_sheet(art, *costumes.items())
-        self.texture = ctx.texture(sheet.size, data=sheet.tobytes())
+        self.texture = ctx.texture(sheet.size, data=sheet.pixels())
         _add_mipmaps(self.texture, sheet)
         self.texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
 
 
-def _add_mipmaps(texture: Texture2D, sheet: Image.Image) -> None:
+def _add_mipmaps(texture: Texture2D, sheet: Bitmap) -> None:
     """A software driver takes ten times as long as Pillow to shrink a picture."""
     from pyglet import gl
 
     texture.use(0)
     gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, MIPMAPS)
     for level in range(1, MIPMAPS + 1):
-        sheet = sheet.reduce(2)
-        layout = (gl.GL_RGBA8, sheet.width, sheet.height, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, *layout, sheet.tobytes())
+        sheet = sheet.halved()
+        layout = (gl.GL_RGBA8, *sheet.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, *layout, sheet.pixels())
 
 
 @lru_cache(maxsize=1)
 def paint_sheet(
     art: Art, *costumes: tuple[int, Costume]
-) -> tuple[Image.Image, dict[Hashable, tuple[int, int]]]:
+) -> tuple[Bitmap, dict[Hashable, tuple[int, int]]]:
     """It needs no OpenGL, and is remembered, so that it can be done while the window opens."""
-    sheet, cells = Image.new("RGBa", (COLUMNS * CELL, ROWS * CELL)), {}
-    for index, (name, image) in enumerate(_painted(art, dict(costumes))):
+    cells, pieces = {}, []
+    for index, (name, bitmap) in enumerate(_painted(art, dict(costumes))):
         row, column = divmod(index, COLUMNS)
         cells[name] = column, row
-        sheet.paste(image, (column * CELL, row * CELL))
-    return sheet, cells
+        pieces.append((bitmap, (column * CELL, row * CELL)))
+    return art.images.packed((COLUMNS * CELL, ROWS * CELL), pieces), cells
 
 
-def _painted(art: Art, costumes: Mapping[int, Costume]) -> Iterator[tuple[Hashable, Image.Image]]:
+def _painted(art: Art, costumes: Mapping[int, Costume]) -> Iterator[tuple[Hashable, Bitmap]]:
     for picture in PLAIN:
         yield picture, art.picture(picture, CELL)
     badge = art.picture(Picture.FACE_BADGE, CELL)
     for number, costume in costumes.items():
         size = round(CELL * (0.74 if number < 10 else 0.6))
         numeral = art.lettering(str(number), size, costume.numeral)
-        yield (Picture.FACE_BADGE, number), _written_on(badge, numeral)
-
-
-def _written_on(badge: Image.Image, numeral: Image.Image) -> Image.Image:
-    written = badge.convert("RGBA")
-    corner = ((CELL - numeral.width) // 2, (CELL - numeral.height) // 2)
-    written.alpha_composite(numeral.convert("RGBA"), corner)
-    return written.convert("RGBa")
+        width, height = numeral.size
+        numbered = art.images.surface((CELL, CELL))
+        numbered.draw(badge, (0, 0))
+        numbered.draw(numeral, ((CELL - width) // 2, (CELL - height) // 2))
+        yield (Picture.FACE_BADGE, number), numbered.bitmap()

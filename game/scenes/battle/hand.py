@@ -4,11 +4,10 @@ import math
 from collections.abc import Set
 from dataclasses import dataclass
 
-from PIL.Image import Image
-
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.input.battle_input import PointerTarget
+from game.platform.images import Bitmap
 from game.render.battle.card_face import HEIGHT, WIDTH, paint_card
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
@@ -47,7 +46,7 @@ def draw_card(
     """A card that is shown large is painted large, so that its text stays sharp."""
     wording, painted = kit.wording, max(math.ceil(grown / 0.5 - 0.1) * 0.5, 1.0)
 
-    def paint(scale: float) -> Image:
+    def paint(scale: float) -> Bitmap:
         name, rules = wording.name(card.name, card.id), wording.rules.card(card)
         return paint_card(kit.canvas.art, card, name, rules, scale * painted)
 

@@ -234,7 +234,7 @@ def test_a_replaced_clip_is_the_one_that_plays(play, content_copy):
 
     def seconds():
         (playing,) = designer.app.kit.sound.mixer.playing
-        return playing.player.source.duration
+        return playing.playback.player.source.duration
 
     before = seconds()
     designer.saved(shutil.copy(clips / "count_01.wav", clips / "intro_13.wav"))

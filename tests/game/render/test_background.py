@@ -5,6 +5,7 @@ import pyglet.gl as gl
 import pytest
 
 from game.content.pictures import Picture
+from game.platform.desktop.images import PillowImages
 from game.render.flat.art import Art
 from game.render.flat.background import BackgroundImage
 
@@ -16,7 +17,7 @@ NIGHT, DAWN = Picture.BATTLE_NIGHT, Picture.VILLAGE_DAWN
 
 @pytest.fixture
 def art(content):
-    return Art(content.folder)
+    return Art(content.folder, PillowImages())
 
 
 @pytest.fixture(params=["window", "framebuffer"])
@@ -45,7 +46,7 @@ def shown(background, target, picture, shake=0.0):
 
 
 def painted(art, picture):
-    return np.asarray(art.covering(picture, SIZE))[..., :3]
+    return np.asarray(art.covering(picture, SIZE).image)[..., :3]
 
 
 @pytest.mark.parametrize("way", ["blit", "shader", "refused blit"])

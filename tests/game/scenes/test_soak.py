@@ -34,7 +34,7 @@ def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window,
 def test_a_sound_that_is_cut_short_leaves_no_buffer_behind(window, content):
     from game.sound.mixer import Bus, Mixer
 
-    mixer, before = Mixer(lambda: 0.0), sound_buffers()
+    mixer, before = Mixer(window.audio, lambda: 0.0), sound_buffers()
     for _ in range(100):
         assert mixer.play(content.cues[Cue.SFX_VICTORY], Bus.EFFECTS)
         mixer.stop(Bus.EFFECTS)

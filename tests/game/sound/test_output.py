@@ -54,18 +54,20 @@ class Clock:
         return self.now
 
 
-@pytest.mark.usefixtures("window")
 @pytest.mark.parametrize("gap", [0.0, 2.0], ids=["all at once", "one after another"])
-def test_a_thousand_sounds_leak_no_players(content, gap):
+def test_a_thousand_sounds_leak_no_players(window, content, gap):
     from pyglet.media.drivers import get_audio_driver
 
     driver, clock = get_audio_driver(), Clock()
     assert type(driver).__name__ == "OpenALDriver"
-    mixer, clip = Mixer(clock), clip_path(voice_folder(content.folder, "ko"), "count_01")
+    mixer, clip = (
+        Mixer(window.audio, clock),
+        clip_path(voice_folder(content.folder, "ko"), "count_01"),
+    )
     before = len(driver.worker.players)
     for _ in range(1000):
         assert mixer.play(clip, Bus.EFFECTS)
-        assert mixer.playing[-1].player.playing
+        assert mixer.playing[-1].playback.player.playing
         assert before < len(driver.worker.players) <= before + MOST_EFFECTS
         clock.now += gap
         mixer.update()
@@ -74,19 +76,18 @@ def test_a_thousand_sounds_leak_no_players(content, gap):
     assert (mixer.playing, len(driver.worker.players)) == ([], before)
 
 
-@pytest.mark.usefixtures("window")
-def test_binding_a_cue_takes_no_code_and_music_ducks_under_speech(content_copy, edit):
+def test_binding_a_cue_takes_no_code_and_music_ducks_under_speech(window, content_copy, edit):
     soundfile.write(content_copy / "sound/tune.wav", np.zeros((RATE, 2)), RATE, "PCM_16")
     cues = json.loads((content_copy / "sound/cues.json").read_bytes())["cues"]
     cues["music_menu"]["file"] = "tune.wav"
     edit("sound/cues.json", cues=cues)
     clock = Clock()
-    sound = Soundtrack(load_content(content_copy), Mixer(clock), clock)
+    sound = Soundtrack(load_content(content_copy), Mixer(window.audio, clock), clock)
 
     def volumes_after(seconds):
         clock.now += seconds
         sound.update()
-        return {playing.bus: playing.player.volume for playing in sound.mixer.playing}
+        return {playing.bus: playing.playback.volume for playing in sound.mixer.playing}
 
     sound.cue(Cue.SFX_MERGE)
     sound.music(Cue.MUSIC_MENU)
@@ -97,11 +98,10 @@ def test_binding_a_cue_takes_no_code_and_music_ducks_under_speech(content_copy, 
     sound.mixer.stop(*Bus)
 
 
-@pytest.mark.usefixtures("window")
 @pytest.mark.parametrize(
     "harm", ["missing", "empty", "cut header", "cut samples", "float", "24-bit"]
 )
-def test_a_clip_that_cannot_be_played_is_still_captioned(content_copy, harm):
+def test_a_clip_that_cannot_be_played_is_still_captioned(window, content_copy, harm):
     clip = clip_path(voice_folder(content_copy, "ko"), "welcome")
     if harm == "missing":
         clip.unlink()
@@ -109,6 +109,6 @@ def test_a_clip_that_cannot_be_played_is_still_captioned(content_copy, harm):
         clip.write_bytes(clip.read_bytes()[: kept[harm]])
     else:
         soundfile.write(clip, np.ones(999) / 2, RATE, "FLOAT" if harm == "float" else "PCM_24")
-    sound = Soundtrack(load_content(content_copy), Mixer(Clock()), Clock())
+    sound = Soundtrack(load_content(content_copy), Mixer(window.audio, Clock()), Clock())
     sound.voice.guide("welcome")
     assert (sound.mixer.playing, sound.caption) == ([], "안녕! 우리 같이 놀자!")
