@@ -2,19 +2,20 @@
 
 from audio_tools.verification import read_wav
 from audio_tools.wav import PCM_16
-from game.content.cues import Cue, cues_path
+from game.content.cues import CUES_FILE, Cue
 from game.content.diagnostics import Location, Report
 from game.content.library import PartialContent
-from game.content.reading import read_document
 
 EXPORT = "export it as a 16-bit PCM WAV"
 
 
 def check_cues(content: PartialContent, report: Report) -> None:
-    document = read_document(cues_path(content.folder), "cues", report)
+    document = content.layers.read(CUES_FILE, "cues", report)
     if document is None:
         return
     for cue, path in content.cues.items():
+        if document.is_inherited(("cues", cue)):
+            continue
         name = f'the sound of "{cue}"'
         wav = read_wav(path, name, report, EXPORT)
         if wav is None:

@@ -46,7 +46,7 @@ def check_stage_ids(content: PartialContent, report: Report) -> None:
         return
     numbers = {puzzle.number for puzzle in content.puzzles}
     for catalog in content.catalogs.values():
-        for line in catalog.lines.values():
+        for line in catalog.own.lines.values():
             if gone := sorted(set(line.stage_ids) - numbers):
                 pointer, message = (
                     ("clips", line.index, "stageIds"),

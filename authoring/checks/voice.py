@@ -34,13 +34,15 @@ def check_voice(
         for line_id, (reason, files) in asked_for.items():
             if reason:
                 check_has_line(catalog, line_id, reason, *files)
-        for line_id in asked_for.keys() & catalog.lines.keys():
-            at = ("clips", catalog.lines[line_id].index, "id")
-            catalog.source.rests_on(at, asked_for[line_id][1])
-        if voice := read_voice(voice_folder(content.folder, language), catalog, report):
+        # An inherited line's clip and records are checked with the layer that it came from.
+        own = catalog.own
+        for line_id in asked_for.keys() & own.lines.keys():
+            at = ("clips", own.lines[line_id].index, "id")
+            own.source.rests_on(at, asked_for[line_id][1])
+        if voice := read_voice(voice_folder(content.folder, language), own, report):
             voices[language] = voice
             verification = Verification(voice, report)
-            verification.check_lines(catalog.lines.values(), needed)
+            verification.check_lines(own.lines.values(), needed)
             verification.check_leftovers()
             report.checked["clips"] += len(voice.adopted)
             if release:

@@ -3,11 +3,14 @@
 import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum, auto
+from functools import cache
 from pathlib import Path
 
 from game.content.diagnostics import Report, did_you_mean
 from game.content.folders import files_in
-from game.content.reading import read_document
+from game.content.layers import Layers
+
+CUES_FILE = "sound/cues.json"
 
 
 class Cue(StrEnum):
@@ -54,27 +57,28 @@ class Cue(StrEnum):
     MUSIC_ROAD = auto()
 
 
-def cues_path(content: Path) -> Path:
-    return content / "sound" / "cues.json"
-
-
-def read_cues(path: Path, report: Report) -> Mapping[Cue, Path]:
-    """The cues that have a file. Only files in the folder's own listing can be named."""
-    document = read_document(path, "cues", report)
+def read_cues(layers: Layers, report: Report) -> Mapping[Cue, Path]:
+    """The cues that have a sound. Each sound lies in the layer whose cues.json names it."""
+    document = layers.read(CUES_FILE, "cues", report)
     if document is None:
         return {}
-    folder = path.parent
-    sounds = {
-        unicodedata.normalize("NFC", file.relative_to(folder).as_posix()): file
-        for file in files_in(folder, "**/*.wav")
-    }
-    bound = {}
+    bound, sounds_in = {}, cache(_sounds_in)
     for cue in Cue:
-        name = document.data["cues"][cue]["file"]
+        pointer = ("cues", cue, "file")
+        name, folder = document.value(pointer), document.file_of(pointer).parent
+        sounds = sounds_in(folder)
         if name in sounds:
             bound[cue] = sounds[name]
         elif name is not None:
             message = f'there is no WAV file "{name}" in {folder.name}/'
             advice = did_you_mean(name, sounds) or "put it there, or write null for silence"
-            document.error(("cues", cue, "file"), "unknown-sound", message, advice)
+            document.error(pointer, "unknown-sound", message, advice)
     return bound
+
+
+def _sounds_in(folder: Path) -> dict[str, Path]:
+    """A cue can name only what is listed here, so no name leads out of the folder."""
+    return {
+        unicodedata.normalize("NFC", file.relative_to(folder).as_posix()): file
+        for file in files_in(folder, "**/*.wav")
+    }

@@ -2,7 +2,7 @@
 
 import difflib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -12,6 +12,9 @@ from game.content.excerpts import excerpt, printable
 
 LONGEST_MESSAGE = 600
 """A message quotes what the designer wrote, which may be of any length."""
+
+ALIKE, NEARLY_THE_SAME = 0.6, 0.8
+"""difflib ratios: enough to suggest a name, and enough to be sure of a typo."""
 
 
 class Severity(StrEnum):
@@ -103,10 +106,15 @@ class Report:
         return any(each.place.file.is_relative_to(at) for each in self.errors for at in places)
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = ALIKE) -> str | None:
     by_folded = {option.casefold(): option for option in known}
-    matches = difflib.get_close_matches(name.casefold(), by_folded, n=1)
+    matches = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=likeness)
     return by_folded[matches[0]] if matches else None
+
+
+def typos_of(missing: Collection[str], unknown: Iterable[str]) -> dict[str, str]:
+    """For each missing name that one of the unknown names very nearly spells, that name."""
+    return {meant: name for name in unknown if (meant := nearest(name, missing, NEARLY_THE_SAME))}
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str | None:

@@ -16,16 +16,36 @@ from game.content.positions import JsonEntry, Pointer, entries_of, spelled
 class Document:
     path: Path
     text: str
+    """Empty if the file does not exist, and all of `data` is inherited."""
     data: Any
     report: Report
     respelt: Mapping[Pointer, str] = field(default_factory=dict)
     """The keys of the text that `data` has under other names."""
+    inherited: Mapping[Pointer, Path] = field(default_factory=dict)
+    """The values of `data` that were taken from a lower layer, and the file that gave each."""
     _causes: dict[Pointer, set[Path]] = field(default_factory=dict, compare=False, repr=False)
 
     def value(self, pointer: Pointer) -> Any:
         return reduce(getitem, pointer, self.data)
 
+    def has(self, pointer: Pointer) -> bool:
+        try:
+            self.value(pointer)
+        except (LookupError, TypeError):
+            return False
+        return True
+
+    def file_of(self, pointer: Pointer) -> Path:
+        """The file that the value is written in: this one, or that of a lower layer."""
+        holders = (pointer[:depth] for depth in range(len(pointer), 0, -1))
+        return next((self.inherited[at] for at in holders if at in self.inherited), self.path)
+
+    def is_inherited(self, pointer: Pointer) -> bool:
+        return bool(self.inherited) and self.file_of(pointer) != self.path
+
     def error(self, pointer: Pointer, code: Code, message: str, help: str) -> None:
+        if self.is_inherited(pointer):
+            help = f"{spelled(pointer)} is left out, so the bundled value is used; {help}"
         self.report.error(self.place_of(pointer), code, message, help)
 
     def warning(self, pointer: Pointer, code: Code, message: str, help: str) -> None:
@@ -40,6 +60,8 @@ class Document:
 
     def place_of(self, pointer: Pointer) -> Location:
         """Of the value; or, if the file leaves it out, of whatever would hold it."""
+        if not self.text:
+            return Location(self.path, causes=self._causes_of(pointer))
         written = pointer
         while written not in self._entries:
             written = written[:-1]
@@ -47,6 +69,8 @@ class Document:
         return replace(place, causes=self._causes_of(pointer))
 
     def place_of_key(self, pointer: Pointer) -> Location:
+        if not self.text or self.is_inherited(pointer):
+            return self.place_of(pointer)
         place = place_in(self.path, self.text, self._entries[pointer].key, pointer)
         return replace(place, causes=self._causes_of(pointer))
 

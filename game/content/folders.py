@@ -18,6 +18,15 @@ def default_content() -> Path:
     return local if local.is_dir() else bundled("content")
 
 
+def is_missing(path: Path) -> bool:
+    """A broken link or a file that may not be opened is not missing: reading it reports why."""
+    try:
+        path.lstat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
+
+
 def is_litter(path: Path) -> bool:
     """Whether an editor or a file manager left this file behind."""
     return _is_litter(path.name)

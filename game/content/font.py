@@ -8,11 +8,21 @@ from fontTools.ttLib import TTFont, TTLibError
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.folders import stamp_of
+from game.content.layers import Layers
 from game.content.positions import Pointer
 
 
 def font_path(content: Path) -> Path:
     return content / "fonts" / "BMJUA.ttf"
+
+
+def font_for(layers: Layers, text: str) -> Path:
+    """The topmost font that draws the text, or else the one that lacks the fewest of its letters.
+
+    A folder's own font may lack the letters of a text that the folder inherits.
+    """
+    fonts = [font_path(folder) for folder in layers.folders]
+    return min(fonts, key=lambda font: len(set(text) - (drawable_letters(font, Report()) or set())))
 
 
 def drawable_letters(path: Path, report: Report) -> frozenset[str] | None:
@@ -44,8 +54,9 @@ def _letters_in(path: Path, stamp: tuple[int, ...]) -> frozenset[str]:
 
 
 def check_glyphs(document: Document, pointer: Pointer, letters: frozenset[str]) -> None:
+    """An inherited text passes: `font_for` gives it the font of the layer that it came from."""
     blank = sorted(set(document.value(pointer)) - letters)
-    if blank:
+    if blank and not document.is_inherited(pointer):
         named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in blank)
         message = f"the font cannot draw {named}"
         is_spacing = all(letter.isspace() for letter in blank)

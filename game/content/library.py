@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from game.content.battle.library import BattleContent, PartialBattleContent, read_battle
-from game.content.cues import Cue, cues_path, read_cues
+from game.content.cues import Cue, read_cues
 from game.content.diagnostics import Report
 from game.content.expedition.run.library import (
     ExpeditionContent,
@@ -16,6 +16,7 @@ from game.content.expedition.run.library import (
 from game.content.expedition.stages import StageFile, read_stages
 from game.content.folder_limits import check_folder
 from game.content.font import check_glyphs, drawable_letters, font_path
+from game.content.layers import Layers
 from game.content.lines import lines_always_needed
 from game.content.pictures import check_pictures
 from game.content.props import prop_of
@@ -23,7 +24,7 @@ from game.content.puzzles import PuzzleFile, PuzzleRegistries, read_puzzles
 from game.content.registry import Registry, read_registry
 from game.content.themes import SetDesign, Theme, theme_of
 from game.content.tuning import Tuning, read_tuning
-from game.content.voice import Catalog, read_catalog, voice_folder
+from game.content.voice import Catalog, read_layered_catalog
 from game.content.words import Language, Words, read_words
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.puzzle import Puzzle
@@ -33,7 +34,7 @@ from game.rules.magnets.puzzle import Puzzle
 class PartialContent:
     """As much of a folder as is sound, so that one fault does not hide the others."""
 
-    folder: Path
+    layers: Layers
     puzzle_files: tuple[PuzzleFile, ...]
     tuning: Tuning | None
     words: Mapping[Language, Words]
@@ -42,6 +43,11 @@ class PartialContent:
     battle: PartialBattleContent
     expedition: PartialExpeditionContent
     stage_files: tuple[StageFile, ...]
+
+    @property
+    def folder(self) -> Path:
+        """The folder that was asked for, which is the top layer."""
+        return self.layers.top
 
     @cached_property
     def stages(self) -> tuple[Stage, ...]:
@@ -102,12 +108,12 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
     """A `Content`, if the folder has no error. None if it cannot be read at all."""
     if not check_folder(folder, report):
         return None
-    before, settings = report.setbacks, folder / "settings.json"
-    tuning = read_tuning(settings, report)
-    cues = read_cues(cues_path(folder), report)
-    check_pictures(folder, report)
+    before, layers = report.setbacks, Layers.of(folder)
+    tuning = read_tuning(layers, report)
+    cues = read_cues(layers, report)
+    check_pictures(layers, report)
     letters = drawable_letters(font_path(folder), report)
-    words, catalogs = _read_languages(folder, letters, report)
+    words, catalogs = _read_languages(layers, letters, report)
 
     props = read_registry(folder / "props", "prop", prop_of, report)
     themes = read_registry(folder / "themes", "theme", partial(theme_of, props=props), report)
@@ -115,12 +121,12 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
     puzzles = folder / "stages" / "puzzle"
     puzzle_files = tuple(read_puzzles(puzzles, PuzzleRegistries(themes, props, lines), report))
     gate_theme = themes.take(tuning.source, ("gateTheme",)) if tuning else None
-    battle = read_battle(folder, letters, report)
-    expedition = read_expedition(folder, battle, letters, report)
+    battle = read_battle(layers, letters, report)
+    expedition = read_expedition(layers, battle, letters, report)
     stages = tuple(read_stages(folder, letters, expedition.rosters, report))
 
     props.warn_of_unused(report, folder / "themes", puzzles)
-    themes.warn_of_unused(report, puzzles, settings)
+    themes.warn_of_unused(report, puzzles, folder / "settings.json")
     battle.registries.warn_of_unused(folder, report)
     expedition.rosters.warn_of_unused(report, folder / "stages" / "expedition")
     if (
@@ -131,7 +137,7 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
         and isinstance(expedition, ExpeditionContent)
     ):
         return Content(
-            folder,
+            layers,
             puzzle_files,
             tuning,
             words,
@@ -143,18 +149,18 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
             gate_theme,
         )
     return PartialContent(
-        folder, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages
+        layers, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages
     )
 
 
 def _read_languages(
-    folder: Path, letters: frozenset[str] | None, report: Report
+    layers: Layers, letters: frozenset[str] | None, report: Report
 ) -> tuple[dict[Language, Words], dict[Language, Catalog]]:
     words, catalogs = {}, {}
     for language in Language:
-        if found := read_words(folder / "text" / f"{language}.json", report):
+        if found := read_words(layers, language, report):
             words[language] = found
-        if catalog := read_catalog(voice_folder(folder, language) / "catalog.json", report):
+        if catalog := read_layered_catalog(layers, language, report):
             catalogs[language] = catalog
             for line_id in lines_always_needed():
                 check_has_line(catalog, line_id, "the game says it")
@@ -163,7 +169,7 @@ def _read_languages(
             for key in found.strings:
                 check_glyphs(found.source, ("strings", key), letters)
         for catalog in catalogs.values():
-            for line in catalog.lines.values():
+            for line in catalog.own.lines.values():
                 check_glyphs(catalog.source, ("clips", line.index, "text"), letters)
     return words, catalogs
 

@@ -1,14 +1,19 @@
-"""The pictures that the game draws, in `art/`."""
+"""The pictures that the game itself draws, in `art/`, and the checks of a PNG file."""
 
 from collections.abc import Collection
 from enum import StrEnum
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
-from game.content.diagnostics import Location, Report, nearest
-from game.content.folders import files_in
-from game.content.png import check_png
+from PIL.PngImagePlugin import PngImageFile
 
+from game.content.diagnostics import Location, Report, nearest, typos_of
+from game.content.folders import files_in, stamp_of
+from game.content.layers import Layers
+
+LONGEST_SIDE = 8192
+NOT_WHOLE = "this is not a whole PNG picture"
 RESTORE = "copy it from the game's own content, or draw another"
 
 
@@ -146,33 +151,69 @@ class Picture(StrEnum):
 
 
 def picture_path(content: Path, picture: str) -> Path:
-    return content / "art" / f"{picture}.png"
+    return Layers.of(content).picture(picture)
 
 
-def check_pictures(content: Path, report: Report) -> None:
+def check_pictures(layers: Layers, report: Report) -> None:
     for folder, pictures in groupby(sorted(Picture), lambda each: each.partition("/")[0]):
         names = [picture.partition("/")[2] for picture in pictures]
-        check_set(content / "art" / folder, names, report)
+        check_set(layers.top / "art" / folder, names, report, _listed_below(layers, folder))
 
 
-def check_set(folder: Path, names: Collection[str], report: Report) -> None:
-    """A folder of just these pictures. It is listed, so that letter case counts everywhere."""
+def check_set(
+    folder: Path, names: Collection[str], report: Report, below: Collection[str] = ()
+) -> None:
+    """Checks a folder of pictures with fixed names. `below` lists the files of the lower layers.
+
+    The folder is listed, so that letter case counts on every system.
+    """
     found = {path.name: path for path in files_in(folder, "*.[pP][nN][gG]")}
-    if not found:
+    if not found and not below:
         message = "this folder of pictures is missing or empty"
         report.error(Location(folder), "unknown-picture", message, RESTORE)
         return
     wanted = [f"{name}.png" for name in names]
     spare = found.keys() - wanted
-    for name in wanted:
-        if name in found:
-            check_png(found[name], report)
-        else:
-            guess = nearest(name, spare)
-            advice = f'rename "{guess}", if that is it' if guess else RESTORE
-            report.error(
-                Location(folder / name), "unknown-picture", "this picture is missing", advice
-            )
-    for name in spare if found.keys() >= set(wanted) else ():
-        advice = "delete it; the pictures of this folder have fixed names"
-        report.warning(Location(found[name]), "unused", "nothing draws this picture", advice)
+    absent = [name for name in wanted if name not in found]
+    misnamed = typos_of([Path(name).stem for name in absent], [Path(name).stem for name in spare])
+    missing = [name for name in absent if name not in below or Path(name).stem in misnamed]
+    for name in found.keys() - spare:
+        check_png(found[name], report)
+    for name in missing:
+        guess = nearest(name, spare)
+        advice = f'rename "{guess}", if that is it' if guess else RESTORE
+        report.error(Location(folder / name), "unknown-picture", "this picture is missing", advice)
+    # With none of the game's pictures in it, the folder may be older than the game's use of it.
+    if not missing and len(absent) < len(wanted):
+        for name in spare:
+            advice = "delete it; the pictures of this folder have fixed names"
+            report.warning(Location(found[name]), "unused", "nothing draws this picture", advice)
+
+
+def _listed_below(layers: Layers, folder: str) -> set[str]:
+    lower = layers.folders[1:]
+    return {path.name for each in lower for path in files_in(each / "art" / folder, "*.png")}
+
+
+def check_png(path: Path, report: Report) -> bool:
+    try:
+        fault = _fault_in(path, stamp_of(path)) if path.is_file() else NOT_WHOLE
+    except OSError as error:
+        fault = f"this picture cannot be read: {error.strerror}"
+    if fault:
+        advice = f"export it again as a PNG, at most {LONGEST_SIDE} pixels each way"
+        report.error(Location(path), "bad-picture", fault, advice)
+    return fault is None
+
+
+@lru_cache(maxsize=4096)
+def _fault_in(path: Path, stamp: tuple[int, ...]) -> str | None:
+    """By its checksums, which is far quicker than unpacking it."""
+    try:
+        with PngImageFile(path) as image:
+            if max(image.size) > LONGEST_SIDE:
+                return f"this picture is too large: {image.width} by {image.height} pixels"
+            image.verify()
+    except (OSError, SyntaxError, ValueError, IndexError):
+        return NOT_WHOLE
+    return None

@@ -32,9 +32,19 @@ def read_document(path: Path, schema: str, report: Report) -> Document | None:
 
 def read_document_leniently(path: Path, schema: str, report: Report) -> Document | None:
     """As `read_document`, but reads past misspelt and repeated keys, to find what else is wrong."""
+    document = parse_document(path, report)
+    return None if document is None else checked_against(document, schema)
+
+
+def parse_document(path: Path, report: Report) -> Document | None:
+    """The file, if it is JSON. It is not checked against any schema yet."""
     text = _text_of(path, report)
-    document = None if text is None else _parsed(path, text, report)
-    if document is None or validator_for(schema).is_valid(document.data):
+    return None if text is None else _parsed(path, text, report)
+
+
+def checked_against(document: Document, schema: str) -> Document | None:
+    """Reports each schema error. None unless it fits once its unknown keys are corrected."""
+    if validator_for(schema).is_valid(document.data):
         return document
     mended = _respelt(document, report_faults(document, schema))
     return mended if validator_for(schema).is_valid(mended.data) else None

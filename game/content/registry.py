@@ -82,6 +82,12 @@ class Registry(Generic[Thing]):
             document.report.error(Location(self.folder), "missing-file", message, advice)
             document.report.wait(document.path, self.folder)
             return
+        if document.is_inherited(pointer):
+            key = next(step for step in reversed(pointer) if isinstance(step, str))
+            message = f'"{key}" is left out, and the bundled one needs {self.noun}s not found here'
+            advice = f'add "{key}", and choose from the {self.noun}s of this folder'
+            document.report.error(document.place_of(pointer), code, message, advice)
+            return
         advice = adding.format(name)
         if 0 < len(self.things) <= MOST_CHOICES:
             advice = "choose from " + ", ".join(self.things)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.content.diagnostics import nearest
+from game.content.diagnostics import did_you_mean, nearest
 from game.content.document import Document
 from game.content.schema import MOST_FAULTS
 
@@ -11,6 +11,7 @@ def check_keys(document: Document, section: str, keys: Collection[str]) -> None:
     """A misspelt key is one fault, not a missing text and a spare one."""
     given = document.data[section]
     missing = [key for key in keys if key not in given]
+    inherited = [key for key in given if document.is_inherited((section, key))]
     for key in [key for key in given if key not in keys][:MOST_FAULTS]:
         place = document.place_of_key((section, key))
         if meant := nearest(key, missing):
@@ -18,7 +19,8 @@ def check_keys(document: Document, section: str, keys: Collection[str]) -> None:
             message = f'the game has no text "{key}"'
             document.report.error(place, "unknown-text", message, f'did you mean "{meant}"?')
         else:
-            document.report.warning(place, "unused", "nothing shows this text", "remove it")
+            advice = did_you_mean(key, inherited) or "remove it"
+            document.report.warning(place, "unused", "nothing shows this text", advice)
     if missing:
         named = ", ".join(f'"{key}"' for key in missing)
         advice = "copy from the same file of the game's own content"

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from game.content.colour import Colour
 from game.content.diagnostics import Report
 from game.content.document import Document
-from game.content.reading import read_document
+from game.content.layers import Layers
 from game.space.camera import CameraLimits
 
 
@@ -50,8 +49,8 @@ class Tuning:
     source: Document = field(compare=False, repr=False)
 
 
-def read_tuning(path: Path, report: Report) -> Tuning | None:
-    document = read_document(path, "settings", report)
+def read_tuning(layers: Layers, report: Report) -> Tuning | None:
+    document = layers.read("settings.json", "settings", report)
     if document is None:
         return None
     data = document.data

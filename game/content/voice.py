@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.diagnostics import Report
+from game.content.diagnostics import Report, typos_of
 from game.content.document import Document
+from game.content.layers import Layers
 from game.content.reading import read_document
+
+INTRO_PREFIX = "intro_"
+"""Such a line belongs to one of its own layer's puzzles, and so is never inherited."""
 
 
 @dataclass(frozen=True)
@@ -18,13 +22,23 @@ class Line:
     stage_ids: tuple[int, ...]
     required: bool
     index: int
-    """Its place in the file's `clips`, for pointing at."""
+    """Its position in the `clips` of the catalog file that lists it."""
+    clip: Path = field(default=Path(), compare=False)
+    """The WAV to play, which is always in the same layer as the line. It may not exist yet."""
 
 
 @dataclass(frozen=True)
 class Catalog:
     lines: Mapping[str, Line]
     source: Document = field(compare=False, repr=False)
+    inherited: frozenset[str] = frozenset()
+    """The ids of the lines that were taken from a lower layer, and are not in `source`."""
+
+    @property
+    def own(self) -> "Catalog":
+        """Without the inherited lines."""
+        lines = {name: line for name, line in self.lines.items() if name not in self.inherited}
+        return Catalog(lines, self.source)
 
 
 def voice_folder(content: Path, language: str) -> Path:
@@ -34,6 +48,33 @@ def voice_folder(content: Path, language: str) -> Path:
 def clip_path(folder: Path, line_id: str) -> Path:
     """The WAV that the game plays for a line, in a language's voice folder."""
     return folder / "clips" / f"{line_id}.wav"
+
+
+def read_layered_catalog(layers: Layers, language: str, report: Report) -> Catalog | None:
+    """The top layer's lines, and the game's lines that it lacks."""
+    name, below = f"voice/{language}/catalog.json", layers.below
+    own: Catalog | None
+    if layers.is_inherited(name):
+        own = Catalog({}, Document(layers.top / name, "", {"clips": []}, report))
+    else:
+        own = read_catalog(layers.top / name, report)
+    if own is None or below is None:
+        return own
+    lower = read_layered_catalog(below, language, report)
+    if lower is None:
+        return None
+    taken = {
+        line.id: line
+        for line in lower.lines.values()
+        if line.id not in own.lines and not line.id.startswith(INTRO_PREFIX)
+    }
+    unknown = (
+        each for each in own.lines if each not in lower.lines and not each.startswith(INTRO_PREFIX)
+    )
+    for meant, typo in typos_of(taken, unknown).items():
+        pointer, message = ("clips", own.lines[typo].index, "id"), f'the game has no line "{typo}"'
+        own.source.warning(pointer, "unused", message, f'did you mean "{meant}"?')
+    return Catalog({**own.lines, **taken}, own.source, frozenset(taken))
 
 
 def read_catalog(path: Path, report: Report) -> Catalog | None:
@@ -51,6 +92,7 @@ def read_catalog(path: Path, report: Report) -> Catalog | None:
             stages,
             clip["required"],
             index,
+            clip_path(path.parent, name),
         )
         first = lines.setdefault(name, line)
         if first is not line:

@@ -4,11 +4,10 @@ import string
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from pathlib import Path
 
 from game.content.diagnostics import Report
 from game.content.document import Document
-from game.content.reading import read_document
+from game.content.layers import Layers
 from game.content.texts import check_keys
 
 
@@ -222,8 +221,8 @@ class Words:
         return self.strings[word].format(**blanks)
 
 
-def read_words(path: Path, report: Report) -> Words | None:
-    document = read_document(path, "text", report)
+def read_words(layers: Layers, language: Language, report: Report) -> Words | None:
+    document = layers.read(f"text/{language}.json", "text", report, texts=True)
     if document is None:
         return None
     strings = document.data["strings"]

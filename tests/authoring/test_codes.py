@@ -102,7 +102,7 @@ def dropping_the_phases(scratch):
 EDITS = {
     "not-content": lambda scratch: scratch.folder.parent,
     "outside-folder": linking_out,
-    "missing-file": removing("settings.json"),
+    "missing-file": removing("perks.json"),
     "unreadable": making_a_folder,
     "not-unicode": writing(YAWN, '{"id": "하품"}'.encode("cp949")),
     "too-large": writing(YAWN, " " * 2_000_001),
@@ -131,7 +131,7 @@ EDITS = {
     "unknown-improvement": setting(ROSTER, "/kit/improvements", ["wings"]),
     "unknown-scenery": setting(STAGE, "/scenery", "moon"),
     "unknown-picture": setting(YAWN, "/art", "cards/Yawn"),
-    "unknown-text": setting("text/en.json", "/strings/title", None),
+    "unknown-text": lambda scratch: scratch.replace("text/en.json", '"title"', '"titel"'),
     "unknown-voice": setting(PUZZLE, "/intro", "hello"),
     "unknown-sound": setting("sound/cues.json", "/cues/sfx_ui/file", "pop.wav"),
     "unknown-puzzle": setting(CATALOG, "/clips/0/stageIds", [77]),

@@ -114,7 +114,7 @@ def test_a_broken_file_is_one_error_and_no_more(scratch, name):
     assert told(scratch) == [(name, "syntax")]
 
 
-@pytest.mark.parametrize("name", ["cards", "themes", "rosters", "art/buttons"])
+@pytest.mark.parametrize("name", ["cards", "themes", "rosters", "art/scenery"])
 def test_a_missing_folder_is_one_error(scratch, name):
     scratch.remove(name)
     assert [file for file, _ in told(scratch)] == [name]

@@ -182,7 +182,7 @@ def test_all_faults_come_in_one_run(content_copy, edit):
     [
         ({"title": "똠양꿍"}, ("missing-glyph", "/strings/title")),
         ({"title": "2 × 3"}, ("missing-glyph", "/strings/title")),
-        ({"title": None}, ("unknown-text", "/strings")),
+        ({"title": None, "titel": "제목"}, ("unknown-text", "/strings/titel")),
         ({"title": " "}, ("bad-text", "/strings/title")),
         ({"times": "{cuont}번"}, ("bad-blank", "/strings/times")),
         ({"times": "{count번"}, ("bad-blank", "/strings/times")),
@@ -201,7 +201,7 @@ def test_faults_in_the_text(content_copy, edit, changes, expected):
         (lambda at: (at / HELP).rename(at / HELP.replace("help", "Help")), "unknown-picture"),
         (lambda at: (at / HELP).write_bytes(b"\x89PNG"), "bad-picture"),
         (lambda at: (at / "fonts/BMJUA.ttf").write_bytes(b"no font"), "bad-font"),
-        (lambda at: (at / "settings.json").unlink(), "missing-file"),
+        (lambda at: (at / "perks.json").unlink(), "missing-file"),
         (lambda at: (at / THIRTEEN).write_bytes('{"id": "구름"}'.encode("cp949")), "not-unicode"),
         (lambda at: (at / THIRTEEN).write_text(" " * 3_000_000), "too-large"),
         (lambda at: (at / "stages/puzzle/31.json").mkdir(), "unreadable"),
@@ -215,12 +215,10 @@ def test_faults_in_the_folder(content_copy, harm, code):
     assert faults(content_copy) == [(code, "")]
 
 
-def test_the_catalog_has_the_game_s_lines_and_names_real_puzzles(content_copy, edit):
+def test_the_catalog_names_only_real_puzzles(content_copy, edit):
     clips = json.loads((content_copy / "voice/en/catalog.json").read_bytes())["clips"]
     edit("voice/en/catalog.json", clips=[{**clips[0], "stageIds": [77]}, *clips[1:]])
     assert faults(content_copy) == [("unknown-puzzle", "/clips/0/stageIds")]
-    edit("voice/en/catalog.json", clips=clips[1:])
-    assert faults(content_copy) == [("unknown-voice", "/clips")]
 
 
 @pytest.mark.parametrize(

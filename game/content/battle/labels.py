@@ -7,7 +7,7 @@ from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.folders import files_in, name_of
 from game.content.font import check_glyphs
-from game.content.png import check_png
+from game.content.pictures import check_png
 from game.content.positions import Pointer
 from game.content.registry import Registry
 from game.rules.battle.sheets import Name

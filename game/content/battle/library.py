@@ -8,18 +8,20 @@ from pathlib import Path
 from game.content.battle.cards import card_of, cards_named
 from game.content.battle.encounters import EncounterReader, battlefield_of
 from game.content.battle.labels import Labels, read_pictures
-from game.content.battle.phrases import read_phrases
+from game.content.battle.phrases import phrases_of
 from game.content.battle.rules_text import RulesText
 from game.content.battle.settings import settings_of
 from game.content.battle.units import UnitReader, heroes_on
 from game.content.diagnostics import Report
 from game.content.document import Document
-from game.content.reading import read_document_leniently
+from game.content.layers import Layers
 from game.content.registry import Registry, Thing, read_registry
 from game.content.words import Language
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Battlefield, Encounter, Rulebook
 from game.rules.battle.sheets import Sheet
+
+PHRASES_FILE = "text/battle/{}.json"
 
 LIMITED = ("speed", "intents", "phases", "cost")
 """The keys of a unit or a card whose limits battle.json sets."""
@@ -80,12 +82,16 @@ class BattleContent(PartialBattleContent):
 
 
 def read_battle(
-    folder: Path, letters: frozenset[str] | None, report: Report
+    content: Layers | Path, letters: frozenset[str] | None, report: Report
 ) -> PartialBattleContent:
-    """A `BattleContent`, if it has no error. `letters` are those that the font can draw."""
-    before, path = report.setbacks, folder / "battle.json"
-    text = _read_text(folder, letters, report)
-    document = read_document_leniently(path, "battle", report)
+    """A `BattleContent`, if it has no error. `letters` are those that the font can draw.
+
+    A bare folder is read alone, with nothing underneath.
+    """
+    layers = content if isinstance(content, Layers) else Layers((content,))
+    before, folder, path = report.setbacks, layers.top, layers.top / "battle.json"
+    text = _read_text(layers, letters, report)
+    document = layers.read_leniently(path.name, "battle", report)
     settings = settings_of(document) if document else None
     labels = Labels(letters, read_pictures(folder, report))
     sources: dict[tuple[str, str], Document] = {}
@@ -118,12 +124,15 @@ def read_battle(
 
 
 def phrases_path(folder: Path, language: Language) -> Path:
-    return folder / "text" / "battle" / f"{language}.json"
+    return folder / PHRASES_FILE.format(language)
 
 
 def _read_text(
-    folder: Path, letters: frozenset[str] | None, report: Report
+    layers: Layers, letters: frozenset[str] | None, report: Report
 ) -> dict[Language, RulesText]:
-    paths = {language: phrases_path(folder, language) for language in Language}
-    found = {language: read_phrases(path, letters, report) for language, path in paths.items()}
-    return {language: RulesText(phrases) for language, phrases in found.items() if phrases}
+    text = {}
+    for language in Language:
+        document = layers.read(PHRASES_FILE.format(language), "battle-text", report, texts=True)
+        if document and (phrases := phrases_of(document, letters)):
+            text[language] = RulesText(phrases)
+    return text

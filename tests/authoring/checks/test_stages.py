@@ -10,6 +10,7 @@ from authoring.validation import validate
 from game.content.diagnostics import Report, Severity
 from game.content.expedition.run.library import read_expedition
 from game.content.expedition.stages import stage_file_of
+from game.content.layers import Layers
 from game.content.reading import read_document
 from game.rules.expedition.stage import BUILD_UP, SpotKind
 from tests.game.content.battle.test_loading import change
@@ -36,7 +37,7 @@ def check(folder, content):
         paths = sorted((folder / "stages/expedition").iterdir())
         first, *others = (stage_file_of(read_document(path, "stage", report)) for path in paths)
         files = [replace(first, stage=first_stage(first.stage)), *others]
-        check_stages(files, read_expedition(folder, battle, None, report))
+        check_stages(files, read_expedition(Layers((folder,)), battle, None, report))
         return report.diagnostics
 
     return check

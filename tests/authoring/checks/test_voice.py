@@ -61,9 +61,13 @@ def test_the_shipped_voices_pass_with_their_originals_and_without(content_copy):
     assert checked(bundled("content")) == checked(content_copy) == []
 
 
-def test_a_line_needed_only_after_a_wrong_move_must_be_in_the_catalog(content_copy, forget):
+def test_a_line_needed_only_after_a_wrong_move_must_be_in_some_layer(
+    content_copy, forget, monkeypatch
+):
     """No shortest way takes four off a nine, but a child can merge seven and two in puzzle 29."""
     forget("guide_split_9_4")
+    assert checked(content_copy) == []
+    monkeypatch.setattr("game.content.layers.bundled", lambda name: content_copy)
     ((code, message),) = checked(content_copy)
     assert code == "unknown-voice"
     assert 'there is no line "guide_split_9_4", but help says it in puzzle' in message

@@ -13,7 +13,7 @@ from game.content.diagnostics import Report
 from game.content.folder_limits import check_links
 from game.content.folders import bundled, files_in
 from game.content.font import drawable_letters, font_path
-from game.content.png import check_png
+from game.content.pictures import check_png
 from game.content.reading import read_document
 
 CARD = """{

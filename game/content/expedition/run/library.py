@@ -13,6 +13,7 @@ from game.content.document import Document
 from game.content.expedition.run.perks import Group, perks_of
 from game.content.expedition.run.rosters import RosterReader, all_named
 from game.content.expedition.run.text import RunText, read_run_phrases
+from game.content.layers import Layers
 from game.content.reading import read_document_leniently
 from game.content.registry import Registry, read_registry
 from game.content.words import Language
@@ -48,13 +49,12 @@ class ExpeditionContent(PartialExpeditionContent):
 
 
 def read_expedition(
-    folder: Path, battle: PartialBattleContent, letters: frozenset[str] | None, report: Report
+    layers: Layers, battle: PartialBattleContent, letters: frozenset[str] | None, report: Report
 ) -> PartialExpeditionContent:
     """An `ExpeditionContent`, if neither it nor the battle content has an error."""
-    before, pacing_path = report.setbacks, folder / "expedition.json"
-    paths = {language: folder / "text" / "run" / f"{language}.json" for language in Language}
-    phrases = {language: read_run_phrases(paths[language], letters, report) for language in paths}
-    pacing = read_document_leniently(pacing_path, "expedition", report)
+    before, folder, pacing_path = report.setbacks, layers.top, layers.top / "expedition.json"
+    phrases = {each: read_run_phrases(layers, each, letters, report) for each in Language}
+    pacing = layers.read_leniently(pacing_path.name, "expedition", report)
     perks, improvements = _read_perks(folder, letters, report)
     reader = RosterReader(
         battle.registries,

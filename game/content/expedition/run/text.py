@@ -1,11 +1,11 @@
 """What a perk does, in words. They are made from its data, so they cannot lie."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from game.content.battle.phrases import Filler, Phrases, Sections, read_phrases
+from game.content.battle.phrases import Filler, Phrases, Sections, phrases_of
 from game.content.battle.rules_text import RulesText
 from game.content.diagnostics import Report
+from game.content.layers import Layers
 from game.rules.battle.encounter import Aid
 from game.rules.expedition.run.outfitting import LARGEST_SMALL_FRIEND, SMALLEST_LARGE_FRIEND
 from game.rules.expedition.run.perks import Modifier, Perk
@@ -60,5 +60,8 @@ class RunText:
         return Filler().format(self.phrases[section][key], **blanks)
 
 
-def read_run_phrases(path: Path, letters: frozenset[str] | None, report: Report) -> Phrases | None:
-    return read_phrases(path, letters, report, "run-text", SECTIONS)
+def read_run_phrases(
+    layers: Layers, language: str, letters: frozenset[str] | None, report: Report
+) -> Phrases | None:
+    document = layers.read(f"text/run/{language}.json", "run-text", report, texts=True)
+    return phrases_of(document, letters, SECTIONS) if document else None

@@ -5,6 +5,7 @@ import pytest
 
 from game.content.diagnostics import Report
 from game.content.expedition.run.library import ExpeditionContent, read_expedition
+from game.content.layers import Layers
 from game.content.library import read_content
 from game.content.words import Language
 from game.rules.battle.grid import Row
@@ -29,7 +30,7 @@ def folder(content, tmp_path):
 
 def read(folder, content):
     report = Report()
-    parts = read_expedition(folder, content.battle, None, report)
+    parts = read_expedition(Layers((folder,)), content.battle, None, report)
     return parts if isinstance(parts, ExpeditionContent) else None, report.errors
 
 
