@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -55,3 +56,8 @@ def puzzle_named(name: str, content: Content, kinds: str) -> PuzzleFile:
     guess = did_you_mean(name, [*(p.id for p in content.puzzles), *(s.id for s in content.stages)])
     advice = guess or f"give an id, or a puzzle's number from 1 to {len(content.puzzles)}"
     raise typer.BadParameter(f'there is no {kinds} "{name}"; {advice}', param_hint="ID")
+
+
+def quoted(path: Path) -> str:
+    """To be typed as part of a command. Double quotes are the ones that every shell takes."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'

@@ -1,17 +1,23 @@
 """The files that each kind of new thing starts as. They name only what the folder has."""
 
-from collections.abc import Callable, Collection
+import json
+import textwrap
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from string import Template
 
 from authoring.live.subject import SubjectKind
-from authoring.starting.layout import filled
 from authoring.starting.roster import roster_after_the_last
 from game.content.folders import bundled
 from game.content.library import Content
 
 LONGEST_NAME, LAST_ORDER = 24, 999
 FIGHT_SUFFIX = "_fight"
+
+TEMPLATES = Path(__file__).with_name("templates")
+WIDTH, STEP = 100, "  "
+ROOM_FOR_A_KEY = 20
 
 
 @dataclass(frozen=True)
@@ -97,7 +103,7 @@ def _draft(
 ) -> Draft:
     title = name.replace("_", " ").title()[:LONGEST_NAME].strip()
     known = {"schema": _schema_for(path, schema, content.folder), "id": name, "title": title}
-    return Draft(path, filled(schema, known | values), about)
+    return Draft(path, _filled_template(schema, known | values), about)
 
 
 def _schema_for(path: Path, schema: str, folder: Path) -> str:
@@ -106,3 +112,23 @@ def _schema_for(path: Path, schema: str, folder: Path) -> str:
     if (folder.resolve().parent / "schemas" / name).is_file():
         return "../" * len(path.relative_to(folder).parts) + f"schemas/{name}"
     return (bundled("schemas") / name).as_uri()
+
+
+def _filled_template(schema: str, values: Mapping[str, object]) -> str:
+    template = Template((TEMPLATES / f"{schema}.json.txt").read_text("utf-8"))
+    return template.substitute({name: _laid_out(value, STEP) for name, value in values.items()})
+
+
+def _laid_out(value: object, margin: str) -> str:
+    """On one line if it fits. If not, a key or a phrase has a line each, and names share lines."""
+    flat, inner = json.dumps(value, ensure_ascii=False), margin + STEP
+    if len(margin) + ROOM_FOR_A_KEY + len(flat) <= WIDTH or not isinstance(value, dict | list):
+        return flat
+    if isinstance(value, dict):
+        members = (f'{inner}"{key}": {_laid_out(each, inner)}' for key, each in value.items())
+        return "{\n" + ",\n".join(members) + f"\n{margin}}}"
+    if any(" " in str(each) for each in value):
+        body = ",\n".join(inner + _laid_out(each, inner) for each in value)
+    else:
+        body = textwrap.fill(flat[1:-1], WIDTH, initial_indent=inner, subsequent_indent=inner)
+    return f"[\n{body}\n{margin}]"

@@ -10,8 +10,7 @@ from typing import Annotated
 import typer
 
 from audio_tools.left_out import note_left_out
-from authoring.options import CONTENT_PROBLEM
-from authoring.starting.quoting import quoted
+from authoring.options import CONTENT_PROBLEM, quoted
 from game.content.folders import bundled, is_litter
 from game.content.voice import voice_folder
 from game.content.words import Language

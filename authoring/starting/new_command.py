@@ -11,8 +11,7 @@ import typer
 
 import game
 from authoring.live.subject import SubjectKind, subjects_in
-from authoring.options import CONTENT_PROBLEM, ContentOption, playable_content
-from authoring.starting.quoting import quoted
+from authoring.options import CONTENT_PROBLEM, ContentOption, playable_content, quoted
 from game.content.folders import default_content
 
 if TYPE_CHECKING:

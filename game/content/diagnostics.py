@@ -1,6 +1,7 @@
 """Problems found in content: where, why, and what would be right."""
 
 import difflib
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -8,13 +9,22 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.content.codes import Code
-from game.content.excerpts import excerpt, printable
 
 LONGEST_MESSAGE = 600
 """A message quotes what the designer wrote, which may be of any length."""
 
 ALIKE, NEARLY_THE_SAME = 0.6, 0.8
 """difflib ratios: enough to suggest a name, and enough to be sure of a typo."""
+
+SHOWN_AROUND = 60
+"""Characters shown either side of a fault, so that a minified file does not fill the screen."""
+
+TAB = "    "
+UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+"""The categories of characters that a terminal would obey or drop, rather than show."""
+
+JOINING_JAMO = range(0x1160, 0x1200)
+"""The vowels and finals of a decomposed syllable, which are drawn within its first letter."""
 
 
 class Severity(StrEnum):
@@ -125,6 +135,43 @@ def did_you_mean(name: str, known: Iterable[str]) -> str | None:
 def _brief(text: str) -> str:
     half = LONGEST_MESSAGE // 2
     return printable(text if len(text) <= LONGEST_MESSAGE else f"{text[:half]} ... {text[-half:]}")
+
+
+def excerpt(source: str, line: int, column: int, length: int) -> list[str]:
+    if not source.strip():
+        return []
+    start = column - 1
+    first, last = max(start - SHOWN_AROUND, 0), start + 2 * SHOWN_AROUND
+    before = "..." * (first > 0) + _shown(source[first:start])
+    fault = _shown(source[start : min(start + length, last)])
+    after = _shown(source[start + length : last]) + "..." * (last < len(source))
+    carets = " " * _cells(before) + "^" * max(_cells(fault), 1)
+    return [f"  {line} | {before}{fault}{after}", f"  {' ' * len(str(line))} | {carets}"]
+
+
+def printable(text: str) -> str:
+    """With each character that cannot be seen spelled as JSON spells it."""
+    if text.isprintable():
+        return text
+    return "".join(
+        f"\\u{ord(letter):04x}" if unicodedata.category(letter) in UNSEEN else letter
+        for letter in text
+    )
+
+
+def _shown(text: str) -> str:
+    """Composed, because terminals disagree on how wide a decomposed syllable is."""
+    return printable(unicodedata.normalize("NFC", text.replace("\t", TAB)))
+
+
+def _cells(text: str) -> int:
+    return sum(map(_cells_of, text))
+
+
+def _cells_of(letter: str) -> int:
+    if unicodedata.category(letter) in ("Mn", "Me") or ord(letter) in JOINING_JAMO:
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
 
 
 # The name in release 1, which other programs may import.

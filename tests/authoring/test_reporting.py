@@ -4,8 +4,7 @@ from unicodedata import normalize
 import pytest
 
 from authoring.reporting import ReportFormat, written
-from game.content.diagnostics import Location, Report
-from game.content.excerpts import excerpt
+from game.content.diagnostics import Location, Report, excerpt
 
 
 def test_github_gets_one_line_for_each_with_its_own_escapes():
