@@ -41,14 +41,14 @@ class Focus:
         """What is in it, what it has a say in, and the errors that keep it from being checked."""
         if self.is_whole or not report.checked:
             return report
-        awaited = self._awaited(report)
-        kept = Report()
-        kept.checked["files"] = len(files_in(self.part, "**/*.*")) if self.part.is_dir() else 1
+        needed = self._broken_dependencies(report)
+        narrowed = Report()
+        narrowed.checked["files"] = len(files_in(self.part, "**/*.*")) if self.part.is_dir() else 1
         for found in report.diagnostics:
-            is_awaited = any(found.place.file.is_relative_to(each) for each in awaited)
-            if self._touches(found) or (is_awaited and found.severity is Severity.ERROR):
-                kept.add(found)
-        return kept
+            is_needed = any(found.place.file.is_relative_to(each) for each in needed)
+            if self._touches(found) or (is_needed and found.severity is Severity.ERROR):
+                narrowed.add(found)
+        return narrowed
 
     def _touches(self, found: Diagnostic) -> bool:
         place = found.place
@@ -60,11 +60,11 @@ class Focus:
             return True
         return _overlap(place.file, self.part) or any(map(self.holds, place.causes))
 
-    def _awaited(self, report: Report) -> set[Path]:
-        awaited = [file for file in report.waiting_on if self.holds(file)]
-        for file in awaited:
-            awaited.extend(report.waiting_on.get(file, set()).difference(awaited))
-        return set(awaited)
+    def _broken_dependencies(self, report: Report) -> set[Path]:
+        needed = [file for file in report.waiting_on if self.holds(file)]
+        for file in needed:
+            needed.extend(report.waiting_on.get(file, set()).difference(needed))
+        return set(needed)
 
 
 def _overlap(one: Path, other: Path) -> bool:

@@ -18,8 +18,8 @@ def written(report: Report, style: ReportFormat, unproven: int = 0) -> str:
     """`unproven` counts the stages whose routes are still being searched for."""
     found = report.diagnostics
     if style is ReportFormat.JSON:
-        told = {"checked": report.checked, "diagnostics": [each.as_json() for each in found]}
-        return json.dumps({**told, "unproven": unproven} if unproven else told)
+        result = {"checked": report.checked, "diagnostics": [each.as_json() for each in found]}
+        return json.dumps({**result, "unproven": unproven} if unproven else result)
     lines = map(_annotation if style is ReportFormat.GITHUB else str, found)
     return "\n".join([*lines, _summary(report, unproven)])
 

@@ -20,95 +20,95 @@ WatchMessage = tuple[Stage, Survey] | BaseException | None
 """A search has ended; or something has failed on another thread; or a file has been saved."""
 
 
-class Answer(NamedTuple):
+class WatchUpdate(NamedTuple):
     report: Report
     unproven: int
     """How many stages' routes the report does not cover yet."""
 
 
-class Prover:
+class RouteSearchPool:
     """Searches in the background, and remembers what it found for each stage that is unchanged."""
 
-    def __init__(self, jobs: int, tell: Callable[[WatchMessage], None]) -> None:
+    def __init__(self, jobs: int, post: Callable[[WatchMessage], None]) -> None:
         self.found: dict[Stage, Survey] = {}
-        self._jobs, self._tell = jobs, tell
-        self._begun: set[Stage] = set()
+        self._jobs, self._post = jobs, post
+        self._started: set[Stage] = set()
         self._pool: Pool | None = None
 
     def work_on(self, stages: Sequence[Stage]) -> None:
         wanted = set(stages) - self.found.keys()
-        if wanted and self._begun - self.found.keys() - wanted:
+        if wanted and self._started - self.found.keys() - wanted:
             # A search of a stage that has since been edited would hold up the one that matters.
             self.stop()
-        for stage in wanted - self._begun:
+        for stage in wanted - self._started:
             self._pool = self._pool or searchers(self._jobs, patient=True)
-            self._pool.apply_async(_surveyed, [stage], {}, self._tell, self._tell)
-            self._begun.add(stage)
+            self._pool.apply_async(_surveyed, [stage], {}, self._post, self._post)
+            self._started.add(stage)
 
     def stop(self) -> None:
         if self._pool:
             self._pool.terminate()
-        self._pool, self._begun = None, set()
+        self._pool, self._started = None, set()
 
 
-def answers(
+def watch_updates(
     folder: Path, inspect: Callable[[], Inspection], jobs: int
-) -> Generator[Answer, None, None]:
+) -> Generator[WatchUpdate, None, None]:
     """One at once, and then more for as long as they are asked for."""
-    news: SimpleQueue[WatchMessage] = SimpleQueue()
-    stop, prover = Event(), Prover(jobs, news.put)
-    watcher = Thread(target=_watch, args=(folder, stop, news.put), daemon=True)
+    messages: SimpleQueue[WatchMessage] = SimpleQueue()
+    stop, searches = Event(), RouteSearchPool(jobs, messages.put)
+    watcher = Thread(target=_watch, args=(folder, stop, messages.put), daemon=True)
     watcher.start()
     try:
         while True:
-            yield from _answers_until_saved(inspect(), prover, news)
+            yield from _updates_until_saved(inspect(), searches, messages)
     finally:
         stop.set()
-        prover.stop()
+        searches.stop()
         watcher.join()
 
 
-def _answers_until_saved(
-    inspection: Inspection, prover: Prover, news: SimpleQueue[WatchMessage]
-) -> Generator[Answer, None, None]:
+def _updates_until_saved(
+    inspection: Inspection, searches: RouteSearchPool, messages: SimpleQueue[WatchMessage]
+) -> Generator[WatchUpdate, None, None]:
     stages = [file.stage for file in inspection.unproven]
-    answer = _answer_to(inspection, prover)
-    yield answer
-    prover.work_on(stages)
+    update = _update_for(inspection, searches)
+    yield update
+    searches.work_on(stages)
     is_saved = False
-    while not (is_saved and news.empty()):
-        match _next_of(news):
+    while not (is_saved and messages.empty()):
+        match _next_message(messages):
             case None:
                 is_saved = True
             case BaseException() as failure:
                 raise failure
             case (stage, found):
-                prover.found[stage] = found
-        if answer.unproven and not is_saved and prover.found.keys() >= set(stages):
-            yield (answer := _answer_to(inspection, prover))
+                searches.found[stage] = found
+        if update.unproven and not is_saved and searches.found.keys() >= set(stages):
+            yield (update := _update_for(inspection, searches))
 
 
-def _next_of(news: SimpleQueue[WatchMessage]) -> WatchMessage:
+def _next_message(messages: SimpleQueue[WatchMessage]) -> WatchMessage:
     """On Windows, Ctrl-C cannot end a wait that has no limit."""
     while True:
         with suppress(Empty):
-            return news.get(timeout=0.25)
+            return messages.get(timeout=0.25)
 
 
-def _answer_to(inspection: Inspection, prover: Prover) -> Answer:
-    proven = [file for file in inspection.unproven if file.stage in prover.found]
+def _update_for(inspection: Inspection, searches: RouteSearchPool) -> WatchUpdate:
+    proven = [file for file in inspection.unproven if file.stage in searches.found]
     for file in proven:
-        report_survey(file, prover.found[file.stage])
-    return Answer(inspection.report, len(inspection.unproven) - len(proven))
+        report_survey(file, searches.found[file.stage])
+    return WatchUpdate(inspection.report, len(inspection.unproven) - len(proven))
 
 
 def _surveyed(stage: Stage) -> tuple[Stage, Survey]:
     return stage, survey(stage)
 
 
-def _watch(folder: Path, stop: Event, tell: Callable[[WatchMessage], None]) -> None:
+def _watch(folder: Path, stop: Event, post: Callable[[WatchMessage], None]) -> None:
     try:
         for _ in edits_in(folder, stop):
-            tell(None)
+            post(None)
     except OSError as failure:
-        tell(failure)
+        post(failure)

@@ -41,7 +41,7 @@ def validate_command(
 
     if quick and release:
         raise typer.BadParameter("--release needs the checks that --quick leaves out")
-    path, jobs = _subject(path, content), min(os.cpu_count() or 1, MOST_JOBS)
+    path, jobs = _path_to_check(path, content), min(os.cpu_count() or 1, MOST_JOBS)
     if content and not is_content(content):
         check_folder(content, report := Report())
         typer.echo(written(report, style))
@@ -55,7 +55,7 @@ def validate_command(
         raise typer.Exit(CONTENT_PROBLEM)
 
 
-def _subject(path: Path | None, content: Path | None) -> Path:
+def _path_to_check(path: Path | None, content: Path | None) -> Path:
     """With both, the path may be given from the content folder."""
     if path is None or content is None or not is_content(content):
         return path or content or default_content()
@@ -69,14 +69,16 @@ def _subject(path: Path | None, content: Path | None) -> Path:
 
 def _watch(focus: Focus, style: ReportFormat, jobs: int, *, quick: bool, release: bool) -> Report:
     """The last report, when Ctrl-C is pressed."""
-    from authoring.revalidation import answers
+    from authoring.revalidation import watch_updates
     from authoring.validation import inspect
 
     report = Report()
-    told = answers(focus.folder, partial(inspect, focus, quick=quick, release=release), jobs)
+    updates = watch_updates(
+        focus.folder, partial(inspect, focus, quick=quick, release=release), jobs
+    )
     try:
-        with closing(told), suppress(KeyboardInterrupt):
-            for report, unproven in told:
+        with closing(updates), suppress(KeyboardInterrupt):
+            for report, unproven in updates:
                 typer.echo(f"--- {time.strftime('%X')}, watching {focus.part}", err=True)
                 typer.echo(written(report, style, unproven))
     except OSError as error:

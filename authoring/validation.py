@@ -61,10 +61,10 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     played = [
         each for each in parts.puzzle_files if focus.holds(each.source.path) or focus.is_in(*SETS)
     ]
-    sound = [puzzle_file for puzzle_file in played if check_puzzle(puzzle_file)]
+    valid = [puzzle_file for puzzle_file in played if check_puzzle(puzzle_file)]
     if quick:
         return Inspection(focus, report, parts)
-    _check_further(parts, sound, focus, report, release=release)
+    _run_slow_checks(parts, valid, focus, report, release=release)
     unproven = (file for file in parts.stage_files if focus.holds(file.source.path))
     return Inspection(focus, report, parts, tuple(unproven))
 
@@ -87,7 +87,7 @@ def _check_exists(focus: Focus, report: Report) -> bool:
     return not report.errors
 
 
-def _check_further(
+def _run_slow_checks(
     parts: PartialContent, puzzles: list[PuzzleFile], focus: Focus, report: Report, *, release: bool
 ) -> None:
     from authoring.checks.assets import check_assets

@@ -50,11 +50,13 @@ def check_assets(
     folder: Path, voices: Mapping[Language, Voice], report: Report, *, release: bool
 ) -> None:
     """A file with no record is a warning, and a draft nothing, until a release."""
-    complain = report.error if release else report.warning
+    report_problem = report.error if release else report.warning
     path = folder / "assets.json"
     if not path.exists():
         message = "this file is missing, so no asset has a record"
-        complain(Location(path), "unrecorded-asset", message, "copy it from the game's own content")
+        report_problem(
+            Location(path), "unrecorded-asset", message, "copy it from the game's own content"
+        )
         return
     document = read_document(path, "assets", report)
     if document is None:
@@ -67,7 +69,7 @@ def check_assets(
         advice = "add one to assets.json" + (f', with "voiceEngine": "{engine}"' if engine else "")
         causes = frozenset([path, *(folder / within / name for name in names)])
         place = Location(folder / within / names[0], causes=causes)
-        complain(place, "unrecorded-asset", f"there is no record of {listed(names)}", advice)
+        report_problem(place, "unrecorded-asset", f"there is no record of {listed(names)}", advice)
     for record in records:
         _check_record(record, assets, document, release=release)
 

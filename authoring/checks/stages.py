@@ -34,7 +34,7 @@ BOSS_PHASES = (2, 3)
 
 
 @dataclass(frozen=True)
-class Arrival:
+class WeakestParty:
     """The least that a party can have as it enters a stage, from the village or the last stage."""
 
     party: tuple[int, ...]
@@ -53,29 +53,29 @@ def check_stages(files: Sequence[StageFile], content: PartialExpeditionContent) 
     rules = content.rules
     if rules is None:
         return
-    manned = [file for file in files if file.stage.roster in rules.rosters]
-    for file, arrival in zip(manned, _arrivals(manned, rules), strict=True):
+    with_rosters = [file for file in files if file.stage.roster in rules.rosters]
+    for file, weakest in zip(with_rosters, _weakest_parties(with_rosters, rules), strict=True):
         roster, source = rules.rosters[file.stage.roster], content.sources[file.stage.roster]
         for tier in Tier:
             source.rests_on((tier.value,), [file.source.path])
         _check_level_ups(file.stage, roster, rules, source)
-        _check_gates(file, arrival, source)
-        _check_gates_ask_a_move(file, Arrival(roster.kit.party), source)
-        _check_wards(file.stage, roster, arrival, source)
+        _check_gates(file, weakest, source)
+        _check_gates_need_a_move(file, WeakestParty(roster.kit.party), source)
+        _check_wards(file.stage, roster, weakest, source)
         _check_bosses(roster, source)
-        orbs = sum(arrival.party_at(file.stage, file.stage.boss))
+        orbs = sum(weakest.party_at(file.stage, file.stage.boss))
         check_announced(roster, orbs, rules.rulebook.settings, source)
-    check_difficulty([rules.rosters[file.stage.roster] for file in manned], content.sources)
+    check_difficulty([rules.rosters[file.stage.roster] for file in with_rosters], content.sources)
 
 
-def _arrivals(files: Sequence[StageFile], rules: Expedition) -> Iterator[Arrival]:
+def _weakest_parties(files: Sequence[StageFile], rules: Expedition) -> Iterator[WeakestParty]:
     """Nobody is taken to walk on from a stage that is broken."""
     leaving: dict[int, tuple[int, ...]] = {}
     for stage in (file.stage for file in files):
         kit = rules.rosters[stage.roster].kit.party
-        arrival = Arrival(min(kit, leaving.get(stage.number - 1, kit), key=sum))
-        yield arrival
-        leaving[stage.number] = arrival.party_at(stage, stage.boss)
+        weakest = WeakestParty(min(kit, leaving.get(stage.number - 1, kit), key=sum))
+        yield weakest
+        leaving[stage.number] = weakest.party_at(stage, stage.boss)
 
 
 def _check_template(file: StageFile) -> None:
@@ -115,9 +115,9 @@ def _check_level_ups(stage: Stage, roster: Roster, rules: Expedition, source: Do
             source.warning((key, "experience"), "unusual-level-ups", message, advice)
 
 
-def _check_gates(file: StageFile, arrival: Arrival, roster: Document) -> None:
+def _check_gates(file: StageFile, weakest: WeakestParty, roster: Document) -> None:
     for gate in file.stage.gates:
-        fewest, needed = arrival.party_at(file.stage, gate), sum(gate.numbers)
+        fewest, needed = weakest.party_at(file.stage, gate), sum(gate.numbers)
         # More orbs can shut a gate too: those left over must stand as a friend.
         parties = [fewest, *((orbs,) for orbs in range(sum(fewest) + 1, MOST_ORBS + 1))]
         shut_out = (each for each in parties if not opened(Trial.begin(each, gate.numbers)))
@@ -134,7 +134,7 @@ def _check_gates(file: StageFile, arrival: Arrival, roster: Document) -> None:
         file.source.report.error(place, "gate-shut", message, advice)
 
 
-def _check_gates_ask_a_move(file: StageFile, kit: Arrival, roster: Document) -> None:
+def _check_gates_need_a_move(file: StageFile, kit: WeakestParty, roster: Document) -> None:
     for gate in file.stage.gates:
         party = kit.party_at(file.stage, gate)
         if contains(party, gate.numbers):
@@ -148,11 +148,11 @@ def _sum_of(numbers: Sequence[int]) -> str:
     return " + ".join(map(str, numbers))
 
 
-def _check_wards(stage: Stage, roster: Roster, arrival: Arrival, source: Document) -> None:
+def _check_wards(stage: Stage, roster: Roster, weakest: WeakestParty, source: Document) -> None:
     """Any fight of a tier may stand at the tier's first spot."""
     for tier, pool in roster.pools.items():
         first = next((spot for spot in stage.spots if tier_of(spot) is tier), None)
-        orbs = sum(arrival.party_at(stage, first)) if first else MOST_ORBS
+        orbs = sum(weakest.party_at(stage, first)) if first else MOST_ORBS
         for index, fight in enumerate(pool.fights):
             wards = (ward for wave in fight.waves for spawn in wave for ward in spawn.wards)
             if (ward := max(wards, default=0)) > orbs:

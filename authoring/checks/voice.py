@@ -98,13 +98,13 @@ def _check_final(voice: Voice, report: Report) -> None:
         if line.id in voice.adopted
     ]
     drafts = [line.id for line, clip in clips if clip.engine.is_draft]
-    unheard = [
+    unapproved = [
         line.id
         for line, clip in clips
         if clip.status is AdoptionStatus.DRAFT and line.id not in drafts
     ]
     stale = [line.id for line, clip in clips if voice.change_since(line, clip.recipe, clip.profile)]
-    faults: tuple[tuple[list[str], Code, str, str], ...] = (
+    problems: tuple[tuple[list[str], Code, str, str], ...] = (
         (
             drafts,
             "draft-voice",
@@ -112,16 +112,16 @@ def _check_final(voice: Voice, report: Report) -> None:
             "generate them with Qwen, or record them",
         ),
         (
-            unheard,
+            unapproved,
             "draft-voice",
             "not approved",
             "listen, then run `authoring voice adopt --approve`",
         ),
         (stale, "stale-voice", "stale", "generate and adopt them again"),
     )
-    for ids, code, fault, advice in faults:
+    for ids, code, problem, advice in problems:
         if ids:
-            report.error(place, code, f"{fault}: {listed(ids)}", advice)
+            report.error(place, code, f"{problem}: {listed(ids)}", advice)
 
 
 def listed(names: list[str]) -> str:

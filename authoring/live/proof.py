@@ -10,29 +10,29 @@ from game.content.diagnostics import Diagnostic
 from game.content.expedition.stages import StageFile
 
 
-class Proof:
-    def __init__(self, file: StageFile, tell: Callable[[list[Diagnostic]], None]) -> None:
-        """`tell` is called on another thread, with what the search found wrong."""
-        self._called_off = False
+class RouteSearchProcess:
+    def __init__(self, file: StageFile, on_result: Callable[[list[Diagnostic]], None]) -> None:
+        """`on_result` is called on another thread, with what the search found wrong."""
+        self._cancelled = False
         pipe = subprocess.PIPE
         # With -P, a folder named `game` or `authoring` beside the designer is not imported.
         command = [sys.executable, "-P", "-m", __name__]
         self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
-        self._waiter = Thread(target=self._wait, args=(pickle.dumps(file), tell), daemon=True)
+        self._waiter = Thread(target=self._wait, args=(pickle.dumps(file), on_result), daemon=True)
         self._waiter.start()
 
-    def call_off(self) -> None:
+    def cancel(self) -> None:
         """Once this returns, nothing more is told."""
-        self._called_off = True
+        self._cancelled = True
         self._process.kill()
         self._waiter.join()
 
-    def _wait(self, question: bytes, tell: Callable[[list[Diagnostic]], None]) -> None:
-        answer, complaint = self._process.communicate(question)
+    def _wait(self, request: bytes, on_result: Callable[[list[Diagnostic]], None]) -> None:
+        answer, errors = self._process.communicate(request)
         if self._process.returncode == 0:
-            tell(pickle.loads(answer))
-        elif not self._called_off:
-            cause = complaint.decode(errors="replace").strip().rpartition("\n")[2]
+            on_result(pickle.loads(answer))
+        elif not self._cancelled:
+            cause = errors.decode(errors="replace").strip().rpartition("\n")[2]
             print(f"the route search stopped: {cause}", file=sys.stderr)
 
 

@@ -7,16 +7,16 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Event, Thread
 
-from authoring.live.proof import Proof
+from authoring.live.proof import RouteSearchProcess
 from authoring.live.reading import ReloadResult, read, unreadable
 from authoring.live.subject import Subject, subjects_in
 from authoring.watching import edits_in
 from game.content.library import Content
 
-GIVING_WAY_SECONDS = 0.1
+FRAME_WAIT_SECONDS = 0.1
 """While content is being read each frame waits this long, to leave it the processor."""
 
-LOOKING_SECONDS = 0.2
+POLL_SECONDS = 0.2
 """Between looks for a content folder that has been taken away."""
 
 
@@ -40,11 +40,11 @@ ReloadMessage = Reloaded | Proved
 class Reloader:
     def __init__(self, content: Content, subject: Subject) -> None:
         self._folder, self._subject = content.folder, subject
-        self._home = subjects_in(content)[subject]
+        self._subject_file = subjects_in(content)[subject]
         self._edited: set[Path] = set()
         self._edits: SimpleQueue[set[Path] | None] = SimpleQueue()
-        self._news: SimpleQueue[ReloadMessage] = SimpleQueue()
-        self._proof: Proof | None = None
+        self._messages: SimpleQueue[ReloadMessage] = SimpleQueue()
+        self._search: RouteSearchProcess | None = None
         self._stop, self._idle = Event(), Event()
         self._threads = [Thread(target=work, daemon=True) for work in (self._watch, self._work)]
         self._edits.put(set())
@@ -53,9 +53,9 @@ class Reloader:
 
     def news(self) -> Iterator[ReloadMessage]:
         """All that has come since the last call."""
-        self._idle.wait(GIVING_WAY_SECONDS)
-        while not self._news.empty():
-            yield self._news.get()
+        self._idle.wait(FRAME_WAIT_SECONDS)
+        while not self._messages.empty():
+            yield self._messages.get()
 
     def close(self) -> None:
         self._stop.set()
@@ -67,13 +67,13 @@ class Reloader:
         root = self._folder.resolve()
         try:
             self._watch_until_replaced(root)
-            while not self._stop.wait(LOOKING_SECONDS):
+            while not self._stop.wait(POLL_SECONDS):
                 if root.is_dir():
                     self._edits.put({self._folder})
                     self._watch_until_replaced(root)
         except OSError as error:
             advice = "edits are no longer noticed; start `authoring play` again"
-            self._news.put(Reloaded(frozenset({self._folder}), unreadable(root, error, advice)))
+            self._messages.put(Reloaded(frozenset({self._folder}), unreadable(root, error, advice)))
 
     def _watch_until_replaced(self, root: Path) -> None:
         """A watch follows the folder that it began on, and not one put back in its place."""
@@ -88,23 +88,23 @@ class Reloader:
             while not self._edits.empty() and not self._stop.is_set():
                 files |= self._edits.get() or set()
             self._idle.clear()
-            self._call_off_proof()
+            self._cancel_search()
             self._reload(files)
-        self._call_off_proof()
+        self._cancel_search()
 
     def _reload(self, files: set[Path]) -> None:
         self._edited |= files
-        reading = read(self._folder, self._subject, self._home, self._edited)
+        reading = read(self._folder, self._subject, self._subject_file, self._edited)
         if reading.content:
-            self._home = subjects_in(reading.content)[self._subject]
-        self._news.put(Reloaded(frozenset(files), reading))
+            self._subject_file = subjects_in(reading.content)[self._subject]
+        self._messages.put(Reloaded(frozenset(files), reading))
         self._idle.set()
         if reading.stage:
-            self._proof = Proof(
-                reading.stage, lambda found: self._news.put(Proved(reading.with_more(found)))
+            self._search = RouteSearchProcess(
+                reading.stage, lambda found: self._messages.put(Proved(reading.with_more(found)))
             )
 
-    def _call_off_proof(self) -> None:
-        if self._proof:
-            self._proof.call_off()
-            self._proof = None
+    def _cancel_search(self) -> None:
+        if self._search:
+            self._search.cancel()
+            self._search = None

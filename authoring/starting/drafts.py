@@ -58,7 +58,9 @@ def _stage(name: str, content: Content) -> list[Draft]:
 
 
 def _card(name: str, content: Content) -> list[Draft]:
-    art = _either("cards/firecracker", [card.art for card in content.battle.cards.values()])
+    art = _preferred_or_any(
+        "cards/firecracker", [card.art for card in content.battle.cards.values()]
+    )
     path = content.folder / "cards" / f"{name}.json"
     return [_draft(content, path, "card", "a card, which level-ups now offer", name, art=art)]
 
@@ -66,7 +68,7 @@ def _card(name: str, content: Content) -> list[Draft]:
 def _unit(name: str, content: Content) -> list[Draft]:
     """With a fight of its own, since a foe that is never met is reported as unused."""
     foes = [sheet for sheet in content.battle.units.values() if not sheet.number]
-    art = _either("foes/dokkaebi", [foe.art for foe in foes])
+    art = _preferred_or_any("foes/dokkaebi", [foe.art for foe in foes])
     path = content.folder / "units" / f"{name}.json"
     return [
         _draft(content, path, "unit", "a foe", name, art=art),
@@ -88,7 +90,7 @@ def _fight(name: str, foe: str, about: str, content: Content) -> Draft:
     return _draft(content, path, "encounter", about, name, order=order, deck=deck, unit=foe)
 
 
-def _either(preferred: str, known: Collection[str | None]) -> str:
+def _preferred_or_any(preferred: str, known: Collection[str | None]) -> str:
     return preferred if preferred in known else next(filter(None, known), preferred)
 
 
@@ -116,19 +118,19 @@ def _schema_for(path: Path, schema: str, folder: Path) -> str:
 
 def _filled_template(schema: str, values: Mapping[str, object]) -> str:
     template = Template((TEMPLATES / f"{schema}.json.txt").read_text("utf-8"))
-    return template.substitute({name: _laid_out(value, STEP) for name, value in values.items()})
+    return template.substitute({name: _formatted(value, STEP) for name, value in values.items()})
 
 
-def _laid_out(value: object, margin: str) -> str:
+def _formatted(value: object, margin: str) -> str:
     """On one line if it fits. If not, a key or a phrase has a line each, and names share lines."""
     flat, inner = json.dumps(value, ensure_ascii=False), margin + STEP
     if len(margin) + ROOM_FOR_A_KEY + len(flat) <= WIDTH or not isinstance(value, dict | list):
         return flat
     if isinstance(value, dict):
-        members = (f'{inner}"{key}": {_laid_out(each, inner)}' for key, each in value.items())
+        members = (f'{inner}"{key}": {_formatted(each, inner)}' for key, each in value.items())
         return "{\n" + ",\n".join(members) + f"\n{margin}}}"
     if any(" " in str(each) for each in value):
-        body = ",\n".join(inner + _laid_out(each, inner) for each in value)
+        body = ",\n".join(inner + _formatted(each, inner) for each in value)
     else:
         body = textwrap.fill(flat[1:-1], WIDTH, initial_indent=inner, subsequent_indent=inner)
     return f"[\n{body}\n{margin}]"

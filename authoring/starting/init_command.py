@@ -37,8 +37,8 @@ def init_command(
         typer.echo(f"cannot make {folder}: {error.strerror}; nothing was left there", err=True)
         raise typer.Exit(CONTENT_PROBLEM) from None
     typer.echo(f"wrote {folder / 'content'}, and {folder / 'schemas'} for your editor")
-    going = "" if folder.resolve() == Path.cwd() else f"`cd {quoted(folder)}`, then "
-    typer.echo(f"next: run {going}`authoring new puzzle my_puzzle`")
+    cd_first = "" if folder.resolve() == Path.cwd() else f"`cd {quoted(folder)}`, then "
+    typer.echo(f"next: run {cd_first}`authoring new puzzle my_puzzle`")
 
 
 def _make(folder: Path) -> None:
@@ -50,15 +50,15 @@ def _make(folder: Path) -> None:
             if not each.is_dir():
                 each.mkdir()
                 undo.callback(each.rmdir)
-        with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder) as aside:
+        with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder) as staging:
             for name, source in files.items():
-                Path(aside, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(staging, name).parent.mkdir(parents=True, exist_ok=True)
                 # Not its permissions: an installed package may be read-only.
-                shutil.copyfile(source, Path(aside, name))
+                shutil.copyfile(source, Path(staging, name))
             for language in Language:
-                note_left_out(voice_folder(Path(aside, "content"), language))
+                note_left_out(voice_folder(Path(staging, "content"), language))
             for part in PARTS:
-                Path(aside, part).rename(folder / part)
+                Path(staging, part).rename(folder / part)
                 undo.callback(shutil.rmtree, folder / part)
         undo.pop_all()
 

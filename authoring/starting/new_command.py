@@ -60,16 +60,16 @@ def new_command(
 def _check_spelling(kind: SubjectKind, name: str) -> None:
     if not ID.fullmatch(name):
         words = re.findall(r"[a-z0-9]+", name.lower().removesuffix(".json"))
-        mended = "_".join(words if words and words[0][0].isalpha() else [kind, *words])
-        fault = "an id is lower-case English letters, digits and _, and starts with a letter"
-        fault += f'; "{mended}" would work' if words else ""
+        suggestion = "_".join(words if words and words[0][0].isalpha() else [kind, *words])
+        problem = "an id is lower-case English letters, digits and _, and starts with a letter"
+        problem += f'; "{suggestion}" would work' if words else ""
     elif len(name) > LONGEST_ID:
-        fault = f"it has {len(name)} letters, and the most is {LONGEST_ID}"
+        problem = f"it has {len(name)} letters, and the most is {LONGEST_ID}"
     elif DEVICES.fullmatch(name):
-        fault = "Windows allows no file of that name"
+        problem = "Windows allows no file of that name"
     else:
         return
-    raise typer.BadParameter(f'"{name}" cannot be an id: {fault}', param_hint="ID")
+    raise typer.BadParameter(f'"{name}" cannot be an id: {problem}', param_hint="ID")
 
 
 def _check_free(name: str, content: Content) -> None:

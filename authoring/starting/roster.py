@@ -27,8 +27,8 @@ def roster_after_the_last(content: Content) -> dict[str, Any]:
     larger = orbs // 2 + 1
     highest = FIRST_LEVEL + len(rules.levels) - OPENING_LEVELS - BUILD_UP_LEVELS
     level = max(min(roster.kit.level, highest), FIRST_LEVEL)
-    pools = {tier.value: _hardier(written[tier]) for tier in Tier}
-    for tier, experience in _paced(rules, level).items():
+    pools = {tier.value: _with_more_health(written[tier]) for tier in Tier}
+    for tier, experience in _experience_by_tier(rules, level).items():
         pools[tier]["experience"] = experience
     return {
         "kit": {**written["kit"], "party": [larger, orbs - larger], "level": level},
@@ -39,11 +39,11 @@ def roster_after_the_last(content: Content) -> dict[str, Any]:
     }
 
 
-def _hardier(pool: dict[str, Any]) -> dict[str, Any]:
+def _with_more_health(pool: dict[str, Any]) -> dict[str, Any]:
     return {**pool, "health": math.ceil(pool.get("health", 100) * HEALTH_PERCENT / 100)}
 
 
-def _paced(rules: Expedition, level: int) -> dict[Tier, int]:
+def _experience_by_tier(rules: Expedition, level: int) -> dict[Tier, int]:
     """The experience of one fight, so that each section brings the level-ups expected of it."""
     start, middle, end = (
         rules.experience_for(level + gained)

@@ -20,7 +20,7 @@ SHOWN_AROUND = 60
 """Characters shown either side of a fault, so that a minified file does not fill the screen."""
 
 TAB = "    "
-UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 """The categories of characters that a terminal would obey or drop, rather than show."""
 
 JOINING_JAMO = range(0x1160, 0x1200)
@@ -89,10 +89,10 @@ class Report:
     _found: dict[Diagnostic, None] = field(default_factory=dict)
 
     def error(self, place: Location, code: Code, message: str, help: str) -> None:
-        self.add(Diagnostic(place, Severity.ERROR, code, _brief(message), _brief(help)))
+        self.add(Diagnostic(place, Severity.ERROR, code, _shortened(message), _shortened(help)))
 
     def warning(self, place: Location, code: Code, message: str, help: str) -> None:
-        self.add(Diagnostic(place, Severity.WARNING, code, _brief(message), _brief(help)))
+        self.add(Diagnostic(place, Severity.WARNING, code, _shortened(message), _shortened(help)))
 
     def add(self, found: Diagnostic) -> None:
         self._found[found] = None
@@ -132,7 +132,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str | None:
     return f'did you mean "{guess}"?' if guess else None
 
 
-def _brief(text: str) -> str:
+def _shortened(text: str) -> str:
     half = LONGEST_MESSAGE // 2
     return printable(text if len(text) <= LONGEST_MESSAGE else f"{text[:half]} ... {text[-half:]}")
 
@@ -143,10 +143,10 @@ def excerpt(source: str, line: int, column: int, length: int) -> list[str]:
     start = column - 1
     first, last = max(start - SHOWN_AROUND, 0), start + 2 * SHOWN_AROUND
     before = "..." * (first > 0) + _shown(source[first:start])
-    fault = _shown(source[start : min(start + length, last)])
+    marked = _shown(source[start : min(start + length, last)])
     after = _shown(source[start + length : last]) + "..." * (last < len(source))
-    carets = " " * _cells(before) + "^" * max(_cells(fault), 1)
-    return [f"  {line} | {before}{fault}{after}", f"  {' ' * len(str(line))} | {carets}"]
+    carets = " " * _terminal_width(before) + "^" * max(_terminal_width(marked), 1)
+    return [f"  {line} | {before}{marked}{after}", f"  {' ' * len(str(line))} | {carets}"]
 
 
 def printable(text: str) -> str:
@@ -154,7 +154,7 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        f"\\u{ord(letter):04x}" if unicodedata.category(letter) in UNSEEN else letter
+        f"\\u{ord(letter):04x}" if unicodedata.category(letter) in INVISIBLE_CATEGORIES else letter
         for letter in text
     )
 
@@ -164,11 +164,11 @@ def _shown(text: str) -> str:
     return printable(unicodedata.normalize("NFC", text.replace("\t", TAB)))
 
 
-def _cells(text: str) -> int:
-    return sum(map(_cells_of, text))
+def _terminal_width(text: str) -> int:
+    return sum(map(_width_of_letter, text))
 
 
-def _cells_of(letter: str) -> int:
+def _width_of_letter(letter: str) -> int:
     if unicodedata.category(letter) in ("Mn", "Me") or ord(letter) in JOINING_JAMO:
         return 0
     return 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1

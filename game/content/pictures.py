@@ -13,7 +13,7 @@ from game.content.folders import files_in, stamp_of
 from game.content.layers import Layers
 
 LONGEST_SIDE = 8192
-NOT_WHOLE = "this is not a whole PNG picture"
+DAMAGED = "this is not a whole PNG picture"
 RESTORE = "copy it from the game's own content, or draw another"
 
 
@@ -197,17 +197,17 @@ def _listed_below(layers: Layers, folder: str) -> set[str]:
 
 def check_png(path: Path, report: Report) -> bool:
     try:
-        fault = _fault_in(path, stamp_of(path)) if path.is_file() else NOT_WHOLE
+        problem = _problem_in(path, stamp_of(path)) if path.is_file() else DAMAGED
     except OSError as error:
-        fault = f"this picture cannot be read: {error.strerror}"
-    if fault:
+        problem = f"this picture cannot be read: {error.strerror}"
+    if problem:
         advice = f"export it again as a PNG, at most {LONGEST_SIDE} pixels each way"
-        report.error(Location(path), "bad-picture", fault, advice)
-    return fault is None
+        report.error(Location(path), "bad-picture", problem, advice)
+    return problem is None
 
 
 @lru_cache(maxsize=4096)
-def _fault_in(path: Path, stamp: tuple[int, ...]) -> str | None:
+def _problem_in(path: Path, stamp: tuple[int, ...]) -> str | None:
     """By its checksums, which is far quicker than unpacking it."""
     try:
         with PngImageFile(path) as image:
@@ -215,5 +215,5 @@ def _fault_in(path: Path, stamp: tuple[int, ...]) -> str | None:
                 return f"this picture is too large: {image.width} by {image.height} pixels"
             image.verify()
     except (OSError, SyntaxError, ValueError, IndexError):
-        return NOT_WHOLE
+        return DAMAGED
     return None

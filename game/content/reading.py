@@ -46,8 +46,8 @@ def checked_against(document: Document, schema: str) -> Document | None:
     """Reports each schema error. None unless it fits once its unknown keys are corrected."""
     if validator_for(schema).is_valid(document.data):
         return document
-    mended = _respelt(document, report_faults(document, schema))
-    return mended if validator_for(schema).is_valid(mended.data) else None
+    corrected = _with_keys_corrected(document, report_faults(document, schema))
+    return corrected if validator_for(schema).is_valid(corrected.data) else None
 
 
 def number_of(literal: str) -> float:
@@ -80,9 +80,9 @@ def _text_of(path: Path, report: Report) -> str | None:
     return None
 
 
-def _report_size(path: Path, fault: str, report: Report) -> None:
+def _report_size(path: Path, problem: str, report: Report) -> None:
     advice = "no content file needs so much; is this the right file?"
-    report.error(Location(path), "too-large", f"the file {fault}", advice)
+    report.error(Location(path), "too-large", f"the file {problem}", advice)
 
 
 def _parsed(path: Path, text: str, report: Report) -> Document | None:
@@ -119,10 +119,10 @@ def _parsed(path: Path, text: str, report: Report) -> Document | None:
     document = Document(path, text, data, report)
     if repeats_a_key:
         _report_repeated_keys(document)
-    has_odd_letters = "\\u" in text or not unicodedata.is_normalized("NFC", text)
-    if has_odd_letters or any(_is_odd(value) for level in levels for value in level):
+    may_need_normalizing = "\\u" in text or not unicodedata.is_normalized("NFC", text)
+    if may_need_normalizing or any(_needs_inspection(value) for level in levels for value in level):
         before = report.setbacks
-        document = replace(document, data=_plain(document, data, ()))
+        document = replace(document, data=_normalized(document, data, ()))
         return document if report.setbacks == before else None
     return document
 
@@ -139,21 +139,21 @@ def _levels_of(data: Any) -> Iterator[list[Any]]:
     raise RecursionError
 
 
-def _is_odd(value: Any) -> bool:
+def _needs_inspection(value: Any) -> bool:
     return not math.isfinite(value) if type(value) is float else type(value) is dict and "" in value
 
 
-def _plain(document: Document, value: Any, at: Pointer) -> Any:
+def _normalized(document: Document, value: Any, at: Pointer) -> Any:
     """Refuses what no schema can judge, and composes Hangul that was saved letter by letter."""
     match value:
         case list():
-            return [_plain(document, inner, (*at, index)) for index, inner in enumerate(value)]
+            return [_normalized(document, inner, (*at, index)) for index, inner in enumerate(value)]
         case dict():
             for key in value:
                 if not key or HALF_A_CHARACTER.search(key):
                     message = f'there is no key "{key}" here'
                     document.key_error((*at, key), "unknown-key", message, "name it, or remove it")
-            return {key: _plain(document, inner, (*at, key)) for key, inner in value.items()}
+            return {key: _normalized(document, inner, (*at, key)) for key, inner in value.items()}
         case str() if HALF_A_CHARACTER.search(value):
             message = "this text has a \\u escape that is only half of a character"
             document.error(at, "not-unicode", message, "type the character itself")
@@ -181,7 +181,7 @@ def _report_repeated_keys(document: Document) -> None:
                 return
 
 
-def _respelt(document: Document, respellings: Respellings) -> Document:
+def _with_keys_corrected(document: Document, respellings: Respellings) -> Document:
     """With each unknown key taken as the one that it seems to mean, or else left out."""
     for (*holder, key), meant in respellings.items():
         members = document.value(tuple(holder))

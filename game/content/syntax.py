@@ -20,7 +20,7 @@ class JsonSyntaxError(NamedTuple):
     span: range
     message: str
     help: str
-    mend: str | None = None
+    replacement: str | None = None
     """What to read in its place, of the same length. None if what follows cannot be judged."""
 
 
@@ -35,14 +35,18 @@ def syntax_errors_in(text: str) -> Iterator[JsonSyntaxError]:
         except json.JSONDecodeError as error:
             syntax_error = _error_at(text, error.pos, error.msg)
         yield syntax_error
-        if syntax_error.mend is None:
+        if syntax_error.replacement is None:
             return
-        text = text[: syntax_error.span.start] + syntax_error.mend + text[syntax_error.span.stop :]
+        text = (
+            text[: syntax_error.span.start]
+            + syntax_error.replacement
+            + text[syntax_error.span.stop :]
+        )
 
 
-def _error_at(text: str, at: int, complaint: str) -> JsonSyntaxError:
-    if complaint.startswith(("Invalid", "Unterminated")):
-        return _within_quotes(text, at, complaint)
+def _error_at(text: str, at: int, parser_message: str) -> JsonSyntaxError:
+    if parser_message.startswith(("Invalid", "Unterminated")):
+        return _within_quotes(text, at, parser_message)
     end = len(text[:at].rstrip(" \t\r\n"))
     letter, here, previous = text[at : at + 1], range(at, at + 1), range(end - 1, end)
     if not text.strip():
@@ -64,24 +68,24 @@ def _error_at(text: str, at: int, complaint: str) -> JsonSyntaxError:
     if letter.isspace() or not letter.isprintable():
         message = f"an invisible character, U+{ord(letter):04X}"
         return JsonSyntaxError(here, message, "delete it, or type a plain space", " ")
-    if complaint.startswith("Extra"):
+    if parser_message.startswith("Extra"):
         message = "there is more after the file's last bracket"
         return JsonSyntaxError(here, message, "look above for a ] or } too many")
-    if complaint.startswith("Expecting ','"):
+    if parser_message.startswith("Expecting ','"):
         return _between_values(text, at, end)
-    if complaint.startswith("Expecting ':'"):
+    if parser_message.startswith("Expecting ':'"):
         return JsonSyntaxError(here, "a colon is missing after the key", 'write "key": value')
-    return _in_place_of_value(text, at, is_key="property name" in complaint)
+    return _in_place_of_value(text, at, is_key="property name" in parser_message)
 
 
-def _within_quotes(text: str, at: int, complaint: str) -> JsonSyntaxError:
-    if "escape" in complaint:
+def _within_quotes(text: str, at: int, parser_message: str) -> JsonSyntaxError:
+    if "escape" in parser_message:
         start = text.rfind("\\", 0, at + 1)
         message = "JSON has no such escape"
         return JsonSyntaxError(
             range(start, start + 2), message, "write a path with /, and a backslash twice"
         )
-    if "control" in complaint and text[at] not in "\r\n":
+    if "control" in parser_message and text[at] not in "\r\n":
         message = "a tab or a control character inside quotes"
         return JsonSyntaxError(range(at, at + 1), message, "remove it", " ")
     opening = text.rfind('"', 0, at + 1)
@@ -124,9 +128,9 @@ def _in_place_of_value(text: str, at: int, *, is_key: bool) -> JsonSyntaxError:
     if quoted := MISQUOTED.match(text, at):
         message = "a single quote" if text[at] == "'" else "a curly quote"
         is_closed = len(quoted[0]) > 1 and quoted[0][-1] in f"{CURLY}'\""
-        mend = f'"{quoted[0][1:-1]}"' if is_closed else None
+        replacement = f'"{quoted[0][1:-1]}"' if is_closed else None
         return JsonSyntaxError(
-            range(*quoted.span()), message, 'use straight double quotes: "', mend
+            range(*quoted.span()), message, 'use straight double quotes: "', replacement
         )
     if not is_key and (number := NUMBER.match(text, at)):
         advice = "write it as 5, -5 or 0.5, with no + or extra 0 in front"

@@ -237,13 +237,13 @@ def _check_blanks(document: Document, word: Word) -> None:
     allowed = BLANKS.get(word, set())
     try:
         pieces = list(string.Formatter().parse(document.data["strings"][word]))
-        sound = all(
+        is_valid = all(
             name is None or (name in allowed and not spec and not conversion)
             for _, name, spec, conversion in pieces
         )
     except ValueError:
-        sound = False
-    if not sound:
+        is_valid = False
+    if not is_valid:
         blanks = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "nothing"
         message = "the game cannot fill in these braces"
         document.error(("strings", word), "bad-blank", message, f"this text may use {blanks}")

@@ -278,9 +278,9 @@ def rows_of_the_manual():
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_code_can_be_provoked(code, scratch):
-    told = "\n".join(map(str, WAYS[code](code, scratch)))
+    output = "\n".join(map(str, WAYS[code](code, scratch)))
     shape = rf"^.+:\d+:\d+: (error|warning)\[{code}\]: \S.*\n(?:  +\d* \|.*\n)*  help: \S"
-    assert (found := re.search(shape, told, re.M)), told
+    assert (found := re.search(shape, output, re.M)), output
     (mark,) = (mark for each, mark, _, _ in rows_of_the_manual() if each == code)
     assert found[1] in (mark.strip() or "error")
 

@@ -18,7 +18,7 @@ def run(*arguments):
     return CliRunner().invoke(app, ["validate", *map(str, arguments)], catch_exceptions=False)
 
 
-def told(scratch, name=""):
+def reported(scratch, name=""):
     report = inspect(Focus.on(scratch.folder / name), quick=False, release=False).report
     return [
         (found.place.file.relative_to(scratch.folder).as_posix(), found.code)
@@ -29,28 +29,28 @@ def told(scratch, name=""):
 def test_a_file_is_not_blamed_for_its_neighbours(scratch):
     scratch.set(THIRTEEN, "/goal", [3, 3])
     scratch.set(YAWN, "/cost", "1")
-    assert told(scratch, THIRTEEN) == [(THIRTEEN, "total-mismatch")]
-    assert told(scratch, "cards") == [(YAWN, "wrong-type")]
-    assert told(scratch, FOURTEEN) == told(scratch, WISP) == []
+    assert reported(scratch, THIRTEEN) == [(THIRTEEN, "total-mismatch")]
+    assert reported(scratch, "cards") == [(YAWN, "wrong-type")]
+    assert reported(scratch, FOURTEEN) == reported(scratch, WISP) == []
 
 
 def test_a_file_answers_for_what_it_makes_wrong_elsewhere(scratch):
     scratch.set(WISP, "/ward", 9)
     scratch.set(ROSTER, "/kit/level", 30)
-    assert (ROSTER, "out-of-range") in told(scratch, ROSTER)
-    assert (ROSTER, "out-of-range") not in told(scratch, WISP)
+    assert (ROSTER, "out-of-range") in reported(scratch, ROSTER)
+    assert (ROSTER, "out-of-range") not in reported(scratch, WISP)
     scratch.copy(ROSTER, ROSTER)
-    assert (ROSTER, "unmatched-ward") in told(scratch, WISP)
+    assert (ROSTER, "unmatched-ward") in reported(scratch, WISP)
     scratch.set(THIRTEEN, "/number", 14)
-    assert told(scratch, THIRTEEN) == [(FOURTEEN, "duplicate-number")]
+    assert reported(scratch, THIRTEEN) == [(FOURTEEN, "duplicate-number")]
 
 
 def test_a_file_does_not_pass_while_what_it_needs_is_broken(scratch):
     scratch.write("props/balloon.json", "{")
     scratch.write("art/foes/wisp.png", "")
-    assert told(scratch, THIRTEEN) == [("props/balloon.json", "syntax")]
-    assert told(scratch, STAGE) == [("art/foes/wisp.png", "bad-picture")]
-    assert told(scratch, YAWN) == []
+    assert reported(scratch, THIRTEEN) == [("props/balloon.json", "syntax")]
+    assert reported(scratch, STAGE) == [("art/foes/wisp.png", "bad-picture")]
+    assert reported(scratch, YAWN) == []
 
 
 def test_only_a_stage_s_own_file_has_its_route_searched(scratch):
@@ -96,7 +96,7 @@ def test_a_fault_of_each_check_comes_in_one_run_beside_broken_files(scratch):
     scratch.set(WISP, "/speed", 10)
     scratch.set(STAGE, "/gates/0/numbers", [5, 5])
     scratch.copy("art/foes/wisp.png", "spare.png")
-    assert sorted(code for _, code in told(scratch)) == [
+    assert sorted(code for _, code in reported(scratch)) == [
         *("bad-wav", "gate-shut", "kind-mismatch", "syntax", "syntax", "total-mismatch"),
         *("unrecorded-asset", "unusual-speed"),
     ]
@@ -111,19 +111,19 @@ def test_a_fault_of_each_check_comes_in_one_run_beside_broken_files(scratch):
 )
 def test_a_broken_file_is_one_error_and_no_more(scratch, name):
     scratch.write(name, "{")
-    assert told(scratch) == [(name, "syntax")]
+    assert reported(scratch) == [(name, "syntax")]
 
 
 @pytest.mark.parametrize("name", ["cards", "themes", "rosters", "art/scenery"])
 def test_a_missing_folder_is_one_error(scratch, name):
     scratch.remove(name)
-    assert [file for file, _ in told(scratch)] == [name]
+    assert [file for file, _ in reported(scratch)] == [name]
 
 
 def test_the_units_are_checked_while_their_limits_are_broken(scratch):
     scratch.write("battle.json", "{")
     scratch.set(WISP, "/art", "foes/wasp")
-    assert told(scratch) == [("battle.json", "syntax"), (WISP, "unknown-picture")]
+    assert reported(scratch) == [("battle.json", "syntax"), (WISP, "unknown-picture")]
 
 
 def test_a_misspelt_key_hides_nothing_else_in_its_file(scratch):

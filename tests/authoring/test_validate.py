@@ -26,7 +26,7 @@ def run(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
-def faults(folder, quick=True):
+def problems(folder, quick=True):
     return [
         (found.code, found.place.pointer) for found in validate(folder, quick=quick).diagnostics
     ]
@@ -39,12 +39,12 @@ def test_the_shipped_content_has_no_error_and_no_warning():
 
 
 def test_the_thirty_puzzles_are_the_designed_ones(content):
-    told = [
+    described = [
         " ".join([puzzle.kind, "+".join(map(str, puzzle.start)), *map(str, puzzle.goal.numbers)])
         for puzzle in content.puzzles
     ]
     counts = [f"count {'+'.join('1' * number)} {number}" for number in range(1, 11)]
-    assert told == [
+    assert described == [
         *counts[:5],
         *("merge 1+1 2", "merge 1+2 3", "merge 2+2 4", "merge 2+3 5", "split 2 1 1"),
         *("split 3 1 2", "split 4 2 2", "split 5 2 3", "mixed 3+1 2 2", "mixed 4+1 2 3"),
@@ -114,17 +114,17 @@ def wall(content_copy):
 
 
 def test_a_layout_must_fit_its_start(content_copy, edit, wall):
-    def faults_with(**layout):
+    def problems_with(**layout):
         edit("stages/puzzle/02.json", layout={"props": [wall(4, 0, -4)], **layout})
-        return faults(content_copy)
+        return problems(content_copy)
 
     second = [("bad-spot", "/layout/spots/1")]
-    assert faults_with(spots=[[-4, 0, 0], [-3, 0, 3]]) == []
-    assert faults_with(spots=[[-4, 0, 0]]) == [("layout-mismatch", "/layout/spots")]
+    assert problems_with(spots=[[-4, 0, 0], [-3, 0, 3]]) == []
+    assert problems_with(spots=[[-4, 0, 0]]) == [("layout-mismatch", "/layout/spots")]
     for spot in ([-3, -1, 3], [9, 0, 0], [3.5, 0, -3.5], [-4, 0, 0.5], [0, 0, 0]):
-        assert faults_with(spots=[[-4, 0, 0], spot]) == second
-    assert faults_with(ring=[20, 0, 0]) == [("bad-spot", "/layout/ring")]
-    assert faults_with(props=[{"prop": "wal", "at": [0, 0, 0]}]) == [
+        assert problems_with(spots=[[-4, 0, 0], spot]) == second
+    assert problems_with(ring=[20, 0, 0]) == [("bad-spot", "/layout/ring")]
+    assert problems_with(props=[{"prop": "wal", "at": [0, 0, 0]}]) == [
         ("unknown-prop", "/layout/props/0/prop")
     ]
 
@@ -141,36 +141,36 @@ def test_a_copied_file_is_blamed_and_never_its_original(content_copy, original):
 def test_a_puzzle_is_played_not_compared(content_copy, edit, wall):
     """The numbers are right, but a prop fills the whole set, so the real split is refused."""
     edit(THIRTEEN, layout={"props": [wall(0, 0, 0, scale=5)]})
-    assert faults(content_copy) == [("unsolvable", "/layout")]
+    assert problems(content_copy) == [("unsolvable", "/layout")]
 
 
 def test_a_prop_that_turns_each_orb_away_from_the_ring_is_an_error(content_copy, edit):
     tower = {"prop": "tower", "at": [0, 0, 0], "scale": 3}
     edit("stages/puzzle/03.json", layout={"props": [tower]})
-    assert faults(content_copy) == [("unsolvable", "/layout")]
+    assert problems(content_copy) == [("unsolvable", "/layout")]
 
 
 def test_a_walled_in_orb_cannot_be_found(content_copy, edit, wall):
     sides = [wall(-4 + x, 0, z) for x, z in ((2.1, 0), (-2.1, 0), (0, 2.1), (0, -2.1))]
     edit("stages/puzzle/01.json", layout={"spots": [[-4, 0, 0]], "ring": [3, 0, 0], "props": sides})
-    assert faults(content_copy) == []
-    assert ("unfindable", "/layout/spots/0") in faults(content_copy, quick=False)
+    assert problems(content_copy) == []
+    assert ("unfindable", "/layout/spots/0") in problems(content_copy, quick=False)
 
 
 def test_a_gap_in_the_numbers_is_told_once(content_copy):
     (content_copy / THIRTEEN).unlink()
-    assert faults(content_copy) == [("number-gap", "/number")]
+    assert problems(content_copy) == [("number-gap", "/number")]
 
 
 def test_a_broken_theme_is_not_blamed_on_its_ten_puzzles(content_copy):
     (content_copy / "themes/cloud.json").write_text("{")
-    assert faults(content_copy) == [("syntax", "")]
+    assert problems(content_copy) == [("syntax", "")]
 
 
 def test_all_faults_come_in_one_run(content_copy, edit):
     edit(THIRTEEN, goal=[3, 3], theme="clouds")
     edit("stages/puzzle/09.json", kind="split")
-    assert {code for code, _ in faults(content_copy)} == {
+    assert {code for code, _ in problems(content_copy)} == {
         "kind-mismatch",
         "total-mismatch",
         "unknown-theme",
@@ -192,7 +192,7 @@ def test_all_faults_come_in_one_run(content_copy, edit):
 def test_faults_in_the_text(content_copy, edit, changes, expected):
     strings = {**json.loads((content_copy / "text/ko.json").read_bytes())["strings"], **changes}
     edit("text/ko.json", strings={key: text for key, text in strings.items() if text})
-    assert faults(content_copy) == [expected]
+    assert problems(content_copy) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -210,15 +210,15 @@ def test_faults_in_the_text(content_copy, edit, changes, expected):
         (lambda at: shutil.copy(at / "themes/cloud.json", at / "themes/fog.json"), "unused"),
     ],
 )  # fmt: skip
-def test_faults_in_the_folder(content_copy, harm, code):
-    harm(content_copy)
-    assert faults(content_copy) == [(code, "")]
+def test_faults_in_the_folder(content_copy, damage, code):
+    damage(content_copy)
+    assert problems(content_copy) == [(code, "")]
 
 
 def test_the_catalog_names_only_real_puzzles(content_copy, edit):
     clips = json.loads((content_copy / "voice/en/catalog.json").read_bytes())["clips"]
     edit("voice/en/catalog.json", clips=[{**clips[0], "stageIds": [77]}, *clips[1:]])
-    assert faults(content_copy) == [("unknown-puzzle", "/clips/0/stageIds")]
+    assert problems(content_copy) == [("unknown-puzzle", "/clips/0/stageIds")]
 
 
 @pytest.mark.parametrize(
@@ -239,7 +239,7 @@ def test_a_file_means_the_same_however_an_editor_saves_it(content_copy, tmp_path
     (folder / THIRTEEN).write_bytes(saved)
     for litter in ("._13.json", ".DS_Store", "13.json.bak", "13.json~"):
         (folder / "stages/puzzle" / litter).write_bytes(b"\0")
-    assert (faults(folder), load_content(folder).puzzles) == ([], expected)
+    assert (problems(folder), load_content(folder).puzzles) == ([], expected)
 
 
 def test_the_text_report_points_at_the_source_even_under_korean(content_copy):

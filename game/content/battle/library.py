@@ -97,13 +97,13 @@ def read_battle(
     sources: dict[tuple[str, str], Document] = {}
 
     def registry_of(noun: str, build: Callable[[Document], Thing]) -> Registry[Thing]:
-        def kept(source: Document) -> Thing:
+        def build_and_record(source: Document) -> Thing:
             sources[noun, source.path.stem] = source
             for limited in LIMITED:
                 source.rests_on((limited,), [path])
             return build(source)
 
-        registry = read_registry(folder / f"{noun}s", noun, kept, report)
+        registry = read_registry(folder / f"{noun}s", noun, build_and_record, report)
         for file in () if settings else registry.files.values():
             report.wait(file, path)
         return registry

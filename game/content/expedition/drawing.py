@@ -79,8 +79,8 @@ class Drawing:
 
 def read_drawing(document: Document, legend: str) -> Drawing | None:
     """None, with the reasons reported, unless each section is a rectangle of known letters."""
-    sound = [_check_section(document, key, legend) for key in SECTION_KEYS]
-    return Drawing(document) if all(sound) else None
+    is_valid = [_check_section(document, key, legend) for key in SECTION_KEYS]
+    return Drawing(document) if all(is_valid) else None
 
 
 def place_of_letter(document: Document, row: Pointer, index: int) -> Location:
@@ -99,7 +99,7 @@ def _check_section(document: Document, key: str, legend: str) -> bool:
         message = f"a section must be at least {NARROWEST} tiles wide"
         document.error(("terrain", key, 0), "out-of-range", message, "lengthen each of its rows")
         return False
-    sound, strange = True, set[str]()
+    is_valid, unknown = True, set[str]()
     for line, row in enumerate(rows):
         pointer = ("terrain", key, line)
         if len(row) != width:
@@ -107,15 +107,15 @@ def _check_section(document: Document, key: str, legend: str) -> bool:
             message = f"this row has {len(row)} tiles, but the others of its section have {width}"
             advice = f"add {width - len(row)}" if len(row) < width else f"remove {len(row) - width}"
             document.report.error(place, "ragged-row", message, advice)
-            sound = False
+            is_valid = False
         # A letter that fills a section is one mistake.
-        for letter in sorted(set(row).difference(legend, strange)):
-            strange.add(letter)
+        for letter in sorted(set(row).difference(legend, unknown)):
+            unknown.add(letter)
             place = place_of_letter(document, pointer, row.index(letter))
             message = f"there is no tile {letter!r}"
             document.report.error(place, "unknown-tile", message, _advice_on(letter, legend))
-            sound = False
-    return sound
+            is_valid = False
+    return is_valid
 
 
 def _advice_on(letter: str, legend: str) -> str:

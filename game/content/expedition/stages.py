@@ -79,12 +79,12 @@ def stage_file_of(document: Document) -> StageFile | None:
     """None if anything is wrong with its terrain, which is then reported."""
     before = document.report.setbacks
     drawing = read_drawing(document, LEGEND)
-    if drawing is None or not _check_crowding(drawing):
+    if drawing is None or not _check_mark_count(drawing):
         return None
     spots, movers = _with_numbers(drawing, spots_of(drawing)), movers_of(drawing)
-    start = _the_only(drawing, drawing.find(START), THE_START)
+    start = _exactly_one(drawing, drawing.find(START), THE_START)
     bosses = [spot.cell for spot in spots if spot.kind is SpotKind.BOSS]
-    if _the_only(drawing, bosses, THE_BOSS) is None or start is None:
+    if _exactly_one(drawing, bosses, THE_BOSS) is None or start is None:
         return None
     data = document.data
     stage = Stage(
@@ -103,7 +103,7 @@ def stage_file_of(document: Document) -> StageFile | None:
     return StageFile(stage, drawing) if document.report.setbacks == before else None
 
 
-def _check_crowding(drawing: Drawing) -> bool:
+def _check_mark_count(drawing: Drawing) -> bool:
     marks = drawing.find(MARKS)
     if len(marks) > MOST_MARKS:
         message = f"a stage holds at most {MOST_MARKS:,} spots, movers, tracks and patrols"
@@ -112,21 +112,21 @@ def _check_crowding(drawing: Drawing) -> bool:
     return len(marks) <= MOST_MARKS
 
 
-def _the_only(drawing: Drawing, cells: list[TileCell], mark: Landmark) -> TileCell | None:
+def _exactly_one(drawing: Drawing, cells: list[TileCell], mark: Landmark) -> TileCell | None:
     noun, key = mark.noun, SECTION_KEYS[mark.section]
-    at_home = [cell for cell in cells if drawing.section_of(cell).index == mark.section]
+    in_right_section = [cell for cell in cells if drawing.section_of(cell).index == mark.section]
     if not cells:
         advice = f'put a "{mark.letter}" on the ground in "{key}"'
         drawing.source.key_error(("terrain", key), mark.if_none, f"the stage has no {noun}", advice)
         return None
-    kept = (at_home or cells)[0]
-    if not at_home:
-        drawing.error(kept, mark.if_misplaced, f'the {noun} belongs in "{key}"', "move it there")
-    for cell in set(cells) - {kept}:
-        other = drawing.place_of(kept)
+    chosen = (in_right_section or cells)[0]
+    if not in_right_section:
+        drawing.error(chosen, mark.if_misplaced, f'the {noun} belongs in "{key}"', "move it there")
+    for cell in set(cells) - {chosen}:
+        other = drawing.place_of(chosen)
         message = f"a stage has one {noun}, and there is another at {other.line}:{other.column}"
         drawing.error(cell, mark.if_extra, message, "keep only one")
-    return kept if at_home else None
+    return chosen if in_right_section else None
 
 
 def _with_numbers(drawing: Drawing, spots: list[Spot]) -> list[Spot]:

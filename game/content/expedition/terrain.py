@@ -49,14 +49,14 @@ def spots_of(drawing: Drawing) -> list[Spot]:
     for cell in drawing.find("".join(SPOTS)):
         letter = drawing.at(*cell)
         kind, section = SPOTS[letter], drawing.section_of(cell).index
-        left, right = (_run_of(drawing, PATROL, cell, side, 0) for side in (-1, 1))
+        left, right = (_length_of_line(drawing, PATROL, cell, side, 0) for side in (-1, 1))
         patrol = (left, right) if kind in FIGHTS else (0, 0)
         if sum(patrol) > LONGEST_PATROL:
             message = f"a patrol is at most {LONGEST_PATROL} tiles long"
             drawing.error(cell, "bad-patrol", message, f"remove {sum(patrol) - LONGEST_PATROL}")
         spots.append(Spot(len(spots), kind, section, *cell, letter == DODGEABLE_FOE, patrol))
     walked = {cell for spot in spots for cell in cells_walked(spot)}
-    for cell in _strays(drawing, PATROL, walked):
+    for cell in _unused_lines(drawing, PATROL, walked):
         drawing.error(cell, "bad-patrol", "no foe walks this patrol", 'draw it as "__f__"')
     return spots
 
@@ -72,7 +72,7 @@ def movers_of(drawing: Drawing) -> list[Mover]:
     for cell in drawing.find(MOVER):
         if drawing.at(cell.column - 1, cell.row) == MOVER:
             continue
-        width = 1 + _run_of(drawing, MOVER, cell, 1, 0)
+        width = 1 + _length_of_line(drawing, MOVER, cell, 1, 0)
         tracks = list(_tracks_from(drawing, cell, width))
         used.update(covered for _, cells in tracks for covered in cells)
         if len(tracks) != 1:
@@ -85,7 +85,7 @@ def movers_of(drawing: Drawing) -> list[Mover]:
         else:
             movers.append(tracks[0][0])
     for letter in (LEVEL_TRACK, UPRIGHT_TRACK):
-        for cell in _strays(drawing, letter, used):
+        for cell in _unused_lines(drawing, letter, used):
             drawing.error(cell, "bad-mover", "no mover runs on this track", "join it to an M")
     return movers
 
@@ -96,13 +96,15 @@ def _tracks_from(
     """For each track that leaves a mover, the mover that it would make, and the track's cells."""
     right = TileCell(left.column + width - 1, left.row)
     for end, across, up in ((left, -1, 0), (right, 1, 0), (left, 0, 1), (left, 0, -1)):
-        if length := _run_of(drawing, UPRIGHT_TRACK if up else LEVEL_TRACK, end, across, up):
+        if length := _length_of_line(
+            drawing, UPRIGHT_TRACK if up else LEVEL_TRACK, end, across, up
+        ):
             steps = range(1, length + 1)
             cells = [TileCell(end.column + across * step, end.row + up * step) for step in steps]
             yield Mover(*left, width, across * length, up * length), cells
 
 
-def _run_of(drawing: Drawing, letter: str, cell: TileCell, across: int, up: int) -> int:
+def _length_of_line(drawing: Drawing, letter: str, cell: TileCell, across: int, up: int) -> int:
     """How many of the letter lie in a line from the cell, which is not itself counted."""
     return next(
         step - 1
@@ -111,8 +113,8 @@ def _run_of(drawing: Drawing, letter: str, cell: TileCell, across: int, up: int)
     )
 
 
-def _strays(drawing: Drawing, letter: str, used: set[TileCell]) -> list[TileCell]:
+def _unused_lines(drawing: Drawing, letter: str, used: set[TileCell]) -> list[TileCell]:
     """The first cell of each line of the letter that nothing uses."""
-    strays = [cell for cell in drawing.find(letter) if cell not in used]
-    known = set(strays)
-    return [c for c in strays if not {(c.column - 1, c.row), (c.column, c.row - 1)} & known]
+    unused = [cell for cell in drawing.find(letter) if cell not in used]
+    known = set(unused)
+    return [c for c in unused if not {(c.column - 1, c.row), (c.column, c.row - 1)} & known]

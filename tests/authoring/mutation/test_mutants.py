@@ -31,8 +31,8 @@ def folder(tmp_path_factory):
 def judge(mutant, folder):
     """The content if the game takes it, and whether the file passes all but the route search."""
     inspection = inspect(Focus(folder, mutant.path), quick=False, release=False)
-    told = inspection.report
-    for found in told.diagnostics:
+    report = inspection.report
+    for found in report.diagnostics:
         assert found.message and found.help, found
         if found.place.source:
             lines = found.place.file.read_text(encoding="utf-8").splitlines()
@@ -41,8 +41,8 @@ def judge(mutant, folder):
         else:
             assert found.place.file.is_relative_to(folder), found
     content = inspection.parts if isinstance(inspection.parts, Content) else None
-    assert content or told.errors, "the game refuses what validate passes"
-    return content, not told.errors
+    assert content or report.errors, "the game refuses what validate passes"
+    return content, not report.errors
 
 
 @pytest.mark.parametrize("change", CHANGES, ids=lambda change: change.__name__)

@@ -102,8 +102,8 @@ def test_a_slip_is_named_and_marked(read, old, new, line, under, says):
 
 
 def test_all_the_plain_slips_of_a_file_come_in_one_run(read):
-    slipped = CARD.replace('"yawn",', "“yawn” // 하품").replace('"Yawn"', '"Yawn",')
-    _, found = read(slipped.replace("}]", "},],"))
+    mistyped = CARD.replace('"yawn",', "“yawn” // 하품").replace('"Yawn"', '"Yawn",')
+    _, found = read(mistyped.replace("}]", "},],"))
     assert [(each.place.line, each.message) for each in found] == [
         *((3, "a curly quote"), (3, "a comma is missing"), (3, "JSON has no comments")),
         *((4, "a trailing comma"), (7, "a trailing comma"), (7, "a trailing comma")),

@@ -17,7 +17,7 @@ from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.roster import Kit, Pool, Roster, Tier
 from game.rules.magnets.board import MOST_ORBS
 
-Thing = TypeVar("Thing")
+Definition = TypeVar("Definition")
 
 AS_WRITTEN = 100
 """The strength, in percent, of a foe just as its file has it."""
@@ -67,22 +67,26 @@ class RosterReader:
             all_named(document, ("kit", "cards"), self.registries.cards),
             all_named(document, ("kit", "improvements"), self.improvements),
         )
-        faults = {}
+        problems = {}
         if not FEWEST_ORBS <= sum(kit.party) <= MOST_ORBS:
-            faults["party"] = f"a party has {FEWEST_ORBS} to {MOST_ORBS} orbs, not {sum(kit.party)}"
+            problems["party"] = (
+                f"a party has {FEWEST_ORBS} to {MOST_ORBS} orbs, not {sum(kit.party)}"
+            )
         if self.last_level and kit.level > self.last_level:
-            faults["level"] = f"the last level in expedition.json is {self.last_level}"
+            problems["level"] = f"the last level in expedition.json is {self.last_level}"
         if self.starting_cards + len(kit.cards) > MOST_CARDS:
-            faults["cards"] = f"with the starting deck, that is over {MOST_CARDS} cards"
+            problems["cards"] = f"with the starting deck, that is over {MOST_CARDS} cards"
         for perk, ranks in Counter(kit.improvements).items():
             if ranks > perk.ranks:
-                faults["improvements"] = f"{perk.id} goes up to rank {perk.ranks}, not {ranks}"
-        for key, message in faults.items():
+                problems["improvements"] = f"{perk.id} goes up to rank {perk.ranks}, not {ranks}"
+        for key, message in problems.items():
             document.error(("kit", key), "out-of-range", message, KIT_ADVICE[key])
         return kit
 
 
-def all_named(document: Document, at: Pointer, registry: Registry[Thing]) -> tuple[Thing, ...]:
+def all_named(
+    document: Document, at: Pointer, registry: Registry[Definition]
+) -> tuple[Definition, ...]:
     """The things in the list at the pointer, which may be left out."""
     count = len(document.value(at[:-1]).get(at[-1], ()))
     return tuple(filter(None, [registry.take(document, (*at, index)) for index in range(count)]))

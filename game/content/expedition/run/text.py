@@ -11,7 +11,7 @@ from game.rules.expedition.run.outfitting import LARGEST_SMALL_FRIEND, SMALLEST_
 from game.rules.expedition.run.perks import Modifier, Perk
 from game.rules.expedition.run.refusal import Refusal
 
-TOLD_REFUSALS = (
+WORDED_REFUSALS = (
     Refusal.GATE_SHUT,
     Refusal.NO_MOVES_LEFT,
     Refusal.TOO_MANY_FRIENDS,
@@ -26,7 +26,7 @@ TOLD_REFUSALS = (
 SECTIONS: Sections = {
     "modifiers": (Modifier, ("amount", "small", "large")),
     "moments": (("start", "landing", "wave", "every"), ("turns",)),
-    "refusals": ([refusal.name.lower() for refusal in (*TOLD_REFUSALS, Refusal.NOT_NOW)], ()),
+    "refusals": ([refusal.name.lower() for refusal in (*WORDED_REFUSALS, Refusal.NOT_NOW)], ()),
 }
 
 
@@ -53,8 +53,8 @@ class RunText:
         return [self._fill("moments", moment, turns=aid.every), *self.battle.effects(aid.effects)]
 
     def refusal(self, refusal: Refusal) -> str:
-        told = refusal if refusal in TOLD_REFUSALS else Refusal.NOT_NOW
-        return self._fill("refusals", told.name.lower())
+        worded = refusal if refusal in WORDED_REFUSALS else Refusal.NOT_NOW
+        return self._fill("refusals", worded.name.lower())
 
     def _fill(self, section: str, key: str, **blanks: object) -> str:
         return Filler().format(self.phrases[section][key], **blanks)
