@@ -1,4 +1,4 @@
-"""One file on its own: which checks it can affect, and which diagnostics touch it."""
+"""Validating one file: which checks it can affect, and which diagnostics concern it."""
 
 from dataclasses import dataclass
 from os.path import abspath, normpath
@@ -18,7 +18,7 @@ class Focus:
 
     @classmethod
     def on(cls, path: Path) -> "Focus":
-        """The nearest content folder that holds the path, spelled as the path is if it can be."""
+        """Finds the nearest content folder that holds the path, keeping it relative if it can."""
         typed = Path(normpath(path))
         for spelling in (typed, Path(abspath(typed))):  # noqa: PTH100
             for folder in (spelling, *spelling.parents):
@@ -38,7 +38,7 @@ class Focus:
         return file.is_relative_to(self.part)
 
     def narrowed(self, report: Report) -> Report:
-        """What is in it, what it has a say in, and the errors that keep it from being checked."""
+        """Keeps problems in the part, those that it causes, and errors in files that it needs."""
         if self.is_whole or not report.checked:
             return report
         needed = self._broken_dependencies(report)
@@ -54,7 +54,7 @@ class Focus:
         place = found.place
         if found.code == "missing-glyph" and self.is_in("fonts"):
             return True
-        # A voice's catalog, profiles, records and clips are all held to one another.
+        # A voice's catalog, profiles, records and clips are all checked against one another.
         voices = [f"voice/{language}" for language in Language]
         if any(self.is_in(at) and place.file.is_relative_to(self.folder / at) for at in voices):
             return True

@@ -59,5 +59,5 @@ def puzzle_named(name: str, content: Content, kinds: str) -> PuzzleFile:
 
 
 def quoted(path: Path) -> str:
-    """To be typed as part of a command. Double quotes are the ones that every shell takes."""
+    """The path as a shell argument. Double quotes work in every shell."""
     return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'

@@ -1,4 +1,4 @@
-"""`--watch`: an answer for each saved edit, and another when its routes have been searched."""
+"""`--watch`: a report after each save, and another when the routes have been searched."""
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
@@ -17,7 +17,7 @@ from game.content.diagnostics import Report
 from game.rules.expedition.stage import Stage
 
 WatchMessage = tuple[Stage, Survey] | BaseException | None
-"""A search has ended; or something has failed on another thread; or a file has been saved."""
+"""A finished search, an exception from another thread, or None when a file was saved."""
 
 
 class WatchUpdate(NamedTuple):
@@ -27,7 +27,7 @@ class WatchUpdate(NamedTuple):
 
 
 class RouteSearchPool:
-    """Searches in the background, and remembers what it found for each stage that is unchanged."""
+    """Searches for routes in the background, and caches the result for each unchanged stage."""
 
     def __init__(self, jobs: int, post: Callable[[WatchMessage], None]) -> None:
         self.found: dict[Stage, Survey] = {}
@@ -54,7 +54,7 @@ class RouteSearchPool:
 def watch_updates(
     folder: Path, inspect: Callable[[], Inspection], jobs: int
 ) -> Generator[WatchUpdate, None, None]:
-    """One at once, and then more for as long as they are asked for."""
+    """Yields one update at once, then one after each save or finished search, until closed."""
     messages: SimpleQueue[WatchMessage] = SimpleQueue()
     stop, searches = Event(), RouteSearchPool(jobs, messages.put)
     watcher = Thread(target=_watch, args=(folder, stop, messages.put), daemon=True)
@@ -89,7 +89,7 @@ def _updates_until_saved(
 
 
 def _next_message(messages: SimpleQueue[WatchMessage]) -> WatchMessage:
-    """On Windows, Ctrl-C cannot end a wait that has no limit."""
+    """On Windows, Ctrl-C cannot end a wait that has no timeout."""
     while True:
         with suppress(Empty):
             return messages.get(timeout=0.25)

@@ -23,7 +23,9 @@ def validate_command(
     path: Annotated[
         Path | None, typer.Argument(help="A content folder, or one file within its folder.")
     ] = None,
-    quick: Annotated[bool, typer.Option("--quick", help="Run only checks 1 to 4.")] = False,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Check only syntax, references and puzzles.")
+    ] = False,
     style: Annotated[
         ReportFormat, typer.Option("--format", help="How to print.")
     ] = ReportFormat.TEXT,
@@ -46,7 +48,7 @@ def validate_command(
         check_folder(content, report := Report())
         typer.echo(written(report, style))
     elif watch and is_content((focus := Focus.on(path)).folder):
-        # One core is left for the next answer.
+        # One core is left free for checking the next save.
         report = _watch(focus, style, max(jobs - 1, 1), quick=quick, release=release)
     else:
         report = validate(path, quick=quick, release=release, jobs=jobs)
@@ -56,7 +58,7 @@ def validate_command(
 
 
 def _path_to_check(path: Path | None, content: Path | None) -> Path:
-    """With both, the path may be given from the content folder."""
+    """When both are given, the path may be relative to the content folder."""
     if path is None or content is None or not is_content(content):
         return path or content or default_content()
     folder = os.path.realpath(content)
@@ -68,7 +70,7 @@ def _path_to_check(path: Path | None, content: Path | None) -> Path:
 
 
 def _watch(focus: Focus, style: ReportFormat, jobs: int, *, quick: bool, release: bool) -> Report:
-    """The last report, when Ctrl-C is pressed."""
+    """Prints a report at each save until Ctrl-C, and returns the last one."""
     from authoring.revalidation import watch_updates
     from authoring.validation import inspect
 

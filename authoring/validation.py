@@ -1,6 +1,6 @@
 """Runs the checks over a content folder, or over all that touches one file of it.
 
-The checks past the fourth are imported when they run, so that a quick validation starts fast.
+The checks that `--quick` leaves out are imported only when they run, so that it starts fast.
 """
 
 from dataclasses import dataclass
@@ -20,11 +20,11 @@ SETS = ("props", "themes", "settings.json")
 
 @dataclass(frozen=True)
 class Inspection:
-    """Every check but the ninth, which takes seconds where the rest take a fraction of one."""
+    """The result of every check but reachability, which takes seconds and so runs apart."""
 
     focus: Focus
     found: Report
-    """Of the whole folder. Check 9 adds to it."""
+    """The report for the whole folder. The reachability check adds to it."""
     parts: PartialContent | None = None
     unproven: tuple[StageFile, ...] = ()
 
@@ -36,7 +36,8 @@ class Inspection:
 def validate(folder: Path, *, quick: bool = False, release: bool = False, jobs: int = 1) -> Report:
     """All that is wrong in a content folder, or that touches one file or folder within it.
 
-    `quick` stops after check 4. With more `jobs` than one, other processes search for the routes.
+    `quick` runs only the checks of syntax, references, puzzles and solvability. With more than one
+    of `jobs`, the routes are searched in other processes.
     """
     inspection = inspect(Focus.on(folder), quick=quick, release=release)
     if inspection.unproven:
@@ -70,7 +71,7 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
 
 
 def _check_exists(focus: Focus, report: Report) -> bool:
-    """By listing, so that a name in the wrong letter case is missing on every system."""
+    """Lists each folder, so that a name in the wrong letter case is missing on every system."""
     found = focus.folder
     for name in focus.part.relative_to(focus.folder).parts:
         names = [path.name for path in files_in(found, "*")]

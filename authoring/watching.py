@@ -1,4 +1,4 @@
-"""Tells when a designer has saved something."""
+"""Watches a content folder for saved files."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Makes ten of each thing that a designer can add to a content folder."""
+"""Makes a content folder ten times as large, by copying all that a designer can add."""
 
 import json
 import os

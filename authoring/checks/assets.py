@@ -1,4 +1,4 @@
-"""Check 10: each picture, font and sound has a record of who made it, and on what terms."""
+"""The asset check: each picture, font and sound has a record of who made it, and on what terms."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -41,7 +41,7 @@ class AssetRecord:
     is_draft: bool
 
     def covers(self, asset: Asset) -> bool:
-        # A clip with no adoption is check 6's to report.
+        # A clip with no adoption is reported by the voice check.
         is_other_voice = self.voice_engine and asset.voice_engine not in (None, self.voice_engine)
         return not is_other_voice and any(matches(each, asset.name) for each in self.patterns)
 
@@ -49,7 +49,7 @@ class AssetRecord:
 def check_assets(
     folder: Path, voices: Mapping[Language, Voice], report: Report, *, release: bool
 ) -> None:
-    """A file with no record is a warning, and a draft nothing, until a release."""
+    """A file with no record is a warning. With `release`, that and a draft are errors."""
     report_problem = report.error if release else report.warning
     path = folder / "assets.json"
     if not path.exists():
@@ -81,7 +81,7 @@ def matches(pattern: str, name: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _expression_for(pattern: str) -> re.Pattern[str]:
-    """A run of wildcards is made one, as each would multiply the ways to try."""
+    """Repeated wildcards are collapsed, since each would multiply the regex's backtracking."""
     single = re.sub(r"(\*\*/)+", "**/", re.sub(r"\*{2,}", "**", pattern))
     pieces = re.split(r"(\*\*/|\*\*|\*)", single)
     return re.compile("".join(_WILDCARDS.get(piece) or re.escape(piece) for piece in pieces))
@@ -102,7 +102,7 @@ def _check_record(
 
 
 def _assets_in(folder: Path, voices: Iterable[Voice]) -> list[Asset]:
-    """All that ships, which the voices' originals do not."""
+    """The folder's own pictures, fonts and sounds, except voice originals, which do not ship."""
     engines = {
         clip_path(voice.folder, line_id): adoption.engine
         for voice in voices

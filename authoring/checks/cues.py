@@ -1,4 +1,4 @@
-"""Check 6, for effects and music: a file that is bound to a cue is one the game can play."""
+"""The sound check: the game can play each file that the folder binds to a cue."""
 
 from audio_tools.verification import read_wav
 from audio_tools.wav import PCM_16

@@ -1,4 +1,4 @@
-"""Check 9: playing a stage with the real movement step reaches all that stands in it."""
+"""The reachability check: the real movement step can reach every spot of a stage."""
 
 from authoring.routes.arc import jump_arc
 from authoring.routes.search import MOST_TICKS, Finding, Verdict
@@ -27,7 +27,7 @@ def report_survey(file: StageFile, found: Survey) -> None:
 
 
 def _report_missed(file: StageFile, spot: Spot, finding: Finding) -> None:
-    """The boss is reported where the road breaks; a pick-up, where it lies."""
+    """The boss is reported where the party gets stuck; anything else, at its own tile."""
     assert finding.stuck_at
     drawing, stuck_at = file.drawing, finding.stuck_at
     if finding.verdict is Verdict.GAVE_UP:

@@ -1,6 +1,6 @@
-"""Check 8: each stage keeps to the template, and can be got through with any orbs a party has.
+"""The stage check: each stage follows the template, and any party that arrives can finish it.
 
-What would leave a player stuck or cheated is an error. How hard a stage is only warns.
+Anything that leaves a player stuck or is unfair is an error. Difficulty gives only warnings.
 """
 
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ TEMPLATE = {
     BUILD_UP: {SpotKind.FOE: (1, MANY), SpotKind.ELITE: (1, 2), SpotKind.GATE: (1, 1)},
     BOSS_ROOM: dict.fromkeys((SpotKind.FOE, SpotKind.ELITE, SpotKind.GATE), (0, 0)),
 }
-"""The least and the most of each kind of spot. The loader has seen to the one boss."""
+"""The least and the most of each kind of spot. The loader checks that there is one boss."""
 
 LEVEL_UPS = {OPENING: (1, 2), BUILD_UP: (2, 3)}
 BOSS_PHASES = (2, 3)
@@ -47,7 +47,7 @@ class WeakestParty:
 
 
 def check_stages(files: Sequence[StageFile], content: PartialExpeditionContent) -> None:
-    """A stage whose roster is broken is held to the template alone."""
+    """A stage whose roster is broken is checked only against the template."""
     for file in files:
         _check_template(file)
     rules = content.rules
@@ -69,7 +69,7 @@ def check_stages(files: Sequence[StageFile], content: PartialExpeditionContent) 
 
 
 def _weakest_parties(files: Sequence[StageFile], rules: Expedition) -> Iterator[WeakestParty]:
-    """Nobody is taken to walk on from a stage that is broken."""
+    """One for each stage. After a broken stage, only the roster's kit is considered."""
     leaving: dict[int, tuple[int, ...]] = {}
     for stage in (file.stage for file in files):
         kit = rules.rosters[stage.roster].kit.party

@@ -1,4 +1,4 @@
-"""Content that nothing reads or that names what is gone."""
+"""Finds JSON files that nothing reads, and voice lines that name a missing puzzle."""
 
 from pathlib import Path
 
@@ -39,7 +39,7 @@ def check_stray_files(folder: Path, report: Report) -> None:
 
 
 def check_stage_ids(content: PartialContent, report: Report) -> None:
-    """A puzzle that is broken may be the one that a line was written for."""
+    """Skipped while a puzzle is broken, since a line may name that one."""
     if report.has_errors_in(content.folder / "stages" / "puzzle") or (
         len(content.puzzles) < report.checked["puzzles"]
     ):

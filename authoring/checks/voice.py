@@ -1,4 +1,4 @@
-"""Check 6: whatever a child can be told, the game has a sound clip of."""
+"""The voice check: each line that a child can hear has a valid clip."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -26,7 +26,7 @@ NAMED_IN_A_MESSAGE = 3
 def check_voice(
     content: PartialContent, report: Report, *, release: bool
 ) -> Mapping[Language, Voice]:
-    """The voices whose records could be read."""
+    """Checks each language, and returns the voices whose records could be read."""
     asked_for = _lines_of_puzzles(content)
     needed = {*lines_always_needed(), *asked_for}
     voices = {}
@@ -53,7 +53,7 @@ def check_voice(
 def _lines_of_puzzles(content: PartialContent) -> dict[str, tuple[str, set[Path]]]:
     """Each line that a puzzle can ask for: the first board that needs it, and the puzzles' files.
 
-    An intro has no such board, and the loader has seen that it is in the catalog.
+    An intro has no such board, and the loader has checked that it is in the catalog.
     """
     lines: dict[str, tuple[str, set[Path]]] = {}
     for puzzle_file in content.puzzle_files:
@@ -78,7 +78,7 @@ def _help_in(puzzle: Puzzle) -> dict[str, Numbers]:
 
 
 def boards_in(puzzle: Puzzle) -> Iterator[Numbers]:
-    """All that a child can make before the goal. Beyond it is free play, which has no help.
+    """Each board that a child can reach before the goal. After it is free play, which has no help.
 
     A count puzzle's help is only ever among the lines that are always needed.
     """

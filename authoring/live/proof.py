@@ -1,4 +1,4 @@
-"""Check 9 in a process of its own, so that it costs the game no frames and can be called off."""
+"""Runs the reachability check in a subprocess, so that it costs no frames and can be cancelled."""
 
 import pickle
 import subprocess
@@ -22,7 +22,7 @@ class RouteSearchProcess:
         self._waiter.start()
 
     def cancel(self) -> None:
-        """Once this returns, nothing more is told."""
+        """Once this returns, `on_result` is not called."""
         self._cancelled = True
         self._process.kill()
         self._waiter.join()

@@ -1,4 +1,4 @@
-"""What the content comes to after an edit: something to play, something to mend, or both."""
+"""Loads and checks the content after an edit, giving playable content, problems, or both."""
 
 from collections.abc import Set
 from dataclasses import dataclass, replace
@@ -38,8 +38,8 @@ class ReloadResult:
 def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> ReloadResult:
     """`home` is the subject's last known file.
 
-    Whatever stops the game loading is told, wherever it is. The further checks are told only of
-    the subject and of edited files: the rest of the folder is `validate`'s business.
+    Every error that stops the game loading is reported. The further checks are reported only for
+    the subject and the edited files; `authoring validate` covers the rest of the folder.
     """
     report = Report()
     try:

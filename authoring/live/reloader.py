@@ -1,4 +1,4 @@
-"""Reads the content again after each edit, away from the frame loop."""
+"""Reads the content again after each edit, on a background thread."""
 
 import os
 from collections.abc import Iterator
@@ -17,19 +17,19 @@ FRAME_WAIT_SECONDS = 0.1
 """While content is being read each frame waits this long, to leave it the processor."""
 
 POLL_SECONDS = 0.2
-"""Between looks for a content folder that has been taken away."""
+"""How often to look for a content folder that has been removed."""
 
 
 @dataclass(frozen=True)
 class Reloaded:
     files: frozenset[Path]
-    """Those of this edit. There are none in the first reading."""
+    """The files that were saved. Empty for the first load."""
     reading: ReloadResult
 
 
 @dataclass(frozen=True)
 class Proved:
-    """The last reading again, with what the route search had to add."""
+    """The last reload's result, with the route search's diagnostics added."""
 
     reading: ReloadResult
 
@@ -52,7 +52,7 @@ class Reloader:
             thread.start()
 
     def news(self) -> Iterator[ReloadMessage]:
-        """All that has come since the last call."""
+        """The messages that have arrived since the last call."""
         self._idle.wait(FRAME_WAIT_SECONDS)
         while not self._messages.empty():
             yield self._messages.get()
@@ -78,7 +78,7 @@ class Reloader:
     def _watch_until_replaced(self, root: Path) -> None:
         """A watch follows the folder that it began on, and not one put back in its place."""
         for files in edits_in(root, self._stop):
-            # Named as the loader names them, from the folder as the designer gave it.
+            # The loader's paths start with the folder as the designer typed it, so these must too.
             self._edits.put({self._folder / os.path.relpath(file, root) for file in files})
             if files & {root, root / "stages"} or not root.is_dir():
                 return

@@ -1,4 +1,4 @@
-"""The one thing that a designer has asked to play."""
+"""The puzzle, stage, encounter, unit or card that a designer has asked to play."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class SubjectKind(StrEnum):
-    """In the order that they are tried, when things of two kinds have one id."""
+    """In the order that they are tried, when two kinds share an id."""
 
     PUZZLE = auto()
     STAGE = auto()

@@ -1,4 +1,4 @@
-"""The files that each kind of new thing starts as. They name only what the folder has."""
+"""The starting files that `authoring new` writes. They name only what the folder has."""
 
 import json
 import textwrap
@@ -95,7 +95,7 @@ def _preferred_or_any(preferred: str, known: Collection[str | None]) -> str:
 
 
 def _numbered(folder: Path, number: int, name: str) -> Path:
-    """A designer who has renumbered things may have a file of that name already."""
+    """A designer who has renumbered files may have a file of that name already."""
     usual = folder / f"{number:02}.json"
     return usual.with_stem(f"{usual.stem}_{name}") if usual.exists() else usual
 
@@ -122,7 +122,7 @@ def _filled_template(schema: str, values: Mapping[str, object]) -> str:
 
 
 def _formatted(value: object, margin: str) -> str:
-    """On one line if it fits. If not, a key or a phrase has a line each, and names share lines."""
+    """JSON on one line if it fits. If not, each key or phrase gets a line, and ids share lines."""
     flat, inner = json.dumps(value, ensure_ascii=False), margin + STEP
     if len(margin) + ROOM_FOR_A_KEY + len(flat) <= WIDTH or not isinstance(value, dict | list):
         return flat

@@ -42,8 +42,8 @@ def init_command(
 
 
 def _make(folder: Path) -> None:
-    """It is copied aside and then moved in, so that even a power cut leaves no half of it."""
-    # Listed first, lest a folder inside the bundled one be copied into itself.
+    """Copies to a temporary folder and then renames, so that a power cut leaves no half copy."""
+    # Listed first, so that a target inside the bundled folder is not copied into itself.
     files = {Path(part, name): bundled(part) / name for part in PARTS for name in _names_in(part)}
     with ExitStack() as undo:
         for each in (*reversed(folder.parents), folder):
@@ -53,7 +53,7 @@ def _make(folder: Path) -> None:
         with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder) as staging:
             for name, source in files.items():
                 Path(staging, name).parent.mkdir(parents=True, exist_ok=True)
-                # Not its permissions: an installed package may be read-only.
+                # Permissions are not copied: an installed package may be read-only.
                 shutil.copyfile(source, Path(staging, name))
             for language in Language:
                 note_left_out(voice_folder(Path(staging, "content"), language))

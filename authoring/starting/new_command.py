@@ -81,7 +81,7 @@ def _check_free(name: str, content: Content) -> None:
 
 
 def _write_all(drafts: list[Draft]) -> None:
-    """All of them or none."""
+    """Writes every file, or none if one fails."""
     with ExitStack() as undo:
         for draft in drafts:
             try:

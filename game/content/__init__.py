@@ -1,1 +1,1 @@
-"""From JSON, through its schema, to frozen definitions. The game and the tools share this."""
+"""Loads JSON content into frozen definitions, for both the game and the tools."""

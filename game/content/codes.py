@@ -3,36 +3,36 @@
 from typing import Literal
 
 Code = Literal[
-    # 1. Syntax and schema
+    # Syntax and schema
     "not-content", "outside-folder", "missing-file", "unreadable", "not-unicode", "too-large",
     "too-deep", "syntax", "not-a-number", "duplicate-key", "unknown-version", "unknown-key",
     "missing-key", "wrong-type", "unknown-choice", "out-of-range", "bad-text", "stray-file",
-    # 2. References
+    # References
     "duplicate-id", "id-mismatch", "unknown-theme", "unknown-prop", "unknown-paint", "unknown-unit",
     "unknown-card", "unknown-battlefield", "unknown-encounter", "unknown-roster",
     "unknown-improvement", "unknown-scenery", "unknown-picture", "unknown-text", "unknown-voice",
     "unknown-sound", "unknown-puzzle", "bad-picture", "bad-font", "bad-blank", "missing-glyph",
     "unused",
-    # 3 to 5. Puzzles
+    # Puzzles
     "no-puzzles", "total-mismatch", "too-many-orbs", "duplicate-number", "number-gap",
     "kind-mismatch", "already-solved", "layout-mismatch", "bad-spot", "demo-mismatch", "unsolvable",
     "dead-end", "unfindable",
-    # 6. Voice and sound
+    # Voice and sound
     "no-clip", "missing-wav", "bad-wav", "wrong-hash", "wrong-format", "failed-take",
     "missing-take", "misplaced-run", "stale", "missing-run", "misheard", "cue-length",
     "draft-voice", "stale-voice",
-    # 7. Battle data
+    # Battle data
     "bad-target", "missing-hero", "not-for-heroes", "not-a-foe", "phase-order", "cell-taken",
     "bad-fight", "bad-timing", "never-stacks", "unusual-speed", "unusual-cycle", "unusual-power",
     "unusual-cost", "resets-boss", "unmatched-ward", "small-print",
-    # 8. Stages
+    # Stages
     "no-stages", "ragged-row", "unknown-tile", "no-start", "extra-start", "misplaced-start",
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",
     "bad-patrol", "gate-mismatch", "off-template", "gate-shut", "gate-open", "boss-count",
     "boss-phases", "unannounced", "not-harder", "unusual-level-ups",
-    # 9. Reachability
+    # Reachability
     "unreachable", "search-gave-up", "tight-jump",
-    # 10. Assets
+    # Assets
     "unrecorded-asset", "draft-asset",
     # Scenarios
     "bad-step", "unknown-intent", "skipped-step", "unexpected",

@@ -11,13 +11,13 @@ from pathlib import Path
 from game.content.codes import Code
 
 LONGEST_MESSAGE = 600
-"""A message quotes what the designer wrote, which may be of any length."""
+"""Longer messages are cut, since they quote what the designer wrote."""
 
 ALIKE, NEARLY_THE_SAME = 0.6, 0.8
 """difflib ratios: enough to suggest a name, and enough to be sure of a typo."""
 
 SHOWN_AROUND = 60
-"""Characters shown either side of a fault, so that a minified file does not fill the screen."""
+"""Characters shown either side of a problem, so that a minified file does not fill the screen."""
 
 TAB = "    "
 INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
@@ -39,10 +39,10 @@ class Location:
     column: int = 1
     pointer: str = ""
     source: str = ""
-    """The text of the line, if the fault is in a particular one."""
+    """The text of the line, if the problem is in a particular one."""
     length: int = 1
     causes: frozenset[Path] = field(default=frozenset(), compare=False, repr=False)
-    """The other files that have a say in whether this place is right."""
+    """The other files that this value depends on, and that may have caused the problem."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,10 @@ class Report:
 
     checked: Counter[str] = field(default_factory=Counter)
     setbacks: int = 0
-    """Counts errors, and uses of what has one. Whatever was read while it rose is unsound."""
+    """Counts errors and calls of `wait`.
+
+    A reader compares it before and after reading something, to learn whether that is usable.
+    """
     waiting_on: dict[Path, set[Path]] = field(default_factory=dict)
     """For each file that could not be checked in full, the broken files that it needs."""
     _found: dict[Diagnostic, None] = field(default_factory=dict)
@@ -99,7 +102,10 @@ class Report:
         self.setbacks += found.severity is Severity.ERROR
 
     def wait(self, file: Path, broken: Path) -> None:
-        """Nothing is told: the fault is the broken file's, and is reported there."""
+        """Records that `file` cannot be checked in full until `broken` is fixed.
+
+        It adds no diagnostic, since the error is reported in the broken file.
+        """
         self.waiting_on.setdefault(file, set()).add(broken)
         self.setbacks += 1
 
@@ -138,6 +144,7 @@ def _shortened(text: str) -> str:
 
 
 def excerpt(source: str, line: int, column: int, length: int) -> list[str]:
+    """The source line as a terminal shows it, and a line of carets under the problem."""
     if not source.strip():
         return []
     start = column - 1
@@ -150,7 +157,7 @@ def excerpt(source: str, line: int, column: int, length: int) -> list[str]:
 
 
 def printable(text: str) -> str:
-    """With each character that cannot be seen spelled as JSON spells it."""
+    """With each invisible character written as a JSON escape."""
     if text.isprintable():
         return text
     return "".join(

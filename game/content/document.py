@@ -1,4 +1,4 @@
-"""One JSON file, able to point at any of its own values."""
+"""A parsed JSON file that can report a problem at the line and column of any value."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,7 @@ class Document:
     data: Any
     report: Report
     respelt: Mapping[Pointer, str] = field(default_factory=dict)
-    """The keys of the text that `data` has under other names."""
+    """Each misspelt key of the file, and the corrected name that it has in `data`."""
     inherited: Mapping[Pointer, Path] = field(default_factory=dict)
     """The values of `data` that were taken from a lower layer, and the file that gave each."""
     _causes: dict[Pointer, set[Path]] = field(default_factory=dict, compare=False, repr=False)
@@ -55,11 +55,15 @@ class Document:
         self.report.error(self.place_of_key(pointer), code, message, help)
 
     def rests_on(self, pointer: Pointer, files: Iterable[Path]) -> None:
-        """Whatever is found in this value from now on, or in one that holds it, touches those."""
+        """Records that whether this value is right depends on those files.
+
+        Later diagnostics about it, or about a value around or inside it, list them as `causes`,
+        so that validating one of those files alone shows them too.
+        """
         self._causes.setdefault(pointer, set()).update(files)
 
     def place_of(self, pointer: Pointer) -> Location:
-        """Of the value; or, if the file leaves it out, of whatever would hold it."""
+        """The value's location; or, if the file leaves it out, that of its nearest parent."""
         if not self.text:
             return Location(self.path, causes=self._causes_of(pointer))
         written = pointer
@@ -84,7 +88,7 @@ class Document:
 
     @cached_property
     def _entries(self) -> dict[Pointer, JsonEntry]:
-        """Worked out only when there is something to report."""
+        """Lazy, since positions are needed only when there is something to report."""
         return {self._as_read(entry.pointer): entry for entry in entries_of(self.text)}
 
     def _as_read(self, pointer: Pointer) -> Pointer:

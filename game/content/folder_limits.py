@@ -22,7 +22,7 @@ def check_folder(folder: Path, report: Report) -> bool:
 
 
 def check_links(folder: Path, report: Report) -> bool:
-    """Comes before any reading, since a message quotes the file that it is about."""
+    """Call it before reading any file, or a diagnostic could quote one outside the folder."""
     links = list(links_out_of(folder))
     for link in links:
         message = "this link leads out of the content folder"

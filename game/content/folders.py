@@ -1,4 +1,4 @@
-"""Where the content and the schemas are."""
+"""Finds the bundled folders, and lists a folder's files without editor litter."""
 
 import os
 import unicodedata
@@ -52,12 +52,12 @@ def links_out_of(folder: Path) -> Iterator[Path]:
 
 
 def name_of(path: Path) -> str:
-    """What content calls the file. macOS may spell a Korean name letter by letter."""
+    """The file's id: its stem in NFC, since macOS may store a Korean name decomposed."""
     return unicodedata.normalize("NFC", path.stem)
 
 
 def stamp_of(path: Path) -> tuple[int, ...]:
-    """Changes when the file does, so that a result can be remembered until then."""
+    """Changes when the file does, so it can be part of a cache key."""
     status = path.stat()
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 

@@ -38,7 +38,7 @@ def drawable_letters(path: Path, report: Report) -> frozenset[str] | None:
 
 @lru_cache(maxsize=4)
 def _letters_in(path: Path, stamp: tuple[int, ...]) -> frozenset[str]:
-    """Judged by outlines: the font maps thousands of syllables that it leaves blank."""
+    """The letters that have outlines: the font maps thousands of syllables to blank glyphs."""
     if not path.is_file():
         raise TTLibError("it is not a file")
     with path.open("rb") as file:
@@ -54,7 +54,7 @@ def _letters_in(path: Path, stamp: tuple[int, ...]) -> frozenset[str]:
 
 
 def check_glyphs(document: Document, pointer: Pointer, letters: frozenset[str]) -> None:
-    """An inherited text passes: `font_for` gives it the font of the layer that it came from."""
+    """Reports letters that the font lacks. An inherited text passes: see `font_for`."""
     blank = sorted(set(document.value(pointer)) - letters)
     if blank and not document.is_inherited(pointer):
         named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in blank)

@@ -1,4 +1,4 @@
-"""A whole content folder, read and cross-checked: checks 1 and 2, and the totals."""
+"""Loads a whole content folder, checking its syntax, schemas, references and puzzle totals."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -32,7 +32,7 @@ from game.rules.magnets.puzzle import Puzzle
 
 @dataclass(frozen=True)
 class PartialContent:
-    """As much of a folder as is sound, so that one fault does not hide the others."""
+    """The parts of a folder that loaded without errors, so that one error hides no others."""
 
     layers: Layers
     puzzle_files: tuple[PuzzleFile, ...]
@@ -73,7 +73,7 @@ class Content(PartialContent):
         )
 
     def menu_set(self, puzzle: Puzzle | None = None) -> SetDesign:
-        """A puzzle's theme in its own dressing; by default the first puzzle's."""
+        """A puzzle's theme with the theme's default props; by default the first puzzle's."""
         theme = self.file_of(puzzle or self.puzzles[0]).set_design.theme
         return SetDesign(theme, theme.props)
 
@@ -82,7 +82,7 @@ class Content(PartialContent):
 
 
 class BrokenContentError(Exception):
-    """Its message is the validator's own."""
+    """The content has errors. The message lists them as `authoring validate` would."""
 
     def __init__(self, report: Report) -> None:
         super().__init__("\n".join(map(str, report.errors)))
@@ -90,7 +90,7 @@ class BrokenContentError(Exception):
 
 
 def load_content(folder: Path) -> Content:
-    """The content, fit to play, or `BrokenContentError`."""
+    """The folder's content, on top of the bundled content. Raises `BrokenContentError`."""
     report = Report()
     content = read_content(folder, report)
     if content is None:

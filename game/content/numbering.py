@@ -11,7 +11,7 @@ from game.content.reading import read_document_leniently
 
 
 def read_numbered(folder: Path, noun: str, if_none: Code, report: Report) -> list[Document]:
-    """Those that fit the schema that the noun names."""
+    """The folder's files that fit the schema named `noun`."""
     paths = files_in(folder)
     if not paths:
         advice = "the game needs at least one; copy one from its own content"
@@ -39,7 +39,7 @@ def _check_unique(documents: list[Document], key: str, code: Code, advice: str) 
 
 
 def _check_no_gaps(documents: list[Document], noun: str) -> None:
-    """Only the first: a number that was mistyped leaves one gap behind it and one before it."""
+    """Reports only the first gap, since one mistyped number leaves two."""
     ordered = sorted(documents, key=lambda document: document.data["number"])
     for expected, document in enumerate(ordered, start=1):
         if document.data["number"] != expected:

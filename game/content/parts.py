@@ -31,7 +31,7 @@ class Ink(NamedTuple):
 
 @dataclass(frozen=True)
 class Dots:
-    """Buttons spread evenly over a part: a toadstool's spots, berries, pebbles."""
+    """Small bumps spread evenly over a part: a toadstool's spots, berries, pebbles."""
 
     count: int
     width: float

@@ -208,7 +208,7 @@ def check_png(path: Path, report: Report) -> bool:
 
 @lru_cache(maxsize=4096)
 def _problem_in(path: Path, stamp: tuple[int, ...]) -> str | None:
-    """By its checksums, which is far quicker than unpacking it."""
+    """Verifies the checksums, which is far quicker than decoding the picture."""
     try:
         with PngImageFile(path) as image:
             if max(image.size) > LONGEST_SIDE:

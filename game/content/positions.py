@@ -27,7 +27,7 @@ def entries_of(text: str) -> list[JsonEntry]:
 
 
 def bracket_deeper_than(depth: int, text: str) -> range:
-    """The text need be well-formed only as far as that bracket."""
+    """The first bracket nested too deep. The text after it need not be well-formed."""
     for token in TOKEN.finditer(text):
         depth += (token[0] in ("]", "}")) - (token[0] in ("[", "{"))
         if depth < 0:
@@ -36,7 +36,7 @@ def bracket_deeper_than(depth: int, text: str) -> range:
 
 
 def spelled(pointer: Pointer) -> str:
-    """As RFC 6901 writes it."""
+    """As a JSON Pointer string (RFC 6901)."""
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in pointer)
 
 

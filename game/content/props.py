@@ -21,11 +21,11 @@ SHAPES: dict[str, type[Shape]] = {"ball": Ball, "box": Box, "drum": Drum}
 class Prop:
     name: str
     solids: tuple[Solid, ...]
-    """What orbs cannot enter, and presses cannot pass."""
+    """Collision shapes, which block orbs and presses."""
     parts: tuple[Part, ...]
-    """What is seen."""
+    """The visible shapes."""
     paints: tuple[tuple[str, Colour], ...]
-    """The colours that it comes in, by name. The first is the usual one."""
+    """The colours that it comes in, by name. The first is the default."""
 
     def __hash__(self) -> int:
         """A set names each prop many times over, and hashing all its parts each time is slow."""
@@ -64,7 +64,7 @@ def placed_props(
 
 
 def _placed(document: Document, pointer: Pointer, props: Registry[Prop]) -> list[PlacedProp]:
-    """One entry's copies, which take the paints in turn; or none, if it names what is not there."""
+    """One entry's copies, cycling through the paints. Empty if its prop or paint is unknown."""
     entry = document.value(pointer)
     name, _, paint = entry["prop"].partition(":")
     prop = props.take(document, (*pointer, "prop"), name)

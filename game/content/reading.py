@@ -1,4 +1,4 @@
-"""Check 1: from a file's bytes to a document that fits its schema."""
+"""The syntax and schema check: reads a file into a document that fits its schema."""
 
 import json
 import math
@@ -24,7 +24,7 @@ HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def read_document(path: Path, schema: str, report: Report) -> Document | None:
-    """The file, if it is JSON that fits `schemas/<schema>.schema.json`. If not, says why."""
+    """The file, if it is JSON that fits `schemas/<schema>.schema.json`. If not, reports why."""
     before = report.setbacks
     document = read_document_leniently(path, schema, report)
     return document if report.setbacks == before else None
@@ -51,7 +51,7 @@ def checked_against(document: Document, schema: str) -> Document | None:
 
 
 def number_of(literal: str) -> float:
-    """2.0 is 2."""
+    """Parses a JSON number. One with no fraction, such as 2.0, becomes an int."""
     number = float(literal)
     return int(number) if number.is_integer() else number
 
@@ -144,7 +144,7 @@ def _needs_inspection(value: Any) -> bool:
 
 
 def _normalized(document: Document, value: Any, at: Pointer) -> Any:
-    """Refuses what no schema can judge, and composes Hangul that was saved letter by letter."""
+    """Reports empty keys, lone surrogates and non-finite numbers, and normalizes text to NFC."""
     match value:
         case list():
             return [_normalized(document, inner, (*at, index)) for index, inner in enumerate(value)]
@@ -166,7 +166,7 @@ def _normalized(document: Document, value: Any, at: Pointer) -> Any:
 
 
 def _report_repeated_keys(document: Document) -> None:
-    """Only the outermost: all that lies inside a repeated object is repeated too."""
+    """Reports only the outermost, since every key inside a repeated object is repeated too."""
     seen: dict[Pointer, range] = {}
     repeated: set[Pointer] = set()
     for pointer, key, _ in sorted(entries_of(document.text), key=lambda entry: entry.key.start):
@@ -182,7 +182,7 @@ def _report_repeated_keys(document: Document) -> None:
 
 
 def _with_keys_corrected(document: Document, respellings: Respellings) -> Document:
-    """With each unknown key taken as the one that it seems to mean, or else left out."""
+    """Renames each unknown key to the one that it seems to mean, or else drops it."""
     for (*holder, key), meant in respellings.items():
         members = document.value(tuple(holder))
         value = members.pop(key)

@@ -1,4 +1,4 @@
-"""Check 2: things that content names, and whether they exist."""
+"""The reference check: looks up the ids that content names, and reports unknown ones."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -29,19 +29,19 @@ UNKNOWN: dict[str, tuple[Code, str]] = {
     "unit": ("unknown-unit", "add units/{}.json"),
     "voice": ("unknown-voice", 'add a clip "{}" to the catalog.json of each voice'),
 }
-"""For each kind of thing, the code for a name that nothing has, and how to make one that does."""
+"""For each kind of definition, the code for an unknown id, and advice on adding one."""
 
 
 @dataclass
 class Registry(Generic[Thing]):
-    """All the things of one kind, by name. A broken one is None: it exists, and is reported."""
+    """All the definitions of one kind, by id. One whose file has errors is None."""
 
     noun: str
     things: dict[str, Thing | None] = field(default_factory=dict)
     files: dict[str, Path] = field(default_factory=dict)
     folder: Path | None = None
     unread: Path | None = None
-    """A broken file that would have said what is here. Until it is mended, any name may be."""
+    """The broken file that lists these definitions, if any. No id is then reported unknown."""
     sources: dict[str, Document] = field(default_factory=dict)
     taken: set[str] = field(default_factory=set)
 
@@ -52,7 +52,7 @@ class Registry(Generic[Thing]):
     sound = valid  # Its name in release 1, which other programs may use.
 
     def take(self, document: Document, pointer: Pointer, name: str | None = None) -> Thing | None:
-        """The thing that is named at the pointer: by the whole value, unless a part is given."""
+        """Looks up the id at the pointer, or `name` if given, and marks it as used."""
         name = document.value(pointer) if name is None else name
         self.taken.add(name)
         thing, file = self.things.get(name), self.files.get(name, self.unread)
@@ -65,7 +65,7 @@ class Registry(Generic[Thing]):
         return thing
 
     def warn_of_unused(self, report: Report, *named_in: Path) -> None:
-        """Not while a file that might name one of them is broken."""
+        """Warns of each unused definition, unless a file that might name it is broken."""
         unused = self.valid.keys() - self.taken
         if unused and not report.has_errors_in(*named_in):
             places = (each.name if each.suffix else f"a file of {each.name}/" for each in named_in)
@@ -98,7 +98,7 @@ class Registry(Generic[Thing]):
 def read_registry(
     folder: Path, noun: str, build: Callable[[Document], Thing | None], report: Report
 ) -> Registry[Thing]:
-    """One thing from each file in the folder, named as its file is. The noun names its schema."""
+    """One definition for each file, with the file's name as its id. `noun` names the schema."""
     registry: Registry[Thing] = Registry(noun, folder=folder)
     for path in files_in(folder):
         name, before = name_of(path), report.setbacks

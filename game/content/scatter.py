@@ -1,4 +1,4 @@
-"""Many of one thing from few words: lists of points, and copies round the middle."""
+"""Shorthands for repeating a shape: lists of points, and copies around the vertical axis."""
 
 import random
 from collections.abc import Mapping
@@ -11,30 +11,30 @@ from game.space.vector import Vec3
 Points = tuple[tuple[float, ...], ...]
 
 SIZE_WOBBLE = 0.2
-"""Strayed copies are up to this much larger or smaller."""
+"""With `stray`, copies are up to this much larger or smaller."""
 
 TURN_WOBBLE = 35
-"""Up to this many degrees turned."""
+"""With `stray`, copies are turned by up to this many degrees."""
 
 ANGLE_WOBBLE = 0.35
-"""And up to this share of the way to their neighbour."""
+"""With `stray`, copies move up to this share of the way to their neighbour."""
 
 
 def points_of(text: str, defaults: tuple[float, ...]) -> Points:
-    """`"0,1 2,3"`, as in SVG. Each point is cut or filled out to the length of the defaults."""
+    """`"0,1 2,3"`, as in SVG. Each point is cut or padded to the length of the defaults."""
     written = (tuple(map(float, point.split(","))) for point in text.split())
     return tuple((point + defaults[len(point) :])[: len(defaults)] for point in written)
 
 
 @dataclass(frozen=True)
 class Around:
-    """Copies swung about the vertical axis. At 0 degrees a copy is where it was written."""
+    """Copies rotated about the vertical axis. At 0 degrees a copy is where it was written."""
 
     count: int = 1
     start: float = 0.0
     end: float = 360.0
     stray: float = 0.0
-    """How far a copy may wander towards the axis or away. Strays also vary in size and turn."""
+    """How far a copy may move towards the axis or away. It also varies size and turn."""
     seed: int = 0
 
     def copies_of(self, original: Placement) -> list[Placement]:

@@ -1,4 +1,4 @@
-"""The sky behind a theme's island: a wash of colour, and the sights that hang in it."""
+"""The sky behind a theme's island: a gradient, and decorations such as clouds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

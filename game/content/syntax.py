@@ -1,4 +1,4 @@
-"""Why a text is not JSON, in a designer's words."""
+"""Explains JSON syntax errors in words that a designer can act on."""
 
 import json
 import re
@@ -21,11 +21,11 @@ class JsonSyntaxError(NamedTuple):
     message: str
     help: str
     replacement: str | None = None
-    """What to read in its place, of the same length. None if what follows cannot be judged."""
+    """Text of the same length that fixes the error. None if parsing cannot go on."""
 
 
 def syntax_errors_in(text: str) -> Iterator[JsonSyntaxError]:
-    """Reads on past each slip whose meaning is plain, so that one run tells of them all."""
+    """Goes on past each error that has an obvious fix, so that one run reports them all."""
     for _ in range(MOST_ERRORS):
         try:
             json.loads(text, parse_int=float)

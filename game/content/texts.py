@@ -1,4 +1,4 @@
-"""Check 2, for a table of texts: it has the keys that the game asks for, and no others."""
+"""Checks that a table of texts has the keys that the game asks for, and no others."""
 
 from collections.abc import Collection
 
@@ -8,7 +8,7 @@ from game.content.schema import MOST_FAULTS
 
 
 def check_keys(document: Document, section: str, keys: Collection[str]) -> None:
-    """A misspelt key is one fault, not a missing text and a spare one."""
+    """A misspelt key is one error, not a missing text and a spare one."""
     given = document.data[section]
     missing = [key for key in keys if key not in given]
     inherited = [key for key in given if document.is_inherited((section, key))]

@@ -16,9 +16,9 @@ from game.space.terrain import Terrain
 class Theme:
     name: str
     props: tuple[PlacedProp, ...]
-    """They dress any puzzle that places no props of its own, and the menus."""
+    """The default props, for the menus and for any puzzle that places none."""
     dressing: tuple[PlacedProp, ...]
-    """There in every puzzle: the island's underside, a fence, the flowers round the rim."""
+    """Props that every puzzle has: the island's underside, a fence, the flowers round the rim."""
     ground: Ground
     sky: Sky
     sunlight: Colour
@@ -27,7 +27,7 @@ class Theme:
     shadow: Colour
     """The tint of the friends' contact shadows on the ground."""
     bounce: Colour
-    """The light that the ground throws up."""
+    """The light that the ground reflects."""
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -1,4 +1,4 @@
-"""How the Playground feels and what colour each number is, from `settings.json`."""
+"""The Playground's input, camera and timing settings, and each number's colours."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from game.space.camera import CameraLimits
 
 @dataclass(frozen=True)
 class Handling:
-    """The schema explains each of these."""
+    """Input settings. The schema of `settings.json` explains each."""
 
     tap_slop: float
     pick_slop: float

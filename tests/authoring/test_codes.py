@@ -1,4 +1,4 @@
-"""Each diagnostic code can be provoked, says how to mend it, and is in the manual."""
+"""Each diagnostic code can be provoked, says how to fix it, and is in the manual."""
 
 import json
 import re
@@ -205,7 +205,7 @@ EDITS = {
     "unusual-level-ups": setting(ROSTER, "/buildUp/experience", 40),
     "unrecorded-asset": lambda scratch: scratch.copy(CLIP, "art/moo.wav"),
 }
-"""Each returns the file or folder whose validation must tell of it."""
+"""Each returns the file or folder whose validation must report it."""
 
 FOR_A_RELEASE = {
     "draft-voice": setting("voice/ko/adopted.json", "/clips/count_01/status", "draft"),
@@ -250,7 +250,7 @@ def by_checking_one_run(code, scratch):
 
 
 def by_reading_back(code, scratch):
-    """Whisper itself is tried with the speech engines. Here the listener is a deaf one."""
+    """Whisper itself is tried with the speech engines. Here the listener always mishears."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Listener, "__init__", lambda *_: None)
         patch.setattr(Listener, "hear", lambda *_: "뭐라고")

@@ -1,4 +1,4 @@
-"""One file on its own; and that one broken file hides nothing of the others."""
+"""Validating one file, and that one broken file hides no errors of the others."""
 
 import json
 
@@ -34,7 +34,7 @@ def test_a_file_is_not_blamed_for_its_neighbours(scratch):
     assert reported(scratch, FOURTEEN) == reported(scratch, WISP) == []
 
 
-def test_a_file_answers_for_what_it_makes_wrong_elsewhere(scratch):
+def test_a_file_is_shown_the_errors_that_it_causes_elsewhere(scratch):
     scratch.set(WISP, "/ward", 9)
     scratch.set(ROSTER, "/kit/level", 30)
     assert (ROSTER, "out-of-range") in reported(scratch, ROSTER)
@@ -53,7 +53,7 @@ def test_a_file_does_not_pass_while_what_it_needs_is_broken(scratch):
     assert reported(scratch, YAWN) == []
 
 
-def test_only_a_stage_s_own_file_has_its_route_searched(scratch):
+def test_only_the_stage_file_has_its_route_searched(scratch):
     def unproven(name):
         found = inspect(Focus.on(scratch.folder / name), quick=False, release=False)
         return [file.stage.number for file in found.unproven]
@@ -87,7 +87,7 @@ def test_a_path_may_be_given_from_the_content_folder(scratch):
     assert run(__file__, "--content", scratch.folder).exit_code == 2
 
 
-def test_a_fault_of_each_check_comes_in_one_run_beside_broken_files(scratch):
+def test_an_error_of_each_check_comes_in_one_run_beside_broken_files(scratch):
     scratch.write("cards/red_beans.json", "{")
     scratch.write("perks.json", "")
     scratch.set(THIRTEEN, "/goal", [3, 3])

@@ -32,6 +32,6 @@ def test_github_gets_one_line_for_each_with_its_own_escapes():
     ],
     ids=["korean", "letter by letter", "tabs", "an accent", "a terminal's code", "a long line"],
 )  # fmt: skip
-def test_the_carets_stand_under_the_fault(before, fault, shown, carets):
+def test_the_carets_stand_under_the_problem(before, fault, shown, carets):
     lines = excerpt(before + fault, 12, len(before) + 1, len(fault))
     assert lines == [f"  12 | {shown}", f"     | {carets}"]

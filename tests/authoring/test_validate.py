@@ -95,7 +95,9 @@ def test_the_thirty_puzzles_are_the_designed_ones(content):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_each_fault_is_told_once_at_its_place(content_copy, old, new, code, line, column, says):
+def test_each_mistake_is_reported_once_at_its_place(
+    content_copy, old, new, code, line, column, says
+):
     path = content_copy / THIRTEEN
     path.write_text(PLAIN.replace(old, new), encoding="utf-8")
     (found,) = validate(content_copy, quick=True).diagnostics
@@ -157,7 +159,7 @@ def test_a_walled_in_orb_cannot_be_found(content_copy, edit, wall):
     assert ("unfindable", "/layout/spots/0") in problems(content_copy, quick=False)
 
 
-def test_a_gap_in_the_numbers_is_told_once(content_copy):
+def test_a_gap_in_the_numbers_is_reported_once(content_copy):
     (content_copy / THIRTEEN).unlink()
     assert problems(content_copy) == [("number-gap", "/number")]
 
@@ -167,7 +169,7 @@ def test_a_broken_theme_is_not_blamed_on_its_ten_puzzles(content_copy):
     assert problems(content_copy) == [("syntax", "")]
 
 
-def test_all_faults_come_in_one_run(content_copy, edit):
+def test_all_errors_come_in_one_run(content_copy, edit):
     edit(THIRTEEN, goal=[3, 3], theme="clouds")
     edit("stages/puzzle/09.json", kind="split")
     assert {code for code, _ in problems(content_copy)} == {
@@ -189,7 +191,7 @@ def test_all_faults_come_in_one_run(content_copy, edit):
         ({"spare": "남는 말"}, ("unused", "/strings/spare")),
     ],
 )
-def test_faults_in_the_text(content_copy, edit, changes, expected):
+def test_mistakes_in_the_text(content_copy, edit, changes, expected):
     strings = {**json.loads((content_copy / "text/ko.json").read_bytes())["strings"], **changes}
     edit("text/ko.json", strings={key: text for key, text in strings.items() if text})
     assert problems(content_copy) == [expected]
@@ -210,7 +212,7 @@ def test_faults_in_the_text(content_copy, edit, changes, expected):
         (lambda at: shutil.copy(at / "themes/cloud.json", at / "themes/fog.json"), "unused"),
     ],
 )  # fmt: skip
-def test_faults_in_the_folder(content_copy, damage, code):
+def test_mistakes_in_the_folder(content_copy, damage, code):
     damage(content_copy)
     assert problems(content_copy) == [(code, "")]
 

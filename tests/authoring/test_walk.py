@@ -48,7 +48,7 @@ class Playing:
             self._lines.put(line)
 
     def wait_for(self, text):
-        """At the start of a line, and since the last thing that was waited for."""
+        """At the start of a line, and after the last text that was waited for."""
         text = "\n" + text.removesuffix("\n")
         while text not in self._heard:
             try:

@@ -30,7 +30,7 @@ def watching(path):
 
 
 def answer_of(process, is_wanted=lambda answer: True):
-    """The codes of the next such answer, and how many routes it has yet to prove."""
+    """The codes of the next wanted report, and how many routes are still being searched."""
     answers = (
         ([found["code"] for found in told["diagnostics"]], told.get("unproven", 0))
         for told in map(json.loads, process.stdout)
@@ -39,7 +39,7 @@ def answer_of(process, is_wanted=lambda answer: True):
 
 
 def interrupt(process):
-    """A terminal sends it to the searching processes too."""
+    """Sends Ctrl-C as a terminal does: to the searching processes too."""
     os.killpg(process.pid, signal.SIGINT)
     _, complaints = process.communicate()
     assert b"Traceback" not in complaints
@@ -61,7 +61,7 @@ def test_a_save_is_answered_while_the_routes_are_still_being_searched(scratch):
         assert interrupt(process) == 1
 
 
-def test_a_route_follows_and_is_remembered_until_its_stage_changes(scratch):
+def test_a_route_follows_and_is_cached_until_its_stage_changes(scratch):
     def errors(answer):
         return [code for code in answer[0] if code in ("unreachable", "missing-glyph")]
 

@@ -28,7 +28,7 @@ class Labels:
         return name
 
     def art(self, document: Document, at: Pointer) -> str | None:
-        """As `picture_path` takes it: `foes/wisp`."""
+        """As `Layers.picture` takes it: `foes/wisp`."""
         art: str | None = document.value(at).get("art")
         if art is not None:
             self.pictures.take(document, (*at, "art"))
@@ -38,7 +38,7 @@ class Labels:
 def read_pictures(
     content: Path, report: Report, folders: tuple[str, ...] = ART_FOLDERS
 ) -> Registry[Path]:
-    """By listing the folders, so that letter case counts on every system."""
+    """The pictures that files may name. Folders are listed, so that letter case counts."""
     registry: Registry[Path] = Registry("picture", folder=content / "art" / folders[0])
     for folder in folders:
         for path in files_in(content / "art" / folder, "*.png"):

@@ -29,7 +29,7 @@ LIMITED = ("speed", "intents", "phases", "cost")
 
 @dataclass(frozen=True)
 class BattleRegistries:
-    """Rosters take from these too, so what is unused is known only once they have been read."""
+    """Rosters use these too, so unused entries are known only after the rosters are read."""
 
     units: Registry[Sheet]
     cards: Registry[Card]
@@ -47,7 +47,7 @@ class BattleRegistries:
 
 @dataclass(frozen=True)
 class PartialBattleContent:
-    """As much as is sound."""
+    """The battle content that loaded without errors."""
 
     rulebook: Rulebook | None
     units: Mapping[str, Sheet]
@@ -64,7 +64,7 @@ class PartialBattleContent:
 
 @dataclass(frozen=True)
 class BattleContent(PartialBattleContent):
-    """With no error in it."""
+    """Battle content with no error in it."""
 
     rulebook: Rulebook
     lesson: Encounter

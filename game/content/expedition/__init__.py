@@ -1,1 +1,1 @@
-"""The files of the Night Village: stages, and what fills a run."""
+"""The files of the Night Village: stages, rosters, perks and the settings of a run."""

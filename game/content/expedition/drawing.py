@@ -1,4 +1,4 @@
-"""A stage's terrain as its designer drew it: rows of characters, each able to say where it is."""
+"""A stage's terrain as rows of characters, and where each character is in the file."""
 
 import re
 from collections import Counter
@@ -66,7 +66,7 @@ class Drawing:
         return next((s for s in self.sections if cell.column < s.columns.stop), self.sections[-1])
 
     def place_of(self, cell: TileCell) -> Location:
-        """In the file. A cell that is beyond the drawing gives the nearest one in it."""
+        """The cell's location in the file. A cell outside the drawing gives the nearest one."""
         section = self.section_of(cell)
         last = len(self._blocks[section.index]) - 1
         line = min(max(last - cell.row, 0), last)
@@ -84,7 +84,7 @@ def read_drawing(document: Document, legend: str) -> Drawing | None:
 
 
 def place_of_letter(document: Document, row: Pointer, index: int) -> Location:
-    """The closing quote, if the row is not that long."""
+    """The location of one letter of a row; or of the closing quote, if the row is shorter."""
     whole = document.place_of(row)
     written = whole.source[whole.column : whole.column + whole.length - 1]
     letters = list(WRITTEN_LETTER.finditer(written))
@@ -108,7 +108,7 @@ def _check_section(document: Document, key: str, legend: str) -> bool:
             advice = f"add {width - len(row)}" if len(row) < width else f"remove {len(row) - width}"
             document.report.error(place, "ragged-row", message, advice)
             is_valid = False
-        # A letter that fills a section is one mistake.
+        # An unknown letter is reported once, however often the section has it.
         for letter in sorted(set(row).difference(legend, unknown)):
             unknown.add(letter)
             place = place_of_letter(document, pointer, row.index(letter))

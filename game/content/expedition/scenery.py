@@ -26,7 +26,7 @@ class Piece(StrEnum):
 
 
 def check_scenery(content: Path, stage: Document) -> None:
-    """By listing the folders, so that letter case counts on every system."""
+    """Checks a stage's scenery. Folders are listed, so that letter case counts on every system."""
     sceneries, report = content / "art" / "scenery", stage.report
     known = {path.name: path for path in files_in(sceneries, "*") if path.is_dir()}
     if folder := Registry("scenery", dict(known), known, sceneries).take(stage, ("scenery",)):

@@ -1,4 +1,4 @@
-"""Stage files: a stage for the rules, and the drawing that says where each part of it came from."""
+"""Reads stage files, keeping each one's drawing so that diagnostics can point at a tile."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -27,7 +27,7 @@ from game.rules.expedition.stage import BOSS_ROOM, FIGHTS, OPENING, Spot, SpotKi
 from game.rules.expedition.terrain import Tile, TileCell
 
 MOST_MARKS = 1_000
-"""Each spot costs a search. A shipped stage has about a tenth of this."""
+"""Each spot needs its own route search. A shipped stage has about a tenth of this."""
 
 LAY_GROUND = f'put "{Tile.SOLID}" directly below, with air above it'
 
@@ -57,14 +57,14 @@ class StageFile:
         return self.drawing.source
 
     def place_of(self, spot: Spot) -> Location:
-        """Of its letter in the terrain."""
+        """The location of the spot's letter in the terrain."""
         return self.drawing.place_of(spot.cell)
 
 
 def read_stages(
     folder: Path, letters: frozenset[str] | None, rosters: Registry[Roster], report: Report
 ) -> list[StageFile]:
-    """The stages of a content folder whose terrain is sound enough to play, in order."""
+    """The stages of a content folder whose terrain has no errors, in order."""
     documents = read_numbered(folder / "stages" / "expedition", "stage", "no-stages", report)
     for document in documents:
         check_scenery(folder, document)
@@ -181,7 +181,7 @@ def _check_spawn(stage: Stage, drawing: Drawing, cell: TileCell, name: str) -> b
 
 
 def _is_walled_in(stage: Stage, cell: TileCell) -> bool:
-    """A letter takes the place of its own tile, so it is judged by those beside and above it."""
+    """A spot's own tile is always air, so this looks at the tiles beside and above it."""
     column, row = cell
     return all(
         stage.terrain.at(*beside) is Tile.SOLID or not 0 <= beside[0] < stage.terrain.width

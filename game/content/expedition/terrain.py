@@ -31,7 +31,7 @@ TILES = {tile.value: tile for tile in Tile} | dict.fromkeys(MARKS, Tile.AIR)
 
 LONGEST_TRACK = 14
 LONGEST_PATROL = 8
-"""Each is crossed in a fixed time, so a longer one would be too fast to read."""
+"""Each is crossed in a fixed time, so a longer one would be too fast to react to."""
 
 
 def terrain_of(drawing: Drawing) -> TileMap:
@@ -44,7 +44,7 @@ def terrain_of(drawing: Drawing) -> TileMap:
 
 
 def spots_of(drawing: Drawing) -> list[Spot]:
-    """Gates have no numbers yet."""
+    """The spots in order along the road. The caller adds the gates' numbers."""
     spots: list[Spot] = []
     for cell in drawing.find("".join(SPOTS)):
         letter = drawing.at(*cell)

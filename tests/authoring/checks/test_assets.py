@@ -74,7 +74,7 @@ def test_a_draft_fails_only_a_release(records, edit, checked):
 
 
 @pytest.mark.usefixtures("records")
-def test_one_engines_record_does_not_vouch_for_anothers_clip(content_copy, edit, checked):
+def test_one_engines_record_does_not_cover_a_clip_of_another_engine(content_copy, edit, checked):
     clips = json.loads((content_copy / "voice/ko/adopted.json").read_bytes())["clips"]
     clips["count_01"]["engine"] = "recording"
     edit("voice/ko/adopted.json", clips=clips)

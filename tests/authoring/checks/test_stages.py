@@ -1,4 +1,4 @@
-"""Check 8, on the shipped stages with one thing changed."""
+"""The stage check, on the shipped stages with one value changed."""
 
 import shutil
 from dataclasses import replace
@@ -81,7 +81,7 @@ def test_a_gate_that_one_more_orb_would_shut_is_an_error(folder, check):
     assert error.code == "gate-shut" and error.message.startswith("7 orbs cannot")
 
 
-def test_a_rich_kit_does_not_excuse_a_gate_from_the_party_that_walks_on(folder, check):
+def test_a_gate_must_open_for_the_party_from_the_last_stage_even_with_a_large_kit(folder, check):
     change(folder / BAMBOO, "/kit/party", [5, 4])
     change(folder / SECOND, "/gates/0/numbers", [4, 4])
     assert [each.code for each in check()] == ["gate-shut"]
@@ -110,7 +110,7 @@ def test_an_unfair_fight_is_an_error_at_its_line(folder, check, file, pointer, v
     assert {(each.code, each.place.pointer) for each in errors(check())} == {(code, pointer)}
 
 
-def test_a_boss_needs_phases_and_time_to_be_read(content, check):
+def test_a_boss_needs_phases_and_announced_attacks(content, check):
     tiger = content.battle.units["mountain_tiger"]
     hasty = tuple(replace(intent, cycle=2) for intent in tiger.intents[1:])
     found = errors(check(mountain_tiger=replace(tiger, intents=hasty, phases=())))
@@ -131,7 +131,7 @@ def test_the_pace_only_warns(folder, check, file, pointer, value, code, at):
     assert (found.severity, found.code, found.place.pointer) == (Severity.WARNING, code, at)
 
 
-def test_validate_runs_check_8_unless_it_is_quick(content_copy):
+def test_validate_runs_the_stage_check_unless_it_is_quick(content_copy):
     change(roster := content_copy / OUTSKIRTS, "/opening/fights/0", "wisp(9)")
     assert not validate(roster, quick=True).errors
     assert "unmatched-ward" in [each.code for each in validate(roster).errors]

@@ -47,7 +47,7 @@ def judge(mutant, folder):
 
 @pytest.mark.parametrize("change", CHANGES, ids=lambda change: change.__name__)
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_mutant_is_told_of_or_plays(folder, kind, change):
+def test_a_mutant_is_reported_or_plays(folder, kind, change):
     for mutant in filter(None, (mutant_of(folder, kind, change, seed) for seed in SEEDS)):
         print(mutant)
         with mutant.saved():
@@ -73,7 +73,7 @@ def test_a_mutant_that_loads_can_be_played_on_screen(folder, window, kind):
 
 
 @pytest.mark.parametrize("change", CHANGES, ids=lambda change: change.__name__)
-def test_a_mutant_scenario_is_told_of_or_plays(content, tmp_path, change):
+def test_a_mutant_scenario_is_reported_or_plays(content, tmp_path, change):
     shutil.copytree(Path(__file__).parents[1] / "scenarios", tmp_path, dirs_exist_ok=True)
     for seed in range(10 * len(SEEDS)):
         print(mutant := mutant_of(tmp_path, "scenario", change, seed))
@@ -83,7 +83,7 @@ def test_a_mutant_scenario_is_told_of_or_plays(content, tmp_path, change):
         assert all(found.place.source and found.help for found in report.diagnostics)
 
 
-def test_a_stage_with_a_few_tiles_redrawn_is_told_of_or_plays(content):
+def test_a_stage_with_a_few_tiles_redrawn_is_reported_or_plays(content):
     played = 0
     for seed in range(30 * len(SEEDS)):
         document = redrawn(content.stage_files[seed % len(content.stages)].source, seed)

@@ -43,7 +43,7 @@ def test_each_kind_starts_valid_with_no_warning(new, content_copy):
 
 
 @pytest.mark.parametrize("kept", [1, 3])
-def test_stage_after_stage_keeps_to_the_guides(new, content_copy, kept):
+def test_stage_after_stage_meets_the_balance_guides(new, content_copy, kept):
     for path in sorted(content_copy.glob("stages/expedition/*.json"))[kept:]:
         path.unlink()
     for name in ("one", "two"):

@@ -1,4 +1,4 @@
-"""Files as designers save them, and as they slip."""
+"""Reading JSON files in every encoding, and with the mistakes that designers make."""
 
 import json
 import os
@@ -95,13 +95,13 @@ def test_a_file_means_the_same_however_it_is_saved(read, saved):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_slip_is_named_and_marked(read, old, new, line, under, says):
+def test_a_syntax_error_is_named_and_marked(read, old, new, line, under, says):
     _, (found,) = read(CARD.replace(old, new, 1))
     assert (found.place.line, marked(found)) == (line, under)
     assert says in f"{found.message} {found.help}"
 
 
-def test_all_the_plain_slips_of_a_file_come_in_one_run(read):
+def test_all_the_obvious_syntax_errors_of_a_file_come_in_one_run(read):
     mistyped = CARD.replace('"yawn",', "“yawn” // 하품").replace('"Yawn"', '"Yawn",')
     _, found = read(mistyped.replace("}]", "},],"))
     assert [(each.place.line, each.message) for each in found] == [
@@ -148,7 +148,7 @@ def test_the_limits(read, saved, codes):
         max_size=4,
     )
 )
-def test_whatever_is_typed_is_read_or_placed(read, edits):
+def test_any_text_is_read_or_gets_a_located_error(read, edits):
     text = CARD
     for at, removed, typed in edits:
         text = text[:at] + typed + text[at + removed :]
@@ -157,7 +157,7 @@ def test_whatever_is_typed_is_read_or_placed(read, edits):
         assert 1 <= found.place.column <= len(found.place.source) + 2
 
 
-def test_litter_and_its_folders_are_passed_over(tmp_path):
+def test_litter_and_its_folders_are_ignored(tmp_path):
     for name in ("a.json", "._a.json", ".vscode/settings.json", "cards.bak/b.json"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
@@ -175,7 +175,7 @@ def test_a_link_may_lead_only_within_the_folder(tmp_path):
     assert [found.place.file.name for found in report.errors] == ["out", "via"]
 
 
-def test_a_picture_is_judged_again_when_it_changes(tmp_path):
+def test_a_picture_is_checked_again_when_it_changes(tmp_path):
     path, verdicts = tmp_path / "a.png", []
     for size, form in (((8, 8), "PNG"), ((8193, 1), "PNG"), ((8, 8), "JPEG"), ((8192, 1), "PNG")):
         Image.new("RGB", size).save(path, form)

@@ -33,7 +33,7 @@ class FightReader:
     force: int
 
     def encounter(self) -> Encounter:
-        """It is named for its leader."""
+        """The fight, which takes the name of its leader."""
         waves = tuple(map(self._wave, self.document.value(self.at).split(">")))
         fight = Encounter("/".join(map(str, (self.document.path.stem, *self.at))), waves)
         return replace(fight, name=fight.leader.name) if any(waves) else fight

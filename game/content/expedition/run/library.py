@@ -27,12 +27,12 @@ ART_FOLDERS = ("items", "traits")
 
 @dataclass(frozen=True)
 class PartialExpeditionContent:
-    """As much as is sound."""
+    """The run content that loaded without errors."""
 
     rules: Expedition | None
     """What `Run` takes."""
     rosters: Registry[Roster] = field(compare=False, repr=False)
-    """For stages to take from."""
+    """For looking up the roster that a stage names."""
 
     @property
     def sources(self) -> Mapping[str, Document]:
@@ -42,7 +42,7 @@ class PartialExpeditionContent:
 
 @dataclass(frozen=True)
 class ExpeditionContent(PartialExpeditionContent):
-    """With no error in it."""
+    """Run content with no error in it."""
 
     rules: Expedition
     text: Mapping[Language, RunText]
@@ -76,7 +76,7 @@ def read_expedition(
 def _read_perks(
     folder: Path, letters: frozenset[str] | None, report: Report
 ) -> tuple[dict[Group, dict[str, Perk]], Registry[Perk]]:
-    """Each group, and the improvements for kits to take from."""
+    """The perks by group, and a registry of the improvements that kits may name."""
     path, labels = (
         folder / "perks.json",
         Labels(letters, read_pictures(folder, report, ART_FOLDERS)),

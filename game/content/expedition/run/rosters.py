@@ -87,6 +87,6 @@ class RosterReader:
 def all_named(
     document: Document, at: Pointer, registry: Registry[Definition]
 ) -> tuple[Definition, ...]:
-    """The things in the list at the pointer, which may be left out."""
+    """Looks up each id of the list at the pointer. A list that is left out is empty."""
     count = len(document.value(at[:-1]).get(at[-1], ()))
     return tuple(filter(None, [registry.take(document, (*at, index)) for index in range(count)]))

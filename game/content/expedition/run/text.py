@@ -1,4 +1,4 @@
-"""What a perk does, in words. They are made from its data, so they cannot lie."""
+"""A run's rules text. A perk's is generated from its data, so the two always agree."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ WORDED_REFUSALS = (
     Refusal.TOP_RANK,
     Refusal.NOT_OWNED,
 )
-"""Those that a player can bring about. The rest share the phrase of `NOT_NOW`."""
+"""The refusals that a player can cause. The rest share the phrase of `NOT_NOW`."""
 
 SECTIONS: Sections = {
     "modifiers": (Modifier, ("amount", "small", "large")),

@@ -69,7 +69,7 @@ def test_a_drawing_becomes_tiles_spots_and_movers_in_order_along_the_road():
         (PLAIN, {"gates": [{"numbers": [2]}]}, "gate-mismatch", "{"),
     ],
 )
-def test_each_fault_is_one_error_at_its_own_letter(drawn, rest, code, letter):
+def test_each_mistake_is_one_error_at_its_own_letter(drawn, rest, code, letter):
     document = document_of(drawn, **rest)
     assert stage_file_of(document) is None
     (error,) = document.report.errors
@@ -110,7 +110,7 @@ def errors_in(folder):
         ({"terrain": ["...."]}, "wrong-type"),
     ],
 )
-def test_a_stage_is_held_to_its_schema_and_its_neighbours(folder, changes, code):
+def test_a_stage_is_checked_against_its_schema_and_the_other_stages(folder, changes, code):
     path = folder / "stages/expedition/05.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | changes))
     assert [error.code for error in errors_in(folder)] == [code]

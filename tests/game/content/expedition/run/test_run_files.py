@@ -34,7 +34,7 @@ def read(folder, content):
     return parts if isinstance(parts, ExpeditionContent) else None, report.errors
 
 
-def test_the_shipped_cast(content):
+def test_the_numbers_of_shipped_perks_and_foes(content):
     rules = content.expedition.rules
     assert (len(rules.items), len(rules.traits), len(content.battle.battlefields)) == (15, 12, 3)
     met = {tier: set() for tier in Tier}
@@ -49,7 +49,7 @@ def test_the_shipped_cast(content):
     ]
 
 
-def test_no_item_or_foe_is_another_with_other_numbers(content):
+def test_items_and_foes_differ_in_more_than_their_numbers(content):
     def shape(effects):
         return tuple((effect.type, effect.target) for effect in effects)
 
@@ -129,7 +129,7 @@ def test_a_fight_is_read_by_rows_wards_and_waves(folder, content):
         ("text/run/ko.json", "/modifiers/might", "{much}", "bad-blank"),
     ],
 )
-def test_a_fault_is_one_error_where_it_is(folder, content, file, pointer, value, code):
+def test_a_mistake_is_one_located_error(folder, content, file, pointer, value, code):
     change(folder / file, pointer, value)
     found, (error,) = read(folder, content)
     assert found is None and (error.place.file, error.code) == (folder / file, code)
