@@ -129,7 +129,7 @@ def test_its_voice_records_open(folder, language):
 def test_the_manifests_of_its_speech_engines_open(folder):
     paths = sorted(folder.parent.glob("runs/*/manifest.json"))
     manifests = [read_manifest(path, Report()) for path in paths]
-    assert [each.maker.engine for each in manifests] == ["mbrola", "piper"]
+    assert [each.provenance.engine for each in manifests] == ["mbrola", "piper"]
     assert all([clip.id for clip in each.clips] == ["put_away"] for each in manifests)
 
 
