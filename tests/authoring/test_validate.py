@@ -198,7 +198,7 @@ def test_mistakes_in_the_text(content_copy, edit, changes, expected):
 
 
 @pytest.mark.parametrize(
-    ("harm", "code"),
+    ("damage", "code"),
     [
         (lambda at: (at / HELP).rename(at / HELP.replace("help", "Help")), "unknown-picture"),
         (lambda at: (at / HELP).write_bytes(b"\x89PNG"), "bad-picture"),
