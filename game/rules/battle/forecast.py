@@ -5,17 +5,17 @@ from typing import overload
 
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import Command, Flip, Start
+from game.rules.battle.definitions.base import Use
+from game.rules.battle.definitions.health import force_of
 from game.rules.battle.effects import AREAS, WHOLE_SIDES, EffectType
 from game.rules.battle.events import Acted, Event, Fizzled
 from game.rules.battle.grid import Side
-from game.rules.battle.health import force_of
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import Intent, Sheet
 from game.rules.battle.targets import AMONG_FOES, targets_of
 from game.rules.battle.turns import advance
 from game.rules.battle.unit import Unit, UnitId
-from game.rules.battle.use import Use
 
 FORECAST_TURNS = 5
 

@@ -16,13 +16,13 @@ from game.rules.battle.commands import (
     Start,
     Switch,
 )
-from game.rules.battle.counters import switch
+from game.rules.battle.definitions.base import Use
+from game.rules.battle.definitions.counters import switch
 from game.rules.battle.effects import Effect, EffectType, Target
 from game.rules.battle.events import EnergyChanged, Event, Marked, Played
 from game.rules.battle.grid import Side
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.resolving import judge, resolve, why_no_effect
-from game.rules.battle.use import Use
 
 
 def perform(battle: Battle, command: Command) -> list[Event] | Refusal:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from game.rules.battle.battle import Battle, BattlePhase
-from game.rules.battle.counters import COUNTER_RULES
+from game.rules.battle.definitions.base import Use
+from game.rules.battle.definitions.counters import COUNTER_RULES
+from game.rules.battle.definitions.health import HEALTH_RULES
+from game.rules.battle.definitions.regrouping import REGROUPING_RULES
+from game.rules.battle.definitions.statuses import STATUS_RULES
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import Drew, Lost, Resisted, Shuffled, Won
-from game.rules.battle.health import HEALTH_RULES
 from game.rules.battle.refusal import Refusal
-from game.rules.battle.regrouping import REGROUPING_RULES
-from game.rules.battle.statuses import STATUS_RULES
 from game.rules.battle.targets import targets_of
 from game.rules.battle.unit import Unit
-from game.rules.battle.use import Use
 
 RULES = COUNTER_RULES | STATUS_RULES | HEALTH_RULES | REGROUPING_RULES
 """For each effect that lands on a unit, which is all but `draw`."""

@@ -8,7 +8,8 @@ from game.rules.battle.arrivals import add_friend, add_unit
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Aim
-from game.rules.battle.counters import switch
+from game.rules.battle.definitions.base import Use
+from game.rules.battle.definitions.counters import switch
 from game.rules.battle.effects import Effect, Target
 from game.rules.battle.encounter import Battlefield, Rulebook
 from game.rules.battle.events import Acted, Event
@@ -17,7 +18,6 @@ from game.rules.battle.party import Party
 from game.rules.battle.resolving import judge, resolve
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.unit import Unit, UnitId
-from game.rules.battle.use import Use
 
 Timeline = Mapping[int, tuple[str, ...]]
 """Who acts in each turn, in order. A turn with no action is left out."""

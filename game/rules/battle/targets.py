@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from game.rules.battle.battle import Battle
+from game.rules.battle.definitions.base import Use
 from game.rules.battle.effects import AREAS, CHOSEN, Target
 from game.rules.battle.grid import MIDDLE_LANE, Side
 from game.rules.battle.unit import Unit
-from game.rules.battle.use import Use
 
 Pick = Callable[[list[Unit], Unit | None], list[Unit]]
 """From a side that is not empty, for a user."""

@@ -2,6 +2,9 @@
 
 from game.rules.battle.arrivals import spawn_wave
 from game.rules.battle.battle import Battle, BattlePhase
+from game.rules.battle.definitions.base import Use
+from game.rules.battle.definitions.health import tick_poison
+from game.rules.battle.definitions.statuses import wear_off
 from game.rules.battle.effects import EffectType
 from game.rules.battle.encounter import Aid
 from game.rules.battle.events import (
@@ -15,13 +18,10 @@ from game.rules.battle.events import (
     Switched,
     WaveBegan,
 )
-from game.rules.battle.health import tick_poison
 from game.rules.battle.phases_and_rage import enrage
 from game.rules.battle.resolving import draw, judge, resolve
 from game.rules.battle.sheets import IntentKind
-from game.rules.battle.statuses import wear_off
 from game.rules.battle.unit import Unit
-from game.rules.battle.use import Use
 
 CARDS_A_TURN = 1
 ENERGY_A_TURN = 1

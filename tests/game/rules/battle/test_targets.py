@@ -1,10 +1,10 @@
 import pytest
 
 from game.rules.battle.commands import Aim
+from game.rules.battle.definitions.base import Use
 from game.rules.battle.effects import Target
 from game.rules.battle.forecast import Threat, threat_of
 from game.rules.battle.targets import targets_of
-from game.rules.battle.use import Use
 from tests.game.rules.battle.sparring import effect, friend, meet, put, sheet, spar
 
 

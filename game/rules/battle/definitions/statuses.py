@@ -1,6 +1,7 @@
 """Effects that last: how they are resisted, how they stack, and how they wear off."""
 
 from game.rules.battle.battle import Battle, BattlePhase
+from game.rules.battle.definitions.base import Rule, Use
 from game.rules.battle.effects import (
     CYCLE_CHANGES,
     HOLDS,
@@ -14,7 +15,6 @@ from game.rules.battle.effects import (
 from game.rules.battle.events import StatusEnded, StatusGained
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.unit import Status, Unit
-from game.rules.battle.use import Rule, Use
 
 
 def wear_off(battle: Battle, unit: Unit) -> None:

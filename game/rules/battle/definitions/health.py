@@ -1,12 +1,12 @@
 """Damage, and what stands in its way: first a ward, then a shield. Healing and poison too."""
 
 from game.rules.battle.battle import Battle
+from game.rules.battle.definitions.base import Rule, Use
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import Healed, Hit, KnockedOut, Shielded, WardBroken
 from game.rules.battle.phases_and_rage import react_to_wounds
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.unit import Unit
-from game.rules.battle.use import Rule, Use
 
 LEAST_DAMAGE = 1
 """A ward never stops all of a blow, so a party with the wrong numbers can still win, slowly."""

@@ -6,13 +6,13 @@ neighbour, or splits half of it off.
 
 from game.rules.battle.arrivals import add_friend, assign_orbs
 from game.rules.battle.battle import Battle
+from game.rules.battle.definitions.base import Rule, Use
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import Merged, Moved, Parted
 from game.rules.battle.grid import CELLS, Cell
 from game.rules.battle.party import merged, parted
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.unit import Status, Unit
-from game.rules.battle.use import Rule, Use
 from game.rules.magnets.board import Board, OrbId
 
 

@@ -5,12 +5,12 @@ ever: apart from the hourglass, only a trigger brings a counter to 0.
 """
 
 from game.rules.battle.battle import Battle
+from game.rules.battle.definitions.base import Rule, Use
 from game.rules.battle.effects import Effect, EffectType, Stacking
 from game.rules.battle.events import CounterChanged, Switched
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import Intent
 from game.rules.battle.unit import Unit
-from game.rules.battle.use import Rule, Use
 
 
 def switch(battle: Battle, unit: Unit, intent: Intent) -> None:

@@ -1,0 +1,1 @@
+"""The rule of each effect and status."""
