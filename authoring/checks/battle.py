@@ -1,4 +1,4 @@
-"""Check 7: battle data. The balance guides only warn.
+"""Checks battle data against the balance guides, which only warn.
 
 The limits that the rules depend on are errors of the loader, so that the game refuses them too.
 """
@@ -11,17 +11,7 @@ from game.content.battle.library import PartialBattleContent
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.rules.battle.cards import Card
-from game.rules.battle.effects import (
-    AREAS,
-    CYCLE_CHANGES,
-    HOLDS,
-    SPEED_CHANGES,
-    WHOLE_SIDES,
-    Effect,
-    EffectType,
-    Stacking,
-    Target,
-)
+from game.rules.battle.effects import AREAS, WHOLE_SIDES, Effect, Stacking, Target
 from game.rules.battle.encounter import Encounter
 from game.rules.battle.sheets import Intent, Role, Sheet
 from game.rules.battle.targets import AMONG_ALLIES
@@ -48,21 +38,9 @@ AREA_WEIGHT = 1.5
 WHOLE_SIDE_WEIGHT = 2.0
 """What a point of damage or healing counts for, when it reaches several units."""
 
-COUNTED_IN_POWER = (EffectType.DAMAGE, EffectType.HEAL, EffectType.SHIELD, EffectType.POISON)
+RARE_HOLD = 3
+"""A card that holds a unit for this many turns should be rare."""
 
-USUAL_COSTS = {
-    EffectType.HASTE: (2, 3),
-    EffectType.SLOW: (1, 2),
-    EffectType.TRIGGER: (3, 4),
-    EffectType.QUICKEN: (1, 2),
-    EffectType.DELAY: (1, 2),
-    EffectType.RESET: (2, 3),
-    EffectType.SPEED_UP: (1, 2),
-    EffectType.SPEED_DOWN: (1, 2),
-    EffectType.SPEED_LOCK: (2, 2),
-}
-HOLD_COSTS = {1: (2, 3), 2: (4, 5), 3: (6, 10)}
-RARE_HOLD = max(HOLD_COSTS)
 AREA_SURCHARGE = 1
 WHOLE_SIDE_SURCHARGE = 2
 LONG_HOLD_SURCHARGE = 3
@@ -108,8 +86,8 @@ def _check_power(intent: Intent, base: float, source: Document, at: Pointer) -> 
     """An intent that also does something else may be weaker, but no stronger."""
     scales = (intent.cycle / USUAL_CYCLE, *FLATTER_SCALE.get(intent.cycle, ()))
     least, most = math.floor(base * min(scales)), math.ceil(base * max(scales))
-    counted = [effect for effect in intent.effects if effect.type in COUNTED_IN_POWER]
-    power = sum(effect.value * max(effect.duration, 1) * weight_of(effect) for effect in counted)
+    counted = [effect for effect in intent.effects if effect.type.definition.value_is_health]
+    power = sum(effect.total_value * weight_of(effect) for effect in counted)
     if power > most or (power < least and len(counted) == len(intent.effects)):
         message = f"this intent's power is {power:g}; for its cycle the guide is {least} to {most}"
         advice = f"a row counts {AREA_WEIGHT:g} times, and a whole side {WHOLE_SIDE_WEIGHT:g} times"
@@ -132,7 +110,9 @@ def _check_growth(heroes: list[Document]) -> None:
 
 def _check_stacking(effects: tuple[Effect, ...], source: Document, at: Pointer) -> None:
     for index, effect in enumerate(effects):
-        if effect.type in CYCLE_CHANGES and effect.stacking is Stacking.STACK:
+        definition = effect.type.definition
+        never_stacks = definition.is_status and Stacking.STACK not in definition.stackings
+        if never_stacks and effect.stacking is Stacking.STACK:
             pointer = (*at, "effects", index, "stacking")
             source.error(pointer, "never-stacks", f"{effect.type} never stacks", 'use "replace"')
 
@@ -141,22 +121,21 @@ def _check_card(card: Card, source: Document) -> None:
     _check_stacking(card.effects, source, ())
     _check_cost(card, source)
     for index, effect in enumerate(card.effects):
-        at = ("effects", index)
+        at, definition = ("effects", index), effect.type.definition
         spares_bosses = (Target.CHOSEN_MINION, Target.CHOSEN_ALLY, Target.CHOSEN_ALLY_ROW)
-        if effect.type is EffectType.RESET and effect.target not in (*spares_bosses, *AMONG_ALLIES):
-            message = "this card can reset a boss"
+        if definition.must_spare_bosses and effect.target not in (*spares_bosses, *AMONG_ALLIES):
+            message = f"this card can {effect.type} a boss"
             source.warning((*at, "target"), "resets-boss", message, '"chosenMinion" spares it')
-        if effect.type in HOLDS and effect.duration >= RARE_HOLD and not card.rare:
+        if definition.holds and effect.duration >= RARE_HOLD and not card.rare:
             message = f"a card that holds for {RARE_HOLD} turns or more is rare"
             source.warning((*at, "duration"), "unusual-cost", message, 'add "rare": true')
-        is_priceless = effect.type is EffectType.TRIGGER or effect.type in SPEED_CHANGES
-        if is_priceless and effect.target in WHOLE_SIDES:
+        if not definition.priced_for_whole_side and effect.target in WHOLE_SIDES:
             message = f"the guide has no price for {effect.type} on a whole side"
             source.warning((*at, "target"), "unusual-cost", message, "aim it at a unit or a row")
 
 
 def _check_cost(card: Card, source: Document) -> None:
-    """No less than its dearest effect asks; and, if that is all that it does, no more."""
+    """A card costs at least what its dearest effect usually does. With one effect, no more."""
     spans = [span for effect in card.effects if (span := _usual_cost(effect))]
     if not spans:
         return
@@ -167,11 +146,12 @@ def _check_cost(card: Card, source: Document) -> None:
 
 
 def _usual_cost(effect: Effect) -> tuple[int, int] | None:
-    is_hold = effect.type in HOLDS
-    span = HOLD_COSTS[min(effect.duration, RARE_HOLD)] if is_hold else USUAL_COSTS.get(effect.type)
+    definition = effect.type.definition
+    span = definition.usual_cost(effect)
     extra = AREA_SURCHARGE if effect.target in AREAS else 0
     if effect.target in WHOLE_SIDES:
-        extra = LONG_HOLD_SURCHARGE if is_hold and effect.duration > 1 else WHOLE_SIDE_SURCHARGE
+        is_long_hold = definition.holds and effect.duration > 1
+        extra = LONG_HOLD_SURCHARGE if is_long_hold else WHOLE_SIDE_SURCHARGE
     return span and (span[0] + extra, span[1] + extra)
 
 

@@ -1,4 +1,4 @@
-"""The part of check 8 that weighs fights on paper. `authoring simulate` measures them in play."""
+"""Estimates how hard fights are from their numbers. `authoring simulate` measures it in play."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -6,25 +6,23 @@ from statistics import mean
 
 from authoring.checks.battle import weight_of
 from game.content.document import Document
-from game.rules.battle.effects import AREAS, WHOLE_SIDES, EffectType, Target
+from game.rules.battle.effects import AREAS, WHOLE_SIDES, Target
 from game.rules.battle.encounter import Encounter, Wave
 from game.rules.battle.settings import Settings
-from game.rules.battle.sheets import HARMS, Intent, Sheet
+from game.rules.battle.sheets import Intent, Sheet
 from game.rules.battle.targets import AMONG_FOES
 from game.rules.expedition.run.roster import Roster, Tier
 
 WARDED_HEALTH = 1.25
-"""What health behind a ward counts for: the party has to take a shape that it did not choose."""
+"""Health behind a ward counts for more, because the party has to regroup to match the ward."""
 
 HARDER_THAN = {Tier.BUILD_UP: Tier.OPENING, Tier.ELITE: Tier.OPENING, Tier.BOSS: Tier.ELITE}
 LEAST_WARNING = 2
 """Turns for which a heavy attack is on show before it lands."""
 
-HURRYING = (EffectType.HASTE, EffectType.QUICKEN, EffectType.TRIGGER)
-
 
 def difficulty_of(fight: Encounter) -> float:
-    """Each wave's health times its harm in a turn, which is in step with the health it costs."""
+    """Each wave's health times its harm in a turn, which is proportional to the health lost."""
     return sum(
         sum(each.sheet.hp * (WARDED_HEALTH if each.wards else 1) for each in wave)
         * sum(_harm_a_turn(each.sheet) for each in wave)
@@ -47,7 +45,7 @@ def check_difficulty(rosters: Sequence[Roster], sources: Mapping[str, Document])
 
 def check_announced(roster: Roster, orbs: int, settings: Settings, source: Document) -> None:
     """Even enraged and hurried on by its side, a boss shows a heavy attack two turns ahead."""
-    # As the battle screen has it, for either half of the smallest party.
+    # The battle screen's threshold, for a friend with half the orbs of the smallest party.
     heavy = settings.heavy_percent / 100 * settings.orb_health * orbs / 2
     for index, fight in enumerate(roster.pools[Tier.BOSS].fights):
         for wave in fight.waves:
@@ -82,10 +80,10 @@ def _intents_of(sheet: Sheet) -> Iterator[Intent]:
 def _harm_a_turn(sheet: Sheet) -> float:
     intents = list(_intents_of(sheet))
     harm = sum(
-        effect.value * max(effect.duration, 1) * weight_of(effect)
+        effect.total_value * weight_of(effect)
         for intent in intents
         for effect in intent.effects
-        if effect.type in HARMS and effect.target in AMONG_FOES
+        if effect.type.definition.harms and effect.target in AMONG_FOES
     )
     return harm / sum(intent.cycle for intent in intents)
 
@@ -94,22 +92,21 @@ def _is_heavy(intent: Intent, heavy: float) -> bool:
     blows = [
         effect
         for effect in intent.effects
-        if effect.type is EffectType.DAMAGE and effect.target in AMONG_FOES
+        if effect.type.definition.is_blow and effect.target in AMONG_FOES
     ]
     hits_an_area = any(blow.target in AREAS or blow.target in WHOLE_SIDES for blow in blows)
     return hits_an_area or sum(blow.value for blow in blows) >= heavy
 
 
 def _hurry_for(boss: Sheet, wave: Wave, settings: Settings) -> int:
-    """The most turns that one effect of its own or of a minion can take off a count."""
+    """The most turns that one effect of its own or of a minion can take off its counter."""
     return max(
         (
-            settings.longest_boss_cycle if effect.type is EffectType.TRIGGER else effect.value
+            effect.type.definition.turns_saved(effect, settings)
             for spawn in wave
             for intent in _intents_of(spawn.sheet)
             for effect in intent.effects
-            if effect.type in HURRYING
-            and effect.target not in AMONG_FOES
+            if effect.target not in AMONG_FOES
             and (spawn.sheet is boss or effect.target is not Target.SELF)
         ),
         default=0,

@@ -2,7 +2,7 @@
 
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import Command, Flip, Start
-from game.rules.battle.effects import AREAS, WHOLE_SIDES, EffectType
+from game.rules.battle.effects import AREAS, WHOLE_SIDES
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.turns import settle
@@ -16,20 +16,20 @@ FOE_STANDING = 10.0
 TURN_SAVED = 6.0
 DEFEAT = 500.0
 WIND_UP = 0.85
-"""What a blow that is counted towards is worth, against one that has landed."""
+"""The worth of a blow that is still counting down, as a share of one that has landed."""
 
 WARD = 0.5
-"""A ward is as bad as this share of the health behind it, and as much again..."""
+"""A ward counts as this share of the health behind it."""
 MOVES_FROM_A_WARD = (0.0, 0.5, 0.75)
-"""...by how many merges and splits the party is from its number."""
+"""A further share, by how many merges and splits the party needs to match the ward."""
 
 FLIP = Flip()
 
 
 def worth_after(battle: Battle, command: Command | None, turns: int) -> float | None:
-    """If that command is given and then no other. None if it would be refused.
+    """The battle's worth some turns after that command and no other. None if it is refused.
 
-    It is `forecast` without the telling, which is most of a forecast's cost.
+    Like `forecast`, but it does not list the actions, which is most of a forecast's cost.
     """
     future, last_turn = battle.copy(), battle.turn + turns
     if command and isinstance(perform(future, command), Refusal):
@@ -47,25 +47,25 @@ def worth_of(battle: Battle) -> float:
     if battle.stage is BattlePhase.WON:
         party = sum(OWN_HEALTH * ally.hp + ORB_STANDING * len(ally.orbs) for ally in battle.allies)
         return party - TURN_SAVED * battle.turn
-    foes = sum(map(_menace, battle.foes)) + _wards(battle) + _still_to_come(battle)
+    foes = sum(map(_foe_worth, battle.foes)) + _wards(battle) + _later_waves_and_phases(battle)
     if battle.stage is BattlePhase.LOST:
         return TURN_SAVED * battle.turn - DEFEAT - foes
-    ours = min(_wound_up(battle.allies, len(battle.foes)), sum(foe.hp for foe in battle.foes))
-    theirs = OWN_HEALTH * _wound_up(battle.foes, len(battle.allies))
-    return sum(map(_fitness, battle.allies)) + ours - theirs - foes - TURN_SAVED * battle.turn
+    ours = min(_pending_harm(battle.allies, len(battle.foes)), sum(foe.hp for foe in battle.foes))
+    theirs = OWN_HEALTH * _pending_harm(battle.foes, len(battle.allies))
+    return sum(map(_ally_worth, battle.allies)) + ours - theirs - foes - TURN_SAVED * battle.turn
 
 
-def _fitness(ally: Unit) -> float:
+def _ally_worth(ally: Unit) -> float:
     health = OWN_HEALTH * (ally.hp - _poison_left(ally))
     return health + OWN_SHIELD * ally.shield + ORB_STANDING * len(ally.orbs)
 
 
-def _menace(foe: Unit) -> float:
+def _foe_worth(foe: Unit) -> float:
     return foe.hp - _poison_left(foe) + foe.shield + FOE_STANDING
 
 
-def _wound_up(units: list[Unit], opponents: int) -> float:
-    """Without this, a blow just past the horizon would count for nothing."""
+def _pending_harm(units: list[Unit], opponents: int) -> float:
+    """Without this, a blow due just after the last simulated turn would count for nothing."""
     harm = 0.0
     for unit in units:
         target = unit.intent.effects[0].target
@@ -79,7 +79,7 @@ def _wound_up(units: list[Unit], opponents: int) -> float:
 def _poison_left(unit: Unit) -> int:
     if not unit.statuses:
         return 0
-    doses = (each.value * each.turns for each in unit.statuses if each.type is EffectType.POISON)
+    doses = (each.value * each.turns for each in unit.statuses if each.type.definition.harms)
     return min(sum(doses), unit.hp)
 
 
@@ -101,7 +101,7 @@ def _health_in_phase(foe: Unit) -> int:
     return foe.hp - (later[0].below * foe.max_hp // 100 if later else 0)
 
 
-def _still_to_come(battle: Battle) -> float:
+def _later_waves_and_phases(battle: Battle) -> float:
     """Wards count at their worst, so that bringing on a wave or a phase never looks like a loss."""
     worst, to_come = WARD + MOVES_FROM_A_WARD[-1], 0.0
     for wave in battle.waves[battle.wave :]:

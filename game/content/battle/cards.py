@@ -4,16 +4,10 @@ from game.content.battle.effects import Owner, effects_of
 from game.content.battle.labels import Labels, check_within, id_of
 from game.content.document import Document
 from game.content.registry import Registry
-from game.rules.battle.cards import AIMINGS, MOST_CARDS, Card
-from game.rules.battle.effects import CHOSEN, CHOSEN_ALLIES, CHOSEN_FOES, EffectType, Target
+from game.rules.battle.cards import MOST_CARDS, Card
+from game.rules.battle.effects import CHOSEN, CHOSEN_ALLIES, CHOSEN_FOES
 from game.rules.battle.encounter import Deal
 from game.rules.battle.settings import Settings
-
-AIMED_AT = {
-    EffectType.MOVE: (Target.CHOSEN_ALLY, Target.CHOSEN_FOE, Target.CHOSEN_UNIT),
-    EffectType.MERGE: (Target.CHOSEN_ALLY,),
-    EffectType.SPLIT: (Target.CHOSEN_ALLY,),
-}
 
 
 def card_of(document: Document, settings: Settings | None, labels: Labels) -> Card:
@@ -46,8 +40,8 @@ def deal_of(document: Document, cards: Registry[Card], practice_deck: tuple[Card
     if len(deck) + len(hand) > MOST_CARDS:
         message = f"the deck and the hand hold {len(deck) + len(hand)} cards, over {MOST_CARDS}"
         document.error(("hand",), "out-of-range", message, "leave some out")
-    by_chance = not data.get("fixedOrder", False)
-    return Deal(tuple(deck), hand, shuffled=by_chance, tops_up=by_chance)
+    shuffled = not data.get("fixedOrder", False)
+    return Deal(tuple(deck), hand, shuffled=shuffled, tops_up=shuffled)
 
 
 def _check_one_aim(document: Document, card: Card) -> None:
@@ -55,14 +49,14 @@ def _check_one_aim(document: Document, card: Card) -> None:
     if card.chosen_targets & CHOSEN_FOES and card.chosen_targets & CHOSEN_ALLIES:
         message = "a card is aimed once, so it cannot choose both a foe and an ally"
         document.error(("effects",), "bad-target", message, '"weakestAlly" needs no aim')
-    regroupings = [index for index, each in enumerate(card.effects) if each.type in AIMINGS]
+    regroupings = [index for index, each in enumerate(card.effects) if each.type.definition.aiming]
     for index in regroupings if card.chosen_targets else ():
         effect, at = card.effects[index], ("effects", index, "target")
         if index != regroupings[0]:
             message = "an aimed card can have only one move, merge or split"
             document.error(("effects", index), "bad-target", message, "make it two cards")
-        elif effect.target not in AIMED_AT[effect.type]:
+        elif effect.target not in effect.type.definition.aimed_at:
             where = "" if effect.target in CHOSEN else " on an aimed card"
-            advice = "choose from " + ", ".join(AIMED_AT[effect.type])
+            advice = "choose from " + ", ".join(effect.type.definition.aimed_at)
             message = f'"{effect.type}"{where} cannot have the target "{effect.target}"'
             document.error(at, "bad-target", message, advice)

@@ -1,26 +1,16 @@
-"""Effects as files write them, and which of them make sense where."""
+"""Reads effects, and checks that each has the keys and the target that suit it."""
 
 from enum import Enum
 
 from game.content.document import Document
 from game.content.positions import Pointer
-from game.rules.battle.effects import (
-    CHOSEN,
-    MEASURED,
-    STATUSES,
-    Effect,
-    EffectType,
-    Stacking,
-    Target,
-)
+from game.rules.battle.effects import CHOSEN, Effect, EffectType, Stacking, Target
 
 EXAMPLES = {
     "value": 'say how much, such as "value": 2',
     "duration": 'say for how many turns, such as "duration": 2',
     "target": 'say whom it reaches, such as "target": "frontFoe"',
 }
-
-STACKABLE = STATUSES | {EffectType.DELAY}
 
 
 class Owner(Enum):
@@ -41,32 +31,36 @@ def effects_of(document: Document, at: Pointer, owner: Owner) -> tuple[Effect, .
 
 def effect_of(document: Document, at: Pointer, owner: Owner) -> Effect:
     data = document.value(at)
-    what = EffectType(data["type"])
-    needs = {
-        "value": what in MEASURED,
-        "duration": what in STATUSES,
-        "target": what is not EffectType.DRAW and owner is not Owner.SCRIPT,
-    }
-    for key, needed in needs.items():
-        if needed and key not in data:
-            document.error(at, "missing-key", f'"{what}" needs a "{key}"', EXAMPLES[key])
-    for key, used in (("value", MEASURED), ("duration", STATUSES), ("stacking", STACKABLE)):
-        if key in data and what not in used:
-            message = f'"{what}" makes no use of a "{key}"'
-            document.warning((*at, key), "unused", message, "remove it")
-    if what is EffectType.DELAY and data.get("stacking", Stacking.IGNORE) != Stacking.IGNORE:
-        message = f'"{what}" makes no use of "{data["stacking"]}"'
-        advice = 'remove it; or write "ignore", to land once between two of the target\'s actions'
-        document.warning((*at, "stacking"), "unused", message, advice)
-    if "target" in data and what is not EffectType.DRAW:
+    effect_type = EffectType(data["type"])
+    definition = effect_type.definition
+    _check_keys(document, at, effect_type, owner)
+    if "target" in data and definition.has_target:
         _check_target(document, (*at, "target"), owner)
     return Effect(
-        what,
-        data.get("value", 0) if what in MEASURED else 0,
-        data.get("duration", 0) if what in STATUSES else 0,
-        Target.SELF if what is EffectType.DRAW else Target(data.get("target", Target.SELF)),
+        effect_type,
+        data.get("value", 0) if definition.has_value else 0,
+        data.get("duration", 0) if definition.is_status else 0,
+        Target(data.get("target", Target.SELF)) if definition.has_target else Target.SELF,
         Stacking(data.get("stacking", Stacking.REPLACE)),
     )
+
+
+def _check_keys(document: Document, at: Pointer, effect_type: EffectType, owner: Owner) -> None:
+    data, definition = document.value(at), effect_type.definition
+    numbers = {"value": definition.has_value, "duration": definition.is_status}
+    needs = {**numbers, "target": definition.has_target and owner is not Owner.SCRIPT}
+    for key, needed in needs.items():
+        if needed and key not in data:
+            document.error(at, "missing-key", f'"{effect_type}" needs a "{key}"', EXAMPLES[key])
+    for key, used in {**numbers, "stacking": bool(definition.stackings)}.items():
+        if key in data and not used:
+            message = f'"{effect_type}" makes no use of a "{key}"'
+            document.warning((*at, key), "unused", message, "remove it")
+    can_land_once = definition.stackings and not definition.is_status
+    if can_land_once and "stacking" in data and data["stacking"] not in definition.stackings:
+        message = f'"{effect_type}" makes no use of "{data["stacking"]}"'
+        advice = 'remove it; or write "ignore", to land once between two of the target\'s actions'
+        document.warning((*at, "stacking"), "unused", message, advice)
 
 
 def _check_target(document: Document, at: Pointer, owner: Owner) -> None:

@@ -10,8 +10,7 @@ from game.content.document import Document
 from game.content.font import check_glyphs
 from game.content.reading import read_document
 from game.content.texts import check_keys
-from game.rules.battle.cards import AIMINGS
-from game.rules.battle.effects import STATUSES, EffectType, Target
+from game.rules.battle.effects import EffectType, Target
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import IntentKind, Role
 
@@ -39,8 +38,9 @@ FINALS = 28
 
 SIDE_WORDS = ("foe", "foes", "ally", "allies")
 AMOUNTS = ("value", "turns", "cards")
-EFFECT_KEYS = (*EffectType, *(f"{what}Aimed" for what in AIMINGS))
-TOPICS = (*sorted(STATUSES), *Role, *IntentKind, *Term)
+EFFECT_KEYS = (*EffectType, *(f"{each}Aimed" for each in EffectType if each.definition.aiming))
+STATUSES = sorted(each for each in EffectType if each.definition.is_status)
+TOPICS = (*STATUSES, *Role, *IntentKind, *Term)
 
 Sections = Mapping[str, tuple[Iterable[str], tuple[str, ...]]]
 
@@ -60,7 +60,7 @@ SECTIONS: Sections = {
 
 
 class Filler(string.Formatter):
-    """`{target:을}` is the target followed by 을 or 를, whichever its last sound calls for."""
+    """`{target:을}` is the target followed by 을 or 를, whichever its last is_valid calls for."""
 
     def format_field(self, value: object, format_spec: str) -> str:
         word = str(value)
@@ -103,13 +103,13 @@ def phrases_of(
 
 def _check_blanks(document: Document, section: str, key: str, blanks: tuple[str, ...]) -> None:
     try:
-        sound = all(
+        is_valid = all(
             name is None or (name in blanks and particle in ("", *PARTICLES) and not conversion)
             for _, name, particle, conversion in Filler().parse(document.data[section][key])
         )
     except ValueError:
-        sound = False
-    if not sound:
+        is_valid = False
+    if not is_valid:
         allowed = ", ".join(f"{{{name}}}" for name in blanks) or "nothing"
         message = "the game cannot fill in these braces"
         document.error((section, key), "bad-blank", message, f"this text may use {allowed}")

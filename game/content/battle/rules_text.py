@@ -1,20 +1,12 @@
-"""What a card or an intent does, in words. They are made from its effects, so they cannot lie."""
+"""The rules text of a card or an intent, generated from its effects so that the two agree."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
 from game.content.battle.phrases import Filler, Phrases, Topic
-from game.rules.battle.cards import AIMINGS, Card
-from game.rules.battle.effects import (
-    CHOSEN,
-    CYCLE_CHANGES,
-    STATUSES,
-    Effect,
-    EffectType,
-    Stacking,
-    Target,
-)
+from game.rules.battle.cards import Card
+from game.rules.battle.effects import CHOSEN, Effect, Target
 from game.rules.battle.encounter import Battlefield
 from game.rules.battle.grid import Side
 from game.rules.battle.refusal import Refusal
@@ -33,18 +25,18 @@ class RulesText:
         return self.effects(card.effects)
 
     def intent(self, intent: Intent, side: Side) -> list[str]:
-        """Always from where the player sits: what a foe's file calls foes are allies here."""
+        """Always from the player's side: what a foe's file calls foes are allies here."""
         return self.effects(intent.effects, side)
 
     def battlefield(self, battlefield: Battlefield) -> list[str]:
         least, most = battlefield.turn_seconds or (0, 0)
         blanks = {"least": f"{least:g}", "most": f"{most:g}", "percent": battlefield.speed_percent}
-        told = {
+        applies = {
             "turnSeconds": battlefield.turn_seconds,
             "speedPercent": battlefield.speed_percent != Battlefield.speed_percent,
             "eachWave": battlefield.effects,
         }
-        lines = [self._fill("battlefield", key, **blanks) for key in told if told[key]]
+        lines = [self._fill("battlefield", key, **blanks) for key in applies if applies[key]]
         return lines + self.effects(battlefield.effects)
 
     def effects(self, effects: Iterable[Effect], side: Side = Side.ALLY) -> list[str]:
@@ -67,7 +59,8 @@ class RulesText:
         return self._fill("refusals", refusal.name.lower())
 
     def _sentence(self, effect: Effect, side: Side, follows_up: bool) -> str:
-        is_aimed = effect.type in AIMINGS and effect.target in CHOSEN
+        definition = effect.type.definition
+        is_aimed = definition.aiming and effect.target in CHOSEN
         sentence = self._fill(
             "followUps" if follows_up else "effects",
             f"{effect.type}Aimed" if is_aimed else effect.type,
@@ -76,12 +69,10 @@ class RulesText:
             turns=self._counted(effect.duration, "turn"),
             cards=self._counted(effect.value, "card"),
         )
-        if effect.type is EffectType.DELAY and effect.stacking is Stacking.IGNORE:
-            return self._fill("notes", "once", text=sentence, count=1)
-        never_stacks = effect.stacking is Stacking.STACK and effect.type in CYCLE_CHANGES
-        if effect.type not in STATUSES or effect.stacking is Stacking.REPLACE or never_stacks:
+        if effect.stacking not in definition.stackings:
             return sentence
-        return self._fill("notes", effect.stacking, text=sentence, count=1)
+        note = effect.stacking if definition.is_status else "once"
+        return self._fill("notes", note, text=sentence, count=1)
 
     def _target(self, target: Target, side: Side) -> str:
         sides = self.phrases["sides"]

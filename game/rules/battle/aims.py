@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import Aiming, Card, CardId
 from game.rules.battle.commands import NO_AIM, Aim
-from game.rules.battle.definitions.base import Use
 from game.rules.battle.effects import CHOSEN_ALLIES, CHOSEN_FOES, Target
 from game.rules.battle.grid import CELLS, Side
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.resolving import why_no_effect
-from game.rules.battle.targets import targets_of
+from game.rules.battle.targets import Use, targets_of
 from game.rules.battle.unit import Unit, UnitId
 
 

@@ -27,13 +27,6 @@ class Aiming(Enum):
     ORBS = auto()
 
 
-AIMINGS = {
-    EffectType.MOVE: Aiming.UNIT_AND_CELL,
-    EffectType.MERGE: Aiming.TWO_ALLIES,
-    EffectType.SPLIT: Aiming.ORBS,
-}
-
-
 @dataclass(frozen=True)
 class Card:
     id: str
@@ -50,8 +43,8 @@ class Card:
     @cached_property
     def aiming(self) -> Aiming:
         for effect in self.effects:
-            if effect.target in CHOSEN and effect.type in AIMINGS:
-                return AIMINGS[effect.type]
+            if effect.target in CHOSEN and (aiming := effect.type.definition.aiming):
+                return aiming
         return Aiming.UNIT if self.chosen_targets else Aiming.NOTHING
 
 
@@ -84,3 +77,10 @@ class Piles:
         self.hand.remove(card)
         self.marked.discard(card)
         self.graveyard.append(card)
+
+
+def __getattr__(name: str) -> list[EffectType]:
+    """`AIMINGS`, for the modules that do not ask the definitions yet."""
+    if name != "AIMINGS":
+        raise AttributeError(name)
+    return [each for each in EffectType if each.definition.aiming]

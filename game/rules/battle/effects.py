@@ -1,7 +1,14 @@
-"""The one vocabulary that cards, intents and battlefields share."""
+"""Effects and targets, as cards, intents, perks and battlefields all write them."""
+
+from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.rules.battle.definitions.base import PartyEffect, UnitEffect
 
 
 class EffectType(StrEnum):
@@ -27,28 +34,12 @@ class EffectType(StrEnum):
     MERGE = "merge"
     SPLIT = "split"
 
+    @cached_property
+    def definition(self) -> UnitEffect | PartyEffect:
+        # Imported late: definitions act on battles and units, which are built from effects.
+        from game.rules.battle.definitions import DEFINITIONS
 
-HOLDS = frozenset({EffectType.STUN, EffectType.FREEZE})
-CYCLE_CHANGES = frozenset({EffectType.HASTE, EffectType.SLOW})
-SPEED_CHANGES = frozenset({EffectType.SPEED_UP, EffectType.SPEED_DOWN})
-
-STATUSES = frozenset(
-    {EffectType.SILENCE, EffectType.ROOT, EffectType.SPEED_LOCK, EffectType.POISON}
-).union(HOLDS, CYCLE_CHANGES, SPEED_CHANGES)
-"""The effects that stay on a unit, and so have a duration."""
-
-MEASURED = frozenset(
-    {
-        EffectType.QUICKEN,
-        EffectType.DELAY,
-        EffectType.DAMAGE,
-        EffectType.HEAL,
-        EffectType.SHIELD,
-        EffectType.POISON,
-        EffectType.DRAW,
-    }
-).union(CYCLE_CHANGES, SPEED_CHANGES)
-"""The effects that have a value."""
+        return DEFINITIONS[self]
 
 
 class Target(StrEnum):
@@ -108,3 +99,16 @@ class Effect:
     duration: int = 0
     target: Target = Target.SELF
     stacking: Stacking = Stacking.REPLACE
+
+    @property
+    def total_value(self) -> int:
+        """Its value over all of its turns."""
+        return self.value * max(self.duration, 1)
+
+
+def __getattr__(name: str) -> frozenset[EffectType]:
+    """`STATUSES` and `HOLDS`, for the modules that do not ask the definitions yet."""
+    flag = {"STATUSES": "is_status", "HOLDS": "holds"}.get(name)
+    if flag is None:
+        raise AttributeError(name)
+    return frozenset(each for each in EffectType if getattr(each.definition, flag))

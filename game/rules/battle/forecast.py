@@ -5,15 +5,14 @@ from typing import overload
 
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import Command, Flip, Start
-from game.rules.battle.definitions.base import Use
-from game.rules.battle.definitions.health import force_of
-from game.rules.battle.effects import AREAS, WHOLE_SIDES, EffectType
+from game.rules.battle.definitions.base import amount_of
+from game.rules.battle.effects import AREAS, WHOLE_SIDES
 from game.rules.battle.events import Acted, Event, Fizzled
 from game.rules.battle.grid import Side
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import Intent, Sheet
-from game.rules.battle.targets import AMONG_FOES, targets_of
+from game.rules.battle.targets import AMONG_FOES, Use, targets_of
 from game.rules.battle.turns import advance
 from game.rules.battle.unit import Unit, UnitId
 
@@ -26,7 +25,7 @@ class Foreseen:
     unit: UnitId
     side: Side
     sheet: Sheet
-    """The unit may not be in the real battle yet, so its sheet comes along."""
+    """The unit may not be in the real battle yet, so its sheet is given too."""
     intent: Intent
     fizzles: bool
 
@@ -57,7 +56,7 @@ def forecast(
     actions: list[Foreseen] = []
     while not future.over and (future.busy or future.turn < last_turn):
         if future.busy:
-            events += _advance_noting(future, actions)
+            events += _advance_and_record(future, actions)
         else:
             outcome = perform(future, Start() if future.stage is BattlePhase.PREPARING else Flip())
             assert not isinstance(outcome, Refusal)
@@ -65,11 +64,11 @@ def forecast(
     return Forecast(tuple(actions), tuple(events), future)
 
 
-def _advance_noting(battle: Battle, actions: list[Foreseen]) -> list[Event]:
-    performers = {unit.id: (unit.side, unit.sheet) for unit in battle.waiting}
+def _advance_and_record(battle: Battle, actions: list[Foreseen]) -> list[Event]:
+    waiting = {unit.id: (unit.side, unit.sheet) for unit in battle.waiting}
     events = advance(battle)
     if events and isinstance(action := events[0], Acted | Fizzled):
-        side, sheet = performers[action.unit]
+        side, sheet = waiting[action.unit]
         fizzles = isinstance(action, Fizzled)
         actions.append(Foreseen(battle.turn, action.unit, side, sheet, action.intent, fizzles))
     return events
@@ -87,13 +86,14 @@ class Threat:
 
 def threat_of(battle: Battle, unit: Unit) -> Threat:
     damage: dict[UnitId, int] = {}
-    area = False
+    area, use = False, Use(unit)
     for effect in unit.intent.effects:
-        if effect.target not in AMONG_FOES or effect.type is EffectType.DRAW:
+        definition = effect.type.definition
+        if effect.target not in AMONG_FOES or not definition.has_target:
             continue
         area = area or effect.target in AREAS or effect.target in WHOLE_SIDES
-        force = force_of(battle, effect, unit) if effect.type is EffectType.DAMAGE else 0
-        for victim in targets_of(battle, effect.target, Use(unit)):
+        force = amount_of(battle, effect, use) if definition.is_blow else 0
+        for victim in targets_of(battle, effect.target, use):
             damage[victim.id] = damage.get(victim.id, 0) + force
     heavy = any(_is_heavy(battle, force, battle.units[victim]) for victim, force in damage.items())
     return Threat(damage, heavy, area)

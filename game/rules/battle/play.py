@@ -1,4 +1,4 @@
-"""The one way in: a command is refused with its reason, or carried out and told as events."""
+"""Carries out a command and returns its events, or refuses it with a reason."""
 
 from game.rules.battle import turns
 from game.rules.battle.aims import cannot_play
@@ -16,13 +16,12 @@ from game.rules.battle.commands import (
     Start,
     Switch,
 )
-from game.rules.battle.definitions.base import Use
-from game.rules.battle.definitions.counters import switch
 from game.rules.battle.effects import Effect, EffectType, Target
 from game.rules.battle.events import EnergyChanged, Event, Marked, Played
 from game.rules.battle.grid import Side
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.resolving import judge, resolve, why_no_effect
+from game.rules.battle.targets import Use
 
 
 def perform(battle: Battle, command: Command) -> list[Event] | Refusal:
@@ -41,7 +40,9 @@ def perform(battle: Battle, command: Command) -> list[Event] | Refusal:
             battle.events.append(Marked(card, marked))
         case Switch():
             unit = battle.units[command.unit]
-            switch(battle, unit, next(each for each in unit.intents if each.id == command.intent))
+            turns.switch(
+                battle, unit, next(each for each in unit.intents if each.id == command.intent)
+            )
         case _:
             effect, aim = _as_effect(battle, command)
             resolve(battle, [effect], Use(aim=aim))
@@ -49,7 +50,7 @@ def perform(battle: Battle, command: Command) -> list[Event] | Refusal:
 
 
 def refusal_of(battle: Battle, command: Command) -> Refusal | None:
-    """What `perform` would say, with nothing changed either way."""
+    """The refusal that `perform` would return, if any. It changes nothing."""
     if battle.over:
         return Refusal.BATTLE_OVER
     match command:
@@ -109,7 +110,7 @@ def _cannot_arrange(battle: Battle, command: Merge | Split | Place) -> Refusal |
 
 
 def _as_effect(battle: Battle, command: Merge | Split | Place) -> tuple[Effect, Aim]:
-    """Arranging the party is what the regrouping cards do, for nothing."""
+    """Arranging the party applies the effects of the regrouping cards, at no cost."""
     match command:
         case Merge(unit, onto):
             what, aim = EffectType.MERGE, Aim(unit, onto)

@@ -1,4 +1,4 @@
-"""A battle on paper: some units, a script, and who is expected to act in which turn."""
+"""A scripted battle: some units, a script, and who is expected to act in which turn."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -8,8 +8,6 @@ from game.rules.battle.arrivals import add_friend, add_unit
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Aim
-from game.rules.battle.definitions.base import Use
-from game.rules.battle.definitions.counters import switch
 from game.rules.battle.effects import Effect, Target
 from game.rules.battle.encounter import Battlefield, Rulebook
 from game.rules.battle.events import Acted, Event
@@ -17,6 +15,7 @@ from game.rules.battle.grid import Cell, Side
 from game.rules.battle.party import Party
 from game.rules.battle.resolving import judge, resolve
 from game.rules.battle.sheets import Sheet
+from game.rules.battle.targets import Use
 from game.rules.battle.unit import Unit, UnitId
 
 Timeline = Mapping[int, tuple[str, ...]]
@@ -64,7 +63,7 @@ class ScenarioResult:
     names: Mapping[UnitId, str]
     battle: Battle
     skipped: tuple[int, ...]
-    """The places in the script of the steps that could not be taken."""
+    """The indexes of the script's steps that could not be run."""
 
     @property
     def timeline(self) -> Timeline:
@@ -76,9 +75,9 @@ class ScenarioResult:
 
 
 def play_out(scenario: Scenario) -> ScenarioResult:
-    battle, cast = _staged(scenario)
+    battle, units = _set_up(scenario)
     events: list[tuple[int, Event]] = []
-    untaken = dict(enumerate(scenario.script))
+    pending = dict(enumerate(scenario.script))
 
     def settle() -> None:
         events.extend((battle.turn, event) for event in turns.settle(battle))
@@ -88,24 +87,24 @@ def play_out(scenario: Scenario) -> ScenarioResult:
             break
         (turns.flip if turn else turns.start)(battle)
         settle()
-        for place, step in list(untaken.items()):
-            if step.after_turn == turn and _take(battle, step, cast[step.on]):
-                del untaken[place]
+        for place, step in list(pending.items()):
+            if step.after_turn == turn and _run_step(battle, step, units[step.on]):
+                del pending[place]
                 settle()
-    # A friend that a split brings about has no name in the file.
+    # A friend made by a split has no name in the file.
     names = {unit: f"unit_{unit}" for unit in range(1, battle.last_id + 1)}
-    names |= {unit.id: name for name, unit in cast.items()}
-    return ScenarioResult(tuple(events), names, battle, tuple(untaken))
+    names |= {unit.id: name for name, unit in units.items()}
+    return ScenarioResult(tuple(events), names, battle, tuple(pending))
 
 
-def _staged(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
+def _set_up(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
     rulebook = scenario.rulebook
     battle = Battle(rulebook, rulebook.settings, Chance.seeded(0))
     battle.battlefield, battle.rage_turn = scenario.battlefield, scenario.rage_turn
     if numbers := [actor.sheet.number or 0 for actor in scenario.actors if actor.is_friend]:
         party = Party.of(numbers, rulebook.settings.orb_health)
         battle.board, battle.orb_health = party.board, dict(party.health)
-    friends, cast = iter(battle.board.friends), {}
+    friends, units = iter(battle.board.friends), {}
     for actor in scenario.actors:
         if actor.is_friend:
             unit = add_friend(battle, next(friends).orbs, actor.cell)
@@ -114,13 +113,13 @@ def _staged(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
         unit.rotates = actor.rotates
         if actor.counter is not None:
             unit.counter = actor.counter
-        cast[actor.name] = unit
+        units[actor.name] = unit
     battle.muster()
-    return battle, cast
+    return battle, units
 
 
-def _take(battle: Battle, step: ScriptStep, unit: Unit) -> bool:
-    """Whether it could be taken."""
+def _run_step(battle: Battle, step: ScriptStep, unit: Unit) -> bool:
+    """Returns whether the step could be run."""
     if battle.over or not unit.standing:
         return False
     if isinstance(step.change, Effect):
@@ -128,12 +127,12 @@ def _take(battle: Battle, step: ScriptStep, unit: Unit) -> bool:
         judge(battle)
         return True
     if intent := next((each for each in unit.intents if each.id == step.change), None):
-        switch(battle, unit, intent)
+        turns.switch(battle, unit, intent)
     return intent is not None
 
 
 def _apply(battle: Battle, effect: Effect, unit: Unit) -> None:
-    """What lands on the unit itself comes as a card would: not from it, nor with its rage."""
+    """An effect on the unit itself lands as a card's would: with no user, and so no rage."""
     if effect.target is Target.SELF:
         resolve(battle, [replace(effect, target=Target.CHOSEN_UNIT)], Use(aim=Aim(unit.id)))
     else:

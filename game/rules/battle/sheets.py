@@ -1,19 +1,17 @@
-"""A unit on paper: what its file says, before any battle has touched it."""
+"""A unit as its file describes it. A battle never changes a sheet."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from game.rules.battle.effects import Effect, EffectType
+from game.rules.battle.effects import Effect
 
 DEFAULT_CYCLE = 3
 DEFAULT_SPEED = 50
 
-HARMS = (EffectType.DAMAGE, EffectType.POISON)
-
 Name = Mapping[str, str]
-"""By language code. The rules only carry it."""
+"""By language code. The rules never read it."""
 
 
 class Role(StrEnum):
@@ -39,9 +37,8 @@ class Intent:
 
     @cached_property
     def force(self) -> int:
-        """Its damage and its whole poison, to one unit that all of it reaches."""
-        harms = (each for each in self.effects if each.type in HARMS)
-        return sum(each.value * max(each.duration, 1) for each in harms)
+        """Its damage plus all of its poison, against a unit that every effect reaches."""
+        return sum(each.total_value for each in self.effects if each.type.definition.harms)
 
 
 @dataclass(frozen=True)

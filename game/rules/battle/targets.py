@@ -1,15 +1,26 @@
-"""Whom an effect reaches. Where units are level, the earlier slot is taken."""
+"""Whom an effect reaches. Ties go to the earlier slot."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.rules.battle.battle import Battle
-from game.rules.battle.definitions.base import Use
+from game.rules.battle.commands import NO_AIM, Aim
 from game.rules.battle.effects import AREAS, CHOSEN, Target
 from game.rules.battle.grid import MIDDLE_LANE, Side
 from game.rules.battle.unit import Unit
 
+
+@dataclass(slots=True)
+class Use:
+    """Who uses an effect, and how it is aimed."""
+
+    user: Unit | None = None
+    """None for a card, a perk or a battlefield, which are used from the party's side."""
+    aim: Aim = NO_AIM
+
+
 Pick = Callable[[list[Unit], Unit | None], list[Unit]]
-"""From a side that is not empty, for a user."""
+"""Picks targets for a user from the units of one side, of which there is at least one."""
 
 
 def targets_of(battle: Battle, target: Target, use: Use) -> list[Unit]:

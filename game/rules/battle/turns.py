@@ -2,9 +2,7 @@
 
 from game.rules.battle.arrivals import spawn_wave
 from game.rules.battle.battle import Battle, BattlePhase
-from game.rules.battle.definitions.base import Use
-from game.rules.battle.definitions.health import tick_poison
-from game.rules.battle.definitions.statuses import wear_off
+from game.rules.battle.definitions.drawing import draw
 from game.rules.battle.effects import EffectType
 from game.rules.battle.encounter import Aid
 from game.rules.battle.events import (
@@ -15,13 +13,15 @@ from game.rules.battle.events import (
     Fizzled,
     Flipped,
     Started,
+    StatusEnded,
     Switched,
     WaveBegan,
 )
 from game.rules.battle.phases_and_rage import enrage
-from game.rules.battle.resolving import draw, judge, resolve
-from game.rules.battle.sheets import IntentKind
-from game.rules.battle.unit import Unit
+from game.rules.battle.resolving import judge, resolve
+from game.rules.battle.sheets import Intent, IntentKind
+from game.rules.battle.targets import Use
+from game.rules.battle.unit import Status, Unit
 
 CARDS_A_TURN = 1
 ENERGY_A_TURN = 1
@@ -31,13 +31,13 @@ UNDER_WAY = frozenset({BattlePhase.ACTING, BattlePhase.RUNNING})
 
 def start(battle: Battle) -> None:
     battle.stage = BattlePhase.RUNNING
-    # Choosing an intent in preparation is not a switch in the heat of battle.
+    # Choosing an intent in preparation does not spend the unit's trigger.
     for ally in battle.allies:
         ally.trigger_spent = False
     battle.events.append(Started())
-    _measure_sand(battle)
-    _let_aid_come(battle, [aid for aid in battle.aids if not aid.every])
-    _let_the_battlefield_act(battle)
+    _roll_turn_length(battle)
+    _apply_aids(battle, [aid for aid in battle.aids if not aid.every])
+    _apply_battlefield(battle)
 
 
 def flip(battle: Battle) -> None:
@@ -45,7 +45,7 @@ def flip(battle: Battle) -> None:
     battle.turn += 1
     battle.stage = BattlePhase.ACTING
     battle.events.append(Flipped(battle.turn))
-    _measure_sand(battle)
+    _roll_turn_length(battle)
     if battle.piles.marked:
         _discard_marked(battle)
     draw(battle, CARDS_A_TURN)
@@ -61,8 +61,15 @@ def flip(battle: Battle) -> None:
             enrage(battle, foe)
 
 
+def switch(battle: Battle, unit: Unit, intent: Intent) -> None:
+    """Switching intent spends the unit's one trigger until the next flip."""
+    unit.intend(intent, battle.settings)
+    unit.trigger_spent = True
+    battle.events.append(Switched(unit.id, intent))
+
+
 def advance(battle: Battle) -> list[Event]:
-    """The next single thing: an action, a new wave, or step 6. Nothing, unless `battle.busy`."""
+    """Do one action, one new wave or step 6. Does nothing unless `battle.busy`."""
     _step(battle)
     return battle.take_events()
 
@@ -83,7 +90,7 @@ def _step(battle: Battle) -> bool:
     elif not battle.foes:
         _next_wave(battle)
     elif stage is BattlePhase.ACTING:
-        _close_turn(battle)
+        _end_turn(battle)
     else:
         return False
     return True
@@ -92,7 +99,7 @@ def _step(battle: Battle) -> bool:
 def _act(battle: Battle, unit: Unit) -> None:
     """Steps 4 and 5, for one unit."""
     intent = unit.intent
-    if unit.statuses and intent.kind is IntentKind.SKILL and unit.has(EffectType.SILENCE):
+    if unit.statuses and intent.kind is IntentKind.SKILL and _is_silenced(unit):
         battle.events.append(Fizzled(unit.id, intent))
     else:
         battle.events.append(Acted(unit.id, intent))
@@ -104,6 +111,10 @@ def _act(battle: Battle, unit: Unit) -> None:
     judge(battle)
 
 
+def _is_silenced(unit: Unit) -> bool:
+    return any(status.type.definition.blocks_skills for status in unit.statuses)
+
+
 def _rotate(battle: Battle, unit: Unit) -> None:
     intents = unit.intents
     following = intents[(intents.index(unit.intent) + 1) % len(intents)]
@@ -112,26 +123,51 @@ def _rotate(battle: Battle, unit: Unit) -> None:
         battle.events.append(Switched(unit.id, following))
 
 
-def _close_turn(battle: Battle) -> None:
-    """Step 6. Whoever it frees with a counter at 0 is waiting again afterwards."""
+def _end_turn(battle: Battle) -> None:
+    """Step 6. A unit whose hold ends with its counter at 0 is then waiting to act."""
     affected = [unit for unit in battle.allies + battle.foes if unit.statuses]
     for unit in affected:
-        tick_poison(battle, unit)
+        _run_end_of_turn_hooks(battle, unit)
     for unit in affected:
-        wear_off(battle, unit)
+        _count_down_statuses(battle, unit)
     battle.stage = BattlePhase.RUNNING
     judge(battle)
     if battle.aids:
         turn = battle.turn
-        _let_aid_come(battle, [aid for aid in battle.aids if aid.every and not turn % aid.every])
+        _apply_aids(battle, [aid for aid in battle.aids if aid.every and not turn % aid.every])
+
+
+def _run_end_of_turn_hooks(battle: Battle, unit: Unit) -> None:
+    values: dict[EffectType, int] = {}
+    for status in unit.statuses:
+        values[status.type] = values.get(status.type, 0) + status.value
+    for status_type, value in values.items():
+        if unit.hp:
+            status_type.definition.end_of_turn(battle, unit, value)
+
+
+def _count_down_statuses(battle: Battle, unit: Unit) -> None:
+    """Those at 0 end together, so that a haste and a slow ending at once cut no counter."""
+    turn, remaining, ended = battle.turn, [], []
+    for status in unit.statuses:
+        if status.since == turn:
+            remaining.append(status)
+        elif status.turns > 1:
+            remaining.append(Status(status.type, status.value, status.turns - 1, status.since))
+        else:
+            ended.append(StatusEnded(unit.id, status.type))
+    unit.statuses = tuple(remaining)
+    if ended:
+        battle.events += ended
+        unit.refresh(battle.settings)
 
 
 def _next_wave(battle: Battle) -> None:
     battle.wave += 1
     spawn_wave(battle)
     battle.events.append(WaveBegan(battle.wave, tuple(foe.id for foe in battle.foes)))
-    _let_aid_come(battle, [aid for aid in battle.aids if aid.each_wave])
-    _let_the_battlefield_act(battle)
+    _apply_aids(battle, [aid for aid in battle.aids if aid.each_wave])
+    _apply_battlefield(battle)
 
 
 def _discard_marked(battle: Battle) -> None:
@@ -141,19 +177,19 @@ def _discard_marked(battle: Battle) -> None:
         battle.events.append(Discarded(card))
 
 
-def _measure_sand(battle: Battle) -> None:
+def _roll_turn_length(battle: Battle) -> None:
     if battle.battlefield and battle.battlefield.turn_seconds:
         battle.storm_seconds = battle.chance.between(*battle.battlefield.turn_seconds)
 
 
-def _let_the_battlefield_act(battle: Battle) -> None:
-    """After any aid, or an item's short status would replace the place's long one."""
+def _apply_battlefield(battle: Battle) -> None:
+    """Call it after the aids, or an item's short status would replace the battlefield's."""
     if battle.battlefield and not battle.over:
         resolve(battle, battle.battlefield.effects, Use())
         judge(battle)
 
 
-def _let_aid_come(battle: Battle, aids: list[Aid]) -> None:
+def _apply_aids(battle: Battle, aids: list[Aid]) -> None:
     for aid in aids:
         if not battle.over:
             resolve(battle, aid.effects, Use())

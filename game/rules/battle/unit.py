@@ -1,4 +1,4 @@
-"""A unit in a battle: its health, its counter and what is on it."""
+"""A unit in a battle: its health, its counter and its statuses."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.rules.battle.effects import HOLDS, EffectType
+from game.rules.battle.effects import EffectType
 from game.rules.battle.grid import Cell, Side
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Intent, Sheet
@@ -14,21 +14,18 @@ from game.rules.magnets.board import OrbId
 
 UnitId = int
 
-CYCLE_SIGNS = {EffectType.HASTE: -1, EffectType.SLOW: 1}
-SPEED_SIGNS = {EffectType.SPEED_UP: 1, EffectType.SPEED_DOWN: -1}
-
 
 class Status(NamedTuple):
     type: EffectType
     value: int
     turns: int
     since: int
-    """The turn in which it was applied or renewed, and so loses nothing."""
+    """The turn in which it was applied or renewed. It does not count down in that turn."""
 
 
 @dataclass(slots=True, eq=False)
 class Unit:
-    """Each field holds an immutable value, so a shallow copy is a whole one."""
+    """Each field holds an immutable value, so a shallow copy shares nothing that changes."""
 
     id: UnitId
     sheet: Sheet
@@ -49,9 +46,9 @@ class Unit:
     """Whether it takes its intents in turn, as foes do."""
     trigger_spent: bool = False
     delayed: bool = False
-    """Since it last acted, by a delay that does not stack."""
+    """Whether a delay that does not stack has landed on it since it last acted."""
 
-    # Read many times a turn and seldom changed, so `refresh` works them out ahead.
+    # Read many times a turn and seldom changed, so `refresh` caches them.
     cycle: int = 0
     speed: int = 0
     held: bool = False
@@ -72,12 +69,13 @@ class Unit:
         return any(each.type is status for each in self.statuses)
 
     def refresh(self, settings: Settings) -> None:
-        """Sum what is on the unit, then apply the limits. A counter is never above its cycle."""
+        """Sum the statuses and rage, then apply the limits. A counter is never above its cycle."""
         cycle, speed, held = self.intent.cycle, self.sheet.speed, False
         for status, value, _, _ in self.statuses:
-            cycle += CYCLE_SIGNS.get(status, 0) * value
-            speed += SPEED_SIGNS.get(status, 0) * value
-            held = held or status in HOLDS
+            definition = status.definition
+            cycle += definition.cycle_sign * value
+            speed += definition.speed_sign * value
+            held = held or definition.holds
         if self.enraged:
             cycle -= settings.rage_haste
         longest = settings.longest_cycle_for(self.sheet.is_boss)

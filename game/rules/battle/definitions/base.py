@@ -1,25 +1,171 @@
-"""Who is behind an effect, and the shape that the rule of each effect takes."""
+"""What a definition can say about its effect, and how an effect's amount is worked out."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container
+from enum import Enum, auto
+from typing import Literal, TypeVar
 
 from game.rules.battle.battle import Battle
-from game.rules.battle.commands import NO_AIM, Aim
-from game.rules.battle.effects import Effect
+from game.rules.battle.cards import Aiming
+from game.rules.battle.effects import Effect, EffectType, Stacking, Target
 from game.rules.battle.refusal import Refusal
+from game.rules.battle.settings import Settings
+from game.rules.battle.sheets import Sheet
+from game.rules.battle.targets import Use
 from game.rules.battle.unit import Unit
 
 
-@dataclass(slots=True)
-class Use:
-    user: Unit | None = None
-    """None for a card or a battlefield, which are used from the party's side."""
-    aim: Aim = NO_AIM
+class Purpose(Enum):
+    """What an effect is for. The screen picks a card's colour and an effect's sound by it."""
+
+    ATTACK = auto()
+    HINDER = auto()
+    HEAL = auto()
+    GUARD = auto()
+    HURRY = auto()
+    ARRANGE = auto()
+    """Changes the formation or the hand."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
-    obstacle: Callable[[Battle, Effect, Unit, Use], Refusal | None]
-    """Why the effect would change nothing. It is also what refuses a card that could do nothing."""
-    land: Callable[[Battle, Effect, Unit, Use], None]
-    """Called only when there is no obstacle."""
+class Boost(Enum):
+    """A percentage by which a run raises values: through perks, or a stronger foe."""
+
+    MIGHT = auto()
+    MENDING = auto()
+    VENOM = auto()
+
+
+class EffectDefinition(ABC):
+    """All that is known about one effect type. A subclass states what differs from these."""
+
+    purpose: Purpose
+
+    # What a file writes.
+    has_value = False
+    is_status = False
+    """It stays on a unit, and so has a duration."""
+    stackings: tuple[Stacking, ...] = ()
+    """Those that it obeys, besides the default. On an instant effect, `ignore` means that it lands
+    only once between two of its target's actions."""
+
+    # How a card aims it.
+    aiming: Aiming | None = None
+    """What the player chooses, if that is more than one unit."""
+    aimed_at: tuple[Target, ...] = ()
+    """The targets that suit that aiming."""
+
+    # What its value is.
+    value_is_health = False
+    """Its value is in points of health or shield, and so counts towards an intent's power."""
+    is_blow = False
+    """It deals its value as damage at once. Rage raises it, and the forecast warns of it."""
+    moves_counter = False
+    boosts: tuple[Boost, ...] = ()
+
+    # What a status does while it is on a unit.
+    cycle_sign = 0
+    """Its value times this is added to the cycle."""
+    speed_sign = 0
+    """Its value times this is added to the speed."""
+    holds = False
+    blocks_skills = False
+    blocks_regrouping = False
+    blocks_speed_changes = False
+    copied_by_split = True
+    """If not, it stays with the friend that the orbs were taken from."""
+
+    # The balance guide.
+    cost: tuple[int, int] | None = None
+    """The least and the most that a card with it usually costs, against one unit."""
+    priced_for_whole_side = True
+    must_spare_bosses = False
+
+    @property
+    def helps(self) -> bool:
+        return self.purpose in (Purpose.HEAL, Purpose.GUARD, Purpose.HURRY)
+
+    @property
+    def harms(self) -> bool:
+        """Whether it takes health, at once or over time."""
+        return self.purpose is Purpose.ATTACK
+
+    def resistance(self, sheet: Sheet) -> int:
+        """The percentage that such a unit takes off the status's duration."""
+        return 0
+
+    def end_of_turn(self, battle: Battle, unit: Unit, value: int) -> None:
+        """Called once a turn for a unit with the status. `value` is the sum of its stacks."""
+        return
+
+    def usual_cost(self, effect: Effect) -> tuple[int, int] | None:
+        return self.cost
+
+    def turns_saved(self, effect: Effect, settings: Settings) -> int:
+        """The most turns by which it can bring its target's action forward."""
+        return 0
+
+
+class UnitEffect(EffectDefinition):
+    """Lands on each unit that its target reaches."""
+
+    has_target: Literal[True] = True
+
+    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+        """Why it would change nothing. A card is refused if all its effects are."""
+        return None
+
+    @abstractmethod
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        """Called only if there is no refusal."""
+
+
+class PartyEffect(EffectDefinition):
+    """Lands once, on what the party shares, such as its cards."""
+
+    has_target: Literal[False] = False
+
+    @abstractmethod
+    def refusal(self, battle: Battle, effect: Effect, use: Use) -> Refusal | None:
+        """Why it would change nothing."""
+
+    @abstractmethod
+    def apply(self, battle: Battle, effect: Effect, use: Use) -> None:
+        """Called only if there is no refusal."""
+
+
+DEFINITIONS: dict[EffectType, UnitEffect | PartyEffect] = {}
+
+DefinitionClass = TypeVar("DefinitionClass", bound=type[UnitEffect] | type[PartyEffect])
+
+
+def defines(effect_type: EffectType) -> Callable[[DefinitionClass], DefinitionClass]:
+    """Registers a class as the one definition of that effect type."""
+
+    def register(definition: DefinitionClass) -> DefinitionClass:
+        if effect_type in DEFINITIONS:
+            raise TypeError(f'the effect "{effect_type}" is defined twice')
+        if not hasattr(definition, "purpose"):
+            raise TypeError(f"{definition.__name__} needs a purpose")
+        DEFINITIONS[effect_type] = definition()
+        return definition
+
+    return register
+
+
+def check_all_defined(defined: Container[EffectType]) -> None:
+    if missing := [f"EffectType.{each.name}" for each in EffectType if each not in defined]:
+        advice = "write a class with @defines in game/rules/battle/definitions/"
+        raise NotImplementedError(f"no definition of {', '.join(missing)}: {advice}")
+
+
+def amount_of(battle: Battle, effect: Effect, use: Use) -> int:
+    """The effect's value here and now. Refusals, landing and the forecast all get it from here."""
+    user = use.user
+    if user and user.enraged and effect.type.definition.is_blow:
+        # Rage keeps growing, so that no healer outlasts it.
+        settings = battle.settings
+        overtime = max(battle.turn - (battle.rage_turn or battle.turn), 0)
+        return effect.value * (settings.rage_percent + settings.rage_growth * overtime) // 100
+    if battle.battlefield and effect.type.definition.speed_sign:
+        return effect.value * battle.battlefield.speed_percent // 100
+    return effect.value

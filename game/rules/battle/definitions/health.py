@@ -1,57 +1,93 @@
-"""Damage, and what stands in its way: first a ward, then a shield. Healing and poison too."""
+"""Damage, poison, healing and shields. Damage meets a ward first, then a shield, then health."""
 
 from game.rules.battle.battle import Battle
-from game.rules.battle.definitions.base import Rule, Use
+from game.rules.battle.definitions.base import Boost, Purpose, UnitEffect, amount_of, defines
+from game.rules.battle.definitions.statuses import StatusEffect
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import Healed, Hit, KnockedOut, Shielded, WardBroken
 from game.rules.battle.phases_and_rage import react_to_wounds
 from game.rules.battle.refusal import Refusal
+from game.rules.battle.targets import Use
 from game.rules.battle.unit import Unit
 
 LEAST_DAMAGE = 1
 """A ward never stops all of a blow, so a party with the wrong numbers can still win, slowly."""
 
 
-def force_of(battle: Battle, effect: Effect, user: Unit | None) -> int:
-    """The damage that a blow sets out with. Rage keeps growing, so no healer outlasts it."""
-    if not (user and user.enraged):
-        return effect.value
-    settings = battle.settings
-    overtime = max(battle.turn - (battle.rage_turn or battle.turn), 0)
-    return effect.value * (settings.rage_percent + settings.rage_growth * overtime) // 100
+@defines(EffectType.DAMAGE)
+class DamageEffect(UnitEffect):
+    purpose = Purpose.ATTACK
+    has_value = True
+    value_is_health = True
+    is_blow = True
+    boosts = (Boost.MIGHT,)
+
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        user = use.user
+        if unit.ward and user and user.number == unit.ward:
+            battle.events.append(WardBroken(unit.id, unit.ward, user.id))
+            unit.ward = None
+        damage = amount_of(battle, effect, use)
+        warded = _stopped_by_ward(battle, unit, damage)
+        blocked = min(damage - warded, unit.shield)
+        unit.shield -= blocked
+        lost = min(damage - warded - blocked, unit.hp)
+        source = user.id if user else None
+        _wound(battle, unit, Hit(unit.id, source, lost, blocked, warded, unit.hp - lost))
 
 
-def tick_poison(battle: Battle, unit: Unit) -> None:
-    """Poison is already inside, so a shield does not stop it."""
-    dose = sum([status.value for status in unit.statuses if status.type is EffectType.POISON])
-    if dose:
-        warded = _warded(battle, unit, dose)
-        lost = min(dose - warded, unit.hp)
-        _wound(battle, unit, Hit(unit.id, None, lost, 0, warded, unit.hp - lost, poison=True))
+@defines(EffectType.POISON)
+class PoisonStatus(StatusEffect):
+    purpose = Purpose.ATTACK
+    has_value = True
+    value_is_health = True
+    boosts = (Boost.MIGHT, Boost.VENOM)
+    copied_by_split = False
+
+    def end_of_turn(self, battle: Battle, unit: Unit, value: int) -> None:
+        """A ward reduces poison, but a shield does not."""
+        if value:
+            warded = _stopped_by_ward(battle, unit, value)
+            lost = min(value - warded, unit.hp)
+            _wound(battle, unit, Hit(unit.id, None, lost, 0, warded, unit.hp - lost, poison=True))
 
 
-def _never(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-    return None
+@defines(EffectType.HEAL)
+class HealEffect(UnitEffect):
+    purpose = Purpose.HEAL
+    has_value = True
+    value_is_health = True
+    boosts = (Boost.MENDING,)
+
+    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+        return Refusal.UNHURT if unit.hp >= unit.max_hp else None
+
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        gained = min(amount_of(battle, effect, use), unit.max_hp - unit.hp)
+        unit.hp += gained
+        battle.events.append(Healed(unit.id, gained, unit.hp))
 
 
-def _strike(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-    user = use.user
-    if unit.ward and user and user.number == unit.ward:
-        battle.events.append(WardBroken(unit.id, unit.ward, user.id))
-        unit.ward = None
-    force = force_of(battle, effect, user)
-    warded = _warded(battle, unit, force)
-    blocked = min(force - warded, unit.shield)
-    unit.shield -= blocked
-    lost = min(force - warded - blocked, unit.hp)
-    source = user.id if user else None
-    _wound(battle, unit, Hit(unit.id, source, lost, blocked, warded, unit.hp - lost))
+@defines(EffectType.SHIELD)
+class ShieldEffect(UnitEffect):
+    purpose = Purpose.GUARD
+    has_value = True
+    value_is_health = True
+    boosts = (Boost.MENDING,)
+
+    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+        return Refusal.SHIELD_FULL if unit.shield >= unit.max_hp else None
+
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        gained = min(amount_of(battle, effect, use), unit.max_hp - unit.shield)
+        unit.shield += gained
+        battle.events.append(Shielded(unit.id, gained, unit.shield))
 
 
-def _warded(battle: Battle, unit: Unit, force: int) -> int:
+def _stopped_by_ward(battle: Battle, unit: Unit, damage: int) -> int:
     if unit.ward is None:
         return 0
-    return force - max(force * battle.settings.ward_percent // 100, LEAST_DAMAGE)
+    return damage - max(damage * battle.settings.ward_percent // 100, LEAST_DAMAGE)
 
 
 def _wound(battle: Battle, unit: Unit, hit: Hit) -> None:
@@ -64,30 +100,3 @@ def _wound(battle: Battle, unit: Unit, hit: Hit) -> None:
         battle.events.append(KnockedOut(unit.id))
     elif unit.sheet.phases or unit.sheet.rage_below:
         react_to_wounds(battle, unit)
-
-
-def _cannot_heal(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
-    return Refusal.UNHURT if unit.hp >= unit.max_hp else None
-
-
-def _heal(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-    gained = min(effect.value, unit.max_hp - unit.hp)
-    unit.hp += gained
-    battle.events.append(Healed(unit.id, gained, unit.hp))
-
-
-def _cannot_shield(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
-    return Refusal.SHIELD_FULL if unit.shield >= unit.max_hp else None
-
-
-def _shield(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-    gained = min(effect.value, unit.max_hp - unit.shield)
-    unit.shield += gained
-    battle.events.append(Shielded(unit.id, gained, unit.shield))
-
-
-HEALTH_RULES = {
-    EffectType.DAMAGE: Rule(_never, _strike),
-    EffectType.HEAL: Rule(_cannot_heal, _heal),
-    EffectType.SHIELD: Rule(_cannot_shield, _shield),
-}

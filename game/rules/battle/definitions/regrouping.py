@@ -6,97 +6,118 @@ neighbour, or splits half of it off.
 
 from game.rules.battle.arrivals import add_friend, assign_orbs
 from game.rules.battle.battle import Battle
-from game.rules.battle.definitions.base import Rule, Use
-from game.rules.battle.effects import Effect, EffectType
+from game.rules.battle.cards import Aiming
+from game.rules.battle.definitions.base import Purpose, UnitEffect, defines
+from game.rules.battle.effects import Effect, EffectType, Target
 from game.rules.battle.events import Merged, Moved, Parted
 from game.rules.battle.grid import CELLS, Cell
 from game.rules.battle.party import merged, parted
 from game.rules.battle.refusal import Refusal
+from game.rules.battle.targets import Use
 from game.rules.battle.unit import Status, Unit
 from game.rules.magnets.board import Board, OrbId
 
 
-def _cannot_move(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
-    cell = use.aim.cell or unit.cell.in_other_row
-    if cell not in CELLS:
-        return Refusal.UNKNOWN_CELL
-    if cell == unit.cell:
-        return Refusal.SAME_CELL
-    return _rooted(unit, battle.unit_at(unit.side, cell))
+@defines(EffectType.MOVE)
+class MoveEffect(UnitEffect):
+    purpose = Purpose.ARRANGE
+    aiming = Aiming.UNIT_AND_CELL
+    aimed_at = (Target.CHOSEN_ALLY, Target.CHOSEN_FOE, Target.CHOSEN_UNIT)
+
+    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+        cell = use.aim.cell or unit.cell.in_other_row
+        if cell not in CELLS:
+            return Refusal.UNKNOWN_CELL
+        if cell == unit.cell:
+            return Refusal.SAME_CELL
+        return _rooted(unit, battle.unit_at(unit.side, cell))
+
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        cell = use.aim.cell or unit.cell.in_other_row
+        for mover, to in ((unit, cell), (battle.unit_at(unit.side, cell), unit.cell)):
+            if mover:
+                battle.events.append(Moved(mover.id, mover.cell, to))
+                mover.cell = to
+        battle.muster()
 
 
-def _move(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-    cell = use.aim.cell or unit.cell.in_other_row
-    for mover, to in ((unit, cell), (battle.unit_at(unit.side, cell), unit.cell)):
-        if mover:
-            battle.events.append(Moved(mover.id, mover.cell, to))
-            mover.cell = to
-    battle.muster()
+@defines(EffectType.MERGE)
+class MergeEffect(UnitEffect):
+    purpose = Purpose.ARRANGE
+    aiming = Aiming.TWO_ALLIES
+    aimed_at = (Target.CHOSEN_ALLY,)
+
+    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+        other = _partner(battle, unit, use)
+        if other is None:
+            return Refusal.NO_TARGET
+        if not (unit.orbs and other.orbs):
+            return Refusal.NOT_A_FRIEND
+        board = merged(battle.board.friends, min(unit.orbs), min(other.orbs))
+        return board if isinstance(board, Refusal) else _rooted(unit, other)
+
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        other = _partner(battle, unit, use)
+        assert other
+        _set_board(
+            battle, merged(battle.board.friends, min(unit.orbs), min(other.orbs)), unit, other
+        )
+        battle.events.append(Merged(unit.id, other.id, (len(unit.orbs), len(other.orbs))))
+        unit.cell = other.cell
+        unit.shield += other.shield
+        unit.statuses = _merged_statuses(unit, other)
+        unit.trigger_spent |= other.trigger_spent
+        assign_orbs(battle, unit, battle.board.friend_of(min(unit.orbs)).orbs)
+        # The rest of the card's or intent's effects must skip the absorbed unit.
+        other.hp = 0
+        del battle.units[other.id]
+        battle.muster()
 
 
-def _cannot_merge(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
-    other = _partner(battle, unit, use)
-    if other is None:
-        return Refusal.NO_TARGET
-    if not (unit.orbs and other.orbs):
-        return Refusal.NOT_A_FRIEND
-    board = merged(battle.board.friends, min(unit.orbs), min(other.orbs))
-    return board if isinstance(board, Refusal) else _rooted(unit, other)
+@defines(EffectType.SPLIT)
+class SplitEffect(UnitEffect):
+    purpose = Purpose.ARRANGE
+    aiming = Aiming.ORBS
+    aimed_at = (Target.CHOSEN_ALLY,)
+
+    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+        if not unit.orbs:
+            return Refusal.NOT_A_FRIEND
+        orbs, cell = _orbs_to_take(unit, use), use.aim.cell
+        board = parted(battle.board.friends, orbs)
+        if isinstance(board, Refusal):
+            return board
+        if not unit.orbs.issuperset(orbs):
+            return Refusal.NOT_ONE_FRIEND
+        if cell and cell not in CELLS:
+            return Refusal.UNKNOWN_CELL
+        if cell and battle.unit_at(unit.side, cell):
+            return Refusal.CELL_TAKEN
+        if _free_cell_near(battle, unit) is None:
+            return Refusal.GRID_FULL
+        health = battle.health_of(unit)
+        return _rooted(unit) if 0 < sum(health[orb] for orb in orbs) < unit.hp else Refusal.TOO_WEAK
+
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        orbs, cell = _orbs_to_take(unit, use), use.aim.cell or _free_cell_near(battle, unit)
+        assert cell
+        _set_board(battle, parted(battle.board.friends, orbs), unit)
+        newcomer = add_friend(battle, battle.board.friend_of(orbs[0]).orbs, cell)
+        newcomer.statuses = tuple(
+            each for each in unit.statuses if each.type.definition.copied_by_split
+        )
+        # The shield is shared by orbs, so that a split does not double it.
+        newcomer.shield = unit.shield * len(orbs) // len(unit.orbs)
+        unit.shield -= newcomer.shield
+        newcomer.trigger_spent = unit.trigger_spent
+        newcomer.intend(newcomer.intent, battle.settings)
+        assign_orbs(battle, unit, unit.orbs - newcomer.orbs)
+        battle.events.append(Parted(unit.id, newcomer.id, (len(unit.orbs), len(orbs))))
+        battle.muster()
 
 
-def _merge(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-    other = _partner(battle, unit, use)
-    assert other
-    _adopt(battle, merged(battle.board.friends, min(unit.orbs), min(other.orbs)), unit, other)
-    battle.events.append(Merged(unit.id, other.id, (len(unit.orbs), len(other.orbs))))
-    unit.cell = other.cell
-    unit.shield += other.shield
-    unit.statuses = _pooled(unit, other)
-    unit.trigger_spent |= other.trigger_spent
-    assign_orbs(battle, unit, battle.board.friend_of(min(unit.orbs)).orbs)
-    # Whatever is still on its way to the absorbed unit must find nobody there.
-    other.hp = 0
-    del battle.units[other.id]
-    battle.muster()
-
-
-def _cannot_split(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
-    if not unit.orbs:
-        return Refusal.NOT_A_FRIEND
-    orbs, cell = _orbs_to_take(unit, use), use.aim.cell
-    board = parted(battle.board.friends, orbs)
-    if isinstance(board, Refusal):
-        return board
-    if not unit.orbs.issuperset(orbs):
-        return Refusal.NOT_ONE_FRIEND
-    if cell and cell not in CELLS:
-        return Refusal.UNKNOWN_CELL
-    if cell and battle.unit_at(unit.side, cell):
-        return Refusal.CELL_TAKEN
-    if _free_cell_near(battle, unit) is None:
-        return Refusal.GRID_FULL
-    health = battle.health_of(unit)
-    return _rooted(unit) if 0 < sum(health[orb] for orb in orbs) < unit.hp else Refusal.TOO_WEAK
-
-
-def _split(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-    orbs, cell = _orbs_to_take(unit, use), use.aim.cell or _free_cell_near(battle, unit)
-    assert cell
-    _adopt(battle, parted(battle.board.friends, orbs), unit)
-    newcomer = add_friend(battle, battle.board.friend_of(orbs[0]).orbs, cell)
-    # A dose of poison and a shield are amounts, so they are not doubled.
-    newcomer.statuses = tuple(each for each in unit.statuses if each.type is not EffectType.POISON)
-    newcomer.shield = unit.shield * len(orbs) // len(unit.orbs)
-    unit.shield -= newcomer.shield
-    newcomer.trigger_spent = unit.trigger_spent
-    newcomer.intend(newcomer.intent, battle.settings)
-    assign_orbs(battle, unit, unit.orbs - newcomer.orbs)
-    battle.events.append(Parted(unit.id, newcomer.id, (len(unit.orbs), len(orbs))))
-    battle.muster()
-
-
-def _adopt(battle: Battle, board: Board | Refusal, *regrouped: Unit) -> None:
-    """Take up the new board, with each orb's health settled before it changes hands."""
+def _set_board(battle: Battle, board: Board | Refusal, *regrouped: Unit) -> None:
+    """Use the new board. Each orb's health is stored first, as the orb may change friends."""
     assert isinstance(board, Board)
     battle.board = board
     for unit in regrouped:
@@ -104,7 +125,8 @@ def _adopt(battle: Battle, board: Board | Refusal, *regrouped: Unit) -> None:
 
 
 def _rooted(*units: Unit | None) -> Refusal | None:
-    return Refusal.ROOTED if any(unit and unit.has(EffectType.ROOT) for unit in units) else None
+    statuses = (status for unit in units if unit for status in unit.statuses)
+    return Refusal.ROOTED if any(s.type.definition.blocks_regrouping for s in statuses) else None
 
 
 def _partner(battle: Battle, unit: Unit, use: Use) -> Unit | None:
@@ -114,8 +136,8 @@ def _partner(battle: Battle, unit: Unit, use: Use) -> Unit | None:
     return min(others, key=lambda other: _steps(unit.cell, other.cell), default=None)
 
 
-def _pooled(unit: Unit, other: Unit) -> tuple[Status, ...]:
-    """Of each status, the whole keeps that of the friend on whom it lasts longer."""
+def _merged_statuses(unit: Unit, other: Unit) -> tuple[Status, ...]:
+    """A merged friend takes each status from whichever of the two has it for longer."""
 
     def lasts(owner: Unit, status: Status) -> int:
         return max((each.turns for each in owner.statuses if each.type is status.type), default=0)
@@ -137,10 +159,3 @@ def _free_cell_near(battle: Battle, unit: Unit) -> Cell | None:
 
 def _steps(one: Cell, other: Cell) -> int:
     return abs(one.row - other.row) + abs(one.lane - other.lane)
-
-
-REGROUPING_RULES = {
-    EffectType.MOVE: Rule(_cannot_move, _move),
-    EffectType.MERGE: Rule(_cannot_merge, _merge),
-    EffectType.SPLIT: Rule(_cannot_split, _split),
-}

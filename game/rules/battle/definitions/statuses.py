@@ -1,87 +1,132 @@
-"""Effects that last: how they are resisted, how they stack, and how they wear off."""
+"""Effects that last: how any status lands and stacks, and those that change how a unit acts."""
 
 from game.rules.battle.battle import Battle, BattlePhase
-from game.rules.battle.definitions.base import Rule, Use
-from game.rules.battle.effects import (
-    CYCLE_CHANGES,
-    HOLDS,
-    MEASURED,
-    SPEED_CHANGES,
-    STATUSES,
-    Effect,
-    EffectType,
-    Stacking,
-)
-from game.rules.battle.events import StatusEnded, StatusGained
+from game.rules.battle.definitions.base import Purpose, UnitEffect, amount_of, defines
+from game.rules.battle.effects import Effect, EffectType, Stacking
+from game.rules.battle.events import StatusGained
 from game.rules.battle.refusal import Refusal
+from game.rules.battle.settings import Settings
+from game.rules.battle.sheets import Sheet
+from game.rules.battle.targets import Use
 from game.rules.battle.unit import Status, Unit
 
+HOLD_COSTS = {1: (2, 3), 2: (4, 5), 3: (6, 10)}
+"""By duration. A longer hold costs as much as the longest here."""
 
-def wear_off(battle: Battle, unit: Unit) -> None:
-    """Those at 0 end together, so that a haste and a slow ending at once cut no counter."""
-    turn, kept, ended = battle.turn, [], []
-    for status in unit.statuses:
-        if status.since == turn:
-            kept.append(status)
-        elif status.turns > 1:
-            kept.append(Status(status.type, status.value, status.turns - 1, status.since))
-        else:
-            ended.append(StatusEnded(unit.id, status.type))
-    unit.statuses = tuple(kept)
-    if ended:
-        battle.events += ended
+
+class StatusEffect(UnitEffect):
+    is_status = True
+    stackings: tuple[Stacking, ...] = (Stacking.STACK, Stacking.IGNORE)
+
+    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+        turns = self._duration_on(unit, effect)
+        if turns == 0:
+            return Refusal.RESISTED
+        if not unit.statuses:
+            return None
+        if self.speed_sign and any(s.type.definition.blocks_speed_changes for s in unit.statuses):
+            return Refusal.SPEED_LOCKED
+        present = [status for status in unit.statuses if status.type is effect.type]
+        if not present or self._stacks(effect):
+            return None
+        if effect.stacking is Stacking.IGNORE:
+            return Refusal.ALREADY_AFFECTED
+        first, *others = present
+        # While units act, even an equal status is a renewal: it saves the turn about to be lost.
+        renews = battle.stage is BattlePhase.ACTING and first.since != battle.turn
+        is_equal = (first.value, first.turns) == (amount_of(battle, effect, use), turns)
+        return Refusal.ALREADY_AFFECTED if is_equal and not others and not renews else None
+
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        value, turns = amount_of(battle, effect, use), self._duration_on(unit, effect)
+        others, stacks = unit.statuses, self._stacks(effect)
+        if stacks and not self.has_value:
+            # A status with no value to add up adds up its turns.
+            turns += sum(status.turns for status in others if status.type is effect.type)
+        if others and not (stacks and self.has_value):
+            others = tuple(status for status in others if status.type is not effect.type)
+        unit.statuses = (*others, Status(effect.type, value, turns, battle.turn))
         unit.refresh(battle.settings)
+        battle.events.append(StatusGained(unit.id, effect.type, value, turns))
+
+    def _stacks(self, effect: Effect) -> bool:
+        return effect.stacking is Stacking.STACK and Stacking.STACK in self.stackings
+
+    def _duration_on(self, unit: Unit, effect: Effect) -> int:
+        return effect.duration * (100 - self.resistance(unit.sheet)) // 100
 
 
-def _obstacle(battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
-    turns = _duration_on(unit, effect)
-    if turns == 0:
-        return Refusal.RESISTED
-    if not unit.statuses:
-        return None
-    if effect.type in SPEED_CHANGES and unit.has(EffectType.SPEED_LOCK):
-        return Refusal.SPEED_LOCKED
-    present = [status for status in unit.statuses if status.type is effect.type]
-    if not present or _stacks(effect):
-        return None
-    if effect.stacking is Stacking.IGNORE:
-        return Refusal.ALREADY_AFFECTED
-    first, *others = present
-    # While units act, even an equal status is a renewal: it spares the turn about to be lost.
-    renews = battle.stage is BattlePhase.ACTING and first.since != battle.turn
-    is_equal = not others and (first.value, first.turns) == (_value_in(battle, effect), turns)
-    return Refusal.ALREADY_AFFECTED if is_equal and not renews else None
+@defines(EffectType.HASTE)
+class HasteStatus(StatusEffect):
+    purpose = Purpose.HURRY
+    has_value = True
+    stackings = (Stacking.IGNORE,)
+    cycle_sign = -1
+    cost = (2, 3)
+
+    def turns_saved(self, effect: Effect, settings: Settings) -> int:
+        return effect.value
 
 
-def _land(battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-    value, turns = _value_in(battle, effect), _duration_on(unit, effect)
-    kept = tuple(status for status in unit.statuses if status.type is not effect.type)
-    if _stacks(effect) and effect.type in MEASURED:
-        kept = unit.statuses
-    elif _stacks(effect):
-        # With no value to add up, it is the turns that do.
-        turns += sum(status.turns for status in unit.statuses if status.type is effect.type)
-    unit.statuses = (*kept, Status(effect.type, value, turns, battle.turn))
-    unit.refresh(battle.settings)
-    battle.events.append(StatusGained(unit.id, effect.type, value, turns))
+@defines(EffectType.SLOW)
+class SlowStatus(StatusEffect):
+    purpose = Purpose.HINDER
+    has_value = True
+    stackings = (Stacking.IGNORE,)
+    cycle_sign = 1
+    cost = (1, 2)
+
+    def resistance(self, sheet: Sheet) -> int:
+        return sheet.slow_resistance
 
 
-def _stacks(effect: Effect) -> bool:
-    return effect.stacking is Stacking.STACK and effect.type not in CYCLE_CHANGES
+@defines(EffectType.STUN)
+@defines(EffectType.FREEZE)
+class HoldStatus(StatusEffect):
+    """Two statuses with one rule, so that they can run side by side."""
+
+    purpose = Purpose.HINDER
+    holds = True
+
+    def resistance(self, sheet: Sheet) -> int:
+        return sheet.stun_resistance
+
+    def usual_cost(self, effect: Effect) -> tuple[int, int]:
+        return HOLD_COSTS[min(effect.duration, max(HOLD_COSTS))]
 
 
-def _duration_on(unit: Unit, effect: Effect) -> int:
-    if effect.type in HOLDS:
-        return effect.duration * (100 - unit.sheet.stun_resistance) // 100
-    if effect.type is EffectType.SLOW:
-        return effect.duration * (100 - unit.sheet.slow_resistance) // 100
-    return effect.duration
+@defines(EffectType.SILENCE)
+class SilenceStatus(StatusEffect):
+    purpose = Purpose.HINDER
+    blocks_skills = True
 
 
-def _value_in(battle: Battle, effect: Effect) -> int:
-    if battle.battlefield and effect.type in SPEED_CHANGES:
-        return effect.value * battle.battlefield.speed_percent // 100
-    return effect.value
+@defines(EffectType.ROOT)
+class RootStatus(StatusEffect):
+    purpose = Purpose.HINDER
+    blocks_regrouping = True
 
 
-STATUS_RULES = dict.fromkeys(STATUSES, Rule(_obstacle, _land))
+@defines(EffectType.SPEED_UP)
+class SpeedUpStatus(StatusEffect):
+    purpose = Purpose.HURRY
+    has_value = True
+    speed_sign = 1
+    cost = (1, 2)
+    priced_for_whole_side = False
+
+
+@defines(EffectType.SPEED_DOWN)
+class SpeedDownStatus(StatusEffect):
+    purpose = Purpose.HINDER
+    has_value = True
+    speed_sign = -1
+    cost = (1, 2)
+    priced_for_whole_side = False
+
+
+@defines(EffectType.SPEED_LOCK)
+class SpeedLockStatus(StatusEffect):
+    purpose = Purpose.HINDER
+    blocks_speed_changes = True
+    cost = (2, 2)

@@ -1,13 +1,14 @@
 """Heroes, cards and foes with their numbers changed for a run.
 
-The change is made on paper, before the battle, so the battle needs no rule for it and the text on
-a card or an intent is what it will do.
+The numbers change before the battle, so the battle needs no rule for perks, and the rules text of
+a card or an intent shows what it will really do.
 """
 
 from dataclasses import replace
 
 from game.rules.battle.cards import Card
-from game.rules.battle.effects import Effect, EffectType
+from game.rules.battle.definitions.base import Boost
+from game.rules.battle.effects import Effect
 from game.rules.battle.encounter import Rulebook
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Intent, Sheet
@@ -44,13 +45,13 @@ def outfitted_card(card: Card, perks: Perks) -> Card:
 def strengthened(foe: Sheet, health: int, force: int) -> Sheet:
     """The foe at these percentages of its health, and of its damage, healing and shields."""
 
-    def forceful(intents: tuple[Intent, ...]) -> tuple[Intent, ...]:
+    def scaled_intents(intents: tuple[Intent, ...]) -> tuple[Intent, ...]:
         more = force - 100
         return tuple(replace(each, effects=_scaled(each.effects, more, more)) for each in intents)
 
-    phases = tuple(replace(phase, intents=forceful(phase.intents)) for phase in foe.phases)
+    phases = tuple(replace(phase, intents=scaled_intents(phase.intents)) for phase in foe.phases)
     hp = raised(foe.hp, health - 100)
-    return replace(foe, hp=hp, intents=forceful(foe.intents), phases=phases)
+    return replace(foe, hp=hp, intents=scaled_intents(foe.intents), phases=phases)
 
 
 def _hero(sheet: Sheet, number: int, perks: Perks) -> Sheet:
@@ -76,15 +77,10 @@ def _outfitted(effects: tuple[Effect, ...], might: int, perks: Perks) -> tuple[E
 def _scaled(
     effects: tuple[Effect, ...], might: int, mending: int, venom: int = 0
 ) -> tuple[Effect, ...]:
-    percents = {
-        EffectType.DAMAGE: might,
-        EffectType.POISON: might + venom,
-        EffectType.HEAL: mending,
-        EffectType.SHIELD: mending,
-    }
+    percents = {Boost.MIGHT: might, Boost.MENDING: mending, Boost.VENOM: venom}
     return tuple(
         replace(effect, value=raised(effect.value, percent))
-        if (percent := percents.get(effect.type))
+        if (percent := sum(percents[boost] for boost in effect.type.definition.boosts))
         else effect
         for effect in effects
     )

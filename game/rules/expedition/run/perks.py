@@ -1,10 +1,10 @@
-"""Items, improvements and traits. They differ in how they are come by, not in how they work."""
+"""Items, improvements and traits. They differ in how they are gained, not in how they work."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.rules.battle.effects import STATUSES, Effect
+from game.rules.battle.effects import Effect
 from game.rules.battle.encounter import Aid
 from game.rules.battle.sheets import Name
 
@@ -42,7 +42,7 @@ class Perk:
     """Its aid comes only in a battle that began with a landing from above."""
     ranks: int = 1
     prices: tuple[int, ...] = ()
-    """Of each rank in turn, for a trait."""
+    """A trait's price for each rank."""
     art: str | None = None
     name: Name = field(default_factory=dict, compare=False, repr=False)
 
@@ -51,7 +51,7 @@ class Perk:
         modifiers = {modifier: amount * rank for modifier, amount in self.modifiers.items()}
         if self.aid is None:
             return replace(self, modifiers=modifiers)
-        effects = tuple(_times(effect, rank) for effect in self.aid.effects)
+        effects = tuple(_at_rank(effect, rank) for effect in self.aid.effects)
         return replace(self, modifiers=modifiers, aid=replace(self.aid, effects=effects))
 
 
@@ -64,7 +64,7 @@ def total(perks: Perks, modifier: Modifier) -> int:
 
 
 def raised(amount: int, percent: int) -> int:
-    """To the nearest whole number. No penalty takes something down to nothing."""
+    """To the nearest whole number. A penalty never takes an amount below 1."""
     return max((amount * (100 + percent) + 50) // 100, min(amount, 1))
 
 
@@ -74,7 +74,7 @@ def aids_of(perks: Perks, landed: bool) -> Iterable[Aid]:
             yield aid
 
 
-def _times(effect: Effect, rank: int) -> Effect:
-    if effect.type in STATUSES:
+def _at_rank(effect: Effect, rank: int) -> Effect:
+    if effect.type.definition.is_status:
         return replace(effect, duration=effect.duration * rank)
     return replace(effect, value=effect.value * rank)

@@ -5,7 +5,7 @@ import pytest
 
 from game.content.battle.phrases import TOPICS, Filler
 from game.content.words import Language
-from game.rules.battle.effects import MEASURED, STATUSES, Effect, EffectType, Stacking, Target
+from game.rules.battle.effects import Effect, EffectType, Stacking, Target
 from game.rules.battle.grid import Side
 from game.rules.battle.refusal import Refusal
 
@@ -44,13 +44,13 @@ def test_korean_particles_follow_the_last_sound():
 def test_each_effect_on_each_target_shows_exactly_its_own_numbers(text):
     for what, target in product(EffectType, Target):
         effect = Effect(what, 17, 9, target)
-        numbers = ["17"] * (what in MEASURED) + ["9"] * (what in STATUSES)
+        numbers = ["17"] * what.definition.has_value + ["9"] * what.definition.is_status
         for sentence in text.effects([effect, Effect(what, 17, 9, target, Stacking.IGNORE)]):
             assert sorted(re.findall(r"\d+", sentence)) == numbers
 
 
 def test_different_effects_never_read_alike(text):
-    pairs = [pair for pair in product(EffectType, Target) if pair[0] is not EffectType.DRAW]
+    pairs = [pair for pair in product(EffectType, Target) if pair[0].definition.has_target]
     assert len({text.effects([Effect(what, 2, 3, at)])[0] for what, at in pairs}) == len(pairs)
 
 

@@ -7,7 +7,6 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Aim, Flip, Start
-from game.rules.battle.definitions.base import Use
 from game.rules.battle.effects import Effect, EffectType, Stacking, Target
 from game.rules.battle.encounter import Deal, Encounter, Rulebook, Spawn
 from game.rules.battle.events import Acted
@@ -16,6 +15,7 @@ from game.rules.battle.play import perform
 from game.rules.battle.resolving import resolve
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Intent, IntentKind, Sheet
+from game.rules.battle.targets import Use
 from game.rules.battle.turns import settle
 
 

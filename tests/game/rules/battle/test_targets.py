@@ -1,10 +1,9 @@
 import pytest
 
 from game.rules.battle.commands import Aim
-from game.rules.battle.definitions.base import Use
 from game.rules.battle.effects import Target
 from game.rules.battle.forecast import Threat, threat_of
-from game.rules.battle.targets import targets_of
+from game.rules.battle.targets import Use, targets_of
 from tests.game.rules.battle.sparring import effect, friend, meet, put, sheet, spar
 
 

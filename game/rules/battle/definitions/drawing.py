@@ -1,0 +1,32 @@
+"""Drawing cards, by an effect or at a flip."""
+
+from game.rules.battle.battle import Battle
+from game.rules.battle.definitions.base import PartyEffect, Purpose, amount_of, defines
+from game.rules.battle.effects import Effect, EffectType
+from game.rules.battle.events import Drew, Shuffled
+from game.rules.battle.refusal import Refusal
+from game.rules.battle.targets import Use
+
+
+@defines(EffectType.DRAW)
+class DrawEffect(PartyEffect):
+    purpose = Purpose.ARRANGE
+    has_value = True
+
+    def refusal(self, battle: Battle, effect: Effect, use: Use) -> Refusal | None:
+        """A full hand is no reason, because playing the card makes room."""
+        return None if battle.piles.deck or battle.piles.graveyard else Refusal.NOTHING_TO_DRAW
+
+    def apply(self, battle: Battle, effect: Effect, use: Use) -> None:
+        draw(battle, amount_of(battle, effect, use))
+
+
+def draw(battle: Battle, count: int) -> None:
+    piles = battle.piles
+    for _ in range(count):
+        if not piles.can_draw:
+            return
+        if not piles.deck:
+            piles.refill(battle.chance)
+            battle.events.append(Shuffled())
+        battle.events.append(Drew(piles.draw()))
