@@ -1,9 +1,12 @@
 """Writes docs/fields.md from the schemas."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
+
+from game.content.schema import schema_named
+from game.rules.battle.effects import EffectType
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "fields.md"
@@ -32,6 +35,7 @@ FILES = {
     "scenario": "a file anywhere else",
 }
 WRITTEN_BY_PROGRAMS = ("adopted", "manifest", "save")
+SHARED = "common"
 IN_EVERY_FILE = ("$schema", "schemaVersion")
 LANGUAGES = {"ko", "en"}
 MANY = 10
@@ -45,39 +49,56 @@ Schema shows the same words as you type.
 
 Every file has `"schemaVersion": 1`, and may have a `$schema`. A field in **bold** is required
 wherever its parent is given. `a[].b` is the key `b` of each entry in the list `a`, and `*` stands
-for each name there.
+for each name there. A part that several files share is listed once. Later uses say "as" and name
+the first, and list only the fields that differ.
 """
 
 NOUNS = {"string": "text", "integer": "whole", "boolean": "true or false", "array": "list"}
 
 Schema = dict[str, Any]
 
+Place = tuple[str, str]
+"""A section's title, and a field's path in it."""
+
+Summaries = dict[str, object]
+"""For each field of an object, all that the page says about it and about the fields in it."""
+
 
 class Reference:
-    """An object that several fields share is spelled out once, at the first of them."""
+    """A shared object or list of choices is written out once, at the first field that has it."""
 
     def __init__(self) -> None:
-        self._spelled: dict[str, tuple[str, str]] = {}
+        self._objects: list[tuple[Place, Summaries]] = []
+        self._choices: dict[str, Place] = {}
         self._root: Schema = {}
 
     def section(self, schema: Schema, files: str) -> str:
         self._root = schema
         about = f"{f'`{files}`' if files.endswith('.json') else files.capitalize()}."
         head = [f"## {schema['title']}", "", f"{about} {schema['description']}", ""]
-        return "\n".join([*head, "| Field | Takes | Means |", "|---|---|---|", *self._rows(schema)])
+        self._objects.append(((schema["title"], ""), self._summaries(schema)))
+        rows = self._rows(schema, "", ())
+        return "\n".join([*head, "| Field | Takes | Means |", "|---|---|---|", *rows])
 
-    def _rows(self, schema: Schema, prefix: str = "") -> Iterator[str]:
+    def _rows(self, schema: Schema, prefix: str, listed: Collection[str]) -> Iterator[str]:
         for key, field in self._fields_of(schema).items():
-            path, inner, depth = prefix + key, field, ""
-            while "items" in inner:
-                inner, depth = self._resolved(inner["items"]), depth + "[]"
+            if key in listed:
+                continue
+            path, (inner, depth) = prefix + key, self._entry_of(field)
             name = f"**`{path}`**" if key in schema.get("required", ()) else f"`{path}`"
             has_fields = bool(self._fields_of(inner)) and not _is_wording(inner)
-            earlier = self._earlier(inner, path + depth) if has_fields else None
-            takes = self._takes(field) + (f", as {earlier}" if earlier else "")
+            earlier, same = self._earlier_object(inner, path + depth) if has_fields else ("", [])
+            takes = self._earlier_choices(field, path) or self._takes(field) + earlier
             yield f"| {name} | {takes} | {_means(field)} |".replace("\n", " ")
-            if has_fields and not earlier:
-                yield from self._rows(inner, f"{path}{depth}.")
+            if has_fields:
+                yield from self._rows(inner, f"{path}{depth}.", same)
+
+    def _entry_of(self, field: Schema) -> tuple[Schema, str]:
+        """The innermost entry of a list, and a `[]` for each level. Any other field is its own."""
+        depth = ""
+        while "items" in field:
+            field, depth = self._resolved(field["items"]), depth + "[]"
+        return field, depth
 
     def _fields_of(self, schema: Schema) -> dict[str, Schema]:
         fields = dict(schema.get("properties", {}))
@@ -89,12 +110,39 @@ class Reference:
             key: self._resolved(field) for key, field in fields.items() if key not in IN_EVERY_FILE
         }
 
-    def _earlier(self, schema: Schema, path: str) -> str | None:
-        here = self._root["title"], path
-        title, first = self._spelled.setdefault(json.dumps(self._fields_of(schema)), here)
-        if (title, first) == here:
+    def _summaries(self, schema: Schema) -> Summaries:
+        return {
+            key: (
+                key in schema.get("required", ()),
+                self._takes(field),
+                _means(field),
+                self._summaries(self._entry_of(field)[0]),
+            )
+            for key, field in self._fields_of(schema).items()
+        }
+
+    def _earlier_object(self, schema: Schema, path: str) -> tuple[str, list[str]]:
+        """A reference to an earlier object that this one repeats or extends, and the same keys."""
+        own, reference, same = self._summaries(schema), "", list[str]()
+        for place, fields in self._objects:
+            equal = [key for key in fields if fields[key] == own.get(key)]
+            if fields.keys() <= own.keys() and len(equal) > len(same):
+                reference, same = f", as {self._named(place)}", equal
+        self._objects.append(((self._root["title"], path), own))
+        return reference, same
+
+    def _earlier_choices(self, field: Schema, path: str) -> str | None:
+        if "enum" not in field:
             return None
-        return f"`{first}`" + (f" of {_link(title)}" if title != here[0] else "")
+        here = self._root["title"], path
+        first = self._choices.setdefault(json.dumps(field["enum"]), here)
+        return None if first == here else f"as {self._named(first)}"
+
+    def _named(self, place: Place) -> str:
+        title, path = place
+        if not path:
+            return _link(title)
+        return f"`{path}`" + (f" of {_link(title)}" if title != self._root["title"] else "")
 
     def _resolved(self, schema: Schema) -> Schema:
         if "$ref" not in schema:
@@ -102,6 +150,8 @@ class Reference:
         return {**self._root["$defs"][schema["$ref"].removeprefix("#/$defs/")], **schema}
 
     def _takes(self, field: Schema) -> str:
+        if field.get("enum") == list(EffectType):
+            return "one of the [effects](battle-rules.md#effects)"
         if choices := field.get("enum", [field["const"]] if "const" in field else None):
             return " ".join(f"`{choice}`" for choice in choices)
         if _is_wording(field):
@@ -143,9 +193,7 @@ def _link(title: str) -> str:
 
 def page() -> str:
     reference = Reference()
-    schemas = {
-        name: json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes()) for name in FILES
-    }
+    schemas = {name: schema_named(name) for name in FILES}
     contents = ", ".join(_link(schema["title"]) for schema in schemas.values())
     sections = (reference.section(schemas[name], files) for name, files in FILES.items())
     return "\n\n".join([PREFACE + "\n" + contents, *sections]) + "\n"

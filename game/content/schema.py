@@ -1,4 +1,4 @@
-"""Holds a document to its JSON Schema, and words what is wrong for a designer."""
+"""Validates a document against its JSON Schema, and explains each violation to a designer."""
 
 import json
 import re
@@ -19,7 +19,7 @@ from game.content.folders import bundled
 from game.content.positions import Pointer
 
 MOST_FAULTS = 100
-"""A file with more than this is some other file, and the rest would tell nothing new."""
+"""A file with more errors than this is of the wrong kind, so the rest are not reported."""
 
 TYPE_NAMES = {
     "array": "a list",
@@ -53,13 +53,38 @@ class SchemaViolation:
     rules: dict[str, Any]
     """The part of the schema that holds the keyword."""
     about: str
-    """Its description, or else that of the nearest part that holds it."""
+    """That part's description, or else that of its nearest parent with one."""
     is_in_key: bool
 
 
 @cache
 def schema_named(name: str) -> Any:
-    return json.loads((bundled("schemas") / f"{name}.schema.json").read_bytes())
+    """With each `$ref` to the common schema replaced by that part, so that it stands alone."""
+    return _inlined(_schema_file(f"{name}.schema.json"))
+
+
+@cache
+def _schema_file(name: str) -> Any:
+    return json.loads((bundled("schemas") / name).read_bytes())
+
+
+def _inlined(part: Any) -> Any:
+    """The keywords beside a `$ref` are merged in, so a message can use a field's own wording."""
+    if isinstance(part, list):
+        return [_inlined(each) for each in part]
+    if not isinstance(part, dict):
+        return part
+    own = {key: _inlined(inner) for key, inner in part.items()}
+    file, _, pointer = own.get("$ref", "").partition("#/")
+    if not file:
+        return own
+    del own["$ref"]
+    merged = _inlined(reduce(getitem, pointer.split("/"), _schema_file(file))) | own
+    # An object's example also serves its fields: a card's name suggests a card, not a unit.
+    if "examples" in own and "properties" in merged:
+        for key, example in own["examples"][0].items():
+            merged["properties"][key]["examples"] = [example]
+    return merged
 
 
 @cache
@@ -68,8 +93,8 @@ def validator_for(schema: str) -> Draft202012Validator:
 
 
 def report_faults(document: Document, schema: str) -> Respellings:
-    """A file of another version is judged by nothing else, and a value is faulted only once."""
-    faults = list(islice(_faults_in(document, schema), MOST_FAULTS))
+    """A file of another version gets only that error. Each value gets at most one error."""
+    violations = list(islice(_violations_in(document, schema), MOST_FAULTS))
     if (found := _other_version(document.data, schema)) is not None:
         wanted = schema_named(schema)["properties"]["schemaVersion"]["const"]
         message = f"this release reads format {wanted}, not {found}"
@@ -77,19 +102,21 @@ def report_faults(document: Document, schema: str) -> Respellings:
         document.error(("schemaVersion",), "unknown-version", message, advice)
         return {}
     respellings: Respellings = {}
-    told: set[tuple[Pointer, bool]] = set()
-    for fault in sorted(faults, key=lambda fault: fault.keyword != "type"):
-        is_about_keys = fault.keyword in ("additionalProperties", "required")
-        if (fault.pointer, is_about_keys) in told:
+    reported: set[tuple[Pointer, bool]] = set()
+    for violation in sorted(violations, key=lambda violation: violation.keyword != "type"):
+        is_about_keys = violation.keyword in ("additionalProperties", "required")
+        if (violation.pointer, is_about_keys) in reported:
             continue
-        told.add((fault.pointer, is_about_keys))
+        reported.add((violation.pointer, is_about_keys))
         if is_about_keys:
-            respellings |= _report_keys(document, fault)
-        elif fault.is_in_key:
-            message = f'a key cannot be "{fault.pointer[-1]}"'
-            document.key_error(fault.pointer, "bad-text", message, fault.about)
+            respellings |= _report_keys(document, violation)
+        elif violation.is_in_key:
+            message = f'a key cannot be "{violation.pointer[-1]}"'
+            document.key_error(violation.pointer, "bad-text", message, violation.about)
         else:
-            document.error(fault.pointer, *_worded(fault, document.value(fault.pointer)))
+            document.error(
+                violation.pointer, *_diagnostic_for(violation, document.value(violation.pointer))
+            )
     return respellings
 
 
@@ -99,12 +126,14 @@ def _other_version(data: Any, schema: str) -> int | None:
     return found if type(found) is int and found != wanted else None
 
 
-def _faults_in(document: Document, schema: str) -> Iterator[SchemaViolation]:
+def _violations_in(document: Document, schema: str) -> Iterator[SchemaViolation]:
     for error in validator_for(schema).iter_errors(document.data):
-        *way, keyword = error.schema_path
-        parts = [reduce(getitem, way[:end], schema_named(schema)) for end in range(len(way) + 1)]
-        abouts = [part.get("description") for part in parts if isinstance(part, dict)]
-        about = next(each for each in reversed(abouts) if isinstance(each, str))
+        *steps, keyword = error.schema_path
+        parts = [
+            reduce(getitem, steps[:end], schema_named(schema)) for end in range(len(steps) + 1)
+        ]
+        descriptions = [part.get("description") for part in parts if isinstance(part, dict)]
+        about = next(each for each in reversed(descriptions) if isinstance(each, str))
         pointer, in_key = _pointer_of(error, document.data), error.kind.as_dict().get("error")
         if isinstance(in_key, ValidationError):
             pointer += (str(in_key.instance),)
@@ -122,37 +151,37 @@ def _pointer_of(error: ValidationError, data: Any) -> Pointer:
     return pointer
 
 
-def _report_keys(document: Document, fault: SchemaViolation) -> Respellings:
-    """A misspelt key is one fault, not an unknown key and a missing one."""
-    given, known = document.value(fault.pointer), fault.rules.get("properties", {})
+def _report_keys(document: Document, violation: SchemaViolation) -> Respellings:
+    """A misspelt key is one error, not an unknown key and a missing one."""
+    given, known = document.value(violation.pointer), violation.rules.get("properties", {})
     absent = [key for key in known if key not in given]
-    is_closed = fault.rules.get("additionalProperties") is False
+    is_closed = violation.rules.get("additionalProperties") is False
     unknown = [key for key in given if is_closed and key not in known][:MOST_FAULTS]
     guesses = {key: nearest(key, absent) for key in unknown}
     for key, guess in guesses.items():
         advice = f'did you mean "{guess}"?' if guess else "the keys here are " + ", ".join(known)
         document.key_error(
-            (*fault.pointer, key), "unknown-key", f'there is no key "{key}" here', advice
+            (*violation.pointer, key), "unknown-key", f'there is no key "{key}" here', advice
         )
     accounted_for = {*given, *guesses.values()}
-    if missing := [key for key in fault.rules.get("required", ()) if key not in accounted_for]:
+    if missing := [key for key in violation.rules.get("required", ()) if key not in accounted_for]:
         first, rules = missing[0], known.get(missing[0], {})
         named = ", ".join(f'"{key}"' for key in missing)
         message = f"{named} {'is' if len(missing) == 1 else 'are'} missing"
-        advice = _advice(rules, rules.get("description", fault.about), f'"{first}": ')
-        document.error(fault.pointer, "missing-key", message, f'add "{first}". {advice}')
-    return {(*fault.pointer, key): guess for key, guess in guesses.items()}
+        advice = _advice(rules, rules.get("description", violation.about), f'"{first}": ')
+        document.error(violation.pointer, "missing-key", message, f'add "{first}". {advice}')
+    return {(*violation.pointer, key): guess for key, guess in guesses.items()}
 
 
-def _worded(fault: SchemaViolation, value: Any) -> tuple[Code, str, str]:
-    name, wanted = _name_of(fault.pointer), fault.rules[fault.keyword]
-    shown, advice = _shown(value, 36), _advice(fault.rules, fault.about)
-    match fault.keyword:
+def _diagnostic_for(violation: SchemaViolation, value: Any) -> tuple[Code, str, str]:
+    name, wanted = _name_of(violation.pointer), violation.rules[violation.keyword]
+    shown, advice = _shown(value, 36), _advice(violation.rules, violation.about)
+    match violation.keyword:
         case "type":
             kinds = [wanted] if isinstance(wanted, str) else wanted
             expected = " or ".join(TYPE_NAMES[kind] for kind in kinds)
             message = f"{name} must be {expected}, not {shown}"
-            return "wrong-type", message, _retyped(value, kinds) or advice
+            return "wrong-type", message, _advice_on_quotes(value, kinds) or advice
         case "const" if isinstance(value, str) and value == _shown(wanted):
             message = f"{name} must be a whole number, not {shown}"
             return "wrong-type", message, "write the number without quotes"
@@ -166,16 +195,16 @@ def _worded(fault: SchemaViolation, value: Any) -> tuple[Code, str, str]:
             advice = "take the second one out"
         case "pattern":
             tidied = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", value).strip()).lower()
-            if is_valid(fault.rules, tidied):
-                advice = f'{fault.about} "{tidied}" would do'
+            if is_valid(violation.rules, tidied):
+                advice = f'{violation.about} "{tidied}" would do'
             return "bad-text", f"{name} cannot be {shown}", advice
-    message = f"{name} {LIMITS[fault.keyword].format(wanted)}"
+    message = f"{name} {LIMITS[violation.keyword].format(wanted)}"
     is_number = isinstance(value, int | float)
     return "out-of-range", f"{message}, not {shown}" if is_number else message, advice
 
 
-def _retyped(value: Any, kinds: list[str]) -> str | None:
-    """For a value that is right, but for how it is written."""
+def _advice_on_quotes(value: Any, kinds: list[str]) -> str | None:
+    """Advice for a value that would be right without its quotes."""
     is_quoted_number = isinstance(value, str) and value.lstrip("-").replace(".", "", 1).isdigit()
     if is_quoted_number and {"integer", "number"} & set(kinds):
         return "write the number without quotes"

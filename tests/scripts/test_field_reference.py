@@ -1,4 +1,4 @@
-from scripts.field_reference import FILES, PAGE, ROOT, WRITTEN_BY_PROGRAMS, Reference, page
+from scripts.field_reference import FILES, PAGE, ROOT, SHARED, WRITTEN_BY_PROGRAMS, Reference, page
 
 
 def test_the_page_is_current():
@@ -7,7 +7,7 @@ def test_the_page_is_current():
 
 def test_each_schema_is_listed_or_is_one_that_nobody_edits():
     names = {path.name.removesuffix(".schema.json") for path in (ROOT / "schemas").iterdir()}
-    assert names == {*FILES, *WRITTEN_BY_PROGRAMS}
+    assert names == {*FILES, *WRITTEN_BY_PROGRAMS, SHARED}
 
 
 def test_fields_are_rows_and_a_shared_object_is_spelled_once():
@@ -31,3 +31,23 @@ def test_fields_are_rows_and_a_shared_object_is_spelled_once():
         r"| **`spots[].x`** | whole (1 or more) | A \| b\_c. |",
         '| `home` | object, as `spots[]` | Default: `{"x": 1}`. |',
     ]
+
+
+def test_an_object_that_extends_an_earlier_one_lists_only_what_differs():
+    x, y = ({"type": "integer", "description": f"{name}."} for name in "XY")
+    fields = {
+        "flat": {"type": "object", "properties": {"x": x, "y": y}},
+        "deep": {"type": "object", "properties": {"x": x, "y": {**y, "minimum": 0}, "z": x}},
+    }
+    schema = {"title": "Map", "description": "Of spots.", "properties": fields}
+    assert Reference().section(schema, "map.json").splitlines()[9:] == [
+        "| `deep` | object, as `flat` |  |",
+        "| `deep.y` | whole (0 or more) | Y. |",
+        "| `deep.z` | whole | X. |",
+    ]
+
+
+def test_each_shared_part_is_on_the_page_once():
+    written = page()
+    for part in ("`chosenFoeRow`", "`front top`", "Turns between actions", "Where its foot stands"):
+        assert written.count(part) == 1, part

@@ -56,16 +56,21 @@ class Mutant:
         change = "dropped" if self.value is DROPPED else f"= {self.value!r}"
         return f"{self.kind} {self.path.name}: /{'/'.join(map(str, self.pointer))} {change}"
 
-    @contextmanager
-    def saved(self):
-        original = self.path.read_bytes()
-        data = json.loads(original)
+    def data(self):
+        """The file's JSON, with the change made."""
+        data = json.loads(self.path.read_bytes())
         holder = reduce(getitem, self.pointer[:-1], data)
         if self.value is DROPPED:
             del holder[self.pointer[-1]]
         else:
             holder[self.pointer[-1]] = self.value
-        self.path.write_text(json.dumps(data, indent=2, ensure_ascii=False), encoding="utf-8")
+        return data
+
+    @contextmanager
+    def saved(self):
+        original = self.path.read_bytes()
+        text = json.dumps(self.data(), indent=2, ensure_ascii=False)
+        self.path.write_text(text, encoding="utf-8")
         try:
             yield
         finally:
@@ -73,7 +78,7 @@ class Mutant:
 
 
 def drop_a_key(value, rules, others, chance):
-    """Or else all that it holds."""
+    """Or empty the list or object."""
     return [DROPPED, DROPPED, type(value)()] if isinstance(value, list | dict) else [DROPPED]
 
 
@@ -82,7 +87,7 @@ def swap_a_type(value, rules, others, chance):
 
 
 def alter_a_number(value, rules, others, chance):
-    """The schema's own limits come up most: they pass it, and go furthest into the game."""
+    """Mostly to the schema's own limits, which pass validation and so reach the game."""
     if isinstance(value, str) and (numerals := list(NUMERAL.finditer(value))):
         start, end = chance.choice(numerals).span()
         return [value[:start] + digits + value[end:] for digits in ("0", "1", "99", "-99", "0.001")]
@@ -94,7 +99,7 @@ def alter_a_number(value, rules, others, chance):
 
 
 def break_a_reference(value, rules, others, chance):
-    """To a name that nothing has, or to that of something else."""
+    """To a name that does not exist, or to the name of something else."""
     if not isinstance(value, str):
         return []
     real = [*rules.get("enum", ()), *(each for each in others if isinstance(each, str))]
@@ -133,7 +138,7 @@ def redrawn(stage, seed):
 
 
 def values_in(value, rules, schema, pointer=()):
-    """Each with the part of the schema that describes it."""
+    """Each value in the JSON, with its pointer and the part of the schema that describes it."""
     if "$ref" in rules:
         rules = schema["$defs"][rules["$ref"].rpartition("/")[2]]
     yield pointer, value, rules
