@@ -46,10 +46,11 @@ def read(folder):
     return parts if isinstance(parts, BattleContent) else None, report.diagnostics
 
 
-def test_the_shipped_cast(content):
+def test_each_shipped_unit_and_card_loads_and_each_effect_is_on_a_card(content):
     battle = content.battle
     assert sorted(battle.rulebook.heroes) == list(range(1, 11))
-    assert (len(battle.cards), len(battle.units)) == (40, 35)
+    for loaded, name, fewest in ((battle.cards, "cards", 40), (battle.units, "units", 35)):
+        assert len(loaded) == len(list((bundled("content") / name).glob("*.json"))) >= fewest
     used = {effect.type for card in battle.cards.values() for effect in card.effects}
     assert used == set(EffectType)
 
@@ -58,7 +59,8 @@ def test_no_card_or_hero_is_another_with_other_numbers(content):
     def shape(effects):
         return tuple((effect.type, effect.target) for effect in effects)
 
-    assert len({shape(card.effects) for card in content.battle.cards.values()}) == 40
+    cards = content.battle.cards.values()
+    assert len({shape(card.effects) for card in cards}) == len(cards)
     heroes = content.battle.rulebook.heroes.values()
     assert len({frozenset(shape(each.effects) for each in hero.intents) for hero in heroes}) == 10
 
@@ -109,7 +111,7 @@ def test_no_card_or_hero_is_another_with_other_numbers(content):
         (KOREAN, "/names/stun", "{value}", "bad-blank", None),
     ],
 )
-def test_one_fault_is_one_located_error(folder, name, pointer, value, code, at):
+def test_one_mistake_is_one_located_error(folder, name, pointer, value, code, at):
     change(folder / name, pointer, value)
     battle, found = read(folder)
     told = [(each.place.file, each.place.pointer, each.code) for each in found]
@@ -123,7 +125,7 @@ def test_each_number_needs_exactly_one_hero(folder):
     assert [each.message for each in read(folder)[1]] == ["no unit has the number 2"]
 
 
-def test_a_spare_picture_is_a_warning_and_a_cut_one_an_error(folder):
+def test_an_unused_picture_is_a_warning_and_a_truncated_one_an_error(folder):
     wisp = folder / "art" / "foes" / "wisp.png"
     shutil.copy(wisp, wisp.with_stem("spare"))
     battle, _ = read(folder)
