@@ -32,7 +32,7 @@ def fight(battle: Battle, player: Player, most_turns: int = MOST_TURNS) -> list[
     """Play until the battle is over, or has lasted that long."""
     events = prepare(battle, player)
     while not battle.over and battle.turn < most_turns:
-        events += _carry_out(battle, player(battle) or Flip())
+        events += _perform_and_settle(battle, player(battle) or Flip())
     return events
 
 
@@ -40,11 +40,11 @@ def prepare(battle: Battle, player: Player) -> list[Event]:
     """Play turn 0, if that has not been done, up to the start of the sand."""
     events: list[Event] = []
     while battle.stage is BattlePhase.PREPARING:
-        events += _carry_out(battle, player(battle) or Start())
+        events += _perform_and_settle(battle, player(battle) or Start())
     return events
 
 
-def _carry_out(battle: Battle, command: Command) -> list[Event]:
+def _perform_and_settle(battle: Battle, command: Command) -> list[Event]:
     outcome = perform(battle, command)
     if isinstance(outcome, Refusal):
         raise ValueError(f"the player's {command} was refused: {outcome.value}")
@@ -82,7 +82,7 @@ def sensible(battle: Battle) -> Command | None:
         return None
     if battle.stage is BattlePhase.PREPARING:
         return next_arrangement(battle) or Start()
-    # It marks a card last of all, so a mark means that it has had its say this turn.
+    # It marks a card last of all, so a mark means that it has finished this turn.
     if battle.piles.marked:
         return None
     return _best_of(battle, list(_options(battle))) or _discard(battle)
@@ -109,7 +109,7 @@ def _options(battle: Battle) -> Iterator[tuple[Command, float]]:
         price = cost * price_of_energy if cost else -ENERGY
         yield from ((PlayCard(card_id, aim), price) for aim in _aims_worth_trying(battle, card_id))
     for ally in battle.allies:
-        # A switch throws away the turns already counted, so it is weighed when there are none.
+        # A switch throws away the turns already counted, so it is tried only at a full counter.
         if ally.counter == ally.cycle and not ally.trigger_spent:
             others = (intent for intent in ally.intents if intent is not ally.intent)
             yield from ((Switch(ally.id, intent.id), WORTH_A_SWITCH) for intent in others)
@@ -127,7 +127,7 @@ def _aims_worth_trying(battle: Battle, card: CardId) -> list[Aim]:
 
 
 def _discard(battle: Battle) -> Command | None:
-    """With a full hand the oldest card goes. One that regroups goes last, or with no ward first."""
+    """Marks the oldest card of a full hand: a merge or split last, or first with no wards."""
     piles = battle.piles
     if len(piles.hand) < HAND_SIZE:
         return None

@@ -1,4 +1,4 @@
-"""Plays a scenario file through the game's rules, and tells its timeline."""
+"""Plays a scenario file through the game's rules, and prints its timeline."""
 
 import json
 import re
@@ -27,15 +27,15 @@ UNIT_FIELDS = ("unit", "source", "by", "absorbed", "newcomer")
 
 
 def run_scenario(path: Path, folder: Path, form: Format) -> bool:
-    """Prints what happened and what is wrong. Whether there was no error."""
+    """Prints what happened and what is wrong. Returns True if there was no error."""
     report = Report()
     written = _read(path, folder, report)
     events: list[dict[str, object]] = []
     if written:
-        record = play_out(written.scenario)
-        _check_steps(written, record)
-        _check_expectations(written, record)
-        events = [_as_json(turn, event, record) for turn, event in record.events]
+        result = play_out(written.scenario)
+        _check_steps(written, result)
+        _check_expectations(written, result)
+        events = [_as_json(turn, event, result) for turn, event in result.events]
     if form is Format.JSON:
         diagnostics = [found.as_json() for found in report.diagnostics]
         typer.echo(json.dumps({"events": events, "diagnostics": diagnostics}))
@@ -47,7 +47,7 @@ def run_scenario(path: Path, folder: Path, form: Format) -> bool:
 
 
 def _read(path: Path, folder: Path, report: Report) -> WrittenScenario | None:
-    """Of the content, only errors are told: its warnings are for `authoring validate`."""
+    """Reports only the content's errors: its warnings are left to `authoring validate`."""
     if not check_folder(folder, report):
         return None
     about_content = Report()
@@ -57,16 +57,16 @@ def _read(path: Path, folder: Path, report: Report) -> WrittenScenario | None:
     return read_scenario(path, content, report) if isinstance(content, BattleContent) else None
 
 
-def _check_steps(written: WrittenScenario, record: ScenarioResult) -> None:
-    for place in record.skipped:
+def _check_steps(written: WrittenScenario, result: ScenarioResult) -> None:
+    for place in result.skipped:
         step = written.scenario.script[place]
         loss = "was gone" if isinstance(step.change, Effect) else "was gone or lacked that intent"
         message = f"this step was not taken: by then {step.on} {loss}, or the battle was over"
         written.source.warning(("script", place), "skipped-step", message, "see the timeline above")
 
 
-def _check_expectations(written: WrittenScenario, record: ScenarioResult) -> None:
-    expected, happened = written.scenario.expected, record.timeline
+def _check_expectations(written: WrittenScenario, result: ScenarioResult) -> None:
+    expected, happened = written.scenario.expected, result.timeline
     if expected is None:
         return
     for turn in sorted(expected.keys() | happened.keys()):
@@ -78,16 +78,16 @@ def _check_expectations(written: WrittenScenario, record: ScenarioResult) -> Non
             )
 
 
-def _as_json(turn: int, event: Event, record: ScenarioResult) -> dict[str, object]:
+def _as_json(turn: int, event: Event, result: ScenarioResult) -> dict[str, object]:
     kind = type(event)
-    told: dict[str, object] = {
+    entry: dict[str, object] = {
         "turn": turn,
         "type": TYPE_NAMES.get(kind, kind.__name__[0].lower() + kind.__name__[1:]),
     }
     for field in fields(event):
         value = getattr(event, field.name)
-        told[field.name] = record.names.get(value) if field.name in UNIT_FIELDS else _plain(value)
-    return told
+        entry[field.name] = result.names.get(value) if field.name in UNIT_FIELDS else _plain(value)
+    return entry
 
 
 def _plain(value: object) -> object:
@@ -117,6 +117,6 @@ def _as_text(event: dict[str, object]) -> str | None:
         for key, value in event.items()
         if key not in ("turn", "type", "unit") and (value or key in ("hp", "counter"))
     ]
-    happening = re.sub("[A-Z]", lambda capital: f" {capital[0].lower()}", kind)
-    headline = f"      {unit} {happening}" if unit else f"  {happening}"
+    label = re.sub("[A-Z]", lambda capital: f" {capital[0].lower()}", kind)
+    headline = f"      {unit} {label}" if unit else f"  {label}"
     return f"{headline}: {', '.join(details)}" if details else headline

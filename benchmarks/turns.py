@@ -33,7 +33,7 @@ def encounters_of(content: BattleContent) -> list[Encounter]:
 
 
 def turns_a_second(content: BattleContent, round_number: int) -> float:
-    """By processor time, with setting each fight up, shuffling and the player all counted."""
+    """By processor time, including each fight's setup, the shuffling and the bot."""
     encounters, turns, began = encounters_of(content), 0, time.process_time()
     for seed in range(round_number * FIGHTS_A_ROUND, (round_number + 1) * FIGHTS_A_ROUND):
         battle = begin(content.rulebook, encounters[seed % len(encounters)], seed)
@@ -46,7 +46,7 @@ def main() -> None:
     content = load_content(default_content()).battle
     rates = [turns_a_second(content, number) for number in range(ROUNDS)]
     print(f"{statistics.median(rates):,.0f} turns a second, the median of {ROUNDS} rounds")
-    print(f"{rates[0]:,.0f} in the first, before any merge or split is remembered")
+    print(f"{rates[0]:,.0f} in the first, before any merge or split is cached")
     if "--profile" in sys.argv:
         with cProfile.Profile() as profile:
             turns_a_second(content, ROUNDS)

@@ -1,4 +1,4 @@
-"""Validation beside check-jsonschema, on ten times the content, and from a save to an answer."""
+"""Times validation: against check-jsonschema, on ten times the content, and in watch mode."""
 
 import json
 import os
@@ -45,8 +45,8 @@ def seconds_for(commands: Sequence[CommandLine]) -> float:
     return time.perf_counter() - began
 
 
-def beside_check_jsonschema(content: Path, scratch: Path) -> None:
-    """It takes one schema a run. At its best, it is given all the files joined into one."""
+def compare_with_check_jsonschema(content: Path, scratch: Path) -> None:
+    """check-jsonschema takes one schema a run, so its best case is all files joined into one."""
     files: dict[Path, list[Path]] = defaultdict(list)
     for path in sorted(content.rglob("*.json")):
         schema = bundled("schemas") / Path(json.loads(path.read_bytes())["$schema"]).name
@@ -65,14 +65,14 @@ def beside_check_jsonschema(content: Path, scratch: Path) -> None:
     }
     rounds = [list(map(seconds_for, contenders.values())) for _ in range(RUNS)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
-    print(f"{sum(map(len, files.values()))} files; the median of {RUNS} runs, turn about")
+    print(f"{sum(map(len, files.values()))} files; the median of {RUNS} runs, interleaved")
     for name, median in zip(contenders, medians, strict=True):
         ratio = f"; --quick takes {medians[0] / median:.2f} times that" * name.startswith("check")
         print(f"  {name:28} {median:5.2f} s{ratio}")
 
 
-def as_it_grows(small: Path, large: Path) -> None:
-    """Start-up is left out, as it would flatter the ratio. Routes cost one search a stage."""
+def measure_scaling(small: Path, large: Path) -> None:
+    """Start-up is left out, as it would shrink the ratio. Routes cost one search a stage."""
     print(f"{TIMES} times the content; every check but the routes")
     for measure, unit, runs in (("time", "s", 3), ("memory", "MB", 1)):
         commands = [
@@ -83,7 +83,7 @@ def as_it_grows(small: Path, large: Path) -> None:
         print(f"  {measure:7}{before:6.2f} to {after:6.2f} {unit:3}{after / before:5.1f} times")
 
 
-def from_a_save_to_an_answer(content: Path) -> None:
+def measure_watch_latency(content: Path) -> None:
     """A stage is saved each time too, so that a route is always being searched."""
     puzzle, stage = content / "stages/puzzle/13.json", content / "stages/expedition/05.json"
     command = [sys.executable, *VALIDATE, str(content), "--watch", "--format", "json"]
@@ -111,10 +111,10 @@ def main() -> None:
     as_installed = shutil.ignore_patterns("generated")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        beside_check_jsonschema(bundled("content"), scratch)
+        compare_with_check_jsonschema(bundled("content"), scratch)
         small = shutil.copytree(bundled("content"), scratch / "small", ignore=as_installed)
-        as_it_grows(small, multiply(shutil.copytree(small, scratch / "large")))
-        from_a_save_to_an_answer(shutil.copytree(bundled("content"), scratch / "watched"))
+        measure_scaling(small, multiply(shutil.copytree(small, scratch / "large")))
+        measure_watch_latency(shutil.copytree(bundled("content"), scratch / "watched"))
 
 
 if __name__ == "__main__":

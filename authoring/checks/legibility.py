@@ -1,4 +1,4 @@
-"""Part of check 7: the rules text of each card and intent fits its box at a size to be read."""
+"""Checks that the rules text of each card and intent fits its box at a readable size."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""How the sensible bot splits and places its party: it tries the ways out in its head."""
+"""How the sensible bot splits and places its party: it simulates each lineup."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -35,8 +35,8 @@ class Lineup:
 
 
 @dataclass(frozen=True)
-class Prospect:
-    """All that the choice depends on. No regrouping changes it, so the bot never wavers."""
+class LineupInputs:
+    """All that the choice depends on. Regrouping does not change it, so the choice is stable."""
 
     settings: Settings
     heroes: tuple[Sheet, ...]
@@ -46,7 +46,7 @@ class Prospect:
     health: int
 
     def worth_of(self, lineup: Lineup) -> float:
-        """With no cards, whose order the bot is not meant to know."""
+        """Simulated with no cards, because the bot must not know their order."""
         party = Party.of(lineup.numbers, self.settings.orb_health, lineup.cells)
         party = Party(party.board, party.cells, spread(party.health, party.health, self.health))
         rulebook = Rulebook(self.settings, dict(enumerate(self.heroes, start=1)))
@@ -57,7 +57,7 @@ class Prospect:
 def next_arrangement(battle: Battle) -> Command | None:
     """One merge, split or placing towards the best lineup. None once the party stands in it."""
     allies = sorted(battle.allies, key=lambda ally: -len(ally.orbs))
-    prospect = Prospect(
+    inputs = LineupInputs(
         battle.settings,
         tuple(sheet for _, sheet in sorted(battle.rulebook.heroes.items())),
         Encounter("", battle.waves, battle.battlefield),
@@ -65,24 +65,24 @@ def next_arrangement(battle: Battle) -> Command | None:
         sum(len(ally.orbs) for ally in allies),
         sum(ally.hp for ally in allies),
     )
-    lineup = best_lineup(prospect)
+    lineup = best_lineup(inputs)
     command = _regrouping(allies, lineup.numbers) or _placing(allies, lineup)
     return command if command and refusal_of(battle, command) is None else None
 
 
 @lru_cache(256)
-def best_lineup(prospect: Prospect) -> Lineup:
+def best_lineup(inputs: LineupInputs) -> Lineup:
     splits = [
         numbers[::-1]
-        for numbers in ways_from((prospect.orbs,), ALL_TOOLS)
+        for numbers in ways_from((inputs.orbs,), ALL_TOOLS)
         if len(numbers) <= MOST_FRIENDS_TRIED
     ]
-    wards = set(_wards_of(prospect.encounter))
+    wards = set(_wards_of(inputs.encounter))
     most = max(len(wards.intersection(numbers)) for numbers in splits)
     matching = (Lineup(numbers) for numbers in splits if len(wards.intersection(numbers)) == most)
-    numbers = max(matching, key=prospect.worth_of).numbers
+    numbers = max(matching, key=inputs.worth_of).numbers
     fronts = range(min(len(numbers), LANES), max(len(numbers) - LANES, 1) - 1, -1)
-    return max((Lineup(numbers, in_front) for in_front in fronts), key=prospect.worth_of)
+    return max((Lineup(numbers, in_front) for in_front in fronts), key=inputs.worth_of)
 
 
 def _wards_of(encounter: Encounter) -> Iterator[int]:
@@ -92,7 +92,7 @@ def _wards_of(encounter: Encounter) -> Iterator[int]:
 
 
 def _regrouping(allies: list[Unit], numbers: Numbers) -> Command | None:
-    """Of the friends not wanted as they are, the largest gives the next number, or else grows."""
+    """Splits the next number off the largest unwanted friend, or else merges onto that friend."""
     wanted, spare = Counter(numbers), []
     for ally in allies:
         if wanted[len(ally.orbs)]:

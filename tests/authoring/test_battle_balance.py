@@ -1,4 +1,4 @@
-"""The shipped encounters, as the bots find them."""
+"""The bots play the shipped encounters, to check their balance."""
 
 import statistics
 from dataclasses import replace

@@ -45,13 +45,13 @@ def faults(output):
 
 
 @pytest.mark.parametrize("path", sorted(SCENARIOS.glob("*.json")), ids=lambda path: path.stem)
-def test_each_example_gives_its_expect(path):
+def test_each_example_meets_its_expectation(path):
     result = run(path, "--format", "json")
     assert acts(json.loads(result.stdout)) == json.loads(path.read_bytes())["expect"]
     assert result.exit_code == 0
 
 
-def test_the_timeline_in_words():
+def test_the_timeline_as_text():
     lines = run(SCENARIOS / "trigger-while-stunned.json").stdout.splitlines()
     assert [line for line in lines if not line.startswith("    ")] == [
         *("turn 0", "turn 1", "  sage acts: spark", "turn 2", "  imp fizzles: hex"),
@@ -131,12 +131,12 @@ def step(**keys):
         ({"expect": {"three": ["imp"]}}, "out-of-range", "/expect/three"),
     ],
 )
-def test_a_fault_in_a_scenario_is_one_located_error(play, keys, code, pointer):
+def test_a_mistake_in_a_scenario_is_one_located_error(play, keys, code, pointer):
     status, output = play(**keys)
     assert (status, faults(output), output["events"]) == (1, [(code, pointer)], [])
 
 
-def test_a_missing_file_or_content_folder_is_told_plainly(tmp_path):
+def test_a_missing_file_or_content_folder_is_reported(tmp_path):
     for arguments, code in (
         ([tmp_path / "none.json"], "missing-file"),
         ([SCENARIOS / "ties.json", "--content", tmp_path / "none"], "not-content"),

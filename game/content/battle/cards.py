@@ -45,7 +45,7 @@ def deal_of(document: Document, cards: Registry[Card], practice_deck: tuple[Card
 
 
 def _check_one_aim(document: Document, card: Card) -> None:
-    """A card is aimed once, so that one aim must suit all its effects."""
+    """A card is aimed once, so the one aim must suit all its effects."""
     if card.chosen_targets & CHOSEN_FOES and card.chosen_targets & CHOSEN_ALLIES:
         message = "a card is aimed once, so it cannot choose both a foe and an ally"
         document.error(("effects",), "bad-target", message, '"weakestAlly" needs no aim')

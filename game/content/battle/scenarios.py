@@ -1,4 +1,4 @@
-"""Scenario files: battles on paper, for designers and for tests."""
+"""Scenario files: scripted battles, for designers and for tests."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -104,8 +104,8 @@ def _sheet(document: Document, at: Pointer, content: BattleContent) -> Sheet | N
             document.error(at, "missing-key", f'"{key}" is missing', advice)
         base = None if missing else Sheet(data["id"], ())
     # Nothing here is drawn, so any name and any picture will do.
-    anything: Registry[Path] = Registry("picture", {data.get("art", ""): None})
-    reader = UnitReader(content.rulebook.settings, Labels(None, anything))
+    any_picture: Registry[Path] = Registry("picture", {data.get("art", ""): None})
+    reader = UnitReader(content.rulebook.settings, Labels(None, any_picture))
     return reader.sheet(document, at, base) if base else None
 
 

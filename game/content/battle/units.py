@@ -96,18 +96,18 @@ class UnitReader:
 def heroes_on(units: Registry[Sheet], folder: Path, report: Report) -> dict[int, Sheet]:
     """One for each number, since a party can be split into any of them."""
     heroes: dict[int, Sheet] = {}
-    has_twins = False
+    has_duplicate = False
     for name, sheet in units.things.items():
         if sheet and sheet.number:
             units.taken.add(name)
             if (first := heroes.setdefault(sheet.number, sheet)) is not sheet:
-                has_twins = True
+                has_duplicate = True
                 message = f"{first.id} is the hero of {sheet.number} already"
                 source, advice = units.sources[name], "each number has just one hero"
                 source.rests_on(("number",), [units.files[first.id]])
                 source.error(("number",), "duplicate-number", message, advice)
     missing = [str(number) for number in range(1, MOST_ORBS + 1) if number not in heroes]
-    if missing and units.things and not has_twins and all(units.things.values()):
+    if missing and units.things and not has_duplicate and all(units.things.values()):
         message = f"no unit has the number {', '.join(missing)}"
         report.error(Location(folder), "missing-hero", message, "each number needs its hero")
     return heroes

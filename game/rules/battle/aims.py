@@ -16,12 +16,12 @@ from game.rules.battle.unit import Unit, UnitId
 def legal_aims(battle: Battle, card: CardId) -> list[Aim]:
     """All the ways to play the card now; `[NO_AIM]` if it needs no aim.
 
-    A split is listed once for each number of orbs. Other orbs, or a given cell, do as well.
+    A split is listed once for each number of orbs. Other choices of orbs or cell are legal too.
     """
     if _cannot_pick_up(battle, card):
         return []
     held = battle.piles.cards[card]
-    return [aim for aim in _candidates(battle, held) if _misaimed(battle, held, aim) is None]
+    return [aim for aim in _candidates(battle, held) if _why_bad_aim(battle, held, aim) is None]
 
 
 def why_unplayable(battle: Battle, card: CardId) -> Refusal | None:
@@ -30,7 +30,7 @@ def why_unplayable(battle: Battle, card: CardId) -> Refusal | None:
         return refusal
     held, reason = battle.piles.cards[card], None
     for aim in _candidates(battle, held):
-        refusal = _misaimed(battle, held, aim)
+        refusal = _why_bad_aim(battle, held, aim)
         if refusal is None:
             return None
         reason = reason or refusal
@@ -38,11 +38,11 @@ def why_unplayable(battle: Battle, card: CardId) -> Refusal | None:
 
 
 def cannot_play(battle: Battle, card: CardId, aim: Aim) -> Refusal | None:
-    return _cannot_pick_up(battle, card) or _misaimed(battle, battle.piles.cards[card], aim)
+    return _cannot_pick_up(battle, card) or _why_bad_aim(battle, battle.piles.cards[card], aim)
 
 
 def reached_by(battle: Battle, card: Card, aim: Aim = NO_AIM) -> set[UnitId]:
-    """The units that the card would land on, for the screen to light up."""
+    """The units that the card would land on, for the screen to highlight."""
     use = Use(aim=aim)
     return {unit.id for effect in card.effects for unit in targets_of(battle, effect.target, use)}
 
@@ -60,7 +60,7 @@ def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
     return Refusal.NO_ENERGY if piles.cards[card].cost > battle.energy else None
 
 
-def _misaimed(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
+def _why_bad_aim(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
     if card.chosen_targets and (refusal := _wrong_choice(battle, card, aim)):
         return refusal
     return why_no_effect(battle, card.effects, Use(None, aim if card.chosen_targets else NO_AIM))
@@ -110,7 +110,7 @@ def _regroupings(battle: Battle, unit: Unit, aiming: Aiming) -> list[Aim]:
     if aiming is Aiming.TWO_ALLIES:
         return [Aim(unit.id, other.id) for other in battle.allies if other is not unit]
     health = battle.health_of(unit) if unit.orbs else {}
-    # The healthiest goes and the next healthiest stays, so that both friends can stand.
+    # The healthiest orb leaves and the next healthiest stays, so that both friends have health.
     orbs = sorted(health, key=health.__getitem__, reverse=True)
     leaving = orbs[:1] + orbs[2:]
     return [Aim(unit.id, orbs=tuple(sorted(leaving[:size]))) for size in range(1, len(orbs))]

@@ -29,7 +29,7 @@ def begin(
         rulebook,
         settings,
         chance,
-        _dealt(deal or encounter.deal, settings.opening_hand, chance),
+        _opening_piles(deal or encounter.deal, settings.opening_hand, chance),
         encounter.waves,
         encounter.battlefield,
         aids,
@@ -44,7 +44,7 @@ def begin(
 
 
 def add_unit(battle: Battle, sheet: Sheet, side: Side, cell: Cell) -> Unit:
-    """A new unit with its counter full. The caller musters the sides."""
+    """A new unit with its counter full. The caller must then call `battle.muster`."""
     hp, intents = sheet.hp, sheet.intents
     unit = Unit(battle.next_id(), sheet, side, cell, hp, hp, intents, intents[0], ward=sheet.ward)
     unit.intend(unit.intent, battle.settings)
@@ -80,7 +80,7 @@ def spawn_wave(battle: Battle) -> None:
     battle.muster()
 
 
-def _dealt(deal: Deal, opening_hand: int, chance: Chance) -> Piles:
+def _opening_piles(deal: Deal, opening_hand: int, chance: Chance) -> Piles:
     cards, held = deal.hand + deal.deck, len(deal.hand)
     if len(cards) > MOST_CARDS or held > HAND_SIZE:
         raise ValueError(f"a party has at most {MOST_CARDS} cards, and {HAND_SIZE} in hand")

@@ -1,4 +1,4 @@
-"""All that there is to know about one battle. Read it freely; change it only through `play`."""
+"""The whole state of one battle. Read it freely; change it only through `play`."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from game.rules.magnets.board import Board, Friend, OrbId
 class BattlePhase(StrEnum):
     PREPARING = auto()
     ACTING = auto()
-    """From a flip until statuses have lost their turn."""
+    """From a flip until statuses have counted down."""
     RUNNING = auto()
     """The sand runs, once anyone who has been freed or triggered has acted."""
     WON = auto()
@@ -47,10 +47,10 @@ class Battle:
     storm_seconds: float | None = None
     """How long this turn's sand runs, if the battlefield decides that."""
     rage_turn: int | None = None
-    """The turn in which this wave's foes lose patience."""
+    """The turn in which this wave's foes enrage."""
 
     units: dict[UnitId, Unit] = field(default_factory=dict)
-    """The knocked-out too, of any wave."""
+    """All of them, including knocked-out units and earlier waves."""
     allies: list[Unit] = field(default_factory=list)
     """Those standing, in slot order. Replaced, never changed in place, so safe to loop over."""
     foes: list[Unit] = field(default_factory=list)
@@ -58,10 +58,10 @@ class Battle:
 
     board: Board = field(default_factory=Board)
     orb_health: dict[OrbId, int] = field(default_factory=dict)
-    """As of the last regrouping. `health_of` spreads what has happened since."""
+    """As of the last regrouping. `health_of` adds the damage and healing since."""
 
     events: list[Event] = field(default_factory=list)
-    """Those of the step under way, until `take_events` hands them over."""
+    """The events of the present step, until `take_events` returns them."""
 
     def copy(self) -> Battle:
         units = {unit.id: unit.copy() for unit in self.units.values()}
@@ -137,7 +137,7 @@ class Battle:
         return self.last_id
 
     def muster(self) -> None:
-        """List the sides afresh, after units have come, gone or moved."""
+        """Rebuild `allies` and `foes`, after units have come, gone or moved."""
         standing = [unit for unit in self.units.values() if unit.hp]
         standing.sort(key=lambda unit: slot_of(unit.side, unit.cell))
         self.allies = [unit for unit in standing if unit.side is Side.ALLY]

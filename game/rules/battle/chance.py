@@ -1,9 +1,9 @@
-"""Seeded chance whose whole state is one number, so that copying a battle copies its future."""
+"""A seeded random generator whose state is one number, so a copied battle rolls the same."""
 
 from dataclasses import dataclass
 from typing import TypeVar
 
-Thing = TypeVar("Thing")
+Item = TypeVar("Item")
 
 # Knuth's 64-bit linear congruential generator. Only its high bits are good, so only they are used.
 MULTIPLIER = 6364136223846793005
@@ -18,7 +18,7 @@ class Chance:
 
     @classmethod
     def seeded(cls, seed: int) -> "Chance":
-        """Stirred, so that neighbouring seeds do not give related shuffles."""
+        """The seed is hashed, so that neighbouring seeds do not give related shuffles."""
         for _ in range(3):
             seed = (seed * MULTIPLIER + INCREMENT) & MASK
             seed ^= seed >> 32
@@ -31,7 +31,7 @@ class Chance:
     def between(self, least: float, most: float) -> float:
         return least + (most - least) * self.below(FINE_STEPS + 1) / FINE_STEPS
 
-    def shuffle(self, things: list[Thing]) -> None:
+    def shuffle(self, things: list[Item]) -> None:
         for last in range(len(things) - 1, 0, -1):
             other = self.below(last + 1)
             things[last], things[other] = things[other], things[last]

@@ -1,4 +1,4 @@
-"""What the party is up against: waves of foes, and perhaps a rule of the place."""
+"""What the party is up against: waves of foes, and perhaps a battlefield's rule."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,12 +24,12 @@ class Battlefield:
 
 @dataclass(frozen=True)
 class Aid:
-    """Help that the party brings along: effects that land by themselves, seen from its side."""
+    """Effects that land by themselves, such as an item's. Targets are from the party's side."""
 
     effects: tuple[Effect, ...]
     each_wave: bool = False
     every: int = 0
-    """At the end of each turn whose number this divides. With neither, once as the sand starts."""
+    """If set, it lands at the end of every so many turns, and not as the battle starts."""
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,11 @@ class Spawn:
     sheet: Sheet
     cell: Cell
     ward: int | None = None
-    """In place of the sheet's own."""
+    """Replaces the sheet's ward."""
 
     @property
     def wards(self) -> tuple[int, ...]:
-        """All that it will wear, in order."""
+        """Every ward that it will have, in order."""
         wards = (self.ward or self.sheet.ward, *(phase.ward for phase in self.sheet.phases))
         return tuple(filter(None, wards))
 
@@ -77,7 +77,7 @@ class Encounter:
 
     @property
     def leader(self) -> Sheet:
-        """The foe that stands for it on the road."""
+        """The foe that is shown for it on the road."""
         return max((spawn.sheet for wave in self.waves for spawn in wave), key=lambda foe: foe.hp)
 
     @property
@@ -87,7 +87,7 @@ class Encounter:
 
 @dataclass(frozen=True)
 class Rulebook:
-    """What holds in every battle."""
+    """The settings and heroes that every battle uses."""
 
     settings: Settings
     heroes: Mapping[int, Sheet]

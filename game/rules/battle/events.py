@@ -1,4 +1,4 @@
-"""What came of a command or an action, in the order that it happened.
+"""The results of a command or an action, in the order that it happened.
 
 A battle makes a dozen of these a turn, and a frozen dataclass is much slower to make, so
 they are not frozen. Nothing changes one.
@@ -90,9 +90,9 @@ class Hit:
     amount: int
     """The health lost."""
     blocked: int
-    """What the shield took."""
+    """The damage that the shield absorbed."""
     warded: int
-    """What the ward shrugged off."""
+    """The damage that the ward stopped."""
     hp: int
     poison: bool = False
 
@@ -165,12 +165,12 @@ class Moved:
 
 @dataclass(slots=True)
 class Merged:
-    """`unit` is now the whole, in the cell that `absorbed` had. `absorbed` is no more."""
+    """`unit` is now the merged friend, in the cell that `absorbed` had. `absorbed` is removed."""
 
     unit: UnitId
     absorbed: UnitId
     numbers: tuple[int, int]
-    """What the two were."""
+    """The numbers of the two before the merge."""
 
 
 @dataclass(slots=True)
@@ -180,7 +180,7 @@ class Parted:
     unit: UnitId
     newcomer: UnitId
     numbers: tuple[int, int]
-    """What the two are."""
+    """The numbers of the two after the split."""
 
 
 @dataclass(slots=True)

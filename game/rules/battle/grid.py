@@ -38,7 +38,7 @@ def column_of(side: Side, cell: Cell) -> int:
 
 
 def slot_of(side: Side, cell: Cell) -> int:
-    """Slots run as one reads: left to right, then top to bottom."""
+    """Slots are in reading order: left to right, then top to bottom."""
     return cell.lane * COLUMNS + column_of(side, cell)
 
 

@@ -21,7 +21,7 @@ WAVE_SECONDS = 0.9
 """The field stands empty for this long between two waves."""
 
 ROUNDING = 1e-9
-"""Frames that add up to a turn must flip it, though their floats fall a hair short."""
+"""Frames that add up to a turn must flip it, even if their float sum is slightly short."""
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Hourglass:
     speed: float = GAME_SPEEDS[0]
     aiming: bool = False
     paused: bool = False
-    """For a menu or a cutscene. Switching an intent or inspecting a unit is no reason."""
+    """For a menu or a cutscene. Switching an intent or inspecting a unit does not pause."""
 
     _sand: float = 0.0
     _wound: float = 0.0
@@ -65,7 +65,7 @@ class Hourglass:
         return waiting[0], self._wound / ACTION_SECONDS if waiting[0].id == self._winding else 0.0
 
     def run(self, seconds: float) -> list[Event]:
-        """All that happens in this much real time. What one thing leaves over goes to the next."""
+        """The events of this much real time. Time left over from one step goes to the next."""
         events: list[Event] = []
         left = seconds * self.speed
         while left > -ROUNDING and not self.stopped:
@@ -94,7 +94,7 @@ class Hourglass:
         waiting = self.battle.waiting
         next_up = waiting[0].id if waiting else None
         if next_up != self._winding:
-            # A card has put somebody else first, who is owed a whole wind-up.
+            # A card has put another unit first, which gets a whole wind-up.
             self._winding, self._wound = next_up, 0.0
         needed = ACTION_SECONDS if waiting else 0.0 if self.battle.foes else WAVE_SECONDS
         self._wound += seconds

@@ -20,8 +20,8 @@ MOST_FRIENDS = len(CELLS)
 CIRCLE_RADIUS = 3.8
 """On the party's board friends stand in a circle, wide enough that no two are ever touching."""
 
-REMEMBERED = 4096
-"""Magnets take milliseconds to settle, and forecasts ask the same few questions over and over."""
+CACHE_SIZE = 4096
+"""Magnets take milliseconds to settle, and forecasts repeat the same few merges and splits."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Party:
         return cls(board, placed, dict.fromkeys(board.positions, orb_health))
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def board_of(friends: tuple[Friend, ...]) -> Board:
     """Each friend in its number's own shape. Only cells matter in battle, not these places."""
     bodies = []
@@ -57,13 +57,13 @@ def board_of(friends: tuple[Friend, ...]) -> Board:
     return Board().regrouped(*bodies)
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def merged(friends: tuple[Friend, ...], orb: OrbId, onto: OrbId) -> Board | Refusal:
     board = moves.merge(board_of(friends), orb, onto)
     return board_of(board.friends) if isinstance(board, Board) else Refusal[board.name]
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def parted(friends: tuple[Friend, ...], chosen: tuple[OrbId, ...]) -> Board | Refusal:
     board = moves.split(board_of(friends), chosen)
     if not isinstance(board, Board):

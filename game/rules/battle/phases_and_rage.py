@@ -6,7 +6,7 @@ from game.rules.battle.unit import Unit
 
 
 def react_to_wounds(battle: Battle, unit: Unit) -> None:
-    """A great blow can skip a phase, and healing never brings one back."""
+    """A large blow can skip a phase, and healing never brings one back."""
     sheet = unit.sheet
     reached = 1 + sum(_is_down_to(unit, phase.below) for phase in sheet.phases)
     if reached > unit.phase:
@@ -23,7 +23,7 @@ def enrage(battle: Battle, unit: Unit) -> None:
 
 
 def _begin_phase(battle: Battle, unit: Unit, number: int) -> None:
-    """The counter starts full, so that a new attack is always seen coming."""
+    """The counter starts full, so that the player always sees a new attack in advance."""
     phase = unit.sheet.phases[number - 2]
     unit.phase, unit.intents = number, phase.intents
     unit.ward = phase.ward or unit.ward

@@ -66,7 +66,7 @@ POWER, COST = "warning unusual-power /intents/0/effects", "warning unusual-cost 
         ("encounters/totem_road.json", {"party": [3]}, "warning unmatched-ward /waves/0/0"),
     ],
 )
-def test_the_guides(content_copy, edit, name, changes, expected):
+def test_each_balance_guide(content_copy, edit, name, changes, expected):
     edit(name, **changes)
     assert found_in(content_copy) == ([expected] if expected else [])
 
@@ -76,7 +76,7 @@ def test_a_heros_base_grows_with_its_orbs(content_copy, edit):
     assert "warning unusual-power /power" in found_in(content_copy)
 
 
-def test_validate_runs_check_7_unless_it_is_quick(content_copy, edit):
+def test_validate_checks_the_balance_guides_unless_it_is_quick(content_copy, edit):
     wisp = edit(WISP, speed=10)
     assert not validate(wisp, quick=True).diagnostics
     assert "unusual-speed" in [each.code for each in validate(wisp).diagnostics]

@@ -38,12 +38,12 @@ def intents(*counts):
         (KING, "/phases/1/intents", intents(1, 1, 6, 1), "/phases/1/intents/2/effects"),
     ],
 )
-def test_rules_that_shrink_past_reading_are_told_of(scratch, name, pointer, value, told):
+def test_rules_text_too_small_to_read_is_reported(scratch, name, pointer, value, told):
     scratch.set(name, pointer, value)
     assert found_in(scratch.folder) == ([("small-print", told)] if told else [])
 
 
-def test_a_wordy_phrase_is_told_of_with_the_cards_that_it_crowds(scratch):
+def test_a_long_phrase_is_reported_with_the_cards_that_it_overfills(scratch):
     phrases = "text/battle/en.json"
     wordy = scratch.read(phrases)["effects"]["draw"] + ", and so on and so forth" * 6
     told = validate(scratch.set(phrases, "/effects/draw", wordy)).diagnostics
@@ -54,13 +54,13 @@ def test_a_wordy_phrase_is_told_of_with_the_cards_that_it_crowds(scratch):
     ("phrase", "code"),
     [("Draw {cards", "bad-blank"), ("{hand}", "bad-blank"), (None, "unknown-text")],
 )
-def test_broken_phrases_are_told_of_and_not_measured(scratch, phrase, code):
+def test_broken_phrases_are_reported_and_not_measured(scratch, phrase, code):
     scratch.set("text/battle/en.json", "/effects/draw", phrase)
     assert [found for found, _ in found_in(scratch.folder)] == [code]
 
 
 @pytest.mark.parametrize("table", ["maxp", "hhea"])
-def test_a_font_that_lacks_a_table_is_told_of_once(scratch, table):
+def test_a_font_that_lacks_a_table_is_reported_once(scratch, table):
     data = scratch.path(FONT).read_bytes()
     scratch.write(FONT, data.replace(table.encode(), b"zzzz", 1))
     assert [code for code, _ in found_in(scratch.folder)] == ["bad-font"]

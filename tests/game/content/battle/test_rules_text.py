@@ -28,7 +28,7 @@ def test_a_second_effect_on_the_same_target_does_not_name_it_again(content):
     ]
 
 
-def test_a_foes_intent_is_told_from_the_players_side(content):
+def test_a_foes_intent_is_described_from_the_players_side(content):
     blow = Effect(EffectType.DAMAGE, 4, target=Target.ALL_FOES)
     assert in_both(content, blow, blow, side=Side.FOE) == [
         ["모든 아군에게 피해 4 (2번)"],
@@ -68,6 +68,6 @@ def test_each_topic_and_refusal_has_words_of_its_own(text):
     assert len(set(map(text.refusal, Refusal))) == len(Refusal)
 
 
-def test_a_battlefield_tells_its_numbers(text, content):
+def test_a_battlefields_text_shows_its_numbers(text, content):
     told = " ".join(text.battlefield(content.battle.battlefields["time_storm"]))
     assert re.findall(r"\d+", told) == ["2", "4", "200"]

@@ -105,7 +105,7 @@ def test_a_card_is_played_if_any_part_of_it_does_something():
     assert [type(event) for event in perform(battle, PlayCard(0, Aim(FOE)))[2:]] == [Resisted, Hit]
 
 
-def test_the_same_status_again_would_do_nothing_until_it_has_run_down():
+def test_the_same_status_again_is_refused_until_it_has_lost_a_turn():
     battle = meet(hand=[card(effect("silence", turns=2))] * 2)
     perform(battle, PlayCard(0, Aim(FOE)))
     assert perform(battle, PlayCard(1, Aim(FOE))) is Refusal.ALREADY_AFFECTED

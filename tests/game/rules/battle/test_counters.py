@@ -104,7 +104,7 @@ def test_quicken_to_0_is_a_trigger_and_with_none_left_stops_at_1(scene):
 @pytest.mark.parametrize(
     ("change", "by", "counter"), [("delay", 2, 3), ("delay", 9, 5), ("reset", 0, 5)]
 )
-def test_a_counter_is_put_back_no_further_than_its_cycle(scene, change, by, counter):
+def test_a_delay_or_reset_raises_a_counter_no_higher_than_its_cycle(scene, change, by, counter):
     battle, hero = scene
     flips(battle, 4)
     put(battle, hero, change, by)

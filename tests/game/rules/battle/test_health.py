@@ -37,7 +37,7 @@ def test_a_shield_takes_damage_first_and_healing_stops_at_full():
     assert put(battle, hero, "shield", 99) == [Shielded(hero.id, 20, 20)]
 
 
-def test_poison_bites_after_the_actions_past_a_shield_for_its_turns():
+def test_poison_hits_after_the_actions_and_ignores_a_shield_until_it_ends():
     battle, _, imp = spar([DUMMY], [sheet("imp", cycle=1)])
     put(battle, imp, "shield", 9)
     put(battle, imp, "poison", 3, 2)
@@ -97,7 +97,7 @@ def test_a_phase_changes_a_bosses_intents_cycle_and_ward_and_never_goes_back():
     assert (king.phase, king.intent.id, king.counter, king.ward) == (2, "second", 4, 3)
 
 
-def test_a_great_blow_skips_a_phase_and_rage_shortens_the_cycle():
+def test_a_large_blow_skips_a_phase_and_rage_shortens_the_cycle():
     battle, hero, king = spar([sheet("hero", cycle=7)], [KING])
     assert put(battle, king, "damage", 80)[1:] == [PhaseBegan(king.id, 3, None), Enraged(king.id)]
     assert (king.cycle, king.counter) == (8, 8)

@@ -1,4 +1,4 @@
-"""Whatever a player does in the shipped encounters."""
+"""Properties that hold whatever a player does in the shipped encounters."""
 
 from itertools import cycle
 

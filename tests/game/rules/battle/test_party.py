@@ -144,7 +144,7 @@ def test_a_rooted_friend_cannot_be_moved_swapped_merged_or_split():
     assert {perform(battle, PlayCard(*play)) for play in plays} == {Refusal.ROOTED}
 
 
-def test_regrouping_shakes_off_no_status_and_doubles_no_poison_or_shield():
+def test_regrouping_removes_no_status_and_doubles_no_poison_or_shield():
     battle = meet(party=(3, 1), hand=[HUG, SCISSORS])
     one = friend(battle, 1)
     put(battle, one, "stun", turns=2)
@@ -162,7 +162,7 @@ def test_regrouping_shakes_off_no_status_and_doubles_no_poison_or_shield():
     ("what", "numbers", "row"),
     [("split", (1, 2, 3), Row.FRONT), ("merge", (6,), Row.FRONT), ("move", (1, 5), Row.BACK)],
 )
-def test_a_foe_regroups_the_party_with_nobody_to_aim(what, numbers, row):
+def test_a_foes_intent_regroups_the_party_without_an_aim(what, numbers, row):
     battle = meet(party=(5, 1), waves=[[sheet("crow", effect(what, at="frontFoe"), cycle=1)]])
     flips(battle)
     assert (battle.board.numbers, battle.units[1].cell.row) == (numbers, row)

@@ -26,7 +26,7 @@ def test_a_3_turn_haste_played_in_turn_5_reads_2_then_1_and_ends_in_turn_8():
     assert (battle.turn, imp.statuses) == (8, ())
 
 
-def test_a_status_applied_or_renewed_since_the_flip_loses_nothing():
+def test_a_status_applied_or_renewed_since_the_flip_loses_no_turn():
     battle, imp = alone()
     put(battle, imp, "root", turns=2)
     perform(battle, Flip())

@@ -103,7 +103,7 @@ def test_nothing_acts_once_a_side_has_fallen(loser, ending):
     assert (battle.waiting, perform(battle, Flip())) == ([], Refusal.BATTLE_OVER)
 
 
-def test_if_poison_fells_both_sides_the_party_loses():
+def test_if_poison_knocks_out_both_sides_the_party_loses():
     battle, *units = spar([sheet("hero", hp=1)], [sheet("imp", hp=1)])
     for unit in units:
         put(battle, unit, "poison", 1, 1)
@@ -157,7 +157,7 @@ def test_a_battlefield_acts_as_each_wave_begins():
     assert (battle.wave, battle.foes[0].cycle) == (2, 4)
 
 
-def test_an_item_never_shortens_what_the_battlefield_does():
+def test_an_items_status_never_replaces_the_battlefields_longer_one():
     fog = Battlefield("fog", effects=(effect("silence", turns=5, at="allFoes"),))
     battle = meet(waves=[[sheet("first", hp=1)], [sheet("second")]], field=fog, start=False)
     battle.aids = (Aid((effect("silence", turns=3, at="allFoes"),), each_wave=True),)
