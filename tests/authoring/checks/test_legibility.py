@@ -29,7 +29,7 @@ def intents(*counts):
 
 
 @pytest.mark.parametrize(
-    ("name", "pointer", "value", "told"),
+    ("name", "pointer", "value", "reported"),
     [
         (YAWN, "/effects", effects(2), None),
         (YAWN, "/effects", effects(5), "/effects"),
@@ -38,25 +38,27 @@ def intents(*counts):
         (KING, "/phases/1/intents", intents(1, 1, 6, 1), "/phases/1/intents/2/effects"),
     ],
 )
-def test_rules_text_too_small_to_read_is_reported(scratch, name, pointer, value, told):
+def test_rules_text_too_small_to_read_is_reported(scratch, name, pointer, value, reported):
     scratch.set(name, pointer, value)
-    assert found_in(scratch.folder) == ([("small-print", told)] if told else [])
+    assert found_in(scratch.folder) == ([("small-print", reported)] if reported else [])
 
 
 def test_a_long_phrase_is_reported_with_the_cards_that_it_overfills(scratch):
     phrases = "text/battle/en.json"
     wordy = scratch.read(phrases)["effects"]["draw"] + ", and so on and so forth" * 6
-    told = validate(scratch.set(phrases, "/effects/draw", wordy)).diagnostics
-    assert {(each.code, each.message[-4:]) for each in told} == {("small-print", "(en)")}
+    reported = validate(scratch.set(phrases, "/effects/draw", wordy)).diagnostics
+    assert {(each.code, each.message[-4:]) for each in reported} == {("small-print", "(en)")}
 
 
-@pytest.mark.parametrize(
-    ("phrase", "code"),
-    [("Draw {cards", "bad-blank"), ("{hand}", "bad-blank"), (None, "unknown-text")],
-)
-def test_broken_phrases_are_reported_and_not_measured(scratch, phrase, code):
+@pytest.mark.parametrize("phrase", ["Draw {cards", "{hand}"])
+def test_broken_phrases_are_reported_and_not_measured(scratch, phrase):
     scratch.set("text/battle/en.json", "/effects/draw", phrase)
-    assert [found for found, _ in found_in(scratch.folder)] == [code]
+    assert [found for found, _ in found_in(scratch.folder)] == ["bad-blank"]
+
+
+def test_a_phrase_that_is_left_out_comes_from_the_bundled_content(scratch):
+    scratch.set("text/battle/en.json", "/effects/draw", None)
+    assert found_in(scratch.folder) == []
 
 
 @pytest.mark.parametrize("table", ["maxp", "hhea"])

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from game.content.folders import bundled
-from game.content.pictures import picture_path
 from game.content.schema import schema_named
 from game.content.words import Language
 from game.render.battle.badges import BADGES
@@ -37,7 +36,7 @@ def test_an_effect_is_in_the_schema(effect_type):
 
 @each_effect
 def test_an_effect_has_a_picture(effect_type):
-    png = picture_path(bundled("content"), BADGES[effect_type])
+    png = bundled("content") / "art" / f"{BADGES[effect_type]}.png"
     missing = [path.name for path in (png.with_suffix(".svg"), png) if not path.is_file()]
     assert not missing, f"add {' and '.join(missing)} to content/art/effects/"
 
