@@ -3,12 +3,9 @@
 import string
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
-from pathlib import Path
 
-from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.font import check_glyphs
-from game.content.reading import read_document
 from game.content.texts import check_keys
 from game.rules.battle.effects import EffectType, Target
 from game.rules.battle.refusal import Refusal
@@ -70,18 +67,6 @@ class Filler(string.Formatter):
         is_hangul = FIRST_SYLLABLE <= last <= LAST_SYLLABLE
         ends_in_consonant = is_hangul and (ord(last) - ord(FIRST_SYLLABLE)) % FINALS != 0
         return word + (format_spec if ends_in_consonant else PARTICLES[format_spec])
-
-
-def read_phrases(
-    path: Path,
-    letters: frozenset[str] | None,
-    report: Report,
-    schema: str = "battle-text",
-    sections: Sections = SECTIONS,
-) -> Phrases | None:
-    """None if the file has an error, since such phrases cannot be filled in."""
-    document = read_document(path, schema, report)
-    return None if document is None else phrases_of(document, letters, sections)
 
 
 def phrases_of(
