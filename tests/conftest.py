@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from game.content.folders import bundled
 from game.content.library import load_content
 
-pytest_plugins = ["tests.window_fixtures"]
+pytest_plugins = ["tests.scheduling", "tests.window_fixtures"]
 
 # OpenAL's own silent device: real players, no speakers needed.
 os.environ.setdefault("ALSOFT_DRIVERS", "null")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scripts.environment import ROOT
 from scripts.standalone import FOLDER, folder_hash
-from scripts.test import CHECKS, on_a_display
+from scripts.test import CHECKS, Command, on_a_display
 from scripts.verification.results import ARTIFACTS, PhaseResult, current_commit, read_result
 
 PHASES = {
@@ -18,8 +18,6 @@ PHASES = {
     "smoke": "smoke",
 }
 """The markers of each phase's tests."""
-
-Arguments = list[str | Path]
 
 
 def run_phase(phase: str, python: Path) -> PhaseResult:
@@ -48,12 +46,12 @@ def run_phase(phase: str, python: Path) -> PhaseResult:
 
 def _test(result: PhaseResult, python: Path) -> None:
     junit, markers = ARTIFACTS / f"{result.phase}.xml", PHASES[result.phase]
-    pytest: Arguments = [python, "-m", "pytest", "-m", markers, f"--junitxml={junit}"]
+    pytest: Command = [python, "-m", "pytest", "-m", markers, f"--junitxml={junit}"]
     _step(result, "pytest", on_a_display(pytest) if result.phase in ("play", "smoke") else pytest)
     result.count(junit)
 
 
-def _step(result: PhaseResult, name: str, command: Arguments) -> bool:
+def _step(result: PhaseResult, name: str, command: Command) -> bool:
     """Runs a command, with its output going to both the terminal and the phase's log."""
     print(f"== {result.phase}: {name}", flush=True)
     with (
