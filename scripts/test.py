@@ -55,16 +55,17 @@ def pytest_command(python: Path, arguments: list[str], *, quick: bool) -> Comman
 def run_concurrently(tests: Command, checks: Mapping[str, Command]) -> list[str]:
     """Runs the tests and the checks at the same time, and returns the names of those that fail.
 
-    The tests print as they run. Each check's output is held back, and printed after them.
+    The tests print as they run. Then each check's result is printed, with its output if it failed.
     """
     with ThreadPoolExecutor(len(checks)) as pool:
         results = pool.map(_run_captured, checks.values())
         failed = ["pytest"] if subprocess.call(tests, cwd=ROOT) else []
         for name, result in zip(checks, results, strict=True):
-            sys.stdout.buffer.write(f"\n== {name}\n".encode() + result.stdout)
-            sys.stdout.flush()
+            print(f"{name}: {'FAILED' if result.returncode else 'passed'}", flush=True)
             if result.returncode:
                 failed.append(name)
+                sys.stdout.buffer.write(result.stdout)
+                sys.stdout.flush()
     return failed
 
 

@@ -12,7 +12,7 @@ from game.content.library import load_content
 
 pytest_plugins = ["tests.scheduling", "tests.window_fixtures"]
 
-# OpenAL's own silent device: real players, no speakers needed.
+# OpenAL's own silent device: playback is real, but needs no speakers.
 os.environ.setdefault("ALSOFT_DRIVERS", "null")
 
 # A shell starts background jobs with Ctrl-C ignored, and their children inherit that.
@@ -50,14 +50,14 @@ def content():
 
 @pytest.fixture
 def content_copy(tmp_path):
-    """A scratch copy of the content, as a wheel has it: without the voices' originals."""
+    """A temporary copy of the content without the voice originals, as in a wheel."""
     ignore = shutil.ignore_patterns("generated")
     return shutil.copytree(bundled("content"), tmp_path / "content", ignore=ignore)
 
 
 @pytest.fixture
 def edit(content_copy):
-    """Sets keys of one JSON file in the scratch copy. A value of None removes its key."""
+    """Sets keys of one JSON file in `content_copy`. A value of None removes its key."""
 
     def edit(name, **changes):
         path = content_copy / name

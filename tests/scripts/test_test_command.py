@@ -85,7 +85,7 @@ def test_without_xvfb_all_window_tests_share_one_worker(run_samples, tmp_path, m
 
 def test_checks_run_during_the_tests_and_print_after_them(tmp_path, capfd):
     def waits_for_the_others(name):
-        """Exits with an error unless all three commands are running at once."""
+        """Prints its second line only if all three commands are running at once, then fails."""
         return python(f"""
 import pathlib, sys, time
 folder = pathlib.Path({str(tmp_path)!r})
@@ -94,15 +94,16 @@ print("{name}-out", flush=True)
 for _ in range(3000):
     if len(list(folder.iterdir())) == 3:
         print("{name}-err", file=sys.stderr)
-        sys.exit(0)
+        break
     time.sleep(0.01)
 sys.exit(1)
 """)
 
     checks = {name: waits_for_the_others(name) for name in ("lint", "types")}
-    assert run_concurrently(waits_for_the_others("tests"), checks) == []
-    expected = "tests-out == lint lint-out lint-err == types types-out types-err"
-    assert capfd.readouterr().out.split() == expected.split()
+    run_concurrently(waits_for_the_others("tests"), checks)
+    printed = capfd.readouterr()
+    expected = "tests-out lint: FAILED lint-out lint-err types: FAILED types-out types-err"
+    assert (printed.out.split(), printed.err.split()) == (expected.split(), ["tests-err"])
 
 
 @pytest.mark.parametrize("failing", [["pytest"], ["lint"], ["pytest", "lint", "types"]])
