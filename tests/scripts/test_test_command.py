@@ -59,6 +59,7 @@ def python(source):
     return [sys.executable, "-c", source]
 
 
+@pytest.mark.slow
 def test_quick_leaves_out_slow_and_window_tests_and_n_0_turns_workers_off(run_samples):
     ran = run_samples("-n", "0", quick=True)
     assert set(ran) == {"fast", "also_fast", "beside_marked"}
@@ -76,6 +77,7 @@ def test_each_file_stays_on_one_worker_and_each_worker_has_its_own_display(run_s
     assert len(displays) == len(set(displays.values())) == 2
 
 
+@pytest.mark.slow
 def test_without_xvfb_all_window_tests_share_one_worker(run_samples, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     ran = run_samples("-n", "2")
