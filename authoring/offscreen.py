@@ -5,6 +5,7 @@ import sys
 
 from PIL import Image
 
+from game.app import App
 from game.content.library import Content
 from game.content.words import Language
 from game.platform.desktop.opening import open_window
@@ -27,8 +28,6 @@ class OffscreenRenderer:
         if sys.platform == "linux" and not os.environ.get("DISPLAY"):
             os.environ["ARCADE_HEADLESS"] = "True"
         self.window = open_window("preview", size, visible=False)
-        from game.app import App
-
         self._seconds = 0.0
         practised = {Avatar.RABBIT: Progress(demos_seen=frozenset(Demo))}
         store = MemoryStore(SaveData(practised, Avatar.RABBIT))

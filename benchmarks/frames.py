@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.workloads import Frame, heaviest_puzzle, workloads
+from game.app import App
 from game.content.folders import default_content
 from game.content.library import load_content
 from game.platform.desktop.opening import NoWindowError, open_window
@@ -27,8 +28,8 @@ def main() -> int:
         window = open_window("benchmark")
     except NoWindowError as error:
         sys.exit(str(error))
+    # It imports Arcade, which `open_window` must be the first to do.
     from benchmarks.stopwatch import Stopwatch
-    from game.app import App
 
     window.set_vsync(False)
     with tempfile.TemporaryDirectory() as folder, closing(FolderStore(Path(folder))) as store:

@@ -1,4 +1,4 @@
-"""Times frames against the reference layer, turn about, so that a busy machine slows both."""
+"""Times frames and the reference layer alternately, so that a busy machine slows both."""
 
 import statistics
 import time
@@ -36,7 +36,7 @@ class Stopwatch:
         self._layer.append(arcade.Sprite(picture, 1, window.width / 2, window.height / 2))
         for name in dir(gl):
             if name.startswith(DRIVER_CALLS):
-                setattr(gl, name, self._clocked(getattr(gl, name)))
+                setattr(gl, name, self._timed(getattr(gl, name)))
 
     def measure(self, frame: Callable[[int], None], frames: int) -> FrameTimes:
         """`frame` is given its number, and does a whole frame: input, update and drawing."""
@@ -62,14 +62,14 @@ class Stopwatch:
         self._window.ctx.finish()
         return (time.perf_counter() - began) * 1000, python * 1000
 
-    def _clocked(self, call: Callable[..., Any]) -> Callable[..., Any]:
-        def clocked(*arguments: Any) -> Any:
+    def _timed(self, call: Callable[..., Any]) -> Callable[..., Any]:
+        def timed(*arguments: Any) -> Any:
             began = time.perf_counter()
             result = call(*arguments)
             self._in_driver += time.perf_counter() - began
             return result
 
-        return clocked
+        return timed
 
 
 def _p95(samples: list[float]) -> float:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
+from game.app import App
 from game.content.folders import default_content
 from game.content.library import BrokenContentError, Content, load_content
 from game.content.words import Language
@@ -19,7 +20,10 @@ from game.platform.desktop.images import PillowImages
 from game.platform.desktop.opening import NoWindowError, open_window
 from game.render.flat.art import Art
 from game.render.heroes.decals import paint_sheet
+from game.render.scenery.backdrop import bake_now
 from game.saves.folder import FolderStore
+from game.scenes.crash import CrashScene
+from game.scenes.flow import ToTitle
 
 NAME = "magnetism-heroes"
 
@@ -43,17 +47,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _play(content: Content, saves: Path, language: Language | None, crashes: CrashLog) -> None:
     art = Art(content.folder, PillowImages())
-    # Much of opening a window is waiting for the driver, so the title is got ready meanwhile.
+    # Much of opening a window is waiting for the driver, so the title is prepared meanwhile.
     with ThreadPoolExecutor() as meanwhile:
-        meanwhile.submit(_bake_title, content)
+        meanwhile.submit(bake_now, content.menu_set())
         meanwhile.submit(paint_sheet, art, *content.tuning.costumes.items())
         window = open_window(NAME)
-    # Arcade can be imported only where there is OpenGL, which `open_window` has now shown.
-    from game.app import App
-    from game.scenes.crash import CrashScene
-    from game.scenes.flow import ToTitle
-
-    # Being told to stop, as when the computer shuts down, saves just as closing the window does.
+    # SIGTERM, as when the computer shuts down, saves just as closing the window does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         contextlib.closing(FolderStore(saves)) as store,
@@ -61,7 +60,7 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
     ):
         window.controllers.watch()
         app.go(ToTitle())
-        # All that has been made so far lasts, so no collection need ever look at it.
+        # Everything made so far lives until exit, so the garbage collector can skip it.
         gc.freeze()
         gc.enable()
         while True:
@@ -73,12 +72,6 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
                 if isinstance(app.scene, CrashScene):
                     return None
                 app.show(CrashScene(app.kit, log))
-
-
-def _bake_title(content: Content) -> None:
-    from game.render.scenery.baking import bake
-
-    bake(content.menu_set())
 
 
 def _parser() -> argparse.ArgumentParser:

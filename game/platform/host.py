@@ -1,10 +1,11 @@
 """The host: the window or page that the game runs in, with its frame loop and input."""
 
 from collections.abc import Set
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from game.platform.audio import Audio
 from game.platform.events import HostEvent
+from game.platform.gpu import Gpu
 from game.platform.images import Images
 from game.platform.keys import Key
 
@@ -30,7 +31,7 @@ class Host(Protocol):
     listener: HostListener | None
 
     @property
-    def gpu(self) -> Any: ...
+    def gpu(self) -> Gpu: ...
 
     @property
     def images(self) -> Images: ...

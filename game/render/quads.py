@@ -1,52 +1,42 @@
-"""Many quads in one draw call. All that is not scenery is drawn through this."""
+"""Many quads in one draw call. Everything but scenery is drawn through this."""
 
 from array import array
 from collections.abc import Sequence
 from pathlib import Path
 
-from arcade import ArcadeContext
-from arcade.gl import BufferDescription
+from game.platform.gpu import Blend, BufferKind, DrawState, Gpu
 
 SHADERS = Path(__file__).with_name("shaders")
-CORNERS = array("f", [-1, -1, 1, -1, -1, 1, 1, 1])
+CORNERS = array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()
+
+BLENDED = DrawState(Blend.PREMULTIPLIED)
+"""Every shader in the folder gives colours already multiplied by their alpha."""
 
 
 class Quads:
     """Each quad is one row of numbers: a `vec4` for each of the shader's named inputs."""
 
-    def __init__(self, ctx: ArcadeContext, shader: str, inputs: Sequence[str]) -> None:
-        self._ctx = ctx
-        self.program = ctx.program(
-            vertex_shader=_source(f"{shader}.vert"), fragment_shader=_source(f"{shader}.frag")
-        )
+    def __init__(self, gpu: Gpu, shader: str, inputs: Sequence[str]) -> None:
+        self.program = gpu.program(_source(f"{shader}.vert"), _source(f"{shader}.frag"))
         self._row_length = 4 * len(inputs)
         self._rows: list[float] = []
-        self._buffer = ctx.buffer(reserve=4 * self._row_length, usage="stream")
-        self._geometry = ctx.geometry(
-            [
-                BufferDescription(ctx.buffer(data=CORNERS), "2f", ["corner"]),
-                BufferDescription(
-                    self._buffer, " ".join("4f" for _ in inputs), inputs, instanced=True
-                ),
-            ],
-            mode=ctx.TRIANGLE_STRIP,
+        self._buffer = gpu.buffer(BufferKind.INSTANCES)
+        corners = gpu.buffer(BufferKind.VERTICES, CORNERS)
+        self._geometry = gpu.geometry(
+            self.program, [(corners, {"corner": 2}), (self._buffer, dict.fromkeys(inputs, 4))]
         )
 
     def add(self, *row: float) -> None:
         self._rows += row
 
-    def draw(self, *, blended: bool = True) -> None:
-        """Draw the quads in the order they were added, and forget them."""
+    def draw(self, state: DrawState = BLENDED) -> None:
+        """Draws the quads in the order they were added, and forgets them."""
         if not self._rows:
             return
         rows = array("f", self._rows)
         self._rows.clear()
-        self._buffer.orphan(size=rows.itemsize * len(rows))
         self._buffer.write(rows)
-        # Every shader here gives colours already multiplied by their alpha.
-        (self._ctx.enable if blended else self._ctx.disable)(self._ctx.BLEND)
-        self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA
-        self._geometry.render(self.program, vertices=4, instances=len(rows) // self._row_length)
+        self._geometry.draw(state, len(rows) // self._row_length)
 
 
 def _source(name: str) -> str:

@@ -6,6 +6,7 @@ Importing this module loads OpenGL, so get a window from `opening.open_window`.
 import arcade
 
 from game.platform.desktop.audio import PygletAudio
+from game.platform.desktop.gpu import ArcadeGpu
 from game.platform.desktop.images import PillowImages
 from game.platform.desktop.pads import Controllers
 from game.platform.events import (
@@ -49,10 +50,7 @@ class DesktopWindow(arcade.Window):
         super().__init__(
             *size, title, resizable=True, antialiasing=False, vsync=True, visible=visible
         )
-
-    @property
-    def gpu(self) -> arcade.ArcadeContext:
-        return self.ctx
+        self.gpu = ArcadeGpu(self.ctx)
 
     @property
     def framebuffer_size(self) -> tuple[int, int]:

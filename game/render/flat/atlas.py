@@ -3,8 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from arcade import ArcadeContext
-
+from game.platform.gpu import Gpu
 from game.platform.images import Bitmap
 
 GUTTER = 1
@@ -19,9 +18,9 @@ class Region(NamedTuple):
 class Atlas:
     """Filled in rows. It is emptied when full: a screen's pictures are quick to make again."""
 
-    def __init__(self, ctx: ArcadeContext, size: int) -> None:
+    def __init__(self, gpu: Gpu, size: int) -> None:
         self.size = size
-        self.texture = ctx.texture((size, size))
+        self.texture = gpu.texture((size, size))
         self.regions: dict[Hashable, Region] = {}
         self._left = self._top = self._row_height = 0
 
@@ -33,7 +32,7 @@ class Atlas:
             self._left, self._top, self._row_height = 0, self._top + self._row_height, 0
         if self._top + padded_height > self.size or padded_width > self.size:
             return None
-        self.texture.write(padded.pixels(), viewport=(self._left, self._top, *padded.size))
+        self.texture.write(padded.pixels(), (self._left, self._top), padded.size)
         left, top = (self._left + GUTTER) / self.size, (self._top + GUTTER) / self.size
         bounds = (left, top, left + width / self.size, top + height / self.size)
         self._left += padded_width

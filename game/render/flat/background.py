@@ -1,73 +1,75 @@
-"""One picture behind everything. It is fitted to the window ahead, so drawing it is a copy."""
+"""One picture behind everything. It is scaled to the window once, so drawing it is a copy."""
 
 from collections.abc import Callable
 from functools import cached_property
 
-from arcade import ArcadeContext
-from arcade.gl import Framebuffer, Texture2D
-
 from game.content.colour import Colour
+from game.platform.gpu import DrawState, Filter, Framebuffer, FramebufferFormat, Gpu, Texture
 from game.render.flat.art import Art
-from game.render.framebuffers import FramebufferFormat, format_for, in_software, release
 from game.render.quads import Quads
 
 
 class BackgroundImage:
-    def __init__(self, ctx: ArcadeContext, art: Art, size: Callable[[], tuple[int, int]]) -> None:
+    def __init__(self, gpu: Gpu, art: Art, size: Callable[[], tuple[int, int]]) -> None:
         """`size` gives the window's size in device pixels."""
-        self._ctx, self._art, self._size = ctx, art, size
-        self._fitted: tuple[str, Texture2D] | None = None
-        self._kept: tuple[Texture2D, FramebufferFormat, Framebuffer] | None = None
-        self.blits = in_software(ctx)
+        self._gpu, self._art, self._size = gpu, art, size
+        self._scaled: tuple[str, tuple[int, int], Texture] | None = None
+        self._cached: tuple[Texture, FramebufferFormat, Framebuffer] | None = None
+        self.blits = gpu.in_software
         """In software, a blit is three times quicker than a textured quad."""
 
     def renew(self, art: Art) -> None:
-        if art is not self._art and self._fitted:
-            self._fitted[1].delete()
-            self._fitted = None
+        if art is not self._art:
+            self._delete_texture()
         self._art = art
 
     def draw(self, picture: str, shake: float = 0.0) -> None:
         """Overwrites colour and depth. `shake` slides it sideways, by a share of its width."""
-        target, texture = self._ctx.active_framebuffer, self._fit(picture, self._size())
-        buffer_format = format_for(target, blits=self.blits)
+        target, texture = self._gpu.active_target(), self._texture_of(picture)
+        buffer_format = target.cache_format(blits=self.blits)
         if self.blits and not shake and min(buffer_format.size) > 0:
-            self.blits = buffer_format.underlay(self._keep(texture, buffer_format), target)
+            self.blits = target.blit_from(self._framebuffer_of(texture, buffer_format))
             if self.blits:
+                target.clear_depth()
                 return
         target.clear()
-        self._shade(texture, shake, upside_down=False)
+        self._draw_quad(texture, shake, upside_down=False)
 
     def clear(self, colour: Colour) -> None:
         """A plain colour instead of a picture."""
-        self._ctx.active_framebuffer.clear(color=colour)
+        self._gpu.active_target().clear(colour)
 
     @cached_property
     def _quad(self) -> Quads:
         """Compiled when first needed, to keep the Playground's start quick."""
-        return Quads(self._ctx, "background", ("pose",))
+        return Quads(self._gpu, "background", ("pose",))
 
-    def _keep(self, texture: Texture2D, buffer_format: FramebufferFormat) -> Framebuffer:
-        if self._kept is None or self._kept[:2] != (texture, buffer_format):
-            if self._kept:
-                release(self._kept[2])
-            self._kept = texture, buffer_format, buffer_format.blank(self._ctx, deep=False)
-            self._kept[2].use()
-            self._shade(texture, 0.0, upside_down=buffer_format.like_a_window)
-        return self._kept[2]
+    def _framebuffer_of(self, texture: Texture, buffer_format: FramebufferFormat) -> Framebuffer:
+        if self._cached is None or self._cached[:2] != (texture, buffer_format):
+            if self._cached:
+                self._cached[2].delete()
+            self._cached = texture, buffer_format, self._gpu.framebuffer(buffer_format, depth=False)
+            self._cached[2].use()
+            self._draw_quad(texture, 0.0, upside_down=buffer_format.upside_down)
+        return self._cached[2]
 
-    def _fit(self, picture: str, size: tuple[int, int]) -> Texture2D:
-        ctx, size = self._ctx, (max(size[0], 1), max(size[1], 1))
-        if self._fitted is None or (self._fitted[0], self._fitted[1].size) != (picture, size):
-            if self._fitted:
-                self._fitted[1].delete()
-            texture = ctx.texture(size, data=self._art.covering(picture, size).pixels())
-            texture.filter = ctx.NEAREST, ctx.NEAREST
-            texture.wrap_x = texture.wrap_y = ctx.CLAMP_TO_EDGE
-            self._fitted = picture, texture
-        return self._fitted[1]
+    def _texture_of(self, picture: str) -> Texture:
+        width, height = self._size()
+        size = max(width, 1), max(height, 1)
+        if self._scaled is None or self._scaled[:2] != (picture, size):
+            self._delete_texture()
+            pixels = self._art.covering(picture, size).pixels()
+            texture = self._gpu.texture(size, [pixels], clamped=True)
+            texture.set_filter(Filter.NEAREST)
+            self._scaled = picture, size, texture
+        return self._scaled[2]
 
-    def _shade(self, texture: Texture2D, shake: float, *, upside_down: bool) -> None:
+    def _delete_texture(self) -> None:
+        if self._scaled:
+            self._scaled[2].delete()
+            self._scaled = None
+
+    def _draw_quad(self, texture: Texture, shake: float, *, upside_down: bool) -> None:
         texture.use(0)
         self._quad.add(shake, -1 if upside_down else 1, 0, 0)
-        self._quad.draw(blended=False)
+        self._quad.draw(DrawState())

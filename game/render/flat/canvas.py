@@ -5,9 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from arcade import ArcadeContext
-
 from game.content.colour import WHITE, Colour
+from game.platform.gpu import Gpu
 from game.platform.images import Bitmap
 from game.render.flat.art import LEADING, Art
 from game.render.flat.atlas import Atlas, Region
@@ -40,18 +39,18 @@ class Align(IntEnum):
 
 
 class Canvas:
-    def __init__(self, ctx: ArcadeContext, art: Art) -> None:
+    def __init__(self, gpu: Gpu, art: Art) -> None:
         self.art = art
         self.width, self.height = map(float, SMALLEST)
         self.scale = 1.0
         """Window pixels to a unit."""
         self.window_size = SMALLEST
-        self._ctx = ctx
+        self._gpu = gpu
         self._projection = Projection(Camera(), *SMALLEST)
         self._fineness = self._pixel_ratio = 1.0
         self._edition = 0
-        self._atlas = Atlas(ctx, 2048)
-        self._stamps = Quads(ctx, "stamp", ("box", "region", "tint", "form"))
+        self._atlas = Atlas(gpu, 2048)
+        self._stamps = Quads(gpu, "stamp", ("box", "region", "tint", "form"))
 
     def fit(self, width: int, height: int, pixel_ratio: float = 1.0) -> None:
         self.scale = min(width / SMALLEST[0], height / SMALLEST[1])
@@ -62,7 +61,7 @@ class Canvas:
         if fineness != self._fineness:
             self._fineness = fineness
             self._atlas.texture.delete()
-            self._atlas = Atlas(self._ctx, 2048 if fineness <= 1.5 else 4096)
+            self._atlas = Atlas(self._gpu, 2048 if fineness <= 1.5 else 4096)
 
     def renew(self, art: Art) -> None:
         """The content has changed: paintings are made again, and all else if the art is new."""

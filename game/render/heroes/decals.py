@@ -1,20 +1,14 @@
 """One sheet with everything that an orb can wear."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from game.content.pictures import Picture
 from game.content.tuning import Costume
+from game.platform.gpu import Filter, Gpu
 from game.platform.images import Bitmap
 from game.render.flat.art import Art
 from game.render.heroes.figure import Expression
-
-if TYPE_CHECKING:
-    from arcade import ArcadeContext
-    from arcade.gl import Texture2D
 
 CELL = 256
 COLUMNS, ROWS = 7, 3
@@ -32,30 +26,21 @@ PLAIN = (
 class DecalSheet:
     """A cell is named by its picture, or by its picture and the number written on it."""
 
-    def __init__(self, ctx: ArcadeContext, art: Art, costumes: Mapping[int, Costume]) -> None:
+    def __init__(self, gpu: Gpu, art: Art, costumes: Mapping[int, Costume]) -> None:
         sheet, self.cells = paint_sheet(art, *costumes.items())
-        self.texture = ctx.texture(sheet.size, data=sheet.pixels())
-        _add_mipmaps(self.texture, sheet)
-        self.texture.filter = ctx.LINEAR_MIPMAP_NEAREST, ctx.LINEAR
-
-
-def _add_mipmaps(texture: Texture2D, sheet: Bitmap) -> None:
-    """A software driver takes ten times as long as Pillow to shrink a picture."""
-    from pyglet import gl
-
-    texture.use(0)
-    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, MIPMAPS)
-    for level in range(1, MIPMAPS + 1):
-        sheet = sheet.halved()
-        layout = (gl.GL_RGBA8, *sheet.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, *layout, sheet.pixels())
+        # A software driver would take ten times as long to make the mipmaps.
+        levels = [sheet]
+        for _ in range(MIPMAPS):
+            levels.append(levels[-1].halved())
+        self.texture = gpu.texture(sheet.size, [level.pixels() for level in levels])
+        self.texture.set_filter(Filter.MIPMAPPED)
 
 
 @lru_cache(maxsize=1)
 def paint_sheet(
     art: Art, *costumes: tuple[int, Costume]
 ) -> tuple[Bitmap, dict[Hashable, tuple[int, int]]]:
-    """It needs no OpenGL, and is remembered, so that it can be done while the window opens."""
+    """Cached, and needs no GPU, so that it can be painted while the window opens."""
     cells, pieces = {}, []
     for index, (name, bitmap) in enumerate(_painted(art, dict(costumes))):
         row, column = divmod(index, COLUMNS)

@@ -4,12 +4,11 @@ import math
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 
-from arcade import ArcadeContext
-
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.content.themes import Theme
 from game.content.tuning import Tuning
+from game.platform.gpu import Blend, Depth, DrawState, Gpu
 from game.render.easing import clamped
 from game.render.flat.art import Art
 from game.render.flat.palette import GOLD
@@ -27,6 +26,9 @@ DRAWN_RADIUS = ORB_RADIUS * 1.04
 
 IN_FRONT, BEHIND_HAND = 0.4, 0.55
 """Nearness, as the shaders take it."""
+
+TESTS_DEPTH = DrawState(Blend.PREMULTIPLIED, Depth.TEST)
+WRITES_DEPTH = DrawState(Blend.PREMULTIPLIED, Depth.TEST_AND_WRITE)
 
 GROUND_LIFT = 0.03
 MOST_TOUCHES = 6
@@ -65,14 +67,14 @@ class Marks:
 
 
 class HeroPainter:
-    def __init__(self, ctx: ArcadeContext, art: Art, tuning: Tuning) -> None:
-        self._ctx = ctx
+    def __init__(self, gpu: Gpu, art: Art, tuning: Tuning) -> None:
+        self._gpu = gpu
         self._made_from = art, tuning.costumes
-        self._sheet = DecalSheet(ctx, art, tuning.costumes)
-        self._ground = Quads(ctx, "ground", ("spot", "ink", "form"))
-        self._capes = Quads(ctx, "cape", ("neck", "cloth", "wind"))
-        self._orbs = Quads(ctx, "orb", ("sphere", "paint", "setting", *TOUCH_INPUTS))
-        self._decals = Quads(ctx, "decal", ("sphere", "placing", "source", "tint"))
+        self._sheet = DecalSheet(gpu, art, tuning.costumes)
+        self._ground = Quads(gpu, "ground", ("spot", "ink", "form"))
+        self._capes = Quads(gpu, "cape", ("neck", "cloth", "wind"))
+        self._orbs = Quads(gpu, "orb", ("sphere", "paint", "setting", *TOUCH_INPUTS))
+        self._decals = Quads(gpu, "decal", ("sphere", "placing", "source", "tint"))
         self._decals.program["cells"] = COLUMNS, ROWS
         self._projection: Projection | None = None
 
@@ -80,7 +82,7 @@ class HeroPainter:
         if (art, tuning.costumes) != self._made_from:
             self._sheet.texture.delete()
             self._made_from = art, tuning.costumes
-            self._sheet = DecalSheet(self._ctx, art, tuning.costumes)
+            self._sheet = DecalSheet(self._gpu, art, tuning.costumes)
 
     def add_ring(self, ring: Ring, turn: float, glow: float) -> None:
         x, y, z = ring.centre
@@ -96,7 +98,7 @@ class HeroPainter:
                 self._ground.add(
                     x, GROUND_LIFT, z, 0.72 + 0.07 * height, *shade, strength, 0, 0, 0, 0
                 )
-        self._draw(projection, self._ground, writes_depth=False)
+        self._draw(projection, TESTS_DEPTH, self._ground)
 
     def draw(
         self,
@@ -133,9 +135,9 @@ class HeroPainter:
             self._decals.add(
                 *ghost, DRAWN_RADIUS, 0, 0, GHOST.size, BEHIND_HAND, *cell, 0, 0, 1, 1, 1, 0
             )
-        self._draw(projection, self._orbs, writes_depth=True)
+        self._draw(projection, WRITES_DEPTH, self._orbs)
         self._sheet.texture.use(0)
-        self._draw(projection, self._capes, self._decals, writes_depth=False)
+        self._draw(projection, TESTS_DEPTH, self._capes, self._decals)
 
     def _add_orb(self, figure: Figure, orb: OrbId, bounce: Colour, *, lit: bool) -> None:
         x, y, z = centre = figure.centres[orb]
@@ -187,17 +189,12 @@ class HeroPainter:
             *sphere, *place, *self._sheet.cells[name], *gaze, *tint.shares, placing.wraps
         )
 
-    def _draw(self, projection: Projection, *batches: Quads, writes_depth: bool) -> None:
-        self._aim(projection)
-        target = self._ctx.fbo
-        self._ctx.enable(self._ctx.DEPTH_TEST)
-        target.depth_mask = writes_depth
+    def _draw(self, projection: Projection, state: DrawState, *batches: Quads) -> None:
+        self._set_view(projection)
         for batch in batches:
-            batch.draw()
-        target.depth_mask = True
-        self._ctx.disable(self._ctx.DEPTH_TEST)
+            batch.draw(state)
 
-    def _aim(self, projection: Projection) -> None:
+    def _set_view(self, projection: Projection) -> None:
         if projection is self._projection:
             return
         self._projection, matrix = projection, projection.matrix()

@@ -1,37 +1,41 @@
 """The sky and the set behind the friends: drawn when the view changes, and otherwise copied."""
 
+from collections.abc import Callable
 from functools import partial
 
-import arcade
-
 from game.content.themes import SetDesign
-from game.render.framebuffers import FramebufferFormat, format_for, in_software
-from game.render.scenery.baking import bake
+from game.platform.gpu import FramebufferFormat, Gpu
+from game.render.scenery.baked import BakedSet
 from game.render.scenery.cache import SceneryCache
-from game.render.scenery.gpu_set import GpuSet
-from game.render.scenery.programs import Programs
+from game.render.scenery.gpu_set import GpuSet, SetPrograms
 from game.space.camera import Camera, Pixel, Projection
 
-STAGES_KEPT = 3
+CACHED_SETS = 3
 
 SHIFTS = tuple(
     Pixel(across / 7, up / 7)
     for across, up in ((0, 0), (3, 1), (-3, -1), (-1, 3), (1, -3), (2, -2), (-2, 2))
 )
-"""Where in each pixel the passes look. No two share a row or a column."""
+"""Where in each pixel the smoothing passes sample. No two share a row or a column."""
 
-PAUSE = 3
-"""Frames of rest before smoothing starts in software. A hand that orbits often rests for one."""
+FRAMES_BEFORE_SMOOTHING = 3
+"""In software. A player who is turning the camera often rests for a single frame."""
+
+
+def bake_now(design: SetDesign) -> BakedSet:
+    """Imports numpy only when called: it is slow to load, and sets baked ahead do not need it."""
+    from game.render.scenery.baking import bake
+
+    return bake(design)
 
 
 class Backdrop:
-    def __init__(self, ctx: arcade.ArcadeContext) -> None:
-        self._ctx = ctx
-        self._programs = Programs(ctx)
-        self._cache = SceneryCache(ctx)
-        self._in_software = in_software(ctx)
-        self._stages: list[tuple[SetDesign, GpuSet]] = []
-        self._setting: object = None
+    def __init__(self, gpu: Gpu, bake: Callable[[SetDesign], BakedSet] = bake_now) -> None:
+        self._gpu, self._bake = gpu, bake
+        self._programs = SetPrograms(gpu)
+        self._cache = SceneryCache(gpu)
+        self._sets: list[tuple[SetDesign, GpuSet]] = []
+        self._sky_key: object = None
         self._camera: Camera | None = None
         self._passes = self._frames_at_rest = 0
 
@@ -41,39 +45,37 @@ class Backdrop:
         return self._passes == len(SHIFTS)
 
     def draw(self, design: SetDesign, projection: Projection) -> None:
-        """Overwrite the active framebuffer's colour and depth."""
-        ctx, target = self._ctx, self._ctx.active_framebuffer
-        blend_func, buffer_format = ctx.blend_func, format_for(target, blits=self._cache.blits)
+        """Overwrites the active target's colour and depth."""
+        target = self._gpu.active_target()
+        buffer_format = target.cache_format(blits=self._cache.blits)
         if min(buffer_format.size) < 1:
             return
-        stage = self._stage_for(design)
-        setting = (stage, projection.width, projection.height, buffer_format)
-        if setting != self._setting:
-            self._cache.prime(
+        gpu_set = self._set_for(design)
+        sky_key = (gpu_set, projection.width, projection.height, buffer_format)
+        if sky_key != self._sky_key:
+            self._cache.set_sky(
                 buffer_format,
-                partial(stage.draw_wash, projection, upside_down=buffer_format.like_a_window),
+                partial(gpu_set.draw_gradient, projection, upside_down=buffer_format.upside_down),
             )
-            self._setting, self._camera = setting, None
+            self._sky_key, self._camera = sky_key, None
         moving = self._camera not in (None, projection.camera)
         if projection.camera == self._camera:
             self._frames_at_rest += 1
         else:
             self._camera, self._passes, self._frames_at_rest = projection.camera, 0, 0
-        sketch = partial(stage.draw, projection, SHIFTS[0], upside_down=False, hasty=True)
-        if not (moving and self._cache.sketch(target, sketch)):
-            self._develop(stage, projection, buffer_format)
+        draw_fast = partial(gpu_set.draw, projection, SHIFTS[0], upside_down=False, fast=True)
+        if not (moving and self._cache.draw_uncached(target, draw_fast)):
+            self._update_cache(gpu_set, projection, buffer_format)
             self._cache.show(target)
-        ctx.enable_only()
-        ctx.blend_func = blend_func
 
-    def _develop(
-        self, stage: GpuSet, projection: Projection, buffer_format: FramebufferFormat
+    def _update_cache(
+        self, gpu_set: GpuSet, projection: Projection, buffer_format: FramebufferFormat
     ) -> None:
-        """Give the kept picture its first pass if it has none, and the smoothing that is due."""
-        draw = partial(stage.draw, projection, upside_down=buffer_format.like_a_window)
+        """Draws the first pass if there is none, and the smoothing passes that are due."""
+        draw = partial(gpu_set.draw, projection, upside_down=buffer_format.upside_down)
         width, height = buffer_format.size
         if not self._passes:
-            self._cache.take(partial(draw, SHIFTS[0], hasty=self._in_software))
+            self._cache.replace(partial(draw, SHIFTS[0], fast=self._gpu.in_software))
             self._passes = 1
         for shift in self._shifts_due():
             in_projection_pixels = Pixel(
@@ -84,17 +86,17 @@ class Backdrop:
 
     def _shifts_due(self) -> tuple[Pixel, ...]:
         remaining = SHIFTS[self._passes :]
-        if self._in_software:
-            return remaining[:1] if self._frames_at_rest >= PAUSE else ()
+        if self._gpu.in_software:
+            return remaining[:1] if self._frames_at_rest >= FRAMES_BEFORE_SMOOTHING else ()
         return remaining if self._frames_at_rest else ()
 
-    def _stage_for(self, design: SetDesign) -> GpuSet:
-        """A list, the latest last: a design is quick to compare with itself, but slow to hash."""
-        known = next((entry for entry in reversed(self._stages) if entry[0] == design), None)
+    def _set_for(self, design: SetDesign) -> GpuSet:
+        """Searches a list, newest first: a design is quick to compare with itself, slow to hash."""
+        known = next((entry for entry in reversed(self._sets) if entry[0] == design), None)
         if known:
-            self._stages = [entry for entry in self._stages if entry is not known]
-        stage = known[1] if known else GpuSet(self._ctx, self._programs, bake(design))
-        self._stages.append((design, stage))
-        if len(self._stages) > STAGES_KEPT:
-            self._stages.pop(0)[1].release()
-        return stage
+            self._sets = [entry for entry in self._sets if entry is not known]
+        gpu_set = known[1] if known else GpuSet(self._gpu, self._programs, self._bake(design))
+        self._sets.append((design, gpu_set))
+        if len(self._sets) > CACHED_SETS:
+            self._sets.pop(0)[1].delete()
+        return gpu_set

@@ -1,18 +1,20 @@
 """From a set's design to lit meshes and a picture of its ground, with no graphics card."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from game.content.props import PlacedProp
 from game.content.themes import SetDesign
+from game.render.scenery.baked import SUN, BakedSet, PackedMesh
 from game.render.scenery.curves import ease
 from game.render.scenery.ground import ground_mesh, ground_picture
-from game.render.scenery.light import SUN, light_on, seen_in
-from game.render.scenery.mesh import Mesh, joined
+from game.render.scenery.light import light_on, seen_in
+from game.render.scenery.mesh import Floats, Mesh, joined
 from game.render.scenery.models import GLOSS, GLOW, colour_of, colours_of, model_of
 from game.render.scenery.occlusion import OcclusionGrid, dust_of
 from game.render.scenery.sky import Lamp, halos_of, panorama_of, wash_of
@@ -28,7 +30,7 @@ TRAMPLE = 0.2
 
 
 @dataclass(frozen=True, eq=False)
-class BakedSet:
+class LitSet:
     """Each mesh's coat starts with its colour. The fourth column is gloss or opacity."""
 
     props: list[Mesh]
@@ -38,22 +40,31 @@ class BakedSet:
     panorama: tuple[Mesh, ...]
     halos: list[Mesh]
 
-    @property
-    def triangles(self) -> int:
-        meshes = (*self.props, self.ground, self.wash, *self.panorama, *self.halos)
-        return sum(len(mesh.faces) for mesh in meshes)
-
 
 @lru_cache(maxsize=1)
 def bake(design: SetDesign) -> BakedSet:
-    """The latest is remembered, so that a set can be baked ahead, on another thread."""
+    """The latest is cached, so that a set can be baked ahead, on another thread."""
+    lit = lit_set(design)
+    return BakedSet(
+        props=_packed([mesh.keeping(~_underground(mesh)) for mesh in lit.props], _normals),
+        ground=_packed([lit.ground]),
+        underside=_packed([mesh.keeping(_underground(mesh)) for mesh in lit.props], _normals),
+        gradient=_packed([lit.wash], _anchors),
+        panorama=_packed(lit.panorama, _anchors),
+        halos=_packed(lit.halos, _anchors),
+        ground_size=lit.picture.size,
+        ground_pixels=lit.picture.convert("RGBA").tobytes(),
+    )
+
+
+def lit_set(design: SetDesign) -> LitSet:
     theme, standing = design.theme, list(_within_budget(design))
     ground = _lit_ground(design)
     lamps = [lamp for placed in standing for lamp in _lamps_of(placed)][:MOST_LAMPS]
     props = [_unlit(standing)] if standing else []
     dust = dust_of(props[0] if props else ground)
     haze = OcclusionGrid(dust)
-    return BakedSet(
+    return LitSet(
         props=[_lit(mesh, haze, design) for mesh in props],
         ground=ground,
         picture=ground_picture(theme, dust, lamps),
@@ -107,3 +118,26 @@ def _lamps_of(placed: PlacedProp) -> Iterator[Lamp]:
     for halo in model_of(placed.prop).halos[:MOST_LAMPS]:
         place = Placement(halo.at, scale=halo.width).within(placed.placement)
         yield Lamp(place.at, place.scale, colour_of(halo.ink, placed.paint))
+
+
+def _packed(meshes: Sequence[Mesh], *extras: Callable[[Mesh], Floats]) -> PackedMesh | None:
+    if not any(len(mesh.faces) for mesh in meshes):
+        return None
+    mesh = joined(meshes)
+    columns = [mesh.points, np.clip(mesh.coat[:, :4], 0, 1), *(extra(mesh) for extra in extras)]
+    return PackedMesh(
+        np.hstack(columns).astype(np.float32).tobytes(), mesh.faces.astype(np.uint32).tobytes()
+    )
+
+
+def _normals(mesh: Mesh) -> Floats:
+    return mesh.normals
+
+
+def _anchors(mesh: Mesh) -> Floats:
+    return mesh.coat[:, 4:]
+
+
+def _underground(mesh: Mesh) -> NDArray[np.bool_]:
+    faces: NDArray[np.bool_] = mesh.points[mesh.faces, 1].max(axis=1) < 0
+    return faces

@@ -1,100 +1,99 @@
-"""A picture of the scenery with its depth, kept while the camera rests."""
+"""A picture of the scenery with its depth, cached while the camera rests."""
 
+from array import array
 from collections.abc import Callable
 
-import arcade
-from arcade.gl import Framebuffer
-from arcade.gl.geometry import quad_2d_fs
-from pyglet import gl
-
-from game.render.framebuffers import (
-    COLOUR,
-    DEPTH,
+from game.platform.gpu import (
+    Blend,
+    BufferKind,
+    Depth,
+    DrawState,
+    Framebuffer,
     FramebufferFormat,
-    clear_depth,
-    in_software,
-    release,
+    Geometry,
+    Gpu,
+    Program,
+    RenderTarget,
 )
-from game.render.scenery.programs import program
+from game.render.scenery.gpu_set import scenery_program
+
+FULL_SCREEN = array("f", [-1, 1, 0, 1, -1, -1, 0, 0, 1, 1, 1, 1, 1, -1, 1, 0]).tobytes()
+"""For each corner, its place on the target and then on the texture."""
 
 
 class SceneryCache:
-    def __init__(self, ctx: arcade.ArcadeContext) -> None:
-        self._ctx = ctx
-        self._quad = quad_2d_fs()
-        self._mix = program(ctx, "screen", "mix")
-        self._copy = program(ctx, "screen", "copy")
+    _scratch: Framebuffer | None
+
+    def __init__(self, gpu: Gpu) -> None:
+        self._gpu = gpu
+        self._mix = scenery_program(gpu, "screen", "mix")
+        self._copy = scenery_program(gpu, "screen", "copy")
         self._copy["depths"] = 1
-        self._format = FramebufferFormat((1, 1), like_a_window=False)
-        self._primed, self._kept = self._format.blank(ctx, deep=False), self._format.blank(ctx)
-        self._scratch: Framebuffer | None = None
-        # Drivers may refuse a blit between unlike depth formats, and a GPU has no need of one.
-        self.blits = in_software(ctx)
+        self._mix_quad, self._copy_quad = _quad(gpu, self._mix), _quad(gpu, self._copy)
+        self._allocate(FramebufferFormat((1, 1)))
+        # Drivers may refuse a blit between different depth formats, and a GPU does not need one.
+        self.blits = gpu.in_software
 
-    def prime(self, buffer_format: FramebufferFormat, draw: Callable[[], None]) -> None:
-        """Each later drawing starts from this one, which is upside down on a film like a window's.
+    def set_sky(self, buffer_format: FramebufferFormat, draw: Callable[[], None]) -> None:
+        """Every later pass starts from a copy of what `draw` draws.
 
-        In software, copying it is ten times quicker than shading the sky afresh.
+        In software, that copy is ten times quicker than shading the sky again.
         """
         if buffer_format != self._format:
-            for old in filter(None, (self._primed, self._kept, self._scratch)):
-                release(old)
-            self._format, self._scratch = buffer_format, None
-            self._primed, self._kept = (
-                buffer_format.blank(self._ctx, deep=False),
-                buffer_format.blank(self._ctx),
-            )
-        self._primed.use()
+            for old in filter(None, (self._sky, self._picture, self._scratch)):
+                old.delete()
+            self._allocate(buffer_format)
+        self._sky.use()
         draw()
 
-    def take(self, draw: Callable[[], None]) -> None:
-        """Start afresh with what `draw` draws."""
-        self._draw_into(self._kept, draw)
+    def replace(self, draw: Callable[[], None]) -> None:
+        """Starts the cached picture again, with what `draw` draws."""
+        self._draw_pass(self._picture, draw)
 
-    def sketch(self, target: Framebuffer, draw: Callable[[], None]) -> bool:
-        """Draw on the target itself, upright, and keep nothing. False if it cannot blit."""
-        self.blits = self.blits and self._format.underlay(self._primed, target)
+    def draw_uncached(self, target: RenderTarget, draw: Callable[[], None]) -> bool:
+        """Draws upright, straight on the target. False, with nothing drawn, if it cannot blit."""
+        self.blits = self.blits and target.blit_from(self._sky)
         if self.blits:
+            target.clear_depth()
             draw()
         return self.blits
 
     def mix_in(self, share: float, draw: Callable[[], None]) -> None:
-        """Blend another drawing into the colours. The depths stay those of the first."""
-        ctx = self._ctx
-        self._scratch = self._scratch or self._format.blank(ctx)
-        self._draw_into(self._scratch, draw)
-        self._kept.use()
-        self._scratch.color_attachments[0].use(0)
-        ctx.enable_only(ctx.BLEND)
-        ctx.blend_func = ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE
+        """Blends another pass into the colours. The depths stay those of the first."""
+        self._scratch = self._scratch or self._gpu.framebuffer(self._format, depth=True)
+        self._draw_pass(self._scratch, draw)
+        self._picture.use()
+        self._scratch.colours.use(0)
         self._mix["share"] = share
-        self._quad.render(self._mix)
+        self._mix_quad.draw(DrawState(Blend.STRAIGHT))
 
-    def show(self, target: Framebuffer) -> None:
-        """Overwrite the target's colour and depth, and leave it active."""
+    def show(self, target: RenderTarget) -> None:
+        """Overwrites the target's colour and depth, and leaves it active."""
         target.use()
-        self.blits = self.blits and self._format.blit(self._kept, target, COLOUR | DEPTH)
+        self.blits = self.blits and target.blit_from(self._picture, depth=True)
         if not self.blits:
-            self._copy_by_shader()
+            self._copy_with_shader()
 
-    def _draw_into(self, framebuffer: Framebuffer, draw: Callable[[], None]) -> None:
-        framebuffer.use()
-        whole = (0, 0, *self._format.size)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._primed.glo)  # type: ignore[attr-defined]
-        gl.glBlitFramebuffer(*whole, *whole, COLOUR, gl.GL_NEAREST)
-        framebuffer.use(force=True)
-        clear_depth()
+    def _allocate(self, buffer_format: FramebufferFormat) -> None:
+        self._format = buffer_format
+        self._sky = self._gpu.framebuffer(buffer_format, depth=False)
+        self._picture = self._gpu.framebuffer(buffer_format, depth=True)
+        self._scratch = None
+
+    def _draw_pass(self, framebuffer: Framebuffer, draw: Callable[[], None]) -> None:
+        framebuffer.blit_from(self._sky)
+        framebuffer.clear_depth()
         draw()
 
-    def _copy_by_shader(self) -> None:
-        ctx, depths = self._ctx, self._kept.depth_attachment
+    def _copy_with_shader(self) -> None:
+        depths = self._picture.depths
         assert depths is not None
         depths.use(1)
-        self._kept.color_attachments[0].use(0)
-        self._copy["upside_down"] = self._format.like_a_window
-        ctx.enable_only(ctx.DEPTH_TEST)
-        before = gl.GLint()
-        gl.glGetIntegerv(gl.GL_DEPTH_FUNC, before)
-        gl.glDepthFunc(gl.GL_ALWAYS)
-        self._quad.render(self._copy)
-        gl.glDepthFunc(before.value)
+        self._picture.colours.use(0)
+        self._copy["upside_down"] = self._format.upside_down
+        self._copy_quad.draw(DrawState(depth=Depth.OVERWRITE))
+
+
+def _quad(gpu: Gpu, program: Program) -> Geometry:
+    corners = gpu.buffer(BufferKind.VERTICES, FULL_SCREEN)
+    return gpu.geometry(program, [(corners, {"in_vert": 2, "in_uv": 2})])

@@ -1,4 +1,3 @@
-#version 330
 // Copies colour and depth between framebuffers of any formats.
 
 uniform sampler2D colours;

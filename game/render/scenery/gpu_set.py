@@ -1,112 +1,99 @@
-"""One baked set on the graphics card, and the order in which it is drawn."""
+"""One baked set on the GPU, with the shaders that draw it."""
 
-from collections.abc import Sequence
+from pathlib import Path
 
-import arcade
-import numpy as np
-from arcade.gl import BufferDescription, Program
-from numpy.typing import NDArray
-
-from game.render.scenery.baking import BakedSet
-from game.render.scenery.light import SUN
-from game.render.scenery.mesh import Mesh, joined
-from game.render.scenery.programs import Programs
+from game.platform.gpu import (
+    Blend,
+    BufferKind,
+    Cull,
+    Depth,
+    DrawState,
+    Filter,
+    Geometry,
+    Gpu,
+    Program,
+)
+from game.render.scenery.baked import SPAN, SUN, BakedSet, PackedMesh
 from game.space.camera import HALF_VIEW, Camera, Pixel, Projection
 
+SHADERS = Path(__file__).parent
+
 SKY_RISE = 0.011
-"""Half windows that the panorama rises for each degree that the camera does."""
+"""How far the panorama rises for each degree that the camera does, in half window heights."""
+
+TINTED = {"in_point": 3, "in_tint": 4}
+WITH_NORMAL = {**TINTED, "in_normal": 3}
+WITH_ANCHOR = {**TINTED, "in_anchor": 3}
+
+TRANSLUCENT = DrawState(Blend.STRAIGHT, Depth.TEST)
 
 
-class MeshBatch:
-    """Meshes in one buffer. `extra` names the attribute that takes a normal or an anchor."""
+def scenery_program(gpu: Gpu, vertex: str, fragment: str) -> Program:
+    return gpu.program(
+        (SHADERS / f"{vertex}.vert.glsl").read_text(encoding="utf-8"),
+        (SHADERS / f"{fragment}.frag.glsl").read_text(encoding="utf-8"),
+    )
 
-    def __init__(self, program: Program, meshes: Sequence[Mesh], extra: str | None = None) -> None:
-        ctx, mesh = program.ctx, joined(meshes)
-        columns, names = [mesh.points, np.clip(mesh.coat[:, :4], 0, 1)], ["in_point", "in_tint"]
-        if extra:
-            columns.append(mesh.normals if extra == "in_normal" else mesh.coat[:, 4:])
-            names.append(extra)
-        self._program = program
-        self._points = ctx.buffer(data=np.hstack(columns).astype(np.float32).tobytes())
-        self._faces = ctx.buffer(data=mesh.faces.astype(np.uint32).tobytes())
-        layout = " ".join(f"{column.shape[1]}f" for column in columns)
-        description = BufferDescription(self._points, layout, names)
-        self._geometry = ctx.geometry([description], self._faces, ctx.TRIANGLES)
 
-    def draw(self) -> None:
-        self._geometry.render(self._program)
+class SetPrograms:
+    """Compiled once, and shared by every set."""
 
-    def release(self) -> None:
-        self._geometry.instance(self._program).delete()
-        self._points.delete()
-        self._faces.delete()
+    def __init__(self, gpu: Gpu) -> None:
+        self.props = scenery_program(gpu, "props", "tint")
+        self.ground = scenery_program(gpu, "ground", "ground")
+        self.sky = scenery_program(gpu, "sky", "tint")
+        self.halos = scenery_program(gpu, "halo", "tint")
+        self.ground["span"] = SPAN
 
 
 class GpuSet:
-    def __init__(self, ctx: arcade.ArcadeContext, programs: Programs, baked: BakedSet) -> None:
-        self._ctx, self._programs = ctx, programs
-        self._picture = ctx.texture(
-            baked.picture.size,
-            data=baked.picture.convert("RGBA").tobytes(),
-            wrap_x=ctx.CLAMP_TO_EDGE,
-            wrap_y=ctx.CLAMP_TO_EDGE,
-        )
-        # Nearest first, so that the ground and the sky are worked out only where they show.
-        above = [mesh.keeping(~_underground(mesh)) for mesh in baked.props]
-        below = [mesh.keeping(_underground(mesh)) for mesh in baked.props]
-        self._solid = [
-            *_batches(programs.props, above, "in_normal"),
-            MeshBatch(programs.ground, [baked.ground]),
-            *_batches(programs.props, below, "in_normal"),
+    def __init__(self, gpu: Gpu, programs: SetPrograms, baked: BakedSet) -> None:
+        self._programs = programs
+        self._ground_picture = gpu.texture(baked.ground_size, [baked.ground_pixels], clamped=True)
+        # Nearest first, so that the ground and the sky are shaded only where they show.
+        self._opaque = [
+            *_uploaded(gpu, programs.props, baked.props, WITH_NORMAL),
+            *_uploaded(gpu, programs.ground, baked.ground, TINTED),
+            *_uploaded(gpu, programs.props, baked.underside, WITH_NORMAL),
         ]
-        self._wash = MeshBatch(programs.sky, [baked.wash], "in_anchor")
-        self._sheer = [
-            *_batches(programs.sky, baked.panorama, "in_anchor"),
-            *_batches(programs.halos, baked.halos, "in_anchor"),
+        self._gradient = _uploaded(gpu, programs.sky, baked.gradient, WITH_ANCHOR)
+        self._translucent = [
+            *_uploaded(gpu, programs.sky, baked.panorama, WITH_ANCHOR),
+            *_uploaded(gpu, programs.halos, baked.halos, WITH_ANCHOR),
         ]
 
-    def draw_wash(self, projection: Projection, *, upside_down: bool) -> None:
-        """The sky's colours, which are too even for anybody to see them move with the camera."""
-        self._aim(
-            Projection(Camera(), projection.width, projection.height),
-            Pixel(0, 0),
-            up=-1 if upside_down else 1,
-        )
-        self._ctx.enable_only()
-        self._wash.draw()
+    def draw_gradient(self, projection: Projection, *, upside_down: bool) -> None:
+        """The sky's colours. They are too even to be seen moving, so they ignore the camera."""
+        first_view = Projection(Camera(), projection.width, projection.height)
+        self._set_view(first_view, Pixel(0, 0), up=-1 if upside_down else 1)
+        for geometry in self._gradient:
+            geometry.draw(DrawState())
 
     def draw(
-        self, projection: Projection, shift: Pixel, *, upside_down: bool, hasty: bool = False
+        self, projection: Projection, shift: Pixel, *, upside_down: bool, fast: bool = False
     ) -> None:
-        """Over the wash, into the active framebuffer, whose depth must be clear.
+        """Over the gradient, on the active target, whose depth must be clear.
 
-        A `hasty` drawing leaves the ground's picture unfiltered, which motion hides.
+        `fast` leaves the ground's picture unfiltered, which motion hides.
         """
-        ctx, target = self._ctx, self._ctx.active_framebuffer
-        self._aim(projection, shift, up=-1 if upside_down else 1)
-        self._picture.filter = (ctx.NEAREST, ctx.NEAREST) if hasty else (ctx.LINEAR, ctx.LINEAR)
-        self._picture.use(0)
-        ctx.enable_only(ctx.DEPTH_TEST, ctx.CULL_FACE)
-        ctx.front_face = "cw" if upside_down else "ccw"
-        for batch in self._solid:
-            batch.draw()
-        ctx.front_face = "ccw"
-        target.depth_mask = False
-        ctx.enable_only(ctx.DEPTH_TEST, ctx.BLEND)
-        # The picture stays opaque, whatever is laid over it.
-        ctx.blend_func = ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE
-        for batch in self._sheer:
-            batch.draw()
-        target.depth_mask = True
+        self._set_view(projection, shift, up=-1 if upside_down else 1)
+        self._ground_picture.set_filter(Filter.NEAREST if fast else Filter.LINEAR)
+        self._ground_picture.use(0)
+        back_faces = Cull.ANTICLOCKWISE if upside_down else Cull.CLOCKWISE
+        for geometry in self._opaque:
+            geometry.draw(DrawState(Blend.OFF, Depth.TEST_AND_WRITE, back_faces))
+        for geometry in self._translucent:
+            geometry.draw(TRANSLUCENT)
 
-    def release(self) -> None:
-        for batch in (*self._solid, self._wash, *self._sheer):
-            batch.release()
-        self._picture.delete()
+    def delete(self) -> None:
+        for geometry in (*self._opaque, *self._gradient, *self._translucent):
+            geometry.delete()
+        self._ground_picture.delete()
 
-    def _aim(self, projection: Projection, shift: Pixel, up: int) -> None:
+    def _set_view(self, projection: Projection, shift: Pixel, up: int) -> None:
         programs = self._programs
-        matrix = (np.reshape(projection.matrix(shift), (4, 4)) * (1, up, 1, 1)).ravel().tolist()
+        matrix = list(projection.matrix(shift))
+        matrix[1::4] = [entry * up for entry in matrix[1::4]]
         for program in (programs.props, programs.ground, programs.halos):
             program["view"] = matrix
         programs.props["backward"] = projection.backward
@@ -123,11 +110,12 @@ class GpuSet:
         )
 
 
-def _underground(mesh: Mesh) -> NDArray[np.bool_]:
-    faces: NDArray[np.bool_] = mesh.points[mesh.faces, 1].max(axis=1) < 0
-    return faces
-
-
-def _batches(program: Program, meshes: Sequence[Mesh], extra: str) -> list[MeshBatch]:
-    """One, or none if there is nothing to draw."""
-    return [MeshBatch(program, meshes, extra)] if any(len(mesh.faces) for mesh in meshes) else []
+def _uploaded(
+    gpu: Gpu, program: Program, mesh: PackedMesh | None, attributes: dict[str, int]
+) -> list[Geometry]:
+    """One geometry, or none if there is nothing to draw."""
+    if mesh is None:
+        return []
+    vertices = gpu.buffer(BufferKind.VERTICES, mesh.vertices)
+    indices = gpu.buffer(BufferKind.INDICES, mesh.indices)
+    return [gpu.geometry(program, [(vertices, attributes)], indices)]

@@ -1,5 +1,3 @@
-#version 330
-
 uniform sampler2D picture;
 
 in vec3 tint;

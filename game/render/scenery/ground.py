@@ -9,9 +9,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.content.ground import Ground, GroundMark, MarkShape
 from game.content.themes import Theme
+from game.render.scenery.baked import SPAN, SUN
 from game.render.scenery.curves import blend, circle, ease, rounded, scallops, star_outline
 from game.render.scenery.forms import UP
-from game.render.scenery.light import SUN
 from game.render.scenery.mesh import Floats, Mesh, halved, rotation, skin, smoothed, unit
 from game.render.scenery.occlusion import SurfaceSamples, blurred
 from game.render.scenery.sky import Lamp
@@ -19,8 +19,6 @@ from game.space.solids import Placement
 from game.space.vector import Vec3
 
 RADIUS = 7.6
-SPAN = 16.0
-"""The picture covers a square this wide, with its first row at the back."""
 
 TEXELS = 896
 SHADOW_TEXELS = 224

@@ -1,4 +1,3 @@
-#version 330
 // A disc of light that faces the camera.
 
 uniform mat4 view;

@@ -3,13 +3,10 @@
 import numpy as np
 
 from game.content.themes import Theme
+from game.render.scenery.baked import SUN
 from game.render.scenery.curves import ease
 from game.render.scenery.mesh import Floats, Mesh
 from game.render.scenery.occlusion import OcclusionGrid
-from game.space.vector import Vec3
-
-SUN = Vec3(-0.48, 0.76, 0.44).unit()
-"""Towards the sun: up, to the left and in front, from the first view."""
 
 SUN_STRENGTH = 1.06
 BOUNCE_STRENGTH = 0.2

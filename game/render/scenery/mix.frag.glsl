@@ -1,5 +1,3 @@
-#version 330
-
 uniform sampler2D colours;
 uniform float share;
 

@@ -1,4 +1,3 @@
-#version 330
 // Sun and shade are baked into the tint. Only what follows the eye is added here, once a vertex.
 
 uniform mat4 view;

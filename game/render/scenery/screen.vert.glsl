@@ -1,5 +1,3 @@
-#version 330
-
 in vec2 in_vert;
 in vec2 in_uv;
 

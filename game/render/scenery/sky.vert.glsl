@@ -1,4 +1,3 @@
-#version 330
 // The sky is a flat strip that wraps round. It slides more slowly than a real one would, so that a
 // few clouds fill it, and the camera, which always looks down, never sees below it.
 

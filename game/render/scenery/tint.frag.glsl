@@ -1,5 +1,3 @@
-#version 330
-
 in vec4 tint;
 
 out vec4 colour;

@@ -1,4 +1,3 @@
-#version 330
 // Comes before each shader in this folder.
 
 uniform mat4 to_clip;

@@ -5,6 +5,7 @@ import pyglet.gl as gl
 import pytest
 
 from game.content.pictures import Picture
+from game.platform.desktop.gpu import ArcadeGpu
 from game.platform.desktop.images import PillowImages
 from game.render.flat.art import Art
 from game.render.flat.background import BackgroundImage
@@ -54,7 +55,7 @@ def test_each_picture_in_turn_is_shown_exactly(target, art, monkeypatch, way):
     def refuse(*_):
         raise gl.GLException
 
-    background = BackgroundImage(target.ctx, art, lambda: SIZE)
+    background = BackgroundImage(ArcadeGpu(target.ctx), art, lambda: SIZE)
     background.blits = way != "shader"
     if way == "refused blit":
         monkeypatch.setattr(gl, "glBlitFramebuffer", refuse)
@@ -64,13 +65,20 @@ def test_each_picture_in_turn_is_shown_exactly(target, art, monkeypatch, way):
 
 
 def test_a_shake_slides_it_and_leaves_no_trace(target, art):
-    background, still = BackgroundImage(target.ctx, art, lambda: SIZE), painted(art, NIGHT)
+    background, still = (
+        BackgroundImage(ArcadeGpu(target.ctx), art, lambda: SIZE),
+        painted(art, NIGHT),
+    )
     assert (shown(background, target, NIGHT, 8 / SIZE[0])[:, :-8] == still[:, 8:]).all()
     assert (shown(background, target, NIGHT) == still).all()
 
 
 def test_old_pictures_are_freed(target, art):
-    stats, background, alive = target.ctx.stats, BackgroundImage(target.ctx, art, lambda: SIZE), []
+    stats, background, alive = (
+        target.ctx.stats,
+        BackgroundImage(ArcadeGpu(target.ctx), art, lambda: SIZE),
+        [],
+    )
     for picture in (NIGHT, DAWN, NIGHT):
         background.draw(picture)
         alive.append([made - freed for made, freed in (stats.texture, stats.framebuffer)])

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from pyglet import gl
 
 from game.content.themes import SetDesign
-from game.render.scenery import backdrop as backdrop_module
-from game.render.scenery.backdrop import SHIFTS, STAGES_KEPT, Backdrop
+from game.platform.desktop.gpu import ArcadeGpu
+from game.render.scenery.backdrop import CACHED_SETS, SHIFTS, Backdrop
 from game.render.scenery.gpu_set import GpuSet
 from game.space.camera import Camera, Pixel, Projection
 from game.space.vector import ORIGIN
@@ -37,12 +37,16 @@ def passes(monkeypatch: pytest.MonkeyPatch) -> list[Pixel]:
     """The shift of each pass in which a set was really drawn."""
     shifts, draw = [], GpuSet.draw
 
-    def noting(stage: GpuSet, projection: Projection, shift: Pixel, **manner: bool) -> None:
+    def recording(gpu_set: GpuSet, projection: Projection, shift: Pixel, **options: bool) -> None:
         shifts.append(shift)
-        draw(stage, projection, shift, **manner)
+        draw(gpu_set, projection, shift, **options)
 
-    monkeypatch.setattr(GpuSet, "draw", noting)
+    monkeypatch.setattr(GpuSet, "draw", recording)
     return shifts
+
+
+def gpu_of(target: Framebuffer) -> ArcadeGpu:
+    return ArcadeGpu(target.ctx)
 
 
 def settle(backdrop: Backdrop, design: SetDesign, projection: Projection = PROJECTION) -> None:
@@ -65,16 +69,16 @@ def depth_at(x: float, y: float) -> float:
 def test_it_draws_on_a_change_and_not_otherwise(
     target: Framebuffer, designs: list[SetDesign], passes: list[Pixel]
 ) -> None:
-    backdrop = Backdrop(target.ctx)
+    backdrop = Backdrop(gpu_of(target))
     turned = Projection(Camera(yaw=1), *SIZE)
     changes = ((designs[0], PROJECTION, 0), (designs[0], turned, 1), (designs[1], turned, 0))
-    for design, projection, sketches in changes:
+    for design, projection, uncached in changes:
         passes.clear()
         backdrop.draw(design, projection)
         assert passes == [SHIFTS[0]] and not backdrop.settled
         settle(backdrop, design, projection)
         backdrop.draw(replace(design), Projection(projection.camera, *SIZE))
-        assert passes[sketches:] == list(SHIFTS)
+        assert passes[uncached:] == list(SHIFTS)
 
 
 @pytest.mark.parametrize("on_screen", [True, False])
@@ -85,7 +89,7 @@ def test_a_moving_camera_shows_what_one_that_has_just_stopped_does(
     monkeypatch.setattr(ctx.screen, "_viewport", (0, 0, *SIZE))
     framebuffer = ctx.screen if on_screen else target
     framebuffer.use()
-    backdrop, turned, seen = Backdrop(ctx), Projection(Camera(yaw=40), *SIZE), []
+    backdrop, turned, seen = Backdrop(gpu_of(target)), Projection(Camera(yaw=40), *SIZE), []
     settle(backdrop, designs[0])
     for _ in ("moving", "stopped"):
         framebuffer.clear(color=(255, 0, 0, 255), depth=0.0)
@@ -98,11 +102,10 @@ def test_a_moving_camera_shows_what_one_that_has_just_stopped_does(
     assert moving_depths == pytest.approx(stopped_depths, abs=1e-5)
 
 
-def test_a_gpu_smooths_in_one_frame(
-    target: Framebuffer, designs: list[SetDesign], monkeypatch: pytest.MonkeyPatch
-) -> None:
-    monkeypatch.setattr(backdrop_module, "in_software", lambda _: False)
-    backdrop = Backdrop(target.ctx)
+def test_a_gpu_smooths_in_one_frame(target: Framebuffer, designs: list[SetDesign]) -> None:
+    gpu = gpu_of(target)
+    gpu.in_software = False
+    backdrop = Backdrop(gpu)
     backdrop.draw(designs[0], PROJECTION)
     rough = colours_of(target)
     backdrop.draw(designs[0], PROJECTION)
@@ -114,14 +117,17 @@ def test_a_gpu_smooths_in_one_frame(
 
 @pytest.mark.parametrize("blits", [True, False])
 @pytest.mark.parametrize("on_screen", [True, False])
-def test_depth_is_that_of_the_lens(
+def test_depth_is_that_of_the_projection(
     target: Framebuffer, designs: list[SetDesign], blits: bool, on_screen: bool
 ) -> None:
     ctx = target.ctx
     framebuffer = ctx.screen if on_screen else target
     framebuffer.use()
     framebuffer.clear(depth=0.0)
-    backdrop, projection = Backdrop(ctx), Projection(Camera(yaw=40), *framebuffer.viewport[2:])
+    backdrop, projection = (
+        Backdrop(gpu_of(target)),
+        Projection(Camera(yaw=40), *framebuffer.viewport[2:]),
+    )
     backdrop._cache.blits = blits
     settle(backdrop, designs[0], projection)
     *_, inward, forward = np.array([*ORIGIN, 1]) @ np.reshape(projection.matrix(), (4, 4))
@@ -137,7 +143,7 @@ def test_depth_is_that_of_the_lens(
 def test_both_ways_of_copying_overwrite_every_pixel_alike(
     target: Framebuffer, designs: list[SetDesign]
 ) -> None:
-    backdrop, pictures = Backdrop(target.ctx), []
+    backdrop, pictures = Backdrop(gpu_of(target)), []
     for blits, under in ((True, (255, 0, 0, 0)), (False, (0, 0, 255, 90))):
         backdrop._cache.blits = blits
         settle(backdrop, designs[-1])
@@ -158,7 +164,7 @@ def test_the_window_shows_what_a_framebuffer_does(
             raise gl.GLException
         blit(*arguments)
 
-    backdrop, screen = Backdrop(target.ctx), target.ctx.screen
+    backdrop, screen = Backdrop(gpu_of(target)), target.ctx.screen
     backdrop.draw(designs[-1], PROJECTION)
     expected = colours_of(target)
     if refused:
@@ -170,7 +176,7 @@ def test_the_window_shows_what_a_framebuffer_does(
 
 
 def test_a_dense_screen_shows_the_same_view(target: Framebuffer, designs: list[SetDesign]) -> None:
-    backdrop = Backdrop(target.ctx)
+    backdrop = Backdrop(gpu_of(target))
     settle(backdrop, designs[0])
     plain = colours_of(target)
     settle(backdrop, designs[0], Projection(Camera(), SIZE[0] // 2, SIZE[1] // 2))
@@ -180,23 +186,23 @@ def test_a_dense_screen_shows_the_same_view(target: Framebuffer, designs: list[S
 def test_a_set_with_nothing_on_it_is_drawn(target: Framebuffer, designs: list[SetDesign]) -> None:
     theme = designs[0].theme
     empty = replace(theme, dressing=(), sky=replace(theme.sky, sights=()))
-    settle(Backdrop(target.ctx), SetDesign(empty, ()))
+    settle(Backdrop(gpu_of(target)), SetDesign(empty, ()))
     assert depth_at(*PROJECTION.pixel_of(ORIGIN)) < 1
 
 
 def test_old_sets_and_old_sizes_are_freed(target: Framebuffer, designs: list[SetDesign]) -> None:
-    ctx, backdrop, alive = target.ctx, Backdrop(target.ctx), []
-    for index in range(STAGES_KEPT + 3):
+    ctx, backdrop, alive = target.ctx, Backdrop(gpu_of(target)), []
+    for index in range(CACHED_SETS + 3):
         target.viewport = (0, 0, SIZE[0] - index, SIZE[1])
         backdrop.draw(replace(designs[0], props=designs[0].props[index:]), PROJECTION)
         kinds = (ctx.stats.buffer, ctx.stats.texture, ctx.stats.framebuffer, ctx.stats.vertex_array)
         alive.append([made - freed for made, freed in kinds])
-    assert alive[0] != alive[STAGES_KEPT - 1] == alive[-1]
+    assert alive[0] != alive[CACHED_SETS - 1] == alive[-1]
 
 
 def test_a_pale_set_has_no_dark_patch_where_the_window_cuts_it(window, target, shipped):
     """Mesa blackens some clipped triangles, if their colours are `noperspective`."""
-    backdrop = Backdrop(window.ctx)
+    backdrop = Backdrop(window.gpu)
     for distance in np.arange(13, 22, 0.25):
         backdrop.draw(shipped[19].set_design, Projection(Camera(distance=distance), *SIZE))
         assert colours_of(target)[0, :, :3].max(axis=1).min() > 100, distance

@@ -15,9 +15,9 @@ from game.content.props import PlacedProp, Prop, placed_props, prop_of
 from game.content.registry import Registry
 from game.content.schema import schema_named, validator_for
 from game.content.themes import SetDesign, theme_of
-from game.render.scenery.baking import MOST_TRIANGLES, BakedSet, bake
-from game.render.scenery.ground import SPAN, ground_mesh
-from game.render.scenery.light import SUN
+from game.render.scenery.baked import SPAN, SUN
+from game.render.scenery.baking import MOST_TRIANGLES, LitSet, bake, lit_set
+from game.render.scenery.ground import ground_mesh
 from game.space.solids import Ball, Placement, Solid
 from game.space.terrain import ORB_RADIUS, REACH
 from game.space.vector import ORIGIN, UP, Vec3
@@ -29,7 +29,7 @@ def standing(prop: Prop, at: Vec3 = ORIGIN) -> PlacedProp:
     return PlacedProp(prop, Placement(at), WHITE)
 
 
-def brightness_at(baked: BakedSet, place: Vec3) -> float:
+def brightness_at(baked: LitSet, place: Vec3) -> float:
     column, row = (int((along / SPAN + 0.5) * baked.picture.width) for along in place[::2])
     return float(np.asarray(baked.picture)[row, column].mean())
 
@@ -53,7 +53,7 @@ def test_the_ground_is_flat_wherever_an_orb_can_go(designs: list[SetDesign]) -> 
 
 def test_a_shadow_falls_away_from_the_sun(bare: SetDesign, prop_with: Callable[..., Prop]) -> None:
     aloft = standing(prop_with(form="box"), UP * 3)
-    empty, shaded = bake(bare), bake(replace(bare, props=(aloft,)))
+    empty, shaded = lit_set(bare), lit_set(replace(bare, props=(aloft,)))
     away = SUN.on_ground() * (-3 / SUN.y)
     assert brightness_at(shaded, away) < 0.9 * brightness_at(empty, away)
     assert brightness_at(shaded, away * -1) == brightness_at(empty, away * -1)
@@ -61,8 +61,10 @@ def test_a_shadow_falls_away_from_the_sun(bare: SetDesign, prop_with: Callable[.
 
 def test_one_prop_shades_another(bare: SetDesign, prop_with: Callable[..., Prop]) -> None:
     below, roof = prop_with(form="ball"), prop_with(form="box", size=[3, 0.5, 3])
-    (alone,) = bake(replace(bare, props=(standing(below, UP),))).props
-    (both,) = bake(replace(bare, props=(standing(below, UP), standing(roof, UP + SUN * 2)))).props
+    (alone,) = lit_set(replace(bare, props=(standing(below, UP),))).props
+    (both,) = lit_set(
+        replace(bare, props=(standing(below, UP), standing(roof, UP + SUN * 2)))
+    ).props
     assert both.coat[: len(alone.coat), :3].mean() < 0.95 * alone.coat[:, :3].mean()
 
 
@@ -77,11 +79,11 @@ def test_dressing_gives_way_to_a_prop(bare: SetDesign, prop_with: Callable[..., 
 
 def test_a_crowded_set_stops_at_the_limit(bare: SetDesign, prop_with: Callable[..., Prop]) -> None:
     crowd = (standing(prop_with(form="ball", sides=96), UP),) * 2000
-    (mesh,) = bake(replace(bare, props=crowd)).props
+    (mesh,) = lit_set(replace(bare, props=crowd)).props
     assert len(mesh.faces) <= MOST_TRIANGLES
 
 
-def test_copies_take_the_paints_in_turn_and_a_wrong_paint_is_told(
+def test_copies_take_the_paints_in_turn_and_a_wrong_paint_is_reported(
     prop_with: Callable[..., Prop],
 ) -> None:
     red, blue = WHITE._replace(blue=0), WHITE._replace(red=0)
@@ -110,7 +112,7 @@ def test_a_senseless_path_does_no_harm(
 ) -> None:
     dots = {"count": 60, "width": 2, "colour": "paint-9"}
     prop = prop_with(form=form, path=path, dots=dots, halo=1, copies="0,0 0,0,0,0")
-    (mesh,) = bake(replace(bare, props=(standing(prop),))).props
+    (mesh,) = lit_set(replace(bare, props=(standing(prop),))).props
     assert np.isfinite(np.hstack([mesh.points, mesh.normals, mesh.coat])).all()
 
 
@@ -147,7 +149,9 @@ def test_whatever_fits_the_schemas_can_be_baked(prop_data: Any, theme_data: Any)
     document = Document(Path("theme.json"), "", theme_data, Report())
     theme = theme_of(document, Registry("prop", {"sample": prop}))
     assert theme is not None
-    baked = bake(SetDesign(theme, (standing(prop), *theme.props)))
+    design = SetDesign(theme, (standing(prop), *theme.props))
+    assert bake(design).triangles
+    baked = lit_set(design)
     for mesh in (*baked.props, baked.ground, baked.wash, *baked.panorama, *baked.halos):
         assert np.isfinite(np.hstack([mesh.points, mesh.normals, mesh.coat])).all()
         assert (mesh.faces < len(mesh.points)).all()
