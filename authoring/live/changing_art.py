@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.content.pictures import picture_path
 from game.platform.desktop.images import PillowImages
 from game.platform.images import Bitmap
 from game.render.flat.art import Art
@@ -39,7 +38,7 @@ class ChangingArt(Art):
     def _cached(self, picture: str, shape: Hashable, make: Callable[[], Bitmap]) -> Bitmap:
         version = None
         with suppress(OSError):
-            status = picture_path(self._content, picture).stat()
+            status = self._layers.picture(picture).stat()
             version = status.st_ino, status.st_size, status.st_mtime_ns
         key, fitted = (picture, version, shape), self._fitted
         fitted[key] = fitted.pop(key) if key in fitted else make()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.content.cues import Cue
 from game.content.library import Content
-from game.content.voice import clip_path, voice_folder
 from game.content.words import Language
 from game.sound.mixer import Bus, Mixer
 from game.sound.voice import VoiceQueue
@@ -33,8 +32,7 @@ class Soundtrack:
         known = self._content.catalogs[self.language].lines.get(line)
         if known is None:
             return 0.0
-        path = clip_path(voice_folder(self._content.folder, self.language), line)
-        seconds = self.mixer.play(path, Bus.VOICE) or len(known.text) * READING_PACE
+        seconds = self.mixer.play(known.clip, Bus.VOICE) or len(known.text) * READING_PACE
         self._caption, self._caption_until = known.text, self._clock() + seconds + CAPTION_LINGERS
         return seconds
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content.colour import WHITE, Colour
-from game.content.font import font_path
-from game.content.pictures import Picture, picture_path
-from game.platform.images import Bitmap, Images
+from game.content.font import font_for, font_path
+from game.content.layers import Layers
+from game.content.pictures import Picture
+from game.platform.images import Bitmap, Font, Images
 
 NIGHT = Colour(40, 20, 90)
 MEASURING_SIZE = 100
@@ -16,8 +17,9 @@ SMALLEST_TEXT, LEADING = 9, 1.2
 class Art:
     def __init__(self, content: Path, images: Images) -> None:
         self.images = images
-        self._content = content
-        self._font = images.font(font_path(content))
+        self._layers = Layers.of(content)
+        self._fonts = {path: images.font(path) for path in map(font_path, self._layers.folders)}
+        self._chosen_fonts: dict[str, Font] = {}
         self._widths: dict[str, float] = {}
 
     def picture(self, picture: str, size: int, *, grey: bool = False) -> Bitmap:
@@ -44,12 +46,13 @@ class Art:
     ) -> Bitmap:
         """With the middle of a numeral at the middle of the picture."""
         outline_width = round(size * 0.11) if outline else 0
-        return self._font.lettering(text, size, colour, outline, outline_width)
+        return self._font_for(text).lettering(text, size, colour, outline, outline_width)
 
     def width_of(self, text: str) -> float:
         """At size 1."""
         if text not in self._widths:
-            self._widths[text] = self._font.width_of(text, MEASURING_SIZE) / MEASURING_SIZE
+            width = self._font_for(text).width_of(text, MEASURING_SIZE)
+            self._widths[text] = width / MEASURING_SIZE
         return self._widths[text]
 
     def wrapped(self, text: str, width: float) -> list[str]:
@@ -78,5 +81,10 @@ class Art:
             size -= 1
         return size
 
+    def _font_for(self, text: str) -> Font:
+        if text not in self._chosen_fonts:
+            self._chosen_fonts[text] = self._fonts[font_for(self._layers, text)]
+        return self._chosen_fonts[text]
+
     def _decode(self, picture: str) -> Bitmap:
-        return self.images.decode(picture_path(self._content, picture))
+        return self.images.decode(self._layers.picture(picture))

@@ -1,0 +1,30 @@
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+from game.content.colour import WHITE
+from game.content.font import font_path
+from game.content.pictures import Picture
+from game.platform.desktop.images import PillowImages
+from game.render.flat.art import Art
+
+
+def test_a_picture_comes_from_the_folder_or_else_from_the_bundled_content(content, content_copy):
+    (content_copy / f"art/{Picture.ICON_STAR}.png").unlink()
+    Image.new("RGB", (8, 8), (255, 0, 255)).save(content_copy / f"art/{Picture.ICON_ORB}.png")
+    art, bundled = Art(content_copy, PillowImages()), Art(content.folder, PillowImages())
+    star = bundled.picture(Picture.ICON_STAR, 32).pixels()
+    assert art.picture(Picture.ICON_STAR, 32).pixels() == star
+    assert art.picture(Picture.ICON_ORB, 2).pixels() == bytes([255, 0, 255, 255]) * 4
+
+
+def test_a_text_that_the_folders_font_lacks_is_drawn_in_the_bundled_font(content, tmp_path):
+    font, subsetter = TTFont(font_path(content.folder)), subset.Subsetter()
+    subsetter.populate(text="ab8")
+    subsetter.subset(font)
+    font["head"].unitsPerEm *= 2
+    font_path(tmp_path).parent.mkdir()
+    font.save(font_path(tmp_path))
+    art, bundled = Art(tmp_path, PillowImages()), Art(content.folder, PillowImages())
+    assert art.width_of("ab") < 0.6 * bundled.width_of("ab")
+    assert art.lettering("abc", 30, WHITE).pixels() == bundled.lettering("abc", 30, WHITE).pixels()
