@@ -4,17 +4,18 @@ from game.rules.expedition.run.trial import Trial
 from game.rules.magnets.board import Board
 from game.rules.magnets.commands import Command, Merge, Split
 from game.rules.magnets.play import Outcome
-from game.rules.magnets.puzzle import Tool
-from game.rules.magnets.ways import Step
+from game.rules.magnets.ways import Step, Tool
 
 
 def opened(trial: Trial) -> Trial | None:
-    """The trial once the gate itself says that it is open; None if it cannot be."""
+    """The trial with its gate open; None if it cannot be opened."""
+    play = trial.gate_play
     for step in trial.way or ():
-        outcome = trial.play.apply(_command_for(step, trial.play.board))
-        if not isinstance(outcome, Outcome) or trial.refusal_of(outcome):
+        outcome = play.apply(_command_for(step, play.board))
+        if not isinstance(outcome, Outcome):
             return None
-        trial = trial.after(outcome)
+        play = outcome.play
+    trial = trial.with_play(play)
     return trial if trial.is_open else None
 
 

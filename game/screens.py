@@ -13,6 +13,7 @@ from game.scenes.flow import (
 from game.scenes.grownups.scene import GrownupsScene
 from game.scenes.kit import Kit
 from game.scenes.playground.scene import PlaygroundScene
+from game.scenes.playground.setup import listed_setup
 from game.scenes.profiles import ProfilesScene
 from game.scenes.puzzle_map import MapScene
 from game.scenes.scene import Scene
@@ -32,7 +33,7 @@ def scene_for(destination: Destination, kit: Kit) -> Scene:
         case ToGrownups():
             return GrownupsScene(kit)
         case ToPlayground(play, camera):
-            return PlaygroundScene(kit, play, camera)
+            return PlaygroundScene(kit, play, camera, listed_setup(kit, play.puzzle))
     from game.night_screens import scene_at_night
 
     return scene_at_night(kit, destination, kit.new_seed)

@@ -1,23 +1,18 @@
-"""Checks 3 and 4: a puzzle is what it says it is, and playing it can finish it."""
+"""Checks that a puzzle suits its kind, that its layout fits, and that it can be solved."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from authoring.solver import Turn, solve
 from game.content.puzzles import PuzzleFile
-from game.rules.magnets.board import Goal
+from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.moves import room_for
 from game.rules.magnets.play import Play
-from game.rules.magnets.puzzle import ALL_TOOLS, Demo, Kind, Puzzle, Tool
+from game.rules.magnets.puzzle import Demo, Puzzle
 from game.rules.magnets.refusal import Refusal
-from game.rules.magnets.ways import Step, shortest_way, ways_from
+from game.rules.magnets.ways import in_words, ways_from
 from game.space.terrain import within_reach
 
-KIND_BY_TOOLS = {
-    frozenset({Tool.MERGE}): Kind.MERGE,
-    frozenset({Tool.SPLIT}): Kind.SPLIT,
-    ALL_TOOLS: Kind.MIXED,
-}
+DEMO_BY_ADVICE = {Advice.COLLECT: Demo.COUNT, Advice.MERGE: Demo.MERGE, Advice.SPLIT: Demo.SPLIT}
 INWARDS = "bring it nearer to [0, 0, 0], the middle of the ground"
 
 PUZZLES_REMEMBERED = 1024
@@ -25,7 +20,7 @@ PUZZLES_REMEMBERED = 1024
 
 
 def check_puzzle(puzzle_file: PuzzleFile) -> bool:
-    """Whether it passed. A task that is wrong is not played, so that one fault is told once."""
+    """Whether it passed. It stops at the first failed check, to report each fault only once."""
     if not (
         _check_task(puzzle_file) and _check_layout(puzzle_file) and _check_solvable(puzzle_file)
     ):
@@ -37,24 +32,14 @@ def check_puzzle(puzzle_file: PuzzleFile) -> bool:
 
 def _check_task(puzzle_file: PuzzleFile) -> bool:
     puzzle, source = puzzle_file.puzzle, puzzle_file.source
-    total = sum(puzzle.start)
-    if puzzle.kind is Kind.COUNT:
-        wanted = {"start": [1] * total, "goal": [total]}
-        wrong = [key for key, numbers in wanted.items() if source.data[key] != numbers]
-        if wrong:
-            message = "a count puzzle starts with loose orbs, and gathers them into one friend"
-            source.error((wrong[0],), "kind-mismatch", message, f"{wanted[wrong[0]]} would work")
-        return not wrong
-    way = shortest_way(tuple(sorted(puzzle.start)), puzzle.goal, ALL_TOOLS)
-    if not way:
+    if mismatch := puzzle.objective.mismatch():
+        source.error((mismatch.key,), "kind-mismatch", mismatch.message, mismatch.advice)
+        return False
+    if puzzle.objective.is_met(puzzle.board_as_written()):
         advice = "share the same orbs out in another way"
         source.error(("goal",), "already-solved", "the start is already the goal", advice)
         return False
-    kind = KIND_BY_TOOLS[frozenset(step.tool for step in way)]
-    if kind is not puzzle.kind:
-        message = f"this is not a {puzzle.kind} puzzle: its shortest way is to {_told(way)}"
-        source.error(("kind",), "kind-mismatch", message, f'"{kind}" would fit')
-    return kind is puzzle.kind
+    return True
 
 
 def _check_layout(puzzle_file: PuzzleFile) -> bool:
@@ -106,8 +91,8 @@ def _check_demo(puzzle_file: PuzzleFile) -> None:
     puzzle, demo = puzzle_file.puzzle, puzzle_file.demo
     if demo in (None, Demo.TURN):
         return
-    way = Play.begin(puzzle).way_to_goal
-    first = Demo.COUNT if puzzle.ring or not way else Demo(way[0].tool)
+    hint = hint_for(Play.begin(puzzle))
+    first = DEMO_BY_ADVICE.get(hint.advice, Demo.TURN) if hint else Demo.TURN
     if demo is not first:
         message = f'the first move here is not "{demo}", so the hand cannot show it'
         puzzle_file.source.error(("demo",), "demo-mismatch", message, f'"{first}" would fit')
@@ -115,22 +100,16 @@ def _check_demo(puzzle_file: PuzzleFile) -> None:
 
 def _warn_of_dead_ends(puzzle_file: PuzzleFile) -> None:
     puzzle = puzzle_file.puzzle
-    if puzzle.ring:
-        return
-    for numbers, way in ways_from(tuple(sorted(puzzle.start)), puzzle.tools).items():
-        # Play ends at the goal, so nothing beyond it counts.
-        beyond = shortest_way(puzzle.goal.numbers, Goal(*numbers), puzzle.tools)
-        if beyond is None and shortest_way(numbers, puzzle.goal, puzzle.tools) is None:
-            message = f"{_told(way)}, and the goal cannot be reached from {list(numbers)}"
+    objective, ways = puzzle.objective, ways_from(tuple(sorted(puzzle.start)), puzzle.tools)
+    # The puzzle ends at the goal, so arrangements that come after it are not dead ends.
+    after_goal = {
+        numbers
+        for goal in filter(objective.accepts, ways)
+        for numbers in ways_from(goal, puzzle.tools)
+    }
+    for numbers, way in ways.items():
+        if numbers not in after_goal and objective.is_dead_end(numbers):
+            message = f"{in_words(way)}, and the goal cannot be reached from {list(numbers)}"
             advice = "the child is offered a fresh start there; allowing both tools avoids it"
             puzzle_file.source.warning(("tools",), "dead-end", message, advice)
             return
-
-
-def _told(way: Iterable[Step]) -> str:
-    return ", then ".join(
-        f"merge {step.pair.smaller} and {step.pair.larger}"
-        if step.tool is Tool.MERGE
-        else f"split {step.pair.smaller} off {step.pair.whole}"
-        for step in way
-    )

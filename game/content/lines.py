@@ -5,11 +5,11 @@ from enum import StrEnum, auto
 
 from game.rules.magnets.board import MOST_ORBS, Board
 from game.rules.magnets.hints import Advice, Hint
-from game.rules.magnets.puzzle import Kind
+from game.rules.magnets.objectives.description import Speech
 
 
 class Say(StrEnum):
-    """Lines that the game asks for by name."""
+    """Lines that the game, or an objective, asks for by id. Every voice must have them."""
 
     GUIDE_COLLECT = auto()
     GUIDE_COUNT = auto()
@@ -39,14 +39,6 @@ class Say(StrEnum):
 PRAISE = (Say.PRAISE_1, Say.PRAISE_2, Say.PRAISE_3)
 ENCOURAGEMENT = (Say.ENCOURAGE_1, Say.ENCOURAGE_2)
 
-OPENINGS = {
-    Kind.COUNT: Say.GUIDE_COLLECT,
-    Kind.MERGE: Say.GUIDE_MERGE,
-    Kind.SPLIT: Say.GUIDE_SPLIT,
-    Kind.MIXED: Say.GUIDE_MIXED,
-}
-"""For a puzzle with no intro of its own."""
-
 
 def number_line(number: int) -> str:
     return f"count_{number:02}"
@@ -68,11 +60,11 @@ def help_line(hint: Hint, board: Board) -> str:
             return Say.ENCOURAGE_1
 
 
-def free_play_line(board: Board) -> str:
-    """It invites nothing that a full board would refuse."""
-    if len(board.positions) < MOST_ORBS:
-        return Say.FREE_PLAY
-    return Say.GUIDE_MERGE if len(board.friends) > 1 else number_line(MOST_ORBS)
+def line_of(speech: Speech, board: Board) -> str:
+    """The id of the line for something that an objective wants said."""
+    if isinstance(speech, Hint):
+        return help_line(speech, board)
+    return number_line(speech) if isinstance(speech, int) else speech
 
 
 def lines_always_needed() -> Iterator[str]:

@@ -8,7 +8,7 @@ from game.input.dragging import Drag, DropPreview
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pinched, Pressed, Tapped
 from game.input.split_selection import SplitSelection
 from game.input.supply_spot import SPOTS
-from game.rules.magnets.board import OrbId
+from game.rules.magnets.board import Board, OrbId
 from game.rules.magnets.bodies import carried
 from game.rules.magnets.commands import Command, Split, Supply
 from game.rules.magnets.moves import next_orb
@@ -151,10 +151,9 @@ class BoardInput:
         middle = projection.pixel_of(play.board.positions[orb])
         grip = Pixel(middle.x - touching.at.x, middle.y - touching.at.y)
         split = Split(self.selection.pulled_by(orb, friend.orbs))
-        outcome = play.apply(split)
-        if not isinstance(outcome, Outcome):
+        board = play.preview(split)
+        if not isinstance(board, Board):
             return Drag(play, orb, grip)
-        board = outcome.play.board
         sibling = board.friend_of(min(friend.orbs - set(split.chosen)))
         # The plane of the drag goes through where the orb was picked up.
         held = carried(board.body_of(split.chosen), orb, play.board.positions[orb])

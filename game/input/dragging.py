@@ -8,7 +8,7 @@ from game.input.snapping import snap_for
 from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import carried
 from game.rules.magnets.commands import Collect, Command, Move, Return, Split, Supply
-from game.rules.magnets.play import Outcome, Play
+from game.rules.magnets.play import Play
 from game.space.camera import Pixel, Projection
 from game.space.terrain import ORB_RADIUS, brought_within_reach, within_reach
 from game.space.vector import UP, Vec3
@@ -66,9 +66,9 @@ class Drag:
                 )
 
         put_down = self._put_down(at)
-        if join and isinstance(outcome := play.apply(join), Outcome):
+        if join and isinstance(joined := play.preview(join), Board):
             commands = (put_down, join) if self.lift else (join,)
-            ghost = outcome.play.board.body_of(held.orbs)
+            ghost = joined.body_of(held.orbs)
             return DropPreview(board, held, commands, landing, ghost, partner)
         return DropPreview(board, held, (put_down,), DropTarget.FREE, {})
 

@@ -13,7 +13,7 @@ from game.render.easing import swell
 from game.render.flat.canvas import Point
 from game.render.flat.palette import GOLD
 from game.rules.magnets.progress import Standing
-from game.rules.magnets.puzzle import Kind, Puzzle
+from game.rules.magnets.puzzle import Puzzle
 from game.scenes.buttons import CORNER, Button
 from game.scenes.flow import ToBook, ToPlayground, ToTitle
 from game.scenes.kit import Kit
@@ -37,13 +37,6 @@ MEDALS = {
     Standing.DONE: (Picture.PUZZLE_DONE, Colour.of("#21913a")),
 }
 """A picture, and the outline of the numeral on it."""
-
-EMBLEMS = {
-    Kind.COUNT: (Picture.ICON_TAP,),
-    Kind.MERGE: (Picture.ICON_JOIN,),
-    Kind.SPLIT: (Picture.ICON_PART,),
-    Kind.MIXED: (Picture.ICON_PART, Picture.ICON_JOIN),
-}
 
 
 class MapScene(Scene):
@@ -102,7 +95,7 @@ class MapScene(Scene):
             number = str(puzzle.number)
             canvas.text(number, at.moved(up=2), 52, WHITE, within=70, outline=outline, grown=grown)
             if standing is not Standing.LOCKED:
-                self._paint_emblems(puzzle.kind, at.moved(-44, -42))
+                self._paint_emblems(puzzle, at.moved(-44, -42))
             if puzzle is self._next:
                 bob = 0.0 if self.kit.reduced_motion else 12 * swell(self.age, 1.0)
                 canvas.picture(Picture.MARK_HINT, at.moved(up=88 + bob), 64)
@@ -110,8 +103,8 @@ class MapScene(Scene):
         for word, x in labels if self.kit.progress.free_play else labels[:1]:
             draw_label(self.kit, word, Point(x, 158), 118)
 
-    def _paint_emblems(self, kind: Kind, at: Point) -> None:
-        emblems = EMBLEMS[kind]
+    def _paint_emblems(self, puzzle: Puzzle, at: Point) -> None:
+        emblems = [Picture(name) for name in puzzle.objective.description.emblems]
         self.kit.canvas.panel(at, (8 + 34 * len(emblems), 42))
         for place, emblem in enumerate(emblems):
             self.kit.canvas.picture(emblem, at.moved(32 * place - 16 * (len(emblems) - 1)), 31)

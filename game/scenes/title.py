@@ -1,23 +1,20 @@
 """The title: three heroes to play with, and the way in."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from game.content.colour import WHITE
-from game.content.lines import Say, number_line
+from game.content.lines import Say
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.input.board_input import Tap
 from game.input.gestures import Gesture
 from game.platform.keys import ENTER, Key
 from game.render.easing import overshoot
 from game.render.flat.canvas import Point
 from game.render.flat.palette import INK, SHADOW
-from game.render.heroes.moods import GREETING
-from game.rules.magnets.board import Goal
 from game.rules.magnets.play import Play
-from game.rules.magnets.puzzle import Kind, Layout, Puzzle
+from game.rules.magnets.puzzle import Layout
 from game.scenes.buttons import CORNER, Button
 from game.scenes.flow import Destination, ToGrownups, ToMap, ToPractice, ToProfiles, ToVillage
 from game.scenes.kit import Kit
@@ -61,11 +58,8 @@ class TitleScene(Scene):
         super().__init__(kit)
         self._entry = ENTRIES[0]
         design = kit.content.menu_set()
-        layout = Layout(SPOTS, terrain=design.terrain)
-        toy = Puzzle("title", 0, Kind.MERGE, HEROES, Goal(sum(HEROES)), layout=layout)
-        self.board_view = BoardView(
-            kit, design, replace(Play.begin(toy), free=True), VIEW, self.projection_for
-        )
+        play = Play.begin_free(HEROES, Layout(SPOTS, terrain=design.terrain))
+        self.board_view = BoardView(kit, design, play, VIEW, self.projection_for)
 
     def on_enter(self) -> None:
         self.kit.sound.voice.guide(Say.WELCOME)
@@ -110,10 +104,8 @@ class TitleScene(Scene):
         self.kit.go(entry.leads_to if known else ToProfiles(then=entry.leads_to))
 
     def handle(self, gesture: Gesture) -> None:
-        if isinstance(action := self.board_view.handle(gesture).action, Tap):
-            friend = self.board_view.play.board.friend_of(action.orb)
-            self.board_view.animator.feel(friend, GREETING)
-            self.kit.sound.voice.guide(number_line(friend.number))
+        if line := self.board_view.handle(gesture).line:
+            self.kit.sound.voice.guide(line)
 
     def advance(self, seconds: float) -> None:
         self.board_view.advance(seconds)

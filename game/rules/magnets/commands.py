@@ -97,4 +97,9 @@ class Solved:
     pass
 
 
-Event = Merged | Parted | Collected | Counted | Supplied | Returned | Strayed | Solved
+@dataclass(frozen=True)
+class Opened:
+    """The board now has a gate's numbers."""
+
+
+Event = Merged | Parted | Collected | Counted | Supplied | Returned | Strayed | Solved | Opened

@@ -1,4 +1,4 @@
-"""One go at a puzzle, and the free play that follows it. All commands come through here."""
+"""A board and the objective that it is played for. All commands come through `Play.apply`."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.rules.magnets import moves
-from game.rules.magnets.board import Board
+from game.rules.magnets.board import Board, Goal
 from game.rules.magnets.commands import (
     Collect,
     Collected,
@@ -16,21 +16,20 @@ from game.rules.magnets.commands import (
     Event,
     Merge,
     Merged,
-    Move,
     Parted,
     Return,
     Returned,
     Solved,
     Split,
-    StartOver,
-    Strayed,
     Supplied,
     Supply,
 )
-from game.rules.magnets.puzzle import ALL_TOOLS, Puzzle, Tool
+from game.rules.magnets.objectives.free_play import FreePlay
+from game.rules.magnets.objectives.objective import Objective
+from game.rules.magnets.puzzle import Kind, Layout, Puzzle
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.ring import Ring
-from game.rules.magnets.ways import Steps, shortest_way
+from game.rules.magnets.ways import Steps, Tool
 from game.space.terrain import Terrain
 
 
@@ -45,11 +44,25 @@ class Play:
     puzzle: Puzzle
     board: Board
     free: bool = False
-    """The puzzle has been solved, and now only lends its set."""
+    """The puzzle has been solved. The objective is free play, on the puzzle's terrain."""
+    current_objective: Objective | None = None
+    """Only where it differs from `puzzle.objective`: a gate, or one whose state has changed."""
 
     @classmethod
     def begin(cls, puzzle: Puzzle) -> Play:
         return cls(puzzle, puzzle.starting_board())
+
+    @classmethod
+    def begin_free(cls, start: tuple[int, ...], layout: Layout) -> Play:
+        """Free play that follows no puzzle. Its `puzzle` only holds the start and the layout."""
+        puzzle = Puzzle("free_play", 0, Kind.MIXED, start, Goal(*start), layout=layout)
+        return cls(puzzle, puzzle.starting_board(), free=True)
+
+    @property
+    def objective(self) -> Objective:
+        if self.free:
+            return FreePlay(self.puzzle)
+        return self.current_objective or self.puzzle.objective
 
     @property
     def terrain(self) -> Terrain:
@@ -57,65 +70,38 @@ class Play:
 
     @property
     def tools(self) -> frozenset[Tool]:
-        return ALL_TOOLS if self.free else self.puzzle.tools
+        return self.objective.tools
 
     @property
     def ring(self) -> Ring | None:
-        return None if self.free else self.puzzle.ring
+        return self.objective.ring
 
     @property
     def way_to_goal(self) -> Steps | None:
-        """The fewest merges and splits left. The ring merges friends whatever the tools are."""
-        tools = self.tools | {Tool.MERGE} if self.ring else self.tools
-        return shortest_way(self.board.numbers, self.puzzle.goal, tools)
+        """The fewest merges and splits left."""
+        return self.objective.way_from(self.board.numbers)
+
+    @property
+    def is_dead_end(self) -> bool:
+        return self.objective.is_dead_end(self.board.numbers)
+
+    def preview(self, command: Command) -> Board | Refusal:
+        """The board that the command would make. `apply` may still refuse it, for a limit."""
+        return self.objective.board_after(self.board, command)
 
     def apply(self, command: Command) -> Outcome | Refusal:
-        board = self._board_after(command)
+        objective, board = self.objective, self.preview(command)
         if isinstance(board, Refusal):
             return board
-        after = replace(self, board=board)
         events = tuple(_events(command, self.board, board))
-        if self.free:
-            return Outcome(after, events)
-        if after._goal_is_met():
-            return Outcome(replace(after, free=True), (*events, Solved()))
-        if isinstance(command, Merge | Split) and not after._is_nearer_than(self):
-            return Outcome(after, (*events, Strayed()))
-        return Outcome(after, events)
-
-    def _board_after(self, command: Command) -> Board | Refusal:
-        board, terrain = self.board, self.terrain
-        match command:
-            case Move(orb, to):
-                return moves.move(board, orb, to, terrain)
-            case Merge(orb, onto, at) if Tool.MERGE in self.tools:
-                return moves.merge(board, orb, onto, at, terrain)
-            case Split(chosen, to) if Tool.SPLIT in self.tools:
-                return moves.split(board, chosen, to, terrain)
-            case Merge() | Split():
-                return Refusal.TOOL_WITHHELD
-            case Collect(orb, facing) if self.ring:
-                return moves.collect(board, orb, self.ring, facing, terrain)
-            case Count(orb) if self.ring:
-                return moves.count(board, orb)
-            case Collect() | Count():
-                return Refusal.NOT_COUNTING
-            case Supply(at) if self.free:
-                return moves.supply(board, at, terrain)
-            case Return(orb) if self.free:
-                return moves.send_back(board, orb)
-            case Supply() | Return():
-                return Refusal.NOT_FREE_PLAY
-            case StartOver():
-                return Refusal.ALREADY_SOLVED if self.free else self.puzzle.starting_board()
-
-    def _goal_is_met(self) -> bool:
-        all_counted = len(self.board.counted) == len(self.board.positions)
-        return self.board.matches(self.puzzle.goal) and (all_counted or not self.ring)
-
-    def _is_nearer_than(self, earlier: Play) -> bool:
-        way, earlier_way = self.way_to_goal, earlier.way_to_goal
-        return way is not None and earlier_way is not None and len(way) < len(earlier_way)
+        if refusal := objective.refusal_of(board, events):
+            return refusal
+        events += objective.judge(self.board, command, board)
+        play = replace(self, board=board, free=self.free or Solved() in events)
+        if (updated := objective.after(command, events)) != objective:
+            is_initial = updated == self.puzzle.objective
+            play = replace(play, current_objective=None if is_initial else updated)
+        return Outcome(play, events)
 
 
 def _events(command: Command, before: Board, after: Board) -> Iterator[Event]:

@@ -11,8 +11,8 @@ from game.rules.magnets.board import Board
 from game.rules.magnets.commands import Event, Merged, Parted, Solved
 from game.rules.magnets.moves import tidied
 from game.rules.magnets.play import Outcome, Play
-from game.rules.magnets.puzzle import Demo, Puzzle, Tool
-from game.rules.magnets.ways import Pair, Step
+from game.rules.magnets.puzzle import Demo, Puzzle
+from game.rules.magnets.ways import Pair, Step, Tool
 from game.space.camera import Camera
 
 
@@ -89,15 +89,19 @@ class Progress:
         return replace(self, slots={**self.slots, slot.puzzle_id: slot})
 
     def after(self, outcome: Outcome, camera: Camera) -> Progress:
-        """One change for one move: a success is never kept without its free play, or by half."""
-        progress = self.keeping(outcome.play, camera)
+        """One change for one move, so that a success is never saved without its free play."""
+        progress = self.keeping(outcome.play, camera).with_pairs_of(outcome)
+        if Solved() not in outcome.events:
+            return progress
         solved = outcome.play.puzzle.id
-        for event in outcome.events:
-            if step := step_of(event):
-                progress = progress.having_done(step)
-            elif isinstance(event, Solved):
-                slots = {name: slot for name, slot in self.slots.items() if name != solved}
-                progress = replace(progress, completed=self.completed | {solved}, slots=slots)
+        slots = {name: slot for name, slot in self.slots.items() if name != solved}
+        return replace(progress, completed=self.completed | {solved}, slots=slots)
+
+    def with_pairs_of(self, outcome: Outcome) -> Progress:
+        """Records the move's merge or split for the number book, and nothing about its puzzle."""
+        progress = self
+        for step in filter(None, map(step_of, outcome.events)):
+            progress = progress.having_done(step)
         return progress
 
     def having_done(self, step: Step) -> Progress:

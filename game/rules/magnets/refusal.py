@@ -18,3 +18,5 @@ class Refusal(Enum):
     TOOL_WITHHELD = "this puzzle does not allow that move"
     NOT_FREE_PLAY = "orbs come and go only in free play"
     ALREADY_SOLVED = "the puzzle is over"
+    NO_MOVES_LEFT = "the gate allows no more moves"
+    TOO_MANY_FRIENDS = "the gate allows no more friends"

@@ -1,15 +1,24 @@
 """The shortest ways from one set of numbers to another, by merging and splitting."""
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 
 from game.rules.magnets.board import Goal
-from game.rules.magnets.puzzle import Tool
 
 Numbers = tuple[int, ...]
 """The numbers of the friends on a board, smallest first."""
+
+
+class Tool(StrEnum):
+    MERGE = "merge"
+    SPLIT = "split"
+
+
+ALL_TOOLS = frozenset(Tool)
 
 
 @dataclass(frozen=True, order=True)
@@ -41,14 +50,30 @@ class Step:
 Steps = tuple[Step, ...]
 
 
+def in_words(way: Steps) -> str:
+    """For messages to designers: "split 1 off 3, then merge 1 and 1"."""
+    return ", then ".join(
+        f"merge {step.pair.smaller} and {step.pair.larger}"
+        if step.tool is Tool.MERGE
+        else f"split {step.pair.smaller} off {step.pair.whole}"
+        for step in way
+    )
+
+
+def contains(numbers: Iterable[int], wanted: Iterable[int]) -> bool:
+    return not Counter(wanted) - Counter(numbers)
+
+
 @cache
-def ways_from(start: Numbers, tools: frozenset[Tool]) -> Mapping[Numbers, Steps]:
-    """A shortest way to each arrangement that can be reached. Ten orbs have only 42."""
+def ways_from(
+    start: Numbers, tools: frozenset[Tool], most_friends: int | None = None
+) -> Mapping[Numbers, Steps]:
+    """A shortest way to each reachable arrangement, nearest first. Ten orbs have only 42."""
     ways: dict[Numbers, Steps] = {start: ()}
     frontier = [start]
     for numbers in frontier:
         for step, after in steps_from(numbers, tools):
-            if after not in ways:
+            if after not in ways and (most_friends is None or len(after) <= most_friends):
                 ways[after] = (*ways[numbers], step)
                 frontier.append(after)
     return ways
@@ -56,6 +81,17 @@ def ways_from(start: Numbers, tools: frozenset[Tool]) -> Mapping[Numbers, Steps]
 
 def shortest_way(start: Numbers, goal: Goal, tools: frozenset[Tool]) -> Steps | None:
     return ways_from(start, tools).get(goal.numbers)
+
+
+def way_to_any(
+    start: Numbers,
+    accepts: Callable[[Numbers], bool],
+    tools: frozenset[Tool],
+    most_friends: int | None = None,
+) -> Steps | None:
+    """A shortest way to the nearest arrangement that is accepted."""
+    ways = ways_from(start, tools, most_friends)
+    return next((way for numbers, way in ways.items() if accepts(numbers)), None)
 
 
 def steps_from(numbers: Numbers, tools: frozenset[Tool]) -> Iterator[tuple[Step, Numbers]]:

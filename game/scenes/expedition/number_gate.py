@@ -1,4 +1,4 @@
-"""A number gate: the party on the Playground's own table, until it holds the gate's numbers."""
+"""A number gate: the party on a magnet board, played until it has the gate's numbers."""
 
 from dataclasses import replace
 
@@ -16,10 +16,11 @@ from game.render.heroes.figure import Expression
 from game.render.heroes.moods import Mood
 from game.rules.expedition.road import cleared, stepped_back
 from game.rules.expedition.run.phases import AtGate
+from game.rules.expedition.run.trial import Trial
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Command, Split
 from game.rules.magnets.hints import hint_at
-from game.rules.magnets.play import Outcome
+from game.rules.magnets.objectives.gate import LIMITS
 from game.rules.magnets.progress import step_of
 from game.rules.magnets.puzzle import ALL_TOOLS, Layout
 from game.rules.magnets.ways import Step, steps_from
@@ -28,10 +29,10 @@ from game.scenes.expedition.onward import carry_on
 from game.scenes.flow import ToRun
 from game.scenes.kit import Kit
 from game.scenes.notices import draw_strip
-from game.scenes.playground.board_view import BoardView
+from game.scenes.playground.board_view import BoardView, Response
 from game.scenes.playground.controls import split_button
 from game.scenes.playground.effects import BoardEffects
-from game.scenes.playground.goal import chips_for, draw_chips
+from game.scenes.playground.goal import draw_banner
 from game.scenes.scene import Scene
 from game.scenes.sums import SumAnnouncer, sentence_of
 from game.space.camera import Camera, Pixel
@@ -42,7 +43,7 @@ STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
 
 
 class NumberGateScene(Scene):
-    """With keys or a pad, left and right step through the moves that there are."""
+    """With keys or a pad, left and right step through the possible moves."""
 
     music = Cue.MUSIC_ROAD
     caption_height = 196.0
@@ -53,11 +54,15 @@ class NumberGateScene(Scene):
         self._place, self._spot = place, gate.spot
         self._design = SetDesign(kit.content.gate_theme, kit.content.gate_theme.props)
         self._effects = BoardEffects(kit.content.tuning)
-        self.trial = gate.trial.on(Layout(terrain=self._design.terrain))
+        self._start = gate.trial.on(Layout(terrain=self._design.terrain))
         self.sums = SumAnnouncer(kit)
         self._open_for = 0.0
         self._cursor: int | None = None
         self._retry()
+
+    @property
+    def trial(self) -> Trial:
+        return self._start.with_play(self.board_view.play)
 
     @property
     def offered(self) -> Step | None:
@@ -96,7 +101,7 @@ class NumberGateScene(Scene):
     def handle(self, gesture: Gesture) -> None:
         self._cursor = None
         if not self.trial.is_open:
-            self._show(self.board_view.handle(gesture).outcomes)
+            self._show(self.board_view.handle(gesture))
 
     def on_key_down(self, key: Key) -> None:
         if self.trial.is_open:
@@ -133,7 +138,7 @@ class NumberGateScene(Scene):
                 canvas, self.board_view.projection, board, reduced_motion=kit.reduced_motion
             )
         self.board_view.paint_heroes()
-        draw_chips(canvas, costumes, [Picture.GATE, *chips_for(self.trial.numbers, board.numbers)])
+        draw_banner(canvas, costumes, self.board_view.play)
         draw_strip(canvas, Picture.GATE, self._advice(), 26, 44)
         self.sums.draw(Point(canvas.width - 120, canvas.height - 124))
         if self.offered and not self.trial.is_open:
@@ -142,7 +147,7 @@ class NumberGateScene(Scene):
             draw_sentence(canvas, costumes, ("<", *sentence, ">"), at, 50)
 
     def _command_for(self, step: Step) -> Command:
-        """Keys drag nothing, so the orbs taken off are sent to clear ground, over the panels."""
+        """Keys cannot drag, so the orbs split off go to clear ground above the panels."""
         play = self.trial.play
         command = hint_at(step, play.board).command
         if isinstance(command, Split):
@@ -161,16 +166,10 @@ class NumberGateScene(Scene):
         left = trial.moves_left
         return words(Word.GATE_ASKS) if left is None else words(Word.GATE_MOVES, count=left)
 
-    def _allows(self, outcome: Outcome) -> bool:
-        """Asked of each move just before the table makes it."""
-        if self.trial.refusal_of(outcome):
+    def _show(self, response: Response) -> None:
+        if response.refusal in LIMITS:
             self.kit.sound.cue(Cue.SFX_REFUSE)
-            return False
-        self.trial = self.trial.after(outcome)
-        return True
-
-    def _show(self, outcomes: tuple[Outcome, ...]) -> None:
-        for outcome in outcomes:
+        for outcome in response.outcomes:
             self._effects.react(outcome.events, outcome.play.board)
             for step in filter(None, map(step_of, outcome.events)):
                 self.sums.note(step)
@@ -179,11 +178,9 @@ class NumberGateScene(Scene):
                 self.kit.sound.cue(Cue.SFX_REGROUP)
 
     def _retry(self) -> None:
-        self.trial = self.trial.retry()
         self.board_view = BoardView(
-            self.kit, self._design, self.trial.play, Camera(), self.projection_for
+            self.kit, self._design, self._start.gate_play, Camera(), self.projection_for
         )
-        self.board_view.allows = self._allows
         self._cursor = None
         self._effects.clear()
 

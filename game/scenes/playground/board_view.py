@@ -1,8 +1,9 @@
 """A play, the hands on it and the view of it: all of a board that is neither voice nor save."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.content.lines import line_of
 from game.content.themes import SetDesign
 from game.input.board_input import (
     Action,
@@ -18,9 +19,11 @@ from game.input.board_input import (
 from game.input.dragging import DropPreview, DropTarget
 from game.input.gestures import Cancelled, Dropped, Gesture
 from game.render.heroes.animator import Attention, FriendAnimator
+from game.render.heroes.moods import GREETING, PUZZLED
 from game.render.heroes.painter import Marks
 from game.rules.magnets.board import OrbId
-from game.rules.magnets.commands import Command, Count, Parted, Solved
+from game.rules.magnets.commands import Command, Parted, Solved
+from game.rules.magnets.objectives.description import Reply
 from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.refusal import Refusal
 from game.scenes.kit import Kit
@@ -39,6 +42,10 @@ UNDER_GOAL, OVER_CAPTION, BESIDE_BUTTONS = 0.16, 0.11, 0.17
 class Response:
     action: Action | None = None
     outcomes: tuple[Outcome, ...] = ()
+    refusal: Refusal | None = None
+    """Why the command after the last outcome was not carried out."""
+    line: str | None = None
+    """The voice line with which a tapped friend replies."""
 
 
 class BoardView:
@@ -57,8 +64,6 @@ class BoardView:
         self.animator = FriendAnimator(tuning)
         self.drop: DropPreview | None = None
         """What the orbs in hand, if any, are about to do."""
-        self.allows: Callable[[Outcome], bool] = lambda _: True
-        """A further rule of the place, such as a gate's limit on moves."""
         self._kit, self._design, self._projection_for = kit, design, projection_for
         self._seconds = 0.0
 
@@ -74,24 +79,24 @@ class BoardView:
             case Zoom(nearer):
                 self.rig.zoom(nearer)
             case Tap(orb) | Choose(orb):
-                return Response(action, self.apply([Count(orb)]))
+                return replace(self._tap(orb, may_reply=isinstance(action, Tap)), action=action)
             case LetGo(orb, commands):
-                outcomes = self.apply(commands)
+                response = self.apply(commands)
                 self.keep_in_frame(orb)
-                return Response(action, outcomes)
+                return replace(response, action=action)
         if isinstance(gesture, Dropped):
             self.rig.confirm()
         elif isinstance(gesture, Cancelled):
             self.rig.restore()
         return Response(action)
 
-    def apply(self, commands: Iterable[Command]) -> tuple[Outcome, ...]:
-        """In order, as far as a refusal or a success. The only way that the play changes."""
-        outcomes = []
+    def apply(self, commands: Iterable[Command]) -> Response:
+        """Applies them in order, up to a refusal or a success. Nothing else changes the play."""
+        outcomes: list[Outcome] = []
         for command in commands:
             outcome = self.play.apply(command)
-            if isinstance(outcome, Refusal) or not self.allows(outcome):
-                break
+            if isinstance(outcome, Refusal):
+                return Response(outcomes=tuple(outcomes), refusal=outcome)
             outcomes.append(outcome)
             if outcome.play.board.friends != self.play.board.friends:
                 self.board_input.selection.orbs = ()
@@ -101,7 +106,7 @@ class BoardView:
                 self.board_input.selection.set_splitting(False)
             if Solved() in outcome.events:
                 break
-        return tuple(outcomes)
+        return Response(outcomes=tuple(outcomes))
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
@@ -131,6 +136,17 @@ class BoardView:
         self._kit.heroes.draw(
             self.animator.figures, marks, self._design.theme.bounce, self.projection
         )
+
+    def _tap(self, orb: OrbId, *, may_reply: bool) -> Response:
+        """A tap that chooses an orb for a split can still be a command, but gets no reply."""
+        board = self.play.board
+        meaning = self.play.objective.tap(board, orb)
+        if isinstance(meaning, Command):
+            return self.apply([meaning])
+        if isinstance(meaning, Reply) and may_reply:
+            self.animator.feel(board.friend_of(orb), PUZZLED if meaning.puzzled else GREETING)
+            return Response(line=line_of(meaning.speech, board))
+        return Response()
 
     def _attention(self) -> Attention:
         if self.drop:

@@ -12,7 +12,6 @@ from game.rules.magnets.commands import StartOver
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.puzzle import Tool
 from game.scenes.buttons import CORNER, Button
-from game.scenes.flow import ToPlayground
 from game.scenes.kit import Kit
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.session import PuzzleSession
@@ -36,7 +35,7 @@ def buttons_for(kit: Kit, session: PuzzleSession, ask: Callable[[], None]) -> It
     yield from split_button(session.board_view, session.toggle_splitting, advised=advised)
     if play.free:
         yield from _free_play_buttons(kit, session)
-    elif play.way_to_goal is None:
+    elif play.is_dead_end:
         start_over = partial(session.command, StartOver())
         yield Button("start_over", Picture.BACK, _onward(kit), start_over, 150, beckons=True)
 
@@ -66,10 +65,10 @@ def _free_play_buttons(kit: Kit, session: PuzzleSession) -> Iterator[Button]:
     explain = partial(kit.sound.voice.guide, Say.FREE_PLAY if empty else Say.PUT_AWAY)
     yield Button("supply", Picture.SUPPLY, SUPPLY_AT, session.take_from_supply, 128, beckons=empty)
     yield Button("return", Picture.RETURN, RETURN_AT, explain, 128, beckons=dragging)
-    if following := kit.content.puzzle_after(play.puzzle):
+    if next_screen := session.setup.next_screen:
 
         def go_on() -> None:
-            kit.go(ToPlayground(*kit.progress.resume(following)))
+            kit.go(next_screen())
 
         yield Button("next", Picture.NEXT, _onward(kit), go_on, 168, keys=ENTER, beckons=True)
 

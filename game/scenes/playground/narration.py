@@ -3,16 +3,7 @@
 import itertools
 
 from game.content.cues import Cue
-from game.content.lines import (
-    ENCOURAGEMENT,
-    OPENINGS,
-    PRAISE,
-    Say,
-    free_play_line,
-    help_line,
-    number_line,
-)
-from game.content.puzzles import PuzzleFile
+from game.content.lines import ENCOURAGEMENT, PRAISE, Say, line_of, number_line
 from game.rules.magnets.commands import (
     Collected,
     Counted,
@@ -24,8 +15,9 @@ from game.rules.magnets.commands import (
     Strayed,
     Supplied,
 )
-from game.rules.magnets.hints import Advice, hint_for
+from game.rules.magnets.objectives.description import Speech
 from game.rules.magnets.play import Outcome, Play
+from game.scenes.playground.setup import PuzzleSetup
 from game.sound.soundtrack import Soundtrack
 
 CUES: dict[type[Event], Cue] = {
@@ -40,15 +32,14 @@ CUES: dict[type[Event], Cue] = {
 
 
 class Narrator:
-    def __init__(self, sound: Soundtrack, puzzle_file: PuzzleFile, *, is_last: bool) -> None:
-        self._sound, self._puzzle_file = sound, puzzle_file
-        self._onward = Say.ALL_DONE if is_last else Say.NEXT_PUZZLE
+    def __init__(self, sound: Soundtrack, setup: PuzzleSetup) -> None:
+        self._sound, self._setup = sound, setup
         self._encouragement = itertools.cycle(ENCOURAGEMENT)
 
     def open(self, play: Play) -> None:
-        opening = self._puzzle_file.intro or OPENINGS[play.puzzle.kind]
-        line = free_play_line(play.board) if play.free else _counting_line(play) or opening
-        self._sound.voice.guide(line)
+        objective = play.objective
+        opening = self._setup.intro or objective.description.opening
+        self._guide(objective.prompt(play.board) or opening, play)
 
     def narrate(self, outcome: Outcome) -> None:
         voice, events, play = self._sound.voice, outcome.events, outcome.play
@@ -56,18 +47,26 @@ class Narrator:
             if cue := CUES.get(type(event)):
                 self._sound.cue(cue)
         numbers = [number_line(number) for event in events for number in _numbers_of(event)]
+        joined = any(isinstance(event, Collected | Merged) for event in events)
         if Solved() in events:
             voice.tell(*numbers, PRAISE[play.puzzle.number % len(PRAISE)])
-            voice.guide(self._onward)
+            if self._setup.next_screen:
+                voice.guide(Say.NEXT_PUZZLE)
+            elif self._setup.is_listed:
+                voice.guide(Say.ALL_DONE)
         elif any(isinstance(event, Counted) for event in events):
             voice.tell(*numbers)
-        elif play.ring and any(isinstance(event, Collected | Merged) for event in events):
-            # While gathering, a number said aloud would give the count away.
-            voice.guide(*filter(None, [_counting_line(play)]))
+        elif joined and not play.objective.description.says_totals:
+            self._guide(play.objective.prompt(play.board), play)
         elif Strayed() in events:
             voice.guide(next(self._encouragement))
         elif events:
             voice.guide(*numbers)
+
+    def _guide(self, speech: Speech | None, play: Play) -> None:
+        """With None, it only drops the earlier guidance."""
+        lines = [] if speech is None else [line_of(speech, play.board)]
+        self._sound.voice.guide(*lines)
 
 
 def _numbers_of(event: Event) -> list[int]:
@@ -79,9 +78,3 @@ def _numbers_of(event: Event) -> list[int]:
         case Parted(parts=parts):
             return sorted(part.number for part in parts)
     return []
-
-
-def _counting_line(play: Play) -> str | None:
-    """The line for a board that is all gathered, and only waits to be counted."""
-    hint = hint_for(play)
-    return help_line(hint, play.board) if hint and hint.advice is Advice.COUNT else None

@@ -12,13 +12,13 @@ from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Solved
 from game.rules.magnets.play import Play
 from game.scenes.buttons import Button
-from game.scenes.flow import ToMap
 from game.scenes.kit import Kit
 from game.scenes.playground import controls
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.demonstration import Demonstration
-from game.scenes.playground.goal import draw_goal
+from game.scenes.playground.goal import draw_banner
 from game.scenes.playground.session import PuzzleSession
+from game.scenes.playground.setup import PuzzleSetup, listed_setup
 from game.scenes.playground.visibility import Visibility
 from game.scenes.scene import Scene
 from game.scenes.widgets import back_button, draw_heading
@@ -36,13 +36,14 @@ class PlaygroundScene(Scene):
     music = Cue.MUSIC_PLAY
     notice_height = 570.0
 
-    def __init__(self, kit: Kit, play: Play, camera: Camera) -> None:
+    def __init__(
+        self, kit: Kit, play: Play, camera: Camera, setup: PuzzleSetup | None = None
+    ) -> None:
+        """Only one of `content.puzzles` can be played without a `setup`."""
         super().__init__(kit)
-        self._puzzle_file = kit.content.file_of(play.puzzle)
-        self.board_view = BoardView(
-            kit, self._puzzle_file.set_design, play, camera, self.projection_for
-        )
-        self.session = PuzzleSession(kit, self.board_view)
+        self._setup = setup = setup or listed_setup(kit, play.puzzle)
+        self.board_view = BoardView(kit, setup.set_design, play, camera, self.projection_for)
+        self.session = PuzzleSession(kit, self.board_view, setup)
         self.demonstration: Demonstration | None = None
 
     @property
@@ -50,10 +51,10 @@ class PlaygroundScene(Scene):
         return self.demonstration.board_view if self.demonstration else self.board_view
 
     def on_enter(self) -> None:
-        kit, board_view, demo = self.kit, self.board_view, self._puzzle_file.demo
+        kit, board_view, demo = self.kit, self.board_view, self._setup.demo
         self.session.narrator.open(board_view.play)
         if demo and demo not in kit.progress.demos_seen and not board_view.play.free:
-            design, camera = self._puzzle_file.set_design, board_view.rig.confirmed
+            design, camera = self._setup.set_design, board_view.rig.confirmed
             rehearsal = BoardView(kit, design, board_view.play, camera, self.projection_for)
             split_button = kit.canvas.pixel_of(controls.SPLIT_AT)
             self.demonstration = Demonstration(demo, rehearsal, split_button)
@@ -61,9 +62,7 @@ class PlaygroundScene(Scene):
     def buttons(self) -> list[Button]:
         kit = self.kit
         # Here Esc only ever cancels: pressed once too often, it must not throw the child out.
-        home = replace(
-            back_button(kit, ToMap(self.board_view.play.puzzle.number), Picture.HOME), keys=()
-        )
+        home = replace(back_button(kit, self._setup.home, Picture.HOME), keys=())
         if self.demonstration:
             return [home, *controls.buttons_in_demonstration(kit, self.shown, self._end_demo)]
         return [home, *controls.buttons_for(kit, self.session, self._ask_for_help)]
@@ -123,7 +122,7 @@ class PlaygroundScene(Scene):
         if self.board_view.play.free and not effects.celebrating:
             draw_heading(kit, Word.FREE_PLAY)
         else:
-            draw_goal(kit.canvas, kit.content.tuning.costumes, board_view.play)
+            draw_banner(kit.canvas, kit.content.tuning.costumes, board_view.play)
 
     def paint_over(self) -> None:
         if self.demonstration:
@@ -146,8 +145,8 @@ class PlaygroundScene(Scene):
 
     def _end_demo(self) -> None:
         """The heroes and the camera glide back to where the puzzle really has them."""
-        if self.demonstration and self._puzzle_file.demo:
-            self.kit.save_progress(self.kit.progress.having_seen(self._puzzle_file.demo))
+        if self.demonstration and self._setup.demo:
+            self.kit.save_progress(self.kit.progress.having_seen(self._setup.demo))
             self.board_view.animator = self.demonstration.board_view.animator
             self.board_view.rig.shown = self.demonstration.board_view.rig.shown
         self.demonstration = None

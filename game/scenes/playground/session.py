@@ -1,12 +1,11 @@
 """One sitting at a table: all that follows a move, on the screen, in the voice and in the save."""
 
 from game.content.cues import Cue
-from game.content.lines import Say, free_play_line, help_line, number_line
-from game.input.board_input import Choose, PickUp, Tap
+from game.content.lines import Say, line_of
+from game.input.board_input import Choose, PickUp
 from game.input.gestures import Gesture
 from game.input.supply_spot import clearest_spot
-from game.render.heroes.moods import GREETING, PUZZLED
-from game.rules.magnets.board import OrbId
+from game.render.heroes.moods import PUZZLED
 from game.rules.magnets.commands import Command, Supply
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Outcome
@@ -15,18 +14,17 @@ from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.effects import BoardEffects
 from game.scenes.playground.help import Help
 from game.scenes.playground.narration import Narrator
+from game.scenes.playground.setup import PuzzleSetup
 from game.scenes.playground.visibility import Visibility
 from game.space.camera import Pixel
 
 
 class PuzzleSession:
-    def __init__(self, kit: Kit, board_view: BoardView) -> None:
-        content, puzzle = kit.content, board_view.play.puzzle
-        self.board_view = board_view
-        self.help = Help(content.tuning.timing)
-        self.effects = BoardEffects(content.tuning)
-        is_last = content.puzzle_after(puzzle) is None
-        self.narrator = Narrator(kit.sound, content.file_of(puzzle), is_last=is_last)
+    def __init__(self, kit: Kit, board_view: BoardView, setup: PuzzleSetup) -> None:
+        self.board_view, self.setup = board_view, setup
+        self.help = Help(kit.content.tuning.timing)
+        self.effects = BoardEffects(kit.content.tuning)
+        self.narrator = Narrator(kit.sound, setup)
         self._kit = kit
         self._kept_camera = board_view.rig.confirmed
         self._visibility: Visibility | None = None
@@ -43,12 +41,12 @@ class PuzzleSession:
                 self._kit.sound.cue(Cue.SFX_SPLIT_SELECT)
             case Choose(orb):
                 self.board_view.animator.feel(self.board_view.play.board.friend_of(orb), PUZZLED)
-            case Tap(orb) if not response.outcomes:
-                self._greet(orb)
+        if response.line:
+            self._kit.sound.voice.guide(response.line)
         self._confirmed(*response.outcomes)
 
     def command(self, *commands: Command) -> None:
-        self._confirmed(*self.board_view.apply(commands))
+        self._confirmed(*self.board_view.apply(commands).outcomes)
 
     def turn(self, yaw: float, pitch: float) -> None:
         if self.board_view.board_input.grip is None:
@@ -92,7 +90,8 @@ class PuzzleSession:
         self._keep_camera()
         hint, self._visibility = visibility.hint_from(rig.confirmed), visibility
         kit.sound.cue(Cue.SFX_HINT)
-        kit.sound.voice.guide(help_line(hint, play.board) if hint else free_play_line(play.board))
+        if speech := hint or play.objective.prompt(play.board):
+            kit.sound.voice.guide(line_of(speech, play.board))
         if hint and hint.pair and hint != self.help.hint:
             kit.save_progress(kit.progress.helped_with(hint.pair))
         if hint and hint.advice is not Advice.SPLIT:
@@ -104,7 +103,10 @@ class PuzzleSession:
     def _confirmed(self, *outcomes: Outcome) -> None:
         kit, camera = self._kit, self.board_view.rig.confirmed
         for outcome in outcomes:
-            kit.save_progress(kit.progress.after(outcome, camera))
+            if self.setup.is_listed:
+                kit.save_progress(kit.progress.after(outcome, camera))
+            else:
+                kit.save_progress(kit.progress.with_pairs_of(outcome))
             self.effects.react(outcome.events, outcome.play.board)
             self.narrator.narrate(outcome)
             self.help.show(None)
@@ -117,15 +119,5 @@ class PuzzleSession:
         kit, camera = self._kit, self.board_view.rig.confirmed
         if camera != self._kept_camera:
             self._kept_camera = camera
-            kit.save_progress(kit.progress.keeping(self.board_view.play, camera))
-
-    def _greet(self, orb: OrbId) -> None:
-        """A tap that counts nothing: the friend says its number, or asks for the ring."""
-        play, voice = self.board_view.play, self._kit.sound.voice
-        friend = play.board.friend_of(orb)
-        if not play.ring:
-            self.board_view.animator.feel(friend, GREETING)
-            voice.guide(number_line(friend.number))
-        elif orb not in play.board.collected:
-            self.board_view.animator.feel(friend, PUZZLED)
-            voice.guide(Say.GUIDE_COLLECT)
+            if self.setup.is_listed:
+                kit.save_progress(kit.progress.keeping(self.board_view.play, camera))

@@ -8,10 +8,10 @@ from game.content.tuning import Handling
 from game.input.board_input import Orbit
 from game.render.easing import smooth
 from game.render.flat.canvas import Canvas
-from game.rules.magnets.board import OrbId
+from game.rules.magnets.board import Board, OrbId
 from game.rules.magnets.commands import Collect, Count, Merge, Split
 from game.rules.magnets.hints import Hint
-from game.rules.magnets.play import Outcome, Play
+from game.rules.magnets.play import Play
 from game.space.camera import Camera, Pixel, Projection
 from game.space.terrain import ORB_RADIUS
 from game.space.vector import UP, Vec3
@@ -59,12 +59,8 @@ def stroke_for(hint: Hint, play: Play, projection: Projection) -> Stroke | None:
         case Collect(orb) if play.ring:
             end = play.ring.centre + UP * ORB_RADIUS
         case Merge(orb, onto):
-            outcome = play.apply(hint.command)
-            end = (
-                outcome.play.board.positions[orb]
-                if isinstance(outcome, Outcome)
-                else positions[onto]
-            )
+            merged = play.preview(hint.command)
+            end = merged.positions[orb] if isinstance(merged, Board) else positions[onto]
         case Split((orb, *_)):
             end = _clear_of_others(orb, play, projection)
         case _:

@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -7,15 +8,16 @@ from game.rules.magnets.commands import Collect, Move
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Play
 from game.rules.magnets.progress import Progress
-from game.rules.magnets.puzzle import Demo
+from game.rules.magnets.puzzle import Demo, Layout
 from game.rules.magnets.ways import Pair
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import MemoryStore
+from game.scenes.flow import ToBook
 from game.space.camera import Pixel
 from game.space.picking import in_sight
 from game.space.vector import UP, Vec3
-from tests.boards import after
+from tests.boards import after, puzzle_of
 from tests.player import LEFT, RIGHT
 
 pytestmark = pytest.mark.window
@@ -44,6 +46,51 @@ def test_a_new_child_plays_all_thirty_puzzles_with_the_mouse(start, content, tmp
     with closing(FolderStore(tmp_path)) as store:
         assert store.save_data.progress.completed == {puzzle.id for puzzle in content.puzzles}
         assert store.save_data.progress.demos_seen == set(Demo)
+
+
+def show_unlisted(player, puzzle_id, **setup):
+    from game.scenes.playground.scene import PlaygroundScene
+    from game.scenes.playground.setup import PuzzleSetup
+
+    design = player.content.menu_set()
+    puzzle = replace(
+        puzzle_of([4, 1], [2, 3], number=1), id=puzzle_id, layout=Layout(terrain=design.terrain)
+    )
+    play, camera = Play.begin(puzzle), puzzle.layout.camera
+    player.app.show(PlaygroundScene(player.app.kit, play, camera, PuzzleSetup(design, **setup)))
+    player.wait(0.5)
+    player.draw()
+
+
+@pytest.mark.parametrize("puzzle_id", ["generated", "puzzle_01"])
+def test_an_unlisted_puzzle_is_played_without_touching_listed_progress(player, puzzle_id):
+    player.jump_to(6)
+    player.solve()
+    before = player.progress
+    show_unlisted(player, puzzle_id)
+    assert player.app.kit.sound.voice.speaking == "guide_mixed"
+    player.press("zoom_out")
+    assert player.solve() == [Advice.SPLIT, Advice.MERGE]
+    player.press("supply")
+    assert player.button("next") is None
+    assert player.progress.split > before.split
+    assert replace(player.progress, made=before.made, split=before.split, helped={}) == replace(
+        before, helped={}
+    )
+    player.press("back")
+    player.draw()
+    player.press("free_play")
+    assert (player.board_view.play.puzzle.id, player.board.numbers) == ("puzzle_06", (2,))
+
+
+def test_an_unlisted_puzzle_has_the_intro_demo_and_next_screen_that_it_is_given(start):
+    player = start(MemoryStore(SaveData().choosing(Avatar.CAT)))
+    show_unlisted(player, "generated", intro="guide_split", demo=Demo.SPLIT, next_screen=ToBook)
+    assert player.app.kit.sound.voice.speaking == "guide_split"
+    player.press("skip")
+    player.solve()
+    player.press("next")
+    assert player.screen == "BookScene"
 
 
 INTERRUPTIONS = {

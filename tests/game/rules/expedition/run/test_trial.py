@@ -1,8 +1,13 @@
+from dataclasses import replace
+
+import pytest
+
 from game.rules.battle.grid import CELLS
 from game.rules.expedition.run.phases import OnTheRoad
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.trial import Trial, way_through
-from game.rules.magnets.commands import Merge, Move, Return, Split, Supply
+from game.rules.magnets.commands import Merge, Move, Parted, Return, Split, Supply
+from game.rules.magnets.play import Play
 from game.space.vector import Vec3
 from tests.game.rules.battle.sparring import friend, put
 from tests.game.rules.expedition.run.outing import GATE, engage, fell, set_out
@@ -42,6 +47,38 @@ def test_no_orb_comes_or_goes_and_no_seventh_friend_is_made():
     refusals = [trial.refusal_of(trial.play.apply(command)) for command in commands]
     assert refusals == [Refusal.NOT_THE_PARTY, Refusal.NOT_THE_PARTY, Refusal.TOO_MANY_FRIENDS]
     assert after(trial, *commands) == trial
+
+
+def test_the_trials_play_stays_free_and_reports_only_the_move():
+    trial = Trial.begin((5,), (2, 3), 0)
+    outcome = trial.play.apply(Split((1, 2)))
+    assert [type(event) for event in outcome.events] == [Parted]
+    assert trial.play.free and outcome.play.free
+    assert trial.refusal_of(outcome) is None
+    assert trial.after(outcome).play is outcome.play
+
+
+@pytest.mark.parametrize("chosen", [(1,), (1, 2)])
+def test_the_gates_play_and_the_free_play_lead_to_the_same_trial(chosen):
+    trial = Trial.begin((5,), (2, 3), 0)
+    played = trial.gate_play.apply(Split(chosen)).play
+    assert trial.with_play(played) == after(trial, Split(chosen))
+    assert trial.with_play(played).gate_play == played
+
+
+def test_a_play_without_a_gate_is_rejected():
+    trial = Trial.begin((5,), (2, 3))
+    with pytest.raises(ValueError, match="no gate"):
+        trial.with_play(Play.begin(trial.play.puzzle))
+
+
+def test_a_trial_in_progress_can_be_rebuilt_from_plain_values():
+    trial = after(Trial.begin((5,), (2, 3), 0), Split((1,)))
+    fresh = Trial.begin((5,), (2, 3))
+    play = replace(fresh.play, board=trial.play.board)
+    rebuilt = replace(fresh, play=play, moves_allowed=1, moves_made=1)
+    assert rebuilt == trial
+    assert rebuilt.gate_play.apply(Merge(1, 2)).name == "NO_MOVES_LEFT"
 
 
 def test_there_is_no_way_with_too_few_orbs_or_too_many_friends():

@@ -1,0 +1,33 @@
+"""What the Playground needs to know about a puzzle besides its rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.content.themes import SetDesign
+from game.rules.magnets.puzzle import Demo, Puzzle
+from game.scenes.flow import Destination, ToMap, ToPlayground
+from game.scenes.kit import Kit
+
+
+@dataclass(frozen=True)
+class PuzzleSetup:
+    set_design: SetDesign
+    intro: str | None = None
+    """The id of a voice line to say in place of the objective's opening line."""
+    demo: Demo | None = None
+    next_screen: Callable[[], Destination] | None = None
+    """Called when the arrow is pressed after a success. With None, there is no arrow."""
+    home: Destination = field(default=ToMap())
+    is_listed: bool = False
+    """Whether the puzzle is on the map. If not, neither its board nor its success is saved."""
+
+
+def listed_setup(kit: Kit, puzzle: Puzzle) -> PuzzleSetup:
+    """For one of `content.puzzles`."""
+    file, following = kit.content.file_of(puzzle), kit.content.puzzle_after(puzzle)
+    next_screen = (lambda: ToPlayground(*kit.progress.resume(following))) if following else None
+    return PuzzleSetup(
+        file.set_design, file.intro, file.demo, next_screen, ToMap(puzzle.number), is_listed=True
+    )
