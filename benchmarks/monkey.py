@@ -1,4 +1,4 @@
-"""Random play through the window's own events, set down now and then on a far screen."""
+"""Random input through the window's own events, with regular jumps to hard-to-reach screens."""
 
 import contextlib
 import itertools
@@ -11,7 +11,6 @@ from pyglet.window import key, mouse
 
 from authoring.bots import fight, idle
 from authoring.gates import opened
-from game.rules.expedition.road import set_out
 from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad, RunPhase
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
@@ -114,7 +113,7 @@ class Monkey:
             steps = walkover(run)
             while not isinstance(run.phase, phase):
                 next(steps)
-        return flow.ToRun(run, set_out(run.stage))
+        return flow.ToRun(run)
 
     def _send(self, event: str, *arguments: float) -> None:
         self._window.dispatch_event(event, *arguments)
@@ -122,7 +121,7 @@ class Monkey:
 
 
 def walkover(run: Run) -> Iterator[None]:
-    """Takes a run one phase further at each step, shielded from foes who fall at a touch."""
+    """Takes a run one phase further at each step. Foes have 1 health, and friends are shielded."""
     while not isinstance(phase := run.phase, Closed):
         if isinstance(phase, OnTheRoad):
             run.touch(next(spot for spot in run.stage.spots if not run.is_cleared(spot)))

@@ -14,7 +14,7 @@ from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Kind, Puzzle
-from game.scenes.flow import ToBattle, ToPlayground, ToRun
+from game.scenes.flow import ToBattle, ToPlayground
 from game.space.camera import Camera, Projection
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def heaviest_puzzle(app: "App", window: "DesktopWindow") -> Puzzle:
 def workloads(
     app: "App", window: "DesktopWindow", puzzle: Puzzle
 ) -> Iterator[tuple[str, float | None, Frame]]:
-    """A name, the budget in layers, and a frame. Each is set up as it is asked for."""
+    """Each workload's name, budget in layers and frame. It is set up only when it is reached."""
     lined_up = replace(
         puzzle, kind=Kind.MIXED, start=TEN_ORBS, layout=replace(puzzle.layout, spots=())
     )
@@ -81,7 +81,7 @@ def workloads(
 
 
 def road_frame(app: "App", stage: Stage) -> Frame:
-    """Along the proven route, with each fight and gate passed over."""
+    """Along the validator's route, skipping each fight and gate."""
     from game.scenes.expedition.road import RoadScene
 
     route = route_of(stage)
@@ -95,9 +95,10 @@ def road_frame(app: "App", stage: Stage) -> Frame:
             and isinstance(scene.run.phase, OnTheRoad)
         ):
             run = Run(app.kit.expedition, app.kit.content.stages, Village(), stage, seed=1)
-            app.show(scene := RoadScene(app.kit, ToRun(run, road)))
+            run.road = road
+            app.show(scene := RoadScene(app.kit, run))
             scene.age = 1.0
-        scene.road = road
+        scene.run.road = road
         app.update(2 * FRAME)
         app.draw()
 

@@ -7,11 +7,11 @@ from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import in_practice
 from game.scenes.expedition.choosing import ChoiceScene
 from game.scenes.expedition.ending import EndingScene
-from game.scenes.expedition.fights import on_the_road
 from game.scenes.expedition.number_gate import NumberGateScene
 from game.scenes.expedition.pause import RunPauseScene
 from game.scenes.expedition.road import RoadScene
 from game.scenes.expedition.summary import RunSummaryScene
+from game.scenes.expedition.transitions import battle_setup
 from game.scenes.flow import (
     AtNight,
     ToBattle,
@@ -50,23 +50,24 @@ def scene_at_night(kit: Kit, destination: AtNight, new_seed: Callable[[], int]) 
             return TavernScene(kit)
         case ToOptions(back):
             return OptionsScene(kit, back)
-        case ToRunPause(place):
-            return RunPauseScene(kit, place)
+        case ToRunPause(run):
+            return RunPauseScene(kit, run)
         case ToRun():
             return _scene_of_run(kit, destination)
 
 
 def _scene_of_run(kit: Kit, place: ToRun) -> Scene:
-    match place.run.phase:
+    run = place.run
+    match run.phase:
         case OnTheRoad():
-            return RoadScene(kit, place)
+            return RoadScene(kit, run, place.events)
         case Fighting() as fight:
-            return BattleScene(kit, on_the_road(kit, place.run, place.road, fight))
+            return BattleScene(kit, battle_setup(kit, run, fight))
         case AtGate() as gate:
             return NumberGateScene(kit, place, gate)
         case Ending():
-            return EndingScene(kit, place)
+            return EndingScene(kit, run)
         case Closed(summary):
             return RunSummaryScene(kit, summary)
         case choosing:
-            return ChoiceScene(kit, place, choosing)
+            return ChoiceScene(kit, run, choosing)

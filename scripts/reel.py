@@ -1,4 +1,4 @@
-"""Films the README's moving picture from the real game. Run it with the Python in `.venv`."""
+"""Records the README's animation from the real game. Run it with the Python in `.venv`."""
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
@@ -19,7 +19,7 @@ from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import FIGHTS, SpotKind
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Demo
-from game.scenes.flow import ToBattle, ToRun
+from game.scenes.flow import ToBattle
 from scripts.environment import ROOT
 
 REEL = ROOT / "docs" / "pictures" / "reel.webp"
@@ -55,7 +55,8 @@ def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
     stops = [tick for leg, tick in ends if leg.spot.kind in (*FIGHTS, SpotKind.GATE)]
     first, last = max(pairwise(stops), key=lambda stretch: stretch[1] - stretch[0])
     run = Run(kit.expedition, kit.content.stages, Village(), stage, seed=1)
-    renderer.app.show(scene := RoadScene(kit, ToRun(run, route.roads()[first])))
+    run.road = route.roads()[first]
+    renderer.app.show(scene := RoadScene(kit, run))
     scene.age, held = 9.0, set[Key]()
     for tick, keys in enumerate(route.keys[first + 1 : last - 1][: round(seconds / TICK)]):
         wanted = {kit.preferences.keys._asdict()[move] for move, on in keys._asdict().items() if on}

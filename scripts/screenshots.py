@@ -52,7 +52,8 @@ def poses(content: Content, renderer: OffscreenRenderer) -> Iterator[str]:
     assert route
     leaps = [road for road in route.roads() if road.runner.vx > 0 and road.runner.vy > 8]
     run = Run(content.expedition.rules, content.stages, Village(), stage, seed=1)
-    app.go(ToRun(run, leaps[len(leaps) // 12]))
+    run.road = leaps[len(leaps) // 12]
+    app.go(ToRun(run))
     app.scene.age = 1.0
     app.scene.button_animator.update(1.0, app.scene.buttons(), reduced_motion=True)
     renderer.wait(0.04)

@@ -38,9 +38,9 @@ class Traveller(Fighter):
         """Along the route, until something takes the party off the road."""
         scene, held = self.scene, set()
         while self.scene is scene:
-            ticks = ticks_of(scene.road.stage)
-            keys = ticks[min(scene.road.tick, len(ticks) - 1)]
-            assert scene.road.tick <= len(ticks), "the route has run out"
+            ticks = ticks_of(scene.run.road.stage)
+            keys = ticks[min(scene.run.road.tick, len(ticks) - 1)]
+            assert scene.run.road.tick <= len(ticks), "the route has run out"
             wanted = {SYMBOLS[move] for move, is_held in keys._asdict().items() if is_held}
             for symbol in held - wanted:
                 self.send("on_key_release", symbol, 0)
@@ -48,7 +48,7 @@ class Traveller(Fighter):
                 self.send("on_key_press", symbol, 0)
             held = wanted
             self.tick()
-            if scene.road.tick % 200 == 0:
+            if scene.run.road.tick % 200 == 0:
                 self.draw()
         for symbol in held:
             self.send("on_key_release", symbol, 0)

@@ -1,4 +1,4 @@
-"""Where the game starts for a subject, and how much of the designer's place an edit leaves."""
+"""Where a playtest starts for its subject, and how the designer's position survives an edit."""
 
 import math
 from dataclasses import replace
@@ -10,7 +10,7 @@ from game.rules.battle.encounter import Deal, Encounter, Spawn
 from game.rules.battle.grid import CELLS
 from game.rules.battle.party import FEWEST_ORBS
 from game.rules.expedition.collision import is_blocked
-from game.rules.expedition.road import NO_KEYS, Road, set_out, step
+from game.rules.expedition.road import NO_KEYS, Road, step
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Records, Village
 from game.rules.expedition.runner import Runner
@@ -29,13 +29,13 @@ SEED = 0
 SMALL_PARTY, FULL_PARTY = (3, 2), (5, 3, 2)
 COPIES_OF_A_CARD = 4
 NEARBY = 5
-"""Tiles that the party may be moved, to be out of the way of an edit."""
+"""How many tiles the party may be moved when an edit takes away the ground that it stood on."""
 
 StartPoint = ToPlayground | ToRun | ToBattle
 
 
 def scratch_save_data(content: Content) -> SaveData:
-    """Someone who has been everywhere, so that nothing is locked and nothing is taught."""
+    """A save with everything unlocked and every lesson already seen."""
     progress = Progress(frozenset(puzzle.id for puzzle in content.puzzles), frozenset(Demo))
     unlocked = tuple(stage.id for stage in content.stages)
     village = Village(unlocked=unlocked, records=Records(fights_won=1))
@@ -45,7 +45,7 @@ def scratch_save_data(content: Content) -> SaveData:
 def place_of(
     subject: Subject, content: Content, camera: Camera | None = None, road: Road | None = None
 ) -> StartPoint:
-    """From its start; but seen from `camera`, or as far along as `road`."""
+    """The subject's start, except that a puzzle keeps `camera` and a stage resumes at `road`."""
     if subject.kind is SubjectKind.PUZZLE:
         (puzzle,) = (each for each in content.puzzles if each.id == subject.id)
         return ToPlayground(Play.begin(puzzle), camera or puzzle.layout.camera)
@@ -71,23 +71,24 @@ def _fight_showing(subject: Subject, content: Content) -> Encounter:
     if number := sheet.number:
         return replace(fight, party=(number,) if number >= FEWEST_ORBS else (number, FEWEST_ORBS))
     foe = Spawn(sheet, CELLS[0])
-    is_great = sheet.is_boss or max(foe.wards, default=0) > sum(SMALL_PARTY)
-    return replace(fight, waves=((foe,),), party=FULL_PARTY if is_great else SMALL_PARTY)
+    needs_full_party = sheet.is_boss or max(foe.wards, default=0) > sum(SMALL_PARTY)
+    return replace(fight, waves=((foe,),), party=FULL_PARTY if needs_full_party else SMALL_PARTY)
 
 
 def _on_the_road(stage: Stage, content: Content, before: Road | None) -> ToRun:
     """The party is the stage's kit, with the fixed orbs that lie behind it."""
     village = scratch_save_data(content).village
     run = Run(content.expedition.rules, content.stages, village, stage, SEED)
-    road = (before and _road_like(before, stage)) or set_out(stage)
-    for orb in stage.spots_of(SpotKind.ORB):
-        if orb.index in road.cleared:
-            run.touch(orb)
-    return ToRun(run, road)
+    if road := before and _road_like(before, stage):
+        for orb in stage.spots_of(SpotKind.ORB):
+            if orb.index in road.cleared:
+                run.touch(orb)
+        run.road = road
+    return ToRun(run)
 
 
 def _road_like(before: Road, stage: Stage) -> Road | None:
-    """All that bars the way behind the party counts as done. Coins and items are put back."""
+    """Unavoidable spots behind the party count as cleared. Coins and items are put back."""
     runner = _standing_like(before, stage)
     if runner is None:
         return None
@@ -105,7 +106,7 @@ def _road_like(before: Road, stage: Stage) -> Road | None:
 
 
 def _standing_like(before: Road, stage: Stage) -> Runner | None:
-    """Just where it stood, if that is still free ground; or else on the nearest that is."""
+    """The runner where it stood, if that is still safe ground, or else on the nearest that is."""
     terrain, was = stage.terrain, before.runner
     if was.on_ground and was.riding is None:
         cell = _cell_of(was)

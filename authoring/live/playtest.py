@@ -1,4 +1,4 @@
-"""The real game, held to one subject, taking up each edit. It needs an open window."""
+"""The real game, opened on one subject and reloaded after each edit. It needs an open window."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -41,7 +41,7 @@ class Playtest(App):
         self._open(demonstrates=True)
 
     def notice(self, files: Iterable[Path]) -> None:
-        """Of every edit, even one that does not load: its pictures may be good."""
+        """Called for every edit, even one that does not load, since its pictures may be valid."""
         folders = [self.kit.content.folder / name for name in ART_FOLDERS]
         self._art_is_stale |= any(
             file.is_relative_to(folder) or folder.is_relative_to(file)
@@ -50,7 +50,7 @@ class Playtest(App):
         )
 
     def reload(self, content: Content) -> None:
-        """Back to the subject, wherever the designer had wandered, and at their place in it."""
+        """Returns to the subject from any screen, at the designer's last position in it."""
         self._remember_place()
         before, now = self._puzzle_file_in(self.kit.content), self._puzzle_file_in(content)
         if before and now and before.puzzle.layout.camera != now.puzzle.layout.camera:
@@ -100,9 +100,9 @@ class Playtest(App):
                 self._camera = scene.board_view.rig.confirmed
         elif (
             isinstance(scene, RoadScene)
-            and Subject(SubjectKind.STAGE, scene.road.stage.id) == subject
+            and Subject(SubjectKind.STAGE, scene.run.stage.id) == subject
         ):
-            self._road = scene.road
+            self._road = scene.run.road
 
     def _puzzle_file_in(self, content: Content) -> PuzzleFile | None:
         matches = (

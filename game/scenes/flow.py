@@ -1,11 +1,11 @@
-"""The screens that there are. A scene names where to go, and never knows another scene."""
+"""A destination for each screen. A scene names a destination, and never imports another scene."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-# For types only, so that the title need not wait for the night's rules to be imported.
+# For types only, so that the title need not wait for the Night Village's rules to load.
 if TYPE_CHECKING:
     from game.rules.battle.encounter import Encounter
     from game.rules.expedition.road import Road
@@ -23,7 +23,7 @@ class ToTitle:
 @dataclass(frozen=True)
 class ToProfiles:
     then: Destination | None = None
-    """By default, the puzzles."""
+    """Where to go once a profile is chosen. By default, the puzzles."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class ToPlayground:
 @dataclass(frozen=True)
 class ToPractice:
     showing: str | None = None
-    """The id of an encounter to stay on, unless it has been won."""
+    """The id of the encounter to select, unless it has been won."""
 
 
 @dataclass(frozen=True)
@@ -93,13 +93,18 @@ class ToRun:
     """To the screen for whatever the run is waiting for."""
 
     run: Run
-    road: Road
-    news: tuple[Event, ...] = ()
+    events: tuple[Event, ...] = ()
+    """What has just happened to the run, for the road's HUD to announce."""
+
+    @property
+    def road(self) -> Road:
+        """Only for number_gate.py: see expedition/onward.py."""
+        return self.run.road
 
 
 @dataclass(frozen=True)
 class ToRunPause:
-    place: ToRun
+    run: Run
 
 
 ByDay = ToTitle | ToProfiles | ToMap | ToBook | ToGrownups | ToPlayground

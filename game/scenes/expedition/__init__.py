@@ -1,1 +1,1 @@
-"""A run: the road, and all that stops the party on it."""
+"""The screens of a run: the road, gates, choices, the pause, the ending and the summary."""

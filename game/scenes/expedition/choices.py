@@ -1,4 +1,4 @@
-"""Each choice that a run can put to the player, in words and pictures."""
+"""The text and pictures for each choice that a run offers."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
 from game.scenes.kit import Kit
 
-Choosing = LevelUp | Reward | Crossroads | Keeping
+ChoicePhase = LevelUp | Reward | Crossroads | Keeping
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Option:
     name: str
     about: str = ""
     card: Card | None = None
-    """Shown whole, in place of the picture."""
+    """Drawn as a full card, in place of the picture."""
     is_loss: bool = False
 
 
@@ -39,17 +39,17 @@ def boss_of(kit: Kit, stage: Stage) -> Sheet:
     return kit.expedition.rosters[stage.roster].pools[Tier.BOSS].fights[0].leader
 
 
-def question_for(kit: Kit, run: Run, phase: Choosing) -> Question:
+def question_for(kit: Kit, run: Run, phase: ChoicePhase) -> Question:
     words = kit.words
     match phase:
         case LevelUp(level, offers):
-            options = [_offered(kit, run, offer) for offer in offers]
+            options = [_offer_option(kit, run, offer) for offer in offers]
             return Question(words(Word.LEVEL_UP, count=level), words(Word.CHOOSE_ONE), options)
         case Reward(coins, ()):
-            purse = Option(Picture.ROAD_COIN, words(Word.REWARD_COINS, count=coins))
-            return Question(words(Word.REWARD), words(Word.HAS_EVERY_ITEM), [purse])
+            only_coins = Option(Picture.ROAD_COIN, words(Word.REWARD_COINS, count=coins))
+            return Question(words(Word.REWARD), words(Word.HAS_EVERY_ITEM), [only_coins])
         case Reward(coins, items):
-            options = [_perk(kit, item) for item in items]
+            options = [_perk_option(kit, item) for item in items]
             return Question(words(Word.REWARD), words(Word.REWARD_NOTE, count=coins), options)
         case Crossroads(ahead):
             home = Option(
@@ -61,11 +61,11 @@ def question_for(kit: Kit, run: Run, phase: Choosing) -> Question:
             health = words(Word.HEALTH, done=run.pack.health, total=run.pack.full_health)
             return Question(words(Word.CROSSROADS), health, [home, on])
         case Keeping(items):
-            options = [_perk(kit, item) for item in items]
+            options = [_perk_option(kit, item) for item in items]
             return Question(words(Word.KEEP_ONE), words(Word.KEEP_ONE_NOTE), options)
 
 
-def _offered(kit: Kit, run: Run, offer: Offer) -> Option:
+def _offer_option(kit: Kit, run: Run, offer: Offer) -> Option:
     words = kit.words
     match offer:
         case NewOrb():
@@ -80,9 +80,9 @@ def _offered(kit: Kit, run: Run, offer: Offer) -> Option:
             shown = run.pack.outfitted(card)
             return Option(Picture.REMOVE, words(Word.DROP_CARD), card=shown, is_loss=True)
         case Improvement(perk, rank):
-            return _perk(kit, perk, rank)
+            return _perk_option(kit, perk, rank)
 
 
-def _perk(kit: Kit, perk: Perk, rank: int = 1) -> Option:
+def _perk_option(kit: Kit, perk: Perk, rank: int = 1) -> Option:
     name = kit.wording.name(perk.name, perk.id) + (f" {rank}" if rank > 1 else "")
     return Option(perk.art or Picture.ROAD_LEVEL_UP, name, kit.perk_text(perk, rank))

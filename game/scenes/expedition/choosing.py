@@ -12,13 +12,14 @@ from game.render.heroes.figure import Expression
 from game.render.heroes.moods import GREETING, Mood
 from game.render.road.landscape import picture_in
 from game.rules.expedition.run.phases import Keeping, LevelUp, Reward
+from game.rules.expedition.run.run import Run
 from game.scenes.battle.hand import DIMMED, draw_card
 from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
-from game.scenes.expedition.choices import Choosing, Option, question_for
-from game.scenes.expedition.onward import carry_on
+from game.scenes.expedition.choices import ChoicePhase, Option, question_for
 from game.scenes.expedition.pause import pause_button
-from game.scenes.flow import ToRun, ToRunPause
+from game.scenes.expedition.transitions import continue_run
+from game.scenes.flow import ToRunPause
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
 from game.scenes.pack_view import draw_token
@@ -27,28 +28,28 @@ from game.scenes.party_lineup import PartyLineup
 LARGE, SMALL = (290, 380), (150, 104)
 SMALL_ACROSS = 5
 CHEER = Mood(Expression.CELEBRATING, 1.6, hops=2, flashes=True)
-DEAF_SECONDS = 0.35
-"""A key still being pressed for the last screen must not choose on this one."""
+INPUT_DELAY_SECONDS = 0.35
+"""Presses are ignored for this long, so that one meant for the last screen chooses nothing."""
 
 
 class ChoiceScene(NightMenu):
     music = Cue.MUSIC_ROAD
 
-    def __init__(self, kit: Kit, place: ToRun, phase: Choosing) -> None:
+    def __init__(self, kit: Kit, run: Run, phase: ChoicePhase) -> None:
         super().__init__(kit, focus="choice_0")
-        self.question = question_for(kit, place.run, phase)
-        self._place = place
-        self._background = picture_in(place.run.stage, Piece.ARENA)
+        self.question = question_for(kit, run, phase)
+        self._run = run
+        self._background = picture_in(run.stage, Piece.ARENA)
         mood = CHEER if isinstance(phase, LevelUp | Reward) else GREETING
-        self._party = PartyLineup(kit, place.run.pack, mood)
+        self._party = PartyLineup(kit, run.pack, mood)
         kit.sound.cue(Cue.SFX_LEVEL_UP if isinstance(phase, LevelUp) else Cue.SFX_TREASURE)
 
     def buttons(self) -> list[Button]:
-        """The pause shows the pack, which a choice depends on. A run that is over has none."""
-        if isinstance(self._place.run.phase, Keeping):
+        """The pause screen shows the pack, which helps to choose. A finished run has no pause."""
+        if isinstance(self._run.phase, Keeping):
             return self._choices()
         return [
-            pause_button(self.kit, partial(self.kit.go, ToRunPause(self._place))),
+            pause_button(self.kit, partial(self.kit.go, ToRunPause(self._run))),
             *self._choices(),
         ]
 
@@ -96,6 +97,5 @@ class ChoiceScene(NightMenu):
         canvas.text(option.name, at.moved(26, -150), 28, LANTERN, within=190)
 
     def _choose(self, index: int) -> None:
-        if self.age > DEAF_SECONDS:
-            run = self._place.run
-            carry_on(self.kit, run, self._place.road, run.choose(index))
+        if self.age > INPUT_DELAY_SECONDS:
+            continue_run(self.kit, self._run, self._run.choose(index))

@@ -11,12 +11,12 @@ from game.render.easing import arc, clamped, overshoot
 from game.render.flat.canvas import Point
 from game.render.heroes.figure import Expression
 from game.render.heroes.moods import Mood
+from game.rules.expedition.run.run import Run
 from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
 from game.scenes.expedition.choices import boss_of
-from game.scenes.expedition.choosing import DEAF_SECONDS
-from game.scenes.expedition.onward import carry_on
-from game.scenes.flow import ToRun
+from game.scenes.expedition.choosing import INPUT_DELAY_SECONDS
+from game.scenes.expedition.transitions import continue_run
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu
 from game.scenes.party_lineup import PartyLineup
@@ -27,11 +27,11 @@ PETALS = 26
 
 
 class EndingScene(NightMenu):
-    def __init__(self, kit: Kit, place: ToRun) -> None:
+    def __init__(self, kit: Kit, run: Run) -> None:
         super().__init__(kit, focus="choice_0")
         self.guests = [boss_of(kit, stage) for stage in kit.content.stages]
-        self._place = place
-        self._party = PartyLineup(kit, place.run.pack, JOY)
+        self._run = run
+        self._party = PartyLineup(kit, run.pack, JOY)
         kit.sound.cue(Cue.SFX_VICTORY)
 
     def buttons(self) -> list[Button]:
@@ -87,6 +87,5 @@ class EndingScene(NightMenu):
             canvas.picture(Picture.MARK_CONFETTI, at, 34, turn=fallen * 900, tint=tint)
 
     def _go_home(self) -> None:
-        if self.age > DEAF_SECONDS:
-            run = self._place.run
-            carry_on(self.kit, run, self._place.road, run.choose(0))
+        if self.age > INPUT_DELAY_SECONDS:
+            continue_run(self.kit, self._run, self._run.choose(0))

@@ -1,4 +1,4 @@
-"""What the road shows of the run: health, level, party, coins, items, and news of them."""
+"""The road's HUD: health, level, party, coins and items, and a banner for news."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -17,17 +17,17 @@ from game.scenes.kit import Kit
 
 NEWS_SECONDS = 2.8
 NEWS_BELOW_TOP, NEWS_REACH = 140, 110
-FAINTEST = 0.2
+FADED_OPACITY = 0.2
 BAR = 150
 
 
 class Hud:
     def __init__(self, kit: Kit, run: Run) -> None:
         self.news: deque[tuple[str, str]] = deque(maxlen=3)
-        """A picture and a line, the first of them on show."""
+        """Each is a picture and a line of text. The first is the one being shown."""
         self._kit, self._run = kit, run
         self._age = self._since_coin = 0.0
-        self._boldness = 1.0
+        self._news_opacity = 1.0
 
     def announce(self, picture: str, text: str) -> None:
         self.news.append((picture, text))
@@ -54,10 +54,12 @@ class Hud:
                     )
 
     def advance(self, seconds: float, hero: Point) -> None:
-        """News fades while the hero is up near it, so that no jump is made blind."""
+        """The banner fades while the hero is near it, so that it never hides a jump."""
         is_near = self._kit.canvas.height - NEWS_BELOW_TOP - hero.y < NEWS_REACH
-        wanted = FAINTEST if is_near else 1.0
-        self._boldness += (wanted - self._boldness) * approach(seconds, 0.12 if is_near else 0.5)
+        wanted = FADED_OPACITY if is_near else 1.0
+        self._news_opacity += (wanted - self._news_opacity) * approach(
+            seconds, 0.12 if is_near else 0.5
+        )
         self._since_coin += seconds
         self._age = self._age + seconds if self.news else 0.0
         if self._age > NEWS_SECONDS:
@@ -80,15 +82,17 @@ class Hud:
             draw_portrait(
                 canvas, kit.content.tuning.costumes, hero, corner.moved(280 + 42 * place, -34), 46
             )
-        purse = Point(canvas.width - 80, canvas.height - 46)
-        draw_night_panel(canvas, purse, (124, 44), alpha=0.92)
+        coins_at = Point(canvas.width - 80, canvas.height - 46)
+        draw_night_panel(canvas, coins_at, (124, 44), alpha=0.92)
         bump = 1.0 if kit.reduced_motion else 1.3 - 0.3 * clamped(self._since_coin * 5)
-        canvas.picture(Picture.ROAD_COIN, purse.moved(-40), 36, grown=bump)
-        canvas.text(str(self._run.coins), purse.moved(48), 27, WHITE, align=Align.RIGHT, within=66)
+        canvas.picture(Picture.ROAD_COIN, coins_at.moved(-40), 36, grown=bump)
+        canvas.text(
+            str(self._run.coins), coins_at.moved(48), 27, WHITE, align=Align.RIGHT, within=66
+        )
         for place, item in enumerate(pack.items):
             row, column = divmod(place, 7)
             canvas.picture(
-                item.art or Picture.ROAD_CHEST, purse.moved(-92 - 40 * column, -40 * row), 40
+                item.art or Picture.ROAD_CHEST, coins_at.moved(-92 - 40 * column, -40 * row), 40
             )
         if self.news:
             self._draw_news(*self.news[0])
@@ -105,7 +109,7 @@ class Hud:
 
     def _draw_news(self, picture: str, text: str) -> None:
         canvas = self._kit.canvas
-        alpha = self._boldness * clamped(min(self._age, NEWS_SECONDS - self._age) / 0.2)
+        alpha = self._news_opacity * clamped(min(self._age, NEWS_SECONDS - self._age) / 0.2)
         width = canvas.width_of(text, 25, 780) + 96
         at = Point(canvas.width / 2, canvas.height - NEWS_BELOW_TOP)
         draw_night_panel(canvas, at, (width, 52), rim=LANTERN, alpha=alpha)

@@ -1,4 +1,4 @@
-"""The keys that always work on the road, beside the player's own. A pad presses these."""
+"""The keys that always work on the road, besides the player's bindings. A gamepad sends these."""
 
 from game.platform.keys import Key
 from game.saves.save_data import Bindings

@@ -1,20 +1,11 @@
-"""After anything has happened to a run: save what it has banked, and show what it waits for."""
+"""Only number_gate.py uses this. Delete it, and `ToRun.road`, once that calls `continue_run`."""
 
-from collections.abc import Sequence
-
-from game.rules.expedition.road import Road, set_out
-from game.rules.expedition.run.events import Event
-from game.rules.expedition.run.refusal import Refusal
-from game.rules.expedition.run.run import Run
-from game.scenes.flow import ToRun
+from game.rules.expedition.road import Road
+from game.rules.expedition.run.run import Run, RunOutcome
+from game.scenes.expedition.transitions import continue_run
 from game.scenes.kit import Kit
 
 
-def banked(kit: Kit, run: Run, outcome: Sequence[Event] | Refusal) -> tuple[Event, ...]:
-    kit.save_village(run.village)
-    return () if isinstance(outcome, Refusal) else tuple(outcome)
-
-
-def carry_on(kit: Kit, run: Run, road: Road, outcome: Sequence[Event] | Refusal = ()) -> None:
-    news = banked(kit, run, outcome)
-    kit.go(ToRun(run, road if road.stage is run.stage else set_out(run.stage), news))
+def carry_on(kit: Kit, run: Run, road: Road, outcome: RunOutcome) -> None:
+    """`road` is ignored, because the run moves its own."""
+    continue_run(kit, run, outcome)

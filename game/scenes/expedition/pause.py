@@ -1,4 +1,4 @@
-"""A pause in a run: the pack, the options, and giving up."""
+"""A run's pause screen: the pack, the options, and giving up."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,9 +11,10 @@ from game.content.words import Word
 from game.input.confirmation import Confirmation
 from game.render.flat.canvas import Point
 from game.render.road.landscape import picture_in
+from game.rules.expedition.run.run import Run
 from game.scenes.buttons import Button
 from game.scenes.expedition.keys import PAUSE_KEYS
-from game.scenes.expedition.onward import carry_on
+from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToOptions, ToRun, ToRunPause
 from game.scenes.kit import Kit
 from game.scenes.night_menu import box
@@ -31,9 +32,9 @@ def pause_button(kit: Kit, action: Callable[[], None]) -> Button:
 class RunPauseScene(PackMenu):
     music = Cue.MUSIC_ROAD
 
-    def __init__(self, kit: Kit, place: ToRun) -> None:
-        super().__init__(kit, place.run.pack, focus="resume")
-        self._place = place
+    def __init__(self, kit: Kit, run: Run) -> None:
+        super().__init__(kit, run.pack, focus="resume")
+        self._run = run
         self._giving_up = Confirmation(self._give_up, lambda: self.age)
 
     def buttons(self) -> list[Button]:
@@ -41,9 +42,7 @@ class RunPauseScene(PackMenu):
 
     def paint(self) -> None:
         kit = self.kit
-        self.paint_background(
-            picture_in(self._place.road.stage, Piece.ARENA), kit.words(Word.PAUSED)
-        )
+        self.paint_background(picture_in(self._run.stage, Piece.ARENA), kit.words(Word.PAUSED))
         self.paint_pack()
         for button in self._rows():
             self.paint_box(button)
@@ -55,16 +54,21 @@ class RunPauseScene(PackMenu):
             kit.canvas.text(kit.words(word), button.at, 25, WHITE, within=ROW[0] - 24)
 
     def _rows(self) -> list[Button]:
-        go, place, at = self.kit.go, self._place, self.beside
+        go, run, at = self.kit.go, self._run, self.beside
         rows = [
             Button(
-                "resume", None, at.moved(up=77), partial(go, place), *ROW[::-1], keys=PAUSE_KEYS
+                "resume",
+                None,
+                at.moved(up=77),
+                partial(go, ToRun(run)),
+                *ROW[::-1],
+                keys=PAUSE_KEYS,
             ),
-            box("options", at, ROW, partial(go, ToOptions(ToRunPause(place)))),
+            box("options", at, ROW, partial(go, ToOptions(ToRunPause(run)))),
         ]
-        if not place.run.is_homeward:
+        if not run.is_homeward:
             rows.append(box("give_up", at.moved(up=-77), ROW, self._giving_up.press))
         return rows
 
     def _give_up(self) -> None:
-        carry_on(self.kit, self._place.run, self._place.road, self._place.run.quit())
+        continue_run(self.kit, self._run, self._run.quit())

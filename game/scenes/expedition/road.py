@@ -1,4 +1,4 @@
-"""The road: fixed steps of the real movement, drawn between ticks."""
+"""The road screen: steps the run at a fixed rate, and interpolates between ticks to draw it."""
 
 from collections.abc import Sequence
 
@@ -22,19 +22,20 @@ from game.rules.expedition.events import (
     Jumped,
     Landed,
     Sprang,
-    Touched,
 )
 from game.rules.expedition.movement import TICK
-from game.rules.expedition.road import cleared, step
+from game.rules.expedition.run.events import Event as RunEvent
 from game.rules.expedition.run.phases import Fighting, OnTheRoad
+from game.rules.expedition.run.refusal import Refusal
+from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import BUILD_UP
 from game.scenes.battle.party_view import VIEW
 from game.scenes.buttons import Button
 from game.scenes.expedition.hud import Hud
 from game.scenes.expedition.keys import moves_of
-from game.scenes.expedition.onward import banked, carry_on
 from game.scenes.expedition.pause import pause_button
-from game.scenes.flow import ToRun, ToRunPause
+from game.scenes.expedition.transitions import continue_run
+from game.scenes.flow import ToRunPause
 from game.scenes.kit import Kit
 from game.scenes.scene import Scene
 
@@ -42,7 +43,7 @@ ROUNDING = 1e-6
 CAUGHT_SECONDS = 0.5
 """The road stands still this long when a spirit is touched, so that the player sees why."""
 
-CUES: dict[type[Event], Cue] = {
+CUES: dict[type[Event | RunEvent], Cue] = {
     Jumped: Cue.SFX_JUMP,
     Landed: Cue.SFX_LAND,
     Sprang: Cue.SFX_SPRING,
@@ -56,18 +57,18 @@ class RoadScene(Scene):
     notice_height = 30.0
     fade_colour = DEEP
 
-    def __init__(self, kit: Kit, place: ToRun) -> None:
+    def __init__(self, kit: Kit, run: Run, events: Sequence[RunEvent] = ()) -> None:
         super().__init__(kit)
-        self.run, self.road = place.run, place.road
+        self.run = run
         self.hud = Hud(kit, self.run)
-        self._before = self.road
+        self._interpolate_from_here()
         self._keys = HeldKeys(moves_of(kit.preferences.keys))
         self._keys.take_over(kit.held_keys)
         self._camera_follower, self._hero = FollowCamera(), RoadHero()
-        self._owed = self._caught_for = 0.0
-        if self.road.tick == 0:
+        self._unstepped_seconds = self._caught_for = 0.0
+        if self.run.road.tick == 0:
             self._welcome()
-        self.hud.react(place.news)
+        self.hud.react(events)
 
     @property
     def view(self) -> RoadView:
@@ -85,31 +86,29 @@ class RoadScene(Scene):
         super().on_key_up(key)
 
     def on_background(self) -> None:
-        """The key releases would go to another window."""
+        """Pauses, because the releases of held keys would go to another window."""
         super().on_background()
         self._pause()
 
     def advance(self, seconds: float) -> None:
         kit, slowed = self.kit, seconds * self.kit.preferences.road_pace
-        self._owed += slowed
-        while self._owed > TICK - ROUNDING and isinstance(self.run.phase, OnTheRoad):
-            self._owed -= TICK
-            self._before = self.road
-            self.road, events = step(self.road, self._keys.for_tick())
-            self._react(events)
-        self._hero.advance(slowed, self.road, reduced_motion=kit.reduced_motion)
+        self._unstepped_seconds += slowed
+        while self._unstepped_seconds > TICK - ROUNDING and isinstance(self.run.phase, OnTheRoad):
+            self._unstepped_seconds -= TICK
+            self._step()
+        self._hero.advance(slowed, self.run.road, reduced_motion=kit.reduced_motion)
         at = self._runner_at()
-        self._hero.tail.advance(slowed, at, self.road.runner.facing, self.run.pack.orbs)
-        self._camera_follower.advance(slowed, self.road, at, kit.canvas)
+        self._hero.tail.advance(slowed, at, self.run.road.runner.facing, self.run.pack.orbs)
+        self._camera_follower.advance(slowed, self.run.road, at, kit.canvas)
         self.hud.advance(seconds, self.view.point_of(at[0], at[1] + 1))
         if not isinstance(self.run.phase, OnTheRoad):
             self._caught_for += seconds
             if self._caught_for > CAUGHT_SECONDS or not isinstance(self.run.phase, Fighting):
-                carry_on(kit, self.run, self.road)
+                continue_run(kit, self.run)
 
     def paint(self) -> None:
-        kit, road, view = self.kit, self.road, self.view
-        tick, costumes = self._before.tick + self._between, kit.content.tuning.costumes
+        kit, road, view = self.kit, self.run.road, self.view
+        tick, costumes = self._previous_tick + self._tick_fraction, kit.content.tuning.costumes
         kit.background.draw(picture_in(road.stage, Piece.SKY))
         draw_strips(road.stage, view)
         draw_terrain(road.stage, view, tick)
@@ -128,33 +127,36 @@ class RoadScene(Scene):
         self.hud.draw()
 
     @property
-    def _between(self) -> float:
-        return min(max(self._owed / TICK, 0.0), 1.0)
+    def _tick_fraction(self) -> float:
+        return min(max(self._unstepped_seconds / TICK, 0.0), 1.0)
 
     def _runner_at(self) -> tuple[float, float]:
-        before, now, share = self._before.runner, self.road.runner, self._between
+        before, now, share = self._previous_runner, self.run.road.runner, self._tick_fraction
         return before.x + (now.x - before.x) * share, before.y + (now.y - before.y) * share
 
-    def _react(self, events: Sequence[Event]) -> None:
+    def _interpolate_from_here(self) -> None:
+        self._previous_tick, self._previous_runner = self.run.road.tick, self.run.road.runner
+
+    def _step(self) -> None:
         kit, run = self.kit, self.run
-        self._hero.react(events, self.road)
+        self._interpolate_from_here()
+        events = run.step(self._keys.for_tick(), gentle_pits=kit.preferences.gentle_pits)
+        assert not isinstance(events, Refusal)
+        self._hero.react([event for event in events if isinstance(event, Event)], run.road)
         for event in events:
             if cue := CUES.get(type(event)):
                 kit.sound.cue(cue)
             match event:
                 case Hurt():
-                    self._before = self.road
-                    if not kit.preferences.gentle_pits:
-                        self.hud.react(banked(kit, run, run.hurt()))
-                case Touched(spot, from_above):
-                    self.hud.react(banked(kit, run, run.touch(spot, from_above)))
-                    if run.is_cleared(spot):
-                        self.road = cleared(self.road, spot)
+                    self._interpolate_from_here()
                 case Entered(section) if section.index == BUILD_UP and (rule := run.battlefield):
                     self.hud.announce(Picture.BATTLE_DANGER, kit.wording.battlefield(rule))
+                case _ if isinstance(event, RunEvent):
+                    kit.save_village(run.village)
+                    self.hud.react([event])
 
     def _welcome(self) -> None:
-        kit, stage = self.kit, self.road.stage
+        kit, stage = self.kit, self.run.stage
         self.hud.announce(
             Picture.GO_ON, f"{stage.number}. {kit.wording.name(stage.name, stage.id)}"
         )
@@ -165,4 +167,4 @@ class RoadScene(Scene):
 
     def _pause(self) -> None:
         if isinstance(self.run.phase, OnTheRoad):
-            self.kit.go(ToRunPause(ToRun(self.run, self.road)))
+            self.kit.go(ToRunPause(self.run))

@@ -22,7 +22,7 @@ HEADINGS = {
     Fate.QUIT: Word.FATE_QUIT,
 }
 SHEET = (800, 440)
-TRAIL = 680
+PROGRESS_WIDTH = 680
 
 
 class RunSummaryScene(NightMenu):
@@ -56,7 +56,7 @@ class RunSummaryScene(NightMenu):
         self.paint_background(Picture.VILLAGE_SCENE, words(HEADINGS[summary.fate]))
         sheet = self.middle.moved(up=24)
         draw_night_panel(canvas, sheet, SHEET, radius=30)
-        self._paint_trail(sheet.moved(up=128))
+        self._paint_progress(sheet.moved(up=128))
         kept = summary.item
         lines = [
             (
@@ -90,16 +90,18 @@ class RunSummaryScene(NightMenu):
         for button, word in zip(self.buttons(), (Word.VILLAGE, Word.SHRINE), strict=True):
             self.paint_label(self.kit.words(word), button.at.moved(up=-70), 20)
 
-    def _paint_trail(self, at: Point) -> None:
-        """All the stages in a row, filled as far as the run came."""
+    def _paint_progress(self, at: Point) -> None:
+        """A bar across all the stages, filled as far as the run got."""
         kit, canvas, stages = self.kit, self.kit.canvas, self.kit.content.stages
-        came = (self.summary.stage.number - 1 + self.summary.progress) / len(stages)
-        filled = max(TRAIL * came * (1.0 if kit.reduced_motion else smooth(self.age)), 16)
-        canvas.rounded_rect(at, (TRAIL, 16), DUSK)
-        canvas.rounded_rect(at.moved((filled - TRAIL) / 2), (filled, 16), LANTERN)
-        width = TRAIL / len(stages)
+        reached = (self.summary.stage.number - 1 + self.summary.progress) / len(stages)
+        filled = max(
+            PROGRESS_WIDTH * reached * (1.0 if kit.reduced_motion else smooth(self.age)), 16
+        )
+        canvas.rounded_rect(at, (PROGRESS_WIDTH, 16), DUSK)
+        canvas.rounded_rect(at.moved((filled - PROGRESS_WIDTH) / 2), (filled, 16), LANTERN)
+        width = PROGRESS_WIDTH / len(stages)
         for place, stage in enumerate(stages):
-            end = at.moved(width * (place + 1) - TRAIL / 2)
+            end = at.moved(width * (place + 1) - PROGRESS_WIDTH / 2)
             passed = filled >= width * (place + 1) - 0.5
             canvas.picture(Picture.ICON_STAR, end, 40, grey=not passed)
             colour = WHITE if stage.number <= self.summary.stage.number else MIST

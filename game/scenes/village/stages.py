@@ -1,4 +1,4 @@
-"""The gate: any stage whose way is open."""
+"""The village gate: the screen that starts a run at any unlocked stage."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -10,18 +10,17 @@ from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.battle.night import DEEP, LANTERN, MIST
 from game.render.flat.canvas import Point
-from game.rules.expedition.road import set_out
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
 from game.scenes.buttons import Button
 from game.scenes.expedition.choices import boss_of
-from game.scenes.expedition.onward import carry_on
+from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToVillage
 from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu, box
 from game.scenes.widgets import back_button
 
-ACROSS, A_PAGE = 5, 10
+ACROSS, PER_PAGE = 5, 10
 CARD, GAP = (176, 300), 12
 
 
@@ -36,8 +35,8 @@ class StagesScene(NightMenu):
         return [back_button(self.kit, ToVillage()), *cards, *self._arrows()]
 
     def _cards(self) -> list[tuple[Stage, Button]]:
-        """In rows of about one length, each in the middle: six stand as three and three."""
-        stages = self.kit.content.stages[self._page * A_PAGE :][:A_PAGE]
+        """In centred rows of about equal length: six stages make two rows of three."""
+        stages = self.kit.content.stages[self._page * PER_PAGE :][:PER_PAGE]
         rows = math.ceil(len(stages) / ACROSS)
         across, height = math.ceil(len(stages) / rows), min(CARD[1], 500 / rows - GAP)
         cards = []
@@ -46,20 +45,20 @@ class StagesScene(NightMenu):
             in_row = min(across, len(stages) - row * across)
             right, up = column - (in_row - 1) / 2, (rows - 1) / 2 - row
             at = self.middle.moved(right * (CARD[0] + GAP), up * (height + GAP) - 10)
-            enter = partial(self._set_out, stage)
+            enter = partial(self._begin_run, stage)
             cards.append((stage, box(stage.id, at, (CARD[0], height), enter)))
         return cards
 
     def _arrows(self) -> Iterator[Button]:
-        pages = range(math.ceil(len(self.kit.content.stages) / A_PAGE))
+        pages = range(math.ceil(len(self.kit.content.stages) / PER_PAGE))
         for step, picture in ((-1, Picture.PAGE_LEFT), (1, Picture.PAGE_RIGHT)):
             if self._page + step in pages:
                 at = Point(self.middle.x + step * 400, 56)
-                yield Button(picture, picture, at, partial(self._turn, step), 80)
+                yield Button(picture, picture, at, partial(self._turn_page, step), 80)
 
-    def _turn(self, step: int) -> None:
+    def _turn_page(self, step: int) -> None:
         self._page += step
-        self.focus = self.kit.content.stages[self._page * A_PAGE].id
+        self.focus = self.kit.content.stages[self._page * PER_PAGE].id
 
     def paint(self) -> None:
         kit = self.kit
@@ -93,10 +92,10 @@ class StagesScene(NightMenu):
         if kit.village.records.bosses.get(stage.id):
             canvas.picture(Picture.ICON_STAR, at.moved(60, half - 28), 40)
 
-    def _set_out(self, stage: Stage) -> None:
+    def _begin_run(self, stage: Stage) -> None:
         kit = self.kit
         run = Run.begin(kit.expedition, kit.content.stages, kit.village, stage, self._new_seed())
         if isinstance(run, Run):
-            carry_on(kit, run, set_out(stage))
+            continue_run(kit, run)
         else:
             kit.sound.cue(Cue.SFX_REFUSE)

@@ -74,7 +74,9 @@ class Designer(Player):
         return {shade: count for count, shade in self.picture().getcolors(1 << 24)}.get(colour, 0)
 
     def stand_at(self, cell):
-        self.scene.road = self.scene.road._replace(runner=Runner.standing_in(cell), safe=cell)
+        self.scene.run.road = self.scene.run.road._replace(
+            runner=Runner.standing_in(cell), safe=cell
+        )
 
 
 @pytest.fixture
@@ -162,25 +164,25 @@ def test_the_party_stays_where_it_stood_or_steps_aside(play):
     designer.wait(0.2)
     designer.send("on_deactivate")
     designer.wait(0.5)
-    assert (designer.screen, designer.scene.road.runner.vx) == ("RoadScene", 0)
-    x, y = designer.scene.road.runner[:2]
+    assert (designer.screen, designer.scene.run.road.runner.vx) == ("RoadScene", 0)
+    x, y = designer.scene.run.road.runner[:2]
     assert int(x) == 4
     designer.swap(STAGE, "..@...*...", "..@....*..")
     designer.wait(0.3)
-    assert designer.scene.road.runner[:2] == (x, y)
+    assert designer.scene.run.road.runner[:2] == (x, y)
     designer.swap(STAGE, "..@....*..", "..@.#..*..")
-    assert designer.scene.road.runner[:2] in [(3.5, y), (5.5, y), (4.5, y + 1)]
+    assert designer.scene.run.road.runner[:2] in [(3.5, y), (5.5, y), (4.5, y + 1)]
     designer.key(F5)
-    assert designer.scene.road.runner.x == 2.5
+    assert designer.scene.run.road.runner.x == 2.5
 
 
 def test_what_lies_behind_the_party_counts_as_done(play):
     designer = play("outskirts")
-    stage, orbs = designer.scene.road.stage, designer.scene.run.pack.orbs
+    stage, orbs = designer.scene.run.road.stage, designer.scene.run.pack.orbs
     designer.stand_at(inside := TileCell(stage.door.column + 3, stage.door.row))
     designer.swap(STAGE, "Village Outskirts", "Edge")
     designer.wait(0.3)
-    road = designer.scene.road
+    road = designer.scene.run.road
     assert (road.runner.x, road.door_shut) == (inside.column + 0.5, True)
     assert designer.scene.run.pack.orbs == orbs + len(stage.spots_of(SpotKind.ORB))
     assert stage.boss.index not in road.cleared
@@ -188,7 +190,7 @@ def test_what_lies_behind_the_party_counts_as_done(play):
 
 def test_a_fight_on_the_road_begins_again_with_the_edit(play):
     designer = play("outskirts")
-    designer.stand_at(designer.scene.road.stage.spots_of(SpotKind.FOE)[0].cell)
+    designer.stand_at(designer.scene.run.road.stage.spots_of(SpotKind.FOE)[0].cell)
     designer.wait(0.8)
     health = sum(foe.hp for foe in designer.scene.battle.foes)
     roster = (designer.folder / "rosters/outskirts.json").read_text("utf-8")

@@ -179,16 +179,16 @@ def _play_on(player):
 
 def _run_on_screen(player, mutant):
     run = _run_showing(mutant, player.content)
-    place = flow.ToRun(run, set_out(run.stage))
+    place = flow.ToRun(run)
     player.app.go(place)
     player.send("on_key_press", RIGHT_KEY, 0)
     _watch(player, 0.3)
-    player.app.go(flow.ToRunPause(place))
+    player.app.go(flow.ToRunPause(run))
     _watch(player, 0.1)
     gated = _run_showing(mutant, player.content)
     for gate in gated.stage.gates[:1]:
         gated.touch(gate)
-        player.app.go(flow.ToRun(gated, place.road))
+        player.app.go(flow.ToRun(gated))
         _watch(player, 0.1)
     run.touch(run.stage.spots_of(*FIGHTS)[0], from_above=True)
     player.app.go(place)

@@ -1,4 +1,4 @@
-"""The road's manners: its keys, its news, and the screens that interrupt it."""
+"""The road screen: its keys, its news, and the screens that interrupt it."""
 
 from dataclasses import replace
 
@@ -45,12 +45,12 @@ def written_by(traveller, monkeypatch):
 
 def test_a_direction_held_through_a_pause_goes_on_but_a_jump_does_not(traveller, content):
     traveller.set_out(content.stages[0])
-    start = traveller.scene.road.runner
+    start = traveller.run.road.runner
     traveller.key(ESCAPE)
     for symbol in (RIGHT_KEY, ENTER):
         traveller.send("on_key_press", symbol, 0)
     traveller.wait(0.2)
-    runner = traveller.scene.road.runner
+    runner = traveller.run.road.runner
     assert runner.x > start.x and runner.y == start.y
 
 
@@ -116,16 +116,16 @@ def test_a_won_run_offers_no_giving_up_and_promises_nothing_that_is_gone(
     ranks = {trait.id: trait.ranks for trait in rules.traits.values()}
     traveller.app.kit.save_village(replace(traveller.village, traits=ranks))
     traveller.set_out(content.stages[-1])
-    run, road = traveller.run, traveller.scene.road
+    run = traveller.run
     steps = walkover(run)
     while not isinstance(run.phase, Reward):
         next(steps)
     run.phase = replace(run.phase, items=())
-    traveller.app.go(ToRunPause(ToRun(run, road)))
+    traveller.app.go(ToRunPause(run))
     assert traveller.button("give_up") is None
     traveller.press("resume")
     assert "You already carry every item there is" in written_by(traveller, monkeypatch)
     list(steps)
-    traveller.app.go(ToRun(run, road))
+    traveller.app.go(ToRun(run))
     assert traveller.screen == "RunSummaryScene"
     assert not any("shrine" in text for text in written_by(traveller, monkeypatch))

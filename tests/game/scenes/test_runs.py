@@ -10,7 +10,6 @@ from benchmarks.monkey import walkover
 from game.content.words import Language
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.party import Party
-from game.rules.expedition.road import set_out
 from game.rules.expedition.run.phases import (
     AtGate,
     Closed,
@@ -172,7 +171,7 @@ def jump_by(traveller, right, jump, frames):
     traveller.send("on_key_press", jump, 0)
     for _ in range(frames):
         traveller.tick()
-        path[scene.road.tick] = scene.road.runner
+        path[scene.run.road.tick] = scene.run.road.runner
     return path
 
 
@@ -203,27 +202,26 @@ def test_a_pit_costs_health_unless_that_is_assisted(arrive, content, gentle):
     traveller = arrive()
     traveller.press("options", *["gentle"] * gentle, "back")
     traveller.set_out(content.stages[0])
-    road, pack = traveller.scene.road, traveller.run.pack
-    traveller.app.go(
-        ToRun(traveller.run, road._replace(runner=road.runner._replace(y=-3, on_ground=False)))
-    )
+    road, pack = traveller.run.road, traveller.run.pack
+    traveller.run.road = road._replace(runner=road.runner._replace(y=-3, on_ground=False))
     traveller.wait(0.2)
-    assert traveller.scene.road.runner.y == road.runner.y
+    assert traveller.run.road.runner.y == road.runner.y
     assert (traveller.run.pack.health == pack.health) == gentle
 
 
 def test_a_stall_or_a_lost_focus_runs_nobody_off_a_cliff(arrive, content):
     traveller = arrive()
     traveller.set_out(content.stages[0])
-    road_scene, tick = traveller.scene, traveller.scene.road.tick
+    tick = traveller.run.road.tick
     traveller.send("on_key_press", RIGHT_KEY, 0)
     traveller.send("on_update", 30.0)
-    assert road_scene.road.tick == tick + 6
+    stalled = traveller.run.road
+    assert stalled.tick == tick + 6
     traveller.send("on_deactivate")
     traveller.wait(1)
     traveller.key(ESCAPE)
     traveller.wait(1)
-    assert traveller.scene.road.runner.x == pytest.approx(road_scene.road.runner.x, abs=0.5)
+    assert traveller.run.road.runner.x == pytest.approx(stalled.runner.x, abs=0.5)
 
 
 def test_a_gate_counts_moves_refuses_one_too_many_and_retries_for_free(arrive, content):
@@ -235,7 +233,7 @@ def test_a_gate_counts_moves_refuses_one_too_many_and_retries_for_free(arrive, c
         run.touch(orb)
     run.pack = replace(run.pack, party=Party.of([run.pack.orbs], 5))
     run.touch(spot)
-    traveller.app.go(ToRun(run, traveller.scene.road))
+    traveller.app.go(ToRun(run))
     gate = traveller.scene
     assert gate.trial.moves_left == 2
     traveller.split_off([9, 8])
@@ -258,7 +256,7 @@ def test_a_split_made_with_the_keys_leaves_friends_apart_and_clear_of_the_panels
     run = traveller.run
     run.pack = replace(run.pack, party=Party.of([8], 5))
     run.touch(stage.gates[0])
-    traveller.app.go(ToRun(run, traveller.scene.road))
+    traveller.app.go(ToRun(run))
     traveller.key(RIGHT_KEY)
     traveller.key(ENTER)
     one, other = (traveller.board.body_of(friend.orbs) for friend in traveller.board.friends)
@@ -297,7 +295,7 @@ def test_a_level_up_can_be_left_for_a_look_at_the_pack_and_is_as_it_was(arrive, 
     steps = walkover(run)
     while not isinstance(offered := run.phase, LevelUp):
         next(steps)
-    traveller.app.go(ToRun(run, set_out(stage)))
+    traveller.app.go(ToRun(run))
     traveller.press("pause")
     assert traveller.screen == "RunPauseScene"
     traveller.press("resume")
@@ -326,7 +324,7 @@ def test_every_boss_comes_to_the_ending_and_a_held_key_does_not_skip_it(
     )
     traveller.set_out(content.stages[0])
     traveller.run.phase = Ending()
-    traveller.app.go(ToRun(traveller.run, traveller.scene.road))
+    traveller.app.go(ToRun(traveller.run))
     traveller.key(ENTER)
     assert traveller.screen == "EndingScene"
     assert len({guest.id for guest in traveller.scene.guests}) == len(content.stages)

@@ -1,6 +1,6 @@
-"""Where a run can be. Each phase says what it waits for; all but `Closed` also take `quit`."""
+"""The phases of a run. Each phase says what it waits for; all but `Closed` also take `quit`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 
 from game.rules.battle.battle import Battle
@@ -9,11 +9,12 @@ from game.rules.expedition.run.offers import Offer
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.stage import Spot, Stage
+from game.rules.magnets.puzzle import Layout
 
 
 @dataclass(frozen=True)
 class OnTheRoad:
-    """Waits for `touch` or `hurt`."""
+    """Waits for `step`, `touch` or `hurt`."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Fighting:
     spot: Spot
     encounter: Encounter
     battle: Battle
-    """In preparation, when the phase begins."""
+    """It starts in preparation, and is played in place."""
     head_start: bool
 
 
@@ -33,6 +34,15 @@ class AtGate:
 
     spot: Spot
     trial: Trial
+    """With the moves that `update_gate` has recorded."""
+
+    def trial_on(self, layout: Layout) -> Trial:
+        """The trial on a scene's terrain. Unlike `Trial.on`, it keeps any moves already made."""
+        fresh, board = self.trial.on(layout), self.trial.play.board
+        if not self.trial.moves_made and board == self.trial.retry().play.board:
+            return fresh
+        play = replace(fresh.play, board=board)
+        return replace(fresh, play=play, moves_made=self.trial.moves_made)
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,7 @@ class Reward:
     """Waits for `choose`, with the index of an item; or with 0, if the party has every item."""
 
     coins: int
-    """Already in the purse."""
+    """Already added to the run's coins."""
     items: tuple[Perk, ...]
 
 
@@ -71,7 +81,7 @@ class Ending:
 
 @dataclass(frozen=True)
 class Keeping:
-    """Waits for `choose`, with the index of the item to take home. Passed over if there is none."""
+    """Waits for `choose`, with the index of the item to take home. Skipped if there is none."""
 
     items: tuple[Perk, ...]
 
@@ -89,7 +99,7 @@ class Summary:
     stage: Stage
     """The last that the run entered."""
     progress: float
-    """How many of that stage's fights and gates lie behind, from 0 to 1."""
+    """The share of that stage's fights and gates that the party got past, from 0 to 1."""
     bosses: int
     fights_won: int
     level: int

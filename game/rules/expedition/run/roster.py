@@ -1,4 +1,4 @@
-"""Who haunts a stage, what they are worth, and which of them stands where in one run."""
+"""A stage's possible fights and their rewards, and which fight stands where in one run."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,6 +9,8 @@ from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Battlefield, Encounter
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.stage import OPENING, Spot, SpotKind, Stage
+
+MORE_THAN_ALL_STAGES = 1000
 
 
 class Tier(StrEnum):
@@ -34,9 +36,9 @@ class Kit:
     party: tuple[int, ...]
     level: int = 1
     cards: tuple[Card, ...] = ()
-    """Beside the starting deck."""
+    """In addition to the starting deck."""
     improvements: tuple[Perk, ...] = ()
-    """Once for each rank."""
+    """Each is listed once for each of its ranks."""
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,12 @@ class Roster:
     """What a coin on the road is worth."""
     battlefields: tuple[Battlefield, ...] = ()
     battlefield_percent: int = 0
-    """How often one of them holds, from the end of the opening to the end of the stage."""
+    """The chance that one of them applies, from the end of the opening to the end of the stage."""
 
 
 @dataclass(frozen=True)
 class StageEncounters:
-    """A stage as one run finds it."""
+    """The fights and the battlefield rule that one run has drawn for a stage."""
 
     encounters: Mapping[int, Encounter]
     """By the index of the spot."""
@@ -72,7 +74,9 @@ def tier_of(spot: Spot) -> Tier | None:
     return None
 
 
-def draw_encounters(stage: Stage, roster: Roster, chance: Chance) -> StageEncounters:
+def draw_encounters(stage: Stage, roster: Roster, seed: int) -> StageEncounters:
+    """They depend on the run's seed alone, not on what the player did before."""
+    chance = Chance.seeded(seed * MORE_THAN_ALL_STAGES + stage.number)
     battlefield = None
     if roster.battlefields and chance.below(100) < roster.battlefield_percent:
         battlefield = roster.battlefields[chance.below(len(roster.battlefields))]
@@ -86,7 +90,7 @@ def draw_encounters(stage: Stage, roster: Roster, chance: Chance) -> StageEncoun
 
 
 def _drawn(fights: tuple[Encounter, ...], count: int, chance: Chance) -> list[Encounter]:
-    """In the roster's order, which a designer makes easiest first. None repeats until all came."""
+    """In the roster's order, which is easiest first. A fight repeats only if all were drawn."""
     places = list(range(len(fights)))
     chance.shuffle(places)
     return [fights[place] for place in sorted(places[each % len(places)] for each in range(count))]

@@ -18,6 +18,9 @@ from dataclasses import replace
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Battlefield, Encounter
+from game.rules.expedition.events import Event as RoadEvent
+from game.rules.expedition.events import Hurt, Touched
+from game.rules.expedition.road import cleared, set_out, step, stepped_back
 from game.rules.expedition.run.events import (
     CoinsGained,
     Event,
@@ -28,7 +31,6 @@ from game.rules.expedition.run.events import (
     StageEntered,
 )
 from game.rules.expedition.run.expedition import Expedition
-from game.rules.expedition.run.ledger import Ledger
 from game.rules.expedition.run.offers import CHOICES, NewOrb, items_for, offers_for, taken
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.party_changes import arranged_as
@@ -49,15 +51,19 @@ from game.rules.expedition.run.phases import (
     Way,
 )
 from game.rules.expedition.run.refusal import Refusal
-from game.rules.expedition.run.roster import Tier, tier_of
+from game.rules.expedition.run.roster import Roster, Tier, draw_encounters, tier_of
 from game.rules.expedition.run.trial import Trial
-from game.rules.expedition.run.village import Village
-from game.rules.expedition.run.visit import Visit
+from game.rules.expedition.run.village import Earnings, Village
+from game.rules.expedition.runner import Keys
 from game.rules.expedition.stage import Spot, SpotKind, Stage
 
 RunOutcome = list[Event] | Refusal
 
 SEEDS = 2**32
+
+
+def events_of(outcome: RunOutcome) -> list[Event]:
+    return [] if isinstance(outcome, Refusal) else outcome
 
 
 class Run:
@@ -69,14 +75,18 @@ class Run:
         stage: Stage,
         seed: int,
     ) -> None:
-        """At the start of `stage`, with its kit. `begin` also asks whether it is unlocked."""
-        self.expedition, self.seed = expedition, seed
+        """At the start of `stage`, with its kit. `begin` also checks that the stage is unlocked."""
+        self.expedition, self.seed, self.starting_village = expedition, seed, village
         self.pack = Pack.of(expedition, expedition.rosters[stage.roster].kit, village)
+        self.chance = Chance.seeded(seed)
+        self.earnings = Earnings(self.pack.level)
         self.phase: RunPhase = OnTheRoad()
+        self.road = set_out(stage)
+        """A tool may put the party elsewhere by assigning another road of the same stage."""
+        self.orbs_chosen = 0
+        """At the level-ups of this stage."""
         self._stages = {each.number: each for each in stages}
-        self._chance = Chance.seeded(seed)
-        self._ledger = Ledger(village, farthest_stage=stage.number, level=self.pack.level)
-        self._visit = Visit.to(stage, expedition, seed)
+        self._encounters = draw_encounters(stage, self._roster, seed)
 
     @classmethod
     def begin(
@@ -93,28 +103,46 @@ class Run:
 
     @property
     def village(self) -> Village:
-        return self._ledger.village
+        return self.starting_village.after_run(self.earnings, self.stage)
 
     @property
     def stage(self) -> Stage:
-        return self._visit.stage
+        return self.road.stage
 
     @property
     def coins(self) -> int:
         """Earned in this run."""
-        return self._ledger.coins
+        return self.earnings.coins
 
     @property
     def battlefield(self) -> Battlefield | None:
-        """The rule that holds in this stage, after its opening."""
-        return self._visit.stage_encounters.battlefield
+        """The rule that applies in this stage, after its opening."""
+        return self._encounters.battlefield
 
     def encounter_at(self, spot: Spot) -> Encounter | None:
-        return self._visit.stage_encounters.encounters.get(spot.index)
+        return self._encounters.encounters.get(spot.index)
 
     def is_cleared(self, spot: Spot) -> bool:
         """Beaten, opened or picked up."""
-        return spot.index in self._visit.cleared
+        return spot.index in self.road.cleared
+
+    def step(self, keys: Keys, *, gentle_pits: bool = False) -> list[RoadEvent | Event] | Refusal:
+        """One tick on the road. Each `Touched` and `Hurt` is followed by the events that it caused.
+
+        With `gentle_pits`, a pit or a hazard costs no health.
+        """
+        if not isinstance(self.phase, OnTheRoad):
+            return Refusal.NOT_NOW
+        self.road, road_events = step(self.road, keys)
+        events: list[RoadEvent | Event] = []
+        for event in road_events:
+            events.append(event)
+            if isinstance(event, Hurt) and not gentle_pits:
+                events += events_of(self.hurt())
+            elif isinstance(event, Touched):
+                # Refused if another spot has stopped the party in this same tick.
+                events += events_of(self.touch(event.spot, event.from_above))
+        return events
 
     def touch(self, spot: Spot, from_above: bool = False) -> RunOutcome:
         if not isinstance(self.phase, OnTheRoad):
@@ -125,10 +153,10 @@ class Run:
             return Refusal.SPOT_CLEARED
         if encounter := self.encounter_at(spot):
             landed = from_above and spot.kind is not SpotKind.BOSS
-            battle = self.pack.battle(encounter, self._chance.below(SEEDS), landed)
+            battle = self.pack.battle(encounter, self.chance.below(SEEDS), landed)
             self.phase = Fighting(spot, encounter, battle, landed)
         elif spot.kind is SpotKind.GATE:
-            self.phase = AtGate(spot, self._trial_at(spot))
+            self.phase = AtGate(spot, self.trial_at(spot))
         else:
             return self._pick_up(spot)
         return []
@@ -137,7 +165,7 @@ class Run:
         """A pit or a hazard."""
         if not isinstance(self.phase, OnTheRoad):
             return Refusal.NOT_NOW
-        return self._repack(self.pack.after_stumbling())
+        return self._change_health(self.pack.after_stumbling())
 
     def finish(self, battle: Battle) -> RunOutcome:
         if not isinstance(self.phase, Fighting):
@@ -149,6 +177,15 @@ class Run:
         self.pack = self.pack.after_winning(battle)
         return self._win_at(self.phase.spot)
 
+    def update_gate(self, trial: Trial) -> RunOutcome:
+        """Records the trial after a move or a retry, so that the run's state includes it."""
+        if not isinstance(self.phase, AtGate) or trial.numbers != self.phase.trial.numbers:
+            return Refusal.NOT_NOW
+        if trial.play.board.positions.keys() != self.pack.party.health.keys():
+            return Refusal.NOT_THE_PARTY
+        self.phase = replace(self.phase, trial=trial)
+        return []
+
     def pass_gate(self, trial: Trial) -> RunOutcome:
         """The party goes through as the trial has arranged it."""
         if not isinstance(self.phase, AtGate):
@@ -159,14 +196,15 @@ class Run:
         if not (trial.is_open and trial.numbers == self.phase.trial.numbers):
             return Refusal.GATE_SHUT
         self.pack = replace(self.pack, party=arranged_as(self.pack.party, board))
-        self._visit.cleared.add(self.phase.spot.index)
+        self.road = cleared(self.road, self.phase.spot)
         self.phase = OnTheRoad()
         return []
 
     def step_back(self) -> RunOutcome:
-        """Leave the gate shut, and the party as it came."""
+        """Leaves the gate shut, and the party arranged as it was on arriving."""
         if not isinstance(self.phase, AtGate):
             return Refusal.NOT_NOW
+        self.road = stepped_back(self.road, self.phase.spot)
         self.phase = OnTheRoad()
         return []
 
@@ -176,25 +214,25 @@ class Run:
                 return Refusal.NOT_NOW
             case LevelUp(_, offers) if 0 <= index < len(offers):
                 self.pack = taken(self.pack, offers[index])
-                self._visit.orbs_chosen += (is_orb := isinstance(offers[index], NewOrb))
+                self.orbs_chosen += (is_orb := isinstance(offers[index], NewOrb))
                 self._level_up_or_walk_on()
                 return [OrbGained(self.pack.orbs)] if is_orb else []
             case Reward(_, items) if 0 <= index < max(len(items), 1):
                 self.phase = Crossroads(self._ahead) if self._ahead else Ending()
-                return self._find(items[index]) if items else []
+                return self._gain_item(items[index]) if items else []
             case Crossroads(ahead) if index == Way.ON:
                 return self._enter(ahead)
             case Crossroads() | Ending() if index == Way.HOME:
-                self._ledger.homeward = True
+                self.earnings = replace(self.earnings, homeward=True)
                 self.phase = Keeping(self.pack.items)
                 return [] if self.pack.items else self._close(Fate.WENT_HOME)
             case Keeping(items) if 0 <= index < len(items):
-                self._ledger.item = items[index]
+                self.earnings = replace(self.earnings, item=items[index].id)
                 return self._close(Fate.WENT_HOME)
         return Refusal.UNKNOWN_CHOICE
 
     def quit(self) -> RunOutcome:
-        """Once the party has turned for home, that only passes up the item."""
+        """Once the party has turned for home, quitting only forgoes the item."""
         if isinstance(self.phase, Closed):
             return Refusal.NOT_NOW
         return self._close(Fate.WENT_HOME if self.is_homeward else Fate.QUIT)
@@ -202,89 +240,106 @@ class Run:
     @property
     def is_homeward(self) -> bool:
         """Nothing more can be lost: the last boss has fallen, or the party has turned back."""
-        return self._ledger.homeward
+        return self.earnings.homeward
+
+    def trial_at(self, gate: Spot) -> Trial:
+        """The gate's trial for the party as it is now, before any move."""
+        more = self.pack.total(Modifier.SPARE_MOVES)
+        spare = None if gate.spare_moves is None else max(gate.spare_moves + more, 0)
+        party = (friend.number for friend in self.pack.party.board.friends)
+        return Trial.begin(party, gate.numbers, spare)
+
+    def summary(self, fate: Fate) -> Summary:
+        """The closing summary, if the run ends now in this way."""
+        earnings = self.earnings
+        return Summary(
+            Fate.CLEARED if earnings.cleared else fate,
+            self.stage,
+            self._progress,
+            len(earnings.beaten),
+            earnings.fights_won,
+            earnings.level,
+            earnings.coins,
+            earnings.coins_kept,
+            self.expedition.items[earnings.item] if earnings.item else None,
+            self.village.affordable(self.expedition.traits.values()),
+        )
+
+    @property
+    def _progress(self) -> float:
+        """Measured to the last cleared fight or gate, so that a dodged foe does not lower it."""
+        stops = [spot for spot in self.stage.spots if tier_of(spot) or spot.kind is SpotKind.GATE]
+        behind = (place for place, spot in enumerate(stops, 1) if self.is_cleared(spot))
+        return max(behind, default=0) / max(len(stops), 1)
+
+    @property
+    def _roster(self) -> Roster:
+        return self.expedition.rosters[self.stage.roster]
 
     @property
     def _ahead(self) -> Stage | None:
         return self._stages.get(self.stage.number + 1)
 
     def _enter(self, stage: Stage) -> list[Event]:
-        self._visit = Visit.to(stage, self.expedition, self.seed)
-        self._ledger.farthest_stage = stage.number
+        self.road, self.orbs_chosen = set_out(stage), 0
+        self._encounters = draw_encounters(stage, self._roster, self.seed)
         self.phase = OnTheRoad()
         return [StageEntered(stage)]
 
-    def _trial_at(self, gate: Spot) -> Trial:
-        more = self.pack.total(Modifier.SPARE_MOVES)
-        spare = None if gate.spare_moves is None else max(gate.spare_moves + more, 0)
-        party = (friend.number for friend in self.pack.party.board.friends)
-        return Trial.begin(party, gate.numbers, spare)
-
     def _pick_up(self, spot: Spot) -> list[Event]:
-        """What the party has no room for, or has all of, mends it instead."""
-        self._visit.cleared.add(spot.index)
+        """An orb or an item that the party cannot take heals it fully instead."""
+        self.road = cleared(self.road, spot)
         if spot.kind is SpotKind.COIN:
-            return self._earn(self._visit.roster.coin)
-        if spot.kind is SpotKind.ITEM and (items := items_for(self.pack, self._chance, 1)):
-            return self._find(items[0])
+            return self._earn(self._roster.coin)
+        if spot.kind is SpotKind.ITEM and (items := items_for(self.pack, self.chance, 1)):
+            return self._gain_item(items[0])
         if spot.kind is SpotKind.ORB and (grown := self.pack.with_orb()) is not self.pack:
             self.pack = grown
             return [OrbGained(grown.orbs)]
-        return self._repack(self.pack.healed(self.pack.orb_health))
+        return self._change_health(self.pack.healed(self.pack.orb_health))
 
     def _win_at(self, spot: Spot) -> list[Event]:
         tier = tier_of(spot)
         assert tier
-        pool, purse = self._visit.roster.pools[tier], self.coins
-        self._visit.cleared.add(spot.index)
-        self._ledger.fights_won += 1
+        pool, coins_before = self._roster.pools[tier], self.coins
+        self.road = cleared(self.road, spot)
+        self.earnings = replace(self.earnings, fights_won=self.earnings.fights_won + 1)
         events = self._earn(pool.coins)
         if tier is Tier.BOSS:
-            return events + self._reward(self.coins - purse)
+            return events + self._reward(self.coins - coins_before)
         gained = raised(pool.experience, self.pack.total(Modifier.EXPERIENCE))
         self.pack = replace(self.pack, experience=self.pack.experience + gained)
         self._level_up_or_walk_on()
         return [*events, ExperienceGained(gained)]
 
     def _reward(self, coins: int) -> list[Event]:
-        self._ledger.beat_boss(self.stage, self._ahead)
-        self.phase = Reward(coins, items_for(self.pack, self._chance, CHOICES))
+        self.earnings = self.earnings.with_boss_beaten(self.stage, self._ahead)
+        self.phase = Reward(coins, items_for(self.pack, self.chance, CHOICES))
         rest = self.pack.orb_health * self.expedition.boss_rest_percent // 100
-        return self._repack(self.pack.healed(rest))
+        return self._change_health(self.pack.healed(rest))
 
     def _level_up_or_walk_on(self) -> None:
         self.phase = OnTheRoad()
-        may_offer_orb = self._visit.orbs_chosen < self.expedition.orbs_a_stage
-        while self._ledger.level < self.pack.level:
-            self._ledger.level += 1
-            if offers := offers_for(self.pack, self._chance, may_offer_orb):
-                self.phase = LevelUp(self._ledger.level, offers)
+        may_offer_orb = self.orbs_chosen < self.expedition.orbs_a_stage
+        while self.earnings.level < self.pack.level:
+            self.earnings = replace(self.earnings, level=self.earnings.level + 1)
+            if offers := offers_for(self.pack, self.chance, may_offer_orb):
+                self.phase = LevelUp(self.earnings.level, offers)
                 return
 
     def _earn(self, coins: int) -> list[Event]:
-        return [CoinsGained(self._ledger.earn(coins, self.pack.total(Modifier.COINS)))]
+        before = self.coins
+        self.earnings = self.earnings.with_coins(coins, self.pack.total(Modifier.COINS))
+        return [CoinsGained(self.coins - before)]
 
-    def _find(self, item: Perk) -> list[Event]:
+    def _gain_item(self, item: Perk) -> list[Event]:
         self.pack = self.pack.with_perk(item)
         return [ItemFound(item)]
 
-    def _repack(self, pack: Pack) -> list[Event]:
+    def _change_health(self, pack: Pack) -> list[Event]:
         change, self.pack = pack.health - self.pack.health, pack
         return [HealthChanged(change)]
 
     def _close(self, fate: Fate) -> list[Event]:
-        ledger = self._ledger
-        summary = Summary(
-            Fate.CLEARED if ledger.cleared else fate,
-            self.stage,
-            self._visit.progress,
-            len(ledger.beaten),
-            ledger.fights_won,
-            ledger.level,
-            ledger.coins,
-            ledger.coins_kept,
-            ledger.item,
-            self.village.affordable(self.expedition.traits.values()),
-        )
-        self.phase = Closed(summary)
+        self.phase = Closed(self.summary(fate))
         return []

@@ -1,11 +1,12 @@
-"""What lasts from run to run. It names things by id only, so it is saved just as it is."""
+"""What lasts from run to run, and what one run adds to it. Content is named by id only."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from game.rules.expedition.run.perks import Perk, Perks
+from game.rules.expedition.run.perks import Perk, Perks, raised
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.stage import Stage
 
@@ -19,27 +20,62 @@ class Records:
     """Wins over the last boss."""
     fights_won: int = 0
     farthest_stage: int = 0
-    """By number."""
+    """The stage's number."""
     highest_level: int = 0
     bosses: Mapping[str, int] = field(default_factory=dict)
     """Wins over each stage's boss, by the stage's id."""
 
 
 @dataclass(frozen=True)
+class Earnings:
+    """What a run has achieved so far."""
+
+    level: int
+    """The highest whose level-up has been offered. The party's experience may be ahead of it."""
+    coins: int = 0
+    hundredths: int = 0
+    """Fractions of a coin, so that a small bonus on small coins adds up."""
+    fights_won: int = 0
+    beaten: tuple[str, ...] = ()
+    """The ids of the stages whose bosses were beaten."""
+    unlocked: tuple[str, ...] = ()
+    cleared: bool = False
+    """Whether the last boss was beaten."""
+    homeward: bool = False
+    """Whether the party has turned for home, so that nothing more can be lost."""
+    item: str | None = None
+    """The id of the item chosen to take home."""
+
+    @property
+    def coins_kept(self) -> int:
+        return self.coins if self.homeward else self.coins // 2
+
+    def with_coins(self, coins: int, bonus_percent: int) -> Earnings:
+        gained, hundredths = divmod(self.hundredths + raised(coins * 100, bonus_percent), 100)
+        return replace(self, coins=self.coins + gained, hundredths=hundredths)
+
+    def with_boss_beaten(self, stage: Stage, ahead: Stage | None) -> Earnings:
+        beaten = (*self.beaten, stage.id)
+        if ahead:
+            return replace(self, beaten=beaten, unlocked=(*self.unlocked, ahead.id))
+        return replace(self, beaten=beaten, cleared=True, homeward=True)
+
+
+@dataclass(frozen=True)
 class Village:
-    """An id that the content no longer has is carried along and does nothing."""
+    """An id that the content no longer has stays in the save and has no effect."""
 
     coins: int = 0
     traits: Mapping[str, int] = field(default_factory=dict)
     """The rank of each trait that has one."""
     unlocked: tuple[str, ...] = ()
-    """The stages after the first that the gate leads to."""
+    """The ids of the stages after the first that a run can start at."""
     equipped: str | None = None
     """The item that the next run starts with."""
     records: Records = field(default_factory=Records)
 
     def is_open(self, stage: Stage) -> bool:
-        """Also by the bosses beaten, since a stage may have been added after the last of them."""
+        """Bosses beaten count too, as a stage may be added after the one before it was won."""
         return stage.id in self.unlocked or stage.number <= FIRST_STAGE + len(self.records.bosses)
 
     def rank_of(self, trait: Perk) -> int:
@@ -49,7 +85,7 @@ class Village:
         return {trait: rank for trait in traits if (rank := self.rank_of(trait))}
 
     def price_of(self, trait: Perk) -> int | None:
-        """Of its next rank, if it has one."""
+        """The price of its next rank, or None at its top rank."""
         rank = self.rank_of(trait)
         return trait.prices[rank] if rank < trait.ranks else None
 
@@ -65,11 +101,29 @@ class Village:
         return self._with_rank(trait, self.rank_of(trait) + 1, self.coins - price)
 
     def give_back(self, trait: Perk) -> Village | Refusal:
-        """Its highest rank, for all that it cost: that is how traits are reassigned."""
+        """Refunds its highest rank in full. That is how traits are reassigned."""
         rank = self.rank_of(trait)
         if not rank:
             return Refusal.NOT_OWNED
         return self._with_rank(trait, rank - 1, self.coins + trait.prices[rank - 1])
+
+    def after_run(self, earnings: Earnings, stage: Stage) -> Village:
+        """The village once a run that left it has ended in `stage`."""
+        before = self.records
+        return replace(
+            self,
+            coins=self.coins + earnings.coins_kept,
+            unlocked=tuple(dict.fromkeys((*self.unlocked, *earnings.unlocked))),
+            equipped=earnings.item,
+            records=Records(
+                runs=before.runs + 1,
+                clears=before.clears + earnings.cleared,
+                fights_won=before.fights_won + earnings.fights_won,
+                farthest_stage=max(before.farthest_stage, stage.number),
+                highest_level=max(before.highest_level, earnings.level),
+                bosses=dict(Counter(before.bosses) + Counter(earnings.beaten)),
+            ),
+        )
 
     def _with_rank(self, trait: Perk, rank: int, coins: int) -> Village:
         ranks = {**self.traits, trait.id: rank}

@@ -14,6 +14,7 @@ from game.rules.expedition.run.roster import Kit, Pool, Roster, Tier
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Spot, SpotKind, Stage
+from game.rules.expedition.terrain import TileCell
 from tests.game.rules.battle.sparring import RULEBOOK, card, effect, put, sheet
 
 CARDS = tuple(replace(card(effect("damage", n, at="chosenFoe")), id=f"c{n}") for n in range(1, 11))
@@ -29,7 +30,7 @@ FOE, SECOND_FOE, COIN, ITEM, ORB, LATE_FOE, ELITE, GATE, BOSS = SPOTS = tuple(
     for index, (kind, section) in enumerate(zip(ROAD, SECTIONS, strict=True))
 )
 STAGES = tuple(
-    Stage(name, number, {}, "", None, None, (), SPOTS, roster=name)
+    Stage(name, number, {}, "", None, TileCell(0, 0), (), SPOTS, roster=name)
     for number, name in enumerate(("near", "far"), start=1)
 )
 
