@@ -20,7 +20,7 @@ from game.rules.expedition.terrain import TileCell
 from game.rules.magnets.puzzle import Demo
 from tests.desktop import difference
 from tests.fighter import LEFT_KEY, RIGHT_KEY
-from tests.player import FRAME, Player
+from tests.player import Player
 
 pytestmark = pytest.mark.window
 
@@ -56,7 +56,7 @@ class Designer(Player):
         self._edited.update(files)
         reading = read(self.folder, self.subject, self._home, self._edited)
         self.news.append(Reloaded(frozenset(files), reading))
-        self.dispatcher.update(FRAME)
+        self.dispatcher.update(0.0)
         self.draw()
 
     def swap(self, name, old, new):
