@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, get_args
 
 from pyglet.window import key, mouse
 
-from authoring.bots import fight, idle
-from authoring.gates import opened
-from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad, RunPhase
+from benchmarks.walkover import walkover
+from game.rules.expedition.run.phases import Ending, OnTheRoad, RunPhase
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.scenes import flow
@@ -118,23 +117,3 @@ class Monkey:
     def _send(self, event: str, *arguments: float) -> None:
         self._window.dispatch_event(event, *arguments)
         self._window.dispatch_events()
-
-
-def walkover(run: Run) -> Iterator[None]:
-    """Takes a run one phase further at each step. Foes have 1 health, and friends are shielded."""
-    while not isinstance(phase := run.phase, Closed):
-        if isinstance(phase, OnTheRoad):
-            run.touch(next(spot for spot in run.stage.spots if not run.is_cleared(spot)))
-        elif isinstance(phase, Fighting):
-            while not phase.battle.over:
-                for foe in phase.battle.foes:
-                    foe.hp = 1
-                for ally in phase.battle.allies:
-                    ally.shield = ally.max_hp * 10
-                fight(phase.battle, idle, phase.battle.turn + 1)
-            run.finish(phase.battle)
-        elif isinstance(phase, AtGate):
-            run.pass_gate(opened(phase.trial) or phase.trial)
-        else:
-            run.choose(0)
-        yield

@@ -1,4 +1,4 @@
-"""What happens to the party between battles: it grows, rests, stumbles and changes shape."""
+"""Changes to the party between battles: health, new orbs and regrouping."""
 
 import itertools
 from collections.abc import Callable, Mapping
@@ -14,33 +14,34 @@ def with_health(party: Party, change: Callable[[int], int]) -> Party:
 
 
 def with_orb(party: Party, health: int) -> Party:
-    """It stands alone if there is a cell for it, and otherwise joins the smallest friend."""
-    members = _members(party)
+    """The new orb stands alone if a cell is free, and otherwise joins the smallest friend."""
+    members = health_by_cell(party)
     free = [cell for cell in CELLS if cell not in members]
     cell = free[0] if free else min(members, key=lambda cell: len(members[cell]))
     return _party_of({**members, cell: [*members.get(cell, ()), health]})
 
 
 def renumbered(party: Party) -> Party:
-    """The same friends, with their orbs counted off one friend after another.
+    """The same friends, with their orbs numbered from 1, one friend after another.
 
     That is how a puzzle numbers them, so a gate's board and the party agree on which orb is which.
     """
-    return _party_of(_members(party))
+    return _party_of(health_by_cell(party))
 
 
 def arranged_as(party: Party, board: Board) -> Party:
     """Each friend of the board takes a cell that one of its orbs stood in, if it can."""
     stood_in = {orb: cell for friend, cell in party.cells.items() for orb in friend.orbs}
     placed: dict[Cell, frozenset[OrbId]] = {}
-    # Those who have not changed choose first, so they stay where they were.
+    # Unchanged friends choose first, so they stay where they were.
     for friend in sorted(board.friends, key=lambda each: (each not in party.cells, -each.number)):
-        wishes = (*(stood_in[orb] for orb in sorted(friend.orbs)), *CELLS)
-        placed[next(cell for cell in wishes if cell not in placed)] = friend.orbs
+        preferred = (*(stood_in[orb] for orb in sorted(friend.orbs)), *CELLS)
+        placed[next(cell for cell in preferred if cell not in placed)] = friend.orbs
     return _party_of({cell: [party.health[orb] for orb in sorted(placed[cell])] for cell in placed})
 
 
-def _members(party: Party) -> dict[Cell, list[int]]:
+def health_by_cell(party: Party) -> dict[Cell, list[int]]:
+    """The health of each orb of the friend in each cell."""
     return {
         cell: [party.health[orb] for orb in sorted(friend.orbs)]
         for friend, cell in party.cells.items()
@@ -48,7 +49,7 @@ def _members(party: Party) -> dict[Cell, list[int]]:
 
 
 def _party_of(members: Mapping[Cell, list[int]]) -> Party:
-    """From the health of each orb of the friend in each cell."""
+    """The inverse of `health_by_cell`, with the largest friend first."""
     cells = sorted(members, key=lambda cell: (-len(members[cell]), CELLS.index(cell)))
     party = Party.of([len(members[cell]) for cell in cells], 0, cells)
     health = itertools.chain.from_iterable(members[cell] for cell in cells)
