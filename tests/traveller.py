@@ -10,7 +10,7 @@ from game.rules.expedition.run.phases import LevelUp
 from tests.fighter import DOWN_KEY, ENTER, LEFT_KEY, RIGHT_KEY, SPACE, Fighter
 
 SYMBOLS = {"left": LEFT_KEY, "right": RIGHT_KEY, "jump": SPACE, "down": DOWN_KEY}
-LIKING = (NewOrb, Improvement, NewCard, DropCard)
+PREFERENCE = (NewOrb, Improvement, NewCard, DropCard)
 
 
 @cache
@@ -81,7 +81,7 @@ class Traveller(Fighter):
                 self.draw()
                 self.open_gate()
             elif isinstance(phase, LevelUp):
-                kinds = [LIKING.index(type(offer)) for offer in phase.offers]
+                kinds = [PREFERENCE.index(type(offer)) for offer in phase.offers]
                 self.choose(kinds.index(min(kinds)))
             else:
                 self.choose(0)

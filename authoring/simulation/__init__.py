@@ -1,1 +1,1 @@
-"""`authoring simulate`: bots play whole runs, and a report says how they fared."""
+"""`authoring simulate`: bots play whole runs, and a report says how they did."""

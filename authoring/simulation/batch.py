@@ -25,7 +25,7 @@ class Cohort:
 
 
 def cohorts_of(policies: Sequence[Policy], traits: Sequence[Traits] | None) -> list[Cohort]:
-    """The weakest first. Unless traits are named, only the sensible bot is given any."""
+    """The weakest come first. Unless traits are named, only the sensible bot is given any."""
     return [
         Cohort(policy, each)
         for policy in Policy
@@ -41,7 +41,7 @@ class World:
     stages: tuple[Stage, ...]
 
     def village_with(self, traits: Traits) -> Village:
-        """Bought at the shrine, always the cheapest rank on offer."""
+        """Buys that share of the traits at the shrine, always the cheapest rank first."""
         shrine = self.expedition.traits.values()
         village = Village(coins=sum(sum(trait.prices) for trait in shrine))
         for _ in range(sum(trait.ranks for trait in shrine) * HALVES[traits] // 2):
@@ -65,13 +65,13 @@ def play_all(
     after_each: Callable[[], None] = lambda: None,
 ) -> dict[Cohort, list[RunLog]]:
     """Every cohort plays the same seeds, and so meets the same foes."""
-    who = [cohort for cohort in cohorts for _ in seeds]
+    to_play = [cohort for cohort in cohorts for _ in seeds]
     logs: dict[Cohort, list[RunLog]] = {cohort: [] for cohort in cohorts}
     # Spawned, because a progress bar has a thread, and a process with one cannot safely fork.
-    pool = ProcessPoolExecutor(min(jobs, len(who)), get_context("spawn")) if jobs > 1 else None
+    pool = ProcessPoolExecutor(min(jobs, len(to_play)), get_context("spawn")) if jobs > 1 else None
     try:
-        played = (pool.map if pool else map)(world.play, who, [*seeds] * len(cohorts))
-        for cohort, log in zip(who, played, strict=True):
+        played = (pool.map if pool else map)(world.play, to_play, [*seeds] * len(cohorts))
+        for cohort, log in zip(to_play, played, strict=True):
             logs[cohort].append(log)
             after_each()
     finally:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 DEFAULT_REPORT = Path("simulation.html")
 MOST_RUNS = 100_000
 MOST_JOBS = 60
-"""Windows allows a pool no more."""
+"""The most processes that a pool may have on Windows."""
 
 
 def simulate_command(

@@ -1,4 +1,4 @@
-"""One bot's run, from the first stage for as far as it gets, and the log that it leaves."""
+"""Plays one run with a bot, as far as it gets, and logs it."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ from game.rules.expedition.stage import FIGHTS, Spot, SpotKind
 
 
 class ShutGateError(Exception):
-    """Counted as a lost run, it would pass for a hard stage."""
+    """A gate cannot be opened. Counting that as a defeat would only make the stage look hard."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class FightLog:
     tier: Tier
     leader: str
     split: tuple[int, ...]
-    """The party as the sand started, largest first."""
+    """The friends' numbers when preparation ended, largest first."""
     won: bool
     turns: int
     health_lost: float
@@ -57,19 +57,19 @@ class RunLog:
     taken: Counter[str] = field(default_factory=Counter)
     drawn: Counter[str] = field(default_factory=Counter)
     played: Counter[str] = field(default_factory=Counter)
-    """These four, by a card's id."""
+    """The last four counters are keyed by card id."""
 
 
 class Journey:
-    def __init__(self, run: Run, traveller: RunBot) -> None:
+    def __init__(self, run: Run, bot: RunBot) -> None:
         self.run, self.log = run, RunLog()
-        self._traveller = traveller
-        # Its own stream, so that what the bot does leaves the run's chance alone.
+        self._bot = bot
+        # A separate generator, so that the bot does not use up the run's random numbers.
         self._chance = Chance.seeded(~run.seed)
-        self._fighter = traveller.fighter(self._chance)
+        self._fighter = bot.fighter(self._chance)
 
     def travel(self) -> RunLog:
-        """It always goes on, never home."""
+        """Plays the run to its end. At the crossroads, the bot always goes on."""
         while not isinstance(self.run.phase, Closed):
             self._walk(self.run.stage.spots)
             self._leave_boss_room()
@@ -78,25 +78,27 @@ class Journey:
         return self.log
 
     def _walk(self, spots: Sequence[Spot]) -> None:
-        footwork = self._traveller.footwork
+        platforming = self._bot.platforming
         for spot in spots:
             if not isinstance(self.run.phase, OnTheRoad):
                 return
-            if spot.kind in FIGHTS and self._happens(footwork.stumbles):
+            if spot.kind in FIGHTS and self._happens(platforming.stumbles):
                 self.run.hurt()
             if self._meets(spot):
-                self.run.touch(spot, from_above=self._happens(footwork.lands_on_foe))
-                self._deal_with(spot)
+                self.run.touch(spot, from_above=self._happens(platforming.lands_on_foe))
+                self._play_spot(spot)
 
     def _meets(self, spot: Spot) -> bool:
-        footwork, pack = self._traveller.footwork, self.run.pack
+        platforming, pack = self._bot.platforming, self.run.pack
         if spot.kind is SpotKind.COIN:
-            return self._happens(footwork.finds_coin)
+            return self._happens(platforming.finds_coin)
         if spot.kind is SpotKind.ITEM:
-            return self._happens(footwork.finds_item)
-        return not spot.dodgeable or pack.health * 100 >= pack.full_health * footwork.dodges_below
+            return self._happens(platforming.finds_item)
+        return (
+            not spot.dodgeable or pack.health * 100 >= pack.full_health * platforming.dodges_below
+        )
 
-    def _deal_with(self, spot: Spot) -> None:
+    def _play_spot(self, spot: Spot) -> None:
         if isinstance(phase := self.run.phase, Fighting):
             self._fight(spot, phase)
         elif isinstance(phase, AtGate):
@@ -136,7 +138,7 @@ class Journey:
                 self.log.played[cards[event.card].id] += 1
 
     def _level_up(self, spot: Spot, phase: LevelUp) -> None:
-        choice = self._traveller.chooser(phase.offers, self._chance)
+        choice = self._bot.chooser(phase.offers, self._chance)
         self.log.level_ups[self.run.stage.number, spot.section] += 1
         for index, offer in enumerate(phase.offers):
             if isinstance(offer, NewCard):

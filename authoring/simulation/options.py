@@ -1,4 +1,4 @@
-"""The choices of `authoring simulate`, apart from the bots so that `--help` need not load them."""
+"""The choices of `authoring simulate`, in their own module so that `--help` loads no bots."""
 
 from enum import StrEnum
 
@@ -12,5 +12,5 @@ class Policy(StrEnum):
 class Traits(StrEnum):
     NONE = "none"
     HALF = "half"
-    """The cheaper half of all the ranks, as a player would come by them."""
+    """The cheaper half of all the ranks, in the order that a player would buy them."""
     ALL = "all"

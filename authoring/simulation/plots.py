@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from authoring.simulation.results import ENOUGH, CohortResult, Results
+from authoring.simulation.results import SMALLEST_SAMPLE, CohortResult, Results
 from game.rules.expedition.run.roster import Tier
 
 WIDTH = 9.0
@@ -99,7 +99,7 @@ def _cards(results: Results) -> Figure:
 
 def _splits(results: Results) -> Figure:
     used = sorted(results.splits, key=lambda each: -each.fights)[:MOST_SPLITS]
-    splits = [each for each in results.splits if each in used and each.fights >= ENOUGH]
+    splits = [each for each in results.splits if each in used and each.fights >= SMALLEST_SAMPLE]
     figure, (axes,) = _figure(3.4)
     places, wins = range(len(splits)), [each.fights * each.won for each in splits]
     axes.bar(places, [each.fights for each in splits], color=BAD, label="lost")

@@ -1,4 +1,4 @@
-"""What the logs add up to. Nothing here depends on how long they took, or on which process."""
+"""Statistics over the runs' logs. None depends on timing, or on which process played a run."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,11 +10,11 @@ from authoring.simulation.journey import FightLog, RunLog
 from game.rules.expedition.run.roster import Tier
 from game.rules.expedition.stage import BUILD_UP, OPENING
 
-ENOUGH = 5
-"""Fights, or draws of a card, below which nothing is concluded."""
-SELDOM = 0.1
-"""A card that is played after fewer of its draws than this is not worth taking."""
-PLACES = 3
+SMALLEST_SAMPLE = 5
+"""With fewer fights or draws of a card than this, nothing is concluded about it."""
+LOWEST_PLAY_RATE = 0.1
+"""A card that is played after a smaller share of its draws than this is not worth taking."""
+DECIMAL_PLACES = 3
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class FightLengths:
     fights: int
     defeats: int
     turns: tuple[float, ...]
-    """Of those won: the tenth percentile, the median and the ninetieth. Empty if none was."""
+    """The 10th percentile, median and 90th percentile of the fights won. Empty if none was."""
     health_lost: float
 
 
@@ -59,7 +59,7 @@ class CardResult:
     played: int
     boss_fights: int
     edge: float | None
-    """Its deck's share of boss fights won, less that of all decks in the same cohort and stage."""
+    """The boss win rate of decks with it, minus that of all decks in that cohort and stage."""
     never_worth_taking: bool
 
 
@@ -84,12 +84,12 @@ class Results:
 
 def results_of(logs: Mapping[Cohort, Sequence[RunLog]], stages: int, seed: int) -> Results:
     policy = list(logs)[-1].policy
-    judges = [runs for cohort, runs in logs.items() if cohort.policy is policy]
+    same_policy = [runs for cohort, runs in logs.items() if cohort.policy is policy]
     return Results(
         seed,
         tuple(_cohort(cohort, runs, stages) for cohort, runs in logs.items()),
-        _cards(judges),
-        _splits([fight for runs in judges for run in runs for fight in run.fights]),
+        _cards(same_policy),
+        _splits([fight for runs in same_policy for run in runs for fight in run.fights]),
     )
 
 
@@ -146,15 +146,15 @@ def _cards(cohorts: list[Sequence[RunLog]]) -> tuple[CardResult, ...]:
             drawn[card],
             played[card],
             len(edges[card]),
-            _mean(edges[card]) if len(edges[card]) >= ENOUGH else None,
-            drawn[card] >= ENOUGH and played[card] < SELDOM * drawn[card],
+            _mean(edges[card]) if len(edges[card]) >= SMALLEST_SAMPLE else None,
+            drawn[card] >= SMALLEST_SAMPLE and played[card] < LOWEST_PLAY_RATE * drawn[card],
         )
         for card in sorted(offered | drawn)
     )
 
 
 def _edges(cohorts: list[Sequence[RunLog]]) -> Mapping[str, list[float]]:
-    """Against the same stage, since cards pile up in the late stages, where more runs are lost."""
+    """Compares within a stage, since decks are larger in late stages, where more runs are lost."""
     edges: dict[str, list[float]] = defaultdict(list)
     for fights in map(_boss_fights, cohorts):
         stages = {fight.stage for fight in fights}
@@ -186,4 +186,4 @@ def _boss_fights(runs: Sequence[RunLog]) -> list[FightLog]:
 
 
 def _mean(values: Iterable[float]) -> float:
-    return round(float(mean(values)), PLACES)
+    return round(float(mean(values)), DECIMAL_PLACES)

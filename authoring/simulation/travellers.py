@@ -1,4 +1,4 @@
-"""Players for a whole run: how each fights, what it does on the road, and what it chooses.
+"""Bots for a whole run: how each fights, what it does on the road, and what it chooses.
 
 None of them jumps. They touch the spots in order, and chance stands in for the platforming.
 """
@@ -17,8 +17,8 @@ from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, New
 ORB = 100.0
 IMPROVEMENT = 9.0
 ORDINARY_CARD = 8.0
-WHIM = 4.0
-"""At most this much is added by chance, so that the report has something to say of every card."""
+RATING_NOISE = 4.0
+"""At most this much is added by chance, so that every card is sometimes taken and reported on."""
 TURN_GAINED = 5.0
 AMOUNTS = (EffectType.DAMAGE, EffectType.HEAL, EffectType.SHIELD, EffectType.POISON)
 TIMINGS = (EffectType.DELAY, EffectType.QUICKEN, EffectType.TRIGGER, EffectType.RESET, *HOLDS)
@@ -26,8 +26,8 @@ REGROUPINGS = (EffectType.MERGE, EffectType.SPLIT)
 
 
 @dataclass(frozen=True)
-class Footwork:
-    """How often each thing happens, in percent."""
+class Platforming:
+    """The chances that stand in for a bot's platforming, in percent."""
 
     finds_coin: int
     finds_item: int
@@ -42,7 +42,7 @@ class Footwork:
 class RunBot:
     fighter: Callable[[Chance], Player]
     chooser: Callable[[Sequence[Offer], Chance], int]
-    footwork: Footwork
+    platforming: Platforming
 
 
 def card_rating(card: Card) -> float:
@@ -71,7 +71,7 @@ def _rating(offer: Offer) -> float:
 
 
 def _best(offers: Sequence[Offer], chance: Chance) -> int:
-    ratings = [_rating(offer) + chance.between(0, WHIM) for offer in offers]
+    ratings = [_rating(offer) + chance.between(0, RATING_NOISE) for offer in offers]
     return ratings.index(max(ratings))
 
 
@@ -79,8 +79,8 @@ def _any(offers: Sequence[Offer], chance: Chance) -> int:
     return chance.below(len(offers))
 
 
-CARELESS = Footwork(finds_coin=50, finds_item=50, lands_on_foe=0, stumbles=25, dodges_below=0)
-CAREFUL = Footwork(finds_coin=75, finds_item=70, lands_on_foe=40, stumbles=15, dodges_below=40)
+CARELESS = Platforming(finds_coin=50, finds_item=50, lands_on_foe=0, stumbles=25, dodges_below=0)
+CAREFUL = Platforming(finds_coin=75, finds_item=70, lands_on_foe=40, stumbles=15, dodges_below=40)
 
 TRAVELLERS = {
     Policy.IDLE: RunBot(lambda chance: idle, _any, CARELESS),

@@ -1,6 +1,6 @@
-"""All that moves by itself keeps one beat, and is a pure function of the tick.
+"""Everything that moves by itself repeats on one beat, and is a pure function of the tick.
 
-A player learns one rhythm, and a search need wait only so long to have seen everything.
+A player learns one rhythm, and a search sees every position within one `CYCLE`.
 """
 
 from game.rules.expedition.terrain import Tile
@@ -8,7 +8,7 @@ from game.rules.expedition.terrain import Tile
 TICKS_A_SECOND = 60
 BEAT = 4 * TICKS_A_SECOND
 CYCLE = 2 * BEAT
-"""After this many ticks, a whole stage is as it was."""
+"""After this many ticks, everything in a stage repeats."""
 
 BLINK_OVERLAP = 36
 """Ticks for which both kinds of blinking ledge are there, twice a beat."""
@@ -16,10 +16,10 @@ BLINK_STAY = BEAT // 2 + BLINK_OVERLAP
 
 GUST_TICKS = 150
 GUST_SWELL = 15
-"""Ticks that a gust takes to rise, and again to die."""
+"""Ticks that a gust takes to rise, and again to die down."""
 
 REST_SHARE = 0.08
-"""Of each crossing, the share spent at rest at either end: time to step on or off."""
+"""The share of each crossing spent at rest at either end, to give time to step on or off."""
 
 
 def blink_left(tile: Tile, tick: int) -> int:

@@ -1,4 +1,4 @@
-"""The runner's box against the tiles. Nothing moves a whole tile in a tick, so nothing tunnels."""
+"""Collisions of the runner's box with tiles. Nothing moves a tile a tick, so nothing tunnels."""
 
 from collections.abc import Iterator
 from math import floor

@@ -30,7 +30,7 @@ class Sprang:
 
 @dataclass(frozen=True)
 class Hurt:
-    """The runner is already back on safe ground. What it costs is the run's affair."""
+    """The runner is already back on safe ground. `Run.hurt` takes the health."""
 
     by: Harm
     where: RoadPoint
@@ -38,7 +38,7 @@ class Hurt:
 
 @dataclass(frozen=True)
 class Entered:
-    """Told once for each section after the opening."""
+    """Reported once for each section after the opening."""
 
     section: Section
 
@@ -50,7 +50,7 @@ class DoorShut:
 
 @dataclass(frozen=True)
 class Touched:
-    """Told again each tick, until the spot is cleared or left."""
+    """Reported on every tick, until the spot is cleared or the runner leaves it."""
 
     spot: Spot
     from_above: bool = False

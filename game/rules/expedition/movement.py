@@ -29,7 +29,7 @@ JUMP_SPEED = 19.6
 RISING_GRAVITY = 56.0
 FALLING_GRAVITY = 68.0
 CUT_GRAVITY = 150.0
-"""While rising with jump let go: what makes a tap a hop."""
+"""Applies while rising with jump released, so that a tap gives a low jump."""
 HANG_GRAVITY = 30.0
 HANG_SPEED = 2.5
 """Slower than this, with jump held, the runner hangs at the top of its arc."""
@@ -47,7 +47,7 @@ Walls = tuple[float, float]
 def move(
     stage: Stage, runner: Runner, keys: Keys, tick: int, walls: Walls
 ) -> tuple[Runner, list[Event]]:
-    """The runner at this tick, from the runner at the one before."""
+    """Advances the runner from the previous tick to `tick`."""
     terrain = stage.terrain
     events: list[Event] = []
     direction = keys.right - keys.left
@@ -122,7 +122,7 @@ def _fall_speed(runner: Runner, jump_held: bool) -> float:
 
 
 def _carried(terrain: TileMap, runner: Runner, tick: int) -> tuple[float, float]:
-    """How far its mover takes it sideways, and to what height. A mover crushes nobody."""
+    """How far its mover takes it sideways, and to what height, but never into a solid tile."""
     if runner.riding is None:
         return 0.0, runner.y
     before, now = runner.riding.at(tick - 1), runner.riding.at(tick)

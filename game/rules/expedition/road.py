@@ -1,6 +1,6 @@
-"""The way through one stage, a tick at a time. The same keys always give the same roads.
+"""The party's progress through one stage, a tick at a time. The same keys give the same result.
 
-Where things are, for drawing, is a matter of the tick alone: `Mover.at`, `Spot.at`,
+Movers, foes, blinking ledges and wind depend on the tick alone: see `Mover.at`, `Spot.at`,
 `beat.blink_left` and `beat.gust`.
 """
 
@@ -17,7 +17,7 @@ from game.rules.expedition.terrain import RoadPoint, TileCell
 PIT_DEPTH = 1.5
 """How far below the lowest row a runner falls before it is brought back."""
 DAZE_TICKS = 20
-"""Keys do nothing for this long after a hurt, lest a held one run straight back into it."""
+"""Keys are ignored for this long after a hurt, so that a held key does not repeat it."""
 STEP_BACK = 2
 """Columns between a gate that is left shut and where the runner then stands."""
 NO_KEYS = Keys()
@@ -32,9 +32,10 @@ class Road(NamedTuple):
     cleared: frozenset[int] = frozenset()
     """The indexes of the spots that are beaten, taken or opened."""
     section: int = OPENING
-    """The furthest that has been entered."""
+    """The index of the furthest section entered."""
     door_shut: bool = False
     dazed: int = 0
+    """Ticks for which keys are still ignored."""
 
 
 def set_out(stage: Stage) -> Road:
@@ -42,7 +43,7 @@ def set_out(stage: Stage) -> Road:
 
 
 def step(road: Road, keys: Keys) -> tuple[Road, list[Event]]:
-    stage, runner, safe, tick, gone, section, door_shut, dazed = road
+    stage, runner, safe, tick, cleared_spots, section, door_shut, dazed = road
     tick += 1
     runner, events = move(stage, runner, NO_KEYS if dazed else keys, tick, _walls(road))
     dazed = dazed and dazed - 1
@@ -63,13 +64,13 @@ def step(road: Road, keys: Keys) -> tuple[Road, list[Event]]:
         events.append(DoorShut())
 
     for spot in stage.spots_near[floor(runner.x)]:
-        if spot.index not in gone and _touches(runner, spot, tick):
-            events.append(Touched(spot, _is_pouncing(runner, spot)))
-    return Road(stage, runner, safe, tick, gone, section, door_shut, dazed), events
+        if spot.index not in cleared_spots and _touches(runner, spot, tick):
+            events.append(Touched(spot, _is_from_above(runner, spot)))
+    return Road(stage, runner, safe, tick, cleared_spots, section, door_shut, dazed), events
 
 
 def cleared(road: Road, spot: Spot) -> Road:
-    """After a fight is won, a pick-up taken or a gate opened.
+    """The road after a fight is won, a pick-up is taken or a gate is opened.
 
     A fight ends with the party standing where the foe was put, never in mid-air over a pit.
     """
@@ -78,7 +79,7 @@ def cleared(road: Road, spot: Spot) -> Road:
 
 
 def stepped_back(road: Road, gate: Spot) -> Road:
-    """After a gate is left shut: far enough from it not to be touching."""
+    """The road after a gate is left shut, with the runner moved back out of its reach."""
     return _standing_in(road, TileCell(gate.column - STEP_BACK, gate.row))
 
 
@@ -111,6 +112,6 @@ def _touches(runner: Runner, spot: Spot, tick: int) -> bool:
     return abs(past) < reach and y - HEIGHT < runner.y < y + height
 
 
-def _is_pouncing(runner: Runner, spot: Spot) -> bool:
-    """Coming down just beyond a foe that cannot be dodged counts too: an overshoot is forgiven."""
+def _is_from_above(runner: Runner, spot: Spot) -> bool:
+    """Coming down just beyond an unavoidable foe counts too, to forgive an overshoot."""
     return spot.kind in FIGHTS and runner.vy < 0 and runner.y > spot.row + spot.size.height / 2

@@ -33,10 +33,10 @@ class Runner(NamedTuple):
     grace: int = 0
     """Ticks for which it may still jump, having left the ground."""
     buffered: int = 0
-    """Ticks for which a press of jump still waits for ground."""
+    """Ticks for which an early press of jump will still jump on landing."""
     jump_held: bool = False
     jumping: bool = False
-    """Whether it is in the air by its own jump, which letting go cuts short."""
+    """Whether it is in the air by its own jump, which releasing the key cuts short."""
 
     @classmethod
     def standing_in(cls, cell: TileCell) -> "Runner":

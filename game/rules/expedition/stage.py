@@ -14,7 +14,7 @@ OPENING, BUILD_UP, BOSS_ROOM = range(3)
 
 BOSS_ROOM_COLUMNS = 20
 BOSS_ROOM_ROWS = 15
-"""The most that a locked camera shows in every window."""
+"""The largest room that the locked camera shows whole at every window size."""
 
 LONGEST_QUICK_TRACK = 6
 """A mover that goes further than this takes two beats over its round trip, not one."""
@@ -66,7 +66,7 @@ class Spot:
     column: int
     row: int
     dodgeable: bool = False
-    """Only an ordinary foe can be."""
+    """True only for an ordinary foe."""
     patrol: tuple[int, int] = (0, 0)
     """How many tiles it walks to the left of its cell, and how many to the right."""
     numbers: tuple[int, ...] = ()
@@ -108,7 +108,7 @@ class Mover:
     width: int
     across: int = 0
     up: int = 0
-    """How far it goes from there. Either may be negative."""
+    """How far it travels across and up. Either may be negative."""
 
     @cached_property
     def period(self) -> int:
@@ -116,7 +116,7 @@ class Mover:
 
     @cached_property
     def columns(self) -> range:
-        """All that it ever covers."""
+        """Every column that it covers at some tick."""
         ends = (self.column, self.column + self.across)
         return range(min(ends), max(ends) + self.width)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Tile(StrEnum):
-    """Each is written in a stage's file as its value."""
+    """The value is the tile's character in a stage's file."""
 
     AIR = "."
     SOLID = "#"
@@ -42,7 +42,7 @@ class RoadPoint(NamedTuple):
 @dataclass(frozen=True)
 class TileMap:
     rows: tuple[tuple[Tile, ...], ...]
-    """The lowest first, all of one length."""
+    """Lowest row first. All have the same length."""
 
     @cached_property
     def width(self) -> int:
@@ -53,7 +53,7 @@ class TileMap:
         return len(self.rows)
 
     def at(self, column: int, row: int) -> Tile:
-        """Air, beyond the edges."""
+        """Beyond the edges, everything is air."""
         if 0 <= row < self.height and 0 <= column < self.width:
             return self.rows[row][column]
         return Tile.AIR
@@ -68,7 +68,7 @@ class TileMap:
 
     @cached_property
     def solids(self) -> frozenset[tuple[int, int]]:
-        """For collisions, which ask many times a tick."""
+        """Cached, because collision checks read it many times a tick."""
         return frozenset(self.cells_of(Tile.SOLID))
 
 

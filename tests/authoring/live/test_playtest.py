@@ -1,4 +1,4 @@
-"""The game as `authoring play` holds it, with each edit read by the real loader."""
+"""The game as `authoring play` runs it, with each edit read by the real loader."""
 
 import gc
 import shutil
@@ -117,7 +117,7 @@ def test_a_demonstration_plays_when_it_is_added_and_not_at_each_save(play, edit)
     assert not designer.scene.demonstration
 
 
-def test_a_broken_edit_is_shown_over_the_last_good_content_until_it_is_mended(play, edit):
+def test_a_broken_edit_is_shown_over_the_last_good_content_until_it_is_fixed(play, edit):
     from authoring.live.overlay import NIGHT
 
     designer = play("13")
@@ -135,7 +135,7 @@ def test_a_broken_edit_is_shown_over_the_last_good_content_until_it_is_mended(pl
     assert (designer.codes, designer.pixels_of(NIGHT)) == ([], 0)
 
 
-def test_the_further_checks_speak_of_the_subject_and_of_what_was_edited(play, edit):
+def test_the_slower_checks_report_on_the_subject_and_the_edited_files(play, edit):
     other = edit("stages/puzzle/14.json", kind="merge")
     designer = play("13")
     designer.saved(edit(PUZZLE, tools=["merge"]))
@@ -147,7 +147,7 @@ def test_the_further_checks_speak_of_the_subject_and_of_what_was_edited(play, ed
 @pytest.mark.parametrize(
     ("name", "file"), [("fox_riddle", "encounters/fox_riddle.json"), ("13", PUZZLE)]
 )
-def test_losing_the_subject_is_a_message(play, edit, content_copy, name, file):
+def test_removing_the_subject_prints_a_message(play, edit, content_copy, name, file):
     designer, path = play(name), content_copy / file
     scene, text = designer.scene, path.read_bytes()
     edit(file, id="other") if name == "13" else path.unlink()
@@ -176,7 +176,7 @@ def test_the_party_stays_where_it_stood_or_steps_aside(play):
     assert designer.scene.run.road.runner.x == 2.5
 
 
-def test_what_lies_behind_the_party_counts_as_done(play):
+def test_spots_behind_the_party_count_as_cleared(play):
     designer = play("outskirts")
     stage, orbs = designer.scene.run.road.stage, designer.scene.run.pack.orbs
     designer.stand_at(inside := TileCell(stage.door.column + 3, stage.door.row))
@@ -262,7 +262,7 @@ def test_many_reloads_leave_no_gl_objects_or_players(play, edit, content_copy):
     assert after_reloads(range(4)) == after_reloads(range(4, 7))
 
 
-def test_a_wrong_name_is_a_wrong_call():
+def test_an_unknown_name_is_a_usage_error():
     for name, says in {
         "outskirt": 'mean "outskirts"',
         "99": "from 1 to 30",

@@ -31,7 +31,7 @@ MENUS = (flow.ToMap, flow.ToBook, flow.ToGrownups, flow.ToPractice, flow.ToVilla
 
 
 def play_by_the_rules(mutant, content, *, is_valid):
-    """The game also loads what only the later checks refuse. That may not finish, but not crash."""
+    """The game loads content that only the slower checks refuse. It may stall, but not crash."""
     if mutant.kind not in (*FIGHTING, *RUNNING):
         puzzle_file = _puzzle_showing(mutant, content)
         assert isinstance(solve(Play.begin(puzzle_file.puzzle)), list) or not is_valid
@@ -43,7 +43,7 @@ def play_by_the_rules(mutant, content, *, is_valid):
         _fight(content.battle.rulebook, _fight_showing(mutant, content))
     if mutant.kind in RUNNING:
         _run(mutant, content)
-    _put_into_words(content)
+    _generate_all_text(content)
 
 
 def play_in_the_window(mutant, content, window):
@@ -134,7 +134,7 @@ def _run(mutant, content):
     assert Journey(run, TRAVELLERS[Policy.RANDOM]).travel().fights
 
 
-def _put_into_words(content):
+def _generate_all_text(content):
     rules = content.expedition.rules
     for language, words in content.words.items():
         text = content.battle.text[language]

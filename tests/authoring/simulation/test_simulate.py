@@ -33,7 +33,7 @@ def simulate(*arguments):
     return CliRunner().invoke(app, ["simulate", *map(str, arguments)])
 
 
-def test_the_first_boss_falls_to_sense_and_not_to_idleness(logs):
+def test_the_sensible_bot_beats_the_first_boss_and_the_idle_bot_does_not(logs):
     idle, clever = results_of(logs, 1, 0).cohorts
     assert idle.beat_boss[0] < 0.2 and clever.beat_boss[0] > 0.8
     assert not any(run.played for run in logs[IDLE])
@@ -92,7 +92,7 @@ def test_cards_are_judged_by_their_use_and_their_wins():
     assert (gem.edge, gem.never_worth_taking) == (0.5, False)
 
 
-def test_a_designers_text_stays_text_in_the_report(content, logs):
+def test_a_designers_text_is_escaped_in_the_report(content, logs):
     first, *others = content.stage_files
     name = {"ko": "<script>", "en": "a & b"}
     renamed = (replace(first, stage=replace(first.stage, name=name)), *others)
@@ -120,7 +120,7 @@ def test_a_report_is_written_even_if_no_boss_is_met(tmp_path):
 @pytest.mark.parametrize(
     "wrong", [("--runs", 0), ("--jobs", 0), ("--policy", "brave"), ("--out", "nowhere/r.html")]
 )
-def test_a_wrong_call_exits_2(wrong):
+def test_a_usage_error_exits_2(wrong):
     assert simulate(*wrong).exit_code == 2
 
 

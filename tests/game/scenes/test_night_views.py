@@ -1,4 +1,4 @@
-"""What the night's screens must keep in sight, and keep apart."""
+"""What must stay visible, and what must not overlap, on the Night Village's screens."""
 
 import itertools
 import math
@@ -112,7 +112,7 @@ def test_the_other_orbs_cling_to_the_hero_all_along_a_route_and_come_to_rest_beh
 
 
 @pytest.mark.parametrize("numbers", [(2, 1), (10,), (9, 1), (5, 5), (3, 2, 2, 1, 1, 1)])
-def test_a_row_of_onlookers_keeps_within_its_room_and_apart(window, content, numbers):
+def test_a_party_lineup_fits_its_space_without_overlapping(window, content, numbers):
     from game.render.flat.canvas import Point
     from game.scenes.party_lineup import PartyLineup
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.monkey import walkover
+from benchmarks.walkover import walkover
 from game.content.pictures import Picture
 from game.content.words import Language
 from game.platform.keys import Key
@@ -109,7 +109,7 @@ def test_a_double_click_in_a_battles_pause_does_not_give_the_run_up(traveller, c
     assert isinstance(traveller.run.phase, Closed)
 
 
-def test_a_won_run_offers_no_giving_up_and_promises_nothing_that_is_gone(
+def test_a_won_run_offers_no_giving_up_and_no_item_or_trait_when_none_is_left(
     traveller, content, monkeypatch
 ):
     rules = content.expedition.rules

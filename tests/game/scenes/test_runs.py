@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from authoring.bots import idle
-from benchmarks.monkey import walkover
+from benchmarks.walkover import walkover
 from game.content.words import Language
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.party import Party
@@ -57,14 +57,16 @@ def arrive(window, content):
 
 
 @pytest.fixture
-def mighty(content):
+def strong_village(content):
     """With every trait, so that the bot's battles are seldom in doubt."""
     traits = content.expedition.rules.traits.values()
     return Village(coins=7, traits={trait.id: trait.ranks for trait in traits})
 
 
-def test_the_proven_routes_lead_from_the_village_through_every_boss(arrive, content, mighty):
-    traveller, defeats = arrive(mighty), 0
+def test_the_proven_routes_lead_from_the_village_through_every_boss(
+    arrive, content, strong_village
+):
+    traveller, defeats = arrive(strong_village), 0
     traveller.set_out(content.stages[0])
     while not isinstance(traveller.run.phase, Ending):
         traveller.travel(until=Crossroads | Ending | Closed)
@@ -83,14 +85,14 @@ def test_the_proven_routes_lead_from_the_village_through_every_boss(arrive, cont
     assert traveller.village.records.bosses.keys() == {stage.id for stage in content.stages}
 
 
-def test_going_home_keeps_all_the_coins_and_one_item(arrive, content, mighty, tmp_path):
+def test_going_home_keeps_all_the_coins_and_one_item(arrive, content, strong_village, tmp_path):
     with closing(FolderStore(tmp_path)) as store:
         store.save(practised().save_data)
-        traveller = arrive(mighty, store)
+        traveller = arrive(strong_village, store)
         traveller.set_out(content.stages[0])
         traveller.travel(until=Reward)
         run = traveller.run
-        # Were the power to fail now, the boss's win and half the coins are on disk already.
+        # If the power failed now, the boss's win and half the coins are on disk already.
         store.flush()
         on_disk = decode((tmp_path / "save.json").read_bytes()).village
         assert (on_disk.coins, on_disk.unlocked) == (7 + run.coins // 2, (content.stages[1].id,))
@@ -102,7 +104,7 @@ def test_going_home_keeps_all_the_coins_and_one_item(arrive, content, mighty, tm
     assert (village.coins, village.equipped, village.traits) == (
         7 + run.coins,
         kept.id,
-        mighty.traits,
+        strong_village.traits,
     )
 
     traveller = arrive(village)
@@ -111,8 +113,8 @@ def test_going_home_keeps_all_the_coins_and_one_item(arrive, content, mighty, tm
     assert (fresh.items, fresh.level, fresh.orbs < run.pack.orbs) == ((kept,), 1, True)
 
 
-def test_going_on_and_losing_keeps_half_the_coins_and_no_item(arrive, content, mighty):
-    traveller = arrive(replace(mighty, equipped=next(iter(content.expedition.rules.items))))
+def test_going_on_and_losing_keeps_half_the_coins_and_no_item(arrive, content, strong_village):
+    traveller = arrive(replace(strong_village, equipped=next(iter(content.expedition.rules.items))))
     traveller.set_out(content.stages[0])
     traveller.travel(until=Crossroads)
     traveller.bot = idle
@@ -125,8 +127,8 @@ def test_going_on_and_losing_keeps_half_the_coins_and_no_item(arrive, content, m
     assert content.stages[1].id in village.unlocked
 
 
-def test_giving_up_asks_first_and_keeps_half(arrive, content, mighty):
-    traveller = arrive(mighty)
+def test_giving_up_asks_first_and_keeps_half(arrive, content, strong_village):
+    traveller = arrive(strong_village)
     traveller.set_out(content.stages[0])
     traveller.travel(until=AtGate)
     traveller.key(ESCAPE)
@@ -198,7 +200,7 @@ def test_assists_and_rebound_keys_leave_the_physics_as_they_are(arrive, content)
 
 
 @pytest.mark.parametrize("gentle", [False, True])
-def test_a_pit_costs_health_unless_that_is_assisted(arrive, content, gentle):
+def test_a_pit_costs_health_unless_pits_are_gentle(arrive, content, gentle):
     traveller = arrive()
     traveller.press("options", *["gentle"] * gentle, "back")
     traveller.set_out(content.stages[0])
@@ -270,7 +272,7 @@ def test_a_split_made_with_the_keys_leaves_friends_apart_and_clear_of_the_panels
     assert min(heights) > traveller.scene.caption_height
 
 
-def test_a_late_jump_does_not_start_the_battle_that_broke_in(arrive, content):
+def test_a_late_jump_does_not_start_the_battle_that_interrupted_it(arrive, content):
     traveller = arrive()
     traveller.set_out(content.stages[0])
     traveller.walk()
@@ -289,7 +291,7 @@ def test_the_village_s_picture_leads_to_another_child_s_village(arrive):
     assert traveller.store.save_data.villages[Avatar.CAT].coins == 9
 
 
-def test_a_level_up_can_be_left_for_a_look_at_the_pack_and_is_as_it_was(arrive, content):
+def test_a_level_up_is_unchanged_after_pausing_to_look_at_the_pack(arrive, content):
     traveller, stage = arrive(), content.stages[0]
     run = Run(content.expedition.rules, content.stages, Village(), stage, seed=1)
     steps = walkover(run)

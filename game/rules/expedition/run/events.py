@@ -1,4 +1,4 @@
-"""What an input did besides changing the phase, for the screen to show."""
+"""A run's events: what an input did besides changing the phase, for the screen to show."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""All that holds for every run: the rosters, the perks, and the numbers that pace it."""
+"""The content that every run shares: rosters, perks, cards and tuning numbers."""
 
 from bisect import bisect_right
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ FIRST_LEVEL = 1
 
 @dataclass(frozen=True)
 class Odds:
-    """How often each kind of offer turns up at a level-up, against the others."""
+    """The relative weight of each kind of offer at a level-up."""
 
     orb: int
     card: int
@@ -31,11 +31,11 @@ class Expedition:
     traits: Mapping[str, Perk]
     improvements: Mapping[str, Perk]
     cards: tuple[Card, ...]
-    """Those that a level-up can offer."""
+    """The cards that a level-up can offer."""
     starting_deck: tuple[Card, ...]
     smallest_deck: int
     levels: tuple[int, ...]
-    """The experience in all at which level 2 is reached, then level 3, and so on."""
+    """The total experience at which level 2 is reached, then level 3, and so on."""
     odds: Odds
     orbs_a_stage: int
     """How many orbs the level-ups of one stage can give."""
@@ -51,5 +51,5 @@ class Expedition:
         return FIRST_LEVEL + bisect_right(self.levels, experience)
 
     def experience_for(self, level: int) -> int:
-        """The least at that level. Past the last level, that of the last."""
+        """The experience needed for that level, or for the last level if it is beyond that."""
         return (0, *self.levels)[min(level - FIRST_LEVEL, len(self.levels))]

@@ -1,4 +1,4 @@
-"""What a level-up and a boss put on the table, and what taking it does."""
+"""The offers of a level-up and of a boss's reward, and what taking one does."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,16 +32,17 @@ class DropCard:
 class Improvement:
     perk: Perk
     rank: int
-    """The one that it would reach."""
+    """The rank that taking it would reach."""
 
 
 Offer = NewOrb | NewCard | DropCard | Improvement
 
 
 def offers_for(pack: Pack, chance: Chance, may_offer_orb: bool) -> tuple[Offer, ...]:
-    """Three that differ, unless there are not so many left. A kind is drawn, then one of it.
+    """Three different offers, if that many are left. A kind is drawn, then an offer of it.
 
-    A removal comes last, so that a hasty choice costs no card, and twice only as a last resort.
+    A removal is listed last, so that a hasty choice costs no card. A second removal is offered only
+    when nothing else is left.
     """
     odds = pack.expedition.odds
     kinds: list[tuple[int, Sequence[Offer]]] = [
@@ -76,7 +77,7 @@ def taken(pack: Pack, offer: Offer) -> Pack:
 
 
 def items_for(pack: Pack, chance: Chance, count: int) -> tuple[Perk, ...]:
-    """Only ones that the party does not have, so perhaps fewer."""
+    """Random items that the party does not have. There may be fewer than `count`."""
     items = [item for item in pack.expedition.items.values() if item not in pack.perks]
     chance.shuffle(items)
     return tuple(items[:count])

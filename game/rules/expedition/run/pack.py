@@ -1,4 +1,4 @@
-"""What the party carries through a run, and loses at its end."""
+"""The party, cards, perks and experience of a run. All are lost when it ends."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Pack:
     expedition: Expedition = field(repr=False, compare=False)
     party: Party
     deck: tuple[Card, ...]
-    """As printed, and not counting the hand. `outfitted` gives a card as it would be played."""
+    """Without the hand, and without the perks' bonuses, which `outfitted` adds."""
     hand: tuple[Card, ...] | None = None
     """None until the first battle has dealt one."""
     perks: Perks = field(default_factory=dict)
@@ -52,7 +52,7 @@ class Pack:
 
     @property
     def orb_health(self) -> int:
-        """Of an orb that is unhurt."""
+        """The full health of one orb."""
         return outfitted_settings(self.expedition.rulebook.settings, self.perks).orb_health
 
     @property
@@ -101,14 +101,14 @@ class Pack:
         return replace(self, deck=tuple(deck), hand=self.hand and tuple(hand))
 
     def with_perk(self, perk: Perk) -> Pack:
-        """One rank more. Health that it adds is there at once."""
+        """Adds one rank. Any health or orbs that it gives are added at once."""
         pack = replace(self, perks={**self.perks, perk: self.perks.get(perk, 0) + 1})
         for _ in range(perk.modifiers.get(Modifier.ORBS, 0)):
             pack = pack.with_orb()
         return pack.healed(max(pack.orb_health - self.orb_health, 0))
 
     def healed(self, each_orb: int) -> Pack:
-        """Or hurt, if it is negative; but never of an orb's last health."""
+        """A negative amount hurts, but leaves each orb at least 1 health."""
         most = self.orb_health
         party = with_health(self.party, lambda hp: min(max(hp + each_orb, 1), most))
         return replace(self, party=party)
@@ -130,7 +130,7 @@ class Pack:
         )
 
     def after_winning(self, battle: Battle) -> Pack:
-        """The fallen come back weak, all rest a little, and the hand is kept."""
+        """Knocked-out orbs come back weak, every orb heals a little, and the hand is kept."""
         # `battle` numbered the cards in this same order.
         cards, piles = self.cards, battle.piles
         held = [card for card in piles.hand if card not in piles.marked]

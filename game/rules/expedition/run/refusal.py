@@ -1,4 +1,4 @@
-"""Why the run or the shrine did not do as asked. A refusal is ordinary, and changes nothing."""
+"""Why the run or the shrine refused an input. A refusal is not an error, and changes nothing."""
 
 from enum import Enum
 

@@ -89,7 +89,7 @@ def test_a_jump_still_works_just_after_an_edge(late, jumps):
 
 
 @pytest.mark.parametrize(("early", "jumps"), [(BUFFER_TICKS - 1, True), (BUFFER_TICKS, False)])
-def test_a_jump_pressed_just_before_landing_is_kept(early, jumps):
+def test_a_jump_pressed_just_before_landing_is_buffered(early, jumps):
     falling = road_of(FLAT, y=6.0, on_ground=False)
     landed, _ = until(falling, STILL, Landed)
     road, _ = hold(falling, STILL, landed.tick - early)

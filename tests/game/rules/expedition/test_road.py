@@ -48,7 +48,7 @@ def test_only_dodgeable_foes_coins_and_items_can_be_passed_overhead(letter, met)
     assert any(isinstance(event, Touched) for event in events) == met
 
 
-def test_a_patrolling_foe_walks_its_beat_and_meets_a_runner_who_waits():
+def test_a_patrolling_foe_walks_its_patrol_and_meets_a_runner_who_waits():
     road = road_of("@._f__..\n########", x=6.2)
     (foe, _) = road.stage.spots
     assert [foe.at(tick).x for tick in (0, BEAT // 2, BEAT)] == [2.5, 5.5, 2.5]
@@ -82,7 +82,7 @@ def test_a_fall_after_leaping_through_the_door_stays_in_the_boss_room():
     assert road.runner.x == road.stage.door.column + 1.5
 
 
-def test_a_step_leaves_the_road_it_was_given_alone():
+def test_a_step_does_not_change_the_road_it_was_given():
     road, _ = hold(road_of(".@..\n####"), LEAP, 5)
     assert step(road, LEAP) == step(road, LEAP)
     assert road.tick == 5

@@ -94,7 +94,7 @@ def test_a_wall_sweeps_a_rider_off_its_mover():
     assert until(road, STILL, Hurt)[1].where.x == pytest.approx(5 - HALF_WIDTH)
 
 
-def test_wind_carries_a_jump_while_it_blows_and_never_moves_the_standing():
+def test_wind_carries_a_jump_while_it_blows_and_never_moves_a_runner_on_the_ground():
     def reach(air, tick):
         road = road_of("\n".join([*[air * 20] * 5, "@" + air * 19, "#" * 20]), x=5.5)
         assert hold(road, STILL, BEAT)[0].runner.x == 5.5

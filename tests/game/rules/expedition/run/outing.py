@@ -1,4 +1,4 @@
-"""A two-stage expedition on paper, whose battles end as a test says."""
+"""A two-stage expedition built in code, with functions that win or lose its battles at once."""
 
 from dataclasses import replace
 
@@ -111,6 +111,6 @@ def pass_level_ups(run):
 
 
 def beat_boss(run):
-    """And take the first reward."""
+    """Also takes the first reward."""
     win(run, BOSS)
     run.choose(0)

@@ -34,7 +34,7 @@ def test_half_of_each_coin_is_banked_as_it_is_earned():
     assert (run.coins, run.village.coins) == (7, 103)
 
 
-def test_a_win_over_a_boss_is_kept_before_any_choice():
+def test_a_win_over_a_boss_is_saved_before_any_choice():
     run = set_out(HOME)
     win(run, BOSS)
     assert isinstance(run.phase, Reward)

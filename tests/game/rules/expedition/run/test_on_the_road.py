@@ -53,14 +53,14 @@ def test_a_stage_has_the_same_foes_however_the_party_came():
     assert not walked.is_cleared(FOE)
 
 
-def test_a_battlefield_rule_spares_the_opening():
+def test_a_battlefield_rule_does_not_apply_in_the_opening():
     fog = Battlefield("fog")
     near = replace(EXPEDITION.rosters["near"], battlefields=(fog,), battlefield_percent=100)
     run = set_out(rosters={"near": near})
     assert [run.encounter_at(spot).battlefield for spot in (FOE, ELITE, BOSS)] == [None, fog, fog]
 
 
-def test_inputs_out_of_turn_are_refused():
+def test_inputs_in_the_wrong_phase_are_refused():
     run = set_out()
     assert run.choose(0) is run.step_back() is Refusal.NOT_NOW
     assert run.touch(replace(FOE, index=99)) is Refusal.UNKNOWN_SPOT
@@ -102,7 +102,7 @@ def test_orbs_stop_at_ten_and_friends_at_six():
     assert (run.pack.orbs, len(run.pack.party.cells)) == (10, 6)
 
 
-def test_an_item_spot_mends_a_party_that_has_every_item():
+def test_an_item_spot_heals_a_party_that_has_every_item():
     run = set_out(items={})
     run.hurt()
     assert run.touch(ITEM) == [HealthChanged(12)]
@@ -119,7 +119,7 @@ def test_each_level_gained_is_its_own_choice():
     assert (levels, run.phase) == ([2, 3, 4], OnTheRoad())
 
 
-def test_the_level_ups_of_a_stage_give_only_so_many_orbs():
+def test_the_level_ups_of_a_stage_give_a_limited_number_of_orbs():
     run = set_out(odds=replace(EXPEDITION.odds, orb=100, improvement=0, removal=0))
     win(run, ELITE)
     assert run.phase.offers[0] == NewOrb()
