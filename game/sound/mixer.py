@@ -10,7 +10,7 @@ from game.platform.audio import Audio, Playback
 
 DUCKED = 0.35
 DUCKING_SECONDS = 0.2
-TAIL = 0.5
+END_MARGIN = 0.5
 """Seconds that a sound is left to play after it should have ended, for a slow device."""
 
 MOST_EFFECTS = 12
@@ -61,7 +61,7 @@ class Mixer:
 
     def update(self) -> None:
         now = self._clock()
-        for playing in [playing for playing in self.playing if now > playing.ends_at + TAIL]:
+        for playing in [playing for playing in self.playing if now > playing.ends_at + END_MARGIN]:
             self._end(playing)
         speech = any(playing.bus is Bus.VOICE for playing in self.playing)
         step = (now - self._updated_at) / DUCKING_SECONDS * (-1 if speech else 1)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-BREATH = 0.08
+GAP_SECONDS = 0.08
 """Seconds between lines. It also covers the device's delay, so that no two overlap."""
 
 
@@ -64,7 +64,7 @@ class VoiceQueue:
         self._current = self._waiting.popleft() if self._waiting else None
         if self._current:
             seconds = self._speaker.speak(self._current.line)
-            self._free_at = self._clock() + seconds + BREATH
+            self._free_at = self._clock() + seconds + GAP_SECONDS
 
     def _stop(self) -> None:
         self._speaker.stop_speaking()

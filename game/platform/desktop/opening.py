@@ -45,14 +45,14 @@ def open_window(
 @contextmanager
 def _stderr_silenced() -> Iterator[None]:
     """With no sound device, ALSA prints a page of errors as it loads. The game just plays on."""
-    kept = os.dup(STANDARD_ERROR)
+    original = os.dup(STANDARD_ERROR)
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), STANDARD_ERROR)
     try:
         yield
     finally:
-        os.dup2(kept, STANDARD_ERROR)
-        os.close(kept)
+        os.dup2(original, STANDARD_ERROR)
+        os.close(original)
 
 
 def _advice(error: Exception) -> str:

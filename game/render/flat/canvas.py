@@ -18,7 +18,7 @@ SMALLEST = (960, 720)
 """Every screen is laid out to fit this. A wider or taller window has more units."""
 
 WIDEST_TEXT = 1100
-FINEST = 3.0
+MOST_RESOLUTION = 3.0
 """Texture pixels to a unit: enough for 4K."""
 
 
@@ -47,8 +47,8 @@ class Canvas:
         self.window_size = SMALLEST
         self._gpu = gpu
         self._projection = Projection(Camera(), *SMALLEST)
-        self._fineness = self._pixel_ratio = 1.0
-        self._edition = 0
+        self._resolution = self._pixel_ratio = 1.0
+        self._content_version = 0
         self._atlas = Atlas(gpu, 2048)
         self._stamps = Quads(gpu, "stamp", ("box", "region", "tint", "form"))
 
@@ -57,15 +57,15 @@ class Canvas:
         self.width, self.height = width / self.scale, height / self.scale
         self.window_size, self._pixel_ratio = (width, height), pixel_ratio
         # In steps, so that dragging a window's edge does not redraw every picture every frame.
-        fineness = min(math.ceil(self.scale * pixel_ratio * 4) / 4, FINEST)
-        if fineness != self._fineness:
-            self._fineness = fineness
+        resolution = min(math.ceil(self.scale * pixel_ratio * 4) / 4, MOST_RESOLUTION)
+        if resolution != self._resolution:
+            self._resolution = resolution
             self._atlas.texture.delete()
-            self._atlas = Atlas(self._gpu, 2048 if fineness <= 1.5 else 4096)
+            self._atlas = Atlas(self._gpu, 2048 if resolution <= 1.5 else 4096)
 
     def renew(self, art: Art) -> None:
         """The content has changed: paintings are made again, and all else if the art is new."""
-        self._edition += 1
+        self._content_version += 1
         if art is not self.art:
             self.art = art
             self._atlas.empty()
@@ -113,7 +113,9 @@ class Canvas:
         tint: Colour = WHITE,
     ) -> None:
         """On exactly these window pixels, so that it joins its neighbours with no seam."""
-        density = min(self._pixel_ratio, FINEST / self.scale, (self._atlas.size - 4) / size[0])
+        density = min(
+            self._pixel_ratio, MOST_RESOLUTION / self.scale, (self._atlas.size - 4) / size[0]
+        )
         texels = max(round(size[0] * density), 1), max(round(size[1] * density), 1)
         if region := self._region((picture, texels), lambda: self.art.stretched(picture, texels)):
             middle = Pixel(round(corner.x) + size[0] / 2, round(corner.y) + size[1] / 2)
@@ -155,7 +157,7 @@ class Canvas:
         grown: float = 1.0,
         alpha: float = 1.0,
     ) -> None:
-        shape = (picture, self._pixels(size), round(spread * self._fineness))
+        shape = (picture, self._pixels(size), round(spread * self._resolution))
         region = self._region(("silhouette", shape), lambda: self.art.silhouette(*shape))
         self._stamp(region, at, grown, alpha, 0.0, colour)
 
@@ -170,7 +172,7 @@ class Canvas:
         tint: Colour = WHITE,
     ) -> None:
         """A picture of the caller's own. `paint` is told how many pixels make a unit."""
-        region = self._region((self._edition, key), lambda: paint(self._fineness))
+        region = self._region((self._content_version, key), lambda: paint(self._resolution))
         self._stamp(region, at, grown, 1.0, turn, tint)
 
     def orb(
@@ -254,7 +256,7 @@ class Canvas:
         self._stamps.draw()
 
     def _pixels(self, size: float) -> int:
-        return max(round(size * self._fineness), 2)
+        return max(round(size * self._resolution), 2)
 
     def _picture(self, picture: str, size: float, grey: bool) -> Region | None:
         pixels = self._pixels(size)
@@ -280,7 +282,7 @@ class Canvas:
         tint: Colour = WHITE,
     ) -> None:
         if region:
-            half = grown / self._fineness / 2
+            half = grown / self._resolution / 2
             width, height = region.width * half, region.height * half
             if grown == 1 and not turn:
                 # On whole pixels, lettering stays sharp.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.content.tuning import Tuning
 from game.render.easing import approach, clamped, overshoot
-from game.render.heroes.face_placement import cast, sightings_of
+from game.render.heroes.face_placement import orbs_on_screen, place_face
 from game.render.heroes.figure import Expression, FacePlacement, Figure
 from game.render.heroes.idling import idling, wandering_gaze
 from game.render.heroes.moods import Mood, moods_after
@@ -19,7 +19,7 @@ HOP_HEIGHT = 0.3
 DRESSING_SECONDS = 0.35
 FLASH_SECONDS = 0.4
 RECOLOUR_SECONDS = 0.4
-IN_HAND_GLIDE = 0.07
+HELD_GLIDE = 0.07
 BLINK_EVERY, BLINK_LASTS = 3.7, 0.13
 GLANCE = 0.24
 
@@ -52,7 +52,7 @@ class FriendAnimator:
         """Reduced motion: no idling, hopping or flashing."""
         self._tuning = tuning
         self._seconds = 0.0
-        self._actors: dict[Friend, FriendAnimation] = {}
+        self._animations: dict[Friend, FriendAnimation] = {}
         self._new_moods: dict[Friend, Mood] = {}
         self._centres: dict[OrbId, Vec3] = {}
         self._colours: dict[OrbId, Vec3] = {}
@@ -74,28 +74,30 @@ class FriendAnimator:
         """Whatever is no longer on the board is forgotten here, so nothing can be left over."""
         self._seconds += seconds
         self._glide(seconds, board, attention.held)
-        sightings = sightings_of(board.positions, projection)
+        on_screen = orbs_on_screen(board.positions, projection)
         middle = projection.width / 2 * projection.camera.distance / projection.focal_length
-        first_sight, actors = not self._actors, {}
+        is_first_frame, animations = not self._animations, {}
         for friend in board.friends:
-            known = self._actors.get(friend)
-            face_placement = cast(
-                friend, sightings, middle, known.face_placement if known else None
+            known = self._animations.get(friend)
+            face_placement = place_face(
+                friend, on_screen, middle, known.face_placement if known else None
             )
-            actor = known or FriendAnimation(
-                face_placement, DRESSING_SECONDS * first_sight, min(friend.orbs)
+            animation = known or FriendAnimation(
+                face_placement, DRESSING_SECONDS * is_first_frame, min(friend.orbs)
             )
-            actor.face_placement = face_placement
-            self._age(actor, seconds, self._new_moods.get(friend), friend == attention.held)
-            actors[friend] = actor
-        self._actors, self._new_moods = actors, {}
-        self.figures = [self._figure(friend, seconds, projection, attention) for friend in actors]
+            animation.face_placement = face_placement
+            self._age(animation, seconds, self._new_moods.get(friend), friend == attention.held)
+            animations[friend] = animation
+        self._animations, self._new_moods = animations, {}
+        self.figures = [
+            self._figure(friend, seconds, projection, attention) for friend in animations
+        ]
 
     def _glide(self, seconds: float, board: Board, held: Friend | None) -> None:
         centres, colours = {}, {}
         recolour = approach(seconds, RECOLOUR_SECONDS)
         for friend in board.friends:
-            pace = approach(seconds, IN_HAND_GLIDE if friend == held else self._tuning.timing.glide)
+            pace = approach(seconds, HELD_GLIDE if friend == held else self._tuning.timing.glide)
             colour = Vec3(*self._tuning.costumes[friend.number].orb.shares)
             for orb in friend.orbs:
                 target = board.positions[orb]
@@ -104,73 +106,75 @@ class FriendAnimator:
         self._centres, self._colours = centres, colours
 
     def _age(
-        self, actor: FriendAnimation, seconds: float, new_mood: Mood | None, held: bool
+        self, animation: FriendAnimation, seconds: float, new_mood: Mood | None, held: bool
     ) -> None:
-        actor.age += seconds
-        actor.mood_age += seconds
+        animation.age += seconds
+        animation.mood_age += seconds
         if new_mood:
-            actor.mood, actor.mood_age = new_mood, 0.0
-        if actor.mood and (held or actor.mood_age > actor.mood.lasts):
-            actor.mood = None
+            animation.mood, animation.mood_age = new_mood, 0.0
+        if animation.mood and (held or animation.mood_age > animation.mood.lasts):
+            animation.mood = None
         if not self.reduced_motion:
-            actor.wind += seconds * (9 if held or actor.mood else 3.2)
+            animation.wind += seconds * (9 if held or animation.mood else 3.2)
 
     def _figure(
         self, friend: Friend, seconds: float, projection: Projection, attention: Attention
     ) -> Figure:
-        actor, held = self._actors[friend], friend == attention.held
-        mood = None if self.reduced_motion else actor.mood
+        animation, held = self._animations[friend], friend == attention.held
+        mood = None if self.reduced_motion else animation.mood
         body: Body = {orb: self._centres[orb] for orb in friend.orbs}
         own_time = self._seconds + 1.37 * min(friend.orbs)
         puff = 1.0
         if not (self.reduced_motion or held):
             body, puff = idling(body, own_time, projection.right)
-        hop = mood.hop(actor.mood_age) if mood else 0.0
-        self._turn_gaze(actor, seconds, self._wanted_gaze(friend, own_time, projection, attention))
+        hop = mood.hop(animation.mood_age) if mood else 0.0
+        self._turn_gaze(
+            animation, seconds, self._wanted_gaze(friend, own_time, projection, attention)
+        )
         return Figure(
             friend=friend,
             costume=self._tuning.costumes[friend.number],
-            face_placement=actor.face_placement,
+            face_placement=animation.face_placement,
             centres=shifted(body, UP * (hop * HOP_HEIGHT)) if hop else body,
             colours=self._colours,
             puff=puff,
-            expression=_expression(friend, actor, own_time, attention),
-            gaze=actor.gaze,
-            flash=clamped(1 - actor.mood_age / FLASH_SECONDS) if mood and mood.flashes else 0.0,
+            expression=_expression(friend, animation, own_time, attention),
+            gaze=animation.gaze,
+            flash=clamped(1 - animation.mood_age / FLASH_SECONDS) if mood and mood.flashes else 0.0,
             dressed=1.0
             if self.reduced_motion
-            else 0.45 + 0.55 * overshoot(actor.age / DRESSING_SECONDS),
+            else 0.45 + 0.55 * overshoot(animation.age / DRESSING_SECONDS),
             flare=1.0 if held else hop,
-            wind=actor.wind,
+            wind=animation.wind,
             in_front=held or attention.on_a_page,
         )
 
     def _wanted_gaze(
         self, friend: Friend, own_time: float, projection: Projection, attention: Attention
     ) -> tuple[float, float]:
-        actor = self._actors[friend]
+        animation = self._animations[friend]
         watched = attention.partner if friend == attention.held else attention.held
-        orb = min(watched.orbs) if watched else actor.mood.looks_at if actor.mood else None
-        if orb is None or orb == actor.face_placement.head or orb not in self._centres:
+        orb = min(watched.orbs) if watched else animation.mood.looks_at if animation.mood else None
+        if orb is None or orb == animation.face_placement.head or orb not in self._centres:
             return (0.0, 0.0) if self.reduced_motion else wandering_gaze(own_time, friend.number)
-        towards = (self._centres[orb] - self._centres[actor.face_placement.head]).unit()
+        towards = (self._centres[orb] - self._centres[animation.face_placement.head]).unit()
         return towards.dot(projection.right) * GLANCE, towards.dot(projection.up) * GLANCE * 0.6
 
     @staticmethod
-    def _turn_gaze(actor: FriendAnimation, seconds: float, wanted: tuple[float, float]) -> None:
-        pace, (across, up) = approach(seconds, 0.3), actor.gaze
-        actor.gaze = across + (wanted[0] - across) * pace, up + (wanted[1] - up) * pace
+    def _turn_gaze(animation: FriendAnimation, seconds: float, wanted: tuple[float, float]) -> None:
+        pace, (across, up) = approach(seconds, 0.3), animation.gaze
+        animation.gaze = across + (wanted[0] - across) * pace, up + (wanted[1] - up) * pace
 
 
 def _expression(
-    friend: Friend, actor: FriendAnimation, own_time: float, attention: Attention
+    friend: Friend, animation: FriendAnimation, own_time: float, attention: Attention
 ) -> Expression:
     if attention.partner and friend in (attention.held, attention.partner):
         return Expression.SMILING
     if friend in (attention.held, attention.touched):
         return Expression.FOCUSED
-    if actor.mood:
-        return actor.mood.expression
+    if animation.mood:
+        return animation.mood.expression
     if attention.held:
         return Expression.CURIOUS
     return Expression.BLINKING if own_time % BLINK_EVERY < BLINK_LASTS else Expression.NEUTRAL

@@ -11,11 +11,11 @@ from game.space.camera import Projection
 CLEAR = 0.82
 """An orb this far from the middle of any nearer one, in orb widths, is clear enough to wear one."""
 
-LOYALTY = 0.35
+HYSTERESIS = 0.35
 """How much better another orb must be to take over, so that a face does not flicker between two."""
 
 
-class Sighting(NamedTuple):
+class OrbOnScreen(NamedTuple):
     """Across and up the screen, in orb widths."""
 
     x: float
@@ -23,37 +23,40 @@ class Sighting(NamedTuple):
     clearness: float
 
 
-def sightings_of(positions: Body, projection: Projection) -> dict[OrbId, Sighting]:
+def orbs_on_screen(positions: Body, projection: Projection) -> dict[OrbId, OrbOnScreen]:
     seen = {
         orb: (projection.pixel_of(at), projection.scale_at(at)) for orb, at in positions.items()
     }
     unit = projection.focal_length / projection.camera.distance
-    sightings = {}
+    on_screen = {}
     for orb, (pixel, scale) in seen.items():
         gaps = (math.dist(pixel, other) / size for other, size in seen.values() if size > scale)
         clearness = min(min(gaps, default=CLEAR) / CLEAR, 1.0)
-        sightings[orb] = Sighting(pixel.x / unit, pixel.y / unit, clearness)
-    return sightings
+        on_screen[orb] = OrbOnScreen(pixel.x / unit, pixel.y / unit, clearness)
+    return on_screen
 
 
-def cast(
-    friend: Friend, sightings: Mapping[OrbId, Sighting], middle: float, before: FacePlacement | None
+def place_face(
+    friend: Friend,
+    on_screen: Mapping[OrbId, OrbOnScreen],
+    middle: float,
+    before: FacePlacement | None,
 ) -> FacePlacement:
     """`middle` is the middle of the screen: capes fly outwards, where there is room for them."""
-    own = {orb: sightings[orb] for orb in sorted(friend.orbs)}
+    own = {orb: on_screen[orb] for orb in sorted(friend.orbs)}
     centre_x = sum(seen.x for seen in own.values()) / len(own)
     centre_y = sum(seen.y for seen in own.values()) / len(own)
     outwards = 1 if centre_x + (before.cape_side if before else -0.3) > middle else -1
 
     def as_head(orb: OrbId) -> float:
-        seen, loyalty = own[orb], LOYALTY if before and orb == before.head else 0.0
-        return 12 * seen.clearness + seen.y + 0.12 * outwards * seen.x + loyalty
+        seen, bonus = own[orb], HYSTERESIS if before and orb == before.head else 0.0
+        return 12 * seen.clearness + seen.y + 0.12 * outwards * seen.x + bonus
 
     head = max(own, key=as_head)
 
     def as_chest(orb: OrbId) -> float:
-        seen, loyalty = own[orb], LOYALTY if before and orb == before.chest else 0.0
-        return 12 * seen.clearness - math.hypot(seen.x - centre_x, seen.y - centre_y) + loyalty
+        seen, bonus = own[orb], HYSTERESIS if before and orb == before.chest else 0.0
+        return 12 * seen.clearness - math.hypot(seen.x - centre_x, seen.y - centre_y) + bonus
 
     clear = [orb for orb, seen in own.items() if orb != head and seen.clearness > 0.8]
     chest = max(clear, key=as_chest, default=head)

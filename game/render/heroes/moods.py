@@ -19,8 +19,8 @@ from game.rules.magnets.commands import (
 )
 
 HOP_SECONDS = 0.5
-BRIEFLY = 0.8
-KIND_LOOK = 2.2
+BRIEF_SECONDS = 0.8
+ENCOURAGING_SECONDS = 2.2
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,8 @@ class Mood:
         return arc(hops_done % 1) if 0 < hops_done < self.hops else 0.0
 
 
-GREETING = Mood(Expression.SMILING, BRIEFLY + 0.2, hops=1)
-PUZZLED = Mood(Expression.CURIOUS, BRIEFLY)
+GREETING = Mood(Expression.SMILING, BRIEF_SECONDS + 0.2, hops=1)
+PUZZLED = Mood(Expression.CURIOUS, BRIEF_SECONDS)
 
 
 def moods_after(event: Event, board: Board, timing: Timing) -> Iterator[tuple[Friend, Mood]]:
@@ -53,10 +53,10 @@ def moods_after(event: Event, board: Board, timing: Timing) -> Iterator[tuple[Fr
         case Supplied(orb):
             yield board.friend_of(orb), GREETING
         case Counted(orb):
-            yield board.friend_of(orb), Mood(Expression.SMILING, BRIEFLY, looks_at=orb)
+            yield board.friend_of(orb), Mood(Expression.SMILING, BRIEF_SECONDS, looks_at=orb)
         case Strayed():
             for friend in board.friends:
-                yield friend, Mood(Expression.ENCOURAGING, KIND_LOOK)
+                yield friend, Mood(Expression.ENCOURAGING, ENCOURAGING_SECONDS)
         case Solved():
             for friend in board.friends:
                 yield friend, Mood(Expression.CELEBRATING, timing.celebration, 4, flashes=True)

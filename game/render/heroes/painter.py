@@ -24,7 +24,7 @@ from game.space.vector import Vec3
 DRAWN_RADIUS = ORB_RADIUS * 1.04
 """A little over the true one, so that touching orbs press together and the glow has a seam."""
 
-IN_FRONT, BEHIND_HAND = 0.4, 0.55
+IN_FRONT, BEHIND_HELD = 0.4, 0.55
 """Nearness, as the shaders take it."""
 
 TESTS_DEPTH = DrawState(Blend.PREMULTIPLIED, Depth.TEST)
@@ -36,7 +36,7 @@ TOUCH_INPUTS = tuple(f"touch_{letter}" for letter in "abcdef")
 
 
 @dataclass(frozen=True)
-class Placing:
+class DecalPlacement:
     """Where a decal goes on an orb, in the orb's radii."""
 
     right: float = 0.0
@@ -45,17 +45,17 @@ class Placing:
     wraps: bool = True
 
 
-FACE = Placing(0.0, 0.02, 1.12)
-BADGE = Placing(0.0, -0.04, 0.74)
-MEDAL = Placing(0.92, -0.68, 0.48, wraps=False)
+FACE = DecalPlacement(0.0, 0.02, 1.12)
+BADGE = DecalPlacement(0.0, -0.04, 0.74)
+MEDAL = DecalPlacement(0.92, -0.68, 0.48, wraps=False)
 """The numeral of a friend that shows only one orb, which the face has taken."""
-STAR = Placing(size=0.6)
-STAR_OVER_NUMERAL = Placing(0.0, 0.74, 0.46, wraps=False)
-STAR_OVER_FACE = Placing(0.0, 1.0, 0.44, wraps=False)
+STAR = DecalPlacement(size=0.6)
+STAR_OVER_NUMERAL = DecalPlacement(0.0, 0.74, 0.46, wraps=False)
+STAR_OVER_FACE = DecalPlacement(0.0, 1.0, 0.44, wraps=False)
 """Any lower, and its points look like frowning brows."""
 STAR_EDGE = Colour.of("#5a2a70")
-COLLAR = Placing(size=1.3, wraps=False)
-GHOST = Placing(size=1.2, wraps=False)
+COLLAR = DecalPlacement(size=1.3, wraps=False)
+GHOST = DecalPlacement(size=1.2, wraps=False)
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ class HeroPainter:
         for ghost in marks.ghosts:
             cell = self._sheet.cells[Picture.MARK_SNAP]
             self._decals.add(
-                *ghost, DRAWN_RADIUS, 0, 0, GHOST.size, BEHIND_HAND, *cell, 0, 0, 1, 1, 1, 0
+                *ghost, DRAWN_RADIUS, 0, 0, GHOST.size, BEHIND_HELD, *cell, 0, 0, 1, 1, 1, 0
             )
         self._draw(projection, WRITES_DEPTH, self._orbs)
         self._sheet.texture.use(0)
@@ -163,12 +163,12 @@ class HeroPainter:
         plate = MEDAL if face_placement.chest == face_placement.head else BADGE
         # The medal hangs on the side away from the cape.
         right = plate.right * -face_placement.cape_side if plate is MEDAL else plate.right
-        plate = Placing(right, plate.up, plate.size * figure.dressed, plate.wraps)
+        plate = DecalPlacement(right, plate.up, plate.size * figure.dressed, plate.wraps)
         self._add_decal(
             (Picture.FACE_BADGE, figure.friend.number), figure, face_placement.chest, plate
         )
 
-    def _add_star(self, figure: Figure, orb: OrbId, placing: Placing) -> None:
+    def _add_star(self, figure: Figure, orb: OrbId, placing: DecalPlacement) -> None:
         """On a dark one, since gold alone is lost on a yellow orb."""
         backing = replace(placing, size=placing.size * 1.2)
         self._add_decal(Picture.MARK_COUNTED, figure, orb, backing, tint=STAR_EDGE)
@@ -179,7 +179,7 @@ class HeroPainter:
         name: Hashable,
         figure: Figure,
         orb: OrbId,
-        placing: Placing,
+        placing: DecalPlacement,
         gaze: tuple[float, float] = (0.0, 0.0),
         tint: Colour = WHITE,
     ) -> None:

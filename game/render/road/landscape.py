@@ -20,10 +20,10 @@ DECOR = (Piece.DECOR_1, Piece.DECOR_2, Piece.DECOR_3)
 DECOR_SPACING, DECOR_SIZE = 7, 2
 WIND_SPACING = 4
 UNDER_THE_LIP = 0.62
-DISTANCE = Colour(186, 180, 208)
+STRIP_TINT = Colour(186, 180, 208)
 """Dims the strips, so that nothing in them can be taken for a ledge."""
 
-GONE = 0.16
+BLINKED_OUT_ALPHA = 0.16
 """A ledge that has blinked out leaves this faint a trace, so that a jump to it can be planned."""
 
 
@@ -39,7 +39,7 @@ def draw_strips(stage: Stage, view: RoadView) -> None:
         bottom = round(raised * canvas.scale - max(view.bottom, 0) * view.tile * share * 0.6)
         for left in range(first, math.ceil(canvas.width * canvas.scale), width):
             canvas.tile(
-                picture_in(stage, name), Pixel(left, bottom), (width, height), tint=DISTANCE
+                picture_in(stage, name), Pixel(left, bottom), (width, height), tint=STRIP_TINT
             )
 
 
@@ -53,7 +53,7 @@ def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
             tile = stage.terrain.at(inside, min(row, stage.terrain.height - 1))
             if tile is Tile.SOLID:
                 face = picture_in(stage, _face_of(stage, inside, row))
-                view.lay(face, column, row, tint=light.get((inside, row), DEEPEST))
+                view.draw_tile(face, column, row, tint=light.get((inside, row), DEEPEST))
                 if inside == column:
                     _draw_edges(stage, view, column, row)
             elif tile is not Tile.AIR and inside == column and row < stage.terrain.height:
@@ -84,7 +84,7 @@ def _draw_mover(view: RoadView, mover: Mover, tick: float) -> None:
         )
         view.canvas.picture(Picture.MARK_DOT, view.point_of(x, y), 9, alpha=0.45)
     x, top = mover.at(tick)
-    view.lay(Picture.ROAD_MOVER, x, top - 0.58, (mover.width, 0.66))
+    view.draw_tile(Picture.ROAD_MOVER, x, top - 0.58, (mover.width, 0.66))
 
 
 def _face_of(stage: Stage, column: int, row: int) -> Piece:
@@ -102,24 +102,24 @@ def _draw_feature(
     stage: Stage, view: RoadView, tile: Tile, column: int, row: int, tick: float
 ) -> None:
     if tile is Tile.LEDGE:
-        view.lay(picture_in(stage, Piece.LEDGE), column, row)
+        view.draw_tile(picture_in(stage, Piece.LEDGE), column, row)
     elif tile is Tile.HAZARD:
-        view.lay(picture_in(stage, Piece.HAZARD), column, row)
+        view.draw_tile(picture_in(stage, Piece.HAZARD), column, row)
     elif tile is Tile.SPRING:
-        view.lay(Picture.ROAD_SPRING, column, row)
+        view.draw_tile(Picture.ROAD_SPRING, column, row)
     elif tile in BLINKS:
         solidity = min(blink_left(tile, int(tick)) / BLINK_OVERLAP, 1.0)
-        view.lay(
+        view.draw_tile(
             picture_in(stage, Piece.LEDGE),
             column,
             row,
-            alpha=0.45 + 0.55 * solidity if solidity else GONE,
+            alpha=0.45 + 0.55 * solidity if solidity else BLINKED_OUT_ALPHA,
         )
-        view.lay(Picture.BATTLE_FIREFLY, column, row + 0.35, alpha=max(solidity, 0.35))
+        view.draw_tile(Picture.BATTLE_FIREFLY, column, row + 0.35, alpha=max(solidity, 0.35))
     elif tile in WINDS and (column + 2 * row) % WIND_SPACING == 0:
         drift = (tick / 14 + row * 0.37) % 1
         alpha = (0.5 + 0.5 * gust(int(tick))) * math.sin(drift * math.pi)
-        view.lay(
+        view.draw_tile(
             Picture.ROAD_WIND,
             column - 0.5 + WINDS[tile] * (drift * 2 - 1),
             row + 0.15,
@@ -128,7 +128,7 @@ def _draw_feature(
         )
 
 
-def _is_haunted(stage: Stage, column: int) -> bool:
+def _is_near_a_spot(stage: Stage, column: int) -> bool:
     """Whether a spirit or a gate is near. A lantern behind one would look like a part of it."""
     nearby = stage.spots_near[max(column, 0) : max(column + DECOR_SIZE, 0)]
     return any(spot.kind is not SpotKind.COIN for spots in nearby for spot in spots)
@@ -139,12 +139,12 @@ def _draw_decor(stage: Stage, view: RoadView) -> None:
     terrain, columns = stage.terrain, view.columns
     for step in range((columns.start - 4) // DECOR_SPACING, columns.stop // DECOR_SPACING + 1):
         column = step * DECOR_SPACING + step * step % 3
-        if _is_haunted(stage, column):
+        if _is_near_a_spot(stage, column):
             continue
         for row in range(1, terrain.height):
             under = [terrain.at(column + right, row - 1) for right in range(DECOR_SIZE)]
             over = {terrain.at(column + right, row + up) for right in (0, 1) for up in (0, 1)}
             if under == [Tile.SOLID] * DECOR_SIZE and over == {Tile.AIR}:
                 decor = picture_in(stage, DECOR[step % len(DECOR)])
-                view.lay(decor, column, row - 0.04, (DECOR_SIZE, DECOR_SIZE))
+                view.draw_tile(decor, column, row - 0.04, (DECOR_SIZE, DECOR_SIZE))
                 break

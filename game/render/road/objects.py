@@ -14,7 +14,7 @@ from game.rules.battle.sheets import Sheet
 from game.rules.expedition.road import Road
 from game.rules.expedition.stage import Spot, SpotKind
 
-LARGER_THAN_LIFE = 1.5
+SPIRIT_SCALE = 1.5
 """A spirit's picture has room round it, and near misses should feel near."""
 
 GATE = (2.0, 4.0)
@@ -51,7 +51,7 @@ def _draw_spirit(view: RoadView, spot: Spot, sheet: Sheet, tick: float, idling: 
     canvas, (x, y) = view.canvas, spot.at(tick)
     if spot.unavoidable and spot.kind is not SpotKind.BOSS:
         _draw_beam(view, spot, 0.36)
-    size, breath = spot.size.height * LARGER_THAN_LIFE, 0.04 * swell(idling / 60 + spot.index, 1.6)
+    size, breath = spot.size.height * SPIRIT_SCALE, 0.04 * swell(idling / 60 + spot.index, 1.6)
     art, at = sheet.art or Picture.BATTLE_PUFF, view.point_of(x, y + size * (0.457 + breath / 2))
     if spot.kind is not SpotKind.FOE:
         canvas.picture(Picture.MARK_GLOW, at, 128, grown=view.units(size) / 80, tint=RED, alpha=0.7)
@@ -86,7 +86,7 @@ def _draw_treasure(view: RoadView, spot: Spot, costumes: Costumes, idling: float
 def _draw_gate(view: RoadView, spot: Spot, costumes: Costumes, *, is_open: bool) -> None:
     if not is_open:
         _draw_barrier(view, spot.column, spot.row)
-    view.lay(
+    view.draw_tile(
         Picture.ROAD_GATE, spot.column + 0.5 - GATE[0] / 2, spot.row, GATE, 0.4 if is_open else 1
     )
     if is_open:
@@ -99,4 +99,4 @@ def _draw_gate(view: RoadView, spot: Spot, costumes: Costumes, *, is_open: bool)
 
 def _draw_barrier(view: RoadView, column: int, lowest: int) -> None:
     for row in range(max(lowest, view.rows.start), view.rows.stop):
-        view.lay(Picture.ROAD_BARRIER, column, row)
+        view.draw_tile(Picture.ROAD_BARRIER, column, row)

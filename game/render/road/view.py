@@ -19,7 +19,7 @@ TURNING_SECONDS, FOLLOWING_SECONDS, CLIMBING_SECONDS = 1.3, 0.35, 0.8
 EYE_LEVEL, HEADROOM, FOOTROOM = 4.5, 3.5, 2.5
 """Rows from the window's lower edge to a standing runner, and the least kept above and below it."""
 
-OVER_A_DROP, DROP_SOUGHT = 4.5, 7
+OVER_A_DROP, DROP_LOOK_AHEAD = 4.5, 7
 """The rows kept above a runner who stands over lower ground, looked for so many columns ahead."""
 
 DEEPEST_HAZARD, UNDER_A_HAZARD = 5, 0.3
@@ -55,7 +55,7 @@ class RoadView:
     def units(self, tiles: float) -> float:
         return tiles * self.tile / self.canvas.scale
 
-    def lay(
+    def draw_tile(
         self,
         picture: str,
         x: float,
@@ -92,7 +92,7 @@ def _lowest_ground_ahead(road: Road) -> int:
     """The row that a fall would end in, so that no drop is a leap of faith."""
     runner, solids = road.runner, road.stage.terrain.solids
     lowest = floor(runner.y)
-    for ahead in range(DROP_SOUGHT + 1):
+    for ahead in range(DROP_LOOK_AHEAD + 1):
         column, row = floor(runner.x) + ahead * runner.facing, floor(runner.y)
         while row > 0 and (column, row - 1) not in solids:
             row -= 1

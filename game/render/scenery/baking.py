@@ -11,13 +11,13 @@ from PIL import Image
 from game.content.props import PlacedProp
 from game.content.themes import SetDesign
 from game.render.scenery.baked import SUN, BakedSet, PackedMesh
-from game.render.scenery.curves import ease
+from game.render.scenery.curves import smoothstep
 from game.render.scenery.ground import ground_mesh, ground_picture
-from game.render.scenery.light import light_on, seen_in
+from game.render.scenery.light import light_on, lit_colours
 from game.render.scenery.mesh import Floats, Mesh, joined
 from game.render.scenery.models import GLOSS, GLOW, colour_of, colours_of, model_of
-from game.render.scenery.occlusion import OcclusionGrid, dust_of
-from game.render.scenery.sky import Lamp, halos_of, panorama_of, wash_of
+from game.render.scenery.occlusion import OcclusionGrid, samples_of
+from game.render.scenery.sky import Lamp, gradient_of, halos_of, panorama_of
 from game.space.solids import Placement
 from game.space.vector import UP
 
@@ -25,7 +25,7 @@ MOST_TRIANGLES = 300_000
 MOST_LAMPS = 48
 """Props and halos past these are left out, so that no file can stall the game."""
 
-TRAMPLE = 0.2
+CLEARANCE = 0.2
 """Small dressing this near a prop is left out, so that no flower grows through a toy block."""
 
 
@@ -36,7 +36,7 @@ class LitSet:
     props: list[Mesh]
     ground: Mesh
     picture: Image.Image
-    wash: Mesh
+    gradient: Mesh
     panorama: tuple[Mesh, ...]
     halos: list[Mesh]
 
@@ -46,10 +46,10 @@ def bake(design: SetDesign) -> BakedSet:
     """The latest is cached, so that a set can be baked ahead, on another thread."""
     lit = lit_set(design)
     return BakedSet(
-        props=_packed([mesh.keeping(~_underground(mesh)) for mesh in lit.props], _normals),
+        props=_packed([mesh.with_faces(~_underground(mesh)) for mesh in lit.props], _normals),
         ground=_packed([lit.ground]),
-        underside=_packed([mesh.keeping(_underground(mesh)) for mesh in lit.props], _normals),
-        gradient=_packed([lit.wash], _anchors),
+        underside=_packed([mesh.with_faces(_underground(mesh)) for mesh in lit.props], _normals),
+        gradient=_packed([lit.gradient], _anchors),
         panorama=_packed(lit.panorama, _anchors),
         halos=_packed(lit.halos, _anchors),
         ground_size=lit.picture.size,
@@ -62,13 +62,13 @@ def lit_set(design: SetDesign) -> LitSet:
     ground = _lit_ground(design)
     lamps = [lamp for placed in standing for lamp in _lamps_of(placed)][:MOST_LAMPS]
     props = [_unlit(standing)] if standing else []
-    dust = dust_of(props[0] if props else ground)
-    haze = OcclusionGrid(dust)
+    samples = samples_of(props[0] if props else ground)
+    occlusion = OcclusionGrid(samples)
     return LitSet(
-        props=[_lit(mesh, haze, design) for mesh in props],
+        props=[_lit(mesh, occlusion, design) for mesh in props],
         ground=ground,
-        picture=ground_picture(theme, dust, lamps),
-        wash=wash_of(theme.sky),
+        picture=ground_picture(theme, samples, lamps),
+        gradient=gradient_of(theme.sky),
         panorama=panorama_of(theme.sky),
         halos=halos_of(lamps),
     )
@@ -81,7 +81,9 @@ def _within_budget(design: SetDesign) -> Iterator[PlacedProp]:
         for placed in design.theme.dressing
         if placed.prop.solids
         or placed.placement.at.on_ground().length() == 0
-        or not any(solid.crowds(placed.placement.at + UP * TRAMPLE, TRAMPLE) for solid in solids)
+        or not any(
+            solid.crowds(placed.placement.at + UP * CLEARANCE, CLEARANCE) for solid in solids
+        )
     )
     triangles = 0
     for placed in (*design.props, *dressing):
@@ -96,22 +98,26 @@ def _unlit(standing: list[PlacedProp]) -> Mesh:
     meshes = [model_of(placed.prop).mesh.placed(placed.placement) for placed in standing]
     paints = [placed.paint.shares for placed in standing]
     whole = joined(meshes)
-    colours = colours_of(whole.coat, np.repeat(paints, [len(mesh.points) for mesh in meshes], 0))
-    return whole.coated(np.column_stack([colours, whole.coat[:, [GLOSS, GLOW]]]))
+    colours = colours_of(
+        whole.attributes, np.repeat(paints, [len(mesh.points) for mesh in meshes], 0)
+    )
+    return whole.with_attributes(np.column_stack([colours, whole.attributes[:, [GLOSS, GLOW]]]))
 
 
-def _lit(mesh: Mesh, haze: OcclusionGrid, design: SetDesign) -> Mesh:
-    colours, gloss, glow = np.split(mesh.coat, [3, 4], axis=1)
-    light = light_on(mesh, haze, design.theme)
-    return mesh.coated(np.hstack([seen_in(light + (1 - light) * glow, colours), gloss]))
+def _lit(mesh: Mesh, occlusion: OcclusionGrid, design: SetDesign) -> Mesh:
+    colours, gloss, glow = np.split(mesh.attributes, [3, 4], axis=1)
+    light = light_on(mesh, occlusion, design.theme)
+    return mesh.with_attributes(
+        np.hstack([lit_colours(light + (1 - light) * glow, colours), gloss])
+    )
 
 
 def _lit_ground(design: SetDesign) -> Mesh:
     """The flat top shows its picture unchanged; the lip darkens as it rolls away from the sun."""
     mesh = ground_mesh(design.theme.ground)
-    shade = 1 - ease(-1.2, SUN.y, mesh.normals @ np.array(SUN))
+    shade = 1 - smoothstep(-1.2, SUN.y, mesh.normals @ np.array(SUN))
     ambient = np.array([*design.theme.ambient.shares, 1])
-    return mesh.coated(1 + (ambient - 1) * shade[:, None])
+    return mesh.with_attributes(1 + (ambient - 1) * shade[:, None])
 
 
 def _lamps_of(placed: PlacedProp) -> Iterator[Lamp]:
@@ -124,7 +130,11 @@ def _packed(meshes: Sequence[Mesh], *extras: Callable[[Mesh], Floats]) -> Packed
     if not any(len(mesh.faces) for mesh in meshes):
         return None
     mesh = joined(meshes)
-    columns = [mesh.points, np.clip(mesh.coat[:, :4], 0, 1), *(extra(mesh) for extra in extras)]
+    columns = [
+        mesh.points,
+        np.clip(mesh.attributes[:, :4], 0, 1),
+        *(extra(mesh) for extra in extras),
+    ]
     return PackedMesh(
         np.hstack(columns).astype(np.float32).tobytes(), mesh.faces.astype(np.uint32).tobytes()
     )
@@ -135,7 +145,7 @@ def _normals(mesh: Mesh) -> Floats:
 
 
 def _anchors(mesh: Mesh) -> Floats:
-    return mesh.coat[:, 4:]
+    return mesh.attributes[:, 4:]
 
 
 def _underground(mesh: Mesh) -> NDArray[np.bool_]:

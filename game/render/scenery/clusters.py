@@ -6,15 +6,15 @@ import numpy as np
 
 from game.content.parts import Dots, Part
 from game.render.scenery.curves import circle
-from game.render.scenery.forms import UP, coated_upwards, revolved, sphere
+from game.render.scenery.forms import UP, coloured_upwards, revolved, sphere
 from game.render.scenery.mesh import (
     Floats,
     Mesh,
     axes_about,
     joined,
+    repeated,
     rotation,
     smoothed,
-    stamped,
     unit,
 )
 
@@ -34,7 +34,7 @@ SHINGLE = smoothed(
         ),
         normals=np.zeros((6, 3)),
         faces=np.array([[0, 1, 2], [0, 2, 3], [0, 3, 4], [0, 4, 5]]),
-        coat=np.array([[-0.42], [-0.08], [0.14], [0.24], [0.14], [-0.08]]),
+        attributes=np.array([[-0.42], [-0.08], [0.14], [0.24], [0.14], [-0.08]]),
     )
 )
 """One leaf, tucked in at its stalk and lifted at its tip, which is lighter."""
@@ -70,11 +70,13 @@ def crown(part: Part) -> Mesh:
     area = 4 * np.pi * radii.mean() ** 2 * (1 - LOWEST_LEAF) / 2
     count = int(np.clip(area / (LEAF_SPACING * part.width**2), 8, MOST_LEAVES))
     directions = spiral(count, LOWEST_LEAF)
-    leaves = stamped(SHINGLE, directions * radii, axes_about(unit(directions / radii)) * part.width)
+    leaves = repeated(
+        SHINGLE, directions * radii, axes_about(unit(directions / radii)) * part.width
+    )
     dapple = np.random.default_rng(count).uniform(-0.09, 0.09, count)
     lightness = np.repeat(0.52 + 0.3 * directions[:, 1] + dapple, len(SHINGLE.points))
-    core = sphere(8).stretched(radii * 1.92).coated(0.05)
-    return joined([leaves.coated(leaves.coat + lightness[:, None]), core])
+    core = sphere(8).stretched(radii * 1.92).with_attributes(0.05)
+    return joined([leaves.with_attributes(leaves.attributes + lightness[:, None]), core])
 
 
 def petals(part: Part) -> Mesh:
@@ -93,7 +95,7 @@ def petals(part: Part) -> Mesh:
     lower = replace(upper, points=points - plump, faces=faces[:, ::-1])
     outward = circle(part.count)
     axes = np.stack([np.cross(UP, outward), np.broadcast_to(UP, outward.shape), outward], axis=1)
-    return stamped(joined([upper, lower]), outward * 0, axes)
+    return repeated(joined([upper, lower]), outward * 0, axes)
 
 
 def cloud(part: Part) -> Mesh:
@@ -115,7 +117,7 @@ def cloud(part: Part) -> Mesh:
     pulls = np.exp(-depths * CLOUD_CRISPNESS)[..., None]
     puffs = replace(puffs, normals=unit((unit(offsets / reaches) * pulls).sum(axis=1)))
     buried = (depths.min(axis=1)[puffs.faces] < 0.95).all(axis=1)
-    return coated_upwards(puffs.keeping(~buried))
+    return coloured_upwards(puffs.with_faces(~buried))
 
 
 def dots_on(host: Mesh, dots: Dots) -> Mesh:
@@ -131,4 +133,4 @@ def dots_on(host: Mesh, dots: Dots) -> Mesh:
     profile = np.array([[0.5, -0.08], [0.38, dots.rise * 0.62], [0, dots.rise]])
     button = revolved(profile * dots.width, circle(10 if dots.width > 0.25 else 7))
     sizes = np.resize([1.0, 0.75, 0.9], dots.count)[:, None, None]
-    return stamped(button, places[chosen], axes_about(host.normals[chosen]) * sizes)
+    return repeated(button, places[chosen], axes_about(host.normals[chosen]) * sizes)

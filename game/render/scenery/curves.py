@@ -59,7 +59,7 @@ def blend(stops: ArrayLike, shares: Floats) -> Floats:
     return np.stack([np.interp(shares, places, column) for column in rows.T], axis=-1)
 
 
-def ease(low: float, high: float, values: Floats) -> Floats:
+def smoothstep(low: float, high: float, values: Floats) -> Floats:
     """GLSL's smoothstep."""
     shares = np.clip((values - low) / (high - low), 0, 1)
     eased: Floats = shares * shares * (3 - 2 * shares)

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.content.parts import Part
 from game.render.scenery.curves import circle, rounded, scallops, star_outline
-from game.render.scenery.mesh import TINY, Floats, Mesh, joined, skin, unit
+from game.render.scenery.mesh import TINY, Floats, Mesh, joined, lofted, unit
 
 UP = np.array([0.0, 1.0, 0.0])
 
@@ -26,7 +26,7 @@ def sphere(sides: int) -> Mesh:
 
 def revolved(profile: Floats, outline: Floats) -> Mesh:
     """The outline, at each width and height of the profile."""
-    return skin(profile[:, 0, None, None] * outline + profile[:, 1, None, None] * UP)
+    return lofted(profile[:, 0, None, None] * outline + profile[:, 1, None, None] * UP)
 
 
 def ball(part: Part) -> Mesh:
@@ -36,7 +36,7 @@ def ball(part: Part) -> Mesh:
 def lathe(part: Part) -> Mesh:
     profile = rounded([point[:2] for point in part.path], part.rounding)
     outline = circle(part.sides) * (1 + part.wave * scallops(part.sides, part.count))[:, None]
-    return coated_upwards(revolved(profile, outline).stretched(part.size))
+    return coloured_upwards(revolved(profile, outline).stretched(part.size))
 
 
 def box(part: Part) -> Mesh:
@@ -51,7 +51,7 @@ def box(part: Part) -> Mesh:
     ]
     top.append(np.broadcast_to(UP * half, outward.shape))
     bottom = [ring * (1, -1, 1) for ring in reversed(top)]
-    return coated_upwards(skin(np.array(bottom + top)))
+    return coloured_upwards(lofted(np.array(bottom + top)))
 
 
 def tube(part: Part) -> Mesh:
@@ -67,7 +67,7 @@ def arch(part: Part) -> Mesh:
     bands = []
     for band, share in enumerate(np.linspace(0, 1, len(part.inks))):
         reach = np.array([part.size.x / 2, part.size.y, 0]) - (band + 0.5) * part.width
-        bands.append(swept(bow * reach, radii, part.sides).coated(share))
+        bands.append(swept(bow * reach, radii, part.sides).with_attributes(share))
     return joined(bands).stretched((1, 1, part.size.z / (2 * radii[0])))
 
 
@@ -77,7 +77,7 @@ def star(part: Part) -> Mesh:
     outline = np.column_stack([flat, np.zeros(len(flat))])
     profile = [*STAR_PUFF, *((out, -thick) for out, thick in reversed(STAR_PUFF[:-1]))]
     rings = np.array([outline * out + (0, 0, thick) for out, thick in profile])
-    return coated_upwards(skin(rings).stretched(part.size))
+    return coloured_upwards(lofted(rings).stretched(part.size))
 
 
 def swept(spine: Floats, radii: Floats, sides: int) -> Mesh:
@@ -96,12 +96,12 @@ def swept(spine: Floats, radii: Floats, sides: int) -> Mesh:
         )
     start = np.broadcast_to(spine[0] - headings[0] * radii[0] * 0.6, hoop.shape)
     end = np.broadcast_to(spine[-1] + headings[-1] * radii[-1] * 0.6, hoop.shape)
-    return skin(np.array([start, *rings, end]))
+    return lofted(np.array([start, *rings, end]))
 
 
-def coated_upwards(mesh: Mesh) -> Mesh:
+def coloured_upwards(mesh: Mesh) -> Mesh:
     """Its colours run from its foot to its top."""
     heights = mesh.points[:, 1:2]
     if not heights.size:
         return mesh
-    return mesh.coated((heights - heights.min()) / (np.ptp(heights) + TINY))
+    return mesh.with_attributes((heights - heights.min()) / (np.ptp(heights) + TINY))

@@ -10,9 +10,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from game.content.ground import Ground, GroundMark, MarkShape
 from game.content.themes import Theme
 from game.render.scenery.baked import SPAN, SUN
-from game.render.scenery.curves import blend, circle, ease, rounded, scallops, star_outline
+from game.render.scenery.curves import blend, circle, rounded, scallops, smoothstep, star_outline
 from game.render.scenery.forms import UP
-from game.render.scenery.mesh import Floats, Mesh, halved, rotation, skin, smoothed, unit
+from game.render.scenery.mesh import Floats, Mesh, lofted, rotation, smoothed, triangulated, unit
 from game.render.scenery.occlusion import SurfaceSamples, blurred
 from game.render.scenery.sky import Lamp
 from game.space.solids import Placement
@@ -22,7 +22,7 @@ RADIUS = 7.6
 
 TEXELS = 896
 SHADOW_TEXELS = 224
-WASH_TEXELS = 128
+SOFT_TEXELS = 128
 
 LIP = np.array(
     [
@@ -38,15 +38,15 @@ LIP = np.array(
 )
 LIP_SIDES = 132
 
-PAINT_POT = 4 * SPAN**2
-LEAST_PAINT = 2.0
+MOST_MARK_AREA = 4 * SPAN**2
+LEAST_MARK_AREA = 2.0
 """A mark's copies stop when they have covered this area, so that no file can stall the game."""
 
 SHADOW_DEPTH = 0.5
 CONTACT_DEPTH = 0.5
 CONTACT_HEIGHT = 0.7
 """What is higher than this above the ground hardly dims it."""
-POOL_STRENGTH = 0.3
+LAMP_STRENGTH = 0.3
 
 
 def ground_mesh(ground: Ground) -> Mesh:
@@ -55,22 +55,22 @@ def ground_mesh(ground: Ground) -> Mesh:
     inset, height, share = LIP.T[:, :, None]
     nicks = scallops(sides, ground.scallops) * ground.wave * share
     radii, heights = RADIUS - inset + nicks, height * (1 + nicks)
-    lip = skin(radii[..., None] * circle(sides) + heights[..., None] * UP)
-    top = halved(range(len(lip.points) - sides, len(lip.points)))
+    lip = lofted(radii[..., None] * circle(sides) + heights[..., None] * UP)
+    top = triangulated(range(len(lip.points) - sides, len(lip.points)))
     return smoothed(replace(lip, faces=np.vstack([lip.faces, top])))
 
 
-def ground_picture(theme: Theme, dust: SurfaceSamples, lamps: Sequence[Lamp]) -> Image.Image:
-    heights = np.maximum(dust.places[:, 1], 0)
+def ground_picture(theme: Theme, samples: SurfaceSamples, lamps: Sequence[Lamp]) -> Image.Image:
+    heights = np.maximum(samples.places[:, 1], 0)
     sun = np.array(SUN, dtype=np.float32)
-    cast = _coverage(dust.places - sun * (heights / SUN.y)[:, None], np.abs(dust.areas @ sun))
-    nearness = np.exp(-heights / CONTACT_HEIGHT) * np.linalg.norm(dust.areas, axis=1)
-    contact = blurred(_coverage(dust.places, nearness), 9)
-    shade = SHADOW_DEPTH * blurred(ease(0, 1.2, blurred(cast, 1)), 2)
+    cast = _coverage(samples.places - sun * (heights / SUN.y)[:, None], np.abs(samples.areas @ sun))
+    nearness = np.exp(-heights / CONTACT_HEIGHT) * np.linalg.norm(samples.areas, axis=1)
+    contact = blurred(_coverage(samples.places, nearness), 9)
+    shade = SHADOW_DEPTH * blurred(smoothstep(0, 1.2, blurred(cast, 1)), 2)
     shade += (1 - shade) * CONTACT_DEPTH * (1 - np.exp(-contact))
     tint = 1 + (np.array(theme.shadow.shares) ** 0.6 - 1) * shade[..., None]
     picture = ImageChops.multiply(_painted(theme.ground), _enlarged(tint))
-    return ImageChops.screen(picture, _enlarged(_pools(lamps))) if lamps else picture
+    return ImageChops.screen(picture, _enlarged(_lamp_light(lamps))) if lamps else picture
 
 
 def _coverage(places: Floats, areas: Floats) -> Floats:
@@ -81,24 +81,24 @@ def _coverage(places: Floats, areas: Floats) -> Floats:
     return layers.astype(np.float32).reshape(SHADOW_TEXELS, SHADOW_TEXELS)
 
 
-def _pools(lamps: Sequence[Lamp]) -> Floats:
-    steps = _steps(WASH_TEXELS)
-    light = np.zeros((WASH_TEXELS, WASH_TEXELS, 3))
+def _lamp_light(lamps: Sequence[Lamp]) -> Floats:
+    steps = _texel_centres(SOFT_TEXELS)
+    light = np.zeros((SOFT_TEXELS, SOFT_TEXELS, 3))
     for lamp in lamps:
         across, along = (np.exp(-(((steps - at) / lamp.width * 1.7) ** 2)) for at in lamp.at[::2])
-        light += np.outer(along, across)[..., None] * lamp.colour * POOL_STRENGTH
+        light += np.outer(along, across)[..., None] * lamp.colour * LAMP_STRENGTH
     return light
 
 
 @lru_cache(maxsize=3)
 def _painted(ground: Ground) -> Image.Image:
     """Soft marks go on a small picture, to be blurred; sharp ones on a large, to be shrunk."""
-    steps = _steps(WASH_TEXELS)
+    steps = _texel_centres(SOFT_TEXELS)
     stops = [colour.shares for colour in ground.colours]
-    wash = _picture_of(blend(stops, np.hypot(steps, steps[:, None]) / RADIUS))
-    _paint(wash, [mark for mark in ground.marks if mark.soft])
-    wash = wash.filter(ImageFilter.GaussianBlur(2)).resize((TEXELS,) * 2, Image.Resampling.BILINEAR)
-    large = wash.resize((2 * TEXELS,) * 2, Image.Resampling.NEAREST)
+    soft = _picture_of(blend(stops, np.hypot(steps, steps[:, None]) / RADIUS))
+    _paint(soft, [mark for mark in ground.marks if mark.soft])
+    soft = soft.filter(ImageFilter.GaussianBlur(2)).resize((TEXELS,) * 2, Image.Resampling.BILINEAR)
+    large = soft.resize((2 * TEXELS,) * 2, Image.Resampling.NEAREST)
     _paint(large, [mark for mark in ground.marks if not mark.soft])
     return large.reduce(2)
 
@@ -106,12 +106,12 @@ def _painted(ground: Ground) -> Image.Image:
 def _paint(picture: Image.Image, marks: Sequence[GroundMark]) -> None:
     pen = ImageDraw.Draw(picture, "RGBA")
     for mark in marks:
-        paint = PAINT_POT
+        area_left = MOST_MARK_AREA
         for outline in _outlines(mark):
-            paint -= max(np.ptp(outline, axis=0).prod(), LEAST_PAINT)
+            area_left -= max(np.ptp(outline, axis=0).prod(), LEAST_MARK_AREA)
             texels = (outline / SPAN + 0.5) * picture.width
             pen.polygon(texels.ravel().tolist(), (*mark.colour, round(mark.opacity * 255)))
-            if paint < 0:
+            if area_left < 0:
                 break
 
 
@@ -137,7 +137,7 @@ def _figures(mark: GroundMark) -> list[Floats]:
     return [outline * mark.width * share / 2 + (x, z) for x, z, share in mark.path]
 
 
-def _steps(texels: int) -> Floats:
+def _texel_centres(texels: int) -> Floats:
     """Where the middle of each row or column lies."""
     return ((np.arange(texels) + 0.5) / texels - 0.5) * SPAN
 

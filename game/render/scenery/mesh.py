@@ -24,7 +24,7 @@ class Mesh:
     normals: Floats
     faces: Indices
     """Anticlockwise from outside."""
-    coat: Floats
+    attributes: Floats
     """A row for each point. A bare shape has one column: its place among its part's colours."""
 
     def moved(self, offset: ArrayLike) -> Mesh:
@@ -41,15 +41,17 @@ class Mesh:
         turned = self.rotated(rotation(0, placement.turn, 0))
         return replace(turned, points=turned.points * placement.scale + np.array(placement.at))
 
-    def coated(self, coat: ArrayLike) -> Mesh:
+    def with_attributes(self, attributes: ArrayLike) -> Mesh:
         """With one row for all the points, or a row for each."""
-        rows = np.atleast_2d(np.asarray(coat, dtype=float))
-        return replace(self, coat=np.broadcast_to(rows, (len(self.points), rows.shape[1])))
+        rows = np.atleast_2d(np.asarray(attributes, dtype=float))
+        return replace(self, attributes=np.broadcast_to(rows, (len(self.points), rows.shape[1])))
 
-    def keeping(self, wanted: NDArray[np.bool_]) -> Mesh:
+    def with_faces(self, wanted: NDArray[np.bool_]) -> Mesh:
         """Only some faces, and only the points that they use."""
         used, faces = np.unique(self.faces[wanted], return_inverse=True)
-        return Mesh(self.points[used], self.normals[used], faces.reshape(-1, 3), self.coat[used])
+        return Mesh(
+            self.points[used], self.normals[used], faces.reshape(-1, 3), self.attributes[used]
+        )
 
     def face_areas(self) -> Floats:
         """For each face, a vector that points out of it and is as long as its area."""
@@ -63,22 +65,22 @@ def joined(meshes: Sequence[Mesh]) -> Mesh:
         np.concatenate([mesh.points for mesh in meshes]),
         np.concatenate([mesh.normals for mesh in meshes]),
         np.concatenate([mesh.faces + start for mesh, start in zip(meshes, starts, strict=False)]),
-        np.concatenate([mesh.coat for mesh in meshes]),
+        np.concatenate([mesh.attributes for mesh in meshes]),
     )
 
 
-def stamped(pattern: Mesh, places: Floats, axes: Floats) -> Mesh:
+def repeated(pattern: Mesh, places: Floats, axes: Floats) -> Mesh:
     """A copy at each place. `axes` holds, for each, where the pattern's x, y and z axes go."""
     starts = np.arange(len(places))[:, None, None] * len(pattern.points)
     return Mesh(
         (pattern.points @ axes + places[:, None]).reshape(-1, 3),
         unit(pattern.normals @ axes).reshape(-1, 3),
         (pattern.faces + starts).reshape(-1, 3),
-        np.tile(pattern.coat, (len(places), 1)),
+        np.tile(pattern.attributes, (len(places), 1)),
     )
 
 
-def skin(rings: Floats) -> Mesh:
+def lofted(rings: Floats) -> Mesh:
     """A smooth surface over rings of points, which run anticlockwise when seen from the last.
 
     A ring that is all one point closes the surface there. The coat runs from 0 to 1, ring by ring.
@@ -91,19 +93,19 @@ def skin(rings: Floats) -> Mesh:
     lower = np.stack([index[:-1], onward[:-1], onward[1:]], axis=-1)[~closed[:-1]]
     upper = np.stack([index[:-1], onward[1:], index[1:]], axis=-1)[~closed[1:]]
     faces = np.concatenate([lower, upper]).reshape(-1, 3)
-    coat = np.repeat(np.linspace(0, 1, count), sides)[:, None]
+    attributes = np.repeat(np.linspace(0, 1, count), sides)[:, None]
     points = rings.reshape(-1, 3)
-    mesh = Mesh(points, points, faces, coat)
-    return smoothed(mesh.keeping(np.abs(mesh.face_areas()).sum(axis=1) > NO_AREA))
+    mesh = Mesh(points, points, faces, attributes)
+    return smoothed(mesh.with_faces(np.abs(mesh.face_areas()).sum(axis=1) > NO_AREA))
 
 
-def halved(corners: Sequence[int]) -> list[tuple[int, int, int]]:
+def triangulated(corners: Sequence[int]) -> list[tuple[int, int, int]]:
     """Faces that fill a convex outline. In software they draw much faster than a fan's slivers."""
     if len(corners) < 3:
         return []
     middle = len(corners) // 2
     face = corners[0], corners[middle], corners[-1]
-    return [face, *halved(corners[: middle + 1]), *halved(corners[middle:])]
+    return [face, *triangulated(corners[: middle + 1]), *triangulated(corners[middle:])]
 
 
 def smoothed(mesh: Mesh) -> Mesh:

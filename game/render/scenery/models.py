@@ -65,10 +65,10 @@ def model_of(prop: Prop) -> PropModel:
     return PropModel(joined(meshes), tuple(halos))
 
 
-def colours_of(coat: Floats, paint: Floats) -> Floats:
+def colours_of(attributes: Floats, paint: Floats) -> Floats:
     """`paint` is one colour for all the rows, or a colour for each."""
-    toned = paint ** (TONE_STEP ** coat[:, TONE, None])
-    colours: Floats = coat[:, RGB] + coat[:, PAINTED, None] * toned
+    toned = paint ** (TONE_STEP ** attributes[:, TONE, None])
+    colours: Floats = attributes[:, RGB] + attributes[:, PAINTED, None] * toned
     return colours
 
 
@@ -78,7 +78,7 @@ def colour_of(ink: Ink, paint: Colour) -> Floats:
 
 
 def _copies(part: Part) -> list[Mesh]:
-    original = _finished(part).rotated(rotation(*part.tilt))
+    original = _coloured(part).rotated(rotation(*part.tilt))
     swings = part.around.copies_of(Placement(part.at))
     if not len(original.faces):
         return [original]
@@ -91,14 +91,14 @@ def _copies(part: Part) -> list[Mesh]:
     ]
 
 
-def _finished(part: Part) -> Mesh:
+def _coloured(part: Part) -> Mesh:
     bare = BUILDERS[part.form](part)
     stops = [(*_row_of(ink), part.gloss, part.glow) for ink in part.inks]
-    mesh = bare.coated(blend(stops, bare.coat[:, 0]))
+    mesh = bare.with_attributes(blend(stops, bare.attributes[:, 0]))
     if part.dots is None or not len(bare.faces):
         return mesh
     dots = clusters.dots_on(bare, part.dots)
-    return joined([mesh, dots.coated((*_row_of(part.dots.ink), part.gloss, part.glow))])
+    return joined([mesh, dots.with_attributes((*_row_of(part.dots.ink), part.gloss, part.glow))])
 
 
 def _row_of(ink: Ink) -> tuple[float, ...]:

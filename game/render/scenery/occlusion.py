@@ -9,8 +9,8 @@ import numpy as np
 
 from game.render.scenery.mesh import Floats, Indices, Mesh, unit
 
-GRAIN_AREA = 0.006
-MOST_GRAINS = 120_000
+SAMPLE_AREA = 0.006
+MOST_SAMPLES = 120_000
 
 CELL = 0.2
 CORNER = np.array([-9.6, -1.2, -9.6], dtype=np.float32)
@@ -24,14 +24,14 @@ class SurfaceSamples:
     """For each grain, a vector out of its surface, as long as the area that it stands for."""
 
 
-def dust_of(mesh: Mesh) -> SurfaceSamples:
+def samples_of(mesh: Mesh) -> SurfaceSamples:
     """Of all that stands above the ground."""
     corners = mesh.points.astype(np.float32)[mesh.faces]
     corners = corners[corners[:, :, 1].max(axis=1) > 0]
     first, sides = corners[:, 0], corners[:, 1:] - corners[:, :1]
     areas = np.cross(sides[:, 0], sides[:, 1]) / 2
     sizes = np.linalg.norm(areas, axis=1)
-    counts = np.ceil(sizes / max(GRAIN_AREA, sizes.sum() / MOST_GRAINS)).astype(int)
+    counts = np.ceil(sizes / max(SAMPLE_AREA, sizes.sum() / MOST_SAMPLES)).astype(int)
     face = np.repeat(np.arange(len(counts)), counts)
     # Steps of these two irrational sizes cover a square more evenly than chance does.
     shares = (np.arange(len(face))[:, None] * (0.7548777, 0.5698403) % 1).astype(np.float32)
@@ -43,10 +43,10 @@ def dust_of(mesh: Mesh) -> SurfaceSamples:
 class OcclusionGrid:
     """How full of things the space over the island is, from 0 to 1."""
 
-    def __init__(self, dust: SurfaceSamples) -> None:
-        areas = np.sqrt(np.einsum("gi,gi->g", dust.areas, dust.areas))
+    def __init__(self, samples: SurfaceSamples) -> None:
+        areas = np.sqrt(np.einsum("gi,gi->g", samples.areas, samples.areas))
         # Sunk a little into its surface, dust does not shade the surface that it came from.
-        cells = _cells_of(dust.places - unit(dust.areas) * CELL * 0.6)
+        cells = _cells_of(samples.places - unit(samples.areas) * CELL * 0.6)
         filled = np.bincount(cells, areas / CELL**2, minlength=int(np.prod(CELLS)))
         grid = np.minimum(filled, 1).astype(np.float32).reshape(CELLS)
         # Whatever lies outside the grid was counted in its outermost cells.

@@ -99,16 +99,16 @@ def test_binding_a_cue_takes_no_code_and_music_ducks_under_speech(window, conten
 
 
 @pytest.mark.parametrize(
-    "harm", ["missing", "empty", "cut header", "cut samples", "float", "24-bit"]
+    "damage", ["missing", "empty", "cut header", "cut samples", "float", "24-bit"]
 )
-def test_a_clip_that_cannot_be_played_is_still_captioned(window, content_copy, harm):
+def test_a_clip_that_cannot_be_played_is_still_captioned(window, content_copy, damage):
     clip = clip_path(voice_folder(content_copy, "ko"), "welcome")
-    if harm == "missing":
+    if damage == "missing":
         clip.unlink()
-    elif harm in (kept := {"empty": 0, "cut header": 30, "cut samples": 1001}):
-        clip.write_bytes(clip.read_bytes()[: kept[harm]])
+    elif damage in (lengths := {"empty": 0, "cut header": 30, "cut samples": 1001}):
+        clip.write_bytes(clip.read_bytes()[: lengths[damage]])
     else:
-        soundfile.write(clip, np.ones(999) / 2, RATE, "FLOAT" if harm == "float" else "PCM_24")
+        soundfile.write(clip, np.ones(999) / 2, RATE, "FLOAT" if damage == "float" else "PCM_24")
     sound = Soundtrack(load_content(content_copy), Mixer(window.audio, Clock()), Clock())
     sound.voice.guide("welcome")
     assert (sound.mixer.playing, sound.caption) == ([], "안녕! 우리 같이 놀자!")

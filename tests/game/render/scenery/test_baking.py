@@ -65,7 +65,9 @@ def test_one_prop_shades_another(bare: SetDesign, prop_with: Callable[..., Prop]
     (both,) = lit_set(
         replace(bare, props=(standing(below, UP), standing(roof, UP + SUN * 2)))
     ).props
-    assert both.coat[: len(alone.coat), :3].mean() < 0.95 * alone.coat[:, :3].mean()
+    assert (
+        both.attributes[: len(alone.attributes), :3].mean() < 0.95 * alone.attributes[:, :3].mean()
+    )
 
 
 def test_dressing_gives_way_to_a_prop(bare: SetDesign, prop_with: Callable[..., Prop]) -> None:
@@ -113,7 +115,7 @@ def test_a_senseless_path_does_no_harm(
     dots = {"count": 60, "width": 2, "colour": "paint-9"}
     prop = prop_with(form=form, path=path, dots=dots, halo=1, copies="0,0 0,0,0,0")
     (mesh,) = lit_set(replace(bare, props=(standing(prop),))).props
-    assert np.isfinite(np.hstack([mesh.points, mesh.normals, mesh.coat])).all()
+    assert np.isfinite(np.hstack([mesh.points, mesh.normals, mesh.attributes])).all()
 
 
 def fitting(rules: Any) -> st.SearchStrategy[Any]:
@@ -152,6 +154,6 @@ def test_whatever_fits_the_schemas_can_be_baked(prop_data: Any, theme_data: Any)
     design = SetDesign(theme, (standing(prop), *theme.props))
     assert bake(design).triangles
     baked = lit_set(design)
-    for mesh in (*baked.props, baked.ground, baked.wash, *baked.panorama, *baked.halos):
-        assert np.isfinite(np.hstack([mesh.points, mesh.normals, mesh.coat])).all()
+    for mesh in (*baked.props, baked.ground, baked.gradient, *baked.panorama, *baked.halos):
+        assert np.isfinite(np.hstack([mesh.points, mesh.normals, mesh.attributes])).all()
         assert (mesh.faces < len(mesh.points)).all()

@@ -7,9 +7,9 @@ import pytest
 from game.content.colour import Colour
 from game.content.parts import Ink
 from game.content.props import Prop
-from game.render.scenery.mesh import Mesh, halved, unit
+from game.render.scenery.mesh import Mesh, triangulated, unit
 from game.render.scenery.models import MOST_TRIANGLES_IN_A_PART, colour_of, model_of
-from game.render.scenery.occlusion import dust_of
+from game.render.scenery.occlusion import samples_of
 from game.space.vector import Vec3
 
 
@@ -42,7 +42,7 @@ def test_the_fancier_forms_are_wound_outwards(prop_with: Callable[..., Prop], fo
 def test_shipped_props_are_finite_and_face_the_way_they_are_lit(shipped_props: list[Prop]) -> None:
     for prop in shipped_props:
         mesh = model_of(prop).mesh
-        assert np.isfinite(np.hstack([mesh.points, mesh.normals, mesh.coat])).all(), prop.name
+        assert np.isfinite(np.hstack([mesh.points, mesh.normals, mesh.attributes])).all(), prop.name
         assert volume_of(mesh) > 0, prop.name
         agree = (unit(mesh.face_areas()) * mesh.normals[mesh.faces].mean(axis=1)).sum(axis=1) > 0
         # The backs of petals are lit as their fronts are.
@@ -52,8 +52,8 @@ def test_shipped_props_are_finite_and_face_the_way_they_are_lit(shipped_props: l
 
 def test_solids_hold_most_of_what_is_seen(shipped_props: list[Prop]) -> None:
     for prop in filter(lambda prop: prop.solids, shipped_props):
-        dust = dust_of(model_of(prop).mesh)
-        places, areas = dust.places[::13], np.linalg.norm(dust.areas[::13], axis=1)
+        samples = samples_of(model_of(prop).mesh)
+        places, areas = samples.places[::13], np.linalg.norm(samples.areas[::13], axis=1)
         gaps = [min(solid.distance(Vec3(*at)) for solid in prop.solids) for at in places.tolist()]
         assert np.average(np.array(gaps) < 0.2, weights=areas) > 0.75, prop.name
 
@@ -61,7 +61,7 @@ def test_solids_hold_most_of_what_is_seen(shipped_props: list[Prop]) -> None:
 def test_no_solid_stands_out_into_thin_air(shipped_props: list[Prop]) -> None:
     directions = unit(np.random.default_rng(1).normal(size=(60, 3))).tolist()
     for prop in shipped_props:
-        seen = dust_of(model_of(prop).mesh).places
+        seen = samples_of(model_of(prop).mesh).places
         for solid in prop.solids:
             for direction in directions:
                 point = solid.placement.at + Vec3(*direction) * 9
@@ -95,6 +95,6 @@ def test_tones_lighten_and_darken_the_paint_and_leave_fixed_colours_alone() -> N
 def test_halving_fills_an_outline_exactly(corners: int) -> None:
     angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
     points = np.stack([np.cos(angles), np.sin(angles), 0 * angles], axis=1)
-    areas = Mesh(points, points, np.array(halved(range(corners))), points).face_areas()[:, 2]
+    areas = Mesh(points, points, np.array(triangulated(range(corners))), points).face_areas()[:, 2]
     assert (areas > 0).all()
     assert areas.sum() == pytest.approx(corners / 2 * np.sin(2 * np.pi / corners))
