@@ -1,5 +1,5 @@
-from fontTools import subset
-from fontTools.ttLib import TTFont
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
 
 from game.content.colour import WHITE
@@ -19,12 +19,19 @@ def test_a_picture_comes_from_the_folder_or_else_from_the_bundled_content(conten
 
 
 def test_a_text_that_the_folders_font_lacks_is_drawn_in_the_bundled_font(content, tmp_path):
-    font, subsetter = TTFont(font_path(content.folder)), subset.Subsetter()
-    subsetter.populate(text="ab8")
-    subsetter.subset(font)
-    font["head"].unitsPerEm *= 2
+    pen, builder = TTGlyphPen(None), FontBuilder(unitsPerEm=100)
+    pen.moveTo((0, 0))
+    pen.lineTo((0, 50))
+    pen.lineTo((50, 0))
+    pen.closePath()
+    glyphs = dict.fromkeys([".notdef", "a"], pen.glyph())
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap({ord("a"): "a"})
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (200, 0)))
+    builder.setupHorizontalHeader(ascent=80, descent=-20)
     font_path(tmp_path).parent.mkdir()
-    font.save(font_path(tmp_path))
+    builder.save(font_path(tmp_path))
     art, bundled = Art(tmp_path, PillowImages()), Art(content.folder, PillowImages())
-    assert art.width_of("ab") < 0.6 * bundled.width_of("ab")
+    assert art.width_of("aa") == 4
     assert art.lettering("abc", 30, WHITE).pixels() == bundled.lettering("abc", 30, WHITE).pixels()
