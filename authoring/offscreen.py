@@ -19,7 +19,7 @@ MOST_SMOOTHING_PASSES = 32
 
 
 class OffscreenRenderer:
-    """The game's clock moves only when told to, so the same calls give the same pictures."""
+    """The game's clock advances only in `wait`, so the same calls give the same pictures."""
 
     def __init__(self, content: Content, size: tuple[int, int], language: Language) -> None:
         # Arcade reads these when it is first imported.

@@ -1,4 +1,4 @@
-"""`authoring preview`. Whatever draws is imported only when it runs."""
+"""`authoring preview`. Drawing is imported only when it runs, to keep the other commands quick."""
 
 from __future__ import annotations
 

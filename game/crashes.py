@@ -16,7 +16,7 @@ class CrashLog:
     count: int = 0
 
     def report(self, error: Exception, where: str) -> Path | None:
-        """Adds to the log and names it. With nowhere to write, the terminal gets the whole."""
+        """Appends to the log and returns its path. If it cannot, prints the entry instead."""
         self.count += 1
         entry, log = _entry(error, where), (self.folder / LOG).absolute()
         try:

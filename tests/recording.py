@@ -8,7 +8,7 @@ from game.content.voice import clip_path, voice_folder
 
 RATE = 44_100
 WHOLE = 0.97
-"""How alike a clip and a stretch of the recording must be. Cut or overlapped, they are not."""
+"""How alike a clip and a stretch of the recording must be. A cut or overlapped clip scores less."""
 
 
 def recording_to(wave):

@@ -1,4 +1,4 @@
-"""`authoring play`. Whatever draws or watches is imported only when it runs."""
+"""`authoring play`. Drawing and watching are imported only when it runs, to keep the CLI quick."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def play_command(
     name: Annotated[
-        str, typer.Argument(metavar="ID", help="An id, a puzzle's number, or the thing's file.")
+        str, typer.Argument(metavar="ID", help="An id, a puzzle's number, or its file.")
     ],
     language: Annotated[
         Language, typer.Option("--lang", help="Of the game's words and voice.")
@@ -48,14 +48,14 @@ def play_command(
 
 
 def _play(content: Content, subject: Subject, language: Language) -> None:
+    from authoring.live.playtest import Playtest
     from authoring.live.reloader import Reloader
     from game.platform.desktop.opening import open_window
 
     with contextlib.closing(Reloader(content, subject)) as reloader:
         window = open_window("authoring play")
-        # Arcade can be imported only where there is OpenGL, which `open_window` has now shown.
+        # Its overlay imports Arcade, which `open_window` must be the first to do.
         from authoring.live.dispatcher import ReloadDispatcher
-        from authoring.live.playtest import Playtest
 
         game = Playtest(window, content, subject, language)
         with contextlib.closing(ReloadDispatcher(game, reloader.news, typer.echo)):

@@ -1,4 +1,4 @@
-"""What `authoring play` draws over the game: the problems, and a word on each reload."""
+"""What `authoring play` draws over the game: the problems, and a note on each reload."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -46,9 +46,9 @@ class Overlay:
         self._laid_out: tuple[int, list[TextRow]] | None = None
 
     def show(self, problems: Sequence[Diagnostic], *, is_behind: bool) -> None:
-        """`is_behind`: the game could not take the edit. What was folded away stays so."""
-        said = {(each.code, each.message) for each in self.problems}
-        self.folded &= all((each.code, each.message) in said for each in problems)
+        """`is_behind` means that the edit did not load. Only a new problem unfolds the panel."""
+        known = {(each.code, each.message) for each in self.problems}
+        self.folded &= all((each.code, each.message) in known for each in problems)
         self.problems, self._is_behind, self._laid_out = problems, is_behind, None
 
     def note(self, text: str, seconds: float = NOTE_SECONDS) -> None:

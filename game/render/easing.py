@@ -1,4 +1,4 @@
-"""How things start and stop moving. Each curve takes a share of its time, held to 0..1."""
+"""Easing curves. A `share` is the part of the time that has passed, and is clamped to 0..1."""
 
 import math
 

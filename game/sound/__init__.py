@@ -1,1 +1,1 @@
-"""The voice queue and the mixer."""
+"""The soundtrack, its voice queue and the mixer."""

@@ -14,7 +14,7 @@ END_MARGIN = 0.5
 """Seconds that a sound is left to play after it should have ended, for a slow device."""
 
 MOST_EFFECTS = 12
-"""At once. OpenAL runs out of sources, and nobody could hear more."""
+"""At once, on one bus. OpenAL runs out of sources, and nobody could hear more."""
 
 CACHED_CLIPS = 48
 

@@ -1,4 +1,4 @@
-"""All that the scenes can make heard: lines in the chosen language, cues and music."""
+"""Everything that scenes play: lines in the chosen language, cues and music."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ class Soundtrack:
         return self._caption if self._clock() < self._caption_until else None
 
     def speak(self, line: str) -> float:
-        """For the voice queue. A line without a clip is still shown, and one unknown is skipped."""
+        """For the voice queue. It captions a line that has no clip, and skips an unknown one."""
         known = self._content.catalogs[self.language].lines.get(line)
         if known is None:
             return 0.0

@@ -1,4 +1,4 @@
-"""Decides which line is spoken when. No rule waits for it."""
+"""Decides which line is spoken when. The rules never wait for speech."""
 
 from collections import deque
 from collections.abc import Callable
@@ -11,7 +11,7 @@ GAP_SECONDS = 0.08
 
 class Speaker(Protocol):
     def speak(self, line: str) -> float:
-        """Start the line, and tell how many seconds it lasts."""
+        """Starts the line, and returns how many seconds it lasts."""
 
     def stop_speaking(self) -> None: ...
 
@@ -23,7 +23,7 @@ class Utterance:
 
 
 class VoiceQueue:
-    """Numbers and praise are heard whole and in order. Guidance gives way to everything."""
+    """Numbers and praise are heard whole and in order. Any new line interrupts guidance."""
 
     def __init__(self, speaker: Speaker, clock: Callable[[], float]) -> None:
         self._speaker, self._clock = speaker, clock
@@ -36,13 +36,13 @@ class VoiceQueue:
         return self._current.line if self._current else None
 
     def tell(self, *lines: str) -> None:
-        """Lines that nothing but a change of screen or a loss of focus may drop."""
+        """Queues lines that only a change of screen or a loss of focus may drop."""
         self.drop_guidance()
         self._waiting.extend(Utterance(line, is_guide=False) for line in lines)
         self.update()
 
     def guide(self, *lines: str) -> None:
-        """Lines about the board as it is now, in place of any earlier ones."""
+        """Queues guidance about the board as it is now, in place of any earlier guidance."""
         if [self._current, *self._waiting] == [Utterance(line, is_guide=True) for line in lines]:
             return
         self.drop_guidance()

@@ -1,1 +1,1 @@
-"""The platform on Arcade and pyglet. No other part of the game imports either."""
+"""The platform on Arcade, pyglet and Pillow. Only `game.launch` imports this package."""

@@ -56,7 +56,7 @@ def _stderr_silenced() -> Iterator[None]:
 
 
 def _advice(error: Exception) -> str:
-    """By the error's name: each system has its own class, in a module that others cannot load."""
+    """Compares the class's name: each system has its own, in a module that others cannot load."""
     if type(error).__name__ == "NoSuchDisplayException":
         return "There is no display. Start the game from a desktop, or set DISPLAY."
     cause = str(error).partition("\n")[0] or type(error).__name__

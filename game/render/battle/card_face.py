@@ -15,7 +15,7 @@ from game.rules.battle.effects import EffectType
 
 WIDTH, HEIGHT = 132, 184
 MARGIN = 8
-"""Round the card, for its cost to hang over the corner."""
+"""Space round the card, so that its cost can overlap the corner."""
 
 TEXT_BOX = (7, HEIGHT - 10 - CARD_BOX[1], 13 + CARD_BOX[0], HEIGHT - 7)
 
@@ -34,7 +34,7 @@ FRAMES = {
 
 
 def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: float) -> Bitmap:
-    """`scale` is pixels to a canvas unit."""
+    """`scale` is pixels per canvas unit."""
     # Painted at twice the size and then halved, to smooth the edges.
     face = _Face(art, scale * 2)
     frame = FRAMES.get(card.effects[0].type, HINDER)

@@ -1,4 +1,4 @@
-"""What holds for the whole battle: which wave this is, and the rule of the place."""
+"""The panel that shows the wave's number and the battlefield's rule."""
 
 from game.content.colour import WHITE
 from game.content.wording import Wording

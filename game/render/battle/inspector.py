@@ -1,4 +1,4 @@
-"""All about one unit, laid over the hand so that the field stays in view."""
+"""One unit's details, drawn over the hand of cards so that the field stays in view."""
 
 from collections.abc import Iterator
 
@@ -42,7 +42,7 @@ def intent_boxes(middle: Point, unit: Unit) -> list[tuple[Intent, Point, float]]
 def draw_inspector(
     canvas: Canvas, wording: Wording, unit: Unit, middle: Point, offered: str | None = None
 ) -> None:
-    """`offered` is the id of the intent that the keys' cursor is on."""
+    """`offered` is the id of the intent that the keyboard cursor is on."""
     draw_night_panel(canvas, middle, SIZE, radius=20)
     _draw_about(canvas, wording, unit, middle.moved(18 - SIZE[0] / 2, SIZE[1] / 2))
     for intent, at, width in intent_boxes(middle, unit):

@@ -1,4 +1,4 @@
-"""What hangs over a unit: its name, intent, counter, health and statuses."""
+"""The plate over a unit: its name, intent, counter, health and statuses."""
 
 from dataclasses import dataclass
 
@@ -39,15 +39,15 @@ class Nameplate:
     unit: Unit
     name: str
     lagging_hp: float
-    """Trails the true health, so that the eye can catch how much a blow took."""
+    """Trails the true health, so that the player can see how much a hit took."""
     foreseen: Unit
-    """The unit as the card being aimed, or the start, would leave it."""
+    """The unit as it would be after the card being aimed, or after the battle starts."""
     blow: int
     """The most damage that its intent would do to any one unit."""
     winding: float
     alarming: bool
     room: float
-    """How wide its health could be drawn. A boss's takes all of that."""
+    """The width available for its health bar. A boss's bar fills it."""
 
 
 def draw_nameplate(canvas: Canvas, plate: Nameplate, foot: Point, seconds: float) -> None:
@@ -113,7 +113,7 @@ def _draw_health(canvas: Canvas, plate: Nameplate, at: Point, seconds: float) ->
 
 
 def _draw_statuses(canvas: Canvas, unit: Unit, top: Point) -> None:
-    """Down the unit's side. Stacked doses share a badge, with the turns of the longest."""
+    """Down the unit's side. Statuses of one type share a badge, with the turns of the longest."""
     turns: dict[Picture, int] = {Picture.EFFECT_RAGE: 0} if unit.enraged else {}
     for status in unit.statuses:
         turns[BADGES[status.type]] = max(turns.get(BADGES[status.type], 0), status.turns)

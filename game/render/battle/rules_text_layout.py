@@ -9,7 +9,7 @@ CARD_LETTERING, CARD_LEADING = 15, 1.1
 LEAST_ON_A_CARD = 4
 
 INTENTS_WIDTH = 556
-"""What a unit's intents share, in the inspector."""
+"""The width that a unit's intents share in the inspector."""
 
 INTENT_LETTERING = 21
 

@@ -1,4 +1,4 @@
-"""Draws the flat layer afresh each frame, in units that do not depend on the window's size."""
+"""Draws the flat layer again each frame, in units that do not depend on the window's size."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence
@@ -19,7 +19,7 @@ SMALLEST = (960, 720)
 
 WIDEST_TEXT = 1100
 MOST_RESOLUTION = 3.0
-"""Texture pixels to a unit: enough for 4K."""
+"""Texture pixels per unit: enough for 4K."""
 
 
 class Point(NamedTuple):
@@ -43,7 +43,7 @@ class Canvas:
         self.art = art
         self.width, self.height = map(float, SMALLEST)
         self.scale = 1.0
-        """Window pixels to a unit."""
+        """Window pixels per unit."""
         self.window_size = SMALLEST
         self._gpu = gpu
         self._projection = Projection(Camera(), *SMALLEST)
@@ -64,7 +64,7 @@ class Canvas:
             self._atlas = Atlas(self._gpu, 2048 if resolution <= 1.5 else 4096)
 
     def renew(self, art: Art) -> None:
-        """The content has changed: paintings are made again, and all else if the art is new."""
+        """After a change of content, repaints every `painting`; with new art, every picture too."""
         self._content_version += 1
         if art is not self.art:
             self.art = art
@@ -171,7 +171,7 @@ class Canvas:
         turn: float = 0.0,
         tint: Colour = WHITE,
     ) -> None:
-        """A picture of the caller's own. `paint` is told how many pixels make a unit."""
+        """A picture that the caller paints, cached by `key`. `paint` is given pixels per unit."""
         region = self._region((self._content_version, key), lambda: paint(self._resolution))
         self._stamp(region, at, grown, 1.0, turn, tint)
 
@@ -245,7 +245,7 @@ class Canvas:
     def panel(
         self, at: Point, size: tuple[float, float], *, radius: float = math.inf, alpha: float = 1.0
     ) -> None:
-        """A cream tablet with a thick lower edge, that stands off the scenery."""
+        """Cream, with a thick lower edge and a shadow to set it apart from the scenery."""
         self.rounded_rect(at.moved(up=-8), size, SHADOW, radius=radius, alpha=0.22 * alpha, blur=8)
         self.rounded_rect(at.moved(up=-5), size, BISCUIT, radius=radius, alpha=alpha)
         self.rounded_rect(at, size, CREAM, radius=radius, alpha=alpha)

@@ -26,7 +26,7 @@ GLANCE = 0.24
 
 @dataclass(frozen=True)
 class Attention:
-    """What the child's hand is doing, which the friends notice."""
+    """What the child is holding or touching. The friends react to it."""
 
     held: Friend | None = None
     partner: Friend | None = None
@@ -49,7 +49,7 @@ class FriendAnimator:
     def __init__(self, tuning: Tuning) -> None:
         self.figures: list[Figure] = []
         self.reduced_motion = False
-        """Reduced motion: no idling, hopping or flashing."""
+        """No idling, hopping or flashing."""
         self._tuning = tuning
         self._seconds = 0.0
         self._animations: dict[Friend, FriendAnimation] = {}
@@ -71,7 +71,7 @@ class FriendAnimator:
     def update(
         self, seconds: float, board: Board, projection: Projection, attention: Attention
     ) -> None:
-        """Whatever is no longer on the board is forgotten here, so nothing can be left over."""
+        """Also drops the state of each friend and orb that is no longer on the board."""
         self._seconds += seconds
         self._glide(seconds, board, attention.held)
         on_screen = orbs_on_screen(board.positions, projection)

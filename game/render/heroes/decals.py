@@ -1,4 +1,4 @@
-"""One sheet with everything that an orb can wear."""
+"""One texture with every face, numeral and mark that is drawn on an orb."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache

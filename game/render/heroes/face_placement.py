@@ -9,7 +9,7 @@ from game.rules.magnets.board import Body, Friend, OrbId
 from game.space.camera import Projection
 
 CLEAR = 0.82
-"""An orb this far from the middle of any nearer one, in orb widths, is clear enough to wear one."""
+"""An orb counts as fully visible this far from the middle of any nearer one, in orb widths."""
 
 HYSTERESIS = 0.35
 """How much better another orb must be to take over, so that a face does not flicker between two."""

@@ -31,7 +31,7 @@ class FacePlacement:
 
 @dataclass(frozen=True)
 class Figure:
-    """It has one casting, so it has one face, one numeral and one cape."""
+    """However many orbs it has, it has one face, one numeral and one cape."""
 
     friend: Friend
     costume: Costume

@@ -1,4 +1,4 @@
-"""What a friend does when left alone. Each move is small, so that presses still land."""
+"""What a friend does when left alone. Each move is small, so that a press still hits its orb."""
 
 import math
 
@@ -32,7 +32,7 @@ def idling(body: Body, seconds: float, sideways: Vec3) -> tuple[Body, float]:
 
 
 def wandering_gaze(seconds: float, number: int) -> tuple[float, float]:
-    """A one looks about the most."""
+    """The friend of one orb looks about the most."""
     reach = 0.2 if number == 1 else 0.09
     across = math.tanh(3 * math.sin(seconds * 0.8) * math.sin(seconds * 0.31 + 1))
     return across * reach, math.sin(seconds * 0.53) * reach * 0.25

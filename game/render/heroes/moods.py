@@ -1,4 +1,4 @@
-"""How friends take what has just happened to them."""
+"""How friends react to events on the board."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

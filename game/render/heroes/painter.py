@@ -22,10 +22,10 @@ from game.space.terrain import ORB_RADIUS, ORB_WIDTH
 from game.space.vector import Vec3
 
 DRAWN_RADIUS = ORB_RADIUS * 1.04
-"""A little over the true one, so that touching orbs press together and the glow has a seam."""
+"""A little over the true radius, so that touching orbs overlap and glow where they meet."""
 
 IN_FRONT, BEHIND_HELD = 0.4, 0.55
-"""Nearness, as the shaders take it."""
+"""Values of `nearness`: see `clip_of` in common.glsl."""
 
 TESTS_DEPTH = DrawState(Blend.PREMULTIPLIED, Depth.TEST)
 WRITES_DEPTH = DrawState(Blend.PREMULTIPLIED, Depth.TEST_AND_WRITE)
@@ -48,7 +48,7 @@ class DecalPlacement:
 FACE = DecalPlacement(0.0, 0.02, 1.12)
 BADGE = DecalPlacement(0.0, -0.04, 0.74)
 MEDAL = DecalPlacement(0.92, -0.68, 0.48, wraps=False)
-"""The numeral of a friend that shows only one orb, which the face has taken."""
+"""For the numeral when only one orb is in view, since the face is on that orb."""
 STAR = DecalPlacement(size=0.6)
 STAR_OVER_NUMERAL = DecalPlacement(0.0, 0.74, 0.46, wraps=False)
 STAR_OVER_FACE = DecalPlacement(0.0, 1.0, 0.44, wraps=False)
@@ -90,7 +90,7 @@ class HeroPainter:
         self._ground.add(x, y + GROUND_LIFT, z, radius, *GOLD.shares, 1, 1, turn, glow, 0)
 
     def draw_ground(self, figures: Sequence[Figure], theme: Theme, projection: Projection) -> None:
-        """Shadows fall straight down, to tell where a friend in the air really is."""
+        """Shadows fall straight down, to show where a friend in the air really is."""
         shade = theme.shadow.shares
         for figure in figures:
             for x, height, z in figure.centres.values():
@@ -108,7 +108,7 @@ class HeroPainter:
         projection: Projection,
         stretch: float = 1.0,
     ) -> None:
-        """`bounce` is the light that the ground throws up. `stretch` makes orbs taller."""
+        """`bounce` is the light reflected by the ground. `stretch` makes orbs taller."""
         for batch in (self._orbs, self._decals):
             batch.program["stretch"] = 1 / stretch, stretch
         # Far to near, so that each smoothed edge blends with what is really behind it.
@@ -169,7 +169,7 @@ class HeroPainter:
         )
 
     def _add_star(self, figure: Figure, orb: OrbId, placing: DecalPlacement) -> None:
-        """On a dark one, since gold alone is lost on a yellow orb."""
+        """Over a dark star, since gold alone is lost on a yellow orb."""
         backing = replace(placing, size=placing.size * 1.2)
         self._add_decal(Picture.MARK_COUNTED, figure, orb, backing, tint=STAR_EDGE)
         self._add_decal(Picture.MARK_COUNTED, figure, orb, placing)

@@ -1,4 +1,4 @@
-"""The party on the road: one hero that wears the whole party's number, with its squash and dust."""
+"""The party on the road: one hero that shows the whole party's number, with its squash and dust."""
 
 import math
 from collections.abc import Iterable

@@ -1,15 +1,16 @@
 """A stage's parallax strips and its tiles."""
 
 import math
+from collections.abc import Mapping
+from functools import lru_cache
 
 from game.content.colour import WHITE, Colour
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
-from game.render.road.tile_shading import DEEPEST, light_on
 from game.render.road.view import RoadView
 from game.rules.expedition.beat import BLINK_OVERLAP, blink_left, gust
 from game.rules.expedition.stage import Mover, SpotKind, Stage
-from game.rules.expedition.terrain import BLINKS, WINDS, Tile
+from game.rules.expedition.terrain import BLINKS, WINDS, Tile, TileMap
 from game.space.camera import Pixel
 
 STRIP = (1600, 450)
@@ -24,7 +25,13 @@ STRIP_TINT = Colour(186, 180, 208)
 """Dims the strips, so that nothing in them can be taken for a ledge."""
 
 BLINKED_OUT_ALPHA = 0.16
-"""A ledge that has blinked out leaves this faint a trace, so that a jump to it can be planned."""
+"""A ledge that has blinked out stays faintly visible, so that a jump to it can be planned."""
+
+Light = Mapping[tuple[int, int], Colour]
+
+DEEPEST = Colour(150, 142, 180)
+DEPTHS = 5
+NEIGHBOURS = ((0, 1), (-1, 0), (1, 0), (0, -1))
 
 
 def picture_in(stage: Stage, name: Piece) -> str:
@@ -61,6 +68,27 @@ def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
     for mover in stage.movers:
         if mover.columns.stop > view.columns.start and mover.columns.start < view.columns.stop:
             _draw_mover(view, mover, tick)
+
+
+def light_on(terrain: TileMap) -> Light:
+    """The ground darkens away from its open faces, which draws the eye to what can be stood on.
+
+    By column and row. A solid that is left out has the tint `DEEPEST`.
+    """
+    return _light_on(terrain.solids, terrain.width, terrain.height)
+
+
+@lru_cache(2)
+def _light_on(solids: frozenset[tuple[int, int]], width: int, height: int) -> Light:
+    """Keyed by a frozenset, which caches its hash. A terrain would be hashed again each frame."""
+    unlit, light = set(solids), {}
+    cells = {(column, row) for column in range(width) for row in range(height)}
+    layer = cells - unlit
+    for depth in range(DEPTHS):
+        layer = unlit & {(x + right, y + up) for x, y in layer for right, up in NEIGHBOURS}
+        unlit -= layer
+        light.update(dict.fromkeys(layer, WHITE.towards(DEEPEST, depth / DEPTHS)))
+    return light
 
 
 def _draw_edges(stage: Stage, view: RoadView, column: int, row: int) -> None:
@@ -135,7 +163,7 @@ def _is_near_a_spot(stage: Stage, column: int) -> bool:
 
 
 def _draw_decor(stage: Stage, view: RoadView) -> None:
-    """Every so often, on the lowest level ground that has clear air over it."""
+    """At intervals, on the lowest level ground that has clear air over it."""
     terrain, columns = stage.terrain, view.columns
     for step in range((columns.start - 4) // DECOR_SPACING, columns.stop // DECOR_SPACING + 1):
         column = step * DECOR_SPACING + step * step % 3

@@ -15,7 +15,7 @@ from game.rules.expedition.road import Road
 from game.rules.expedition.stage import Spot, SpotKind
 
 SPIRIT_SCALE = 1.5
-"""A spirit's picture has room round it, and near misses should feel near."""
+"""Drawn larger than its hit box: its picture has a margin, and a near miss should look near."""
 
 GATE = (2.0, 4.0)
 MARGIN = 4
@@ -59,7 +59,7 @@ def _draw_spirit(view: RoadView, spot: Spot, sheet: Sheet, tick: float, idling: 
 
 
 def _draw_beam(view: RoadView, spot: Spot, alpha: float) -> None:
-    """What cannot be jumped over stands in a shaft of light, so that it is no surprise."""
+    """A shaft of light warns that a spot cannot be jumped over."""
     tall = view.rows.stop + 1 - spot.row
     colour = LANTERN if spot.kind is SpotKind.ORB else RED
     size = view.units(0.5), view.units(max(tall, 1))

@@ -17,10 +17,10 @@ SMALLEST_TILE, LARGEST_TILE = 48, 60
 LOOK_AHEAD = 2.6
 TURNING_SECONDS, FOLLOWING_SECONDS, CLIMBING_SECONDS = 1.3, 0.35, 0.8
 EYE_LEVEL, HEADROOM, FOOTROOM = 4.5, 3.5, 2.5
-"""Rows from the window's lower edge to a standing runner, and the least kept above and below it."""
+"""Rows from the window's lower edge to a standing runner, and the fewest above and below it."""
 
 OVER_A_DROP, DROP_LOOK_AHEAD = 4.5, 7
-"""The rows kept above a runner who stands over lower ground, looked for so many columns ahead."""
+"""The rows left above a runner when there is lower ground ahead, and the columns searched."""
 
 DEEPEST_HAZARD, UNDER_A_HAZARD = 5, 0.3
 
@@ -70,7 +70,7 @@ class RoadView:
 
 
 def tile_for(stage: Stage, canvas: Canvas) -> float:
-    """As large as lets the locked camera show all that matters in the boss's room."""
+    """The largest tile size at which the locked camera shows every spot in the boss's room."""
     room = stage.boss_room.columns
     highest = max(spot.row + spot.size.height for spot in stage.spots if spot.column in room)
     rows = highest + HEADROOM - _locked_bottom(stage)
@@ -89,7 +89,7 @@ def _locked_bottom(stage: Stage) -> float:
 
 
 def _lowest_ground_ahead(road: Road) -> int:
-    """The row that a fall would end in, so that no drop is a leap of faith."""
+    """The row that a fall would end in, so that the camera can show it before the jump."""
     runner, solids = road.runner, road.stage.terrain.solids
     lowest = floor(runner.y)
     for ahead in range(DROP_LOOK_AHEAD + 1):

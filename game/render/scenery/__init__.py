@@ -1,1 +1,1 @@
-"""The sets: built from content in numpy, lit once, and drawn from a cache at rest."""
+"""The sets: baked from content into lit meshes, and drawn from a cache while the camera rests."""

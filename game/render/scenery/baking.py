@@ -1,4 +1,4 @@
-"""From a set's design to lit meshes and a picture of its ground, with no graphics card."""
+"""From a set's design to lit meshes and a picture of its ground, with no GPU."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ CLEARANCE = 0.2
 
 @dataclass(frozen=True, eq=False)
 class LitSet:
-    """Each mesh's coat starts with its colour. The fourth column is gloss or opacity."""
+    """Each mesh's attributes start with its colour. The fourth column is gloss or opacity."""
 
     props: list[Mesh]
     ground: Mesh
@@ -94,7 +94,7 @@ def _within_budget(design: SetDesign) -> Iterator[PlacedProp]:
 
 
 def _unlit(standing: list[PlacedProp]) -> Mesh:
-    """All the props as one mesh, with colour, gloss and glow for its coat."""
+    """All the props as one mesh, with colour, gloss and glow for its attributes."""
     meshes = [model_of(placed.prop).mesh.placed(placed.placement) for placed in standing]
     paints = [placed.paint.shares for placed in standing]
     whole = joined(meshes)

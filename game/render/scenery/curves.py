@@ -41,7 +41,7 @@ def circle(sides: int) -> Floats:
 
 
 def scallops(sides: int, count: int) -> Floats:
-    """For each point of a circle, from 0 at a scallop's crest down to -1 in the nick beside it."""
+    """For each point of a circle, from 0 at a scallop's crest down to -1 in the notch beside it."""
     return np.abs(np.sin(np.linspace(0, np.pi * count, sides, endpoint=False))) - 1
 
 

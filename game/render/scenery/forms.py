@@ -1,4 +1,4 @@
-"""The plain rounded forms: each is one smooth skin over rings of points."""
+"""The plain rounded forms: each is one smooth surface lofted over rings of points."""
 
 import numpy as np
 
@@ -89,7 +89,7 @@ def swept(spine: Floats, radii: Floats, sides: int) -> Mesh:
     across = np.eye(3)[np.abs(headings).max(axis=0).argmin()]
     rings = []
     for centre, heading, radius in zip(spine, headings, radii, strict=True):
-        # Each ring takes its bearings from the one before, so that the tube never twists.
+        # Each ring is oriented from the one before, so that the tube never twists.
         across = unit(across - heading * (across @ heading))
         rings.append(
             centre + hoop @ np.array([np.cross(heading, across), heading, across]) * radius
@@ -100,7 +100,7 @@ def swept(spine: Floats, radii: Floats, sides: int) -> Mesh:
 
 
 def coloured_upwards(mesh: Mesh) -> Mesh:
-    """Its colours run from its foot to its top."""
+    """Makes its part's colours run from its bottom to its top."""
     heights = mesh.points[:, 1:2]
     if not heights.size:
         return mesh

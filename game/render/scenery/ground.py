@@ -26,7 +26,7 @@ SOFT_TEXELS = 128
 
 LIP = np.array(
     [
-        # Inset, height, and how much of the scallops shows.
+        # Inset, height, and the share of the scallops' depth.
         [0.5, -0.62, 1.0],
         [0.12, -0.56, 1.0],
         [0.0, -0.36, 1.0],
@@ -74,7 +74,7 @@ def ground_picture(theme: Theme, samples: SurfaceSamples, lamps: Sequence[Lamp])
 
 
 def _coverage(places: Floats, areas: Floats) -> Floats:
-    """How many layers deep the areas lie over each texel."""
+    """For each texel, the area that lies over it, as a multiple of its own."""
     cells = ((places[:, ::-2] / SPAN + 0.5) * SHADOW_TEXELS).astype(np.int32)
     flat = np.ravel_multi_index(tuple(cells.T), (SHADOW_TEXELS,) * 2, mode="clip")
     layers = np.bincount(flat, areas, SHADOW_TEXELS**2) * (SHADOW_TEXELS / SPAN) ** 2

@@ -1,4 +1,4 @@
-"""A warm sun, a cool sky and the glow of the ground, worked out once for each point."""
+"""Bakes light for each vertex: a warm sun, a cool sky, and light bounced off the ground."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ SUN_STRENGTH = 1.06
 BOUNCE_STRENGTH = 0.2
 
 TERMINATOR = (-0.35, 0.8)
-"""Light wraps round a toy: these are the cosines at which sunlight starts, and is full."""
+"""The cosines at which sunlight starts and is full. It wraps a little round the shaded side."""
 
 SHADOW_STEPS = np.arange(0.3, 4.6, 0.33)
 SHADOW_DEPTH = 0.85
@@ -20,12 +20,13 @@ CREVICE_STEPS = np.array([0.25, 0.45, 0.7])
 CREVICE_DEPTH = 0.75
 
 SHADE_SATURATION = 1.6
+"""How much a pure colour deepens in shade."""
 SHADE_BRIGHTENING = 0.5
-"""In shade a pure colour deepens by the first, and is spared this share of the dimming."""
+"""The share of the shade's dimming that a pure colour is spared."""
 
 FOOT_HEIGHT = 0.45
 FOOT_DEPTH = 0.35
-"""Things darken where they meet the ground."""
+"""Props darken where they meet the ground."""
 
 
 def light_on(mesh: Mesh, occlusion: OcclusionGrid, theme: Theme) -> Floats:

@@ -1,4 +1,4 @@
-"""Indexed triangles, and the few things that are done to them."""
+"""Indexed triangles, and the operations on them."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Mesh:
     faces: Indices
     """Anticlockwise from outside."""
     attributes: Floats
-    """A row for each point. A bare shape has one column: its place among its part's colours."""
+    """A row for each point. Before colouring it has one column: 0 to 1 along its part's colours."""
 
     def moved(self, offset: ArrayLike) -> Mesh:
         return replace(self, points=self.points + np.asarray(offset))
@@ -83,7 +83,7 @@ def repeated(pattern: Mesh, places: Floats, axes: Floats) -> Mesh:
 def lofted(rings: Floats) -> Mesh:
     """A smooth surface over rings of points, which run anticlockwise when seen from the last.
 
-    A ring that is all one point closes the surface there. The coat runs from 0 to 1, ring by ring.
+    A ring that is all one point closes the surface there. The attribute goes 0 to 1 by ring.
     """
     count, sides, _ = rings.shape
     index = np.arange(count * sides).reshape(count, sides)
@@ -109,7 +109,7 @@ def triangulated(corners: Sequence[int]) -> list[tuple[int, int, int]]:
 
 
 def smoothed(mesh: Mesh) -> Mesh:
-    """Each point faces as the faces round it do. Large ones count most, so flats stay flat."""
+    """Each point's normal is the mean of its faces', weighted by area so that flats stay flat."""
     normals = np.zeros_like(mesh.points)
     np.add.at(normals, mesh.faces.ravel(), np.repeat(mesh.face_areas(), 3, axis=0))
     return replace(mesh, normals=unit(normals))

@@ -28,7 +28,7 @@ BUILDERS: dict[Form, Callable[[Part], Mesh]] = {
     Form.CLOUD: clusters.cloud,
 }
 
-# The columns of a finished mesh's coat.
+# The columns of a coloured mesh's attributes.
 RGB = slice(0, 3)
 PAINTED, TONE, GLOSS, GLOW = 3, 4, 5, 6
 

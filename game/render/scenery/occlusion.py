@@ -1,6 +1,6 @@
-"""What keeps light from what. Surfaces are ground to dust, and the dust is counted in cells.
+"""Shadows and ambient occlusion: surfaces are sampled, and the samples are counted in a 3D grid.
 
-That needs no rays and no graphics card, and blurring the counts makes every shadow soft.
+That needs no rays and no GPU, and blurring the counts makes every shadow soft.
 """
 
 from dataclasses import dataclass
@@ -21,11 +21,11 @@ CELLS = (96, 44, 96)
 class SurfaceSamples:
     places: Floats
     areas: Floats
-    """For each grain, a vector out of its surface, as long as the area that it stands for."""
+    """For each sample, a vector out of its surface, as long as the area that it stands for."""
 
 
 def samples_of(mesh: Mesh) -> SurfaceSamples:
-    """Of all that stands above the ground."""
+    """Only of faces that reach above the ground."""
     corners = mesh.points.astype(np.float32)[mesh.faces]
     corners = corners[corners[:, :, 1].max(axis=1) > 0]
     first, sides = corners[:, 0], corners[:, 1:] - corners[:, :1]
@@ -33,7 +33,7 @@ def samples_of(mesh: Mesh) -> SurfaceSamples:
     sizes = np.linalg.norm(areas, axis=1)
     counts = np.ceil(sizes / max(SAMPLE_AREA, sizes.sum() / MOST_SAMPLES)).astype(int)
     face = np.repeat(np.arange(len(counts)), counts)
-    # Steps of these two irrational sizes cover a square more evenly than chance does.
+    # Steps of these two irrational sizes cover a square more evenly than random points do.
     shares = (np.arange(len(face))[:, None] * (0.7548777, 0.5698403) % 1).astype(np.float32)
     shares = np.where(shares[:, :1] + shares[:, 1:] > 1, 1 - shares, shares)
     places = first[face] + np.einsum("gs,gsi->gi", shares, sides[face])
@@ -41,11 +41,11 @@ def samples_of(mesh: Mesh) -> SurfaceSamples:
 
 
 class OcclusionGrid:
-    """How full of things the space over the island is, from 0 to 1."""
+    """How much surface each cell of the space over the island holds, from 0 to 1."""
 
     def __init__(self, samples: SurfaceSamples) -> None:
         areas = np.sqrt(np.einsum("gi,gi->g", samples.areas, samples.areas))
-        # Sunk a little into its surface, dust does not shade the surface that it came from.
+        # Each sample is sunk a little into its own surface, so as not to shade it.
         cells = _cells_of(samples.places - unit(samples.areas) * CELL * 0.6)
         filled = np.bincount(cells, areas / CELL**2, minlength=int(np.prod(CELLS)))
         grid = np.minimum(filled, 1).astype(np.float32).reshape(CELLS)
@@ -54,7 +54,7 @@ class OcclusionGrid:
         self._fullness = blurred(grid, 1).ravel()
 
     def along(self, starts: Floats, directions: Floats, distances: Floats) -> Floats:
-        """The sum of what is met at each of the distances."""
+        """For each ray, the sum of the grid's values at these distances along it."""
         met = np.zeros(len(starts), dtype=np.float32)
         for distance in distances.tolist():
             met += self._fullness[_cells_of(starts + directions * distance)]

@@ -1,4 +1,4 @@
-// Sun and shade are baked into the tint. Only what follows the eye is added here, once a vertex.
+// Sun and shade are baked into the tint. Only light that depends on the view is added here.
 
 uniform mat4 view;
 uniform vec3 backward;
@@ -10,7 +10,7 @@ in vec3 in_normal;
 
 out vec4 tint;
 
-const vec3 FILL = vec3(0.15, 0.17, 0.08);  // warm, so that what turns away goes violet, not grey
+const vec3 FILL = vec3(0.15, 0.17, 0.08);  // warm, so that far sides go violet, not grey
 const float RIM = 0.14;
 const float SHINE = 0.6;
 

@@ -1,7 +1,7 @@
-"""Flat, see-through things: the panorama that slides behind the island, and lamps' halos.
+"""Flat, translucent meshes: the panorama that slides behind the island, and lamps' halos.
 
-They are meshes like any other, lying in the x-y plane, whose coat is a colour, an opacity and
-the anchor that the shader hangs them from.
+They lie in the x-y plane. Their attributes are a colour, an opacity, and the anchor that the
+shader places them at.
 """
 
 import random
@@ -18,7 +18,7 @@ from game.render.scenery.mesh import Floats, Mesh, joined, rotation, triangulate
 from game.space.vector import Vec3
 
 GRADIENT_REACH = 30.0
-"""In half windows: past the edges of a window of any shape."""
+"""In half window heights: past the edges of a window of any shape."""
 
 CLOUD_PUFFS = np.array(
     [
@@ -35,7 +35,7 @@ CLOUD_PUFFS = np.array(
 )
 CLOUD_SIDES = 128
 VARIANTS = 7
-"""A sight's copies are drawn from this many shapes."""
+"""A decoration's copies are drawn from this many shapes."""
 
 HALO_OPACITY = 0.55
 

@@ -11,12 +11,12 @@ in vec3 in_anchor;  // bearing in degrees, and height
 
 out vec4 tint;
 
-const float HALF_WINDOWS_A_DEGREE = 1.0 / 30.0;
+const float HALF_WINDOWS_PER_DEGREE = 1.0 / 30.0;
 const float FARTHEST = 0.99999;
 
 void main() {
     float bearing = mod(in_anchor.x + yaw + 180.0, 360.0) - 180.0;
-    vec2 anchor = vec2(bearing * HALF_WINDOWS_A_DEGREE, in_anchor.y);
+    vec2 anchor = vec2(bearing * HALF_WINDOWS_PER_DEGREE, in_anchor.y);
     tint = in_tint;
     gl_Position = vec4((anchor + in_point.xy + slide) * scale, FARTHEST, 1.0);
 }

@@ -1,4 +1,4 @@
-// Comes before each shader in this folder.
+// Prepended to each shader in this folder.
 
 uniform mat4 to_clip;
 uniform vec3 eye;
@@ -13,7 +13,7 @@ mat3 facing_eye(vec3 point) {
 }
 
 // A `nearness` under 1 slides a point along its line of sight. It looks the same, but is in front
-// of the scenery: a friend in the hand is never lost behind a tree.
+// of the scenery, so a held friend is never hidden behind a tree.
 vec4 clip_of(vec3 point, float nearness) {
     return to_clip * vec4(mix(eye, point, nearness), 1.0);
 }

@@ -36,7 +36,7 @@ def target(window, request, monkeypatch):
 
 
 def shown(background, target, picture, shake=0.0):
-    """Drawn over something else, and read back with its top row first."""
+    """Drawn over red, and read back with its top row first."""
     target.clear(color=(255, 0, 0, 255), depth=0.0)
     background.draw(picture, shake)
     depth = gl.GLfloat()

@@ -84,7 +84,7 @@ def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(window, content
 
 def test_ground_is_lit_at_its_open_faces_and_dark_within(window):
     from game.content.colour import WHITE
-    from game.render.road.tile_shading import light_on
+    from game.render.road.landscape import light_on
     from game.rules.expedition.terrain import Tile, TileMap
 
     light = light_on(TileMap((*[(Tile.AIR, *[Tile.SOLID] * 8)] * 8, (Tile.AIR,) * 9)))

@@ -1,4 +1,4 @@
-"""Run as a program, so that OpenAL starts afresh and writes what it plays to a file."""
+"""Run as a program, so that OpenAL starts again and writes what it plays to a file."""
 
 import sys
 import time

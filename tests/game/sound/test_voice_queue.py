@@ -4,7 +4,7 @@ from game.sound.voice import VoiceQueue
 
 
 class Ear:
-    """Each line lasts a second. One that is cut short is written down with a dash."""
+    """Each line lasts a second. One that is cut short is recorded with a dash."""
 
     def __init__(self):
         self.now, self.ends, self.heard = 0.0, 0.0, []

@@ -70,7 +70,7 @@ def test_one_prop_shades_another(bare: SetDesign, prop_with: Callable[..., Prop]
     )
 
 
-def test_dressing_gives_way_to_a_prop(bare: SetDesign, prop_with: Callable[..., Prop]) -> None:
+def test_dressing_under_a_prop_is_left_out(bare: SetDesign, prop_with: Callable[..., Prop]) -> None:
     spot = Vec3(4, 0, 0)
     rock = replace(prop_with(form="ball"), solids=(Solid(Ball(Vec3(1, 1, 1)), Placement()),))
     dressed = replace(bare.theme, dressing=(standing(prop_with(form="petals"), spot),))
@@ -109,7 +109,7 @@ def test_copies_take_the_paints_in_turn_and_a_wrong_paint_is_reported(
 @pytest.mark.parametrize(
     "path", ["1,1", "0,0 0,0", "0,0 0,1", "0,0 1,0 0,0", "0,0,0,0 0,0,0,1", "-99,-99 99,99,99,-99"]
 )
-def test_a_senseless_path_does_no_harm(
+def test_a_degenerate_path_bakes_to_finite_numbers(
     bare: SetDesign, prop_with: Callable[..., Prop], form: str, path: str
 ) -> None:
     dots = {"count": 60, "width": 2, "colour": "paint-9"}

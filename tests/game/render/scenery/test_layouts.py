@@ -26,7 +26,7 @@ def hidden_in(puzzle_file: PuzzleFile, turn: float = 0) -> set[int]:
 
 
 def share_showing(puzzle_file: PuzzleFile, orb: int) -> float:
-    """Of a ring of points just inside the orb's outline."""
+    """The visible share of a ring of points just inside the orb's outline."""
     layout, orbs = puzzle_file.puzzle.layout, puzzle_file.puzzle.starting_board().positions
     projection = Projection(layout.camera, 1280, 720)
     x, y = projection.pixel_of(orbs[orb])
@@ -54,7 +54,7 @@ def test_friends_start_where_they_are_written(shipped: Shipped) -> None:
         assert puzzle.starting_board().positions == puzzle.board_as_written().positions, puzzle.id
 
 
-def test_only_the_last_four_counts_hide_orbs(shipped: Shipped) -> None:
+def test_only_the_last_four_count_puzzles_hide_orbs(shipped: Shipped) -> None:
     hiding = {
         puzzle_file.puzzle.number: len(hidden)
         for puzzle_file in shipped

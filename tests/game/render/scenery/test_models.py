@@ -28,7 +28,7 @@ def volume_of(mesh: Mesh) -> float:
         ({"form": "box", "tilt": [20, 30, 40], "round": 0.02, "copies": "0,0 3,0,0,2,45"}, 9),
     ],
 )
-def test_a_form_encloses_the_volume_it_is_written_with(
+def test_a_form_encloses_the_volume_of_its_given_size(
     prop_with: Callable[..., Prop], entry: dict[str, Any], volume: float
 ) -> None:
     assert volume_of(model_of(prop_with(**entry)).mesh) == pytest.approx(volume, rel=0.02)
@@ -58,7 +58,7 @@ def test_solids_hold_most_of_what_is_seen(shipped_props: list[Prop]) -> None:
         assert np.average(np.array(gaps) < 0.2, weights=areas) > 0.75, prop.name
 
 
-def test_no_solid_stands_out_into_thin_air(shipped_props: list[Prop]) -> None:
+def test_no_solid_sticks_out_far_beyond_its_prop(shipped_props: list[Prop]) -> None:
     directions = unit(np.random.default_rng(1).normal(size=(60, 3))).tolist()
     for prop in shipped_props:
         seen = samples_of(model_of(prop).mesh).places
@@ -92,7 +92,7 @@ def test_tones_lighten_and_darken_the_paint_and_leave_fixed_colours_alone() -> N
 
 
 @pytest.mark.parametrize("corners", [3, 4, 7, 132])
-def test_halving_fills_an_outline_exactly(corners: int) -> None:
+def test_triangulating_fills_an_outline_exactly(corners: int) -> None:
     angles = np.linspace(0, 2 * np.pi, corners, endpoint=False)
     points = np.stack([np.cos(angles), np.sin(angles), 0 * angles], axis=1)
     areas = Mesh(points, points, np.array(triangulated(range(corners))), points).face_areas()[:, 2]
