@@ -39,8 +39,8 @@ def solve_command(
     if not isinstance(solution, list):
         typer.echo("no solution; `authoring validate` says why", err=True)
         raise typer.Exit(CONTENT_PROBLEM)
-    for number, turn in enumerate(solution, start=1):
-        typer.echo(f"{number:3}. {turn}")
+    for number, move in enumerate(solution, start=1):
+        typer.echo(f"{number:3}. {move}")
     typer.echo(f"solved in {counted(len(solution), 'move')}")
 
 

@@ -8,12 +8,12 @@ from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.play import Play
 from game.rules.magnets.refusal import Refusal
 
-MOST_TURNS = 3 * MOST_ORBS
+MOST_MOVES = 3 * MOST_ORBS
 """A collect, a merge and a count for each orb. Any more, and a prop is turning the moves aside."""
 
 
 @dataclass(frozen=True)
-class Turn:
+class SolutionMove:
     before: Play
     command: Command
     after: Play
@@ -34,17 +34,17 @@ class Turn:
         return f"{move}: {list(self.after.board.numbers)}"
 
 
-def solve(play: Play) -> list[Turn] | Refusal | None:
+def solve(play: Play) -> list[SolutionMove] | Refusal | None:
     """A shortest solution; or the refusal that stopped it; or None if the search finds no way."""
-    turns = []
+    moves = []
     while (hint := hint_for(play)) and hint.advice is not Advice.START_OVER:
         outcome = play.apply(hint.command)
         if isinstance(outcome, Refusal):
             return outcome
-        turns.append(Turn(play, hint.command, outcome.play))
+        moves.append(SolutionMove(play, hint.command, outcome.play))
         if Solved() in outcome.events:
-            return turns
-        if len(turns) > MOST_TURNS:
+            return moves
+        if len(moves) > MOST_MOVES:
             return Refusal.NO_ROOM
         play = outcome.play
     return None

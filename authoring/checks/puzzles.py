@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from authoring.solver import Turn, solve
+from authoring.solver import SolutionMove, solve
 from game.content.puzzles import PuzzleFile
 from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.moves import room_for
@@ -48,7 +48,7 @@ def _check_layout(puzzle_file: PuzzleFile) -> bool:
     if ring and not within_reach(ring.centre._replace(y=ring.centre.y + 0.5)):
         source.error(("layout", "ring"), "bad-spot", "the ring is out of reach", INWARDS)
         return False
-    sound = True
+    passed = True
     for index, friend in enumerate(board.friends if puzzle.layout.spots else ()):
         body = board.body_of(friend.orbs)
         earlier = board.without(*board.friends[index:])
@@ -66,8 +66,8 @@ def _check_layout(puzzle_file: PuzzleFile) -> bool:
         else:
             continue
         source.error(("layout", "spots", index), "bad-spot", f"this friend {fault}", advice)
-        sound = False
-    return sound
+        passed = False
+    return passed
 
 
 def _check_solvable(puzzle_file: PuzzleFile) -> bool:
@@ -83,7 +83,7 @@ def _check_solvable(puzzle_file: PuzzleFile) -> bool:
 
 
 @lru_cache(PUZZLES_REMEMBERED)
-def _solution_of(puzzle: Puzzle) -> list[Turn] | Refusal | None:
+def _solution_of(puzzle: Puzzle) -> list[SolutionMove] | Refusal | None:
     return solve(Play.begin(puzzle))
 
 

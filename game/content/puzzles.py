@@ -53,10 +53,10 @@ def _puzzle_file(document: Document, registries: PuzzleRegistries) -> PuzzleFile
             lines.take(document, ("intro",))
     if not adds_up or set_design is None:
         return None
-    standing = {placed.prop.name for placed in (*set_design.props, *set_design.theme.dressing)}
+    prop_names = {placed.prop.name for placed in (*set_design.props, *set_design.theme.dressing)}
     scenery = [
         registries.themes.files[data["theme"]],
-        *map(registries.props.files.__getitem__, standing),
+        *map(registries.props.files.__getitem__, prop_names),
     ]
     document.rests_on(("layout",), scenery)
     written = data.get("layout", {})
@@ -92,7 +92,7 @@ def _check_totals(document: Document) -> bool:
     if sum(start) != sum(goal):
         message = f"the goal has {_orbs(goal)} but the start has {sum(start)}"
         advice = "splitting and merging never change the total"
-        advice += f"; {_mended(goal, sum(start))} would work"
+        advice += f"; {_with_total(goal, sum(start))} would work"
         document.error(("goal",), "total-mismatch", message, advice)
         return False
     return True
@@ -103,12 +103,12 @@ def _orbs(numbers: list[int]) -> str:
     return f"{total} ({' + '.join(map(str, numbers))})" if len(numbers) > 1 else total
 
 
-def _mended(goal: list[int], total: int) -> list[int]:
+def _with_total(goal: list[int], total: int) -> list[int]:
     """The goal with its first number changed to give the total, dropping any that must go."""
-    kept = goal[1:]
-    while sum(kept) >= total:
-        kept.pop(0)
-    return [total - sum(kept), *kept]
+    rest = goal[1:]
+    while sum(rest) >= total:
+        rest.pop(0)
+    return [total - sum(rest), *rest]
 
 
 def _check_spots(document: Document) -> bool:

@@ -16,7 +16,7 @@ from game.rules.magnets.play import Outcome, Play
 from game.space.camera import Pixel, Projection
 from game.space.picking import pick
 
-PULL = 0.45
+DRAG_THRESHOLD = 0.45
 """How far a press on an orb must go to be a drag, in orb widths. A young tap slips a long way."""
 
 
@@ -112,7 +112,7 @@ class BoardInput:
             case Dragged(_, at), Touching() as touching if _is_pulled(
                 touching, at, play, projection
             ):
-                self.grip = Dragging(self._lifting(touching, play, projection), at)
+                self.grip = Dragging(self._start_drag(touching, play, projection), at)
                 return PickUp()
             case Dragged(_, at), Dragging() as dragging:
                 self.grip = replace(dragging, at=at)
@@ -146,7 +146,7 @@ class BoardInput:
     def begin_orbit(self) -> None:
         self.grip = Orbiting()
 
-    def _lifting(self, touching: Touching, play: Play, projection: Projection) -> Drag:
+    def _start_drag(self, touching: Touching, play: Play, projection: Projection) -> Drag:
         orb, friend = touching.orb, play.board.friend_of(touching.orb)
         middle = projection.pixel_of(play.board.positions[orb])
         grip = Pixel(middle.x - touching.at.x, middle.y - touching.at.y)
@@ -161,6 +161,6 @@ class BoardInput:
 
 
 def _is_pulled(touching: Touching, to: Pixel, play: Play, projection: Projection) -> bool:
-    return math.dist(touching.at, to) > PULL * projection.scale_at(
+    return math.dist(touching.at, to) > DRAG_THRESHOLD * projection.scale_at(
         play.board.positions[touching.orb]
     )

@@ -15,8 +15,8 @@ class SplitSelection:
 
     def toggle(self, orb: OrbId, friend: Set[OrbId]) -> bool:
         """Choosing in another friend starts over. False for a friend's last orb, which stays."""
-        kept = tuple(other for other in self.orbs if other in friend and other != orb)
-        chosen = kept if orb in self.orbs else (*kept, orb)
+        others = tuple(other for other in self.orbs if other in friend and other != orb)
+        chosen = others if orb in self.orbs else (*others, orb)
         if len(chosen) < len(friend):
             self.orbs = chosen
         return len(chosen) < len(friend)

@@ -11,7 +11,7 @@ SPOTS = tuple(Vec3(x, ORB_RADIUS, z) for z in (2.0, -0.8) for x in (0.0, -1.7, 1
 SPOTS += tuple(Vec3(x, ORB_RADIUS, z) for z in (3.9, -3.4) for x in (-0.85, 0.85, -2.55, 2.55))
 """For a camera at yaw 0, the handiest first."""
 
-ROOMY = 1.3
+ENOUGH_GAP = 1.3
 """A gap on screen, in orb widths, beyond which no spot is better than another."""
 
 
@@ -25,6 +25,6 @@ def clearest_spot(play: Play, projection: Projection, above: float = 0.0) -> Vec
     def clearness(spot: Vec3) -> tuple[bool, bool, float]:
         at = projection.pixel_of(spot)
         gaps = (math.dist(at, other) / projection.scale_at(spot) for other in taken)
-        return play.terrain.has_room_at(spot), at.y > above, min([ROOMY, *gaps])
+        return play.terrain.has_room_at(spot), at.y > above, min([ENOUGH_GAP, *gaps])
 
     return max((spot.turned(projection.camera.yaw) for spot in SPOTS), key=clearness)

@@ -83,9 +83,9 @@ class Board:
     def regrouped(self, *bodies: Body) -> Board:
         """The board with each body as one friend, in place of the friends its orbs were in."""
         placed = {orb: centre for body in bodies for orb, centre in body.items()}
-        kept = (friend for friend in self.friends if friend.orbs.isdisjoint(placed))
+        untouched = (friend for friend in self.friends if friend.orbs.isdisjoint(placed))
         return replace(
             self,
             positions={**self.positions, **placed},
-            friends=(*kept, *(Friend(frozenset(body)) for body in bodies)),
+            friends=(*untouched, *(Friend(frozenset(body)) for body in bodies)),
         )

@@ -17,16 +17,16 @@ from game.space.terrain import (
 )
 from game.space.vector import ORIGIN, UP, Vec3, middle_of
 
-ELBOW_ROOM = 0.25
+FRIEND_GAP = 0.25
 """The gap kept between two friends, so that they never look like one."""
 
-NESTLE = 0.22
+HOLLOW_BONUS = 0.22
 """How much farther a magnet will travel to touch two orbs, or an orb and the ground, than one."""
 
 NEAREST_CONTACTS = 4
 SEARCH_STEPS = (0.1, 0.2, 0.35, 0.5, 0.75, *(half / 2 for half in range(2, int(4 * REACH))))
 
-COMPASS = tuple(
+DIRECTIONS = tuple(
     sorted(
         (Vec3(*step).unit() for step in itertools.product((0, 1, -1), repeat=3) if any(step)),
         key=lambda direction: (abs(direction.y), -direction.y),
@@ -40,13 +40,13 @@ class Room:
     """The terrain, and the orbs that are staying where they are."""
 
     terrain: Terrain
-    bystanders: tuple[Vec3, ...] = ()
+    other_orbs: tuple[Vec3, ...] = ()
 
     def beside(self, body: Body) -> "Room":
-        return Room(self.terrain, (*self.bystanders, *body.values()))
+        return Room(self.terrain, (*self.other_orbs, *body.values()))
 
     def fits(self, body: Body) -> bool:
-        apart = gap_between(body.values(), self.bystanders) >= ELBOW_ROOM - TOLERANCE
+        apart = gap_between(body.values(), self.other_orbs) >= FRIEND_GAP - TOLERANCE
         return apart and all(self.terrain.has_room_at(centre) for centre in body.values())
 
 
@@ -54,7 +54,7 @@ def settle(body: Body, room: Room) -> Body | None:
     """The body, moved whole to the nearest place with room for it, if there is one."""
     for orb in body:
         body = shifted(body, brought_within_reach(body[orb]) - body[orb])
-    nudges = (direction * step for step in SEARCH_STEPS for direction in COMPASS)
+    nudges = (direction * step for step in SEARCH_STEPS for direction in DIRECTIONS)
     tries = (shifted(body, nudge) for nudge in itertools.chain([ORIGIN], nudges))
     return next(filter(room.fits, tries), None)
 
@@ -99,7 +99,7 @@ def _dockings(mover: Body, anchor: Body) -> Iterator[Body]:
 
 def _offsets_onto(balls: list[Vec3], to_ground: float) -> Iterator[Vec3]:
     yield from _natural_offsets(balls[:NEAREST_CONTACTS], to_ground)
-    anywhere = (ball + direction * ORB_WIDTH for ball in balls for direction in COMPASS)
+    anywhere = (ball + direction * ORB_WIDTH for ball in balls for direction in DIRECTIONS)
     yield from sorted(anywhere, key=Vec3.length)
 
 
@@ -117,7 +117,7 @@ def _natural_offsets(balls: list[Vec3], to_ground: float) -> list[Vec3]:
         if abs(to_ground - ball.y) < ORB_WIDTH
     ]
     costs = [(offset.length(), offset) for offset in straight]
-    costs += [(offset.length() - NESTLE, offset) for offset in hollows]
+    costs += [(offset.length() - HOLLOW_BONUS, offset) for offset in hollows]
     return [offset for _, offset in sorted(costs)]
 
 

@@ -66,11 +66,11 @@ class Progress:
         earlier = [other for other in puzzles if other.number == puzzle.number - 1]
         if any(other.id not in self.completed for other in earlier):
             return Standing.LOCKED
-        return Standing.IN_PROGRESS if self._fresh_slot(puzzle) else Standing.NEW
+        return Standing.IN_PROGRESS if self._current_slot(puzzle) else Standing.NEW
 
     def resume(self, puzzle: Puzzle) -> tuple[Play, Camera]:
         """The puzzle as it was left, or from its start."""
-        if slot := self._fresh_slot(puzzle):
+        if slot := self._current_slot(puzzle):
             return Play(puzzle, tidied(slot.board, puzzle.layout.terrain)), slot.camera
         return Play.begin(puzzle), puzzle.layout.camera
 
@@ -82,7 +82,7 @@ class Progress:
         source = next((puzzle for puzzle in puzzles if puzzle.id == slot.puzzle_id), puzzles[0])
         return Play(source, tidied(slot.board, source.layout.terrain), free=True), slot.camera
 
-    def keeping(self, play: Play, camera: Camera) -> Progress:
+    def with_slot(self, play: Play, camera: Camera) -> Progress:
         slot = Slot(play.puzzle.id, fingerprint(play.puzzle), play.board, camera)
         if play.free:
             return replace(self, free_play=slot)
@@ -90,7 +90,7 @@ class Progress:
 
     def after(self, outcome: Outcome, camera: Camera) -> Progress:
         """One change for one move, so that a success is never saved without its free play."""
-        progress = self.keeping(outcome.play, camera).with_pairs_of(outcome)
+        progress = self.with_slot(outcome.play, camera).with_pairs_of(outcome)
         if Solved() not in outcome.events:
             return progress
         solved = outcome.play.puzzle.id
@@ -115,7 +115,7 @@ class Progress:
     def helped_with(self, pair: Pair) -> Progress:
         return replace(self, helped={**self.helped, pair: self.helped.get(pair, 0) + 1})
 
-    def _fresh_slot(self, puzzle: Puzzle) -> Slot | None:
+    def _current_slot(self, puzzle: Puzzle) -> Slot | None:
         slot = self.slots.get(puzzle.id)
         if slot is None or len(slot.board.positions) != sum(puzzle.start):
             return None

@@ -106,7 +106,7 @@ def steps_from(numbers: Numbers, tools: frozenset[Tool]) -> Iterator[tuple[Step,
 
 
 def _swap(numbers: Numbers, old: Numbers, new: Numbers) -> Numbers:
-    kept = list(numbers)
+    rest = list(numbers)
     for number in old:
-        kept.remove(number)
-    return tuple(sorted((*kept, *new)))
+        rest.remove(number)
+    return tuple(sorted((*rest, *new)))

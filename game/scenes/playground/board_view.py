@@ -110,7 +110,7 @@ class BoardView:
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
-        self.rig.advance(seconds, in_hand=isinstance(self.board_input.grip, Orbiting))
+        self.rig.advance(seconds, dragging=isinstance(self.board_input.grip, Orbiting))
         self.drop = drop = self.board_input.preview(self.projection)
         board = drop.board if drop else self.play.board
         self.animator.reduced_motion = self._kit.reduced_motion

@@ -34,14 +34,14 @@ class CameraRig:
     def restore(self) -> None:
         self._wanted = self.confirmed
 
-    def advance(self, seconds: float, *, in_hand: bool) -> None:
+    def advance(self, seconds: float, *, dragging: bool) -> None:
         shown, wanted = self.shown, self._wanted
         yaw = math.remainder(wanted.yaw - shown.yaw, 360)
         pitch, distance = wanted.pitch - shown.pitch, wanted.distance - shown.distance
         if max(abs(yaw), abs(pitch), abs(distance)) < CLOSE_ENOUGH:
             self.shown = wanted
             return
-        pace = approach(seconds, EASING_SECONDS / 3 if in_hand else EASING_SECONDS)
+        pace = approach(seconds, EASING_SECONDS / 3 if dragging else EASING_SECONDS)
         self.shown = Camera(
             shown.yaw + yaw * pace, shown.pitch + pitch * pace, shown.distance + distance * pace
         )

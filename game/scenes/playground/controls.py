@@ -26,7 +26,9 @@ FARTHER = (Key.MINUS, Key.NUM_SUBTRACT, Key.PAGEDOWN)
 def buttons_for(kit: Kit, session: PuzzleSession, ask: Callable[[], None]) -> Iterator[Button]:
     play, canvas = session.board_view.play, kit.canvas
     idle = session.help.beckons and not play.free
-    yield Button("help", Picture.HELP, _corner(kit), ask, 124, keys=(Key.H, Key.F1), beckons=idle)
+    yield Button(
+        "help", Picture.HELP, _corner_spot(kit), ask, 124, keys=(Key.H, Key.F1), beckons=idle
+    )
     top = Point(canvas.width - CORNER, canvas.height - CORNER)
     zoom_in, zoom_out = partial(session.zoom, 1), partial(session.zoom, -1)
     yield Button("zoom_in", Picture.ZOOM_IN, top, zoom_in, keys=NEARER)
@@ -37,13 +39,15 @@ def buttons_for(kit: Kit, session: PuzzleSession, ask: Callable[[], None]) -> It
         yield from _free_play_buttons(kit, session)
     elif play.is_dead_end:
         start_over = partial(session.command, StartOver())
-        yield Button("start_over", Picture.BACK, _onward(kit), start_over, 150, beckons=True)
+        yield Button(
+            "start_over", Picture.BACK, _next_button_spot(kit), start_over, 150, beckons=True
+        )
 
 
 def buttons_in_demonstration(
     kit: Kit, board_view: BoardView, skip: Callable[[], None]
 ) -> Iterator[Button]:
-    yield Button("skip", Picture.SKIP, _corner(kit), skip, 124, keys=(*ENTER, Key.ESCAPE))
+    yield Button("skip", Picture.SKIP, _corner_spot(kit), skip, 124, keys=(*ENTER, Key.ESCAPE))
     yield from split_button(board_view, skip)
 
 
@@ -70,12 +74,14 @@ def _free_play_buttons(kit: Kit, session: PuzzleSession) -> Iterator[Button]:
         def go_on() -> None:
             kit.go(next_screen())
 
-        yield Button("next", Picture.NEXT, _onward(kit), go_on, 168, keys=ENTER, beckons=True)
+        yield Button(
+            "next", Picture.NEXT, _next_button_spot(kit), go_on, 168, keys=ENTER, beckons=True
+        )
 
 
-def _corner(kit: Kit) -> Point:
+def _corner_spot(kit: Kit) -> Point:
     return Point(kit.canvas.width - 76, 78)
 
 
-def _onward(kit: Kit) -> Point:
+def _next_button_spot(kit: Kit) -> Point:
     return Point(kit.canvas.width - 96, 240)

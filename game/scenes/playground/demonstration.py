@@ -13,7 +13,7 @@ from game.scenes.playground.strokes import Stroke, draw_hand, stroke_for, turnin
 from game.space.camera import Pixel
 
 TICK = 1 / 60
-REACH_SECONDS, PRESS_SECONDS, DRAG_SECONDS, ADMIRE_SECONDS = 0.8, 0.3, 1.3, 1.1
+REACH_SECONDS, PRESS_SECONDS, DRAG_SECONDS, PAUSE_SECONDS = 0.8, 0.3, 1.3, 1.1
 TURN_SHOWN = 70
 MOVES_SHOWN = {Demo.COUNT: 2, Demo.MERGE: 1, Demo.SPLIT: 1}
 
@@ -33,14 +33,14 @@ class Demonstration:
         self.finished = False
         self._hand = GhostHand(Pixel(board_view.projection.width * 0.7, 0.0))
         self._split_button = split_button
-        self._script = self._whole(demo)
-        self._owed = 0.0
+        self._script = self._full_script(demo)
+        self._pending_seconds = 0.0
 
     def advance(self, seconds: float) -> list[Outcome]:
         outcomes: list[Outcome] = []
-        self._owed += seconds
-        while self._owed >= TICK and not self.finished:
-            self._owed -= TICK
+        self._pending_seconds += seconds
+        while self._pending_seconds >= TICK and not self.finished:
+            self._pending_seconds -= TICK
             if gesture := next(self._script, None):
                 outcomes += self.board_view.handle(gesture).outcomes
         return outcomes
@@ -48,8 +48,8 @@ class Demonstration:
     def draw(self, canvas: Canvas) -> None:
         draw_hand(canvas, self._hand.at, pressing=self._hand.pressing)
 
-    def _whole(self, demo: Demo) -> Script:
-        yield from _pause(ADMIRE_SECONDS)
+    def _full_script(self, demo: Demo) -> Script:
+        yield from _pause(PAUSE_SECONDS)
         if demo is Demo.TURN:
             yield from self._turn()
         for _ in range(MOVES_SHOWN.get(demo, 0)):
@@ -65,7 +65,7 @@ class Demonstration:
         # No `Pressed` on the board: an orb might lie just there.
         self.board_view.board_input.begin_orbit()
         yield from self._drag(stroke)
-        yield from _pause(ADMIRE_SECONDS)
+        yield from _pause(PAUSE_SECONDS)
         yield from self._drag(Stroke(stroke.end, stroke.start))
         yield Cancelled()
 
@@ -80,11 +80,11 @@ class Demonstration:
             board_view.board_input.selection.set_splitting(True)
             for orb in hint.orbs:
                 at = board_view.projection.pixel_of(board_view.play.board.positions[orb])
-                yield from self._make(Stroke(at, at))
-        yield from self._make(stroke)
-        yield from _pause(ADMIRE_SECONDS)
+                yield from self._perform(Stroke(at, at))
+        yield from self._perform(stroke)
+        yield from _pause(PAUSE_SECONDS)
 
-    def _make(self, stroke: Stroke) -> Script:
+    def _perform(self, stroke: Stroke) -> Script:
         yield from self._press(stroke.start)
         yield Pressed(stroke.start)
         if stroke.start == stroke.end:
@@ -103,20 +103,20 @@ class Demonstration:
     def _reach(self, to: Pixel) -> Script:
         self._hand.pressing = False
         way = Stroke(self._hand.at, to)
-        for share in _shares(REACH_SECONDS):
+        for share in _fractions(REACH_SECONDS):
             self._hand.at = way.at(share)
             yield None
 
     def _drag(self, stroke: Stroke) -> Script:
-        for share in _shares(DRAG_SECONDS):
+        for share in _fractions(DRAG_SECONDS):
             since, self._hand.at = self._hand.at, stroke.at(share)
             yield Dragged(since, self._hand.at)
 
 
-def _shares(seconds: float) -> list[float]:
+def _fractions(seconds: float) -> list[float]:
     ticks = round(seconds / TICK)
     return [tick / ticks for tick in range(1, ticks + 1)]
 
 
 def _pause(seconds: float) -> Script:
-    return (None for _ in _shares(seconds))
+    return (None for _ in _fractions(seconds))

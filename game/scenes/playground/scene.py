@@ -55,9 +55,9 @@ class PlaygroundScene(Scene):
         self.session.narrator.open(board_view.play)
         if demo and demo not in kit.progress.demos_seen and not board_view.play.free:
             design, camera = self._setup.set_design, board_view.rig.confirmed
-            rehearsal = BoardView(kit, design, board_view.play, camera, self.projection_for)
+            demo_view = BoardView(kit, design, board_view.play, camera, self.projection_for)
             split_button = kit.canvas.pixel_of(controls.SPLIT_AT)
-            self.demonstration = Demonstration(demo, rehearsal, split_button)
+            self.demonstration = Demonstration(demo, demo_view, split_button)
 
     def buttons(self) -> list[Button]:
         kit = self.kit

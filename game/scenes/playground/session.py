@@ -26,7 +26,7 @@ class PuzzleSession:
         self.effects = BoardEffects(kit.content.tuning)
         self.narrator = Narrator(kit.sound, setup)
         self._kit = kit
-        self._kept_camera = board_view.rig.confirmed
+        self._saved_camera = board_view.rig.confirmed
         self._visibility: Visibility | None = None
         """As of the last help, which goes on to the move once its orb has been found."""
 
@@ -43,20 +43,20 @@ class PuzzleSession:
                 self.board_view.animator.feel(self.board_view.play.board.friend_of(orb), PUZZLED)
         if response.line:
             self._kit.sound.voice.guide(response.line)
-        self._confirmed(*response.outcomes)
+        self._after_change(*response.outcomes)
 
     def command(self, *commands: Command) -> None:
-        self._confirmed(*self.board_view.apply(commands).outcomes)
+        self._after_change(*self.board_view.apply(commands).outcomes)
 
     def turn(self, yaw: float, pitch: float) -> None:
         if self.board_view.board_input.grip is None:
             self.board_view.rig.orbit(yaw, pitch)
             self.board_view.rig.confirm()
-            self._confirmed()
+            self._after_change()
 
     def zoom(self, notches: float) -> None:
         self.board_view.rig.zoom(self._kit.content.tuning.handling.zoom_step**notches)
-        self._confirmed()
+        self._after_change()
 
     def toggle_splitting(self) -> None:
         board_input = self.board_view.board_input
@@ -87,7 +87,7 @@ class PuzzleSession:
                 self.board_view.keep_in_frame(orb)
         view = visibility.view_for_a_move()
         rig.zoom(rig.confirmed.distance / view.distance)
-        self._keep_camera()
+        self._save_camera()
         hint, self._visibility = visibility.hint_from(rig.confirmed), visibility
         kit.sound.cue(Cue.SFX_HINT)
         if speech := hint or play.objective.prompt(play.board):
@@ -100,7 +100,7 @@ class PuzzleSession:
         self.effects.clear()
         self.help.show(hint, view if hint and hint.advice is Advice.FIND else None)
 
-    def _confirmed(self, *outcomes: Outcome) -> None:
+    def _after_change(self, *outcomes: Outcome) -> None:
         kit, camera = self._kit, self.board_view.rig.confirmed
         for outcome in outcomes:
             if self.setup.is_listed:
@@ -110,14 +110,14 @@ class PuzzleSession:
             self.effects.react(outcome.events, outcome.play.board)
             self.narrator.narrate(outcome)
             self.help.show(None)
-        if camera != self._kept_camera:
-            self._keep_camera()
+        if camera != self._saved_camera:
+            self._save_camera()
             if self.help.view and self._visibility and self._visibility.shows_a_move(camera):
                 self.ask_for_help(self._visibility)
 
-    def _keep_camera(self) -> None:
+    def _save_camera(self) -> None:
         kit, camera = self._kit, self.board_view.rig.confirmed
-        if camera != self._kept_camera:
-            self._kept_camera = camera
+        if camera != self._saved_camera:
+            self._saved_camera = camera
             if self.setup.is_listed:
-                kit.save_progress(kit.progress.keeping(self.board_view.play, camera))
+                kit.save_progress(kit.progress.with_slot(self.board_view.play, camera))

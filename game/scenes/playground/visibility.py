@@ -18,10 +18,10 @@ EDGE = 0.08
 
 class Visibility:
     def __init__(self, board_view: BoardView, is_on_button: Callable[[Pixel], bool]) -> None:
-        self._table, self._is_on_button = board_view, is_on_button
+        self._board_view, self._is_on_button = board_view, is_on_button
 
     def hint_from(self, camera: Camera) -> Hint | None:
-        return hint_for(self._table.play, self._hidden_from(camera))
+        return hint_for(self._board_view.play, self._hidden_from(camera))
 
     def shows_a_move(self, camera: Camera) -> bool:
         """The whole of one: both ends of a merge. With no move to make, any view will do."""
@@ -30,14 +30,16 @@ class Visibility:
 
     def view_for_a_move(self) -> Camera:
         """The present one, or else the nearest to it."""
-        rig = self._table.rig
+        rig = self._board_view.rig
         aside = replace(rig.confirmed, yaw=rig.confirmed.yaw + 90)
         return next(filter(self.shows_a_move, rig.limits.survey(rig.confirmed)), aside)
 
     def _hidden_from(self, camera: Camera) -> set[OrbId]:
         play, projection = (
-            self._table.play,
-            Projection(camera, self._table.projection.width, self._table.projection.height),
+            self._board_view.play,
+            Projection(
+                camera, self._board_view.projection.width, self._board_view.projection.height
+            ),
         )
         positions = play.board.positions
         return {
