@@ -9,7 +9,7 @@ from game.rules.magnets.play import Play
 from game.rules.magnets.refusal import Refusal
 
 MOST_MOVES = 3 * MOST_ORBS
-"""A collect, a merge and a count for each orb. Any more, and a prop is turning the moves aside."""
+"""A collect, a merge and a count for each orb. More means that a prop is blocking the moves."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Check 5: the game's own picking ray finds each orb, from some view that the child can reach."""
+"""Checks that the game's picking ray finds each orb from some view that the child can reach."""
 
 from functools import lru_cache
 

@@ -16,7 +16,7 @@ DEMO_BY_ADVICE = {Advice.COLLECT: Demo.COUNT, Advice.MERGE: Demo.MERGE, Advice.S
 INWARDS = "bring it nearer to [0, 0, 0], the middle of the ground"
 
 PUZZLES_REMEMBERED = 1024
-"""So that checking again after an edit plays only the puzzles that have changed."""
+"""A cache size, so that checking again after an edit plays only the puzzles that changed."""
 
 
 def check_puzzle(puzzle_file: PuzzleFile) -> bool:

@@ -1,4 +1,4 @@
-"""Which voice line belongs to which moment."""
+"""The ids of the voice lines that the game says."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto

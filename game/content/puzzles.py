@@ -1,4 +1,4 @@
-"""Puzzle files: the task for the rules, and how it is staged."""
+"""Reads puzzle files: the `Puzzle` for the rules, and its set, intro and demonstration."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -28,7 +28,7 @@ class PuzzleFile:
 
 @dataclass(frozen=True)
 class PuzzleRegistries:
-    """All that a puzzle can name."""
+    """The themes, props and voice lines that a puzzle file can refer to."""
 
     themes: Registry[Theme]
     props: Registry[Prop]
@@ -36,7 +36,7 @@ class PuzzleRegistries:
 
 
 def read_puzzles(folder: Path, registries: PuzzleRegistries, report: Report) -> list[PuzzleFile]:
-    """The puzzles that are sound enough to play, in order."""
+    """The puzzles that loaded without errors, in order."""
     documents = read_numbered(folder, "puzzle", "no-puzzles", report)
     puzzles = [
         puzzle_file for document in documents if (puzzle_file := _puzzle_file(document, registries))

@@ -1,4 +1,4 @@
-"""What a press on the board is, from when it begins until it ends."""
+"""Interprets each press on the board as an orbit, a tap or a drag."""
 
 import math
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from game.space.camera import Pixel, Projection
 from game.space.picking import pick
 
 DRAG_THRESHOLD = 0.45
-"""How far a press on an orb must go to be a drag, in orb widths. A young tap slips a long way."""
+"""How far a press on an orb must move to be a drag, in orb widths. Children's taps slip a lot."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ PressState = Orbiting | Touching | Dragging | None
 
 @dataclass(frozen=True)
 class Orbit:
-    """In degrees. The set follows the hand, and tilts half as fast as it turns."""
+    """In degrees. The set follows the pointer, and tilts half as fast as it turns."""
 
     yaw: float
     pitch: float

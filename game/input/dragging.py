@@ -1,4 +1,4 @@
-"""Orbs in the hand: where they are, and what letting go there would do."""
+"""Dragged orbs: where they are, and what dropping them there would do."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -36,7 +36,7 @@ class DropPreview:
 @dataclass(frozen=True)
 class Drag:
     lifted: Play
-    """The play as it looks once the orbs are in hand: after the split, or with the new orb."""
+    """The play as it looks once the orbs are picked up: after the split, or with the new orb."""
     orb: OrbId
     grip: Pixel
     """From the pointer to the middle of the orb, so that it does not jump when picked up."""

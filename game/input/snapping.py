@@ -11,7 +11,7 @@ from game.space.terrain import ORB_RADIUS, Terrain
 from game.space.vector import UP, Ray, Vec3, middle_of
 
 STEEP_PITCH = 50
-"""From lower than this, friends are built upright. From higher, they are built as if on a table."""
+"""Below this camera pitch, friends are built upright. Above it, they are built lying flat."""
 
 SLIGHT_OVERLAP = 0.3
 BACKING_STEP = 0.2

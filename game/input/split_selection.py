@@ -14,7 +14,7 @@ class SplitSelection:
         self.splitting, self.orbs = splitting, ()
 
     def toggle(self, orb: OrbId, friend: Set[OrbId]) -> bool:
-        """Choosing in another friend starts over. False for a friend's last orb, which stays."""
+        """Choosing in another friend starts over. Returns False rather than choose all its orbs."""
         others = tuple(other for other in self.orbs if other in friend and other != orb)
         chosen = others if orb in self.orbs else (*others, orb)
         if len(chosen) < len(friend):

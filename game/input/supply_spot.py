@@ -9,7 +9,7 @@ from game.space.vector import Vec3
 
 SPOTS = tuple(Vec3(x, ORB_RADIUS, z) for z in (2.0, -0.8) for x in (0.0, -1.7, 1.7, -3.4, 3.4))
 SPOTS += tuple(Vec3(x, ORB_RADIUS, z) for z in (3.9, -3.4) for x in (-0.85, 0.85, -2.55, 2.55))
-"""For a camera at yaw 0, the handiest first."""
+"""For a camera at yaw 0, the easiest to reach first."""
 
 ENOUGH_GAP = 1.3
 """A gap on screen, in orb widths, beyond which no spot is better than another."""

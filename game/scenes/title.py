@@ -1,4 +1,4 @@
-"""The title: three heroes to play with, and the way in."""
+"""The title screen: the main menu, and three friends to play with."""
 
 import math
 from dataclasses import dataclass

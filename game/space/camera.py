@@ -1,4 +1,4 @@
-"""A camera that circles the set, and the lens that ties it to a window's pixels."""
+"""A camera that orbits the set, and its projection onto a window's pixels."""
 
 import itertools
 import math
@@ -12,10 +12,10 @@ HALF_VIEW = math.tan(math.radians(15))
 """Half the height that the camera sees, one unit in front of it."""
 
 NARROWEST_VIEW = 1.55
-"""A window narrower than this shape sees more above and below, instead of less to the sides."""
+"""Below this aspect ratio, a window shows more above and below, not less at the sides."""
 
 FOCUS_RISE = 0.075
-"""The camera looks higher as it backs away, so that zooming out finds the top of a tower."""
+"""The camera looks higher as it backs away, so that zooming out shows the top of a tower."""
 
 NEAR, FAR = 1.0, 200.0
 
@@ -53,7 +53,7 @@ class CameraLimits:
         )
 
     def survey(self, start: Camera) -> Iterator[Camera]:
-        """Allowed views from all round, those least different from `start` first."""
+        """Allowed views from every side, starting with those closest to `start`."""
         start = self.hold(start)
         pitches = (start.pitch, Camera().pitch, self.highest_pitch, self.lowest_pitch)
         turns = sorted(range(-165, 181, 15), key=abs)
@@ -109,7 +109,7 @@ class Projection:
         return 0 <= pixel.x < self.width and 0 <= pixel.y < self.height
 
     def matrix(self, shift: Pixel = Pixel(0.0, 0.0)) -> tuple[float, ...]:  # noqa: B008
-        """World to clip space, column by column. `shift` slides the picture, for smoothing."""
+        """World to clip space, column by column. `shift` offsets it, for antialiasing."""
         forward = self.backward * -1
         across = (self.right * self.focal_length + forward * shift.x) * (2 / self.width)
         upward = (self.up * self.focal_length + forward * shift.y) * (2 / self.height)

@@ -1,7 +1,7 @@
 """The simple shapes that stand for a prop when orbs are placed and picked.
 
-Each shape only knows how far a point is from its surface. That one measure gives both the room
-left for an orb and, by stepping along a ray, what the shape hides.
+Each shape is a signed distance function. That gives both the room left for an orb and, by
+marching along a ray, what the shape hides.
 """
 
 import math

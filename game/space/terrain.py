@@ -10,7 +10,7 @@ ORB_RADIUS = 0.5
 ORB_WIDTH = 2 * ORB_RADIUS
 
 REACH = 5.8
-"""How far from the middle of the set an orb's centre may be. A line of ten fits with room over."""
+"""How far from the middle of the set an orb's centre may be. A line of ten fits easily."""
 
 CEILING = 9.6
 """How high an orb's centre may be. A tower of ten just fits."""

@@ -35,7 +35,7 @@ class Goal:
 
 @dataclass(frozen=True)
 class Board:
-    """Never changed in place. A board that breaks a rule below cannot be made at all."""
+    """Immutable. Making a board that breaks a rule below raises `ValueError`."""
 
     positions: Body = field(default_factory=dict)
     friends: tuple[Friend, ...] = ()
@@ -71,7 +71,7 @@ class Board:
         return {orb: self.positions[orb] for orb in sorted(orbs)}
 
     def without(self, *friends: Friend) -> Board:
-        """The board after these friends have left it, and their marks with them."""
+        """The board without these friends, or their collected and counted marks."""
         gone = frozenset().union(*(friend.orbs for friend in friends))
         return Board(
             self.body_of(self.positions.keys() - gone),

@@ -1,4 +1,4 @@
-"""The shapes of friends: what touches what, and the shape that each number starts in."""
+"""The shapes of friends: which orbs touch, and the formation that each number starts in."""
 
 import math
 from collections.abc import Iterable, Sequence

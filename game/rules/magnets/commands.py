@@ -1,4 +1,4 @@
-"""What a player can ask for, and the events that tell what came of it."""
+"""The player's commands, and the events that report their results."""
 
 from dataclasses import dataclass
 

@@ -31,9 +31,9 @@ class Hint:
     orbs: tuple[OrbId, ...]
     """The orbs to point at."""
     command: Command
-    """The move that is meant. Help never makes it; the validator does."""
+    """The suggested move. Help never makes it; the validator does."""
     pair: Pair | None = None
-    """The numbers to be joined or parted."""
+    """The numbers to be merged or split."""
 
 
 def hint_for(play: Play, hidden: Set[OrbId] = frozenset()) -> Hint | None:
@@ -42,8 +42,8 @@ def hint_for(play: Play, hidden: Set[OrbId] = frozenset()) -> Hint | None:
     if hint is None:
         return None
     for orb in hint.orbs:
-        needs_this_very_orb = hint.advice is Advice.COUNT
-        if hidden >= ({orb} if needs_this_very_orb else play.board.friend_of(orb).orbs):
+        needs_this_orb = hint.advice is Advice.COUNT
+        if hidden >= ({orb} if needs_this_orb else play.board.friend_of(orb).orbs):
             return Hint(Advice.FIND, (orb,), hint.command)
     return hint
 

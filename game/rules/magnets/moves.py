@@ -1,4 +1,4 @@
-"""What can be done to a board. Each move gives a new board, or the reason why not."""
+"""The moves on a board. Each returns a new board, or a refusal."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -40,7 +40,7 @@ def merge(
 def split(
     board: Board, chosen: Collection[OrbId], to: Vec3 | None = None, terrain: Terrain = OPEN_GROUND
 ) -> Board | Refusal:
-    """Pull the chosen orbs out of their friend, leaving two friends. The first goes to `to`."""
+    """Pull the chosen orbs out as a second friend, with the first chosen orb at `to`."""
     if not chosen:
         return Refusal.NO_ORBS
     if len(set(chosen)) != len(chosen):
@@ -111,7 +111,7 @@ def send_back(board: Board, orb: OrbId) -> Board | Refusal:
 
 
 def tidied(board: Board, terrain: Terrain) -> Board:
-    """The board with any friend that the terrain has no room for moved to where there is some."""
+    """The board with each friend that does not fit moved to the nearest place where it does."""
     for friend in board.friends:
         body = pull_together(board.body_of(friend.orbs))
         room = room_for(board, terrain, friend)
@@ -122,7 +122,7 @@ def tidied(board: Board, terrain: Terrain) -> Board:
 
 
 def room_for(board: Board, terrain: Terrain, *moving: Friend) -> Room:
-    """The room that there is while these friends are lifted off the board."""
+    """The free space while these friends are lifted off the board."""
     return Room(terrain, tuple(board.without(*moving).positions.values()))
 
 

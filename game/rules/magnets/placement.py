@@ -1,4 +1,4 @@
-"""Where a friend ends up: as near as can be to where it was put, and overlapping nothing."""
+"""Where a friend ends up: as near as possible to where it was put, and overlapping nothing."""
 
 import itertools
 import math
@@ -32,7 +32,7 @@ DIRECTIONS = tuple(
         key=lambda direction: (abs(direction.y), -direction.y),
     )
 )
-"""Directions to try, level ones first, so that a friend steps aside sooner than it floats."""
+"""Directions to try, level ones first, so that a friend moves sideways rather than up."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def settle(body: Body, room: Room) -> Body | None:
 
 
 def settle_or_reshape(body: Body, room: Room) -> Body | None:
-    """As `settle`; but a shape that fits nowhere tries again as its number's own formation."""
+    """Like `settle`, but a shape that fits nowhere is tried again in its number's formation."""
     feet = middle_of(body.values()).on_ground()
     return settle(body, room) or settle(standing(sorted(body), feet), room)
 

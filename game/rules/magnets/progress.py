@@ -25,7 +25,7 @@ class Standing(Enum):
 
 @dataclass(frozen=True)
 class Slot:
-    """A board put aside, to be picked up as it was left."""
+    """A saved board and camera, to resume from."""
 
     puzzle_id: str
     fingerprint: str
@@ -34,7 +34,7 @@ class Slot:
 
 
 def fingerprint(puzzle: Puzzle) -> str:
-    """Changes when the task does. Moving a prop keeps a child's work; `tidied` makes it fit."""
+    """A hash of the task. Props are left out: when they move, `tidied` refits the saved board."""
     spots = [[float(part) for part in spot] for spot in puzzle.layout.spots]
     task = (puzzle.kind, puzzle.start, puzzle.goal.numbers, *sorted(puzzle.tools), spots)
     return hashlib.sha256(" ".join(map(str, task)).encode()).hexdigest()[:16]
@@ -75,7 +75,7 @@ class Progress:
         return Play.begin(puzzle), puzzle.layout.camera
 
     def resume_free_play(self, puzzles: Sequence[Puzzle]) -> tuple[Play, Camera] | None:
-        """The latest free play. If its puzzle has been taken away, the first lends its set."""
+        """The latest free play. If its puzzle has been removed, it uses the first puzzle's set."""
         slot = self.free_play
         if slot is None:
             return None

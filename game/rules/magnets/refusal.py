@@ -1,4 +1,4 @@
-"""Why a move was not made. A refusal is ordinary, and changes nothing."""
+"""Why a move was not made. A refusal is not an error, and changes nothing."""
 
 from enum import Enum
 

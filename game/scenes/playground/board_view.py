@@ -1,4 +1,4 @@
-"""A play, the hands on it and the view of it: all of a board that is neither voice nor save."""
+"""A board on screen: its rules state, input handling and camera."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -63,7 +63,7 @@ class BoardView:
         self.rig = CameraRig(camera, tuning.camera)
         self.animator = FriendAnimator(tuning)
         self.drop: DropPreview | None = None
-        """What the orbs in hand, if any, are about to do."""
+        """What dropping the dragged orbs, if there are any, would do."""
         self._kit, self._design, self._projection_for = kit, design, projection_for
         self._seconds = 0.0
 
@@ -127,7 +127,7 @@ class BoardView:
         kit.heroes.draw_ground(self.animator.figures, self._design.theme, self.projection)
 
     def paint_heroes(self) -> None:
-        """Over all that is on the canvas so far, so that no effect can hide an orb."""
+        """Draws over everything on the canvas so far, so that no effect can hide an orb."""
         self._kit.canvas.flush()
         ghosts = self.drop.ghost.values() if self.drop else ()
         marks = Marks(

@@ -1,4 +1,4 @@
-"""The camera: where it is confirmed to be, and where it is on its way there."""
+"""The camera's confirmed position, and the shown one that eases towards it."""
 
 import math
 from dataclasses import replace
@@ -8,7 +8,7 @@ from game.space.camera import Camera, CameraLimits
 
 EASING_SECONDS = 0.25
 CLOSE_ENOUGH = 0.03
-"""The easing then ends outright, so that the scenery can be cached."""
+"""This near its target, the camera snaps to it, so that the scenery can be cached."""
 
 
 class CameraRig:

@@ -1,4 +1,4 @@
-"""The buttons round a table, and where they stand."""
+"""The buttons around a board, and their positions."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

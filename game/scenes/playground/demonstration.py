@@ -1,4 +1,4 @@
-"""The ghost hand makes a move, with real gestures, on a table that is then thrown away."""
+"""The ghost hand makes a move, with real gestures, on a temporary copy of the board."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

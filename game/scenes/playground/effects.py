@@ -141,7 +141,7 @@ def _confetti(tuning: Tuning) -> list[ConfettiPiece]:
 
 
 def _clear_spot(canvas: Canvas, projection: Projection, board: Board) -> Point:
-    """Over the caption; or under the goal, if fewer orbs are in the way there."""
+    """Above the caption; or below the goal, if fewer orbs are in the way there."""
     orbs = [canvas.point_of(projection.pixel_of(centre)) for centre in board.positions.values()]
     across, up = SENTENCE_CLEARANCE
     spots = (Point(canvas.width / 2, 126), Point(canvas.width / 2, canvas.height - 166))

@@ -1,4 +1,4 @@
-"""Points at the move that the rules hint, and beckons a child who has stopped."""
+"""Shows a hint with arrows and the ghost hand, and times how long the child has been idle."""
 
 import math
 
@@ -36,7 +36,7 @@ class Help:
         self.hint, self.view, self._age, self._idle = hint, view, 0.0, 0.0
 
     def stroke(self, board_view: BoardView) -> Stroke | None:
-        """What the ghost hand does. A split is not pulled until its orbs are chosen."""
+        """What the ghost hand does. A split is not shown until its orbs are chosen."""
         hint = self.hint
         if self.view:
             stroke = turning_stroke(
@@ -51,7 +51,7 @@ class Help:
         return stroke_for(hint, board_view.play, board_view.projection)
 
     def keep_showing(self) -> None:
-        """The child is at work on it."""
+        """Restarts the timers, because the child is active."""
         self._age %= STROKE_SECONDS
         self._idle = 0.0
 

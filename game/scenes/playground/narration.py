@@ -1,4 +1,4 @@
-"""What is heard when something happens on the board."""
+"""Plays the sound cues and voice lines for a board's events."""
 
 import itertools
 

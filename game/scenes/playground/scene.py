@@ -1,4 +1,4 @@
-"""The Playground's screen: the child's sitting, or for a while the ghost hand's."""
+"""The Playground's screen: a puzzle or free play, sometimes after a demonstration."""
 
 from dataclasses import replace
 
@@ -61,7 +61,7 @@ class PlaygroundScene(Scene):
 
     def buttons(self) -> list[Button]:
         kit = self.kit
-        # Here Esc only ever cancels: pressed once too often, it must not throw the child out.
+        # Here Esc only ever cancels: pressed once too often, it must not leave the puzzle.
         home = replace(back_button(kit, self._setup.home, Picture.HOME), keys=())
         if self.demonstration:
             return [home, *controls.buttons_in_demonstration(kit, self.shown, self._end_demo)]
@@ -144,7 +144,7 @@ class PlaygroundScene(Scene):
         return self.board_view.projection.frames(at) and self.button_at(at) is None
 
     def _end_demo(self) -> None:
-        """The heroes and the camera glide back to where the puzzle really has them."""
+        """The friends and the camera glide back from the demonstration to the real board."""
         if self.demonstration and self._setup.demo:
             self.kit.save_progress(self.kit.progress.having_seen(self._setup.demo))
             self.board_view.animator = self.demonstration.board_view.animator

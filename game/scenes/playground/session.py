@@ -1,4 +1,4 @@
-"""One sitting at a table: all that follows a move, on the screen, in the voice and in the save."""
+"""Responds to the child's input on a board with effects, speech, help and saving."""
 
 from game.content.cues import Cue
 from game.content.lines import Say, line_of
@@ -28,7 +28,7 @@ class PuzzleSession:
         self._kit = kit
         self._saved_camera = board_view.rig.confirmed
         self._visibility: Visibility | None = None
-        """As of the last help, which goes on to the move once its orb has been found."""
+        """From the last request for help, to show the move once the hidden orb has been found."""
 
     def handle(self, gesture: Gesture) -> None:
         self.help.keep_showing()
@@ -80,7 +80,7 @@ class PuzzleSession:
         return dragging
 
     def ask_for_help(self, visibility: Visibility) -> None:
-        """It backs the camera away by itself, if need be. Turning it is left to the child."""
+        """Shows and says a hint. It zooms out if needed, but leaves turning to the child."""
         kit, play, rig = self._kit, self.board_view.play, self.board_view.rig
         if not visibility.shows_a_move(rig.confirmed):
             for orb in play.board.positions:

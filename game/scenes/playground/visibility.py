@@ -1,4 +1,4 @@
-"""What the child can see and press, for help: not behind a prop, an orb, a button or a panel."""
+"""Finds the orbs that a prop, an orb, a button or a panel hides, so that help can avoid them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,7 @@ PANELS_REACH = 0.45
 """How far the goal and the caption reach either side of the middle, as a share of the height."""
 
 EDGE = 0.08
-"""Nearer than this share of the height to the window's edge, an orb is cut, or its arrow is."""
+"""Nearer than this share of the height to the window's edge, an orb or its arrow is cut off."""
 
 
 class Visibility:
@@ -24,12 +24,12 @@ class Visibility:
         return hint_for(self._board_view.play, self._hidden_from(camera))
 
     def shows_a_move(self, camera: Camera) -> bool:
-        """The whole of one: both ends of a merge. With no move to make, any view will do."""
+        """Whether a hinted move is fully in sight. With no move to make, any view will do."""
         hint = self.hint_from(camera)
         return hint is None or hint.advice is not Advice.FIND
 
     def view_for_a_move(self) -> Camera:
-        """The present one, or else the nearest to it."""
+        """The camera nearest to the present one that shows a move."""
         rig = self._board_view.rig
         aside = replace(rig.confirmed, yaw=rig.confirmed.yaw + 90)
         return next(filter(self.shows_a_move, rig.limits.survey(rig.confirmed)), aside)

@@ -3,7 +3,9 @@ import pytest
 from game.input.board_input import BoardInput, Choose, Orbit, Tap
 from game.input.dragging import DropTarget
 from game.input.gestures import Dragged, Dropped, Pressed, Tapped
+from game.rules.expedition.run.trial import Trial
 from game.rules.magnets.commands import Collect, Merge, Move, Split
+from game.rules.magnets.refusal import Refusal
 from game.space.camera import Camera, Pixel, Projection
 from game.space.picking import in_sight
 from game.space.vector import UP, Vec3
@@ -109,6 +111,14 @@ def test_the_halves_do_not_snap_back_in_the_same_drag(board_input):
     board_input.selection.set_splitting(True)
     (command,) = drag(board_input, play, 2, play.board.positions[1] + Vec3(1, 0, 0))
     assert isinstance(command, Split)
+
+
+def test_a_split_that_a_gate_will_refuse_can_still_be_dragged(board_input):
+    play = Trial(play_of([3], [3]), (1,), moves_allowed=0).gate_play
+    board_input.selection.set_splitting(True)
+    (split,) = drag(board_input, play, 1, Vec3(-4, 2, 1))
+    assert split.chosen == (1,)
+    assert play.apply(split) is Refusal.NO_MOVES_LEFT
 
 
 def test_a_half_can_be_handed_straight_to_a_third_friend(board_input):

@@ -1,4 +1,4 @@
-"""A child at random: mashed buttons, drags off the window, resizes in mid-drag and lost focus."""
+"""Random input: mashed buttons, drags off the window, resizes in mid-drag and lost focus."""
 
 import random
 
@@ -21,7 +21,7 @@ SIZES = [(720, 540), (1280, 720), (1260, 540), (800, 900)]
 
 
 def somewhere(player, chance):
-    """Mostly where there is something to hit."""
+    """A random pixel, usually on an orb or a button."""
     roll, (width, height) = chance.random(), player.window.size
     if roll < 0.6 and hasattr(player.scene, "board_view") and player.board.positions:
         return player.pixel_of(chance.choice(sorted(player.board.positions)))
@@ -105,7 +105,7 @@ def test_mashing_loses_no_orb_and_never_strands_the_child(start, monkeypatch, se
     for step in range(240):
         mash(player, chance, check)
         if step % 60 == 59:
-            # Whatever state that has left: it saves, it restores, and help still leads to the goal.
+            # Whatever the state now is, it saves and restores, and help leads to the goal.
             assert decode(encode(player.store.save_data)) == player.store.save_data
             player.resize(1280, 720)
             player.app.kit.go(resumed(player, number))

@@ -223,11 +223,11 @@ def test_a_demonstration_makes_its_move_once_and_leaves_the_puzzle_unsolved(star
     )
     player = start(MemoryStore(SaveData().choosing(Avatar.CAT)))
     player.jump_to(puzzle.number)
-    rehearsal, yaws = player.scene.demonstration.board_view, set()
+    demo_view, yaws = player.scene.demonstration.board_view, set()
     while player.scene.demonstration:
         player.wait(0.2)
-        yaws.add(rehearsal.rig.shown.yaw)
-    assert max(yaws) - min(yaws) > 45 if demo is Demo.TURN else rehearsal.play.free
+        yaws.add(demo_view.rig.shown.yaw)
+    assert max(yaws) - min(yaws) > 45 if demo is Demo.TURN else demo_view.play.free
     assert player.board_view.play == Play.begin(puzzle)
     assert player.progress == Progress(demos_seen={demo})
     player.jump_to(puzzle.number)
@@ -254,7 +254,7 @@ def test_a_dead_end_offers_a_fresh_start(start, edit, content_copy):
     assert player.solve() == [Advice.SPLIT]
 
 
-def test_help_tilts_the_hand_when_no_turn_alone_would_show_the_orb(player):
+def test_help_shows_a_tilt_when_no_turn_alone_would_show_the_orb(player):
     player.jump_to(
         5, after(Play.begin(player.content.puzzles[4]), *map(Collect, range(1, 6))).board
     )
@@ -263,7 +263,7 @@ def test_help_tilts_the_hand_when_no_turn_alone_would_show_the_orb(player):
     assert player.solve().count(Advice.FIND) == 1
 
 
-def test_help_backs_the_camera_away_from_an_orb_that_zooming_has_lost(player):
+def test_help_backs_the_camera_away_from_an_orb_that_is_out_of_frame(player):
     player.jump_to(1, after(Play.begin(player.content.puzzles[0]), Move(1, Vec3(-2, 4.5, 0))).board)
     player.press(*["zoom_in"] * 8)
     player.wait(1)
@@ -276,7 +276,7 @@ def test_help_backs_the_camera_away_from_an_orb_that_zooming_has_lost(player):
     assert player.board.collected == {1}
 
 
-def test_help_passes_over_an_orb_that_the_windows_edge_cuts(player):
+def test_help_skips_an_orb_cut_off_by_the_windows_edge(player):
     player.jump_to(3)
     projection = player.board_view.projection
     at_the_edge = projection.point_at(Pixel(1000, projection.height - 10), projection.scale_at(UP))
@@ -303,7 +303,7 @@ def test_free_play_never_asks_for_an_eleventh_orb(player):
     assert asked == ["바구니에서 구슬을 꺼내서 놀아 봐!", "친구들을 서로 붙여 볼까?"]
 
 
-def test_a_double_tap_neither_skips_a_demonstration_nor_falls_through_a_screen(start):
+def test_a_double_tap_neither_skips_a_demonstration_nor_reaches_the_next_screen(start):
     player = start(MemoryStore(SaveData().choosing(Avatar.CAT)))
     player.press("play")
     medal = player.pixel_of_button("puzzle_01")

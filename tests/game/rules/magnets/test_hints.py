@@ -23,10 +23,10 @@ def arrangements(total, largest=10):
 
 @cache
 def fewest_moves(start, goal):
-    """Worked out another way than by the game's search.
+    """Computed independently of the game's search.
 
-    A group of a friends that must become b friends with the same total takes a + b - 2 moves, so
-    the best plan is the one that parts both sides into the most groups with matching totals.
+    A group of m friends that must become n friends with the same total takes m + n - 2 moves, so
+    the best plan is the one that divides both sides into the most groups with matching totals.
     """
     if not start:
         return 0

@@ -53,7 +53,7 @@ def test_a_changed_puzzle_starts_afresh_and_completions_stay():
     assert progress.standing(changed, [FIRST, changed]) is Standing.NEW
 
 
-def test_a_prop_moved_onto_saved_work_nudges_it_aside():
+def test_a_saved_friend_is_moved_out_of_a_new_prop():
     progress = played(Progress(), FIRST, NUDGE)
     terrain = Terrain((Solid(Box(Vec3(2, 2, 2)), Placement(NUDGE.to)),))
     play, camera = progress.resume(replace(FIRST, layout=replace(FIRST.layout, terrain=terrain)))
@@ -61,7 +61,7 @@ def test_a_prop_moved_onto_saved_work_nudges_it_aside():
     assert_sound(play.board, terrain)
 
 
-def test_the_book_tells_making_from_splitting():
+def test_the_book_records_merges_and_splits_separately():
     progress = played(Progress(), FIRST, Split((2,)))
     progress = played(played(progress, FIRST, Merge(1, 2)), FIRST, Merge(3, 1))
     assert progress.split == {Pair(1, 1)}
