@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.content.battle.library import BattleContent
 from game.content.pictures import Picture
 from game.input.battle_input import BattleInput
 from game.render.battle import card_face, inspector
+from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Point
+from game.render.heroes.painter import HeroPainter
 from game.rules.battle.arrivals import begin
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Encounter, Spawn
@@ -17,8 +20,8 @@ from game.scenes.battle.field_view import FieldView
 from game.scenes.battle.hand import draw_card
 from game.scenes.battle.party_view import VIEW
 from game.scenes.battle.preview import CommandPreview
-from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.ui import Ui
 
 CARDS_ACROSS, CARDS_DOWN = 4, 2
 
@@ -26,51 +29,58 @@ CARDS_ACROSS, CARDS_DOWN = 4, 2
 class CardExhibit(Scene):
     """One card as large as it will go, or a sheet of them."""
 
-    def __init__(self, kit: Kit, cards: Sequence[Card]) -> None:
-        super().__init__(kit)
-        self._cards = cards
+    def __init__(self, ui: Ui, background: BackgroundImage, cards: Sequence[Card]) -> None:
+        super().__init__(ui)
+        self._background, self._cards = background, cards
 
     def paint(self) -> None:
-        canvas = self.kit.canvas
-        self.kit.background.draw(Picture.BATTLE_NIGHT)
+        canvas = self.ui.canvas
+        self._background.draw(Picture.BATTLE_NIGHT)
         middle = Point(canvas.width / 2, canvas.height / 2)
         if len(self._cards) == 1:
-            draw_card(self.kit, self._cards[0], middle, 3.0)
+            draw_card(canvas, self.ui.wording, self._cards[0], middle, 3.0)
             return
         for place, card in enumerate(self._cards):
             row, column = divmod(place, CARDS_ACROSS)
             right = (column - (CARDS_ACROSS - 1) / 2) * card_face.WIDTH * 1.75
             up = ((CARDS_DOWN - 1) / 2 - row) * card_face.HEIGHT * 1.7
-            draw_card(self.kit, card, middle.moved(right, up), 1.5)
+            draw_card(canvas, self.ui.wording, card, middle.moved(right, up), 1.5)
 
 
 class UnitExhibit(Scene):
     """The unit as it starts a battle, inspected, with someone opposite to show its size."""
 
-    def __init__(self, kit: Kit, sheet: Sheet) -> None:
-        super().__init__(kit)
-        content = kit.content.battle
-        stage: Encounter = content.lesson
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        heroes: HeroPainter,
+        content: BattleContent,
+        sheet: Sheet,
+    ) -> None:
+        super().__init__(ui)
+        self._background = background
+        encounter: Encounter = content.lesson
         if sheet.number:
-            stage = replace(stage, party=(sheet.number,))
+            encounter = replace(encounter, party=(sheet.number,))
         else:
-            stage = replace(stage, waves=((Spawn(sheet, CELLS[0]),),))
-        self._battle = battle = begin(content.rulebook, stage, seed=0)
+            encounter = replace(encounter, waves=((Spawn(sheet, CELLS[0]),),))
+        self._battle = battle = begin(content.rulebook, encounter, seed=0)
         self._unit = (battle.allies if sheet.number else battle.foes)[0]
         battle_input = BattleInput(battle)
         battle_input.inspected = self._unit.id
-        self._arena = FieldView(kit, Hourglass(battle), battle_input, CommandPreview(battle))
+        self._field_view = FieldView(
+            ui, heroes, Hourglass(battle), battle_input, CommandPreview(battle)
+        )
 
     def advance(self, seconds: float) -> None:
-        self._arena.poses.advance(seconds, self._battle)
-        self._arena.party.advance(
-            seconds, self._battle, self.projection_for(VIEW), None, Point(0, 0)
+        self._field_view.poses.advance(seconds, self._battle)
+        self._field_view.party.advance(
+            seconds, self._battle, self.ui.canvas.projection(VIEW), None, Point(0, 0)
         )
 
     def paint(self) -> None:
-        kit = self.kit
-        kit.background.draw(Picture.BATTLE_NIGHT)
-        self._arena.draw(self.projection_for(VIEW), 0.0)
-        inspector.draw_inspector(
-            kit.canvas, kit.wording, self._unit, inspector.middle_of(kit.canvas)
-        )
+        ui = self.ui
+        self._background.draw(Picture.BATTLE_NIGHT)
+        self._field_view.draw(self.ui.canvas.projection(VIEW), 0.0)
+        inspector.draw_inspector(ui.canvas, ui.wording, self._unit, inspector.middle_of(ui.canvas))

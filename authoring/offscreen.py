@@ -46,7 +46,7 @@ class OffscreenRenderer:
         with self._framebuffer.activate():
             for _ in range(MOST_SMOOTHING_PASSES):
                 self.app.draw()
-                if self.app.kit.backdrop.settled:
+                if self.app.services.backdrop.settled:
                     break
             image = Image.frombytes(
                 "RGBA", self._framebuffer.size, self._framebuffer.read(components=4)

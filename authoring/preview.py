@@ -40,9 +40,21 @@ def picture_of(
         camera = subject.layout.camera
         app.go(ToPlayground(Play.begin(subject), replace(camera, yaw=camera.yaw + turn)))
     elif isinstance(subject, Sheet):
-        app.show(UnitExhibit(app.kit, subject))
+        app.show(
+            UnitExhibit(
+                app.ui,
+                app.services.background,
+                app.services.heroes,
+                app.services.content.battle,
+                subject,
+            )
+        )
     else:
-        app.show(CardExhibit(app.kit, [subject] if isinstance(subject, Card) else subject))
+        app.show(
+            CardExhibit(
+                app.ui, app.services.background, [subject] if isinstance(subject, Card) else subject
+            )
+        )
     renderer.wait(SETTLING_SECONDS)
     return renderer.picture()
 
@@ -72,7 +84,13 @@ def _whole_stage(stage: Stage, renderer: OffscreenRenderer) -> Image.Image:
 
     route = route_of(stage)
     renderer.app.show(
-        exhibit := StageExhibit(renderer.app.kit, stage, route.path() if route else [])
+        exhibit := StageExhibit(
+            renderer.app.ui,
+            renderer.app.services.background,
+            renderer.app.services.content.expedition.rules,
+            stage,
+            route.path() if route else [],
+        )
     )
     renderer.wait(SETTLING_SECONDS)
     columns, stretches = renderer.window.width / exhibit.tile, []

@@ -7,17 +7,19 @@ from game.content.colour import WHITE, Colour
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.render.battle.night import DEEP, LANTERN, MINT
+from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Point
 from game.render.road.landscape import draw_terrain, picture_in
 from game.render.road.objects import draw_road_objects
 from game.render.road.view import RoadView
 from game.rules.expedition.beat import GUST_SWELL
 from game.rules.expedition.road import set_out
+from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Stage
-from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.ui import Ui
 
 RULER_STEP = 10
 
@@ -25,17 +27,24 @@ RULER_STEP = 10
 class StageExhibit(Scene):
     """It shows the stage's whole height. Move `left` along it, a window's width at a time."""
 
-    def __init__(self, kit: Kit, stage: Stage, route: Sequence[tuple[float, float]]) -> None:
-        super().__init__(kit)
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        expedition: Expedition,
+        stage: Stage,
+        route: Sequence[tuple[float, float]],
+    ) -> None:
+        super().__init__(ui)
         self.left = 0.0
-        self.tile = kit.canvas.window_size[1] // (stage.terrain.height + 1)
-        self._stage, self._path = stage, route
-        self._run = Run(kit.expedition, kit.content.stages, Village(), stage, seed=0)
+        self.tile = ui.canvas.window_size[1] // (stage.terrain.height + 1)
+        self._background, self._stage, self._path = background, stage, route
+        self._run = Run(expedition, [stage], Village(), stage, seed=0)
 
     def paint(self) -> None:
-        kit, stage, canvas = self.kit, self._stage, self.kit.canvas
+        ui, stage, canvas = self.ui, self._stage, self.ui.canvas
         view = RoadView(canvas, self.left, 0.0, self.tile)
-        kit.background.draw(picture_in(stage, Piece.SKY))
+        self._background.draw(picture_in(stage, Piece.SKY))
         whole = (canvas.width + 20, canvas.height + 20)
         canvas.rounded_rect(
             Point(canvas.width / 2, canvas.height / 2), whole, DEEP, radius=4, alpha=0.7
@@ -46,7 +55,7 @@ class StageExhibit(Scene):
             view,
             0,
             self._run.encounter_at,
-            kit.content.tuning.costumes,
+            ui.costumes,
             reduced_motion=True,
         )
         _draw_trail(view, self._path[::2], MINT)

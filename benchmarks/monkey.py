@@ -44,13 +44,15 @@ class Monkey:
 
     def destinations(self) -> Iterator[flow.Destination]:
         """Each screen in turn, for ever: chance alone would seldom get past a boss."""
-        kit, chance = self._app.kit, self._chance
+        content, chance = self._app.services.content, self._chance
         menus = itertools.cycle(MENUS)
         for phase in itertools.cycle(get_args(RunPhase)):
             yield next(menus)
-            yield flow.ToPlayground(*kit.progress.resume(chance.choice(kit.content.puzzles)))
+            yield flow.ToPlayground(
+                *self._app.services.profile.progress.resume(chance.choice(content.puzzles))
+            )
             yield self._run_as_far_as(phase)
-            encounter = chance.choice(kit.content.battle.practice)
+            encounter = chance.choice(content.battle.practice)
             yield flow.ToBattle(encounter, encounter.party, chance.getrandbits(32))
             yield self._run_as_far_as(OnTheRoad)
 
@@ -77,7 +79,7 @@ class Monkey:
 
     def resize(self, size: tuple[int, int]) -> None:
         # Chance can reach the full-screen setting, and such a window cannot be resized.
-        self._app.set_preferences(replace(self._app.kit.preferences, full_screen=False))
+        self._app.set_preferences(replace(self._app.ui.preferences, full_screen=False))
         self._window.set_size(*size)
         self._send("on_resize", *size)
 
@@ -100,14 +102,14 @@ class Monkey:
             return at
         buttons = [each for each in app.scene.buttons() if each.name not in ("back", "full_screen")]
         if buttons and chance.random() < 0.3:
-            return app.kit.canvas.pixel_of(chance.choice(buttons).at)
+            return app.ui.canvas.pixel_of(chance.choice(buttons).at)
         return Pixel(*(chance.uniform(-0.05, 1.05) * side for side in self._window.size))
 
     def _run_as_far_as(self, phase: type) -> flow.ToRun:
-        kit, chance = self._app.kit, self._chance
-        stages = kit.content.stages
+        content, chance = self._app.services.content, self._chance
+        stages = content.stages
         stage = stages[-1] if phase is Ending else chance.choice(stages)
-        run = Run(kit.expedition, stages, Village(), stage, chance.getrandbits(32))
+        run = Run(content.expedition.rules, stages, Village(), stage, chance.getrandbits(32))
         with contextlib.suppress(StopIteration):
             steps = walkover(run)
             while not isinstance(run.phase, phase):

@@ -22,7 +22,7 @@ from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import Store
-from game.scenes.flow import ToTitle
+from game.scenes.flow import ToCrash, ToTitle
 
 if TYPE_CHECKING:
     from game.platform.desktop.window import DesktopWindow
@@ -66,9 +66,7 @@ class Soak:
         """Always taken on the title, so that one is like another."""
         from pyglet.media.drivers import get_audio_driver
 
-        from game.scenes.crash import CrashScene
-
-        self.app.show(CrashScene(self.app.kit, Path("crash.log")))
+        self.app.go(ToCrash(Path("crash.log")))
         self._frame()
         self.app.go(ToTitle())
         self._frame()
@@ -107,7 +105,7 @@ def rows(soak: Soak, frames: int) -> Iterator[str]:
     yield "  frames  Python blocks  GL objects  sound players  and buffers  resident MB"
     for _ in range(SAMPLES):
         soak.play(frames // SAMPLES)
-        save_data = soak.app.kit.store.save_data
+        save_data = soak.app.services.store.save_data
         validator_for("save").validate(json.loads(encode(save_data)))
         assert decode(encode(save_data)) == save_data
         memory = resident_megabytes() if sys.platform == "linux" else ""

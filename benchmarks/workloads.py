@@ -14,7 +14,7 @@ from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Kind, Puzzle
-from game.scenes.flow import ToBattle, ToPlayground
+from game.scenes.flow import ToBattle, ToPlayground, ToRun
 from game.space.camera import Camera, Projection
 
 if TYPE_CHECKING:
@@ -33,15 +33,15 @@ def heaviest_puzzle(app: "App", window: "DesktopWindow") -> Puzzle:
     """The one whose set is slowest to draw, found by drawing each from all round."""
 
     def cost(puzzle: Puzzle) -> float:
-        design, costs = app.kit.content.file_of(puzzle).set_design, []
+        design, costs = app.services.content.file_of(puzzle).set_design, []
         for yaw in range(0, 360, 40):
             began = time.perf_counter()
-            app.kit.backdrop.draw(design, Projection(Camera(yaw), *window.size))
+            app.services.backdrop.draw(design, Projection(Camera(yaw), *window.size))
             window.ctx.finish()
             costs.append(time.perf_counter() - began)
         return sorted(costs)[len(costs) // 3]
 
-    return max(app.kit.content.puzzles, key=cost)
+    return max(app.services.content.puzzles, key=cost)
 
 
 def workloads(
@@ -76,7 +76,7 @@ def workloads(
     app.scene.cancel()
     yield "at rest", None, frame
     yield "battle", 4.0, battle_frame(app)
-    for stage in app.kit.content.stages:
+    for stage in app.services.content.stages:
         yield stage.id, 4.0, road_frame(app, stage)
 
 
@@ -94,9 +94,17 @@ def road_frame(app: "App", stage: Stage) -> Frame:
             and scene.run.stage is stage
             and isinstance(scene.run.phase, OnTheRoad)
         ):
-            run = Run(app.kit.expedition, app.kit.content.stages, Village(), stage, seed=1)
+            run = Run(
+                app.services.content.expedition.rules,
+                app.services.content.stages,
+                Village(),
+                stage,
+                seed=1,
+            )
             run.road = road
-            app.show(scene := RoadScene(app.kit, run))
+            app.go(ToRun(run))
+            scene = app.scene
+            assert isinstance(scene, RoadScene)
             scene.age = 1.0
         scene.run.road = road
         app.update(2 * FRAME)
@@ -109,7 +117,7 @@ def battle_frame(app: "App") -> Frame:
     """Six a side, at double speed. The fight starts again as soon as anybody falls."""
     from game.scenes.battle.scene import BattleScene
 
-    fullest = max(app.kit.content.battle.practice, key=lambda each: len(each.waves[0]))
+    fullest = max(app.services.content.battle.practice, key=lambda each: len(each.waves[0]))
 
     def frame(number: int) -> None:
         scene = app.scene

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.content.library import Content
+from game.content.wording import Wording
 from game.content.words import Language, Word
 from game.platform.events import Backgrounded, HostEvent, KeyUp, Resized
 from game.platform.host import Host
@@ -18,10 +19,11 @@ from game.render.scenery.backdrop import Backdrop
 from game.saves.save_data import Preferences
 from game.saves.store import Store
 from game.scenes.flow import Destination
-from game.scenes.kit import Kit
 from game.scenes.overlays import draw_overlays
 from game.scenes.scene import Scene
+from game.scenes.ui import Ui
 from game.screens import scene_for
+from game.services import Services
 from game.sound.mixer import Bus, Mixer
 from game.sound.soundtrack import Soundtrack
 
@@ -49,25 +51,27 @@ class App:
         self._random = random.Random(seed)
         self._clock = clock
         art = art or Art(content.folder, host.images)
-        self.kit = Kit(
+        language = language or store.save_data.preferences.language
+        self.services = Services(
+            ui=self._make_ui(content, store, Canvas(host.gpu, art), language),
             content=content,
             store=store,
-            sound=self._soundtrack(content, language or store.save_data.preferences.language),
-            canvas=Canvas(host.gpu, art),
             backdrop=Backdrop(host.gpu),
             background=BackgroundImage(host.gpu, art, lambda: host.framebuffer_size),
             heroes=HeroPainter(host.gpu, art, content.tuning),
-            go=self.go,
-            set_preferences=self.set_preferences,
             held_keys=host.held_keys,
             new_seed=lambda: self._random.getrandbits(32),
         )
         self._apply(store.save_data.preferences)
         self._fit_canvas()
 
+    @property
+    def ui(self) -> Ui:
+        return self.services.ui
+
     def go(self, destination: Destination) -> None:
         self._fit_canvas()
-        self.show(scene_for(destination, self.kit))
+        self.show(scene_for(destination, self.services))
 
     def show(self, scene: Scene) -> None:
         self._interrupt()
@@ -76,18 +80,18 @@ class App:
         else:
             self.host.listener = self
         self.scene = scene
-        self.kit.sound.music(scene.music)
+        self.ui.sound.music(scene.music)
         scene.on_enter()
         scene.advance(0.0)
 
     def update(self, seconds: float) -> None:
-        self.kit.sound.update()
+        self.ui.sound.update()
         self.scene.update(min(seconds, LONGEST_FRAME))
 
     def draw(self) -> None:
         self.scene.draw()
-        draw_overlays(self.scene, self.kit.store.problem)
-        self.kit.canvas.flush()
+        draw_overlays(self.scene, self.services.store.problem)
+        self.ui.canvas.flush()
 
     def on_event(self, event: HostEvent) -> None:
         self.scene.on_event(event)
@@ -98,49 +102,57 @@ class App:
                 self._interrupt()
             # On release: switching makes a new window, which would think the key was still down.
             case KeyUp(Key.F11):
-                preferences = self.kit.preferences
+                preferences = self.ui.preferences
                 self.set_preferences(replace(preferences, full_screen=not preferences.full_screen))
 
     def replace_content(self, content: Content, art: Art) -> None:
         """For scenes made from now on. Shaders are kept, and so are pictures if `art` is."""
-        kit = self.kit
-        kit.sound.mixer.stop(*Bus)
-        kit.canvas.renew(art)
-        kit.background.renew(art)
-        kit.heroes.renew(art, content.tuning)
-        sound = self._soundtrack(content, kit.sound.language)
-        self.kit = replace(kit, content=content, sound=sound)
-        self._apply(kit.preferences)
+        services, ui = self.services, self.ui
+        ui.sound.mixer.stop(*Bus)
+        ui.canvas.renew(art)
+        services.background.renew(art)
+        services.heroes.renew(art, content.tuning)
+        ui = self._make_ui(content, services.store, ui.canvas, ui.sound.language)
+        self.services = replace(services, content=content, ui=ui)
+        self._apply(ui.preferences)
 
     def set_preferences(self, preferences: Preferences) -> None:
-        self.kit.store.save(replace(self.kit.store.save_data, preferences=preferences))
+        self.services.store.save(replace(self.services.store.save_data, preferences=preferences))
         self._apply(preferences)
 
     def close(self) -> None:
-        self.kit.sound.mixer.stop(*Bus)
+        self.ui.sound.mixer.stop(*Bus)
         self.host.listener = None
 
-    def _soundtrack(self, content: Content, language: Language) -> Soundtrack:
+    def _make_ui(self, content: Content, store: Store, canvas: Canvas, language: Language) -> Ui:
         sound = Soundtrack(content, Mixer(self.host.audio, self._clock), self._clock)
         sound.language = language
-        return sound
+        return Ui(
+            canvas=canvas,
+            sound=sound,
+            tuning=content.tuning,
+            wordings={each: Wording.of(content, each) for each in Language},
+            get_preferences=lambda: store.save_data.preferences,
+            set_preferences=self.set_preferences,
+            go=self.go,
+        )
 
     def _interrupt(self) -> None:
         """Stops the voice, and retries a save that has failed."""
-        self.kit.sound.voice.clear()
-        self.kit.store.save(self.kit.store.save_data)
+        self.ui.sound.voice.clear()
+        self.services.store.save(self.services.store.save_data)
 
     def _fit_canvas(self) -> None:
         width, height = (max(side, 1) for side in self.host.size)
-        self.kit.canvas.fit(width, height, self.host.pixel_ratio)
+        self.ui.canvas.fit(width, height, self.host.pixel_ratio)
 
     def _apply(self, preferences: Preferences) -> None:
-        self.kit.sound.mixer.volumes = {
+        self.ui.sound.mixer.volumes = {
             Bus.VOICE: preferences.voice,
             Bus.EFFECTS: preferences.effects,
             Bus.MUSIC: preferences.music,
         }
         # The English name too, for a task bar that has no Korean font.
-        names = (self.kit.words, self.kit.content.words[Language.ENGLISH])
+        names = (self.ui.words, self.ui.wordings[Language.ENGLISH].words)
         self.host.set_title(" - ".join(dict.fromkeys(words(Word.TITLE) for words in names)))
         self.host.set_full_screen(preferences.full_screen)

@@ -23,7 +23,7 @@ from game.render.heroes.decals import paint_sheet
 from game.render.scenery.backdrop import bake_now
 from game.saves.folder import FolderStore
 from game.scenes.crash import CrashScene
-from game.scenes.flow import ToTitle
+from game.scenes.flow import ToCrash, ToTitle
 
 NAME = "magnetism-heroes"
 
@@ -71,7 +71,7 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
                 log = crashes.report(error, type(app.scene).__name__)
                 if isinstance(app.scene, CrashScene):
                     return None
-                app.show(CrashScene(app.kit, log))
+                app.go(ToCrash(log))
 
 
 def _parser() -> argparse.ArgumentParser:

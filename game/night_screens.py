@@ -1,7 +1,6 @@
 """Makes the Night Village's scenes. It is imported when first needed, to keep the start quick."""
 
-from collections.abc import Callable
-
+from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad
 from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import in_practice
@@ -24,7 +23,6 @@ from game.scenes.flow import (
     ToTavern,
     ToVillage,
 )
-from game.scenes.kit import Kit
 from game.scenes.practice import PracticeScene
 from game.scenes.scene import Scene
 from game.scenes.village.options import OptionsScene
@@ -32,42 +30,66 @@ from game.scenes.village.shrine import ShrineScene
 from game.scenes.village.square import VillageScene
 from game.scenes.village.stages import StagesScene
 from game.scenes.village.tavern import TavernScene
+from game.services import Services
 
 
-def scene_at_night(kit: Kit, destination: AtNight, new_seed: Callable[[], int]) -> Scene:
+def night_scene_for(destination: AtNight, services: Services) -> Scene:
+    ui, content, store, profile = services.ui, services.content, services.store, services.profile
+    background, heroes, expedition = services.background, services.heroes, content.expedition.rules
     match destination:
         case ToPractice(showing):
-            return PracticeScene(kit, showing, new_seed)
+            won = store.save_data.battles_won
+            return PracticeScene(ui, background, content.battle, won, showing, services.new_seed)
         case ToBattle():
-            return BattleScene(kit, in_practice(kit, destination))
+            setup = in_practice(destination, content.battle.rulebook, store, ui.go)
+            return BattleScene(ui, background, heroes, profile, setup)
         case ToVillage():
-            return VillageScene(kit)
+            return VillageScene(ui, background, heroes, profile, _first_pack(services))
         case ToStages():
-            return StagesScene(kit, new_seed)
+            return StagesScene(
+                ui, background, profile, expedition, content.stages, services.new_seed
+            )
         case ToShrine():
-            return ShrineScene(kit)
+            return ShrineScene(ui, background, profile, expedition.traits)
         case ToTavern():
-            return TavernScene(kit)
+            return TavernScene(
+                ui, background, heroes, _first_pack(services), profile.village.records
+            )
         case ToOptions(back):
-            return OptionsScene(kit, back)
+            return OptionsScene(ui, background, back)
         case ToRunPause(run):
-            return RunPauseScene(kit, run)
+            return RunPauseScene(ui, background, heroes, profile, run)
         case ToRun():
-            return _scene_of_run(kit, destination)
+            return _run_scene_for(destination, services)
 
 
-def _scene_of_run(kit: Kit, place: ToRun) -> Scene:
-    run = place.run
+def _run_scene_for(destination: ToRun, services: Services) -> Scene:
+    ui, content, profile, run = services.ui, services.content, services.profile, destination.run
+    background, heroes = services.background, services.heroes
     match run.phase:
         case OnTheRoad():
-            return RoadScene(kit, run, place.events)
+            events = destination.events
+            return RoadScene(ui, background, heroes, profile, run, events, services.held_keys)
         case Fighting() as fight:
-            return BattleScene(kit, battle_setup(kit, run, fight))
+            has_practised = bool(services.store.save_data.battles_won)
+            setup = battle_setup(ui, profile, run, fight, has_practised=has_practised)
+            return BattleScene(ui, background, heroes, profile, setup)
         case AtGate() as gate:
-            return NumberGateScene(kit, place, gate)
+            theme = content.gate_theme
+            return NumberGateScene(ui, services.backdrop, heroes, profile, theme, run, gate)
         case Ending():
-            return EndingScene(kit, run)
+            return EndingScene(ui, background, heroes, profile, run, content.stages)
         case Closed(summary):
-            return RunSummaryScene(kit, summary)
-        case choosing:
-            return ChoiceScene(kit, run, choosing)
+            traits = run.expedition.traits.values()
+            has_more = any(profile.village.price_of(trait) is not None for trait in traits)
+            return RunSummaryScene(
+                ui, background, summary, content.stages, shrine_has_more=has_more
+            )
+        case choice:
+            return ChoiceScene(ui, background, heroes, profile, run, choice)
+
+
+def _first_pack(services: Services) -> Pack:
+    """What a run would start the first stage with now."""
+    expedition, stage = services.content.expedition.rules, services.content.stages[0]
+    return Pack.of(expedition, expedition.rosters[stage.roster].kit, services.profile.village)

@@ -1,9 +1,11 @@
 """Makes the scene for each destination, and gives it the parts that it needs."""
 
 from game.scenes.book import BookScene
+from game.scenes.crash import CrashScene
 from game.scenes.flow import (
     Destination,
     ToBook,
+    ToCrash,
     ToGrownups,
     ToMap,
     ToPlayground,
@@ -11,29 +13,34 @@ from game.scenes.flow import (
     ToTitle,
 )
 from game.scenes.grownups.scene import GrownupsScene
-from game.scenes.kit import Kit
 from game.scenes.playground.scene import PlaygroundScene
 from game.scenes.playground.setup import listed_setup
 from game.scenes.profiles import ProfilesScene
 from game.scenes.puzzle_map import MapScene
 from game.scenes.scene import Scene
 from game.scenes.title import TitleScene
+from game.services import Services
 
 
-def scene_for(destination: Destination, kit: Kit) -> Scene:
+def scene_for(destination: Destination, services: Services) -> Scene:
+    ui, content, store, profile = services.ui, services.content, services.store, services.profile
+    backdrop, heroes, menu_set = services.backdrop, services.heroes, content.menu_set()
     match destination:
         case ToTitle():
-            return TitleScene(kit)
+            return TitleScene(ui, backdrop, heroes, menu_set, profile.avatar)
         case ToProfiles(then):
-            return ProfilesScene(kit, then or ToMap())
+            return ProfilesScene(ui, backdrop, menu_set, store, then or ToMap())
         case ToMap(showing):
-            return MapScene(kit, showing)
+            return MapScene(ui, backdrop, content.puzzles, content.menu_set, profile, showing)
         case ToBook(back):
-            return BookScene(kit, back or ToMap())
+            return BookScene(ui, backdrop, heroes, menu_set, profile.progress, back or ToMap())
         case ToGrownups():
-            return GrownupsScene(kit)
-        case ToPlayground(play, camera):
-            return PlaygroundScene(kit, play, camera, listed_setup(kit, play.puzzle))
-    from game.night_screens import scene_at_night
+            return GrownupsScene(ui, backdrop, menu_set, store, content.puzzles)
+        case ToPlayground(play, camera, setup):
+            setup = setup or listed_setup(play.puzzle, content, profile)
+            return PlaygroundScene(ui, backdrop, heroes, profile, play, camera, setup)
+        case ToCrash(log):
+            return CrashScene(ui, services.background, store, log)
+    from game.night_screens import night_scene_for
 
-    return scene_at_night(kit, destination, kit.new_seed)
+    return night_scene_for(destination, services)

@@ -19,7 +19,7 @@ from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import FIGHTS, SpotKind
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Demo
-from game.scenes.flow import ToBattle
+from game.scenes.flow import ToBattle, ToPlayground, ToRun
 from scripts.environment import ROOT
 
 REEL = ROOT / "docs" / "pictures" / "reel.webp"
@@ -29,14 +29,18 @@ STEP = 2 * FRAME
 
 def demonstration(renderer: OffscreenRenderer, demo: Demo, number: int) -> Iterator[None]:
     """The ghost hand makes one move of that puzzle, at one and a half times its pace."""
-    from game.scenes.playground.controls import SPLIT_AT
+    from game.scenes.playground.controls import SPLIT
     from game.scenes.playground.demonstration import Demonstration
     from game.scenes.playground.scene import PlaygroundScene
 
-    kit = renderer.app.kit
-    puzzle = kit.content.puzzles[number - 1]
-    renderer.app.show(scene := PlaygroundScene(kit, Play.begin(puzzle), puzzle.layout.camera))
-    scene.demonstration = Demonstration(demo, scene.board_view, kit.canvas.pixel_of(SPLIT_AT))
+    app, content = renderer.app, renderer.app.services.content
+    puzzle = content.puzzles[number - 1]
+    app.go(ToPlayground(Play.begin(puzzle), puzzle.layout.camera))
+    scene = app.scene
+    assert isinstance(scene, PlaygroundScene)
+    scene.demonstration = Demonstration(
+        demo, scene.board_view, app.ui.canvas.pixel_of(SPLIT.centre)
+    )
     renderer.wait(1.2)
     while scene.demonstration:
         yield
@@ -47,19 +51,23 @@ def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
     """The keys of the validator's route, along its longest stretch with no fight or gate."""
     from game.scenes.expedition.road import RoadScene
 
-    kit = renderer.app.kit
-    stage = kit.content.stages[2]
+    app, content = renderer.app, renderer.app.services.content
+    stage = content.stages[2]
     route = route_of(stage)
     assert route
     ends = zip(route.legs, accumulate(len(leg.keys) for leg in route.legs), strict=True)
     stops = [tick for leg, tick in ends if leg.spot.kind in (*FIGHTS, SpotKind.GATE)]
     first, last = max(pairwise(stops), key=lambda stretch: stretch[1] - stretch[0])
-    run = Run(kit.expedition, kit.content.stages, Village(), stage, seed=1)
+    run = Run(content.expedition.rules, content.stages, Village(), stage, seed=1)
     run.road = route.roads()[first]
-    renderer.app.show(scene := RoadScene(kit, run))
+    app.go(ToRun(run))
+    scene = app.scene
+    assert isinstance(scene, RoadScene)
     scene.age, held = 9.0, set[Key]()
     for tick, keys in enumerate(route.keys[first + 1 : last - 1][: round(seconds / TICK)]):
-        wanted = {kit.preferences.keys._asdict()[move] for move, on in keys._asdict().items() if on}
+        wanted = {
+            app.ui.preferences.keys._asdict()[move] for move, on in keys._asdict().items() if on
+        }
         for key in wanted ^ held:
             (scene.on_key_down if key in wanted else scene.on_key_up)(key)
         held = wanted
@@ -71,7 +79,9 @@ def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
 def battle(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
     from game.scenes.battle.scene import BattleScene
 
-    fullest = max(renderer.app.kit.content.battle.practice, key=lambda each: len(each.waves[0]))
+    fullest = max(
+        renderer.app.services.content.battle.practice, key=lambda each: len(each.waves[0])
+    )
     renderer.app.go(ToBattle(fullest, (3, 2, 1, 4), seed=3))
     scene = renderer.app.scene
     assert isinstance(scene, BattleScene)

@@ -12,7 +12,7 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.commands import Collect, Count, Split
 from game.rules.magnets.play import Play
-from game.scenes.flow import ToBattle, ToRun
+from game.scenes.flow import ToBattle, ToPlayground, ToRun
 from game.space.vector import Vec3
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -27,8 +27,9 @@ def poses(content: Content, renderer: OffscreenRenderer) -> Iterator[str]:
 
     def playing(number: int) -> PlaygroundScene:
         puzzle = content.puzzles[number - 1]
-        app.show(scene := PlaygroundScene(app.kit, Play.begin(puzzle), puzzle.layout.camera))
-        return scene
+        app.go(ToPlayground(Play.begin(puzzle), puzzle.layout.camera))
+        assert isinstance(app.scene, PlaygroundScene)
+        return app.scene
 
     playing(17).session.command(*map(Collect, range(1, 5)), Count(1), Count(2))
     renderer.wait(0.9)

@@ -24,16 +24,16 @@ class Fighter(Player):
         self.wait(0.5)
 
     def at_card(self, card):
-        return self.app.kit.canvas.pixel_of(self.scene.hand.home_of(card))
+        return self.app.ui.canvas.pixel_of(self.scene.hand.home_of(card))
 
     def at_cell(self, side, cell):
-        return self.app.kit.canvas.pixel_of(
+        return self.app.ui.canvas.pixel_of(
             self.scene.session.field_view.field.feet(side, cell).moved(up=6)
         )
 
     def at_unit(self, unit):
         middle = self.scene.session.field_view.field.middle(self.battle.units[unit])
-        return self.app.kit.canvas.pixel_of(middle)
+        return self.app.ui.canvas.pixel_of(middle)
 
     def _owner_of(self, orb):
         return next(unit for unit in self.battle.allies if orb in unit.orbs)
@@ -41,7 +41,7 @@ class Fighter(Player):
     def at_orb(self, orb):
         field, owner = self.scene.session.field_view.field, self._owner_of(orb)
         orbs = field.orbs_of(owner)
-        return self.app.kit.canvas.pixel_of(orbs[orb])
+        return self.app.ui.canvas.pixel_of(orbs[orb])
 
     def sweep(self, start, end):
         """A drag that takes no time, so that the battle is as the bot saw it."""

@@ -106,7 +106,7 @@ class Player:
         return next((button for button in self.scene.buttons() if button.name == name), None)
 
     def pixel_of_button(self, name):
-        return self.app.kit.canvas.pixel_of(self.button(name).at)
+        return self.app.ui.canvas.pixel_of(self.button(name).at)
 
     def press(self, *names):
         for name in names:

@@ -78,13 +78,10 @@ def _help_in(puzzle: Puzzle) -> dict[str, Numbers]:
 
 
 def boards_in(puzzle: Puzzle) -> Iterator[Numbers]:
-    """Each board that a child can reach before the goal. After it is free play, which has no help.
-
-    A count puzzle's help is only ever among the lines that are always needed.
-    """
-    reached = [] if puzzle.ring else [tuple(sorted(puzzle.start))]
+    """Each board that a child can reach before the goal. Free play, after it, has no help."""
+    reached = [tuple(sorted(puzzle.start))]
     for numbers in reached:
-        if numbers != puzzle.goal.numbers:
+        if not puzzle.objective.accepts(numbers):
             yield numbers
             further = (after for _, after in steps_from(numbers, puzzle.tools))
             reached.extend(after for after in further if after not in reached)

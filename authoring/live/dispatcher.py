@@ -25,7 +25,9 @@ class ReloadDispatcher:
         say: Callable[[str], None],
     ) -> None:
         self.game, self._news, self._say = game, news, say
-        self.overlay = Overlay(game.kit.content.folder, low=game.subject.kind is SubjectKind.PUZZLE)
+        self.overlay = Overlay(
+            game.services.content.folder, low=game.subject.kind is SubjectKind.PUZZLE
+        )
         self._to_print: list[str] = []
         game.restart()
         game.host.listener = self
@@ -42,7 +44,7 @@ class ReloadDispatcher:
 
     def draw(self) -> None:
         self.game.draw()
-        self.overlay.draw(self.game.kit.canvas)
+        self.overlay.draw(self.game.ui.canvas)
         # Only now, so that the terminal never reports what the window does not show yet.
         while self._to_print:
             self._say(self._to_print.pop(0))

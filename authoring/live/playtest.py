@@ -42,7 +42,7 @@ class Playtest(App):
 
     def notice(self, files: Iterable[Path]) -> None:
         """Called for every edit, even one that does not load, since its pictures may be valid."""
-        folders = [self.kit.content.folder / name for name in ART_FOLDERS]
+        folders = [self.services.content.folder / name for name in ART_FOLDERS]
         self._art_is_stale |= any(
             file.is_relative_to(folder) or folder.is_relative_to(file)
             for file in files
@@ -52,10 +52,10 @@ class Playtest(App):
     def reload(self, content: Content) -> None:
         """Returns to the subject from any screen, at the designer's last position in it."""
         self._remember_place()
-        before, now = self._puzzle_file_in(self.kit.content), self._puzzle_file_in(content)
+        before, now = self._puzzle_file_in(self.services.content), self._puzzle_file_in(content)
         if before and now and before.puzzle.layout.camera != now.puzzle.layout.camera:
             self._camera = None
-        art = self.kit.canvas.art
+        art = self.ui.canvas.art
         self.replace_content(
             content, ChangingArt(content.folder, self._fitted) if self._art_is_stale else art
         )
@@ -79,13 +79,15 @@ class Playtest(App):
     def _open(
         self, camera: Camera | None = None, road: Road | None = None, *, demonstrates: bool
     ) -> None:
-        kit = self.kit
-        kit.store.save(replace(scratch_save_data(kit.content), preferences=kit.preferences))
-        if demonstrates and (puzzle_file := self._puzzle_file_in(kit.content)):
-            kit.save_progress(
-                replace(kit.progress, demos_seen=frozenset(Demo) - {puzzle_file.demo})
+        services = self.services
+        services.store.save(
+            replace(scratch_save_data(services.content), preferences=self.ui.preferences)
+        )
+        if demonstrates and (puzzle_file := self._puzzle_file_in(services.content)):
+            services.profile.save_progress(
+                replace(services.profile.progress, demos_seen=frozenset(Demo) - {puzzle_file.demo})
             )
-        self.go(place_of(self.subject, kit.content, camera, road))
+        self.go(place_of(self.subject, services.content, camera, road))
         self._camera, self._road = camera, road
         if self.subject.kind is SubjectKind.UNIT and isinstance(self.scene, BattleScene):
             units = self.scene.battle.units.values()

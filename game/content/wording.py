@@ -1,28 +1,40 @@
-"""All that is needed to put a battle or a run into words, in one language."""
+"""All the text of one language: the screen's words, and the rules text of cards and perks."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.content.battle.rules_text import RulesText
-from game.content.words import Words
+from game.content.expedition.run.text import RunText
+from game.content.library import Content
+from game.content.words import Language, Words
 from game.rules.battle.encounter import Battlefield
 from game.rules.battle.sheets import Name
+from game.rules.expedition.run.perks import Perk
 
 
 @dataclass(frozen=True)
 class Wording:
-    language: str
+    language: Language
     words: Words
     rules: RulesText
+    run: RunText
+
+    @classmethod
+    def of(cls, content: Content, language: Language) -> "Wording":
+        battle, run = content.battle.text[language], content.expedition.text[language]
+        return cls(language, content.words[language], battle, run)
 
     def name(self, name: Name, otherwise: str) -> str:
         return name.get(self.language, otherwise)
 
     def battlefield(self, place: Battlefield) -> str:
-        return f"{self.name(place.name, place.id)} - {run_on(self.rules.battlefield(place))}"
+        return f"{self.name(place.name, place.id)} - {_paragraph(self.rules.battlefield(place))}"
+
+    def perk(self, perk: Perk, rank: int) -> str:
+        return _paragraph(self.run.perk(perk, rank))
 
 
-def run_on(lines: Iterable[str]) -> str:
-    """Lines of rules text as one passage."""
+def _paragraph(lines: Iterable[str]) -> str:
+    """Joins lines of rules text with full stops."""
     passage = " ".join(line if line.endswith((".", ":")) else f"{line}." for line in lines)
     return passage.removesuffix(".")

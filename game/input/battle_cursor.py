@@ -13,7 +13,7 @@ from game.rules.battle.unit import Unit
 
 
 def step(battle_input: BattleInput, by: int) -> None:
-    """To the next or the previous option; with none on offer, along the hand or the field."""
+    """To the next or the previous option; with no options, along the hand or the field."""
     if battle_input.options:
         battle_input.options = battle_input.options[by:] + battle_input.options[:by]
         return
@@ -24,7 +24,7 @@ def step(battle_input: BattleInput, by: int) -> None:
 
 
 def climb(battle_input: BattleInput, perk_icons: int, *, up: bool) -> None:
-    """Between the hand and the field; and down from the hand, through all there is to read."""
+    """Moves between the hand and the field. Down from the hand goes through piles and perks."""
     battle, here = battle_input.battle, _cursor(battle_input)
     reading = [
         PointerTarget(deck=True),
@@ -51,9 +51,9 @@ def confirm(battle_input: BattleInput) -> Command | None:
         return pick_up(battle_input, here.card)
     if unit := battle_input.battle.standing(here.unit):
         battle_input.inspected = unit.id
-        wishes = _wishes_of(unit, battle_input.battle)
+        commands = _commands_for(unit, battle_input.battle)
         battle_input.options = [
-            wish for wish in wishes if refusal_of(battle_input.battle, wish) is None
+            command for command in commands if refusal_of(battle_input.battle, command) is None
         ]
     else:
         step(battle_input, 1)
@@ -100,7 +100,7 @@ def _field(battle: Battle) -> list[PointerTarget]:
     return [PointerTarget(unit=unit.id) for unit in units]
 
 
-def _wishes_of(unit: Unit, battle: Battle) -> Iterator[Command]:
+def _commands_for(unit: Unit, battle: Battle) -> Iterator[Command]:
     yield from (Switch(unit.id, intent.id) for intent in unit.intents)
     yield from (Merge(unit.id, other.id) for other in battle.allies)
     orbs = sorted(unit.orbs)

@@ -1,4 +1,4 @@
-"""From presses on cards, units and cells to a battle's commands. It never changes the battle."""
+"""Turns presses on cards, units and cells into battle commands. It never changes the battle."""
 
 from dataclasses import dataclass
 
@@ -35,7 +35,7 @@ NOWHERE = PointerTarget()
 class DraggedUnit:
     unit: UnitId
     orbs: tuple[OrbId, ...]
-    """Those being split off. With none, the whole unit is carried."""
+    """The orbs being split off. With none, the whole unit is dragged."""
 
 
 class BattleInput:
@@ -43,15 +43,15 @@ class BattleInput:
 
     def __init__(self, battle: Battle) -> None:
         self.card: CardId | None = None
-        """Picked up, which stops the sand."""
+        """The card that is picked up. The hourglass stops meanwhile."""
         self.mover: UnitId | None = None
-        """The first of the two things that a regrouping card needs."""
+        """The unit chosen first for a card that moves or merges."""
         self.carried: DraggedUnit | None = None
         self.selection = SplitSelection()
         self.inspected: UnitId | None = None
         self.pointed = NOWHERE
         self.options: list[Command] = []
-        """What the keys are stepping through. The first is on offer."""
+        """The commands that the keys step through. The first is the current one."""
         self.battle = battle
         self._pressed, self._pressed_again = NOWHERE, False
 
@@ -86,7 +86,7 @@ class BattleInput:
         self.selection.set_splitting(self.aiming is Aiming.ORBS)
 
     def put_down(self) -> bool:
-        """Drop whatever is half done, and tell whether anything was."""
+        """Cancels whatever is half done. Returns whether anything was."""
         busy = self.half_done
         self.card = self.mover = self.carried = None
         self.options, self._pressed = [], NOWHERE
@@ -94,7 +94,7 @@ class BattleInput:
         return busy
 
     def drop_knocked_out_units(self) -> None:
-        """The sand runs on while a unit is inspected, so it may be gone by now."""
+        """The battle goes on while a unit is inspected or dragged, so it may have fallen."""
         if self.inspected is not None and not self.battle.standing(self.inspected):
             self.inspected, self.options = None, []
         if self.carried and not self.battle.standing(self.carried.unit):
@@ -144,7 +144,7 @@ class BattleInput:
         return None
 
     def _can_carry(self, unit: Unit) -> bool:
-        """Once the fight is on an ally still lifts, so that the rules can say it takes a card."""
+        """An ally can be dragged in mid-battle too, so that the refusal can be shown."""
         is_ally = unit.side is Side.ALLY
         if self.card is None:
             return is_ally

@@ -1,4 +1,4 @@
-"""Something that cannot be undone is asked for twice, with time between to read the question."""
+"""Runs an action that cannot be undone only on a second press, after time to read."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ class Confirmation:
         return self._pressed_at is not None
 
     def press(self) -> None:
-        """A hasty press starts the wait again, so no double click or mashing gets through."""
+        """A press that is too early restarts the wait, so a double click does not confirm."""
         before, self._pressed_at = self._pressed_at, self._clock()
         if before is not None and self._pressed_at - before >= READING_SECONDS:
             self._action()

@@ -1,4 +1,4 @@
-"""Children tap twice. The second tap must not undo the first, or land on the next screen."""
+"""Filters double taps, so that the second neither undoes the first nor hits the next screen."""
 
 import math
 from collections.abc import Hashable
@@ -26,7 +26,7 @@ class DoubleTapFilter:
         return replace(self, toggled=None, on_another_screen=True)
 
     def undoes(self, toggled: Hashable) -> bool:
-        """By what was tapped and not by where, since small orbs lie closer than a tap slips."""
+        """Compares what was tapped, not where: small orbs lie closer together than a tap slips."""
         return toggled is not None and toggled == self.toggled and self.age < DOUBLE_TAP_SECONDS
 
     def is_left_over(self, at: Pixel, slop: float) -> bool:

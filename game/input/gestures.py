@@ -1,4 +1,4 @@
-"""Tells taps, drags and pinches apart."""
+"""Recognises taps, drags and pinches."""
 
 import math
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ class GesturePhase(Enum):
     PRESSED = auto()
     DRAGGING = auto()
     PINCHING = auto()
-    """Until all the fingers lift, so that the last one down starts nothing."""
+    """Lasts until all the fingers lift, so that the last one starts no drag."""
 
 
 class GestureRecogniser:

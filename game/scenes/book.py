@@ -1,59 +1,79 @@
-"""The number book: a page for each of 2 to 10, with a sticker for each way made or split."""
+"""The number book: a page for each of 2 to 10, with a sticker for each pair merged or split."""
 
 from functools import partial
 
 from game.content.colour import WHITE
 from game.content.lines import Say, number_line
 from game.content.pictures import Picture
+from game.content.themes import SetDesign
 from game.content.words import Word
 from game.platform.keys import Key
-from game.render.flat.canvas import Point
+from game.render.flat.canvas import Canvas
 from game.render.flat.numbers import draw_sentence
 from game.render.flat.palette import BERRY, BISCUIT, CREAM, FADED_INK, SAND, SHADOW
 from game.render.heroes.animator import Attention, FriendAnimator
 from game.render.heroes.moods import GREETING
-from game.render.heroes.painter import Marks
+from game.render.heroes.painter import HeroPainter, Marks
+from game.render.scenery.backdrop import Backdrop
 from game.rules.magnets.board import MOST_ORBS, Board
 from game.rules.magnets.bodies import shifted, standing
+from game.rules.magnets.progress import Progress
 from game.rules.magnets.ways import Pair, pairs_making
-from game.scenes.buttons import Button
 from game.scenes.flow import Destination
-from game.scenes.kit import Kit
 from game.scenes.scene import Scene
-from game.scenes.widgets import back_button, draw_heading
+from game.scenes.ui import Ui
 from game.space.camera import Camera
 from game.space.vector import ORIGIN, middle_of
+from game.widgets.buttons import Button, ButtonState, Label
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import TextStyle, draw_box, draw_heading
 
 NUMBERS = range(2, MOST_ORBS + 1)
 BOOK = (900, 478)
+LEFT_PAGE, RIGHT_PAGE = (340, BOOK[1]), (556, BOOK[1])
 ROW = (520, 82)
-TAB = 84
+TAB, TAB_ORB = (92, 92), 84
+STICKER = (66, 66)
 VIEW = Camera(pitch=12, distance=21)
 
 
 class BookScene(Scene):
     caption_height = 664.0
 
-    def __init__(self, kit: Kit, back: Destination) -> None:
-        super().__init__(kit)
-        self._back = back
-        found = kit.progress.made | kit.progress.split
-        self.number = max((pair.whole for pair in found if pair.whole in NUMBERS), default=2)
-        self._animator = FriendAnimator(kit.content.tuning)
+    def __init__(
+        self,
+        ui: Ui,
+        backdrop: Backdrop,
+        heroes: HeroPainter,
+        design: SetDesign,
+        progress: Progress,
+        back: Destination,
+    ) -> None:
+        super().__init__(ui)
+        self._backdrop, self._heroes, self._design = backdrop, heroes, design
+        self._progress, self._back = progress, back
+        self._found = progress.made | progress.split
+        self.number = max((pair.whole for pair in self._found if pair.whole in NUMBERS), default=2)
+        self._animator = FriendAnimator(ui.tuning)
 
     def on_enter(self) -> None:
-        self.kit.sound.voice.guide(Say.BOOK_INTRO)
+        self.ui.sound.voice.guide(Say.BOOK_INTRO)
 
     def buttons(self) -> list[Button]:
-        tabs = [
-            Button(f"tab_{number}", None, self._tab(number), partial(self._open, number), TAB + 8)
-            for number in NUMBERS
-        ]
+        pairs = pairs_making(self.number)
+        cells = self._right_page.moved(up=-42).column(len(pairs), ROW, 2, Anchor.TOP)
         rows = [
-            Button(f"pair_{pair.smaller}", None, at, partial(self._read, pair), ROW[1], ROW[0])
-            for pair, at in self._rows()
+            Button(
+                f"pair_{pair.smaller}",
+                cell,
+                partial(self._read_aloud, pair),
+                face=partial(self._draw_row, pair),
+                round=False,
+            )
+            for pair, cell in zip(pairs, cells, strict=True)
         ]
-        return [back_button(self.kit, self._back), *tabs, *rows]
+        tabs = [self._tab(number, cell) for number, cell in self._tab_cells()]
+        return [self.ui.back_button(self._back), *tabs, *rows]
 
     def on_key_down(self, key: Key) -> None:
         page = self.number + {Key.LEFT: -1, Key.RIGHT: 1}.get(key, 0)
@@ -62,98 +82,109 @@ class BookScene(Scene):
         super().on_key_down(key)
 
     def advance(self, seconds: float) -> None:
-        projection = self.projection_for(VIEW)
+        canvas = self.ui.canvas
+        projection = canvas.projection(VIEW)
         body = standing(range(1, self.number + 1), ORIGIN)
-        sight = projection.ray_through(self.kit.canvas.pixel_of(self._middle.moved(-272, -36)))
-        body = shifted(body, sight.at(VIEW.distance) - middle_of(body.values()))
-        self._animator.reduced_motion = self.kit.reduced_motion
-        self._animator.update(
-            seconds, Board().regrouped(body), projection, Attention(on_a_page=True)
-        )
+        ray = projection.ray_through(canvas.pixel_of(self._left_page.centre.moved(8, -36)))
+        body = shifted(body, ray.at(VIEW.distance) - middle_of(body.values()))
+        self._animator.reduced_motion = self.ui.reduced_motion
+        board = Board().regrouped(body)
+        self._animator.update(seconds, board, projection, Attention(on_a_page=True))
 
     def paint(self) -> None:
-        kit, canvas, projection = self.kit, self.kit.canvas, self.projection_for(VIEW)
-        design, middle = kit.content.menu_set(), self._middle
-        kit.backdrop.draw(design, projection)
-        if not kit.sound.caption:
-            draw_heading(kit, Word.BOOK)
-        cover = (BOOK[0] + 26, BOOK[1] + 26)
-        canvas.rounded_rect(middle.moved(up=-10), cover, SHADOW, radius=44, alpha=0.25, blur=10)
-        canvas.rounded_rect(middle.moved(up=-3), cover, BERRY, radius=44)
-        for right, width in ((-280, 340), (172, 556)):
-            canvas.rounded_rect(middle.moved(right, -5), (width, BOOK[1]), BISCUIT, radius=32)
-            canvas.rounded_rect(middle.moved(right), (width, BOOK[1]), CREAM, radius=32)
-        costume = kit.content.tuning.costumes[self.number]
-        canvas.text(str(self.number), middle.moved(-280, 172), 104, costume.numeral)
-        for word, right in ((Word.BOOK_MADE, 320), (Word.BOOK_SPLIT, 392)):
-            canvas.text(kit.words(word), middle.moved(right, 217), 20, within=66)
-        for pair, at in self._rows():
-            self._paint_row(pair, at)
+        ui, canvas, projection = self.ui, self.ui.canvas, self.ui.canvas.projection(VIEW)
+        self._backdrop.draw(self._design, projection)
+        if not ui.sound.caption:
+            draw_heading(canvas, ui.words(Word.BOOK))
+        cover = self._book.inset(-13, -13)
+        shadow = cover.centre.moved(up=-10)
+        canvas.rounded_rect(shadow, cover.size, SHADOW, radius=44, alpha=0.25, blur=10)
+        draw_box(canvas, cover.moved(up=-3), BERRY, radius=44)
+        for page in (self._left_page, self._right_page):
+            draw_box(canvas, page.moved(up=-5), BISCUIT, radius=32)
+            draw_box(canvas, page, CREAM, radius=32)
+        numeral_at = self._left_page.point(Anchor.TOP, y=67)
+        canvas.text(str(self.number), numeral_at, 104, ui.costumes[self.number].numeral)
+        headings = _sticker_cells(Rect(self._right_page.point(Anchor.TOP, y=22), *ROW))
+        for word, cell in zip((Word.BOOK_MADE, Word.BOOK_SPLIT), headings, strict=True):
+            canvas.text(ui.words(word), cell.centre, 20, within=cell.width)
         canvas.flush()
-        kit.heroes.draw(self._animator.figures, Marks(), design.theme.bounce, projection)
+        self._heroes.draw(self._animator.figures, Marks(), self._design.theme.bounce, projection)
 
     def paint_over(self) -> None:
-        canvas, progress = self.kit.canvas, self.kit.progress
-        for number, button in zip(NUMBERS, self.buttons()[1:], strict=False):
-            costume, grown = (
-                self.kit.content.tuning.costumes[number],
-                self.button_animator.grown(button),
-            )
-            is_open = number == self.number
-            rim = (TAB + (16 if is_open else 6)) * grown
-            canvas.rounded_rect(button.at, (rim, rim), BERRY if is_open else WHITE)
-            canvas.orb(costume.orb, button.at, TAB, grown=grown)
-            canvas.text(str(number), button.at, 44, WHITE, outline=costume.numeral, grown=grown)
-            if set(pairs_making(number)) <= progress.made & progress.split:
-                canvas.picture(Picture.ICON_STAR, button.at.moved(30, 32), 40)
-
-    def _paint_row(self, pair: Pair, at: Point) -> None:
-        canvas, progress = self.kit.canvas, self.kit.progress
-        costumes = self.kit.content.tuning.costumes
-        found = pair in progress.made | progress.split
-        canvas.rounded_rect(at, (ROW[0], ROW[1] - 6), SAND, radius=24, alpha=1.0 if found else 0.5)
-        for place in range(pair.whole):
-            second = place >= pair.smaller
-            spot = at.moved(-236 + 22.5 * place + 10 * second)
-            if found:
-                canvas.orb(costumes[pair.larger if second else pair.smaller].orb, spot, 24)
-            else:
-                canvas.rounded_rect(spot, (19, 19), FADED_INK, alpha=0.4)
-        if found:
-            draw_sentence(canvas, costumes, (pair.smaller, "+", pair.larger), at.moved(52), 40)
-        else:
-            canvas.text("?", at.moved(52), 40, FADED_INK)
-        stickers = (
-            (progress.made, Picture.ICON_JOIN, 148),
-            (progress.split, Picture.ICON_PART, 220),
-        )
-        for earned, picture, right in stickers:
-            has = pair in earned
-            canvas.rounded_rect(
-                at.moved(right), (66, 66), WHITE, radius=20, alpha=1.0 if has else 0.45
-            )
-            canvas.picture(picture, at.moved(right), 54, alpha=1.0 if has else 0.16)
-            if has:
-                canvas.picture(Picture.ICON_STAR, at.moved(right + 25, -23), 28)
+        """A star on the tab of each page that is full."""
+        for number, cell in self._tab_cells():
+            if set(pairs_making(number)) <= self._progress.made & self._progress.split:
+                self.ui.canvas.picture(Picture.ICON_STAR, cell.centre.moved(30, 32), 40)
 
     @property
-    def _middle(self) -> Point:
-        return Point(self.kit.canvas.width / 2, self.kit.canvas.height / 2 + 3)
+    def _book(self) -> Rect:
+        return self.ui.screen.place(Anchor.CENTRE, BOOK, y=3)
 
-    def _tab(self, number: int) -> Point:
-        return self._middle.moved((number - 6) * 102, -308)
+    @property
+    def _left_page(self) -> Rect:
+        return self._book.place(Anchor.LEFT, LEFT_PAGE)
 
-    def _rows(self) -> list[tuple[Pair, Point]]:
-        first = self._middle.moved(172, 156)
-        pairs = enumerate(pairs_making(self.number))
-        return [(pair, first.moved(up=-place * (ROW[1] + 2))) for place, pair in pairs]
+    @property
+    def _right_page(self) -> Rect:
+        return self._book.place(Anchor.RIGHT, RIGHT_PAGE)
+
+    def _tab_cells(self) -> list[tuple[int, Rect]]:
+        cells = self._book.moved(up=-308).row(len(NUMBERS), TAB, 10)
+        return list(zip(NUMBERS, cells, strict=True))
+
+    def _tab(self, number: int, rect: Rect) -> Button:
+        style = TextStyle(44, WHITE, outline=self.ui.costumes[number].numeral)
+        return Button(
+            f"tab_{number}",
+            rect,
+            partial(self._open, number),
+            face=partial(self._draw_tab, number),
+            labels=(Label(str(number), style, animated=True),),
+        )
+
+    def _draw_tab(self, number: int, canvas: Canvas, state: ButtonState) -> None:
+        is_open, at = number == self.number, state.rect.centre
+        rim = (TAB_ORB + (16 if is_open else 6)) * state.grown
+        canvas.rounded_rect(at, (rim, rim), BERRY if is_open else WHITE)
+        canvas.orb(self.ui.costumes[number].orb, at, TAB_ORB, grown=state.grown)
+
+    def _draw_row(self, pair: Pair, canvas: Canvas, state: ButtonState) -> None:
+        row, costumes, found = state.rect, self.ui.costumes, pair in self._found
+        draw_box(canvas, row.inset(0, 3), SAND, radius=24, alpha=1.0 if found else 0.5)
+        for index in range(pair.whole):
+            in_larger = index >= pair.smaller
+            at = row.point(Anchor.LEFT, 24 + 22.5 * index + 10 * in_larger)
+            if found:
+                canvas.orb(costumes[pair.larger if in_larger else pair.smaller].orb, at, 24)
+            else:
+                canvas.rounded_rect(at, (19, 19), FADED_INK, alpha=0.4)
+        sum_at = row.centre.moved(52)
+        if found:
+            draw_sentence(canvas, costumes, (pair.smaller, "+", pair.larger), sum_at, 40)
+        else:
+            canvas.text("?", sum_at, 40, FADED_INK)
+        merged, split = _sticker_cells(row)
+        _draw_sticker(canvas, merged, Picture.ICON_JOIN, earned=pair in self._progress.made)
+        _draw_sticker(canvas, split, Picture.ICON_PART, earned=pair in self._progress.split)
 
     def _open(self, number: int) -> None:
-        self.number, self._animator = number, FriendAnimator(self.kit.content.tuning)
+        self.number, self._animator = number, FriendAnimator(self.ui.tuning)
         self.advance(0.0)
         self._animator.feel(self._animator.figures[0].friend, GREETING)
-        self.kit.sound.voice.guide(number_line(number))
+        self.ui.sound.voice.guide(number_line(number))
 
-    def _read(self, pair: Pair) -> None:
-        if pair in self.kit.progress.made | self.kit.progress.split:
-            self.kit.sound.voice.guide(*map(number_line, (pair.smaller, pair.larger, pair.whole)))
+    def _read_aloud(self, pair: Pair) -> None:
+        if pair in self._found:
+            self.ui.sound.voice.guide(*map(number_line, (pair.smaller, pair.larger, pair.whole)))
+
+
+def _sticker_cells(row: Rect) -> list[Rect]:
+    return row.inset(7, 0).row(2, STICKER, 6, Anchor.RIGHT)
+
+
+def _draw_sticker(canvas: Canvas, cell: Rect, picture: Picture, *, earned: bool) -> None:
+    draw_box(canvas, cell, WHITE, radius=20, alpha=1.0 if earned else 0.45)
+    canvas.picture(picture, cell.centre, 54, alpha=1.0 if earned else 0.16)
+    if earned:
+        canvas.picture(Picture.ICON_STAR, cell.centre.moved(25, -23), 28)

@@ -1,4 +1,4 @@
-"""After a crash: what is safe, where the log is, and a way back in."""
+"""The screen after a crash: whether progress is safe, where the log is, and a way back in."""
 
 from functools import partial
 from pathlib import Path
@@ -7,11 +7,13 @@ from game.content.colour import Colour
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.platform.keys import ENTER, Key
-from game.render.flat.canvas import Point
-from game.scenes.buttons import Button
+from game.render.flat.background import BackgroundImage
+from game.saves.store import Store
 from game.scenes.flow import ToTitle
-from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button
+from game.widgets.layout import Anchor, Rect
 
 SKY = Colour(176, 216, 244)
 PANEL = (880, 330)
@@ -20,25 +22,26 @@ PANEL = (880, 330)
 class CrashScene(Scene):
     """It draws as little as it can, since whatever failed may fail again."""
 
-    def __init__(self, kit: Kit, log: Path | None) -> None:
-        super().__init__(kit)
-        self._log = log
+    def __init__(self, ui: Ui, background: BackgroundImage, store: Store, log: Path | None) -> None:
+        super().__init__(ui)
+        self._background, self._store, self._log = background, store, log
 
     def buttons(self) -> list[Button]:
-        at, home = Point(self.kit.canvas.width / 2, 130), partial(self.kit.go, ToTitle())
-        return [
-            Button("home", Picture.HOME, at, home, 150, keys=(*ENTER, Key.ESCAPE), beckons=True)
-        ]
+        rect = Rect.square(self.ui.screen.point(Anchor.BOTTOM, y=130), 150)
+        home = partial(self.ui.go, ToTitle())
+        return [Button("home", rect, home, Picture.HOME, keys=(*ENTER, Key.ESCAPE), beckons=True)]
 
     def paint(self) -> None:
-        canvas, words = self.kit.canvas, self.kit.words
-        middle, room = Point(canvas.width / 2, canvas.height / 2 + 70), PANEL[0] - 60
-        self.kit.background.clear(SKY)
-        canvas.panel(middle, PANEL, radius=48)
-        canvas.picture(Picture.ICON_WARNING, middle.moved(up=160), 96)
-        canvas.text(words(Word.CRASH_SORRY), middle.moved(up=60), 44, within=room)
-        if not self.kit.store.problem:
-            canvas.text(words(Word.CRASH_SAFE), middle, 30, within=room)
+        canvas, words = self.ui.canvas, self.ui.words
+        panel = self.ui.screen.place(Anchor.CENTRE, PANEL, y=70)
+        room = panel.inset(30, 0).width
+        self._background.clear(SKY)
+        canvas.panel(panel.centre, panel.size, radius=48)
+        canvas.picture(Picture.ICON_WARNING, panel.point(Anchor.TOP, y=5), 96)
+        canvas.text(words(Word.CRASH_SORRY), panel.centre.moved(up=60), 44, within=room)
+        if not self._store.problem:
+            canvas.text(words(Word.CRASH_SAFE), panel.centre, 30, within=room)
         if self._log:
-            canvas.text(words(Word.CRASH_LOG), middle.moved(up=-74), 22, within=room)
-            canvas.text(str(self._log), middle.moved(up=-108), 22, within=room)
+            rows = panel.moved(up=-91).column(2, (room, 34))
+            for line, row in zip((words(Word.CRASH_LOG), str(self._log)), rows, strict=True):
+                canvas.text(line, row.centre, 22, within=room)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 # For types only, so that the title need not wait for the Night Village's rules to load.
 if TYPE_CHECKING:
     from game.rules.battle.encounter import Encounter
-    from game.rules.expedition.road import Road
     from game.rules.expedition.run.events import Event
     from game.rules.expedition.run.run import Run
     from game.rules.magnets.play import Play
+    from game.scenes.playground.setup import PuzzleSetup
     from game.space.camera import Camera
 
 
@@ -47,6 +48,13 @@ class ToGrownups:
 class ToPlayground:
     play: Play
     camera: Camera
+    setup: PuzzleSetup | None = None
+    """Needed for a puzzle that is not one of `content.puzzles`."""
+
+
+@dataclass(frozen=True)
+class ToCrash:
+    log: Path | None
 
 
 @dataclass(frozen=True)
@@ -96,18 +104,13 @@ class ToRun:
     events: tuple[Event, ...] = ()
     """What has just happened to the run, for the road's HUD to announce."""
 
-    @property
-    def road(self) -> Road:
-        """Only for number_gate.py: see expedition/onward.py."""
-        return self.run.road
-
 
 @dataclass(frozen=True)
 class ToRunPause:
     run: Run
 
 
-ByDay = ToTitle | ToProfiles | ToMap | ToBook | ToGrownups | ToPlayground
+ByDay = ToTitle | ToProfiles | ToMap | ToBook | ToGrownups | ToPlayground | ToCrash
 InVillage = ToVillage | ToStages | ToShrine | ToTavern | ToOptions
 AtNight = InVillage | ToPractice | ToBattle | ToRun | ToRunPause
 Destination = ByDay | AtNight

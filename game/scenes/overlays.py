@@ -5,8 +5,8 @@ from game.content.words import Word
 from game.render.easing import smooth
 from game.render.flat.canvas import Point
 from game.saves.store import SaveProblem
-from game.scenes.notices import draw_strip
 from game.scenes.scene import Scene
+from game.widgets.panels import draw_strip
 
 FADE_SECONDS = 0.25
 SAVE_PROBLEM_WORDS = {
@@ -21,13 +21,13 @@ PAST_PROBLEMS = (SaveProblem.RESTORED, SaveProblem.LOST)
 
 
 def draw_overlays(scene: Scene, problem: SaveProblem | None) -> None:
-    kit, canvas = scene.kit, scene.kit.canvas
-    if caption := kit.sound.caption:
+    ui, canvas = scene.ui, scene.ui.canvas
+    if caption := ui.sound.caption:
         draw_strip(canvas, Picture.ICON_SPEAKER, caption, 30, scene.caption_height)
     if problem and (scene.shows_past_problems or problem not in PAST_PROBLEMS):
-        notice = kit.words(SAVE_PROBLEM_WORDS[problem])
+        notice = ui.words(SAVE_PROBLEM_WORDS[problem])
         draw_strip(canvas, Picture.ICON_WARNING, notice, 21, scene.notice_height)
-    if scene.age < FADE_SECONDS and not kit.reduced_motion:
+    if scene.age < FADE_SECONDS and not ui.reduced_motion:
         middle, whole = Point(canvas.width / 2, canvas.height / 2), canvas.width + canvas.height
         alpha = 0.7 * (1 - smooth(scene.age / FADE_SECONDS))
         canvas.rounded_rect(middle, (whole, whole), scene.fade_colour, radius=9, alpha=alpha)

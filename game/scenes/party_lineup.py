@@ -1,69 +1,72 @@
-"""The party's friends, standing about on a night screen."""
+"""The party's friends, standing in a row on a night menu."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.render.flat.canvas import Point
 from game.render.heroes.animator import Attention, FriendAnimator
 from game.render.heroes.moods import Mood
-from game.render.heroes.painter import Marks
-from game.rules.expedition.run.pack import Pack
+from game.render.heroes.painter import HeroPainter, Marks
+from game.rules.battle.party import Party
 from game.rules.magnets.board import Board, Friend
 from game.rules.magnets.bodies import ROWS, standing
-from game.scenes.battle.party_view import LANTERN_LIGHT
-from game.scenes.kit import Kit
-from game.space.camera import Projection
+from game.scenes.battle.party_view import LANTERN_LIGHT, VIEW
+from game.scenes.ui import Ui
+from game.widgets.layout import Anchor, Rect
 
-FEET = 18
+BOTTOM_MARGIN = 18
 CAPE_ROOM = 1.7
-"""In orbs, between one friend and the next."""
+"""In orb widths, between one friend and the next."""
 
 
-class Stand(NamedTuple):
+class LineupSpot(NamedTuple):
     friend: Friend
     feet: Point
-    orb: float
+    orb_size: float
 
 
-def room_for(friend: Friend) -> float:
-    """Across, in orbs."""
+def width_in_orbs(friend: Friend) -> float:
     return max(ROWS[friend.number]) + CAPE_ROOM
 
 
 class PartyLineup:
-    def __init__(self, kit: Kit, pack: Pack, mood: Mood | None = None) -> None:
-        self.animator = FriendAnimator(kit.content.tuning)
-        self._kit = kit
-        self._friends: Sequence[Friend] = pack.party.board.friends
+    def __init__(self, ui: Ui, heroes: HeroPainter, party: Party, mood: Mood | None = None) -> None:
+        self.animator = FriendAnimator(ui.tuning)
+        self._ui, self._heroes, self._friends = ui, heroes, party.board.friends
         for friend in self._friends:
             if mood:
                 self.animator.feel(friend, mood)
 
-    def in_a_row(self, middle: Point, width: float, tallest: float) -> Iterator[Stand]:
-        """All their orbs are one size: the largest at which they fit that much room."""
-        widths = [room_for(friend) for friend in self._friends]
+    def spots_in(self, area: Rect) -> Iterator[LineupSpot]:
+        """Along the area's bottom edge, with all orbs at the largest size that fits."""
+        widths = [width_in_orbs(friend) for friend in self._friends]
         rows = max(2, *(len(ROWS[friend.number]) for friend in self._friends))
-        orb = min(tallest / rows, width / sum(widths))
-        left = -sum(widths) * orb / 2
-        for friend, wide in zip(self._friends, widths, strict=True):
-            yield Stand(friend, middle.moved(left + wide * orb / 2), orb)
-            left += wide * orb
+        orb_size = min(area.height / rows, area.width / sum(widths))
+        left = -sum(widths) * orb_size / 2
+        for friend, width in zip(self._friends, widths, strict=True):
+            feet = area.point(Anchor.BOTTOM, left + width * orb_size / 2)
+            yield LineupSpot(friend, feet, orb_size)
+            left += width * orb_size
 
-    def along_the_foot(self, tallest: float) -> Iterator[Stand]:
-        width = self._kit.canvas.width
-        return self.in_a_row(Point(width / 2, FEET), width * 0.75, tallest)
+    def spots_along_the_bottom(self, height: float) -> Iterator[LineupSpot]:
+        screen = self._ui.screen
+        area = screen.place(Anchor.BOTTOM, (screen.width * 0.75, height), y=BOTTOM_MARGIN)
+        return self.spots_in(area)
 
-    def advance(self, seconds: float, projection: Projection, stands: Iterable[Stand]) -> None:
-        canvas = self._kit.canvas
+    def advance(self, seconds: float, spots: Iterable[LineupSpot]) -> None:
+        canvas = self._ui.canvas
+        projection = canvas.projection(VIEW)
         bodies = [
             standing(
-                sorted(friend.orbs), projection.point_at(canvas.pixel_of(feet), orb * canvas.scale)
+                sorted(friend.orbs),
+                projection.point_at(canvas.pixel_of(feet), orb_size * canvas.scale),
             )
-            for friend, feet, orb in stands
+            for friend, feet, orb_size in spots
         ]
-        self.animator.reduced_motion = self._kit.reduced_motion
+        self.animator.reduced_motion = self._ui.reduced_motion
         self.animator.update(seconds, Board().regrouped(*bodies), projection, Attention())
 
-    def draw(self, projection: Projection) -> None:
-        self._kit.canvas.flush()
-        self._kit.heroes.draw(self.animator.figures, Marks(), LANTERN_LIGHT, projection)
+    def draw(self) -> None:
+        canvas = self._ui.canvas
+        canvas.flush()
+        self._heroes.draw(self.animator.figures, Marks(), LANTERN_LIGHT, canvas.projection(VIEW))

@@ -1,16 +1,18 @@
 """The practice ground: pick an encounter, and the party to meet it with."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from functools import partial
 
+from game.content.battle.library import BattleContent
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.platform.keys import ENTER, Key
 from game.render.battle.badges import draw_portrait
 from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_night_panel
-from game.render.flat.canvas import Align, Point
+from game.render.flat.background import BackgroundImage
+from game.render.flat.canvas import Align, Canvas, Point
 from game.render.flat.numbers import draw_formation
 from game.render.flat.palette import INK
 from game.rules.battle.encounter import Encounter
@@ -19,17 +21,17 @@ from game.rules.battle.sheets import Sheet
 from game.rules.magnets.board import MOST_ORBS
 from game.rules.magnets.puzzle import ALL_TOOLS
 from game.rules.magnets.ways import ways_from
-from game.scenes.buttons import Button
 from game.scenes.flow import ToBattle, ToTitle
-from game.scenes.kit import Kit
 from game.scenes.scene import Scene
-from game.scenes.widgets import back_button
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, ButtonState, Label
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import NIGHT_HEADING, TextStyle, draw_box, draw_heading
+from game.widgets.scroll_list import ScrollList
 
-ROW, ROWS_SHOWN = (304, 50), 10
-SHEET = (596, 566)
-LIST_AT = -468
-"""From the middle of the sheet."""
-ROW_PITCH = (SHEET[1] - ROW[1]) / (ROWS_SHOWN - 1)
+WHOLE, LIST, SHEET = (918, 566), (304, 566), (596, 566)
+ROW_HEIGHT, ROWS_SHOWN = 50, 10
+WAVE_GAP = 30
 STEPS = {Key.UP: -1, Key.DOWN: 1}
 
 
@@ -39,53 +41,46 @@ def parties_of(orbs: int) -> list[tuple[int, ...]]:
     return [party for party in ways if len(party) <= MOST_FRIENDS]
 
 
-def _mascots(encounters: list[Encounter]) -> dict[str, Sheet]:
-    """For each, its mightiest foe that no earlier one has taken."""
-    mascots: dict[str, Sheet] = {}
+def _portraits(encounters: list[Encounter]) -> dict[str, Sheet]:
+    """The foe shown for each encounter: its strongest that no earlier encounter shows."""
+    portraits: dict[str, Sheet] = {}
     for encounter in encounters:
         foes = [spawn.sheet for wave in encounter.waves for spawn in wave]
-        mascots[encounter.id] = max(foes, key=lambda foe: (foe not in mascots.values(), foe.hp))
-    return mascots
+        portraits[encounter.id] = max(foes, key=lambda foe: (foe not in portraits.values(), foe.hp))
+    return portraits
 
 
 class PracticeScene(Scene):
-    def __init__(self, kit: Kit, showing: str | None, new_seed: Callable[[], int]) -> None:
-        super().__init__(kit)
-        battle, self._new_seed = kit.content.battle, new_seed
-        self._encounters = [battle.lesson, *(e for e in battle.practice if e is not battle.lesson)]
-        self._mascots = _mascots(self._encounters)
-        won = kit.store.save_data.battles_won
-        unwon = [each for each in self._encounters if each.id not in won]
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        content: BattleContent,
+        won: Set[str],
+        showing: str | None,
+        new_seed: Callable[[], int],
+    ) -> None:
+        super().__init__(ui)
+        self._background, self._content = background, content
+        self._won, self._new_seed = won, new_seed
+        others = (each for each in content.practice if each is not content.lesson)
+        encounters = [content.lesson, *others]
+        self._list = ScrollList(encounters, ROWS_SHOWN, ROW_HEIGHT)
+        self._portraits = _portraits(encounters)
+        unwon = [each for each in encounters if each.id not in won]
         asked = [each for each in unwon if each.id == showing]
-        self._select((asked or unwon or self._encounters)[0])
+        self._select((asked or unwon or encounters)[0])
+
+    @property
+    def encounter(self) -> Encounter:
+        return self._list.selected
 
     def buttons(self) -> list[Button]:
-        rows = [
-            Button(encounter.id, None, at, partial(self._select, encounter), ROW[1], ROW[0])
-            for encounter, at in self._rows()
-        ]
-        fight = Button(
-            "fight",
-            Picture.FIGHT,
-            self._sheet.moved(226, -222),
-            self._fight,
-            116,
-            keys=ENTER,
-            beckons=True,
-        )
-        choosing = () if self._is_lesson else self._party_buttons()
-        return [back_button(self.kit, ToTitle()), *rows, *choosing, fight]
-
-    def _party_buttons(self) -> Iterator[Button]:
-        row, line = self._sheet.moved(up=-222), self._sheet.moved(up=-102)
-        fewer, more = partial(self._add_orbs, -1), partial(self._add_orbs, 1)
-        yield Button(
-            "fewer", Picture.MINUS, row.moved(-246), fewer, 64, keys=(Key.MINUS, Key.PAGEDOWN)
-        )
-        yield Button("more", Picture.PLUS, row.moved(-46), more, 64, keys=(Key.EQUAL, Key.PAGEUP))
-        earlier, later = partial(self._resplit, -1), partial(self._resplit, 1)
-        yield Button("earlier", Picture.PAGE_LEFT, line.moved(-260), earlier, 60, keys=(Key.LEFT,))
-        yield Button("later", Picture.PAGE_RIGHT, line.moved(260), later, 60, keys=(Key.RIGHT,))
+        rows = [self._row_button(*row) for row in self._list.rows(self._list_area)]
+        rect = Rect.square(self._bottom_row.moved(226), 116)
+        fight = Button("fight", rect, self._fight, Picture.FIGHT, keys=ENTER, beckons=True)
+        party = () if self._is_lesson else self._party_buttons()
+        return [self.ui.back_button(ToTitle()), *rows, *party, fight]
 
     def on_key_down(self, key: Key) -> None:
         if key in STEPS:
@@ -98,116 +93,121 @@ class PracticeScene(Scene):
             self._step(-int(math.copysign(1, notches)))
 
     def paint(self) -> None:
-        kit, canvas = self.kit, self.kit.canvas
-        kit.background.draw(Picture.BATTLE_NIGHT)
-        title, heading = kit.words(Word.PRACTICE), Point(canvas.width / 2, canvas.height - 56)
-        draw_night_panel(canvas, heading, (canvas.width_of(title, 40, 560) + 90, 68), rim=LANTERN)
-        canvas.text(title, heading, 40, LANTERN, within=560)
-        for encounter, at in self._rows():
-            self._paint_row(encounter, at)
-        self._paint_scroll_bar()
-        draw_night_panel(canvas, self._sheet, SHEET, radius=28)
-        self._paint_encounter(self._sheet.moved(24 - SHEET[0] / 2, SHEET[1] / 2))
+        canvas, sheet = self.ui.canvas, self._sheet
+        self._background.draw(Picture.BATTLE_NIGHT)
+        draw_heading(canvas, self.ui.words(Word.PRACTICE), NIGHT_HEADING)
+        self._list.draw_scroll_bar(canvas, self._list_area)
+        draw_night_panel(canvas, sheet.centre, sheet.size, radius=28)
+        self._paint_encounter(sheet.inset(24, 0))
         self._paint_party()
 
-    def _paint_row(self, encounter: Encounter, at: Point) -> None:
-        kit, chosen = self.kit, encounter is self.encounter
-        draw_night_panel(
-            kit.canvas,
-            at,
-            ROW,
-            radius=20,
-            rim=LANTERN if chosen else RIM,
-            fill=DUSK if chosen else DEEP,
-        )
-        draw_portrait(
-            kit.canvas, kit.content.tuning.costumes, self._mascots[encounter.id], at.moved(-118), 48
-        )
-        name, colour = kit.wording.name(encounter.name, encounter.id), LANTERN if chosen else WHITE
-        kit.canvas.text(name, at.moved(-84), 24, colour, align=Align.LEFT, within=186)
-        if encounter.id in kit.store.save_data.battles_won:
-            kit.canvas.picture(Picture.ICON_STAR, at.moved(126), 36)
-
-    def _paint_scroll_bar(self) -> None:
-        """Without it, nothing tells that the list goes on."""
-        if len(self._encounters) > ROWS_SHOWN:
-            canvas, middle = self.kit.canvas, self._sheet.moved(LIST_AT - ROW[0] / 2 - 11)
-            pitch = SHEET[1] / len(self._encounters)
-            thumb = middle.moved(up=SHEET[1] / 2 - (self._first_shown + ROWS_SHOWN / 2) * pitch)
-            canvas.rounded_rect(middle, (10, SHEET[1]), DEEP)
-            canvas.rounded_rect(thumb, (10, ROWS_SHOWN * pitch), LANTERN)
-
-    def _paint_encounter(self, corner: Point) -> None:
-        kit, canvas, encounter = self.kit, self.kit.canvas, self.encounter
-        wording, width = kit.wording, SHEET[0] - 48
-        name = wording.name(encounter.name, encounter.id)
-        canvas.text(name, corner.moved(up=-38), 34, LANTERN, align=Align.LEFT, within=width)
-        about = [wording.name(encounter.hint, "")]
-        if place := encounter.battlefield:
-            about.append(wording.battlefield(place))
-        canvas.paragraph(about, corner.moved(up=-66), 20, WHITE, (width, 88))
-        foes = sum(map(len, encounter.waves))
-        size = min(104, (width - 30 * (len(encounter.waves) - 1)) / foes)
-        at = corner.moved((width - size * foes - 30 * (len(encounter.waves) - 1) + size) / 2, -214)
-        for number, wave in enumerate(encounter.waves):
-            if number:
-                canvas.picture(Picture.ICON_ARROW, at.moved(15 - size / 2), 24)
-                at = at.moved(30)
-            for spawn in wave:
-                draw_portrait(canvas, kit.content.tuning.costumes, spawn.sheet, at, size * 0.92)
-                if ward := spawn.ward or spawn.sheet.ward:
-                    canvas.picture(Picture.BATTLE_WARD, at.moved(size * 0.28, -size * 0.36), 40)
-                    canvas.text(str(ward), at.moved(size * 0.28, -size * 0.36), 22, INK, within=20)
-                at = at.moved(size)
-
-    def _paint_party(self) -> None:
-        kit, canvas, line = self.kit, self.kit.canvas, self._sheet.moved(up=-102)
-        canvas.rounded_rect(line.moved(up=12), (SHEET[0] - 16, 150), DUSK, radius=22)
-        step = min(130, 456 / len(self.party))
-        for place, number in enumerate(self.party):
-            at = line.moved((place - (len(self.party) - 1) / 2) * step)
-            draw_formation(
-                canvas, kit.content.tuning.costumes, number, at.moved(up=38), min(25, step / 3.4)
-            )
-            hero = kit.content.battle.rulebook.heroes[number]
-            canvas.text(
-                kit.wording.name(hero.name, hero.id), at.moved(up=-22), 19, WHITE, within=step - 6
-            )
-            canvas.text(
-                kit.wording.rules.name(hero.role), at.moved(up=-45), 15, MIST, within=step - 6
-            )
-        row = self._sheet.moved(up=-222)
-        canvas.text(
-            kit.words(Word.ORBS, count=sum(self.party)), row.moved(-146), 28, WHITE, within=130
-        )
-        suggested = kit.words(Word.ORBS_SUGGESTED, count=self.encounter.orbs)
-        canvas.text(suggested, row.moved(-4), 18, MIST, align=Align.LEFT, within=160)
+    @property
+    def _whole(self) -> Rect:
+        return self.ui.screen.place(Anchor.CENTRE, WHOLE, 1, -48)
 
     @property
-    def _sheet(self) -> Point:
-        return Point(self.kit.canvas.width / 2 + 162, self.kit.canvas.height / 2 - 48)
+    def _list_area(self) -> Rect:
+        return self._whole.place(Anchor.LEFT, LIST)
+
+    @property
+    def _sheet(self) -> Rect:
+        return self._whole.place(Anchor.RIGHT, SHEET)
+
+    @property
+    def _party_area(self) -> Rect:
+        return self._sheet.place(Anchor.CENTRE, (SHEET[0] - 16, 150), y=-90)
+
+    @property
+    def _bottom_row(self) -> Point:
+        return self._sheet.point(Anchor.BOTTOM, y=61)
 
     @property
     def _is_lesson(self) -> bool:
-        return self.encounter is self.kit.content.battle.lesson
+        return self.encounter is self._content.lesson
 
-    @property
-    def _first_shown(self) -> int:
-        """A longer list scrolls, keeping the chosen one in the middle."""
-        last_start = max(len(self._encounters) - ROWS_SHOWN, 0)
-        return min(max(self._encounters.index(self.encounter) - ROWS_SHOWN // 2, 0), last_start)
+    def _row_button(self, encounter: Encounter, rect: Rect) -> Button:
+        colour = LANTERN if encounter is self.encounter else WHITE
+        name = self.ui.wording.name(encounter.name, encounter.id)
+        return Button(
+            encounter.id,
+            rect,
+            partial(self._select, encounter),
+            face=partial(self._draw_row, encounter),
+            labels=(Label(name, TextStyle(24, colour, 186, Align.LEFT), (-84, 0)),),
+            round=False,
+        )
 
-    def _rows(self) -> list[tuple[Encounter, Point]]:
-        top = self._sheet.moved(LIST_AT, (SHEET[1] - ROW[1]) / 2)
-        shown = enumerate(self._encounters[self._first_shown :][:ROWS_SHOWN])
-        return [(encounter, top.moved(up=-place * ROW_PITCH)) for place, encounter in shown]
+    def _party_buttons(self) -> Iterator[Button]:
+        minus, plus = (Rect.square(self._bottom_row.moved(right), 64) for right in (-246, -46))
+        fewer, more = partial(self._add_orbs, -1), partial(self._add_orbs, 1)
+        yield Button("fewer", minus, fewer, Picture.MINUS, keys=(Key.MINUS, Key.PAGEDOWN))
+        yield Button("more", plus, more, Picture.PLUS, keys=(Key.EQUAL, Key.PAGEUP))
+        line = self._party_area.moved(up=-12)
+        left, right = (line.place(end, (60, 60)) for end in (Anchor.LEFT, Anchor.RIGHT))
+        earlier, later = partial(self._resplit, -1), partial(self._resplit, 1)
+        yield Button("earlier", left, earlier, Picture.PAGE_LEFT, keys=(Key.LEFT,))
+        yield Button("later", right, later, Picture.PAGE_RIGHT, keys=(Key.RIGHT,))
+
+    def _draw_row(self, encounter: Encounter, canvas: Canvas, state: ButtonState) -> None:
+        row = state.rect
+        rim, fill = (LANTERN, DUSK) if encounter is self.encounter else (RIM, DEEP)
+        draw_night_panel(canvas, row.centre, row.size, radius=20, rim=rim, fill=fill)
+        foe = self._portraits[encounter.id]
+        draw_portrait(canvas, self.ui.costumes, foe, row.point(Anchor.LEFT, 34), 48)
+        if encounter.id in self._won:
+            canvas.picture(Picture.ICON_STAR, row.point(Anchor.RIGHT, 26), 36)
+
+    def _paint_encounter(self, area: Rect) -> None:
+        canvas, wording, encounter = self.ui.canvas, self.ui.wording, self.encounter
+        name, top_left = wording.name(encounter.name, encounter.id), area.point(Anchor.TOP_LEFT)
+        canvas.text(name, top_left.moved(up=-38), 34, LANTERN, align=Align.LEFT, within=area.width)
+        about = [wording.name(encounter.hint, "")]
+        if encounter.battlefield:
+            about.append(wording.battlefield(encounter.battlefield))
+        canvas.paragraph(about, top_left.moved(up=-66), 20, WHITE, (area.width, 88))
+        self._paint_waves(area.place(Anchor.TOP, (area.width, 104), y=162))
+
+    def _paint_waves(self, row: Rect) -> None:
+        """Each foe, with its ward, and an arrow between waves."""
+        canvas, waves = self.ui.canvas, self.encounter.waves
+        foes, gaps = sum(map(len, waves)), WAVE_GAP * (len(waves) - 1)
+        size = min(row.height, (row.width - gaps) / foes)
+        at = row.point(Anchor.LEFT, (row.width - size * foes - gaps + size) / 2)
+        for number, wave in enumerate(waves):
+            if number:
+                canvas.picture(Picture.ICON_ARROW, at.moved((WAVE_GAP - size) / 2), 24)
+                at = at.moved(WAVE_GAP)
+            for spawn in wave:
+                draw_portrait(canvas, self.ui.costumes, spawn.sheet, at, size * 0.92)
+                if ward := spawn.ward or spawn.sheet.ward:
+                    badge = at.moved(size * 0.28, -size * 0.36)
+                    canvas.picture(Picture.BATTLE_WARD, badge, 40)
+                    canvas.text(str(ward), badge, 22, INK, within=20)
+                at = at.moved(size)
+
+    def _paint_party(self) -> None:
+        canvas, wording, area = self.ui.canvas, self.ui.wording, self._party_area
+        draw_box(canvas, area, DUSK, radius=22)
+        width = min(130, 456 / len(self.party))
+        cells = area.row(len(self.party), (width, area.height))
+        for number, cell in zip(self.party, cells, strict=True):
+            at, hero = cell.centre, self._content.rulebook.heroes[number]
+            draw_formation(canvas, self.ui.costumes, number, at.moved(up=26), min(25, width / 3.4))
+            name, role = wording.name(hero.name, hero.id), wording.rules.name(hero.role)
+            canvas.text(name, at.moved(up=-34), 19, WHITE, within=width - 6)
+            canvas.text(role, at.moved(up=-57), 15, MIST, within=width - 6)
+        orbs = wording.words(Word.ORBS, count=sum(self.party))
+        canvas.text(orbs, self._bottom_row.moved(-146), 28, WHITE, within=130)
+        suggested = wording.words(Word.ORBS_SUGGESTED, count=self.encounter.orbs)
+        canvas.text(suggested, self._bottom_row.moved(-4), 18, MIST, align=Align.LEFT, within=160)
 
     def _select(self, encounter: Encounter) -> None:
-        self.encounter, self.party = encounter, encounter.party
+        self._list.select(encounter)
+        self.party = encounter.party
 
     def _step(self, by: int) -> None:
-        place = self._encounters.index(self.encounter) + by
-        self._select(self._encounters[place % len(self._encounters)])
+        self._list.step(by)
+        self.party = self.encounter.party
 
     def _add_orbs(self, by: int) -> None:
         orbs = min(max(sum(self.party) + by, FEWEST_ORBS), MOST_ORBS)
@@ -217,8 +217,8 @@ class PracticeScene(Scene):
 
     def _resplit(self, by: int) -> None:
         parties = parties_of(sum(self.party))
-        place = parties.index(tuple(sorted(self.party, reverse=True)))
-        self.party = parties[(place + by) % len(parties)]
+        index = parties.index(tuple(sorted(self.party, reverse=True)))
+        self.party = parties[(index + by) % len(parties)]
 
     def _fight(self) -> None:
-        self.kit.go(ToBattle(self.encounter, self.party, self._new_seed(), teaches=self._is_lesson))
+        self.ui.go(ToBattle(self.encounter, self.party, self._new_seed(), teaches=self._is_lesson))

@@ -21,9 +21,9 @@ from game.platform.events import (
 )
 from game.platform.keys import Key
 from game.render.flat.palette import CREAM
-from game.scenes.buttons import Button, ButtonAnimator
-from game.scenes.kit import Kit
-from game.space.camera import Camera, Pixel, Projection
+from game.scenes.ui import Ui
+from game.space.camera import Pixel
+from game.widgets.buttons import Button, ButtonAnimator
 
 
 class Scene:
@@ -36,9 +36,11 @@ class Scene:
     """Scales how far a press may slip and still be a tap."""
     fade_colour = CREAM
     """The colour that the screen fades in from."""
+    focus: str | None = None
+    """The name of the button that has the keyboard's focus, on screens that have one."""
 
-    def __init__(self, kit: Kit) -> None:
-        self.kit = kit
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
         self.age = 0.0
         self.button_animator = ButtonAnimator()
         self.double_taps = DoubleTapFilter()
@@ -72,7 +74,7 @@ class Scene:
         """Called when it becomes the current screen."""
 
     def on_pointer_down(self, pointer: Pointer, at: Pixel) -> None:
-        tap_slop, height = self.kit.content.tuning.handling.tap_slop, self.kit.canvas.window_size[1]
+        tap_slop, height = self.ui.tuning.handling.tap_slop, self.ui.canvas.window_size[1]
         slop = tap_slop * height * self.slop_factor
         if not self.double_taps.is_left_over(at, slop):
             self._route(self._pointers.press(pointer, at, slop))
@@ -122,7 +124,7 @@ class Scene:
         self.double_taps.advance(seconds)
         self.advance(seconds)
         buttons, animator = self.buttons(), self.button_animator
-        animator.update(seconds, buttons, reduced_motion=self.kit.reduced_motion)
+        animator.update(seconds, buttons, reduced_motion=self.ui.reduced_motion)
         held = next((button for button in buttons if button.name == animator.pressed), None)
         if held and held.hold and animator.held_for >= held.hold:
             self.cancel()
@@ -130,18 +132,15 @@ class Scene:
 
     def draw(self) -> None:
         self.paint()
-        self.button_animator.draw(self.kit.canvas, self.buttons())
+        self.button_animator.draw(self.ui.canvas, self.buttons(), self.focus)
         self.paint_over()
 
-    def projection_for(self, camera: Camera) -> Projection:
-        return self.kit.canvas.projection(camera)
-
     def button_at(self, pixel: Pixel) -> Button | None:
-        point = self.kit.canvas.point_of(pixel)
+        point = self.ui.canvas.point_of(pixel)
         return next((button for button in reversed(self.buttons()) if button.covers(point)), None)
 
     def activate(self, button: Button) -> None:
-        self.kit.sound.cue(Cue.SFX_UI)
+        self.ui.sound.cue(Cue.SFX_UI)
         button.action()
 
     def cancel(self) -> bool:
@@ -180,7 +179,7 @@ class Scene:
                 animator.pressed = None
             case Tapped(at) | Dropped(at):
                 animator.pressed = None
-                if button and not button.hold and button.covers(self.kit.canvas.point_of(at)):
+                if button and not button.hold and button.covers(self.ui.canvas.point_of(at)):
                     self.activate(button)
             case Cancelled():
                 animator.pressed = None

@@ -7,22 +7,28 @@ from functools import partial
 from game.content.colour import WHITE
 from game.content.lines import Say
 from game.content.pictures import Picture
+from game.content.themes import SetDesign
 from game.content.words import Word
 from game.input.gestures import Gesture
 from game.platform.keys import ENTER, Key
 from game.render.easing import overshoot
 from game.render.flat.canvas import Point
 from game.render.flat.palette import INK, SHADOW
+from game.render.heroes.painter import HeroPainter
+from game.render.scenery.backdrop import Backdrop
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Layout
-from game.scenes.buttons import CORNER, Button
+from game.saves.save_data import Avatar
+from game.scenes.avatars import profile_buttons
 from game.scenes.flow import Destination, ToGrownups, ToMap, ToPractice, ToProfiles, ToVillage
-from game.scenes.kit import Kit
 from game.scenes.playground.board_view import BoardView
 from game.scenes.scene import Scene
-from game.scenes.widgets import draw_label, profile_buttons
+from game.scenes.ui import Ui
 from game.space.camera import Camera
 from game.space.vector import Vec3
+from game.widgets.buttons import Button, Label, corner
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import draw_text, tag_style
 
 HEROES = (3, 5, 2)
 SPOTS = (Vec3(-3.0, 0.0, 2.3), Vec3(0.0, 0.0, 1.5), Vec3(2.8, 0.0, 2.3))
@@ -54,58 +60,58 @@ class TitleScene(Scene):
     notice_height = 462.0
     shows_past_problems = True
 
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
+    def __init__(
+        self,
+        ui: Ui,
+        backdrop: Backdrop,
+        heroes: HeroPainter,
+        design: SetDesign,
+        avatar: Avatar | None,
+    ) -> None:
+        super().__init__(ui)
         self._entry = ENTRIES[0]
-        design = kit.content.menu_set()
+        self._avatar = avatar
         play = Play.begin_free(HEROES, Layout(SPOTS, terrain=design.terrain))
-        self.board_view = BoardView(kit, design, play, VIEW, self.projection_for)
+        self.board_view = BoardView(ui, backdrop, heroes, design, play, VIEW)
 
     def on_enter(self) -> None:
-        self.kit.sound.voice.guide(Say.WELCOME)
+        self.ui.sound.voice.guide(Say.WELCOME)
 
     def buttons(self) -> list[Button]:
-        kit = self.kit
-        entries = [
-            Button(
-                entry.name,
-                entry.picture,
-                self._place_of(entry),
-                partial(self._enter, entry),
-                entry.size,
-                keys=ENTER * (entry is self._entry),
-                beckons=entry is self._entry,
-            )
-            for entry in ENTRIES
-        ]
-        corner, hold = (
-            Point(kit.canvas.width - CORNER, CORNER),
-            kit.content.tuning.handling.long_press,
-        )
+        ui = self.ui
         grownups = Button(
-            "grownups", Picture.GROWNUPS, corner, partial(kit.go, ToGrownups()), hold=hold
+            "grownups",
+            corner(ui.screen, Anchor.BOTTOM_RIGHT),
+            partial(ui.go, ToGrownups()),
+            Picture.GROWNUPS,
+            hold=ui.tuning.handling.long_press,
         )
-        return [*entries, grownups, *profile_buttons(kit)]
+        return [*map(self._entry_button, ENTRIES), grownups, *profile_buttons(ui, self._avatar)]
 
     def on_key_down(self, key: Key) -> None:
         step = {Key.LEFT: -1, Key.RIGHT: 1}.get(key, 0)
         self._entry = ENTRIES[(ENTRIES.index(self._entry) + step) % len(ENTRIES)]
         super().on_key_down(key)
 
-    def paint_over(self) -> None:
-        for entry in ENTRIES:
-            draw_label(self.kit, entry.word, self._place_of(entry)._replace(y=26), 116)
-
-    def _place_of(self, entry: MenuEntry) -> Point:
-        return Point(self.kit.canvas.width / 2 + entry.right, 36 + entry.size * 0.48)
+    def _entry_button(self, entry: MenuEntry) -> Button:
+        at = self.ui.screen.point(Anchor.BOTTOM, entry.right, 36 + entry.size * 0.48)
+        return Button(
+            entry.name,
+            Rect.square(at, entry.size),
+            partial(self._enter, entry),
+            entry.picture,
+            labels=(Label(self.ui.words(entry.word), tag_style(116), (0, 26 - at.y)),),
+            keys=ENTER * (entry is self._entry),
+            beckons=entry is self._entry,
+        )
 
     def _enter(self, entry: MenuEntry) -> None:
-        known = self.kit.store.save_data.playing or not entry.needs_profile
-        self.kit.go(entry.leads_to if known else ToProfiles(then=entry.leads_to))
+        known = self._avatar or not entry.needs_profile
+        self.ui.go(entry.leads_to if known else ToProfiles(then=entry.leads_to))
 
     def handle(self, gesture: Gesture) -> None:
         if line := self.board_view.handle(gesture).line:
-            self.kit.sound.voice.guide(line)
+            self.ui.sound.voice.guide(line)
 
     def advance(self, seconds: float) -> None:
         self.board_view.advance(seconds)
@@ -115,14 +121,15 @@ class TitleScene(Scene):
         self._paint_name()
         self.board_view.paint_heroes()
         if self.button_animator.was_pressed("grownups"):
-            draw_label(self.kit, Word.GROWNUPS_HOLD, Point(self.kit.canvas.width - 150, 134), 250)
+            at = self.ui.screen.point(Anchor.BOTTOM_RIGHT, 150, 134)
+            draw_text(self.ui.canvas, self.ui.words(Word.GROWNUPS_HOLD), at, tag_style(250))
 
     def _paint_name(self) -> None:
-        canvas, name = self.kit.canvas, self.kit.words(Word.TITLE)
+        canvas, name = self.ui.canvas, self.ui.words(Word.TITLE)
         size = min(140, 640 / canvas.art.width_of(name))
         width = sum(canvas.width_of(letter, size) for letter in name)
-        middle = Point(canvas.width / 2 + 50, canvas.height - 105)
-        seconds = 0.0 if self.kit.reduced_motion else self.age
+        middle = self.ui.screen.point(Anchor.TOP, 50, 105)
+        seconds = 0.0 if self.ui.reduced_motion else self.age
         emblem = middle.moved(-width / 2 - 72, 4)
         canvas.picture(Picture.ICON_MAGNET, emblem, 150, turn=4 * math.sin(seconds * 1.6))
         letters = []
@@ -133,7 +140,7 @@ class TitleScene(Scene):
                 (letter, middle.moved(left + advance / 2, 5 * math.sin(seconds * 2 - place)))
             )
             left += advance
-        grown = 1.0 if self.kit.reduced_motion else overshoot(self.age / 0.5)
+        grown = 1.0 if self.ui.reduced_motion else overshoot(self.age / 0.5)
         for letter, at in letters:
             canvas.text(
                 letter, at.moved(up=-7), size, SHADOW, outline=SHADOW, grown=grown, alpha=0.2
@@ -141,8 +148,8 @@ class TitleScene(Scene):
         for letter, at in letters:
             canvas.text(letter, at, size, WHITE, outline=WHITE, grown=grown)
         for place, (letter, at) in enumerate(letters):
-            costume = self.kit.content.tuning.costumes[LETTER_COLOURS[place % len(LETTER_COLOURS)]]
+            costume = self.ui.costumes[LETTER_COLOURS[place % len(LETTER_COLOURS)]]
             canvas.text(letter, at.moved(up=-size * 0.03), size, costume.numeral, grown=grown)
             canvas.text(letter, at, size, costume.orb, grown=grown)
         tagline = Point(canvas.width / 2, middle.y - size * 0.5 - 38)
-        canvas.text(self.kit.words(Word.TAGLINE), tagline, 32, INK, within=700, outline=WHITE)
+        canvas.text(self.ui.words(Word.TAGLINE), tagline, 32, INK, within=700, outline=WHITE)

@@ -162,7 +162,7 @@ def test_the_new_puzzle_is_on_the_map_and_speaks(walked, start):
     player.press("play")
     player.draw()
     player.press("pond")
-    sound = player.app.kit.sound
+    sound = player.app.ui.sound
     assert (sound.voice.speaking, len(sound.mixer.playing)) == ("intro_pond", 1)
     player.solve()
     assert "pond" in player.progress.completed

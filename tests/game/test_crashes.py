@@ -22,11 +22,12 @@ from game.scenes.flow import ToMap
 
 def on_the_title(scene, seconds):
     import arcade
-    if scene.kit.store.save_data.playing:
+    store = arcade.get_window().listener.services.store
+    if store.save_data.playing:
         print("back at the title")
         return arcade.exit()
-    scene.kit.store.save(scene.kit.store.save_data.choosing(Avatar.FROG))
-    scene.kit.go(ToMap())
+    store.save(store.save_data.choosing(Avatar.FROG))
+    scene.ui.go(ToMap())
 
 def on_the_crash_screen(scene, seconds):
     if scene.age > 0.3:

@@ -1,12 +1,13 @@
 """Dotted arrows: where a card is aimed, and whom a unit means to hit."""
 
 import math
+from functools import partial
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.battle_input import BattleInput
-from game.render.battle.night import DEEP, LANTERN, RED, SIDE_COLOURS, draw_night_panel
+from game.render.battle.night import LANTERN, RED, SIDE_COLOURS, draw_night_panel
 from game.render.easing import arc
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.cards import Aiming
@@ -15,8 +16,9 @@ from game.scenes.battle.effects import step_of
 from game.scenes.battle.field import HAND_TOP, FieldLayout
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.battle.session import BattleSession
-from game.scenes.kit import Kit
 from game.scenes.sums import sentence_of
+from game.scenes.ui import Ui
+from game.widgets.panels import TextStyle, draw_text
 
 DOTS_APART = 24
 
@@ -58,7 +60,7 @@ def draw_threat(
 
 
 def draw_aim(
-    kit: Kit, session: BattleSession, card: Point | None, pointer: Point, seconds: float
+    ui: Ui, session: BattleSession, card: Point | None, pointer: Point, seconds: float
 ) -> None:
     """`card` is where the card being aimed lies, if one is."""
     battle_input, preview = session.battle_input, session.preview
@@ -68,9 +70,9 @@ def draw_aim(
         end = pointer
     carries_orbs = battle_input.carried and session.battle.units[battle_input.carried.unit].orbs
     if start and end and not carries_orbs:
-        draw_arrow(kit.canvas, start, end, RED if preview.refusal else LANTERN, seconds)
+        draw_arrow(ui.canvas, start, end, RED if preview.refusal else LANTERN, seconds)
     if battle_input.pointed.card is None or battle_input.options:
-        _draw_advice(kit, battle_input, preview)
+        _draw_advice(ui, battle_input, preview)
 
 
 def _aim_of(
@@ -90,27 +92,27 @@ def _aim_of(
     return field.middle(mover) if mover else None, on_cell
 
 
-def _draw_advice(kit: Kit, battle_input: BattleInput, preview: CommandPreview) -> None:
-    """One line over the hand: why not, or what would come of it, or what to do next."""
-    if advice := _advice(kit, battle_input, preview):
-        canvas, at = kit.canvas, Point(kit.canvas.width / 2, HAND_TOP + 34)
-        size = (canvas.width_of(advice, 20, 600) + 32, 32)
-        draw_night_panel(canvas, at, size, rim=RED if preview.refusal else LANTERN, fill=DEEP)
-        canvas.text(advice, at, 20, WHITE, within=600)
+def _draw_advice(ui: Ui, battle_input: BattleInput, preview: CommandPreview) -> None:
+    """One line over the hand: the refusal, the resulting sum, or what to do next."""
+    if advice := _advice(ui, battle_input, preview):
+        canvas, at = ui.canvas, Point(ui.canvas.width / 2, HAND_TOP + 34)
+        panel = partial(draw_night_panel, rim=RED if preview.refusal else LANTERN)
+        style = TextStyle(20, WHITE, 600, panel=panel, padding=32, panel_height=32)
+        draw_text(canvas, advice, at, style)
 
 
-def _advice(kit: Kit, battle_input: BattleInput, preview: CommandPreview) -> str | None:
+def _advice(ui: Ui, battle_input: BattleInput, preview: CommandPreview) -> str | None:
     if preview.refusal:
-        return kit.wording.rules.refusal(preview.refusal)
+        return ui.wording.rules.refusal(preview.refusal)
     if step := next(filter(None, map(step_of, preview.events)), None):
         return " ".join(map(str, sentence_of(step)))
     match preview.proposal:
         case Mark(marked=marked):
-            return kit.words(Word.DISCARD if marked else Word.KEEP_CARD)
+            return ui.words(Word.DISCARD if marked else Word.KEEP_CARD)
         case Switch():
-            return kit.words(Word.SWITCH_INTENT)
+            return ui.words(Word.SWITCH_INTENT)
         case None if battle_input.aiming:
-            return kit.words(INSTRUCTIONS[battle_input.aiming])
+            return ui.words(INSTRUCTIONS[battle_input.aiming])
         case None if battle_input.selection.splitting:
-            return kit.words(Word.AIM_SPLIT)
+            return ui.words(Word.AIM_SPLIT)
     return None

@@ -1,22 +1,29 @@
-"""The buttons that stay round a battle while it is played."""
+"""The buttons round a battle while it is played, and the menu of speeds."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
 
+from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.platform.keys import Key
 from game.render.battle import inspector
-from game.render.battle.hourglass import medallion
-from game.render.flat.canvas import Canvas, Point
+from game.render.battle.hourglass import medallion, speed_label
+from game.render.battle.night import LANTERN
+from game.render.flat.canvas import Canvas
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.commands import Switch
 from game.rules.battle.grid import Side
+from game.rules.battle.hourglass import GAME_SPEEDS
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.session import BattleSession
-from game.scenes.buttons import Button
+from game.widgets.buttons import Button, Label
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import TextStyle
 
-SIZE, CORNER = 76, 46
+TOP_BUTTON, MARGIN = (76, 76), 8
+SPEED_BUTTON = (84, 84)
+SPEED_TEXT, CURRENT_SPEED_TEXT = TextStyle(25, WHITE, 44), TextStyle(25, LANTERN, 44)
 SPEED_KEYS = (Key.TAB, Key.PAGEUP, Key.PAGEDOWN)
 
 
@@ -28,40 +35,46 @@ class Menu(Enum):
 def top_buttons(
     canvas: Canvas, session: BattleSession, toggle: Callable[[Menu], None]
 ) -> Iterator[Button]:
-    left = Point(CORNER, canvas.height - CORNER)
-    right = left._replace(x=canvas.width - CORNER)
-    pause = partial(toggle, Menu.PAUSE)
-    yield Button("pause", Picture.PAUSE, left, pause, SIZE, keys=(Key.P, Key.PAUSE))
-    glass, size = medallion(canvas)
-    yield Button("hourglass", None, glass, partial(toggle, Menu.SPEEDS), size)
-    yield Button(
-        "speed", Picture.SPEED, right.moved(-SIZE - 2), session.speed_up, SIZE, keys=SPEED_KEYS
-    )
-    yield Button("flip", Picture.FLIP, right, session.flip_now, SIZE, keys=(Key.SPACE,))
+    area = Rect.of_canvas(canvas).inset(MARGIN, MARGIN)
+    pause, left = partial(toggle, Menu.PAUSE), area.place(Anchor.TOP_LEFT, TOP_BUTTON)
+    yield Button("pause", left, pause, Picture.PAUSE, keys=(Key.P, Key.PAUSE))
+    yield Button("hourglass", Rect.square(*medallion(canvas)), partial(toggle, Menu.SPEEDS))
+    flip = area.place(Anchor.TOP_RIGHT, TOP_BUTTON)
+    speed = flip.moved(-flip.width - 2)
+    labels = (Label(speed_label(session.hourglass.speed), SPEED_TEXT, animated=True),)
+    yield Button("speed", speed, session.speed_up, Picture.SPEED, labels=labels, keys=SPEED_KEYS)
+    yield Button("flip", flip, session.flip_now, Picture.FLIP, keys=(Key.SPACE,))
 
 
 def low_buttons(canvas: Canvas, session: BattleSession, hand: HandView) -> Iterator[Button]:
-    battle, battle_input, beside_hand = (
-        session.battle,
-        session.battle_input,
-        hand.graveyard.moved(up=86),
-    )
-    preparing = battle.stage is BattlePhase.PREPARING
-    # Advice and refusals are written where the start button stands, so it makes way for them.
+    battle, battle_input = session.battle, session.battle_input
+    preparing, beside_hand = battle.stage is BattlePhase.PREPARING, hand.graveyard.moved(up=86)
+    # Advice and refusals are written where the start button stands, so it hides for them.
     if preparing and not (battle_input.half_done or session.effects.banner):
-        at = session.field_view.field.start_button
-        yield Button("start", Picture.FIGHT, at, session.flip_now, 104, beckons=True)
+        rect = Rect.square(session.field_view.field.start_button, 104)
+        yield Button("start", rect, session.flip_now, Picture.FIGHT, beckons=True)
     if unit := battle.standing(battle_input.inspected):
         boxes = inspector.intent_boxes(inspector.middle_of(canvas), unit)
         for intent, at, width in boxes if unit.side is Side.ALLY else ():
             switch = partial(session.order, Switch(unit.id, intent.id))
-            yield Button(f"intent_{intent.id}", None, at, switch, inspector.INTENT_HEIGHT, width)
+            rect = Rect(at, width, inspector.INTENT_HEIGHT)
+            yield Button(f"intent_{intent.id}", rect, switch, round=False)
     elif battle_input.card is not None:
-        yield Button(
-            "discard", Picture.DISCARD, beside_hand, partial(session.mark, battle_input.card), 88
-        )
+        mark = partial(session.mark, battle_input.card)
+        yield Button("discard", Rect.square(beside_hand, 88), mark, Picture.DISCARD)
     elif preparing:
         splitting = battle_input.selection.splitting
         picture = Picture.SPLIT_OFF if splitting else Picture.SPLIT
         toggle = partial(battle_input.selection.set_splitting, not splitting)
-        yield Button("split", picture, beside_hand, toggle, 92, toggles=True)
+        yield Button("split", Rect.square(beside_hand, 92), toggle, picture, toggles=True)
+
+
+def speed_buttons(
+    canvas: Canvas, current: float, choose: Callable[[float], None]
+) -> Iterator[Button]:
+    hourglass = Rect.square(*medallion(canvas))
+    below = hourglass.place(Anchor.BOTTOM, SPEED_BUTTON, y=-SPEED_BUTTON[1] - 2)
+    for speed, cell in zip(GAME_SPEEDS, below.row(len(GAME_SPEEDS), SPEED_BUTTON), strict=True):
+        style = CURRENT_SPEED_TEXT if speed == current else SPEED_TEXT
+        label = Label(speed_label(speed), style, animated=True)
+        yield Button(label.text, cell, partial(choose, speed), Picture.SPEED, labels=(label,))

@@ -1,4 +1,4 @@
-"""Sparks, flying numbers, banners and shakes: what makes an event felt."""
+"""The visual effects of a battle's events: sparks, floating text, banners and screen shake."""
 
 import math
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.battle.badges import BADGES
-from game.render.battle.night import ICE, LANTERN, MINT, MIST, RED, draw_night_panel
+from game.render.battle.night import ICE, LANTERN, MINT, MIST, RED
 from game.render.easing import clamped
 from game.render.flat.canvas import Point
 from game.rules.battle import events as told
@@ -18,15 +18,18 @@ from game.rules.battle.events import Event
 from game.rules.battle.unit import UnitId
 from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.ways import Pair, Step
+from game.saves.profile import ActiveProfile
 from game.scenes.battle.field import HAND_TOP, FieldLayout
 from game.scenes.battle.floating_text import FloatingText, FloatingTexts
 from game.scenes.battle.sum_panel import SumPanel
-from game.scenes.kit import Kit
 from game.scenes.sums import SumAnnouncer, sentence_of
+from game.scenes.ui import Ui
+from game.widgets.panels import TextStyle, draw_text, lit_night_panel
 
 SPARK_SECONDS, BANNER_SECONDS, SHAKE_SECONDS = 0.35, 1.6, 0.25
+BANNER = TextStyle(27, WHITE, 760, panel=lit_night_panel, padding=50, panel_height=46)
 BANNER_HEIGHT = HAND_TOP + 76
-"""Below every plate, since a banner often comes just as an intent changes."""
+"""Below every nameplate, since a banner often comes just as an intent changes."""
 
 
 @dataclass(frozen=True)
@@ -51,14 +54,14 @@ def step_of(event: Event) -> Step | None:
 
 
 class BattleEffects:
-    def __init__(self, kit: Kit, battle: Battle, field: FieldLayout) -> None:
+    def __init__(self, ui: Ui, profile: ActiveProfile, battle: Battle, field: FieldLayout) -> None:
         self.floating_texts, self.sum_panel, self.sums = (
             FloatingTexts(),
-            SumPanel(kit, battle, field),
-            SumAnnouncer(kit),
+            SumPanel(ui, battle, field),
+            SumAnnouncer(ui, profile),
         )
         self.banner = ""
-        self._kit, self._battle, self._field = kit, battle, field
+        self._ui, self._battle, self._field = ui, battle, field
         self._sparks: list[Spark] = []
         self._seconds = 0.0
         self._banner_began = self._shaken_at = -math.inf
@@ -67,7 +70,7 @@ class BattleEffects:
     def shake(self) -> float:
         """From -1 to 1."""
         age = min(self._seconds - self._shaken_at, SHAKE_SECONDS)
-        return 0.0 if self._kit.reduced_motion else math.sin(age * 70) * (1 - age / SHAKE_SECONDS)
+        return 0.0 if self._ui.reduced_motion else math.sin(age * 70) * (1 - age / SHAKE_SECONDS)
 
     def announce(self, text: str) -> None:
         self.banner, self._banner_began = text, self._seconds
@@ -86,7 +89,7 @@ class BattleEffects:
             self.banner = ""
 
     def draw(self) -> None:
-        canvas, reduced_motion = self._kit.canvas, self._kit.reduced_motion
+        canvas, reduced_motion = self._ui.canvas, self._ui.reduced_motion
         for spark in () if reduced_motion else self._sparks:
             share = (self._seconds - spark.began) / SPARK_SECONDS
             grown = spark.size / 128 * (0.6 + 0.6 * math.sqrt(share))
@@ -98,33 +101,37 @@ class BattleEffects:
             age = self._seconds - self._banner_began
             alpha = clamped(min(age, BANNER_SECONDS - age) / 0.15)
             at = Point(canvas.width / 2, BANNER_HEIGHT)
-            size = (canvas.width_of(self.banner, 27, 760) + 50, 46)
-            draw_night_panel(canvas, at, size, rim=LANTERN, alpha=alpha)
-            canvas.text(self.banner, at, 27, WHITE, within=760, alpha=alpha)
+            draw_text(canvas, self.banner, at, BANNER, alpha=alpha)
 
     def _show(self, event: Event) -> None:
-        words, rules = self._kit.words, self._kit.wording.rules
+        words, rules = self._ui.words, self._ui.wording.rules
         match event:
             case told.Hit():
                 self._show_hit(event)
             case told.Healed(unit, amount):
-                self._say(unit, f"+{amount}", MINT, 36, spark=Picture.MARK_SPARKLE)
+                self._float_text(unit, f"+{amount}", MINT, 36, spark=Picture.MARK_SPARKLE)
             case told.Shielded(unit, amount):
-                self._say(unit, f"+{amount}", ICE, 30, Picture.EFFECT_SHIELD, Picture.MARK_RIPPLE)
+                self._float_text(
+                    unit, f"+{amount}", ICE, 30, Picture.EFFECT_SHIELD, Picture.MARK_RIPPLE
+                )
             case told.StatusGained(unit, status):
-                self._say(unit, rules.name(status), WHITE, 22, BADGES[status], Picture.MARK_RIPPLE)
+                self._float_text(
+                    unit, rules.name(status), WHITE, 22, BADGES[status], Picture.MARK_RIPPLE
+                )
             case told.CounterChanged(unit, cause, before, counter):
-                self._say(
+                self._float_text(
                     unit, f"{counter - before:+}", WHITE, 28, BADGES[cause], Picture.MARK_RIPPLE
                 )
             case told.Resisted(unit, effect):
-                self._say(unit, words(Word.NO_EFFECT), MIST, 20, BADGES[effect])
+                self._float_text(unit, words(Word.NO_EFFECT), MIST, 20, BADGES[effect])
             case told.Fizzled(unit):
-                self._say(unit, words(Word.FIZZLED), MIST, 22, Picture.EFFECT_SILENCE)
+                self._float_text(unit, words(Word.FIZZLED), MIST, 22, Picture.EFFECT_SILENCE)
             case told.WardBroken(unit):
-                self._say(unit, words(Word.WARD_BROKEN), LANTERN, 26, spark=Picture.BATTLE_WARD)
+                self._float_text(
+                    unit, words(Word.WARD_BROKEN), LANTERN, 26, spark=Picture.BATTLE_WARD
+                )
             case told.Enraged(unit):
-                self._say(unit, rules.name(Term.RAGE), RED, 28, Picture.EFFECT_RAGE)
+                self._float_text(unit, rules.name(Term.RAGE), RED, 28, Picture.EFFECT_RAGE)
             case told.KnockedOut(unit):
                 self._spark(unit, Picture.BATTLE_PUFF, 170)
             case told.Merged(unit) | told.Parted(unit) if step := step_of(event):
@@ -141,21 +148,23 @@ class BattleEffects:
     def _show_hit(self, hit: told.Hit) -> None:
         heavy = is_heavy(hit, self._battle)
         if hit.warded:
-            self._say(
-                hit.unit, self._kit.wording.rules.name(Term.WARD), MIST, 20, Picture.BATTLE_WARD
+            self._float_text(
+                hit.unit, self._ui.wording.rules.name(Term.WARD), MIST, 20, Picture.BATTLE_WARD
             )
         if hit.blocked:
-            self._say(hit.unit, f"-{hit.blocked}", ICE, 26, Picture.EFFECT_SHIELD)
+            self._float_text(hit.unit, f"-{hit.blocked}", ICE, 26, Picture.EFFECT_SHIELD)
         if hit.poison:
-            self._say(hit.unit, f"-{hit.amount}", MINT, 30, Picture.EFFECT_POISON)
+            self._float_text(hit.unit, f"-{hit.amount}", MINT, 30, Picture.EFFECT_POISON)
         elif hit.amount:
-            self._say(hit.unit, f"-{hit.amount}", LANTERN if heavy else WHITE, 54 if heavy else 40)
+            self._float_text(
+                hit.unit, f"-{hit.amount}", LANTERN if heavy else WHITE, 54 if heavy else 40
+            )
             self._spark(hit.unit, Picture.BATTLE_IMPACT, 160 if heavy else 100)
             self._spark(hit.unit, Picture.BATTLE_SLASH, 150)
         if heavy:
             self._shaken_at = self._seconds
 
-    def _say(
+    def _float_text(
         self,
         unit: UnitId,
         text: str,

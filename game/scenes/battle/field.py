@@ -18,11 +18,11 @@ AISLE = 42
 
 WIDEST_STEP = 138
 TALLEST, LARGEST_ORB = 114, 58
-ROOMY = 1.42
-"""How much larger the middle lane's units are, since nobody stands above or below them."""
+MIDDLE_LANE_SCALE = 1.42
+"""The scale of the middle lane's units, which have nobody above or below them."""
 
-ROOMIEST_ORB = 68
-"""Or a One in the middle lane would look mightier than a Five beside it."""
+LARGEST_MIDDLE_ORB = 68
+"""A limit, or a One in the middle lane would look larger than a Five beside it."""
 
 BOSS = 208
 GROUND = 10
@@ -30,7 +30,7 @@ HAND_TOP = 190
 
 
 class FieldLayout:
-    """The middle lane stands half a cell forward, so that no unit hides another's plate."""
+    """The middle lane stands half a cell forward, so that no unit hides another's nameplate."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
@@ -41,7 +41,7 @@ class FieldLayout:
 
     @property
     def plate_room(self) -> float:
-        """How wide a plate can be, and touch neither a neighbour's nor the aisle."""
+        """The widest nameplate that touches neither a neighbour's nor the aisle."""
         return min(2 * self.step - nameplate.WIDTH, self.step + 10)
 
     @property
@@ -54,10 +54,10 @@ class FieldLayout:
         return Point(x, (self._canvas.height - SMALLEST[1]) / 2 + LANE_HEIGHTS[cell.lane])
 
     def orb_size(self, number: int, cell: Cell | None = None) -> float:
-        """With no cell, of a friend that is being carried."""
+        """Pass no cell for a friend that is being dragged."""
         natural = min(LARGEST_ORB, TALLEST / _height_in_orbs(number))
         return min(
-            natural * self._room_in(cell), ROOMIEST_ORB, (self.step + 14) / max(ROWS[number])
+            natural * self._scale_in(cell), LARGEST_MIDDLE_ORB, (self.step + 14) / max(ROWS[number])
         )
 
     def height_of(self, unit: Unit) -> float:
@@ -65,7 +65,7 @@ class FieldLayout:
             return self.orb_size(len(unit.orbs), unit.cell) * _height_in_orbs(len(unit.orbs))
         if unit.sheet.is_boss and unit.cell.lane == MIDDLE_LANE:
             return min(BOSS, self.step * 1.6)
-        return min(88 + unit.max_hp * 0.8, TALLEST) * self._room_in(unit.cell)
+        return min(88 + unit.max_hp * 0.8, TALLEST) * self._scale_in(unit.cell)
 
     def middle(self, unit: Unit) -> Point:
         return self.feet(unit.side, unit.cell).moved(up=self.height_of(unit) / 2)
@@ -89,12 +89,16 @@ class FieldLayout:
         orb = min(orbs, key=lambda orb: math.dist(orbs[orb], point), default=None)
         return PointerTarget(unit=unit.id, orb=orb, side=unit.side, cell=unit.cell)
 
-    def _room_in(self, cell: Cell | None) -> float:
-        """In a narrow window there is less, or a unit would reach the plates either side."""
-        return 1.0 if cell is None or cell.lane != MIDDLE_LANE else min(ROOMY, self.step / 90)
+    def _scale_in(self, cell: Cell | None) -> float:
+        """A unit's scale. A narrow window has less, or it would reach the nameplates beside it."""
+        return (
+            1.0
+            if cell is None or cell.lane != MIDDLE_LANE
+            else min(MIDDLE_LANE_SCALE, self.step / 90)
+        )
 
     def _covers(self, unit: Unit, point: Point) -> bool:
-        """Not the ground it stands on: a friend dropped there swaps with it, and does not merge."""
+        """Excludes the ground under it: a friend dropped there swaps places and does not merge."""
         feet, height = self.feet(unit.side, unit.cell), self.height_of(unit)
         half_width = max(self.step, height * 0.8) / 2 + 6
         is_level = GROUND < point.y - feet.y <= height + nameplate.HEIGHT

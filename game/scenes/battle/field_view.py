@@ -1,4 +1,4 @@
-"""Draws the field: its cells, both sides, their outlines and their plates."""
+"""Draws the field: its cells, both sides, their outlines and their nameplates."""
 
 import math
 
@@ -11,6 +11,7 @@ from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, RED, YELLOW, draw
 from game.render.easing import overshoot, swell
 from game.render.flat.canvas import Point
 from game.render.heroes.figure import Figure
+from game.render.heroes.painter import HeroPainter
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.cards import Aiming
 from game.rules.battle.grid import CELLS, Cell, Row, Side
@@ -20,24 +21,29 @@ from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.party_view import PartyView
 from game.scenes.battle.poses import Pose, Poses
 from game.scenes.battle.preview import CommandPreview
-from game.scenes.kit import Kit
+from game.scenes.ui import Ui
 from game.space.camera import Projection
 
 ROW_COLOURS = {Row.FRONT: LANTERN, Row.BACK: ICE}
 OUTLINE = 5
 AURAS = (LANTERN, RED)
-"""Round a boss in its second phase, and in any after that."""
+"""The glow round a boss in its second phase, and in later ones."""
 
 
 class FieldView:
     def __init__(
-        self, kit: Kit, hourglass: Hourglass, battle_input: BattleInput, preview: CommandPreview
+        self,
+        ui: Ui,
+        heroes: HeroPainter,
+        hourglass: Hourglass,
+        battle_input: BattleInput,
+        preview: CommandPreview,
     ) -> None:
-        self.field = FieldLayout(kit.canvas)
+        self.field = FieldLayout(ui.canvas)
         self.poses = Poses(self.field)
-        self.party = PartyView(kit, self.field)
-        self._kit, self._hourglass, self._battle_input, self._preview = (
-            kit,
+        self.party = PartyView(ui, heroes, self.field)
+        self._ui, self._hourglass, self._battle_input, self._preview = (
+            ui,
             hourglass,
             battle_input,
             preview,
@@ -46,7 +52,7 @@ class FieldView:
         self._winding_up: tuple[Unit, float] | None = None
 
     def draw(self, projection: Projection, seconds: float) -> None:
-        """With `seconds` held at 0, nothing breathes or pulses."""
+        """`seconds` drives the idle animation: pass 0 for none."""
         self._winding_up = self._hourglass.winding_up
         self._draw_cells()
         poses = sorted(self.poses.by_unit.values(), key=lambda pose: -pose.feet.y)
@@ -71,7 +77,7 @@ class FieldView:
         return max(winding[1], 0.01) if winding and winding[0].id == unit else 0.0
 
     def _move_of(self, pose: Pose) -> tuple[float, float, float]:
-        if self._kit.reduced_motion:
+        if self._ui.reduced_motion:
             return 0.0, 0.0, 0.0
         return *pose.offset(self._winding(pose.unit.id)), pose.flash
 
@@ -89,7 +95,7 @@ class FieldView:
         return None
 
     def _draw_cells(self) -> None:
-        """Only the party's, and only while friends are placed; or all, to aim a card that moves."""
+        """The party's cells while it is being arranged; both sides' while a move card is aimed."""
         aiming = self._battle_input.aiming
         if aiming in REGROUPS or self._battle.stage is BattlePhase.PREPARING:
             for side in Side if aiming is Aiming.UNIT_AND_CELL else (Side.ALLY,):
@@ -97,7 +103,7 @@ class FieldView:
                     self._draw_cell(side, cell)
 
     def _draw_cell(self, side: Side, cell: Cell) -> None:
-        canvas, battle_input, colour = self._kit.canvas, self._battle_input, ROW_COLOURS[cell.row]
+        canvas, battle_input, colour = self._ui.canvas, self._battle_input, ROW_COLOURS[cell.row]
         at, width = self.field.feet(side, cell), self.field.step - 16
         wanted = self._preview.landing == (side, cell)
         in_hand = (
@@ -108,17 +114,17 @@ class FieldView:
         rim = WHITE if wanted else colour if in_hand else DUSK.towards(colour, 0.6)
         draw_night_panel(canvas, at, (width - 4, 30), rim=rim, fill=DUSK.towards(rim, 0.6 * wanted))
         if not self._battle.unit_at(side, cell):
-            row = self._kit.words(Word.FRONT_ROW if cell.row is Row.FRONT else Word.BACK_ROW)
+            row = self._ui.words(Word.FRONT_ROW if cell.row is Row.FRONT else Word.BACK_ROW)
             canvas.text(row, at, 19, colour, within=width - 16, outline=DEEP)
 
     def _draw_shadow(self, pose: Pose) -> None:
         width = min(self.field.height_of(pose.unit) * 0.72, self.field.step)
-        self._kit.canvas.rounded_rect(
+        self._ui.canvas.rounded_rect(
             pose.feet, (width, 14), DEEP, alpha=0.5 * pose.presence, blur=9
         )
 
     def _draw_foe(self, pose: Pose, move: tuple[float, float, float], seconds: float) -> None:
-        canvas, unit = self._kit.canvas, pose.unit
+        canvas, unit = self._ui.canvas, pose.unit
         art, size = unit.sheet.art or Picture.BATTLE_PUFF, self.field.height_of(unit)
         breath = 0.0 if unit.held else 0.03 * swell(seconds + unit.id * 0.7 * bool(seconds), 2.1)
         grown = (overshoot(pose.presence) if unit.standing else 1.3 - 0.3 * pose.presence) + breath
@@ -133,18 +139,18 @@ class FieldView:
             canvas.silhouette(art, at, size, WHITE, grown=grown, alpha=move[2] * pose.presence)
 
     def _draw_outline(self, figure: Figure, colour: Colour, projection: Projection) -> None:
-        canvas = self._kit.canvas
+        canvas = self._ui.canvas
         for centre in figure.centres.values():
             size = projection.scale_at(centre) / canvas.scale * 1.06 + 2 * OUTLINE
             canvas.rounded_rect(canvas.point_of(projection.pixel_of(centre)), (size, size), colour)
 
     def _draw_plate(self, pose: Pose, seconds: float) -> None:
-        kit, unit, preview = self._kit, pose.unit, self._preview
+        ui, unit, preview = self._ui, pose.unit, self._preview
         foot: Point = pose.feet.moved(up=self.field.height_of(unit) + 4)
         winding = self._winding(unit.id)
         plate = Nameplate(
             unit,
-            kit.wording.name(unit.sheet.name, unit.sheet.id),
+            ui.wording.name(unit.sheet.name, unit.sheet.id),
             pose.lagging_hp,
             preview.foreseen(unit),
             max(preview.threats[unit.id].damage.values(), default=0),
@@ -152,8 +158,8 @@ class FieldView:
             preview.is_imminent(unit) and preview.is_alarming(unit),
             self.field.plate_room,
         )
-        draw_nameplate(kit.canvas, plate, foot, seconds)
+        draw_nameplate(ui.canvas, plate, foot, seconds)
         if winding:
-            grown = 1.0 if kit.reduced_motion else overshoot(math.sqrt(winding))
+            grown = 1.0 if ui.reduced_motion else overshoot(math.sqrt(winding))
             at = foot.moved(up=NAME_UP)
-            kit.canvas.text(kit.words(Word.ACTS), at, 28, LANTERN, outline=DEEP, grown=grown)
+            ui.canvas.text(ui.words(Word.ACTS), at, 28, LANTERN, outline=DEEP, grown=grown)

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
+from game.content.wording import Wording
 from game.input.battle_input import PointerTarget
 from game.platform.images import Bitmap
 from game.render.battle.card_face import HEIGHT, WIDTH, paint_card
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
-from game.render.flat.canvas import Point
+from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card, CardId
 from game.scenes.battle.field import HAND_TOP
-from game.scenes.kit import Kit
+from game.scenes.ui import Ui
 
 SPACING = WIDTH + 4
 RESTING = 98
@@ -27,7 +28,7 @@ DIMMED = Colour(150, 145, 175)
 
 @dataclass
 class CardPose:
-    """Where a card is shown, on its way to where it belongs."""
+    """Where a card is drawn now, as it eases towards its place."""
 
     at: Point
     grown: float = 0.2
@@ -35,7 +36,8 @@ class CardPose:
 
 
 def draw_card(
-    kit: Kit,
+    canvas: Canvas,
+    wording: Wording,
     card: Card,
     at: Point,
     grown: float = 1.0,
@@ -44,43 +46,43 @@ def draw_card(
     tint: Colour = WHITE,
 ) -> None:
     """A card that is shown large is painted large, so that its text stays sharp."""
-    wording, painted = kit.wording, max(math.ceil(grown / 0.5 - 0.1) * 0.5, 1.0)
+    painted = max(math.ceil(grown / 0.5 - 0.1) * 0.5, 1.0)
 
     def paint(scale: float) -> Bitmap:
         name, rules = wording.name(card.name, card.id), wording.rules.card(card)
-        return paint_card(kit.canvas.art, card, name, rules, scale * painted)
+        return paint_card(canvas.art, card, name, rules, scale * painted)
 
     key = (card, wording.language, painted)
-    kit.canvas.painting(key, paint, at, grown=grown / painted, turn=turn, tint=tint)
+    canvas.painting(key, paint, at, grown=grown / painted, turn=turn, tint=tint)
 
 
-def draw_cost(kit: Kit, card: Card, at: Point) -> None:
-    """For a card that is listed, and not shown whole."""
-    kit.canvas.picture(Picture.BATTLE_ENERGY, at, 32)
-    kit.canvas.text(str(card.cost), at, 18, WHITE, outline=DEEP)
+def draw_cost(canvas: Canvas, card: Card, at: Point) -> None:
+    """A card's cost alone, for lists."""
+    canvas.picture(Picture.BATTLE_ENERGY, at, 32)
+    canvas.text(str(card.cost), at, 18, WHITE, outline=DEEP)
 
 
 class HandView:
-    def __init__(self, kit: Kit, battle: Battle) -> None:
+    def __init__(self, ui: Ui, battle: Battle) -> None:
         self.shown: dict[CardId, CardPose] = {}
         self.read: CardId | None = None
-        self._kit, self._battle = kit, battle
+        self._ui, self._battle = ui, battle
 
     @property
     def deck(self) -> Point:
-        return Point(self._kit.canvas.width / 2 - self._flank, 44)
+        return Point(self._ui.canvas.width / 2 - self._flank, 44)
 
     @property
     def graveyard(self) -> Point:
-        return Point(self._kit.canvas.width / 2 + self._flank, 44)
+        return Point(self._ui.canvas.width / 2 + self._flank, 44)
 
     @property
     def _flank(self) -> float:
-        return min(self._kit.canvas.width / 2 - 66, 470)
+        return min(self._ui.canvas.width / 2 - 66, 470)
 
     def home_of(self, card: CardId) -> Point:
         place = self._place_of(card)
-        return Point(self._kit.canvas.width / 2 + place * SPACING, RESTING - FAN_DROP * place**2)
+        return Point(self._ui.canvas.width / 2 + place * SPACING, RESTING - FAN_DROP * place**2)
 
     def spot_at(self, point: Point) -> PointerTarget | None:
         """A card or a pile, if the point is on one."""
@@ -120,7 +122,7 @@ class HandView:
                 del self.shown[card]
 
     def draw(self, playable: Set[CardId], lifted: CardId | None) -> None:
-        canvas, piles = self._kit.canvas, self._battle.piles
+        canvas, piles = self._ui.canvas, self._battle.piles
         energy = self.deck.moved(up=84)
         canvas.picture(Picture.BATTLE_ENERGY, energy, 96)
         canvas.text(str(self._battle.energy), energy, 44, WHITE, outline=DEEP)
@@ -135,17 +137,25 @@ class HandView:
                 self._draw_held(card, is_lit=card in playable, is_lifted=card == lifted)
 
     def draw_read(self, playable: Set[CardId], lifted: CardId | None) -> None:
-        """Apart from the rest, so that it can lie over the buttons."""
+        """The enlarged card, drawn separately so that it lies over the buttons."""
         if (card := self.read) is not None and card in self.shown:
             self._draw_held(card, is_lit=card in playable, is_lifted=card == lifted)
 
     def _draw_held(self, card: CardId, *, is_lit: bool, is_lifted: bool) -> None:
-        canvas, piles, held = self._kit.canvas, self._battle.piles, self.shown[card]
+        canvas, piles, held = self._ui.canvas, self._battle.piles, self.shown[card]
         if is_lifted:
             glow = (WIDTH * held.grown + 8, HEIGHT * held.grown + 8)
             canvas.rounded_rect(held.at, glow, LANTERN, radius=18, blur=10)
         tint = WHITE if is_lit or held.grown > 1.2 else DIMMED
-        draw_card(self._kit, piles.cards[card], held.at, held.grown, turn=held.turn, tint=tint)
+        draw_card(
+            canvas,
+            self._ui.wording,
+            piles.cards[card],
+            held.at,
+            held.grown,
+            turn=held.turn,
+            tint=tint,
+        )
         if card in piles.marked:
             canvas.picture(Picture.DISCARD, held.at.moved(up=40 * held.grown), 70, grown=held.grown)
 

@@ -1,4 +1,4 @@
-"""What the keys, and so a pad, do on the field and in the hand."""
+"""What the keys do on the field and in the hand. A pad sends the same keys."""
 
 from game.input import battle_cursor
 from game.platform.keys import ENTER, Key

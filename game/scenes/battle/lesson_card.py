@@ -12,8 +12,9 @@ from game.scenes.battle.field import HAND_TOP
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.lessons import Lesson, LessonSubject
 from game.scenes.battle.session import BattleSession
-from game.scenes.buttons import Button
-from game.scenes.kit import Kit
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button
+from game.widgets.layout import Rect
 
 LESSON = (700, 56)
 FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
@@ -23,32 +24,32 @@ def covers_forecast(lesson: Lesson) -> bool:
     return lesson.subject is not LessonSubject.FORECAST
 
 
-def lesson_button(kit: Kit, session: BattleSession, lesson: Lesson) -> Button:
-    at = _lesson_at(kit, session, lesson).moved(LESSON[0] / 2 - 44)
-    return Button("understood", Picture.YES, at, session.tutorial.dismiss, 66)
+def lesson_button(ui: Ui, session: BattleSession, lesson: Lesson) -> Button:
+    at = _lesson_at(ui, session, lesson).moved(LESSON[0] / 2 - 44)
+    return Button("understood", Rect.square(at, 66), session.tutorial.dismiss, Picture.YES)
 
 
 def draw_lesson(
-    kit: Kit, session: BattleSession, hand: HandView, lesson: Lesson, seconds: float
+    ui: Ui, session: BattleSession, hand: HandView, lesson: Lesson, seconds: float
 ) -> None:
-    canvas, at = kit.canvas, _lesson_at(kit, session, lesson)
+    canvas, at = ui.canvas, _lesson_at(ui, session, lesson)
     canvas.panel(at, LESSON, radius=28)
     canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 60)
     box = (LESSON[0] - 176, LESSON[1] - 10)
     canvas.paragraph(
-        [kit.words(lesson.word)], at.moved(-box[0] / 2, box[1] / 2), 22, DEEP, box, centred=True
+        [ui.words(lesson.word)], at.moved(-box[0] / 2, box[1] / 2), 22, DEEP, box, centred=True
     )
-    target, turn = _subject_at(kit, session, hand, lesson.subject)
+    target, turn = _subject_at(ui, session, hand, lesson.subject)
     away, angle = 36 + 10 * swell(seconds, 0.9), math.radians(turn)
     tail = target.moved(-away * math.sin(angle), away * math.cos(angle))
     canvas.picture(Picture.MARK_HINT, tail, 60, turn=turn)
 
 
 def _subject_at(
-    kit: Kit, session: BattleSession, hand: HandView, subject: LessonSubject
+    ui: Ui, session: BattleSession, hand: HandView, subject: LessonSubject
 ) -> tuple[Point, int]:
-    """The place, and the side that the arrow comes from."""
-    canvas, battle, field = kit.canvas, session.battle, session.field_view.field
+    """Where the arrow points, and the side that it comes from."""
+    canvas, battle, field = ui.canvas, session.battle, session.field_view.field
     units = sorted(
         battle.foes if subject is LessonSubject.FOE else battle.allies,
         key=lambda u: (u.cell.lane == 0, u.counter),
@@ -77,10 +78,10 @@ def _subject_at(
     return Point(canvas.width / 2, canvas.height - timeline.BELOW_TOP - 16), FROM_BELOW
 
 
-def _lesson_at(kit: Kit, session: BattleSession, lesson: Lesson) -> Point:
-    """Clear of the plates, of a unit's details, and of whatever it points at."""
+def _lesson_at(ui: Ui, session: BattleSession, lesson: Lesson) -> Point:
+    """Clear of the nameplates, of a unit's details, and of whatever it points at."""
     if covers_forecast(lesson):
-        return Point(kit.canvas.width / 2, kit.canvas.height - timeline.BELOW_TOP + 8)
+        return Point(ui.canvas.width / 2, ui.canvas.height - timeline.BELOW_TOP + 8)
     return Point(
-        kit.canvas.width / 2, 44 if session.battle_input.inspected is None else HAND_TOP + 28
+        ui.canvas.width / 2, 44 if session.battle_input.inspected is None else HAND_TOP + 28
     )

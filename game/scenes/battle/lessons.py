@@ -1,4 +1,4 @@
-"""The first battles' teaching: one idea at a time, each when it first matters."""
+"""The battle tutorial: one lesson at a time, each shown when it first matters."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Lesson:
     subject: LessonSubject
     is_due: Callable[[Battle], bool]
     done_by: type[Event] | None = None
-    """Any lesson can also be waved on."""
+    """The event that completes it. Any lesson can also be dismissed."""
 
 
 def _preparing(battle: Battle) -> bool:

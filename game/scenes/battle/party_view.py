@@ -1,4 +1,4 @@
-"""The party, drawn by the Playground's own troupe at its places on the field."""
+"""Draws the party's friends in their cells, with the same animation as in the Playground."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -9,7 +9,7 @@ from game.render.flat.canvas import Point
 from game.render.heroes.animator import Attention, FriendAnimator
 from game.render.heroes.figure import Expression, Figure
 from game.render.heroes.moods import Mood
-from game.render.heroes.painter import Marks
+from game.render.heroes.painter import HeroPainter, Marks
 from game.rules.battle.battle import Battle
 from game.rules.battle.events import Acted, Event, Healed, Hit, Merged, Parted, Won
 from game.rules.battle.grid import Cell
@@ -17,7 +17,7 @@ from game.rules.battle.unit import UnitId
 from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import formation, shifted
 from game.scenes.battle.field import FieldLayout
-from game.scenes.kit import Kit
+from game.scenes.ui import Ui
 from game.space.camera import Camera, Projection
 from game.space.vector import UP, Vec3
 
@@ -25,7 +25,7 @@ VIEW = Camera(pitch=0, distance=27)
 LANTERN_LIGHT = Colour.of("#ffb46a")
 SHORT_CAPE = 0.78
 CAPE_REACH = 1.9
-"""In orbs: of a full cape at the side of the window, where perspective stretches it."""
+"""A full cape's length in orb widths at the side of the window, where perspective stretches it."""
 
 FALLEN = Vec3(0.5, 0.48, 0.62)
 
@@ -40,9 +40,9 @@ VICTORY = Mood(Expression.CELEBRATING, 60.0, hops=6)
 
 
 class PartyView:
-    def __init__(self, kit: Kit, field: FieldLayout) -> None:
-        self.animator = FriendAnimator(kit.content.tuning)
-        self._kit, self._field = kit, field
+    def __init__(self, ui: Ui, heroes: HeroPainter, field: FieldLayout) -> None:
+        self.animator = FriendAnimator(ui.tuning)
+        self._ui, self._heroes, self._field = ui, heroes, field
 
     def react(self, events: Iterable[Event], battle: Battle) -> None:
         for event in events:
@@ -68,7 +68,7 @@ class PartyView:
             if staying := unit.orbs - in_hand:
                 feet = self._field.feet(unit.side, unit.cell)
                 bodies.append(self._body_at(staying, feet, unit.cell, projection))
-        self.animator.reduced_motion = self._kit.reduced_motion
+        self.animator.reduced_motion = self._ui.reduced_motion
         attention = Attention(held=Friend(in_hand) if in_hand else None)
         self.animator.update(seconds, Board().regrouped(*bodies), projection, attention)
 
@@ -76,7 +76,7 @@ class PartyView:
         self, orbs: Iterable[OrbId], feet: Point, cell: Cell | None, projection: Projection
     ) -> Body:
         """A big friend stands farther from the camera, so that every friend fits its cell."""
-        ordered, canvas = sorted(orbs), self._kit.canvas
+        ordered, canvas = sorted(orbs), self._ui.canvas
         ground = projection.point_at(
             canvas.pixel_of(feet), self._field.orb_size(len(ordered), cell) * canvas.scale
         )
@@ -94,7 +94,7 @@ class PartyView:
             head = figure.face_placement.head
             unit = owners[head]
             right, up, flash = moves.get(unit.id, (0.0, 0.0, 0.0))
-            units = self._kit.canvas.scale / projection.scale_at(figure.centres[head])
+            units = self._ui.canvas.scale / projection.scale_at(figure.centres[head])
             centres = shifted(figure.centres, (projection.right * right + UP * up) * units)
             flash = max(figure.flash, flash)
             cape = min(SHORT_CAPE, _orbs_to_the_right_of(centres[head], projection) / CAPE_REACH)
@@ -107,8 +107,8 @@ class PartyView:
     def draw(
         self, figures: list[Figure], chosen: tuple[OrbId, ...], projection: Projection
     ) -> None:
-        self._kit.canvas.flush()
-        self._kit.heroes.draw(figures, Marks(chosen), LANTERN_LIGHT, projection)
+        self._ui.canvas.flush()
+        self._heroes.draw(figures, Marks(chosen), LANTERN_LIGHT, projection)
 
 
 def _orbs_to_the_right_of(point: Vec3, projection: Projection) -> float:

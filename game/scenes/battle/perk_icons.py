@@ -3,29 +3,28 @@
 import math
 from collections.abc import Mapping
 
-from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.input.battle_input import PointerTarget
 from game.render.battle.night import LANTERN, RIM, draw_night_panel
-from game.render.flat.canvas import Align, Point
+from game.render.flat.canvas import Point
 from game.rules.expedition.run.perks import Perk
-from game.scenes.kit import Kit
+from game.scenes.ui import Ui
+from game.widgets.tooltip import LARGE_TOOLTIP, draw_tooltip
 
 ICON = 42
 FROM_MIDDLE, FROM_EDGE = 124, 196
-NOTE = (300, 110)
 
 
 class PerkIcons:
-    def __init__(self, kit: Kit, perks: Mapping[Perk, int]) -> None:
-        self._kit = kit
+    def __init__(self, ui: Ui, perks: Mapping[Perk, int]) -> None:
+        self._ui = ui
         self._ranks = [(perk, rank) for perk, rank in perks.items() if perk.aid]
 
     def __len__(self) -> int:
         return len(self._ranks)
 
     def home_of(self, perk_icon: int) -> Point:
-        canvas, last = self._kit.canvas, len(self) - 1
+        canvas, last = self._ui.canvas, len(self) - 1
         room = canvas.width / 2 - FROM_MIDDLE - FROM_EDGE
         spacing = min(ICON + 2, room / max(last, 1))
         return Point(canvas.width - FROM_EDGE - (last - perk_icon) * spacing, canvas.height - 46)
@@ -39,8 +38,8 @@ class PerkIcons:
         )
 
     def draw(self, read: int | None) -> None:
-        """The one being read comes to the front, and says what it does."""
-        canvas = self._kit.canvas
+        """The icon at index `read` is drawn on top, with its tooltip."""
+        canvas = self._ui.canvas
         for perk_icon in sorted(range(len(self)), key=lambda perk_icon: perk_icon == read):
             at, (perk, _) = self.home_of(perk_icon), self._ranks[perk_icon]
             draw_night_panel(
@@ -48,14 +47,8 @@ class PerkIcons:
             )
             canvas.picture(perk.art or Picture.ICON_STAR, at, ICON - 4)
         if read is not None:
-            below = self.home_of(read).moved(up=-(ICON + NOTE[1]) / 2 - 8)
-            self._draw_note(*self._ranks[read], below)
-
-    def _draw_note(self, perk: Perk, rank: int, at: Point) -> None:
-        kit, canvas = self._kit, self._kit.canvas
-        corner, room = at.moved(14 - NOTE[0] / 2, NOTE[1] / 2), NOTE[0] - 28
-        draw_night_panel(canvas, at, NOTE, radius=14, rim=LANTERN)
-        name = kit.wording.name(perk.name, perk.id)
-        canvas.text(name, corner.moved(up=-20), 22, LANTERN, align=Align.LEFT, within=room)
-        about = [kit.perk_text(perk, rank)]
-        canvas.paragraph(about, corner.moved(up=-38), 19, WHITE, (room, NOTE[1] - 44))
+            perk, rank = self._ranks[read]
+            below = self.home_of(read).moved(up=-(ICON + LARGE_TOOLTIP.size[1]) / 2 - 8)
+            wording = self._ui.wording
+            name, about = wording.name(perk.name, perk.id), wording.perk(perk, rank)
+            draw_tooltip(canvas, below, LARGE_TOOLTIP, name, about)

@@ -1,4 +1,4 @@
-"""How each unit lunges, flinches, arrives and leaves. None of it is known to the rules."""
+"""Animates how each unit lunges, flinches, arrives and leaves."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""What is coming, and what the command being aimed would change: all from the rules, on copies."""
+"""The forecast, and what the command being aimed would change. The rules run on copies."""
 
 from game.render.battle.timeline import ForecastEntry, columns_of
 from game.rules.battle.aims import reached_by
@@ -13,7 +13,7 @@ from game.rules.battle.unit import Unit, UnitId
 
 
 class CommandPreview:
-    """Worked out again only when the battle or the proposal has changed."""
+    """Recomputed only when the battle or the proposal has changed."""
 
     def __init__(self, battle: Battle) -> None:
         self.proposal: Command | None = None
@@ -32,14 +32,14 @@ class CommandPreview:
         battle = self._battle
         self._present = forecast(battle)
         self.threats = {unit.id: threat_of(battle, unit) for unit in battle.allies + battle.foes}
-        self._weigh(None)
+        self._compute(None)
 
     def consider(self, proposal: Command | None) -> None:
         if proposal != self.proposal:
-            self._weigh(proposal)
+            self._compute(proposal)
 
     def foreseen(self, unit: Unit) -> Unit:
-        """A friend that would be regrouped is another hero altogether, so it shows as it is."""
+        """The unit after the proposal; but as it is now, if regrouping would change its hero."""
         after = self._after.units.get(unit.id, unit)
         return after if after.orbs == unit.orbs else unit
 
@@ -49,7 +49,7 @@ class CommandPreview:
     def is_alarming(self, unit: Unit) -> bool:
         return self.threats[unit.id].heavy or self.threats[unit.id].area
 
-    def _weigh(self, proposal: Command | None) -> None:
+    def _compute(self, proposal: Command | None) -> None:
         battle = self._battle
         self.proposal, self.refusal, self.events = proposal, None, []
         self._after, self.reached, self.landing = battle, set(), None

@@ -1,8 +1,7 @@
-"""The battle screen: routes the mouse, keys and pad to a bout, and draws it."""
+"""The battle screen: routes the mouse, keys and pad to the session, and draws it."""
 
 from functools import partial
 
-from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.input.battle_cursor import hover
 from game.input.battle_input import NOWHERE, PointerTarget
@@ -11,32 +10,35 @@ from game.platform.events import Pointer
 from game.platform.keys import Key
 from game.render.battle import inspector
 from game.render.battle.conditions import draw_conditions
-from game.render.battle.hourglass import draw_hourglass, speed_label
-from game.render.battle.night import DEEP, LANTERN
+from game.render.battle.hourglass import draw_hourglass
+from game.render.battle.night import DEEP
 from game.render.battle.timeline import draw_forecast, draw_order
+from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Point
+from game.render.heroes.painter import HeroPainter
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.commands import Switch
-from game.rules.battle.hourglass import GAME_SPEEDS
 from game.rules.magnets.board import OrbId
-from game.scenes.battle import arrows, menus, tooltips
-from game.scenes.battle.controls import Menu, low_buttons, top_buttons
+from game.saves.profile import ActiveProfile
+from game.scenes.battle import arrows, tooltips
+from game.scenes.battle.controls import Menu, low_buttons, speed_buttons, top_buttons
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.keys import STEERING_KEYS, STEPS, steer
 from game.scenes.battle.lesson_card import covers_forecast, draw_lesson, lesson_button
 from game.scenes.battle.party_view import VIEW
 from game.scenes.battle.pause import PauseMenu
+from game.scenes.battle.result import draw_result, result_buttons
 from game.scenes.battle.session import BattleSession
 from game.scenes.battle.setup import BattleSetup
-from game.scenes.buttons import Button
-from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.ui import Ui
 from game.space.camera import Pixel
+from game.widgets.buttons import Button
 
-ENDING_AFTER = 1.3
-"""Seconds that the last blow is left to land."""
+RESULT_AFTER = 1.3
+"""Seconds from the last blow to the result's panel."""
 
-STARTLED_SECONDS = 0.8
+KEYS_IGNORED_SECONDS = 0.8
 SHAKE = 0.005
 STICKER_FROM_EDGE = 276
 
@@ -44,33 +46,44 @@ STICKER_FROM_EDGE = 276
 class BattleScene(Scene):
     music = Cue.MUSIC_BATTLE
     caption_height = 332.0
-    """Over the start button, and under the middle lane's plates."""
+    """Over the start button, and under the middle lane's nameplates."""
     notice_height = 540.0
     fade_colour = DEEP
     slop_factor = 1.6
 
-    def __init__(self, kit: Kit, setup: BattleSetup) -> None:
-        super().__init__(kit)
-        self.session = BattleSession(kit, setup)
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        heroes: HeroPainter,
+        profile: ActiveProfile,
+        setup: BattleSetup,
+    ) -> None:
+        super().__init__(ui)
+        self.session = BattleSession(ui, heroes, profile, setup)
         self.battle, self.battle_input = self.session.battle, self.session.battle_input
-        self.hand = HandView(kit, self.battle)
+        self.hand = HandView(ui, self.battle)
         self.menu: Menu | None = None
-        self._setup = setup
+        self._background, self._setup = background, setup
         self._pause = self._fresh_pause()
         self._pointer = Point(0.0, 0.0)
 
     def buttons(self) -> list[Button]:
-        kit, session, lesson = self.kit, self.session, self.session.tutorial.lesson
+        ui, session, lesson = self.ui, self.session, self.session.tutorial.lesson
         if self.battle.over:
-            ended = session.since_end > ENDING_AFTER
-            return list(menus.ending_buttons(kit, self._setup)) if ended else []
+            ended = session.since_end > RESULT_AFTER
+            return list(result_buttons(ui, self._setup)) if ended else []
         if self.menu is Menu.PAUSE:
             return list(self._pause.buttons())
         return [
-            *top_buttons(kit.canvas, session, self._toggle),
-            *low_buttons(kit.canvas, session, self.hand),
-            *([lesson_button(kit, session, lesson)] if lesson else ()),
-            *(menus.speed_buttons(kit, self._set_speed) if self.menu else ()),
+            *top_buttons(ui.canvas, session, self._toggle),
+            *low_buttons(ui.canvas, session, self.hand),
+            *([lesson_button(ui, session, lesson)] if lesson else ()),
+            *(
+                speed_buttons(ui.canvas, session.hourglass.speed, self._set_speed)
+                if self.menu
+                else ()
+            ),
         ]
 
     def toggled_at(self, at: Pixel) -> OrbId | None:
@@ -105,7 +118,7 @@ class BattleScene(Scene):
             self.session.mark(self._spot_at(at).card)
 
     def on_key_down(self, key: Key) -> None:
-        if self._is_startled and (key == Key.SPACE or key in STEERING_KEYS):
+        if self._ignores_keys and (key == Key.SPACE or key in STEERING_KEYS):
             return
         if self.menu is Menu.PAUSE and key in STEPS:
             self._pause.step(STEPS[key])
@@ -128,7 +141,7 @@ class BattleScene(Scene):
     def advance(self, seconds: float) -> None:
         battle_input = self.battle_input
         self.session.advance(seconds, in_menu=self.menu is not None)
-        projection = self.projection_for(VIEW)
+        projection = self.ui.canvas.projection(VIEW)
         self.session.field_view.party.advance(
             seconds, self.battle, projection, battle_input.carried, self._pointer
         )
@@ -138,23 +151,23 @@ class BattleScene(Scene):
         )
 
     def paint(self) -> None:
-        kit, session, canvas = self.kit, self.session, self.kit.canvas
-        seconds, costumes = 0.0 if kit.reduced_motion else self.age, kit.content.tuning.costumes
-        kit.background.draw(
+        ui, session, canvas = self.ui, self.session, self.ui.canvas
+        seconds, costumes = 0.0 if ui.reduced_motion else self.age, ui.costumes
+        self._background.draw(
             self._setup.background,
             session.effects.shake * SHAKE,
         )
         lesson = session.tutorial.lesson
         if not (self.battle.over or (lesson and covers_forecast(lesson))):
             draw_forecast(canvas, costumes, session.preview.columns)
-        session.field_view.draw(self.projection_for(VIEW), seconds)
-        draw_conditions(canvas, kit.wording, self.battle)
+        session.field_view.draw(self.ui.canvas.projection(VIEW), seconds)
+        draw_conditions(canvas, ui.wording, self.battle)
         draw_hourglass(
             canvas,
             session.hourglass,
             session.since_flip,
             seconds,
-            reduced_motion=kit.reduced_motion,
+            reduced_motion=ui.reduced_motion,
         )
         draw_order(
             canvas, costumes, self.battle.waiting, Point(canvas.width / 2, canvas.height - 168)
@@ -164,46 +177,39 @@ class BattleScene(Scene):
         )
         self._paint_hand_or_inspector()
         held = None if self.battle_input.card is None else self.hand.home_of(self.battle_input.card)
-        arrows.draw_aim(kit, session, held, self._pointer, seconds)
+        arrows.draw_aim(ui, session, held, self._pointer, seconds)
         session.effects.draw()
-        if self.session.since_end > ENDING_AFTER:
-            menus.draw_ending(kit, self._setup, session.since_end - ENDING_AFTER)
+        if self.session.since_end > RESULT_AFTER:
+            draw_result(ui, self.battle, session.since_end - RESULT_AFTER)
         elif self.menu is Menu.PAUSE and not self.battle.over:
             self._pause.draw()
         elif session.tutorial.lesson:
-            draw_lesson(kit, session, self.hand, session.tutorial.lesson, seconds)
+            draw_lesson(ui, session, self.hand, session.tutorial.lesson, seconds)
 
     def paint_over(self) -> None:
-        canvas = self.kit.canvas
+        canvas = self.ui.canvas
         self._paint_tooltips()
         if not self.battle.over:
             self.hand.draw_read(self.session.playable, self.battle_input.card)
             self.session.perk_icons.draw(self.battle_input.pointed.perk_icon)
         self.session.effects.sums.draw(Point(canvas.width - STICKER_FROM_EDGE, canvas.height - 46))
-        speed = speed_label(self.session.hourglass.speed)
-        labels = {"speed": speed, **{speed_label(each): speed_label(each) for each in GAME_SPEEDS}}
-        for button in self.buttons():
-            if label := labels.get(button.name):
-                colour = LANTERN if button.name == speed else WHITE
-                grown = self.button_animator.grown(button)
-                canvas.text(label, button.at, 25, colour, within=44, grown=grown)
         if not (self.menu or self.battle.over):
             self.session.effects.sum_panel.draw()
 
     @property
-    def _is_startled(self) -> bool:
-        """A late jump must not start the battle, and throw away the turn for regrouping."""
+    def _ignores_keys(self) -> bool:
+        """A late press of jump must not start the battle before the party has been arranged."""
         preparing = self.battle.stage is BattlePhase.PREPARING and self.menu is None
-        return self._setup.sudden and preparing and self.age < STARTLED_SECONDS
+        return self._setup.sudden and preparing and self.age < KEYS_IGNORED_SECONDS
 
     def _paint_hand_or_inspector(self) -> None:
-        canvas, proposal = self.kit.canvas, self.session.preview.proposal
+        canvas, proposal = self.ui.canvas, self.session.preview.proposal
         if unit := self.battle.standing(self.battle_input.inspected):
             offered = proposal.intent if isinstance(proposal, Switch) else None
             inspector.draw_inspector(
-                canvas, self.kit.wording, unit, inspector.middle_of(canvas), offered
+                canvas, self.ui.wording, unit, inspector.middle_of(canvas), offered
             )
-        elif self.session.since_end < ENDING_AFTER:
+        elif self.session.since_end < RESULT_AFTER:
             self.hand.draw(self.session.playable, self.battle_input.card)
 
     def _paint_tooltips(self) -> None:
@@ -216,16 +222,16 @@ class BattleScene(Scene):
         ):
             return
         if hand.read is not None and hand.read in piles.hand:
-            tooltips.draw_meanings(self.kit, self.battle.hand[hand.read], hand.home_of(hand.read).x)
+            tooltips.draw_statuses(self.ui, self.battle.hand[hand.read], hand.home_of(hand.read).x)
         elif battle_input.pointed.deck:
-            tooltips.draw_pile(self.kit, [piles.cards[card] for card in piles.deck], hand.deck)
+            tooltips.draw_pile(self.ui, [piles.cards[card] for card in piles.deck], hand.deck)
         elif battle_input.pointed.graveyard:
             buried = [piles.cards[card] for card in piles.graveyard]
-            tooltips.draw_pile(self.kit, buried, hand.graveyard)
+            tooltips.draw_pile(self.ui, buried, hand.graveyard)
 
     def _spot_at(self, pixel: Pixel) -> PointerTarget:
-        self._pointer = point = self.kit.canvas.point_of(pixel)
-        if not self.projection_for(VIEW).frames(pixel):
+        self._pointer = point = self.ui.canvas.point_of(pixel)
+        if not self.ui.canvas.projection(VIEW).frames(pixel):
             return NOWHERE
         if self.battle_input.inspected is None and (spot := self.hand.spot_at(point)):
             return spot
@@ -248,7 +254,7 @@ class BattleScene(Scene):
 
     def _fresh_pause(self) -> PauseMenu:
         resume = partial(self._toggle, Menu.PAUSE)
-        return PauseMenu(self.kit, self._setup, resume, lambda: self.age)
+        return PauseMenu(self.ui, self._setup, resume, lambda: self.age)
 
     def _set_speed(self, speed: float) -> None:
         self.session.hourglass.speed, self.menu = speed, None

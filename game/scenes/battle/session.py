@@ -2,6 +2,7 @@
 
 from game.content.cues import Cue
 from game.input.battle_input import BattleInput
+from game.render.heroes.painter import HeroPainter
 from game.rules.battle.aims import why_unplayable
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.cards import CardId
@@ -10,6 +11,7 @@ from game.rules.battle.events import Event, Flipped, Lost, Won
 from game.rules.battle.hourglass import GAME_SPEEDS, Hourglass
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
+from game.saves.profile import ActiveProfile
 from game.scenes.battle.effects import BattleEffects
 from game.scenes.battle.field_view import FieldView
 from game.scenes.battle.lessons import Tutorial
@@ -17,25 +19,27 @@ from game.scenes.battle.perk_icons import PerkIcons
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.battle.setup import BattleSetup
 from game.scenes.battle.sounds import cues_for
-from game.scenes.kit import Kit
+from game.scenes.ui import Ui
 
 TICKS_A_TURN = 4
 
 
 class BattleSession:
-    def __init__(self, kit: Kit, setup: BattleSetup) -> None:
+    def __init__(
+        self, ui: Ui, heroes: HeroPainter, profile: ActiveProfile, setup: BattleSetup
+    ) -> None:
         self.battle = battle = setup.battle
-        self.hourglass = Hourglass(battle, kit.preferences.turn_seconds)
+        self.hourglass = Hourglass(battle, ui.preferences.turn_seconds)
         self.battle_input = BattleInput(battle)
         self.preview = CommandPreview(battle)
-        self.field_view = FieldView(kit, self.hourglass, self.battle_input, self.preview)
-        self.effects = BattleEffects(kit, battle, self.field_view.field)
+        self.field_view = FieldView(ui, heroes, self.hourglass, self.battle_input, self.preview)
+        self.effects = BattleEffects(ui, profile, battle, self.field_view.field)
         self.tutorial = Tutorial(setup.lessons)
-        self.perk_icons = PerkIcons(kit, setup.perks)
+        self.perk_icons = PerkIcons(ui, setup.perks)
         self.playable: set[CardId] = set()
         self.since_flip = self.since_end = 0.0
-        self._kit, self._setup = kit, setup
-        self._tell([])
+        self._ui, self._setup = ui, setup
+        self._show_events([])
 
     def order(self, command: Command | None) -> None:
         if command is None:
@@ -44,14 +48,14 @@ class BattleSession:
         if outcome is Refusal.NEEDS_AIM and isinstance(command, PlayCard):
             outcome = why_unplayable(self.battle, command.card) or outcome
         self.battle_input.put_down()
-        self._answer(outcome)
+        self._show_outcome(outcome)
 
     def mark(self, card: CardId | None) -> None:
         if card is not None:
             self.order(self.battle_input.marking(card))
 
     def speed_up(self) -> None:
-        """After the fastest comes the slowest again."""
+        """Cycles through the speeds."""
         now = GAME_SPEEDS.index(self.hourglass.speed)
         self.hourglass.speed = GAME_SPEEDS[(now + 1) % len(GAME_SPEEDS)]
 
@@ -62,7 +66,7 @@ class BattleSession:
             self.order(Start())
         elif not self.battle.busy:
             self.tutorial.dismiss()
-            self._answer(self.hourglass.flip_now())
+            self._show_outcome(self.hourglass.flip_now())
 
     def advance(self, seconds: float, *, in_menu: bool) -> None:
         hourglass, battle_input = self.hourglass, self.battle_input
@@ -71,27 +75,27 @@ class BattleSession:
             self.effects.banner = ""
         hourglass.aiming = battle_input.card is not None
         hourglass.paused = in_menu or self.tutorial.lesson is not None
-        hourglass.turn_seconds = self._kit.preferences.turn_seconds
+        hourglass.turn_seconds = self._ui.preferences.turn_seconds
         ticks = int(hourglass.fallen * TICKS_A_TURN)
         if events := hourglass.run(seconds):
-            self._tell(events)
+            self._show_events(events)
         elif ticks < int(hourglass.fallen * TICKS_A_TURN):
-            self._kit.sound.cue(Cue.SFX_TICK)
+            self._ui.sound.cue(Cue.SFX_TICK)
         self.preview.consider(battle_input.proposal)
         self.since_flip += seconds
         self.since_end += seconds * self.battle.over
         self.field_view.poses.advance(seconds, self.battle)
         self.effects.advance(seconds)
 
-    def _answer(self, outcome: list[Event] | Refusal) -> None:
+    def _show_outcome(self, outcome: list[Event] | Refusal) -> None:
         if isinstance(outcome, Refusal):
-            self._kit.sound.cue(Cue.SFX_REFUSE)
-            self.effects.announce(self._kit.wording.rules.refusal(outcome))
+            self._ui.sound.cue(Cue.SFX_REFUSE)
+            self.effects.announce(self._ui.wording.rules.refusal(outcome))
         else:
-            self._tell(outcome)
+            self._show_events(outcome)
 
-    def _tell(self, events: list[Event]) -> None:
-        kit, battle = self._kit, self.battle
+    def _show_events(self, events: list[Event]) -> None:
+        ui, battle = self._ui, self.battle
         self.battle_input.drop_knocked_out_units()
         self.preview.refresh()
         preparing = battle.stage is BattlePhase.PREPARING
@@ -101,7 +105,7 @@ class BattleSession:
         self.effects.react(events)
         self.tutorial.react(events)
         for cue in cues_for(events, battle):
-            kit.sound.cue(cue)
+            ui.sound.cue(cue)
         if any(isinstance(event, Flipped) for event in events):
             self.since_flip = 0.0
         if any(isinstance(event, Won | Lost) for event in events):

@@ -1,4 +1,4 @@
-"""A battle, and what its screen needs to know of the occasion: practice, or a run."""
+"""A battle, and how its screen differs between practice and a run."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -7,11 +7,12 @@ from functools import partial
 from game.content.pictures import Picture
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Battle, BattlePhase
+from game.rules.battle.encounter import Rulebook
 from game.rules.battle.party import Party
 from game.rules.expedition.run.perks import Perk
+from game.saves.store import Store
 from game.scenes.battle.lessons import LESSONS, WARD_LESSONS, Lesson
-from game.scenes.flow import ToBattle, ToPractice
-from game.scenes.kit import Kit
+from game.scenes.flow import Destination, ToBattle, ToPractice
 
 
 @dataclass(frozen=True)
@@ -25,21 +26,22 @@ class BattleSetup:
     give_up: Callable[[], None]
     again: Callable[[], None] | None = None
     sudden: bool = False
-    """It broke in on running and jumping, so the first keys pressed were not meant for it."""
+    """It interrupted the road, so the first keys pressed were meant for running and jumping."""
     perks: Mapping[Perk, int] = field(default_factory=dict)
 
 
-def in_practice(kit: Kit, plan: ToBattle) -> BattleSetup:
-    rulebook = kit.content.battle.rulebook
+def in_practice(
+    plan: ToBattle, rulebook: Rulebook, store: Store, go: Callable[[Destination], None]
+) -> BattleSetup:
     party = Party.of(plan.party, rulebook.settings.orb_health)
     battle = begin(rulebook, plan.encounter, plan.seed, party)
 
     def record() -> None:
         if battle.stage is BattlePhase.WON:
-            kit.store.save(kit.store.save_data.having_won(plan.encounter.id))
+            store.save(store.save_data.having_won(plan.encounter.id))
 
-    leave = partial(kit.go, ToPractice(plan.encounter.id))
-    again = partial(kit.go, replace(plan, seed=plan.seed + 1))
-    is_unbeaten = plan.encounter.id not in kit.store.save_data.battles_won
+    leave = partial(go, ToPractice(plan.encounter.id))
+    again = partial(go, replace(plan, seed=plan.seed + 1))
+    is_unbeaten = plan.encounter.id not in store.save_data.battles_won
     lessons = LESSONS * plan.teaches + WARD_LESSONS * is_unbeaten
     return BattleSetup(battle, Picture.BATTLE_NIGHT, lessons, record, leave, leave, again)

@@ -34,7 +34,7 @@ BOONS = {EffectType.HASTE, EffectType.SPEED_UP, EffectType.TRIGGER, EffectType.Q
 
 
 def cues_for(events: Iterable[Event], battle: Battle) -> list[Cue]:
-    """Each once: a blow on six units is no louder than a blow on one."""
+    """Each cue once, so that a hit on six units is no louder than a hit on one."""
     return list(dict.fromkeys(filter(None, (_cue_for(event, battle) for event in events))))
 
 

@@ -1,6 +1,6 @@
-"""The sum of a merge or a split, on the same cream tablet as in the Playground.
+"""The sum of a merge or a split, on the same cream panel as in the Playground.
 
-Half a sum is a wrong sum: "1 + 2 = 3" can read "2 = 3". So there is one at a time, over all else.
+A partly covered sum is wrong: "1 + 2 = 3" can read "2 = 3". So one shows at a time, on top.
 """
 
 import math
@@ -12,27 +12,27 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.unit import Unit
 from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.floating_text import FADE_SECONDS, POP_SECONDS
-from game.scenes.kit import Kit
+from game.scenes.ui import Ui
 
 SECONDS = 1.8
 LETTERING, HEIGHT, PADDING = 36, 48, 18
 BELOW_FEET = 32
 CLEAR_OF_MIDDLE = 90
-"""For the start button, and for the caption of the number that is said."""
+"""Leaves room for the start button, and for the caption of the spoken number."""
 
 EDGE, HALF_A_FRIEND = 8, 40
 
 
 class SumPanel:
-    def __init__(self, kit: Kit, battle: Battle, field: FieldLayout) -> None:
+    def __init__(self, ui: Ui, battle: Battle, field: FieldLayout) -> None:
         self.at, self.width = Point(0.0, 0.0), 0.0
-        self._kit, self._battle, self._field = kit, battle, field
+        self._ui, self._battle, self._field = ui, battle, field
         self._sentence: Sentence = ()
         self._age = math.inf
 
     def show(self, sentence: Sentence, friend: Unit) -> None:
         """Under the friend, or under those that stand below it."""
-        canvas, field = self._kit.canvas, self._field
+        canvas, field = self._ui.canvas, self._field
         self._sentence, self._age = sentence, 0.0
         self.width = sentence_width(canvas, sentence, LETTERING) + 2 * PADDING
         feet, half = field.feet(friend.side, friend.cell), self.width / 2
@@ -47,8 +47,8 @@ class SumPanel:
     def draw(self) -> None:
         if self._age >= SECONDS:
             return
-        kit, canvas, costumes = self._kit, self._kit.canvas, self._kit.content.tuning.costumes
-        grown = 1.0 if kit.reduced_motion else overshoot(self._age / POP_SECONDS)
+        ui, canvas, costumes = self._ui, self._ui.canvas, self._ui.costumes
+        grown = 1.0 if ui.reduced_motion else overshoot(self._age / POP_SECONDS)
         alpha = clamped((SECONDS - self._age) / FADE_SECONDS)
         canvas.panel(self.at, (self.width * grown, HEIGHT * grown), alpha=alpha)
         draw_sentence(

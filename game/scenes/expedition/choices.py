@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 
 from game.content.pictures import Picture
+from game.content.wording import Wording
 from game.content.words import Word
 from game.rules.battle.cards import Card
 from game.rules.battle.sheets import Sheet
+from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, NewOrb, Offer
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.phases import Crossroads, Keeping, LevelUp, Reward
 from game.rules.expedition.run.roster import Tier
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
-from game.scenes.kit import Kit
 
 ChoicePhase = LevelUp | Reward | Crossroads | Keeping
 
@@ -35,38 +36,38 @@ class Question:
     """In the order that `Run.choose` numbers them."""
 
 
-def boss_of(kit: Kit, stage: Stage) -> Sheet:
-    return kit.expedition.rosters[stage.roster].pools[Tier.BOSS].fights[0].leader
+def boss_of(expedition: Expedition, stage: Stage) -> Sheet:
+    return expedition.rosters[stage.roster].pools[Tier.BOSS].fights[0].leader
 
 
-def question_for(kit: Kit, run: Run, phase: ChoicePhase) -> Question:
-    words = kit.words
+def question_for(wording: Wording, run: Run, phase: ChoicePhase) -> Question:
+    words = wording.words
     match phase:
         case LevelUp(level, offers):
-            options = [_offer_option(kit, run, offer) for offer in offers]
+            options = [_offer_option(wording, run, offer) for offer in offers]
             return Question(words(Word.LEVEL_UP, count=level), words(Word.CHOOSE_ONE), options)
         case Reward(coins, ()):
             only_coins = Option(Picture.ROAD_COIN, words(Word.REWARD_COINS, count=coins))
             return Question(words(Word.REWARD), words(Word.HAS_EVERY_ITEM), [only_coins])
         case Reward(coins, items):
-            options = [_perk_option(kit, item) for item in items]
+            options = [_perk_option(wording, item) for item in items]
             return Question(words(Word.REWARD), words(Word.REWARD_NOTE, count=coins), options)
         case Crossroads(ahead):
             home = Option(
                 Picture.HOME, words(Word.GO_HOME), words(Word.GO_HOME_NOTE, count=run.coins)
             )
-            name = kit.wording.name(ahead.name, ahead.id)
-            boss = boss_of(kit, ahead).art or Picture.GO_ON
+            name = wording.name(ahead.name, ahead.id)
+            boss = boss_of(run.expedition, ahead).art or Picture.GO_ON
             on = Option(boss, words(Word.GO_ON, name=name), words(Word.GO_ON_NOTE))
             health = words(Word.HEALTH, done=run.pack.health, total=run.pack.full_health)
             return Question(words(Word.CROSSROADS), health, [home, on])
         case Keeping(items):
-            options = [_perk_option(kit, item) for item in items]
+            options = [_perk_option(wording, item) for item in items]
             return Question(words(Word.KEEP_ONE), words(Word.KEEP_ONE_NOTE), options)
 
 
-def _offer_option(kit: Kit, run: Run, offer: Offer) -> Option:
-    words = kit.words
+def _offer_option(wording: Wording, run: Run, offer: Offer) -> Option:
+    words = wording.words
     match offer:
         case NewOrb():
             return Option(
@@ -80,9 +81,9 @@ def _offer_option(kit: Kit, run: Run, offer: Offer) -> Option:
             shown = run.pack.outfitted(card)
             return Option(Picture.REMOVE, words(Word.DROP_CARD), card=shown, is_loss=True)
         case Improvement(perk, rank):
-            return _perk_option(kit, perk, rank)
+            return _perk_option(wording, perk, rank)
 
 
-def _perk_option(kit: Kit, perk: Perk, rank: int = 1) -> Option:
-    name = kit.wording.name(perk.name, perk.id) + (f" {rank}" if rank > 1 else "")
-    return Option(perk.art or Picture.ROAD_LEVEL_UP, name, kit.perk_text(perk, rank))
+def _perk_option(wording: Wording, perk: Perk, rank: int = 1) -> Option:
+    name = wording.name(perk.name, perk.id) + (f" {rank}" if rank > 1 else "")
+    return Option(perk.art or Picture.ROAD_LEVEL_UP, name, wording.perk(perk, rank))

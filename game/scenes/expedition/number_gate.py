@@ -1,10 +1,11 @@
 """A number gate: the party on a magnet board, played until it has the gate's numbers."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.content.cues import Cue
 from game.content.pictures import Picture
-from game.content.themes import SetDesign
+from game.content.themes import SetDesign, Theme
 from game.content.words import Word
 from game.input.gestures import Gesture
 from game.input.supply_spot import clearest_spot
@@ -14,8 +15,10 @@ from game.render.flat.canvas import Point
 from game.render.flat.numbers import draw_sentence, sentence_width
 from game.render.heroes.figure import Expression
 from game.render.heroes.moods import Mood
-from game.rules.expedition.road import cleared, stepped_back
+from game.render.heroes.painter import HeroPainter
+from game.render.scenery.backdrop import Backdrop
 from game.rules.expedition.run.phases import AtGate
+from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.trial import Trial
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Command, Split
@@ -24,18 +27,19 @@ from game.rules.magnets.objectives.gate import LIMITS
 from game.rules.magnets.progress import step_of
 from game.rules.magnets.puzzle import ALL_TOOLS, Layout
 from game.rules.magnets.ways import Step, steps_from
-from game.scenes.buttons import CORNER, Button
-from game.scenes.expedition.onward import carry_on
-from game.scenes.flow import ToRun
-from game.scenes.kit import Kit
-from game.scenes.notices import draw_strip
+from game.saves.profile import ActiveProfile
+from game.scenes.expedition.transitions import continue_run
 from game.scenes.playground.board_view import BoardView, Response
 from game.scenes.playground.controls import split_button
 from game.scenes.playground.effects import BoardEffects
 from game.scenes.playground.goal import draw_banner
 from game.scenes.scene import Scene
 from game.scenes.sums import SumAnnouncer, sentence_of
+from game.scenes.ui import Ui
 from game.space.camera import Camera, Pixel
+from game.widgets.buttons import Button, action_corner, corner
+from game.widgets.layout import Anchor
+from game.widgets.panels import draw_strip
 
 OPEN_SECONDS = 1.9
 TRIUMPH = Mood(Expression.CELEBRATING, OPEN_SECONDS, hops=2, flashes=True)
@@ -49,16 +53,27 @@ class NumberGateScene(Scene):
     caption_height = 196.0
     fade_colour = DEEP
 
-    def __init__(self, kit: Kit, place: ToRun, gate: AtGate) -> None:
-        super().__init__(kit)
-        self._place, self._spot = place, gate.spot
-        self._design = SetDesign(kit.content.gate_theme, kit.content.gate_theme.props)
-        self._effects = BoardEffects(kit.content.tuning)
-        self._start = gate.trial.on(Layout(terrain=self._design.terrain))
-        self.sums = SumAnnouncer(kit)
+    def __init__(
+        self,
+        ui: Ui,
+        backdrop: Backdrop,
+        heroes: HeroPainter,
+        profile: ActiveProfile,
+        theme: Theme,
+        run: Run,
+        gate: AtGate,
+    ) -> None:
+        super().__init__(ui)
+        self._profile, self._run = profile, run
+        design = SetDesign(theme, theme.props)
+        self._new_view = partial(BoardView, ui, backdrop, heroes, design, camera=Camera())
+        self._effects = BoardEffects(ui.tuning)
+        layout = Layout(terrain=design.terrain)
+        self._start = gate.trial.on(layout)
+        self.board_view = self._new_view(gate.trial_on(layout).gate_play)
+        self.sums = SumAnnouncer(ui, profile)
         self._open_for = 0.0
         self._cursor: int | None = None
-        self._retry()
 
     @property
     def trial(self) -> Trial:
@@ -72,27 +87,22 @@ class NumberGateScene(Scene):
     def buttons(self) -> list[Button]:
         if self.trial.is_open:
             return []
-        canvas, selection = self.kit.canvas, self.board_view.board_input.selection
+        screen, selection = self.ui.screen, self.board_view.board_input.selection
+        retry = Button(
+            "retry",
+            action_corner(screen, 124),
+            self._retry,
+            Picture.AGAIN,
+            keys=(Key.DELETE,),
+            beckons=self.trial.needs_retry,
+        )
+        top_left = corner(screen, Anchor.TOP_LEFT)
         return [
             *split_button(
                 self.board_view, lambda: selection.set_splitting(not selection.splitting)
             ),
-            Button(
-                "back",
-                Picture.BACK,
-                Point(CORNER, canvas.height - CORNER),
-                self._leave,
-                keys=(Key.ESCAPE,),
-            ),
-            Button(
-                "retry",
-                Picture.AGAIN,
-                Point(canvas.width - 76, 78),
-                self._retry,
-                124,
-                keys=(Key.DELETE,),
-                beckons=self.trial.needs_retry,
-            ),
+            Button("back", top_left, self._leave, Picture.BACK, keys=(Key.ESCAPE,)),
+            retry,
         ]
 
     def toggled_at(self, at: Pixel) -> OrbId | None:
@@ -121,28 +131,27 @@ class NumberGateScene(Scene):
         if not self.trial.is_open:
             return
         if not self._open_for:
-            self.kit.sound.cue(Cue.SFX_GATE)
+            self.ui.sound.cue(Cue.SFX_GATE)
             for friend in self.trial.play.board.friends:
                 self.board_view.animator.feel(friend, TRIUMPH)
         self._open_for += seconds
         if self._open_for > OPEN_SECONDS:
-            run, road = self._place.run, self._place.road
-            carry_on(self.kit, run, cleared(road, self._spot), run.pass_gate(self.trial))
+            continue_run(self.ui, self._profile, self._run, self._run.pass_gate(self.trial))
 
     def paint(self) -> None:
-        kit, canvas, board = self.kit, self.kit.canvas, self.trial.play.board
-        costumes = kit.content.tuning.costumes
+        ui, canvas, board = self.ui, self.ui.canvas, self.trial.play.board
+        costumes = ui.costumes
         self.board_view.paint_set()
         if not self.offered:
             self._effects.draw(
-                canvas, self.board_view.projection, board, reduced_motion=kit.reduced_motion
+                canvas, self.board_view.projection, board, reduced_motion=ui.reduced_motion
             )
         self.board_view.paint_heroes()
         draw_banner(canvas, costumes, self.board_view.play)
         draw_strip(canvas, Picture.GATE, self._advice(), 26, 44)
-        self.sums.draw(Point(canvas.width - 120, canvas.height - 124))
+        self.sums.draw(ui.screen.point(Anchor.TOP_RIGHT, 120, 124))
         if self.offered and not self.trial.is_open:
-            sentence, at = sentence_of(self.offered), Point(canvas.width / 2, 126)
+            sentence, at = sentence_of(self.offered), ui.screen.point(Anchor.BOTTOM, y=126)
             canvas.panel(at, (sentence_width(canvas, sentence, 50) + 150, 68))
             draw_sentence(canvas, costumes, ("<", *sentence, ">"), at, 50)
 
@@ -151,14 +160,14 @@ class NumberGateScene(Scene):
         play = self.trial.play
         command = hint_at(step, play.board).command
         if isinstance(command, Split):
-            panels = self.kit.canvas.pixel_of(Point(0, self.caption_height + 30)).y
+            panels = self.ui.canvas.pixel_of(Point(0, self.caption_height + 30)).y
             return replace(
                 command, to=clearest_spot(play, self.board_view.projection, above=panels)
             )
         return command
 
     def _advice(self) -> str:
-        words, trial = self.kit.words, self.trial
+        words, trial = self.ui.words, self.trial
         if trial.is_open:
             return words(Word.GATE_OPENS)
         if trial.needs_retry:
@@ -168,22 +177,22 @@ class NumberGateScene(Scene):
 
     def _show(self, response: Response) -> None:
         if response.refusal in LIMITS:
-            self.kit.sound.cue(Cue.SFX_REFUSE)
+            self.ui.sound.cue(Cue.SFX_REFUSE)
+        if response.outcomes:
+            self._run.update_gate(self.trial)
         for outcome in response.outcomes:
             self._effects.react(outcome.events, outcome.play.board)
             for step in filter(None, map(step_of, outcome.events)):
                 self.sums.note(step)
             if outcome.events:
                 self._cursor = None
-                self.kit.sound.cue(Cue.SFX_REGROUP)
+                self.ui.sound.cue(Cue.SFX_REGROUP)
 
     def _retry(self) -> None:
-        self.board_view = BoardView(
-            self.kit, self._design, self._start.gate_play, Camera(), self.projection_for
-        )
+        self.board_view = self._new_view(self._start.gate_play)
+        self._run.update_gate(self.trial)
         self._cursor = None
         self._effects.clear()
 
     def _leave(self) -> None:
-        run, road = self._place.run, self._place.road
-        carry_on(self.kit, run, stepped_back(road, self._spot), run.step_back())
+        continue_run(self.ui, self._profile, self._run, self._run.step_back())

@@ -9,66 +9,65 @@ from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.confirmation import Confirmation
-from game.render.flat.canvas import Point
+from game.render.flat.background import BackgroundImage
+from game.render.heroes.painter import HeroPainter
 from game.render.road.landscape import picture_in
 from game.rules.expedition.run.run import Run
-from game.scenes.buttons import Button
+from game.saves.profile import ActiveProfile
 from game.scenes.expedition.keys import PAUSE_KEYS
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToOptions, ToRun, ToRunPause
-from game.scenes.kit import Kit
-from game.scenes.night_menu import box
+from game.scenes.night_menu import box_button
 from game.scenes.pack_view import DETAIL, PackMenu
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, Label
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import TextStyle
 
-CHOICES = {"resume": Word.RESUME, "options": Word.OPTIONS, "give_up": Word.GIVE_UP}
-ROW = (DETAIL[0], 62)
+ROW, GAP = (DETAIL[0], 62), 15
+ROW_TEXT = TextStyle(25, WHITE, ROW[0] - 24)
 
 
-def pause_button(kit: Kit, action: Callable[[], None]) -> Button:
-    at = Point(46, kit.canvas.height - 46)
-    return Button("pause", Picture.PAUSE, at, action, 76, keys=PAUSE_KEYS)
+def pause_button(screen: Rect, action: Callable[[], None]) -> Button:
+    rect = screen.place(Anchor.TOP_LEFT, (76, 76), 8, 8)
+    return Button("pause", rect, action, Picture.PAUSE, keys=PAUSE_KEYS)
 
 
 class RunPauseScene(PackMenu):
     music = Cue.MUSIC_ROAD
 
-    def __init__(self, kit: Kit, run: Run) -> None:
-        super().__init__(kit, run.pack, focus="resume")
-        self._run = run
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        heroes: HeroPainter,
+        profile: ActiveProfile,
+        run: Run,
+    ) -> None:
+        super().__init__(ui, background, heroes, run.pack, focus="resume")
+        self._profile, self._run = profile, run
         self._giving_up = Confirmation(self._give_up, lambda: self.age)
 
     def buttons(self) -> list[Button]:
-        return [*self.thing_buttons(), *self._rows()]
-
-    def paint(self) -> None:
-        kit = self.kit
-        self.paint_background(picture_in(self._run.stage, Piece.ARENA), kit.words(Word.PAUSED))
-        self.paint_pack()
-        for button in self._rows():
-            self.paint_box(button)
-            word = (
-                Word.GIVE_UP_SURE
-                if self._giving_up.is_asking and button.name == "give_up"
-                else CHOICES[button.name]
-            )
-            kit.canvas.text(kit.words(word), button.at, 25, WHITE, within=ROW[0] - 24)
-
-    def _rows(self) -> list[Button]:
-        go, run, at = self.kit.go, self._run, self.beside
-        rows = [
-            Button(
-                "resume",
-                None,
-                at.moved(up=77),
-                partial(go, ToRun(run)),
-                *ROW[::-1],
-                keys=PAUSE_KEYS,
-            ),
-            box("options", at, ROW, partial(go, ToOptions(ToRunPause(run)))),
+        go, run = self.ui.go, self._run
+        top, middle, bottom = self.side_area.column(3, ROW, GAP)
+        resume, options = partial(go, ToRun(run)), partial(go, ToOptions(ToRunPause(run)))
+        buttons = [
+            *self.pack_buttons(),
+            box_button("resume", top, resume, self._label(Word.RESUME), keys=PAUSE_KEYS),
+            box_button("options", middle, options, self._label(Word.OPTIONS)),
         ]
         if not run.is_homeward:
-            rows.append(box("give_up", at.moved(up=-77), ROW, self._giving_up.press))
-        return rows
+            label = self._label(Word.GIVE_UP_SURE if self._giving_up.is_asking else Word.GIVE_UP)
+            buttons.append(box_button("give_up", bottom, self._giving_up.press, label))
+        return buttons
+
+    def paint(self) -> None:
+        self.paint_background(picture_in(self._run.stage, Piece.ARENA), self.ui.words(Word.PAUSED))
+        self.paint_pack()
+
+    def _label(self, word: Word) -> Label:
+        return Label(self.ui.words(word), ROW_TEXT)
 
     def _give_up(self) -> None:
-        continue_run(self.kit, self._run, self._run.quit())
+        continue_run(self.ui, self._profile, self._run, self._run.quit())

@@ -1,6 +1,6 @@
 """The road screen: steps the run at a fixed rate, and interpolates between ticks to draw it."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from game.content.cues import Cue
 from game.content.expedition.scenery import Piece
@@ -10,6 +10,8 @@ from game.input.held_keys import HeldKeys
 from game.platform.keys import Key
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import overshoot
+from game.render.flat.background import BackgroundImage
+from game.render.heroes.painter import HeroPainter
 from game.render.road.hero import RoadHero
 from game.render.road.landscape import draw_strips, draw_terrain, picture_in
 from game.render.road.objects import draw_road_objects
@@ -29,15 +31,16 @@ from game.rules.expedition.run.phases import Fighting, OnTheRoad
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import BUILD_UP
+from game.saves.profile import ActiveProfile
 from game.scenes.battle.party_view import VIEW
-from game.scenes.buttons import Button
 from game.scenes.expedition.hud import Hud
 from game.scenes.expedition.keys import moves_of
 from game.scenes.expedition.pause import pause_button
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToRunPause
-from game.scenes.kit import Kit
 from game.scenes.scene import Scene
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button
 
 ROUNDING = 1e-6
 CAUGHT_SECONDS = 0.5
@@ -57,13 +60,23 @@ class RoadScene(Scene):
     notice_height = 30.0
     fade_colour = DEEP
 
-    def __init__(self, kit: Kit, run: Run, events: Sequence[RunEvent] = ()) -> None:
-        super().__init__(kit)
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        heroes: HeroPainter,
+        profile: ActiveProfile,
+        run: Run,
+        events: Sequence[RunEvent],
+        held_keys: Set[Key],
+    ) -> None:
+        super().__init__(ui)
+        self._background, self._heroes, self._profile = background, heroes, profile
         self.run = run
-        self.hud = Hud(kit, self.run)
+        self.hud = Hud(ui, self.run)
         self._interpolate_from_here()
-        self._keys = HeldKeys(moves_of(kit.preferences.keys))
-        self._keys.take_over(kit.held_keys)
+        self._keys = HeldKeys(moves_of(ui.preferences.keys))
+        self._keys.take_over(held_keys)
         self._camera_follower, self._hero = FollowCamera(), RoadHero()
         self._unstepped_seconds = self._caught_for = 0.0
         if self.run.road.tick == 0:
@@ -72,10 +85,10 @@ class RoadScene(Scene):
 
     @property
     def view(self) -> RoadView:
-        return self._camera_follower.view(self.kit.canvas)
+        return self._camera_follower.view(self.ui.canvas)
 
     def buttons(self) -> list[Button]:
-        return [pause_button(self.kit, self._pause)]
+        return [pause_button(self.ui.screen, self._pause)]
 
     def on_key_down(self, key: Key) -> None:
         self._keys.press(key)
@@ -91,37 +104,37 @@ class RoadScene(Scene):
         self._pause()
 
     def advance(self, seconds: float) -> None:
-        kit, slowed = self.kit, seconds * self.kit.preferences.road_pace
+        ui, slowed = self.ui, seconds * self.ui.preferences.road_pace
         self._unstepped_seconds += slowed
         while self._unstepped_seconds > TICK - ROUNDING and isinstance(self.run.phase, OnTheRoad):
             self._unstepped_seconds -= TICK
             self._step()
-        self._hero.advance(slowed, self.run.road, reduced_motion=kit.reduced_motion)
+        self._hero.advance(slowed, self.run.road, reduced_motion=ui.reduced_motion)
         at = self._runner_at()
         self._hero.tail.advance(slowed, at, self.run.road.runner.facing, self.run.pack.orbs)
-        self._camera_follower.advance(slowed, self.run.road, at, kit.canvas)
+        self._camera_follower.advance(slowed, self.run.road, at, ui.canvas)
         self.hud.advance(seconds, self.view.point_of(at[0], at[1] + 1))
         if not isinstance(self.run.phase, OnTheRoad):
             self._caught_for += seconds
             if self._caught_for > CAUGHT_SECONDS or not isinstance(self.run.phase, Fighting):
-                continue_run(kit, self.run)
+                continue_run(ui, self._profile, self.run)
 
     def paint(self) -> None:
-        kit, road, view = self.kit, self.run.road, self.view
-        tick, costumes = self._previous_tick + self._tick_fraction, kit.content.tuning.costumes
-        kit.background.draw(picture_in(road.stage, Piece.SKY))
+        ui, road, view = self.ui, self.run.road, self.view
+        tick, costumes = self._previous_tick + self._tick_fraction, ui.costumes
+        self._background.draw(picture_in(road.stage, Piece.SKY))
         draw_strips(road.stage, view)
         draw_terrain(road.stage, view, tick)
         draw_road_objects(
-            road, view, tick, self.run.encounter_at, costumes, reduced_motion=kit.reduced_motion
+            road, view, tick, self.run.encounter_at, costumes, reduced_motion=ui.reduced_motion
         )
         self._hero.draw_dust(view)
-        projection, at = self.projection_for(VIEW), self._runner_at()
-        self._hero.draw(kit.heroes, projection, view, road, at, self.run.pack.orbs, costumes)
+        projection, at = self.ui.canvas.projection(VIEW), self._runner_at()
+        self._hero.draw(self._heroes, projection, view, road, at, self.run.pack.orbs, costumes)
         if isinstance(fight := self.run.phase, Fighting):
-            word = kit.words(Word.HEAD_START if fight.head_start else Word.SPIRIT)
-            grown = 1.0 if kit.reduced_motion else overshoot(self._caught_for / 0.2)
-            kit.canvas.text(
+            word = ui.words(Word.HEAD_START if fight.head_start else Word.SPIRIT)
+            grown = 1.0 if ui.reduced_motion else overshoot(self._caught_for / 0.2)
+            ui.canvas.text(
                 word, view.point_of(at[0], at[1] + 2.2), 44, LANTERN, outline=DEEP, grown=grown
             )
         self.hud.draw()
@@ -138,33 +151,31 @@ class RoadScene(Scene):
         self._previous_tick, self._previous_runner = self.run.road.tick, self.run.road.runner
 
     def _step(self) -> None:
-        kit, run = self.kit, self.run
+        ui, run = self.ui, self.run
         self._interpolate_from_here()
-        events = run.step(self._keys.for_tick(), gentle_pits=kit.preferences.gentle_pits)
+        events = run.step(self._keys.for_tick(), gentle_pits=ui.preferences.gentle_pits)
         assert not isinstance(events, Refusal)
         self._hero.react([event for event in events if isinstance(event, Event)], run.road)
         for event in events:
             if cue := CUES.get(type(event)):
-                kit.sound.cue(cue)
+                ui.sound.cue(cue)
             match event:
                 case Hurt():
                     self._interpolate_from_here()
                 case Entered(section) if section.index == BUILD_UP and (rule := run.battlefield):
-                    self.hud.announce(Picture.BATTLE_DANGER, kit.wording.battlefield(rule))
+                    self.hud.announce(Picture.BATTLE_DANGER, ui.wording.battlefield(rule))
                 case _ if isinstance(event, RunEvent):
-                    kit.save_village(run.village)
+                    self._profile.save_village(run.village)
                     self.hud.react([event])
 
     def _welcome(self) -> None:
-        kit, stage = self.kit, self.run.stage
-        self.hud.announce(
-            Picture.GO_ON, f"{stage.number}. {kit.wording.name(stage.name, stage.id)}"
-        )
-        if not kit.village.records.fights_won:
-            jump = kit.preferences.keys.jump.label
-            self.hud.announce(Picture.KEYS, kit.words(Word.HOW_TO_RUN, name=jump))
-            self.hud.announce(Picture.LEARN, kit.words(Word.HOW_TO_POUNCE))
+        ui, stage = self.ui, self.run.stage
+        self.hud.announce(Picture.GO_ON, f"{stage.number}. {ui.wording.name(stage.name, stage.id)}")
+        if not self._profile.village.records.fights_won:
+            jump = ui.preferences.keys.jump.label
+            self.hud.announce(Picture.KEYS, ui.words(Word.HOW_TO_RUN, name=jump))
+            self.hud.announce(Picture.LEARN, ui.words(Word.HOW_TO_POUNCE))
 
     def _pause(self) -> None:
         if isinstance(self.run.phase, OnTheRoad):
-            self.kit.go(ToRunPause(self.run))
+            self.ui.go(ToRunPause(self.run))

@@ -1,5 +1,6 @@
 """The end of a run: how far it got, what was kept, and what that can buy."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.content.colour import WHITE
@@ -8,12 +9,16 @@ from game.content.words import Word
 from game.platform.keys import Key
 from game.render.battle.night import DUSK, LANTERN, MIST, draw_night_panel
 from game.render.easing import smooth
-from game.render.flat.canvas import Align, Point
+from game.render.flat.background import BackgroundImage
+from game.render.flat.canvas import Align
 from game.rules.expedition.run.phases import Fate, Summary
-from game.scenes.buttons import Button
+from game.rules.expedition.stage import Stage
 from game.scenes.flow import ToShrine, ToVillage
-from game.scenes.kit import Kit
 from game.scenes.night_menu import NightMenu
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, Label
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import draw_progress_bar, night_tag_style
 
 HEADINGS = {
     Fate.WENT_HOME: Word.FATE_HOME,
@@ -22,88 +27,81 @@ HEADINGS = {
     Fate.QUIT: Word.FATE_QUIT,
 }
 SHEET = (800, 440)
-PROGRESS_WIDTH = 680
+PROGRESS_BAR, LINE, BUTTON = (680, 16), (680, 52), (112, 112)
+MOST_TRAITS_SHOWN = 12
 
 
 class RunSummaryScene(NightMenu):
-    def __init__(self, kit: Kit, summary: Summary) -> None:
-        super().__init__(kit, focus="shrine" if summary.affordable else "village")
-        self.summary = summary
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        summary: Summary,
+        stages: Sequence[Stage],
+        *,
+        shrine_has_more: bool,
+    ) -> None:
+        super().__init__(ui, background, focus="shrine" if summary.affordable else "village")
+        self.summary, self._stages, self._shrine_has_more = summary, stages, shrine_has_more
 
     def buttons(self) -> list[Button]:
-        go, low = self.kit.go, self.middle.moved(up=-262)
+        left, right = self.ui.screen.moved(up=-262).row(2, BUTTON, 78)
+        home, shrine = partial(self.ui.go, ToVillage()), partial(self.ui.go, ToShrine())
+        can_buy, tag = bool(self.summary.affordable), self._tag
         return [
             Button(
-                "village",
-                Picture.HOME,
-                low.moved(-95),
-                partial(go, ToVillage()),
-                112,
-                keys=(Key.ESCAPE,),
+                "village", left, home, Picture.HOME, labels=tag(Word.VILLAGE), keys=(Key.ESCAPE,)
             ),
             Button(
-                "shrine",
-                Picture.SHRINE,
-                low.moved(95),
-                partial(go, ToShrine()),
-                112,
-                beckons=bool(self.summary.affordable),
+                "shrine", right, shrine, Picture.SHRINE, labels=tag(Word.SHRINE), beckons=can_buy
             ),
         ]
 
     def paint(self) -> None:
-        kit, canvas, words, summary = self.kit, self.kit.canvas, self.kit.words, self.summary
-        self.paint_background(Picture.VILLAGE_SCENE, words(HEADINGS[summary.fate]))
-        sheet = self.middle.moved(up=24)
-        draw_night_panel(canvas, sheet, SHEET, radius=30)
-        self._paint_progress(sheet.moved(up=128))
-        kept = summary.item
-        lines = [
-            (
-                Picture.FIGHT,
-                words(Word.SUMMARY_FIGHTS, count=summary.fights_won, level=summary.level),
-            ),
-            (
-                Picture.ROAD_COIN,
-                words(Word.SUMMARY_COINS, done=summary.coins_kept, total=summary.coins_earned),
-            ),
-            (
-                kept.art or Picture.ROAD_CHEST,
-                words(Word.SUMMARY_ITEM, name=kit.wording.name(kept.name, kept.id)),
-            )
-            if kept
-            else (Picture.ROAD_CHEST, words(Word.SUMMARY_NO_ITEM)),
-        ]
-        if any(kit.village.price_of(trait) is not None for trait in kit.expedition.traits.values()):
-            lines.append(
-                (Picture.SHRINE, words(Word.CAN_BUY if summary.affordable else Word.CANNOT_BUY))
-            )
-        for row, (picture, line) in enumerate(lines):
-            at = sheet.moved(-340, 44 - row * 52)
-            canvas.picture(picture, at, 46)
-            canvas.text(line, at.moved(36), 26, WHITE, align=Align.LEFT, within=660)
-        for place, trait in enumerate(summary.affordable[:12]):
-            canvas.picture(trait.art or Picture.ICON_STAR, sheet.moved(-278 + place * 56, -170), 54)
+        canvas, sheet = self.ui.canvas, self.ui.screen.place(Anchor.CENTRE, SHEET, y=24)
+        self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(HEADINGS[self.summary.fate]))
+        draw_night_panel(canvas, sheet.centre, sheet.size, radius=30)
+        self._paint_progress(sheet.place(Anchor.TOP, PROGRESS_BAR, y=84))
+        lines = list(self._lines())
+        rows = sheet.moved(up=-150).column(len(lines), LINE, anchor=Anchor.TOP)
+        for (picture, line), row in zip(lines, rows, strict=True):
+            canvas.picture(picture, row.point(Anchor.LEFT), 46)
+            canvas.text(line, row.point(Anchor.LEFT, 36), 26, WHITE, align=Align.LEFT, within=660)
+        cells = sheet.inset(94, 22).row(MOST_TRAITS_SHOWN, (56, 56), anchor=Anchor.BOTTOM_LEFT)
+        for trait, cell in zip(self.summary.affordable, cells, strict=False):
+            canvas.picture(trait.art or Picture.ICON_STAR, cell.centre, 54)
 
-    def paint_over(self) -> None:
-        super().paint_over()
-        for button, word in zip(self.buttons(), (Word.VILLAGE, Word.SHRINE), strict=True):
-            self.paint_label(self.kit.words(word), button.at.moved(up=-70), 20)
+    def _tag(self, word: Word) -> tuple[Label]:
+        return (Label(self.ui.words(word), night_tag_style(20), (0, -70)),)
 
-    def _paint_progress(self, at: Point) -> None:
-        """A bar across all the stages, filled as far as the run got."""
-        kit, canvas, stages = self.kit, self.kit.canvas, self.kit.content.stages
-        reached = (self.summary.stage.number - 1 + self.summary.progress) / len(stages)
-        filled = max(
-            PROGRESS_WIDTH * reached * (1.0 if kit.reduced_motion else smooth(self.age)), 16
+    def _lines(self) -> Iterator[tuple[str, str]]:
+        """The picture and the text of each line."""
+        words, summary = self.ui.words, self.summary
+        yield (
+            Picture.FIGHT,
+            words(Word.SUMMARY_FIGHTS, count=summary.fights_won, level=summary.level),
         )
-        canvas.rounded_rect(at, (PROGRESS_WIDTH, 16), DUSK)
-        canvas.rounded_rect(at.moved((filled - PROGRESS_WIDTH) / 2), (filled, 16), LANTERN)
-        width = PROGRESS_WIDTH / len(stages)
-        for place, stage in enumerate(stages):
-            end = at.moved(width * (place + 1) - PROGRESS_WIDTH / 2)
-            passed = filled >= width * (place + 1) - 0.5
-            canvas.picture(Picture.ICON_STAR, end, 40, grey=not passed)
-            colour = WHITE if stage.number <= self.summary.stage.number else MIST
-            name = kit.wording.name(stage.name, stage.id)
-            canvas.text(name, end.moved(-width / 2, 42), 21, colour, within=width - 10)
+        coins = words(Word.SUMMARY_COINS, done=summary.coins_kept, total=summary.coins_earned)
+        yield Picture.ROAD_COIN, coins
+        if item := summary.item:
+            name = self.ui.wording.name(item.name, item.id)
+            yield item.art or Picture.ROAD_CHEST, words(Word.SUMMARY_ITEM, name=name)
+        else:
+            yield Picture.ROAD_CHEST, words(Word.SUMMARY_NO_ITEM)
+        if self._shrine_has_more:
+            yield Picture.SHRINE, words(Word.CAN_BUY if summary.affordable else Word.CANNOT_BUY)
+
+    def _paint_progress(self, bar: Rect) -> None:
+        """A bar across all the stages, filled as far as the run got."""
+        canvas, stages, summary = self.ui.canvas, self._stages, self.summary
+        reached = (summary.stage.number - 1 + summary.progress) / len(stages)
+        shown = reached * (1.0 if self.ui.reduced_motion else smooth(self.age))
+        filled = max(bar.width * shown, bar.height)
+        draw_progress_bar(canvas, bar, filled / bar.width, LANTERN, DUSK)
+        parts = bar.row(len(stages), (bar.width / len(stages), bar.height))
+        for count, (stage, part) in enumerate(zip(stages, parts, strict=True), start=1):
+            passed = filled >= part.width * count - 0.5
+            canvas.picture(Picture.ICON_STAR, part.point(Anchor.RIGHT), 40, grey=not passed)
+            colour = WHITE if stage.number <= summary.stage.number else MIST
+            name = self.ui.wording.name(stage.name, stage.id)
+            canvas.text(name, part.centre.moved(up=42), 21, colour, within=part.width - 10)

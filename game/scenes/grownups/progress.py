@@ -1,108 +1,109 @@
-"""One child's progress, and the number pairs that needed help."""
+"""The card that shows one child's progress, and the number pairs that needed help."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.render.flat.canvas import Align, Point
+from game.render.flat.canvas import Align
 from game.render.flat.numbers import draw_sentence
-from game.render.flat.palette import BERRY, FADED_INK, LEAF, SAND
+from game.render.flat.palette import BERRY, FADED_INK, INK, LEAF, SAND
 from game.rules.magnets.board import MOST_ORBS
 from game.rules.magnets.progress import Progress
+from game.rules.magnets.puzzle import Puzzle
 from game.rules.magnets.ways import pairs_making
 from game.saves.save_data import Avatar
-from game.scenes.buttons import Button
-from game.scenes.kit import Kit
-from game.scenes.widgets import picture_of
+from game.saves.store import Store
+from game.scenes.avatars import picture_of
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, Label
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import TextStyle, draw_box, draw_progress_bar, draw_text
 
-MARGIN, INNER_WIDTH = -197, 394
 MOST_PAIRS_SHOWN = 6
 STICKERS = 2 * sum(len(pairs_making(whole)) for whole in range(2, MOST_ORBS + 1))
+AVATAR, ERASE_BUTTON, PAIR_CHIP = (62, 62), (58, 58), (192, 38)
+ERASE_LABEL = TextStyle(21, within=272, align=Align.RIGHT)
 
 
 class ProgressCard:
-    """Places are from the middle of the card's top edge."""
+    def __init__(self, ui: Ui, store: Store, puzzles: Sequence[Puzzle]) -> None:
+        self._ui, self._store, self._puzzles = ui, store, puzzles
+        self._confirming = False
+        self._show_default_child()
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        self._asking = False
-        self._show_someone()
-
-    def buttons(self, top: Point) -> list[Button]:
+    def buttons(self, card: Rect) -> list[Button]:
         buttons = [
-            Button(f"show_{avatar}", picture_of(avatar), at, partial(self._show, avatar), 62)
-            for avatar, at in self._children(top)
+            Button(f"show_{avatar}", cell, partial(self._show, avatar), picture_of(avatar))
+            for avatar, cell in self._avatar_cells(card).items()
         ]
-        if self._asking:
+        left, right = card.inset(-4, 15).row(2, ERASE_BUTTON, 6, Anchor.BOTTOM_RIGHT)
+        if self._confirming:
             # "Yes" is not where "erase" was, so that a double click erases nothing.
-            buttons.append(Button("erase_yes", Picture.YES, top.moved(108, -486), self._erase, 58))
-            buttons.append(Button("erase_no", Picture.NO, top.moved(172, -486), self._ask, 58))
+            label = Label(self._ui.words(Word.ERASE_SURE), ERASE_LABEL, (-34, 0))
+            buttons.append(Button("erase_yes", left, self._erase, Picture.YES, labels=(label,)))
+            buttons.append(Button("erase_no", right, self._toggle_confirming, Picture.NO))
         elif self._shown:
-            buttons.append(Button("erase", Picture.REMOVE, top.moved(172, -486), self._ask, 58))
+            labels = (Label(self._ui.words(Word.ERASE), ERASE_LABEL, (-36, 0)),)
+            ask = self._toggle_confirming
+            buttons.append(Button("erase", right, ask, Picture.REMOVE, labels=labels))
         return buttons
 
-    def paint(self, top: Point) -> None:
-        kit, canvas, words = self._kit, self._kit.canvas, self._kit.words
+    def paint(self, card: Rect) -> None:
+        canvas, words = self._ui.canvas, self._ui.words
         if self._shown is None:
-            canvas.text(
-                words(Word.NOBODY_YET), top.moved(up=-260), 26, FADED_INK, within=INNER_WIDTH
-            )
+            at = card.point(Anchor.TOP, y=260)
+            canvas.text(words(Word.NOBODY_YET), at, 26, FADED_INK, within=card.width)
             return
-        canvas.rounded_rect(dict(self._children(top))[self._shown], (66, 66), BERRY)
-        progress, puzzles = kit.store.save_data.profiles[self._shown], kit.content.puzzles
-        solved = sum(puzzle.id in progress.completed for puzzle in puzzles)
-        self._paint_bar(Word.PUZZLES_DONE, solved, len(puzzles), top.moved(up=-166))
-        stickers = len(progress.made) + len(progress.split)
-        self._paint_bar(Word.BOOK_FILLED, stickers, STICKERS, top.moved(up=-226))
-        self._paint_pairs(progress, top.moved(up=-292))
-        label, right = (Word.ERASE_SURE, 74) if self._asking else (Word.ERASE, 136)
-        canvas.text(words(label), top.moved(right, -486), 21, align=Align.RIGHT, within=272)
+        draw_box(canvas, self._avatar_cells(card)[self._shown].inset(-2, -2), BERRY)
+        progress = self._store.save_data.profiles[self._shown]
+        solved = sum(puzzle.id in progress.completed for puzzle in self._puzzles)
+        puzzles, book = card.moved(up=-136).column(2, (card.width, 60), anchor=Anchor.TOP)
+        self._paint_bar(puzzles, Word.PUZZLES_DONE, solved, len(self._puzzles))
+        self._paint_bar(book, Word.BOOK_FILLED, len(progress.made) + len(progress.split), STICKERS)
+        self._paint_pairs(progress, book.moved(up=-66))
 
-    def _paint_bar(self, word: Word, done: int, total: int, at: Point) -> None:
-        canvas, text = self._kit.canvas, self._kit.words(word, done=done, total=total)
-        canvas.text(text, at.moved(MARGIN), 23, align=Align.LEFT, within=INNER_WIDTH)
-        canvas.rounded_rect(at.moved(up=-26), (INNER_WIDTH, 16), SAND)
-        if done:
-            filled = max(INNER_WIDTH * min(done / total, 1), 16)
-            canvas.rounded_rect(at.moved(MARGIN + filled / 2, -26), (filled, 16), LEAF)
+    def _paint_line(self, row: Rect, text: str, *, faded: bool = False) -> None:
+        style = TextStyle(23, FADED_INK if faded else INK, row.width, Align.LEFT)
+        draw_text(self._ui.canvas, text, row.point(Anchor.LEFT), style)
 
-    def _paint_pairs(self, progress: Progress, at: Point) -> None:
-        canvas, words = self._kit.canvas, self._kit.words
-        canvas.text(
-            words(Word.NEEDED_HELP), at.moved(MARGIN), 23, align=Align.LEFT, within=INNER_WIDTH
-        )
+    def _paint_bar(self, row: Rect, word: Word, done: int, total: int) -> None:
+        self._paint_line(row, self._ui.words(word, done=done, total=total))
+        bar = row.place(Anchor.CENTRE, (row.width, 16), y=-26)
+        draw_progress_bar(self._ui.canvas, bar, done / total, LEAF, SAND)
+
+    def _paint_pairs(self, progress: Progress, heading: Rect) -> None:
+        canvas, words = self._ui.canvas, self._ui.words
+        self._paint_line(heading, words(Word.NEEDED_HELP))
+        first_row = heading.place(Anchor.CENTRE, (heading.width - 2, PAIR_CHIP[1]), y=-40)
         if not progress.helped:
-            none = words(Word.NEEDED_NO_HELP)
-            canvas.text(
-                none, at.moved(MARGIN, -40), 23, FADED_INK, align=Align.LEFT, within=INNER_WIDTH
-            )
+            self._paint_line(heading.moved(up=-40), words(Word.NEEDED_NO_HELP), faded=True)
         hardest = sorted(progress.helped.items(), key=lambda entry: (-entry[1], entry[0]))
-        for place, (pair, times) in enumerate(hardest[:MOST_PAIRS_SHOWN]):
-            row, column = divmod(place, 2)
-            chip = at.moved(-100 + 200 * column, -40 - 44 * row)
-            canvas.rounded_rect(chip, (192, 38), SAND)
+        chips = first_row.grid(MOST_PAIRS_SHOWN, 2, PAIR_CHIP, (8, 6), Anchor.TOP_LEFT)
+        for (pair, times), chip in zip(hardest, chips, strict=False):
+            draw_box(canvas, chip, SAND)
             sentence = (pair.smaller, "+", pair.larger, "=", pair.whole)
-            draw_sentence(canvas, self._kit.content.tuning.costumes, sentence, chip.moved(-26), 25)
-            canvas.text(
-                words(Word.TIMES, count=times), chip.moved(82), 19, align=Align.RIGHT, within=42
-            )
+            draw_sentence(canvas, self._ui.costumes, sentence, chip.centre.moved(-26), 25)
+            count = words(Word.TIMES, count=times)
+            canvas.text(count, chip.point(Anchor.RIGHT, 14), 19, align=Align.RIGHT, within=42)
 
-    def _children(self, top: Point) -> list[tuple[Avatar, Point]]:
-        known = [avatar for avatar in Avatar if avatar in self._kit.store.save_data.profiles]
-        return [(avatar, top.moved(-166 + 66 * place, -106)) for place, avatar in enumerate(known)]
+    def _avatar_cells(self, card: Rect) -> dict[Avatar, Rect]:
+        known = [avatar for avatar in Avatar if avatar in self._store.save_data.profiles]
+        cells = card.moved(up=-75).row(len(known), AVATAR, 4, Anchor.TOP_LEFT)
+        return dict(zip(known, cells, strict=True))
 
-    def _show_someone(self) -> None:
-        save_data = self._kit.store.save_data
+    def _show_default_child(self) -> None:
+        save_data = self._store.save_data
         self._shown = save_data.playing or next(iter(save_data.profiles), None)
 
     def _show(self, avatar: Avatar) -> None:
-        self._shown, self._asking = avatar, False
+        self._shown, self._confirming = avatar, False
 
-    def _ask(self) -> None:
-        self._asking = not self._asking
+    def _toggle_confirming(self) -> None:
+        self._confirming = not self._confirming
 
     def _erase(self) -> None:
         if self._shown:
-            self._kit.store.save(self._kit.store.save_data.erasing(self._shown))
-        self._asking = False
-        self._show_someone()
+            self._store.save(self._store.save_data.erasing(self._shown))
+        self._confirming = False
+        self._show_default_child()

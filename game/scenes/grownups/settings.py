@@ -1,96 +1,106 @@
-"""Language, volumes, reduced motion and full screen."""
+"""The card of settings: language, volumes, reduced motion and full screen."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.content.colour import WHITE
+from game.content.colour import WHITE, Colour
 from game.content.lines import Say
 from game.content.pictures import Picture
 from game.content.words import Language, Word
-from game.render.flat.canvas import Align, Point
+from game.render.flat.canvas import Align, Canvas
 from game.render.flat.palette import BERRY, FADED_INK, INK, LEAF, SAND
-from game.scenes.buttons import Button
-from game.scenes.kit import Kit
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, ButtonState, Label
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import TextStyle, draw_box
 
 VOLUMES = {"voice": Word.VOLUME_VOICE, "effects": Word.VOLUME_EFFECTS, "music": Word.VOLUME_MUSIC}
 SWITCHES = {"reduced_motion": Word.REDUCED_MOTION, "full_screen": Word.FULL_SCREEN}
-"""By the name of the preference."""
-
 ROWS = {"language": Word.LANGUAGE, **VOLUMES, **SWITCHES}
+"""Each row's label, by the name of its field in `Preferences`."""
+
+ROW_HEIGHT = 74
 VOLUME_STEPS = 5
-LANGUAGE_CHIP = (120, 50)
-SWITCH = (92, 48)
+VOLUME_CONTROL, VOLUME_BUTTON = (252, 58), (58, 58)
+LANGUAGE_CHIP, SWITCH = (120, 50), (92, 56)
 
 
 class SettingsCard:
-    """Places are from the middle of the card's top edge."""
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-
-    def buttons(self, top: Point) -> list[Button]:
-        rows = _rows(top)
-        buttons = [
-            Button(language, None, at, partial(self._speak, language), *LANGUAGE_CHIP[::-1])
-            for language, at in _languages(rows["language"])
-        ]
+    def buttons(self, card: Rect) -> list[Button]:
+        rows = _rows(card)
+        buttons = list(self._language_buttons(rows["language"]))
         for name in VOLUMES:
+            control = _volume_control(rows[name])
+            minus, plus = (control.place(end, VOLUME_BUTTON) for end in (Anchor.LEFT, Anchor.RIGHT))
             down, up = partial(self._turn, name, -1), partial(self._turn, name, 1)
-            buttons.append(Button(f"{name}_down", Picture.MINUS, rows[name].moved(-22), down, 58))
-            buttons.append(Button(f"{name}_up", Picture.PLUS, rows[name].moved(172), up, 58))
+            buttons.append(Button(f"{name}_down", minus, down, Picture.MINUS))
+            buttons.append(Button(f"{name}_up", plus, up, Picture.PLUS))
         for name in SWITCHES:
-            flip = partial(self._flip, name)
-            buttons.append(
-                Button(name, None, rows[name].moved(151), flip, SWITCH[1] + 8, SWITCH[0])
-            )
+            on, rect = getattr(self._ui.preferences, name), rows[name].place(Anchor.RIGHT, SWITCH)
+            flip = partial(self._set, name, not on)
+            buttons.append(Button(name, rect, flip, face=partial(_draw_switch, on), round=False))
         return buttons
 
-    def paint(self, top: Point) -> None:
-        kit, canvas, rows = self._kit, self._kit.canvas, _rows(top)
-        for name, word in ROWS.items():
-            room = 290 if name in SWITCHES else 135
-            canvas.text(kit.words(word), rows[name].moved(-197), 26, align=Align.LEFT, within=room)
-        for language, at in _languages(rows["language"]):
-            chosen = language is kit.sound.language
-            canvas.rounded_rect(at, LANGUAGE_CHIP, BERRY if chosen else SAND)
-            label = kit.content.words[language](Word.LANGUAGE_NAME)
-            canvas.text(label, at, 24, WHITE if chosen else INK, within=100)
-        for name in VOLUMES:
-            for step in range(VOLUME_STEPS):
-                tall = 16 + 6 * step
-                colour = LEAF if step < self._level(name) else SAND
-                canvas.rounded_rect(
-                    rows[name].moved(27 + 24 * step, tall / 2 - 20), (16, tall), colour
-                )
-        for name in SWITCHES:
-            on, at = getattr(kit.preferences, name), rows[name].moved(151)
-            canvas.rounded_rect(at, SWITCH, LEAF if on else FADED_INK)
-            canvas.picture(Picture.YES if on else Picture.MARK_DOT, at.moved(22 if on else -22), 50)
+    def paint(self, card: Rect) -> None:
+        canvas = self._ui.canvas
+        for name, row in _rows(card).items():
+            label, room = self._ui.words(ROWS[name]), 290 if name in SWITCHES else 135
+            canvas.text(label, row.point(Anchor.LEFT), 26, align=Align.LEFT, within=room)
+            if name in VOLUMES:
+                for step, cell in enumerate(_volume_control(row).row(VOLUME_STEPS, (16, 40), 8)):
+                    bar = cell.place(Anchor.BOTTOM, (cell.width, 16 + 6 * step))
+                    draw_box(canvas, bar, LEAF if step < self._level(name) else SAND)
+
+    def _language_buttons(self, row: Rect) -> Iterator[Button]:
+        chips = row.row(len(Language), LANGUAGE_CHIP, 7, Anchor.RIGHT)
+        for language, chip in zip(Language, chips, strict=True):
+            chosen = language is self._ui.sound.language
+            name = self._ui.wordings[language].words(Word.LANGUAGE_NAME)
+            yield Button(
+                language,
+                chip,
+                partial(self._set_language, language),
+                face=partial(_draw_chip, BERRY if chosen else SAND),
+                labels=(Label(name, TextStyle(24, WHITE if chosen else INK, within=100)),),
+                round=False,
+            )
 
     def _level(self, name: str) -> int:
-        return round(float(getattr(self._kit.preferences, name)) * VOLUME_STEPS)
+        return round(float(getattr(self._ui.preferences, name)) * VOLUME_STEPS)
 
     def _turn(self, name: str, step: int) -> None:
         self._set(name, min(max(self._level(name) + step, 0), VOLUME_STEPS) / VOLUME_STEPS)
         if name == "voice":
-            self._kit.sound.voice.guide(Say.WELCOME)
+            self._ui.sound.voice.guide(Say.WELCOME)
 
-    def _flip(self, name: str) -> None:
-        self._set(name, not getattr(self._kit.preferences, name))
-
-    def _speak(self, language: Language) -> None:
-        self._kit.sound.voice.clear()
-        self._kit.sound.language = language
+    def _set_language(self, language: Language) -> None:
+        self._ui.sound.voice.clear()
+        self._ui.sound.language = language
         self._set("language", language)
 
     def _set(self, name: str, value: Any) -> None:
-        self._kit.set_preferences(replace(self._kit.preferences, **{name: value}))
+        self._ui.set_preferences(replace(self._ui.preferences, **{name: value}))
 
 
-def _rows(top: Point) -> dict[str, Point]:
-    return {name: top.moved(up=-110 - 74 * row) for row, name in enumerate(ROWS)}
+def _rows(card: Rect) -> dict[str, Rect]:
+    rows = card.moved(up=-73).column(len(ROWS), (card.width, ROW_HEIGHT), anchor=Anchor.TOP)
+    return dict(zip(ROWS, rows, strict=True))
 
 
-def _languages(row: Point) -> list[tuple[Language, Point]]:
-    return [(language, row.moved(10 + 127 * place)) for place, language in enumerate(Language)]
+def _volume_control(row: Rect) -> Rect:
+    return row.place(Anchor.RIGHT, VOLUME_CONTROL, -4)
+
+
+def _draw_chip(colour: Colour, canvas: Canvas, state: ButtonState) -> None:
+    draw_box(canvas, state.rect, colour)
+
+
+def _draw_switch(on: bool, canvas: Canvas, state: ButtonState) -> None:
+    draw_box(canvas, state.rect.inset(0, 4), LEAF if on else FADED_INK)
+    knob = state.rect.point(Anchor.RIGHT if on else Anchor.LEFT, 24)
+    canvas.picture(Picture.YES if on else Picture.MARK_DOT, knob, 50)

@@ -1,6 +1,6 @@
 """A board on screen: its rules state, input handling and camera."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.content.lines import line_of
@@ -20,14 +20,15 @@ from game.input.dragging import DropPreview, DropTarget
 from game.input.gestures import Cancelled, Dropped, Gesture
 from game.render.heroes.animator import Attention, FriendAnimator
 from game.render.heroes.moods import GREETING, PUZZLED
-from game.render.heroes.painter import Marks
+from game.render.heroes.painter import HeroPainter, Marks
+from game.render.scenery.backdrop import Backdrop
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Command, Parted, Solved
 from game.rules.magnets.objectives.description import Reply
 from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.refusal import Refusal
-from game.scenes.kit import Kit
 from game.scenes.playground.camera_rig import CameraRig
+from game.scenes.ui import Ui
 from game.space.camera import Camera, Projection
 from game.space.vector import Vec3
 
@@ -51,25 +52,26 @@ class Response:
 class BoardView:
     def __init__(
         self,
-        kit: Kit,
+        ui: Ui,
+        backdrop: Backdrop,
+        heroes: HeroPainter,
         design: SetDesign,
         play: Play,
         camera: Camera,
-        projection_for: Callable[[Camera], Projection],
     ) -> None:
-        tuning = kit.content.tuning
+        tuning = ui.tuning
         self.play = play
         self.board_input = BoardInput(tuning.handling)
         self.rig = CameraRig(camera, tuning.camera)
         self.animator = FriendAnimator(tuning)
         self.drop: DropPreview | None = None
         """What dropping the dragged orbs, if there are any, would do."""
-        self._kit, self._design, self._projection_for = kit, design, projection_for
+        self._ui, self._backdrop, self._heroes, self._design = ui, backdrop, heroes, design
         self._seconds = 0.0
 
     @property
     def projection(self) -> Projection:
-        return self._projection_for(self.rig.shown)
+        return self._ui.canvas.projection(self.rig.shown)
 
     def handle(self, gesture: Gesture) -> Response:
         action = self.board_input.handle(gesture, self.play, self.projection)
@@ -113,29 +115,27 @@ class BoardView:
         self.rig.advance(seconds, dragging=isinstance(self.board_input.grip, Orbiting))
         self.drop = drop = self.board_input.preview(self.projection)
         board = drop.board if drop else self.play.board
-        self.animator.reduced_motion = self._kit.reduced_motion
+        self.animator.reduced_motion = self._ui.reduced_motion
         self.animator.update(seconds, board, self.projection, self._attention())
 
     def paint_set(self) -> None:
-        kit, ring = self._kit, self.play.ring
-        kit.backdrop.draw(self._design, self.projection)
+        ui, ring = self._ui, self.play.ring
+        self._backdrop.draw(self._design, self.projection)
         if ring:
             welcoming = self.drop is not None and self.drop.landing is DropTarget.RING
-            kit.heroes.add_ring(
-                ring, 0.0 if kit.reduced_motion else self._seconds * 2, float(welcoming)
+            self._heroes.add_ring(
+                ring, 0.0 if ui.reduced_motion else self._seconds * 2, float(welcoming)
             )
-        kit.heroes.draw_ground(self.animator.figures, self._design.theme, self.projection)
+        self._heroes.draw_ground(self.animator.figures, self._design.theme, self.projection)
 
     def paint_heroes(self) -> None:
         """Draws over everything on the canvas so far, so that no effect can hide an orb."""
-        self._kit.canvas.flush()
+        self._ui.canvas.flush()
         ghosts = self.drop.ghost.values() if self.drop else ()
         marks = Marks(
             () if self.drop else self.board_input.selection.orbs, self.play.board.counted, ghosts
         )
-        self._kit.heroes.draw(
-            self.animator.figures, marks, self._design.theme.bounce, self.projection
-        )
+        self._heroes.draw(self.animator.figures, marks, self._design.theme.bounce, self.projection)
 
     def _tap(self, orb: OrbId, *, may_reply: bool) -> Response:
         """A tap that chooses an orb for a split can still be a command, but gets no reply."""

@@ -11,43 +11,45 @@ from game.render.flat.canvas import Point
 from game.rules.magnets.commands import StartOver
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.puzzle import Tool
-from game.scenes.buttons import CORNER, Button
-from game.scenes.kit import Kit
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.session import PuzzleSession
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, action_corner, corner
+from game.widgets.layout import Anchor, Rect
 
-SPLIT_AT, SUPPLY_AT, RETURN_AT = Point(80, 82), Point(76, 240), Point(76, 384)
+SPLIT = Rect.square(Point(80, 82), 136)
+SUPPLY, RETURN = Rect.square(Point(76, 240), 128), Rect.square(Point(76, 384), 128)
 TAKES_FRIENDS_BACK = ("supply", "return")
 
 NEARER = (Key.EQUAL, Key.NUM_ADD, Key.PAGEUP)
 FARTHER = (Key.MINUS, Key.NUM_SUBTRACT, Key.PAGEDOWN)
 
 
-def buttons_for(kit: Kit, session: PuzzleSession, ask: Callable[[], None]) -> Iterator[Button]:
-    play, canvas = session.board_view.play, kit.canvas
+def buttons_for(ui: Ui, session: PuzzleSession, ask: Callable[[], None]) -> Iterator[Button]:
+    play, help_rect = session.board_view.play, action_corner(ui.screen, 124)
     idle = session.help.beckons and not play.free
-    yield Button(
-        "help", Picture.HELP, _corner_spot(kit), ask, 124, keys=(Key.H, Key.F1), beckons=idle
-    )
-    top = Point(canvas.width - CORNER, canvas.height - CORNER)
-    zoom_in, zoom_out = partial(session.zoom, 1), partial(session.zoom, -1)
-    yield Button("zoom_in", Picture.ZOOM_IN, top, zoom_in, keys=NEARER)
-    yield Button("zoom_out", Picture.ZOOM_OUT, top.moved(up=-96), zoom_out, keys=FARTHER)
+    yield Button("help", help_rect, ask, Picture.HELP, keys=(Key.H, Key.F1), beckons=idle)
+    top = corner(ui.screen, Anchor.TOP_RIGHT)
+    upper, lower = top.column(2, top.size, anchor=Anchor.TOP)
+    yield Button("zoom_in", upper, partial(session.zoom, 1), Picture.ZOOM_IN, keys=NEARER)
+    yield Button("zoom_out", lower, partial(session.zoom, -1), Picture.ZOOM_OUT, keys=FARTHER)
     advised = session.help.advises(Advice.SPLIT)
     yield from split_button(session.board_view, session.toggle_splitting, advised=advised)
     if play.free:
-        yield from _free_play_buttons(kit, session)
+        yield from _free_play_buttons(ui, session)
     elif play.is_dead_end:
         start_over = partial(session.command, StartOver())
         yield Button(
-            "start_over", Picture.BACK, _next_button_spot(kit), start_over, 150, beckons=True
+            "start_over", _next_rect(ui.screen, 150), start_over, Picture.BACK, beckons=True
         )
 
 
 def buttons_in_demonstration(
-    kit: Kit, board_view: BoardView, skip: Callable[[], None]
+    ui: Ui, board_view: BoardView, skip: Callable[[], None]
 ) -> Iterator[Button]:
-    yield Button("skip", Picture.SKIP, _corner_spot(kit), skip, 124, keys=(*ENTER, Key.ESCAPE))
+    yield Button(
+        "skip", action_corner(ui.screen, 124), skip, Picture.SKIP, keys=(*ENTER, Key.ESCAPE)
+    )
     yield from split_button(board_view, skip)
 
 
@@ -56,32 +58,28 @@ def split_button(
 ) -> Iterator[Button]:
     """Only while there is something to split."""
     play, keys = board_view.play, (Key.S, Key.SPACE)
-    button = Button("split", Picture.SPLIT, SPLIT_AT, action, 136, keys=keys, toggles=True)
+    button = Button("split", SPLIT, action, Picture.SPLIT, keys=keys, toggles=True)
     if board_view.board_input.selection.splitting:
         yield replace(button, picture=Picture.SPLIT_OFF, keys=(*keys, Key.ESCAPE))
     elif Tool.SPLIT in play.tools and len(play.board.friends) < len(play.board.positions):
         yield replace(button, beckons=advised)
 
 
-def _free_play_buttons(kit: Kit, session: PuzzleSession) -> Iterator[Button]:
+def _free_play_buttons(ui: Ui, session: PuzzleSession) -> Iterator[Button]:
     play = session.board_view.play
     empty, dragging = not play.board.friends, session.board_view.drop is not None
-    explain = partial(kit.sound.voice.guide, Say.FREE_PLAY if empty else Say.PUT_AWAY)
-    yield Button("supply", Picture.SUPPLY, SUPPLY_AT, session.take_from_supply, 128, beckons=empty)
-    yield Button("return", Picture.RETURN, RETURN_AT, explain, 128, beckons=dragging)
+    explain = partial(ui.sound.voice.guide, Say.FREE_PLAY if empty else Say.PUT_AWAY)
+    yield Button("supply", SUPPLY, session.take_from_supply, Picture.SUPPLY, beckons=empty)
+    yield Button("return", RETURN, explain, Picture.RETURN, beckons=dragging)
     if next_screen := session.setup.next_screen:
 
         def go_on() -> None:
-            kit.go(next_screen())
+            ui.go(next_screen())
 
         yield Button(
-            "next", Picture.NEXT, _next_button_spot(kit), go_on, 168, keys=ENTER, beckons=True
+            "next", _next_rect(ui.screen, 168), go_on, Picture.NEXT, keys=ENTER, beckons=True
         )
 
 
-def _corner_spot(kit: Kit) -> Point:
-    return Point(kit.canvas.width - 76, 78)
-
-
-def _next_button_spot(kit: Kit) -> Point:
-    return Point(kit.canvas.width - 96, 240)
+def _next_rect(screen: Rect, size: float) -> Rect:
+    return Rect.square(screen.point(Anchor.BOTTOM_RIGHT, 96, 240), size)

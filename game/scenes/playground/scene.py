@@ -1,6 +1,7 @@
 """The Playground's screen: a puzzle or free play, sometimes after a demonstration."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.content.cues import Cue
 from game.content.pictures import Picture
@@ -8,21 +9,24 @@ from game.content.words import Word
 from game.input.board_input import Dragging
 from game.input.gestures import Cancelled, Dropped, Gesture, Pressed
 from game.platform.keys import Key
+from game.render.heroes.painter import HeroPainter
+from game.render.scenery.backdrop import Backdrop
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Solved
 from game.rules.magnets.play import Play
-from game.scenes.buttons import Button
-from game.scenes.kit import Kit
+from game.saves.profile import ActiveProfile
 from game.scenes.playground import controls
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.demonstration import Demonstration
 from game.scenes.playground.goal import draw_banner
 from game.scenes.playground.session import PuzzleSession
-from game.scenes.playground.setup import PuzzleSetup, listed_setup
+from game.scenes.playground.setup import PuzzleSetup
 from game.scenes.playground.visibility import Visibility
 from game.scenes.scene import Scene
-from game.scenes.widgets import back_button, draw_heading
+from game.scenes.ui import Ui
 from game.space.camera import Camera, Pixel
+from game.widgets.buttons import Button
+from game.widgets.panels import draw_heading
 
 TURNS = {Key.LEFT: (15, 0), Key.RIGHT: (-15, 0), Key.UP: (0, 8), Key.DOWN: (0, -8)}
 """Degrees of yaw and pitch for each key."""
@@ -37,13 +41,20 @@ class PlaygroundScene(Scene):
     notice_height = 570.0
 
     def __init__(
-        self, kit: Kit, play: Play, camera: Camera, setup: PuzzleSetup | None = None
+        self,
+        ui: Ui,
+        backdrop: Backdrop,
+        heroes: HeroPainter,
+        profile: ActiveProfile,
+        play: Play,
+        camera: Camera,
+        setup: PuzzleSetup,
     ) -> None:
-        """Only one of `content.puzzles` can be played without a `setup`."""
-        super().__init__(kit)
-        self._setup = setup = setup or listed_setup(kit, play.puzzle)
-        self.board_view = BoardView(kit, setup.set_design, play, camera, self.projection_for)
-        self.session = PuzzleSession(kit, self.board_view, setup)
+        super().__init__(ui)
+        self._profile, self._setup = profile, setup
+        self._new_view = partial(BoardView, ui, backdrop, heroes, setup.set_design)
+        self.board_view = self._new_view(play, camera)
+        self.session = PuzzleSession(ui, profile, self.board_view, setup)
         self.demonstration: Demonstration | None = None
 
     @property
@@ -51,21 +62,20 @@ class PlaygroundScene(Scene):
         return self.demonstration.board_view if self.demonstration else self.board_view
 
     def on_enter(self) -> None:
-        kit, board_view, demo = self.kit, self.board_view, self._setup.demo
+        ui, board_view, demo = self.ui, self.board_view, self._setup.demo
         self.session.narrator.open(board_view.play)
-        if demo and demo not in kit.progress.demos_seen and not board_view.play.free:
-            design, camera = self._setup.set_design, board_view.rig.confirmed
-            demo_view = BoardView(kit, design, board_view.play, camera, self.projection_for)
-            split_button = kit.canvas.pixel_of(controls.SPLIT_AT)
+        if demo and demo not in self._profile.progress.demos_seen and not board_view.play.free:
+            demo_view = self._new_view(board_view.play, board_view.rig.confirmed)
+            split_button = ui.canvas.pixel_of(controls.SPLIT.centre)
             self.demonstration = Demonstration(demo, demo_view, split_button)
 
     def buttons(self) -> list[Button]:
-        kit = self.kit
+        ui = self.ui
         # Here Esc only ever cancels: pressed once too often, it must not leave the puzzle.
-        home = replace(back_button(kit, self._setup.home, Picture.HOME), keys=())
+        home = replace(ui.back_button(self._setup.home, Picture.HOME), keys=())
         if self.demonstration:
-            return [home, *controls.buttons_in_demonstration(kit, self.shown, self._end_demo)]
-        return [home, *controls.buttons_for(kit, self.session, self._ask_for_help)]
+            return [home, *controls.buttons_in_demonstration(ui, self.shown, self._end_demo)]
+        return [home, *controls.buttons_for(ui, self.session, self._ask_for_help)]
 
     def handle(self, gesture: Gesture) -> None:
         match gesture, self.board_view.board_input.grip:
@@ -110,30 +120,30 @@ class PlaygroundScene(Scene):
         effects.advance(seconds)
 
     def paint(self) -> None:
-        kit, board_view, effects = self.kit, self.shown, self.session.effects
+        ui, board_view, effects = self.ui, self.shown, self.session.effects
         board_view.paint_set()
         effects.draw(
-            kit.canvas,
+            ui.canvas,
             board_view.projection,
             board_view.play.board,
-            reduced_motion=kit.reduced_motion,
+            reduced_motion=ui.reduced_motion,
         )
         board_view.paint_heroes()
         if self.board_view.play.free and not effects.celebrating:
-            draw_heading(kit, Word.FREE_PLAY)
+            draw_heading(ui.canvas, ui.words(Word.FREE_PLAY))
         else:
-            draw_banner(kit.canvas, kit.content.tuning.costumes, board_view.play)
+            draw_banner(ui.canvas, ui.costumes, board_view.play)
 
     def paint_over(self) -> None:
         if self.demonstration:
-            self.demonstration.draw(self.kit.canvas)
+            self.demonstration.draw(self.ui.canvas)
         else:
             self.session.help.draw(
-                self.kit.canvas, self.board_view, reduced_motion=self.kit.reduced_motion
+                self.ui.canvas, self.board_view, reduced_motion=self.ui.reduced_motion
             )
 
     def _ask_for_help(self) -> None:
-        buttons, canvas = self.buttons(), self.kit.canvas
+        buttons, canvas = self.buttons(), self.ui.canvas
 
         def is_on_button(at: Pixel) -> bool:
             return any(button.covers(canvas.point_of(at)) for button in buttons)
@@ -146,7 +156,7 @@ class PlaygroundScene(Scene):
     def _end_demo(self) -> None:
         """The friends and the camera glide back from the demonstration to the real board."""
         if self.demonstration and self._setup.demo:
-            self.kit.save_progress(self.kit.progress.having_seen(self._setup.demo))
+            self._profile.save_progress(self._profile.progress.having_seen(self._setup.demo))
             self.board_view.animator = self.demonstration.board_view.animator
             self.board_view.rig.shown = self.demonstration.board_view.rig.shown
         self.demonstration = None

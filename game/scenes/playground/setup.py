@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from game.content.library import Content
 from game.content.themes import SetDesign
 from game.rules.magnets.puzzle import Demo, Puzzle
+from game.saves.profile import ActiveProfile
 from game.scenes.flow import Destination, ToMap, ToPlayground
-from game.scenes.kit import Kit
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,10 @@ class PuzzleSetup:
     """Whether the puzzle is on the map. If not, neither its board nor its success is saved."""
 
 
-def listed_setup(kit: Kit, puzzle: Puzzle) -> PuzzleSetup:
+def listed_setup(puzzle: Puzzle, content: Content, profile: ActiveProfile) -> PuzzleSetup:
     """For one of `content.puzzles`."""
-    file, following = kit.content.file_of(puzzle), kit.content.puzzle_after(puzzle)
-    next_screen = (lambda: ToPlayground(*kit.progress.resume(following))) if following else None
+    file, following = content.file_of(puzzle), content.puzzle_after(puzzle)
+    next_screen = (lambda: ToPlayground(*profile.progress.resume(following))) if following else None
     return PuzzleSetup(
         file.set_design, file.intro, file.demo, next_screen, ToMap(puzzle.number), is_listed=True
     )

@@ -1,4 +1,4 @@
-"""Assists and keys for the road. Neither changes how the party moves."""
+"""The road's options: its assists, and the player's own keys. Neither changes the movement."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,13 +8,14 @@ from game.content.pictures import Picture
 from game.content.words import Word
 from game.platform.keys import Key
 from game.render.battle.night import LANTERN
+from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Align
-from game.scenes.buttons import Button
 from game.scenes.expedition.keys import FIXED_MOVES, PAUSE_KEYS
 from game.scenes.flow import Destination
-from game.scenes.kit import Kit
-from game.scenes.night_menu import NightMenu, box
-from game.scenes.widgets import back_button
+from game.scenes.night_menu import NightMenu, box_button
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, Label
+from game.widgets.panels import TextStyle
 
 PACES = (1.0, 0.8, 0.6)
 MOVES = {
@@ -24,68 +25,62 @@ MOVES = {
     "down": Word.MOVE_DOWN,
 }
 ROWS = {"pace": Word.ROAD_PACE, "gentle": Word.GENTLE_PITS, **MOVES}
-ROW = (620, 68)
-SPOKEN_FOR = (*FIXED_MOVES, *PAUSE_KEYS, Key.F11)
+ROW, GAP = (620, 68), 12
+TEXT_EDGE = ROW[0] / 2 - 24
+NAME, VALUE = TextStyle(27, WHITE, 340, Align.LEFT), TextStyle(27, LANTERN, 220, Align.RIGHT)
+RESERVED_KEYS = (*FIXED_MOVES, *PAUSE_KEYS, Key.F11)
 
 
 class OptionsScene(NightMenu):
-    def __init__(self, kit: Kit, back: Destination) -> None:
-        super().__init__(kit, focus="pace")
+    def __init__(self, ui: Ui, background: BackgroundImage, back: Destination) -> None:
+        super().__init__(ui, background, focus="pace")
         self._back = back
-        self._binding: str | None = None
+        self._rebinding: str | None = None
+        """The move that the next key press will be bound to."""
 
     def buttons(self) -> list[Button]:
+        cells = self.ui.screen.moved(up=-4).column(len(ROWS), ROW, GAP)
         rows = [
-            box(
+            box_button(
                 name,
-                self.middle.moved(up=196 - row * (ROW[1] + 12)),
-                ROW,
+                cell,
                 partial(self._change, name),
+                Label(self.ui.words(word), NAME, (-TEXT_EDGE, 0)),
+                Label(self._value_of(name), VALUE, (TEXT_EDGE, 0)),
             )
-            for row, name in enumerate(ROWS)
+            for (name, word), cell in zip(ROWS.items(), cells, strict=True)
         ]
-        return [back_button(self.kit, self._back), *rows]
+        return [self.ui.back_button(self._back), *rows]
 
     def on_key_down(self, key: Key) -> None:
-        if self._binding is None:
+        if self._rebinding is None:
             super().on_key_down(key)
             return
-        preferences, move, self._binding = self.kit.preferences, self._binding, None
-        if key not in SPOKEN_FOR:
-            self.kit.set_preferences(replace(preferences, keys=preferences.keys.rebound(move, key)))
+        preferences, move, self._rebinding = self.ui.preferences, self._rebinding, None
+        if key not in RESERVED_KEYS:
+            self.ui.set_preferences(replace(preferences, keys=preferences.keys.rebound(move, key)))
 
     def paint(self) -> None:
-        kit, canvas = self.kit, self.kit.canvas
-        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.OPTIONS))
-        for button in self.buttons()[1:]:
-            self.paint_box(button)
-            label = kit.words(ROWS[button.name])
-            canvas.text(label, button.at.moved(-286), 27, WHITE, align=Align.LEFT, within=340)
-            canvas.text(
-                self._value_of(button.name),
-                button.at.moved(286),
-                27,
-                LANTERN,
-                align=Align.RIGHT,
-                within=220,
-            )
-        self.paint_label(kit.words(Word.FIXED_KEYS), self.middle.moved(up=-290), 21)
+        words = self.ui.words
+        self.paint_background(Picture.VILLAGE_SCENE, words(Word.OPTIONS))
+        self.paint_note(words(Word.FIXED_KEYS), self.ui.screen.centre.moved(up=-290), 21)
 
     def _value_of(self, name: str) -> str:
-        preferences, words = self.kit.preferences, self.kit.words
+        preferences, words = self.ui.preferences, self.ui.words
         if name == "pace":
             return f"{preferences.road_pace:.0%}"
         if name == "gentle":
             return words(Word.ON if preferences.gentle_pits else Word.OFF)
-        if name == self._binding:
+        if name == self._rebinding:
             return words(Word.PRESS_A_KEY)
-        return Key(getattr(preferences.keys, name)).label
+        key: Key = getattr(preferences.keys, name)
+        return key.label
 
     def _change(self, name: str) -> None:
-        preferences = self.kit.preferences
-        self.focus, self._binding = name, name if name in MOVES else None
+        preferences = self.ui.preferences
+        self.focus, self._rebinding = name, name if name in MOVES else None
         if name == "pace":
             slower = next((pace for pace in PACES if pace < preferences.road_pace), PACES[0])
-            self.kit.set_preferences(replace(preferences, road_pace=slower))
+            self.ui.set_preferences(replace(preferences, road_pace=slower))
         elif name == "gentle":
-            self.kit.set_preferences(replace(preferences, gentle_pits=not preferences.gentle_pits))
+            self.ui.set_preferences(replace(preferences, gentle_pits=not preferences.gentle_pits))

@@ -1,6 +1,7 @@
-"""The shrine: coins for lasting traits, and every coin back for any that are given up."""
+"""The shrine, where coins buy lasting traits. Giving a trait back refunds its whole price."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from game.content.colour import WHITE
@@ -9,109 +10,114 @@ from game.content.pictures import Picture
 from game.content.words import Word
 from game.platform.keys import Key
 from game.render.battle.night import DUSK, LANTERN, MIST, RED, RIM, draw_night_panel
-from game.render.flat.canvas import Align, Point
+from game.render.flat.background import BackgroundImage
+from game.render.flat.canvas import Align
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.village import Village
-from game.scenes.buttons import Button
+from game.saves.profile import ActiveProfile
 from game.scenes.flow import ToVillage
-from game.scenes.kit import Kit
-from game.scenes.night_menu import NightMenu, box
-from game.scenes.widgets import back_button
+from game.scenes.night_menu import NightMenu, box_button
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, Label
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import TextStyle
 
-ACROSS = 4
-PLAQUE = (222, 128)
-NOTE = (924, 116)
+COLUMNS, GAP = 4, 12
+PLAQUES, PLAQUE = (924, 430), (222, 128)
+DETAIL = (924, 116)
+TRAIT_NAME = TextStyle(22, WHITE, 116, Align.LEFT)
 
 
 class ShrineScene(NightMenu):
-    def __init__(self, kit: Kit) -> None:
-        self._traits = sorted(kit.expedition.traits.values(), key=lambda trait: trait.prices)
-        super().__init__(kit, focus=self._traits[0].id if self._traits else "back")
-        self._shown = next(iter(self._traits), None)
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        profile: ActiveProfile,
+        traits: Mapping[str, Perk],
+    ) -> None:
+        self._traits = dict(sorted(traits.items(), key=lambda entry: entry[1].prices))
+        super().__init__(ui, background, focus=next(iter(self._traits), "back"))
+        self._profile = profile
+        self._shown = self._traits.get(self.focus)
 
     def buttons(self) -> list[Button]:
-        buttons = [back_button(self.kit, ToVillage()), *self._plaques()]
-        if self._shown and self.kit.village.rank_of(self._shown):
-            give_back = partial(self._change, Village.give_back, self._shown)
-            at = self._note.moved(NOTE[0] / 2 - 70, 12)
-            buttons.append(
-                Button("give_back", Picture.MINUS, at, give_back, 76, keys=(Key.DELETE,))
+        buttons = [self.ui.back_button(ToVillage()), *self._plaques()]
+        if self._shown and self._profile.village.rank_of(self._shown):
+            label = Label(self.ui.words(Word.GIVE_BACK), TextStyle(18, MIST, 124), (0, -50))
+            give_back = Button(
+                "give_back",
+                Rect.square(self._detail.point(Anchor.RIGHT, 70, 12), 76),
+                partial(self._change, Village.give_back, self._shown),
+                Picture.MINUS,
+                labels=(label,),
+                keys=(Key.DELETE,),
             )
+            buttons.append(give_back)
         return buttons
 
     def advance(self, seconds: float) -> None:
-        self._shown = self.kit.expedition.traits.get(self.focus, self._shown)
+        self._shown = self._traits.get(self.focus, self._shown)
 
     def paint(self) -> None:
-        kit = self.kit
-        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.SHRINE))
-        self.paint_purse(kit.village.coins)
-        for trait, button in zip(self._traits, self._plaques(), strict=True):
-            self._paint_plaque(trait, button)
+        self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(Word.SHRINE))
+        self.paint_purse(self._profile.village.coins)
         if self._shown:
-            self._paint_note(self._shown)
+            self._paint_detail(self._shown)
 
     @property
-    def _note(self) -> Point:
-        return self.middle.moved(up=-272)
+    def _detail(self) -> Rect:
+        return self.ui.screen.place(Anchor.CENTRE, DETAIL, y=-272)
 
-    def _plaques(self) -> list[Button]:
-        rows = -(-len(self._traits) // ACROSS)
-        height = min(PLAQUE[1], 430 / max(rows, 1) - 12)
-        plaques = []
-        for place, trait in enumerate(self._traits):
-            row, column = divmod(place, ACROSS)
-            at = self.middle.moved(
-                (column - 1.5) * (PLAQUE[0] + 12), 232 - (row + 0.5) * (height + 12)
+    def _plaques(self) -> Iterator[Button]:
+        area, count = self.ui.screen.place(Anchor.CENTRE, PLAQUES, y=11), len(self._traits)
+        height = min(PLAQUE[1], area.height / max(math.ceil(count / COLUMNS), 1) - GAP)
+        cells = area.grid(count, COLUMNS, (PLAQUE[0], height), (GAP, GAP), Anchor.TOP_LEFT)
+        for trait, cell in zip(self._traits.values(), cells, strict=True):
+            name = self.ui.wording.name(trait.name, trait.id)
+            yield box_button(
+                trait.id,
+                cell,
+                partial(self._change, Village.buy, trait),
+                Label(name, TRAIT_NAME, (-12, height * 0.27)),
+                contents=partial(self._paint_plaque, trait),
             )
-            plaques.append(
-                box(trait.id, at, (PLAQUE[0], height), partial(self._change, Village.buy, trait))
-            )
-        return plaques
 
-    def _paint_plaque(self, trait: Perk, button: Button) -> None:
-        kit, canvas, at = self.kit, self.kit.canvas, button.at
-        rank, price, spread = (
-            kit.village.rank_of(trait),
-            kit.village.price_of(trait),
-            button.size * 0.27,
-        )
-        self.paint_box(button)
-        canvas.picture(trait.art or Picture.ICON_STAR, at.moved(-62), min(88, button.size - 8))
-        name = kit.wording.name(trait.name, trait.id)
-        canvas.text(name, at.moved(-12, spread), 22, WHITE, align=Align.LEFT, within=116)
-        for step in range(trait.ranks):
-            pip = at.moved(-2 + min(22, 110 / trait.ranks) * step)
-            draw_night_panel(canvas, pip, (13, 13), rim=RIM, fill=LANTERN if step < rank else DUSK)
+    def _paint_plaque(self, trait: Perk, plaque: Rect) -> None:
+        """Its picture, a pip for each rank, and the price of the next rank."""
+        canvas, village, at = self.ui.canvas, self._profile.village, plaque.centre
+        canvas.picture(trait.art or Picture.ICON_STAR, at.moved(-62), min(88, plaque.height - 8))
+        for rank in range(trait.ranks):
+            pip = at.moved(-2 + min(22, 110 / trait.ranks) * rank)
+            fill = LANTERN if rank < village.rank_of(trait) else DUSK
+            draw_night_panel(canvas, pip, (13, 13), rim=RIM, fill=fill)
+        price, line = village.price_of(trait), at.moved(up=-plaque.height * 0.27)
         if price is None:
-            canvas.picture(Picture.YES, at.moved(2, -spread), 32)
+            canvas.picture(Picture.YES, line.moved(2), 32)
         else:
-            canvas.picture(Picture.ROAD_COIN, at.moved(1, -spread), 26)
-            colour = LANTERN if price <= kit.village.coins else RED
-            canvas.text(str(price), at.moved(20, -spread), 24, colour, align=Align.LEFT, within=80)
+            canvas.picture(Picture.ROAD_COIN, line.moved(1), 26)
+            colour = LANTERN if price <= village.coins else RED
+            canvas.text(str(price), line.moved(20), 24, colour, align=Align.LEFT, within=80)
 
-    def _paint_note(self, trait: Perk) -> None:
-        kit, canvas, rank = self.kit, self.kit.canvas, self.kit.village.rank_of(trait)
-        draw_night_panel(canvas, self._note, NOTE, radius=22)
-        ranks = {Word.RANK_NOW: rank, Word.RANK_NEXT: rank + 1}
+    def _paint_detail(self, trait: Perk) -> None:
+        canvas, wording, panel = self.ui.canvas, self.ui.wording, self._detail
+        rank = self._profile.village.rank_of(trait)
         lines = [
-            f"{kit.words(word)}: {kit.perk_text(trait, level)}"
-            for word, level in ranks.items()
+            f"{wording.words(word)}: {wording.perk(trait, level)}"
+            for word, level in ((Word.RANK_NOW, rank), (Word.RANK_NEXT, rank + 1))
             if 1 <= level <= trait.ranks
         ]
-        corner = self._note.moved(128 - NOTE[0] / 2, NOTE[1] / 2 - 42)
-        canvas.picture(trait.art or Picture.ICON_STAR, self._note.moved(64 - NOTE[0] / 2), 100)
-        name = kit.wording.name(trait.name, trait.id)
-        canvas.text(name, corner.moved(up=16), 28, LANTERN, align=Align.LEFT, within=600)
-        canvas.paragraph(lines, corner, 24, WHITE, (NOTE[0] - 274, NOTE[1] - 50), centred=True)
-        if rank:
-            at = self._note.moved(NOTE[0] / 2 - 70, -38)
-            canvas.text(kit.words(Word.GIVE_BACK), at, 18, MIST, within=124)
+        text = panel.place(Anchor.TOP_LEFT, (panel.width - 274, panel.height - 50), 128, 42)
+        top_left, name = text.point(Anchor.TOP_LEFT), wording.name(trait.name, trait.id)
+        draw_night_panel(canvas, panel.centre, panel.size, radius=22)
+        canvas.picture(trait.art or Picture.ICON_STAR, panel.point(Anchor.LEFT, 64), 100)
+        canvas.text(name, top_left.moved(up=16), 28, LANTERN, align=Align.LEFT, within=600)
+        canvas.paragraph(lines, top_left, 24, WHITE, text.size, centred=True)
 
     def _change(self, how: Callable[[Village, Perk], Village | Refusal], trait: Perk) -> None:
         self.focus, self._shown = trait.id, trait
-        village = how(self.kit.village, trait)
+        village = how(self._profile.village, trait)
         if isinstance(village, Village):
-            self.kit.save_village(village)
-        self.kit.sound.cue(Cue.SFX_COIN if isinstance(village, Village) else Cue.SFX_REFUSE)
+            self._profile.save_village(village)
+        self.ui.sound.cue(Cue.SFX_COIN if isinstance(village, Village) else Cue.SFX_REFUSE)

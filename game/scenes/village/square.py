@@ -1,16 +1,19 @@
-"""The village itself: a tavern, a shrine and the gate."""
+"""The village square, which leads to the tavern, the shrine and the gate."""
 
 import math
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.battle.night import LANTERN
-from game.render.flat.canvas import Point
+from game.render.flat.background import BackgroundImage
+from game.render.flat.canvas import Canvas, Point
 from game.render.heroes.moods import GREETING
-from game.scenes.battle.party_view import VIEW
-from game.scenes.buttons import CORNER, Button
+from game.render.heroes.painter import HeroPainter
+from game.rules.expedition.run.pack import Pack
+from game.saves.profile import ActiveProfile
+from game.scenes.avatars import profile_buttons
 from game.scenes.flow import (
     Destination,
     ToBook,
@@ -21,70 +24,85 @@ from game.scenes.flow import (
     ToTitle,
     ToVillage,
 )
-from game.scenes.kit import Kit
-from game.scenes.night_menu import NightMenu, box
+from game.scenes.night_menu import NightMenu
 from game.scenes.party_lineup import PartyLineup
-from game.scenes.widgets import back_button, profile_buttons
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, ButtonState, Label, corner, night_box
+from game.widgets.layout import Anchor, Rect
+from game.widgets.panels import TextStyle
 
-PLACES: dict[str, tuple[Word, Picture, int, Destination]] = {
-    "tavern": (Word.TAVERN, Picture.TAVERN, -300, ToTavern()),
-    "shrine": (Word.SHRINE, Picture.SHRINE, 0, ToShrine()),
-    "gate": (Word.GATE, Picture.GATE, 300, ToStages()),
+BUILDINGS: dict[str, tuple[Word, Picture, Destination]] = {
+    "tavern": (Word.TAVERN, Picture.TAVERN, ToTavern()),
+    "shrine": (Word.SHRINE, Picture.SHRINE, ToShrine()),
+    "gate": (Word.GATE, Picture.GATE, ToStages()),
 }
-"""Each with how far from the middle of the picture it stands."""
+"""From left to right, as they stand in the background picture."""
 
-PLACE = (280, 380)
+BUILDING, SIGN, SIGN_DROP = (280, 380), (210, 62), 156
+SIGN_TEXT = TextStyle(30, LANTERN, 128)
 FIREFLIES = 14
 
 
 class VillageScene(NightMenu):
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit, focus="gate")
-        self._party = PartyLineup(kit, kit.starting_pack(), GREETING)
+    def __init__(
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        heroes: HeroPainter,
+        profile: ActiveProfile,
+        starting_pack: Pack,
+    ) -> None:
+        super().__init__(ui, background, focus="gate")
+        self._profile = profile
+        self._can_buy = bool(profile.village.affordable(starting_pack.expedition.traits.values()))
+        self._party = PartyLineup(ui, heroes, starting_pack.party, GREETING)
 
     def buttons(self) -> list[Button]:
-        kit = self.kit
-        places = [
-            box(name, self.middle.moved(right, -20), PLACE, partial(kit.go, to))
-            for name, (_, _, right, to) in PLACES.items()
-        ]
-        options, book = (partial(kit.go, to(ToVillage())) for to in (ToOptions, ToBook))
-        corner = Point(kit.canvas.width - CORNER, CORNER)
+        ui, right = self.ui, corner(self.ui.screen, Anchor.BOTTOM_RIGHT)
         return [
-            back_button(kit, ToTitle(), Picture.HOME),
-            Button("options", Picture.SETTINGS, corner, options),
-            Button("book", Picture.BOOK, corner.moved(-116), book),
-            *profile_buttons(kit, Point(CORNER, CORNER), then=ToVillage()),
-            *places,
+            ui.back_button(ToTitle(), Picture.HOME),
+            Button("options", right, partial(ui.go, ToOptions(ToVillage())), Picture.SETTINGS),
+            Button("book", right.moved(-116), partial(ui.go, ToBook(ToVillage())), Picture.BOOK),
+            *profile_buttons(ui, self._profile.avatar, Anchor.BOTTOM_LEFT, then=ToVillage()),
+            *self._building_buttons(),
         ]
 
     def advance(self, seconds: float) -> None:
-        """The party that a run would start with waits in the yard."""
-        self._party.advance(seconds, self.projection_for(VIEW), self._party.along_the_foot(104))
+        self._party.advance(seconds, self._party.spots_along_the_bottom(104))
 
     def paint(self) -> None:
-        kit, canvas = self.kit, self.kit.canvas
-        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.VILLAGE))
-        self.paint_purse(kit.village.coins)
-        seconds = 0.0 if kit.reduced_motion else self.age
-        for fly in range(FIREFLIES):
-            x = (fly + 0.5) / FIREFLIES * canvas.width + 40 * math.sin(seconds * 0.4 + fly * 2.1)
-            y = 190 + fly * 97 % 260 + 24 * math.sin(seconds * 0.7 + fly)
-            canvas.picture(
-                Picture.BATTLE_FIREFLY,
-                Point(x, y),
-                44,
-                alpha=0.6 + 0.4 * math.sin(seconds * 2 + fly),
+        self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(Word.VILLAGE))
+        self.paint_purse(self._profile.village.coins)
+        _draw_fireflies(self.ui.canvas, 0.0 if self.ui.reduced_motion else self.age)
+        self._party.draw()
+
+    def _building_buttons(self) -> Iterator[Button]:
+        """The whole building can be pressed, but only its sign is drawn."""
+        cells = self.ui.screen.moved(up=-20).row(len(BUILDINGS), BUILDING, 20)
+        for (name, (word, picture, destination)), cell in zip(
+            BUILDINGS.items(), cells, strict=True
+        ):
+            yield Button(
+                name,
+                cell,
+                partial(self.ui.go, destination),
+                face=partial(_draw_sign, picture, name == "shrine" and self._can_buy),
+                labels=(Label(self.ui.words(word), SIGN_TEXT, (30, -SIGN_DROP)),),
+                round=False,
             )
-        can_buy = bool(kit.village.affordable(kit.expedition.traits.values()))
-        for place in self.buttons()[-len(PLACES) :]:
-            name, (word, picture, _, _) = place.name, PLACES[place.name]
-            sign = replace(place, at=place.at.moved(up=-156), size=62, width=210)
-            self.paint_box(sign)
-            canvas.picture(
-                picture, sign.at.moved(-72), 80, grown=1.12 if name == self.focus else 1.0
-            )
-            canvas.text(kit.words(word), sign.at.moved(30), 30, LANTERN, within=128)
-            if name == "shrine" and can_buy:
-                canvas.picture(Picture.ICON_STAR, sign.at.moved(98, 26), 40)
-        self._party.draw(self.projection_for(VIEW))
+
+
+def _draw_sign(picture: Picture, starred: bool, canvas: Canvas, state: ButtonState) -> None:
+    sign = Rect(state.rect.centre.moved(up=-SIGN_DROP), *SIGN)
+    night_box(canvas, state._replace(rect=sign))
+    canvas.picture(picture, sign.point(Anchor.LEFT, 33), 80, grown=1.12 if state.focused else 1.0)
+    if starred:
+        canvas.picture(Picture.ICON_STAR, sign.point(Anchor.TOP_RIGHT, 7, 5), 40)
+
+
+def _draw_fireflies(canvas: Canvas, seconds: float) -> None:
+    for fly in range(FIREFLIES):
+        x = (fly + 0.5) / FIREFLIES * canvas.width + 40 * math.sin(seconds * 0.4 + fly * 2.1)
+        y = 190 + fly * 97 % 260 + 24 * math.sin(seconds * 0.7 + fly)
+        alpha = 0.6 + 0.4 * math.sin(seconds * 2 + fly)
+        canvas.picture(Picture.BATTLE_FIREFLY, Point(x, y), 44, alpha=alpha)

@@ -1,29 +1,38 @@
-"""The tavern: what the next run would set out with, and the records of those gone by."""
+"""The tavern: what the next run would start with, and the records of earlier runs."""
 
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.battle.night import MIST, draw_night_panel
+from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Align
-from game.scenes.buttons import Button
+from game.render.heroes.painter import HeroPainter
+from game.rules.expedition.run.pack import Pack
+from game.rules.expedition.run.village import Records
 from game.scenes.flow import ToVillage
-from game.scenes.kit import Kit
-from game.scenes.pack_view import DETAIL, PackMenu
-from game.scenes.widgets import back_button
+from game.scenes.pack_view import PackMenu
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button
+from game.widgets.layout import Anchor
+
+ROW = (256, 38)
 
 
 class TavernScene(PackMenu):
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit, kit.starting_pack(), focus="back")
+    def __init__(
+        self, ui: Ui, background: BackgroundImage, heroes: HeroPainter, pack: Pack, records: Records
+    ) -> None:
+        super().__init__(ui, background, heroes, pack, focus="back")
+        self._records = records
 
     def buttons(self) -> list[Button]:
-        return [back_button(self.kit, ToVillage()), *self.thing_buttons()]
+        return [self.ui.back_button(ToVillage()), *self.pack_buttons()]
 
     def paint(self) -> None:
-        kit, canvas, records = self.kit, self.kit.canvas, self.kit.village.records
-        self.paint_background(Picture.VILLAGE_SCENE, kit.words(Word.TAVERN))
+        canvas, words, records, panel = self.ui.canvas, self.ui.words, self._records, self.side_area
+        self.paint_background(Picture.VILLAGE_SCENE, words(Word.TAVERN))
         self.paint_pack()
-        draw_night_panel(canvas, self.beside, (DETAIL[0], 216), radius=26)
+        draw_night_panel(canvas, panel.centre, panel.size, radius=26)
         figures = {
             Word.RECORD_RUNS: records.runs,
             Word.RECORD_FIGHTS: records.fights_won,
@@ -31,7 +40,9 @@ class TavernScene(PackMenu):
             Word.RECORD_LEVEL: records.highest_level,
             Word.RECORD_CLEARS: records.clears,
         }
-        for row, (word, figure) in enumerate(figures.items()):
-            at = self.beside.moved(up=76 - row * 38)
-            canvas.text(kit.words(word), at.moved(-128), 21, MIST, align=Align.LEFT, within=190)
-            canvas.text(str(figure), at.moved(128), 25, WHITE, align=Align.RIGHT, within=60)
+        for (word, figure), row in zip(
+            figures.items(), panel.column(len(figures), ROW), strict=True
+        ):
+            left, right = row.point(Anchor.LEFT), row.point(Anchor.RIGHT)
+            canvas.text(words(word), left, 21, MIST, align=Align.LEFT, within=190)
+            canvas.text(str(figure), right, 25, WHITE, align=Align.RIGHT, within=60)

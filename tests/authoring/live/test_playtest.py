@@ -235,7 +235,7 @@ def test_a_replaced_clip_is_the_one_that_plays(play, content_copy):
     designer, clips = play("13"), content_copy / "voice/en/clips"
 
     def seconds():
-        (playing,) = designer.app.kit.sound.mixer.playing
+        (playing,) = designer.app.ui.sound.mixer.playing
         return playing.playback.player.source.duration
 
     before = seconds()

@@ -143,7 +143,7 @@ class FakeHost:
 
 host = FakeHost()
 app = App(host, content, MemoryStore(scratch_save_data(content)))
-app.kit = replace(app.kit, backdrop=Backdrop(host.gpu, lambda _: BAKED_AHEAD))
+app.services = replace(app.services, backdrop=Backdrop(host.gpu, lambda _: BAKED_AHEAD))
 subjects = (
     Subject(SubjectKind.PUZZLE, content.puzzles[0].id),
     Subject(SubjectKind.ENCOUNTER, next(iter(content.battle.encounters))),

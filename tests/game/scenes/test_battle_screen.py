@@ -229,7 +229,7 @@ def test_the_party_is_regrouped_with_the_playground_s_gestures(fighter, content)
 
 def test_a_regrouping_is_said_aloud_and_earns_its_sticker_once(fighter, content):
     fighter.enter(with_hand(content, party=(2, 2, 1, 1)))
-    sums, voice = fighter.scene.session.effects.sums, fighter.app.kit.sound.voice
+    sums, voice = fighter.scene.session.effects.sums, fighter.app.ui.sound.voice
     for is_new in (True, False):
         two, one = (next(u for u in fighter.battle.allies if len(u.orbs) == n) for n in (2, 1))
         fighter.by_mouse(Merge(one.id, two.id))
@@ -244,7 +244,7 @@ def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
     import arcade
 
     def face_of(sum_panel):
-        canvas, half = fighter.app.kit.canvas, sum_panel.width / 2 - 14
+        canvas, half = fighter.app.ui.canvas, sum_panel.width / 2 - 14
         corners = [canvas.pixel_of(sum_panel.at.moved(side * half, side * 14)) for side in (-1, 1)]
         (left, bottom), (right, top) = (map(round, corner) for corner in corners)
         assert 0 < left < right < size[0]
@@ -273,7 +273,7 @@ def test_no_friend_of_any_size_reaches_the_forecast_or_a_neighbour_s_plate(fight
     fighter.resize(*size)
     fighter.enter(with_hand(content))
     field, unit = fighter.scene.session.field_view.field, fighter.battle.allies[0]
-    forecast = fighter.app.kit.canvas.height - BELOW_TOP - PORTRAIT / 2
+    forecast = fighter.app.ui.canvas.height - BELOW_TOP - PORTRAIT / 2
     for number, cell in itertools.product(range(1, 11), CELLS):
         unit.orbs, unit.cell = frozenset(range(number)), cell
         feet, orbs = field.feet(Side.ALLY, cell), field.orbs_of(unit).values()
@@ -288,8 +288,8 @@ def test_pointing_tells_what_a_pile_holds_and_what_a_card_s_statuses_mean(
     fighter, content, monkeypatch
 ):
     fighter.enter(with_hand(content, "talisman"))
-    kit, piles, written = fighter.app.kit, fighter.battle.piles, []
-    monkeypatch.setattr(kit.canvas, "text", lambda text, *_, **__: written.append(text))
+    ui, piles, written = fighter.app.ui, fighter.battle.piles, []
+    monkeypatch.setattr(ui.canvas, "text", lambda text, *_, **__: written.append(text))
 
     def told_at(pixel):
         written.clear()
@@ -298,25 +298,25 @@ def test_pointing_tells_what_a_pile_holds_and_what_a_card_s_statuses_mean(
         fighter.draw()
         return " ".join(written)
 
-    meaning = kit.wording.rules.explanation(EffectType.STUN)
+    meaning = ui.wording.rules.explanation(EffectType.STUN)
     assert meaning in told_at(fighter.at_card(piles.hand[0]))
     piles.deck += [piles.hand.pop()]
-    card, deck = piles.cards[piles.deck[-1]], kit.canvas.pixel_of(fighter.scene.hand.deck)
-    assert kit.wording.name(card.name, card.id) in told_at(deck)
+    card, deck = piles.cards[piles.deck[-1]], ui.canvas.pixel_of(fighter.scene.hand.deck)
+    assert ui.wording.name(card.name, card.id) in told_at(deck)
     assert meaning not in told_at(deck)
-    assert kit.wording.name(card.name, card.id) not in told_at((640, 690))
+    assert ui.wording.name(card.name, card.id) not in told_at((640, 690))
 
 
 def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
     fighter, content, monkeypatch
 ):
     fighter.enter(with_hand(content, "talisman", "yawn", "kite"))
-    kit, piles, written = fighter.app.kit, fighter.battle.piles, []
+    ui, piles, written = fighter.app.ui, fighter.battle.piles, []
     piles.deck, piles.graveyard = [piles.hand.pop()], [piles.hand.pop()]
     names = [
-        kit.wording.name(piles.cards[card].name, "") for card in (*piles.deck, *piles.graveyard)
+        ui.wording.name(piles.cards[card].name, "") for card in (*piles.deck, *piles.graveyard)
     ]
-    monkeypatch.setattr(kit.canvas, "text", lambda text, *_, **__: written.append(text))
+    monkeypatch.setattr(ui.canvas, "text", lambda text, *_, **__: written.append(text))
     for listed in ([], names[:1], names[1:], []):
         written.clear()
         fighter.key(DOWN_KEY)
@@ -331,15 +331,17 @@ def test_each_charm_is_read_by_pointing_and_by_keys(fighter, content, monkeypatc
     from game.scenes.battle.scene import BattleScene
     from game.scenes.battle.setup import in_practice
 
-    kit, rules, written = fighter.app.kit, content.expedition.rules, []
+    ui, rules, written = fighter.app.ui, content.expedition.rules, []
     perks = (*rules.items.values(), *rules.traits.values())
     perk_icons = [perk for perk in perks if perk.aid][:count]
     carried = dict.fromkeys([next(perk for perk in perks if not perk.aid), *perk_icons], 1)
-    practice = in_practice(kit, ToBattle(with_hand(content, "yawn"), (3, 2), seed=1))
-    fighter.app.show(BattleScene(kit, replace(practice, lessons=(), perks=carried)))
+    services, plan = fighter.app.services, ToBattle(with_hand(content, "yawn"), (3, 2), seed=1)
+    practice = in_practice(plan, content.battle.rulebook, services.store, ui.go)
+    setup = replace(practice, lessons=(), perks=carried)
+    fighter.app.show(BattleScene(ui, services.background, services.heroes, services.profile, setup))
     fighter.resize(960, 720)
-    names = [kit.wording.name(perk.name, perk.id) for perk in carried]
-    monkeypatch.setattr(kit.canvas, "text", lambda text, *_, **__: written.append(text))
+    names = [ui.wording.name(perk.name, perk.id) for perk in carried]
+    monkeypatch.setattr(ui.canvas, "text", lambda text, *_, **__: written.append(text))
 
     def read():
         written.clear()
@@ -351,7 +353,7 @@ def test_each_charm_is_read_by_pointing_and_by_keys(fighter, content, monkeypatc
         fighter.key(DOWN_KEY)
         assert read() == expected
     for perk_icon, name in enumerate(names[1:]):
-        fighter.tap(kit.canvas.pixel_of(fighter.scene.session.perk_icons.home_of(perk_icon)))
+        fighter.tap(ui.canvas.pixel_of(fighter.scene.session.perk_icons.home_of(perk_icon)))
         assert read() == [name]
 
 

@@ -61,7 +61,7 @@ def mash(player, chance, check):
 
 def costumes_drawn(player, monkeypatch):
     """The friends that each face, numeral and cape handed to the GPU belongs to."""
-    painter, drawn = player.app.kit.heroes, {"faces": [], "numerals": [], "capes": []}
+    painter, drawn = player.app.services.heroes, {"faces": [], "numerals": [], "capes": []}
     add_decal, add_cape = painter._add_decal, painter._capes.add
 
     def decal(name, figure, *rest, **more):
@@ -108,7 +108,7 @@ def test_mashing_loses_no_orb_and_never_strands_the_child(start, monkeypatch, se
             # Whatever the state now is, it saves and restores, and help leads to the goal.
             assert decode(encode(player.store.save_data)) == player.store.save_data
             player.resize(1280, 720)
-            player.app.kit.go(resumed(player, number))
+            player.app.ui.go(resumed(player, number))
             player.wait(FRAME)
             check()
             if player.button("skip"):

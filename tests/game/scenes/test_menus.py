@@ -40,7 +40,7 @@ def test_settings_take_effect_and_are_saved(player):
     preferences = player.store.save_data.preferences
     assert (preferences.language, preferences.music, preferences.voice) == ("en", 0.4, 1)
     assert player.window.caption == "Magnetism Heroes"
-    assert player.app.kit.sound.mixer.volumes[Bus.MUSIC] == 0.4
+    assert player.app.ui.sound.mixer.volumes[Bus.MUSIC] == 0.4
     player.press("back")
     assert player.board_view.animator.reduced_motion
 
@@ -57,7 +57,7 @@ def test_erasing_a_child_asks_first(player):
 
 def test_the_book_reads_out_only_the_pairs_that_were_found(start):
     player = start(practised(split=frozenset({Pair(2, 3)})))
-    voice = player.app.kit.sound.voice
+    voice = player.app.ui.sound.voice
     player.press("play", "book", "pair_1")
     assert (player.scene.number, voice.speaking) == (5, "book_intro")
     player.press("pair_2")
@@ -84,17 +84,17 @@ def test_buttons_are_big_apart_and_inside_the_window(start, size, language):
     player.resize(*size)
     player.jump_to(11)
     player.solve()
-    canvas = player.app.kit.canvas
+    canvas = player.app.ui.canvas
     for destination in (None, ToTitle(), ToProfiles(), ToMap(15), ToBook(), ToGrownups()):
         if destination:
             player.app.go(destination)
         player.draw()
         buttons = player.scene.buttons()
         for button in buttons:
-            across, up = (button.width or button.size) / 2, button.size / 2
+            across, up = button.rect.width / 2, button.rect.height / 2
             assert across <= button.at.x <= canvas.width - across
             assert up <= button.at.y <= canvas.height - up
-            rim = button.size * (0.875 if button.picture else 1)
+            rim = button.rect.height * (0.875 if button.picture else 1)
             assert rim * canvas.scale >= 0.11 * size[1] or destination == ToGrownups()
         for one, other in itertools.combinations(buttons, 2):
             assert math.dist(one.at, other.at) >= (one.size + other.size) / 2, (

@@ -12,6 +12,7 @@ from game.rules.battle.party import Party
 from game.rules.expedition.movement import TICK
 from game.rules.expedition.terrain import Tile
 from game.rules.magnets.bodies import ROWS
+from game.widgets.layout import Rect
 
 pytestmark = pytest.mark.window
 
@@ -116,8 +117,8 @@ def test_a_party_lineup_fits_its_space_without_overlapping(window, content, numb
     from game.render.flat.canvas import Point
     from game.scenes.party_lineup import PartyLineup
 
-    kit, pack = SimpleNamespace(content=content), SimpleNamespace(party=Party.of(numbers, 12))
-    stands, reached = list(PartyLineup(kit, pack).in_a_row(Point(0, 0), 580, 88)), -290
+    lineup = PartyLineup(SimpleNamespace(tuning=content.tuning), None, Party.of(numbers, 12))
+    stands, reached = list(lineup.spots_in(Rect(Point(0, 44), 580, 88))), -290
     assert sorted(stand.friend.number for stand in stands) == sorted(numbers)
     for friend, feet, orb in stands:
         rows = ROWS[friend.number]

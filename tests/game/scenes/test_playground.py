@@ -13,7 +13,7 @@ from game.rules.magnets.ways import Pair
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import MemoryStore
-from game.scenes.flow import ToBook
+from game.scenes.flow import ToBook, ToPlayground
 from game.space.camera import Pixel
 from game.space.picking import in_sight
 from game.space.vector import UP, Vec3
@@ -49,7 +49,6 @@ def test_a_new_child_plays_all_thirty_puzzles_with_the_mouse(start, content, tmp
 
 
 def show_unlisted(player, puzzle_id, **setup):
-    from game.scenes.playground.scene import PlaygroundScene
     from game.scenes.playground.setup import PuzzleSetup
 
     design = player.content.menu_set()
@@ -57,7 +56,7 @@ def show_unlisted(player, puzzle_id, **setup):
         puzzle_of([4, 1], [2, 3], number=1), id=puzzle_id, layout=Layout(terrain=design.terrain)
     )
     play, camera = Play.begin(puzzle), puzzle.layout.camera
-    player.app.show(PlaygroundScene(player.app.kit, play, camera, PuzzleSetup(design, **setup)))
+    player.app.go(ToPlayground(play, camera, PuzzleSetup(design, **setup)))
     player.wait(0.5)
     player.draw()
 
@@ -68,7 +67,7 @@ def test_an_unlisted_puzzle_is_played_without_touching_listed_progress(player, p
     player.solve()
     before = player.progress
     show_unlisted(player, puzzle_id)
-    assert player.app.kit.sound.voice.speaking == "guide_mixed"
+    assert player.app.ui.sound.voice.speaking == "guide_mixed"
     player.press("zoom_out")
     assert player.solve() == [Advice.SPLIT, Advice.MERGE]
     player.press("supply")
@@ -86,7 +85,7 @@ def test_an_unlisted_puzzle_is_played_without_touching_listed_progress(player, p
 def test_an_unlisted_puzzle_has_the_intro_demo_and_next_screen_that_it_is_given(start):
     player = start(MemoryStore(SaveData().choosing(Avatar.CAT)))
     show_unlisted(player, "generated", intro="guide_split", demo=Demo.SPLIT, next_screen=ToBook)
-    assert player.app.kit.sound.voice.speaking == "guide_split"
+    assert player.app.ui.sound.voice.speaking == "guide_split"
     player.press("skip")
     player.solve()
     player.press("next")
@@ -172,11 +171,11 @@ def test_free_play_takes_from_the_basket_and_returns_to_the_chest(player):
     player.solve()
     player.wait(10)
     player.press("return")
-    assert player.app.kit.sound.voice.speaking == "put_away"
+    assert player.app.ui.sound.voice.speaking == "put_away"
     player.drag(player.pixel_of(1), player.pixel_of_button("return"))
     assert player.board.numbers == ()
     player.press("return")
-    assert player.app.kit.sound.voice.speaking == "free_play"
+    assert player.app.ui.sound.voice.speaking == "free_play"
     player.press("supply")
     player.wait(6)
     player.drag(player.pixel_of_button("supply"), player.pixel_of(1))
@@ -184,7 +183,7 @@ def test_free_play_takes_from_the_basket_and_returns_to_the_chest(player):
     player.press(*["supply"] * 9)
     player.drag(player.pixel_of_button("supply"), (640, 500))
     assert sum(player.board.numbers) == 10
-    assert player.app.kit.sound.voice.speaking == "board_full"
+    assert player.app.ui.sound.voice.speaking == "board_full"
     board = player.board
     player.press("back", "free_play")
     assert (player.board, player.board_view.play.free) == (board, True)
@@ -211,7 +210,7 @@ def test_help_beckons_when_idle_points_and_makes_no_move(player, content):
     player.wait(content.tuning.timing.beckon_after + 1)
     assert player.button("help").beckons
     player.press("help", "help")
-    assert player.app.kit.sound.voice.speaking == "guide_split_5_2"
+    assert player.app.ui.sound.voice.speaking == "guide_split_5_2"
     assert player.button("split").beckons
     assert (player.board_view.play, player.progress.helped) == (play, {Pair(2, 3): 1})
 
@@ -295,7 +294,7 @@ def test_help_goes_on_to_the_move_once_the_child_has_found_the_orb(player):
 
 def test_free_play_never_asks_for_an_eleventh_orb(player):
     player.jump_to(1, free=True)
-    sound, asked = player.app.kit.sound, []
+    sound, asked = player.app.ui.sound, []
     for _ in range(2):
         player.press("help")
         asked.append(sound.caption)

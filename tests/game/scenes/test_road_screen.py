@@ -35,7 +35,7 @@ def written_by(traveller, monkeypatch):
     written = {}
     with monkeypatch.context() as patch:
         patch.setattr(
-            traveller.app.kit.canvas,
+            traveller.app.ui.canvas,
             "text",
             lambda text, *_, alpha=1.0, **__: written.update({text: alpha}),
         )
@@ -55,7 +55,7 @@ def test_a_direction_held_through_a_pause_goes_on_but_a_jump_does_not(traveller,
 
 
 def test_the_first_news_names_the_players_own_jump_key(traveller, content):
-    preferences = traveller.app.kit.preferences
+    preferences = traveller.app.ui.preferences
     traveller.app.set_preferences(
         replace(preferences, keys=preferences.keys.rebound("jump", Key("j")))
     )
@@ -79,17 +79,19 @@ def test_reduced_motion_stills_the_cape_and_the_treasure(
     traveller, content, monkeypatch, reduced_motion
 ):
     traveller.app.set_preferences(
-        replace(traveller.app.kit.preferences, reduced_motion=reduced_motion)
+        replace(traveller.app.ui.preferences, reduced_motion=reduced_motion)
     )
     traveller.set_out(content.stages[0])
     traveller.wait(10)
-    kit, frames = traveller.app.kit, []
+    ui, frames = traveller.app.ui, []
     coin = Picture.ROAD_COIN
     monkeypatch.setattr(
-        kit.heroes, "draw", lambda figures, *_, **__: frames.append(figures[0].wind)
+        traveller.app.services.heroes,
+        "draw",
+        lambda figures, *_, **__: frames.append(figures[0].wind),
     )
     monkeypatch.setattr(
-        kit.canvas, "picture", lambda name, at, *_, **__: name == coin and frames.append(at)
+        ui.canvas, "picture", lambda name, at, *_, **__: name == coin and frames.append(at)
     )
     traveller.draw()
     first, frames[:] = list(frames), []
@@ -114,7 +116,7 @@ def test_a_won_run_offers_no_giving_up_and_no_item_or_trait_when_none_is_left(
 ):
     rules = content.expedition.rules
     ranks = {trait.id: trait.ranks for trait in rules.traits.values()}
-    traveller.app.kit.save_village(replace(traveller.village, traits=ranks))
+    traveller.app.services.profile.save_village(replace(traveller.village, traits=ranks))
     traveller.set_out(content.stages[-1])
     run = traveller.run
     steps = walkover(run)

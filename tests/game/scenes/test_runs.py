@@ -268,7 +268,7 @@ def test_a_split_made_with_the_keys_leaves_friends_apart_and_clear_of_the_panels
         while traveller.scene.offered.tool is not Tool.SPLIT:
             traveller.key(RIGHT_KEY)
         traveller.key(ENTER)
-    heights = [traveller.app.kit.canvas.point_of(traveller.pixel_of(orb)).y for orb in range(1, 9)]
+    heights = [traveller.app.ui.canvas.point_of(traveller.pixel_of(orb)).y for orb in range(1, 9)]
     assert min(heights) > traveller.scene.caption_height
 
 
@@ -322,7 +322,7 @@ def test_every_boss_comes_to_the_ending_and_a_held_key_does_not_skip_it(
 ):
     traveller = arrive()
     traveller.app.set_preferences(
-        replace(traveller.app.kit.preferences, reduced_motion=reduced_motion)
+        replace(traveller.app.ui.preferences, reduced_motion=reduced_motion)
     )
     traveller.set_out(content.stages[0])
     traveller.run.phase = Ending()

@@ -21,7 +21,7 @@ def pass_time(player, seconds):
 
 content = load_content(bundled("content"))
 player = Player(open_window("counting"), content, practised(), clock=time.monotonic)
-puzzle, voice = content.puzzles[19], player.app.kit.sound.voice
+puzzle, voice = content.puzzles[19], player.app.ui.sound.voice
 gathering = (Collect(orb, puzzle.layout.camera.yaw) for orb in range(1, 11))
 player.jump_to(20, after(Play.begin(puzzle), *gathering).board)
 for orb in (1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10):

@@ -1,0 +1,1 @@
+"""Layout, and the widgets that screens are built from. They draw on a `Canvas`."""
