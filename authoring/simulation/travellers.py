@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from authoring.bots import Player, RandomPlayer, idle, sensible
 from authoring.simulation.options import Policy
-from game.rules.battle.cards import Card
+from game.rules.battle.cards import Aiming, Card
 from game.rules.battle.chance import Chance
-from game.rules.battle.effects import AREAS, HOLDS, WHOLE_SIDES, Effect, EffectType
+from game.rules.battle.effects import AREAS, WHOLE_SIDES, Effect
 from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, NewOrb, Offer
 
 # What an offer is worth to the sensible bot. A card's is what it does for each point of energy.
@@ -20,9 +20,7 @@ ORDINARY_CARD = 8.0
 RATING_NOISE = 4.0
 """At most this much is added by chance, so that every card is sometimes taken and reported on."""
 TURN_GAINED = 5.0
-AMOUNTS = (EffectType.DAMAGE, EffectType.HEAL, EffectType.SHIELD, EffectType.POISON)
-TIMINGS = (EffectType.DELAY, EffectType.QUICKEN, EffectType.TRIGGER, EffectType.RESET, *HOLDS)
-REGROUPINGS = (EffectType.MERGE, EffectType.SPLIT)
+REGROUPINGS = (Aiming.TWO_ALLIES, Aiming.ORBS)
 
 
 @dataclass(frozen=True)
@@ -51,11 +49,12 @@ def card_rating(card: Card) -> float:
 
 def _effect_rating(effect: Effect) -> float:
     reach = 2.0 if effect.target in WHOLE_SIDES else 1.5 if effect.target in AREAS else 1.0
-    if effect.type in AMOUNTS:
-        return reach * effect.value * max(effect.duration, 1)
-    if effect.type in TIMINGS:
+    definition = effect.type.definition
+    if definition.value_is_health:
+        return reach * effect.total_value
+    if definition.moves_counter or definition.holds:
         return reach * TURN_GAINED * max(effect.value, effect.duration, 1)
-    return ORDINARY_CARD if effect.type in REGROUPINGS else reach * TURN_GAINED
+    return ORDINARY_CARD if definition.aiming in REGROUPINGS else reach * TURN_GAINED
 
 
 def _rating(offer: Offer) -> float:

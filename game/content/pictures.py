@@ -11,6 +11,7 @@ from PIL.PngImagePlugin import PngImageFile
 from game.content.diagnostics import Location, Report, nearest, typos_of
 from game.content.folders import files_in, stamp_of
 from game.content.layers import Layers
+from game.rules.battle.effects import EffectType
 
 LONGEST_SIDE = 8192
 DAMAGED = "this is not a whole PNG picture"
@@ -83,28 +84,11 @@ class Picture(StrEnum):
     YES = "buttons/yes"
     ZOOM_IN = "buttons/zoom_in"
     ZOOM_OUT = "buttons/zoom_out"
-    EFFECT_DAMAGE = "effects/damage"
-    EFFECT_DELAY = "effects/delay"
-    EFFECT_DRAW = "effects/draw"
-    EFFECT_FREEZE = "effects/freeze"
-    EFFECT_HASTE = "effects/haste"
-    EFFECT_HEAL = "effects/heal"
-    EFFECT_MERGE = "effects/merge"
-    EFFECT_MOVE = "effects/move"
     EFFECT_POISON = "effects/poison"
-    EFFECT_QUICKEN = "effects/quicken"
     EFFECT_RAGE = "effects/rage"
-    EFFECT_RESET = "effects/reset"
-    EFFECT_ROOT = "effects/root"
     EFFECT_SHIELD = "effects/shield"
     EFFECT_SILENCE = "effects/silence"
-    EFFECT_SLOW = "effects/slow"
-    EFFECT_SPEED_DOWN = "effects/speed_down"
     EFFECT_SPEED_LOCK = "effects/speed_lock"
-    EFFECT_SPEED_UP = "effects/speed_up"
-    EFFECT_SPLIT = "effects/split"
-    EFFECT_STUN = "effects/stun"
-    EFFECT_TRIGGER = "effects/trigger"
     FACE_BADGE = "faces/badge"
     FACE_BLINK = "faces/blink"
     FACE_CELEBRATING = "faces/celebrating"
@@ -150,12 +134,17 @@ class Picture(StrEnum):
     VILLAGE_DAWN = "village/dawn"
 
 
+BADGES = {each: f"effects/{each.name.lower()}" for each in EffectType}
+"""The name of each effect's picture, such as "effects/speed_up"."""
+
+
 def picture_path(content: Path, picture: str) -> Path:
     return Layers.of(content).picture(picture)
 
 
 def check_pictures(layers: Layers, report: Report) -> None:
-    for folder, pictures in groupby(sorted(Picture), lambda each: each.partition("/")[0]):
+    required = {*Picture, *BADGES.values()}
+    for folder, pictures in groupby(sorted(required), lambda each: each.partition("/")[0]):
         names = [picture.partition("/")[2] for picture in pictures]
         check_set(layers.top / "art" / folder, names, report, _listed_below(layers, folder))
 

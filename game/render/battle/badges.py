@@ -1,19 +1,14 @@
 """The small pictures that stand for an effect, an intent or a unit."""
 
-from typing import Any
-
 from game.content.colour import WHITE
-from game.content.pictures import Picture
+from game.content.pictures import BADGES, Picture
 from game.render.flat.canvas import Canvas, Point
 from game.render.flat.numbers import Costumes
 from game.rules.battle.effects import EffectType
 from game.rules.battle.sheets import Intent, Sheet
 
-BADGES: dict[EffectType, Any] = {each: f"effects/{each.name.lower()}" for each in EffectType}
-"""The name of each effect's picture, such as "effects/speed_up"."""
 
-
-def badge_of(intent: Intent) -> Any:
+def badge_of(intent: Intent) -> str:
     """The badge of its first effect. An intent with no effects only waits, so it shows a delay."""
     return BADGES[intent.effects[0].type if intent.effects else EffectType.DELAY]
 

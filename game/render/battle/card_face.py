@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from game.content.colour import WHITE, Colour
-from game.content.pictures import Picture
+from game.content.pictures import BADGES, Picture
 from game.platform.images import Bitmap
-from game.render.battle.badges import BADGES
 from game.render.battle.night import DEEP, LANTERN
 from game.render.battle.rules_text_layout import CARD_BOX, CARD_LEADING, size_on_card
 from game.render.flat.art import Art
 from game.render.flat.palette import CREAM, INK
-from game.rules.battle.cards import AIMINGS, Card
-from game.rules.battle.effects import EffectType
+from game.rules.battle.cards import Card
+from game.rules.battle.definitions.base import Purpose
 
 WIDTH, HEIGHT = 132, 184
 MARGIN = 8
@@ -24,12 +23,12 @@ SPUR, HINDER = Colour.of("#2fae78"), Colour.of("#7b62d9")
 GUARD, REGROUP = Colour.of("#35a5dc"), Colour.of("#f0a023")
 
 FRAMES = {
-    **dict.fromkeys((EffectType.DAMAGE, EffectType.POISON), ATTACK),
-    **dict.fromkeys((EffectType.HASTE, EffectType.TRIGGER), SPUR),
-    **dict.fromkeys((EffectType.QUICKEN, EffectType.SPEED_UP), SPUR),
-    **dict.fromkeys((*AIMINGS, EffectType.DRAW), REGROUP),
-    EffectType.HEAL: CARE,
-    EffectType.SHIELD: GUARD,
+    Purpose.ATTACK: ATTACK,
+    Purpose.HINDER: HINDER,
+    Purpose.HEAL: CARE,
+    Purpose.GUARD: GUARD,
+    Purpose.HURRY: SPUR,
+    Purpose.ARRANGE: REGROUP,
 }
 
 
@@ -37,7 +36,7 @@ def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: flo
     """`scale` is pixels per canvas unit."""
     # Painted at twice the size and then halved, to smooth the edges.
     face = _Face(art, scale * 2)
-    frame = FRAMES.get(card.effects[0].type, HINDER)
+    frame = FRAMES[card.effects[0].type.definition.purpose]
     face.box((0, 0, WIDTH, HEIGHT), 14, LANTERN if card.rare else CREAM)
     face.box((3, 3, WIDTH - 3, HEIGHT - 3), 12, frame)
     face.box((7, 7, WIDTH - 7, 90), 9, frame.towards(CREAM, 0.8))

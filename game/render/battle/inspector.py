@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.content.battle.phrases import Term, Topic
 from game.content.colour import WHITE
-from game.content.pictures import Picture
+from game.content.pictures import BADGES, Picture
 from game.content.wording import Wording
 from game.content.words import Word
-from game.render.battle.badges import BADGES, badge_of
+from game.render.battle.badges import badge_of
 from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_night_panel
 from game.render.battle.rules_text_layout import (
     INTENT_LETTERING,
@@ -84,7 +84,7 @@ def _draw_about(canvas: Canvas, wording: Wording, unit: Unit, corner: Point) -> 
         canvas.paragraph([note], top.moved(26, -1), 17, MIST, (room - 26, height - 1))
 
 
-def _notes_on(unit: Unit) -> Iterator[tuple[Picture, Topic]]:
+def _notes_on(unit: Unit) -> Iterator[tuple[str, Topic]]:
     if unit.ward:
         yield Picture.BATTLE_WARD, Term.WARD
     if unit.enraged:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.content.colour import WHITE, Colour
-from game.content.pictures import Picture
-from game.render.battle.badges import BADGES, badge_of
+from game.content.pictures import BADGES, Picture
+from game.render.battle.badges import badge_of
 from game.render.battle.night import (
     DEEP,
     ICE,
@@ -114,7 +114,7 @@ def _draw_health(canvas: Canvas, plate: Nameplate, at: Point, seconds: float) ->
 
 def _draw_statuses(canvas: Canvas, unit: Unit, top: Point) -> None:
     """Down the unit's side. Statuses of one type share a badge, with the turns of the longest."""
-    turns: dict[Picture, int] = {Picture.EFFECT_RAGE: 0} if unit.enraged else {}
+    turns: dict[str, int] = {Picture.EFFECT_RAGE: 0} if unit.enraged else {}
     for status in unit.statuses:
         turns[BADGES[status.type]] = max(turns.get(BADGES[status.type], 0), status.turns)
     for place, (badge, left) in enumerate(turns.items()):

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from game.rules.battle.chance import Chance
-from game.rules.battle.effects import CHOSEN, Effect, EffectType, Target
+from game.rules.battle.effects import CHOSEN, Effect, Target
 from game.rules.battle.sheets import Name
 
 MOST_CARDS = 40
@@ -77,10 +77,3 @@ class Piles:
         self.hand.remove(card)
         self.marked.discard(card)
         self.graveyard.append(card)
-
-
-def __getattr__(name: str) -> list[EffectType]:
-    """`AIMINGS`, for the modules that do not ask the definitions yet."""
-    if name != "AIMINGS":
-        raise AttributeError(name)
-    return [each for each in EffectType if each.definition.aiming]

@@ -104,11 +104,3 @@ class Effect:
     def total_value(self) -> int:
         """Its value over all of its turns."""
         return self.value * max(self.duration, 1)
-
-
-def __getattr__(name: str) -> frozenset[EffectType]:
-    """`STATUSES` and `HOLDS`, for the modules that do not ask the definitions yet."""
-    flag = {"STATUSES": "is_status", "HOLDS": "holds"}.get(name)
-    if flag is None:
-        raise AttributeError(name)
-    return frozenset(each for each in EffectType if getattr(each.definition, flag))

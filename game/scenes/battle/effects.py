@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from game.content.battle.phrases import Term
 from game.content.colour import WHITE, Colour
-from game.content.pictures import Picture
+from game.content.pictures import BADGES, Picture
 from game.content.words import Word
-from game.render.battle.badges import BADGES
 from game.render.battle.night import ICE, LANTERN, MINT, MIST, RED
 from game.render.easing import clamped
 from game.render.flat.canvas import Point
@@ -170,7 +169,7 @@ class BattleEffects:
         text: str,
         colour: Colour,
         size: float,
-        badge: Picture | None = None,
+        badge: str | None = None,
         spark: Picture | None = None,
     ) -> None:
         if found := self._battle.units.get(unit):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.content.colour import WHITE, Colour
-from game.content.pictures import Picture
 from game.render.battle.night import DEEP
 from game.render.easing import clamped, overshoot
 from game.render.flat.canvas import Canvas, Point
@@ -21,7 +20,7 @@ class FloatingText:
     text: str
     colour: Colour = WHITE
     size: float = 30
-    badge: Picture | None = None
+    badge: str | None = None
     lasts: float = 1.0
 
     @property

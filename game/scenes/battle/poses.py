@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from game.render.easing import approach, arc, clamped
 from game.render.flat.canvas import Point
 from game.rules.battle.battle import Battle
-from game.rules.battle.effects import EffectType
 from game.rules.battle.events import Acted, Event, Hit
 from game.rules.battle.grid import Side
 from game.rules.battle.unit import Unit, UnitId
@@ -53,9 +52,7 @@ class Poses:
                 case Acted(unit, intent) if unit in self.by_unit:
                     pose = self.by_unit[unit]
                     pose.since_act = 0.0
-                    pose.strikes = any(
-                        effect.type is EffectType.DAMAGE for effect in intent.effects
-                    )
+                    pose.strikes = any(effect.type.definition.is_blow for effect in intent.effects)
                 case Hit(unit=unit, amount=amount) if amount and unit in self.by_unit:
                     self.by_unit[unit].since_hit = 0.0
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from game.content.cues import Cue
 from game.rules.battle import events as told
 from game.rules.battle.battle import Battle
-from game.rules.battle.effects import EffectType
 from game.rules.battle.events import Event
 from game.scenes.battle.effects import is_heavy
 
@@ -30,8 +29,6 @@ CUES: dict[type[Event], Cue] = {
     told.Lost: Cue.SFX_DEFEAT,
 }
 
-BOONS = {EffectType.HASTE, EffectType.SPEED_UP, EffectType.TRIGGER, EffectType.QUICKEN}
-
 
 def cues_for(events: Iterable[Event], battle: Battle) -> list[Cue]:
     """Each cue once, so that a hit on six units is no louder than a hit on one."""
@@ -45,5 +42,5 @@ def _cue_for(event: Event, battle: Battle) -> Cue | None:
         case told.Hit():
             return Cue.SFX_HEAVY_HIT if is_heavy(event, battle) else Cue.SFX_HIT
         case told.StatusGained(_, effect) | told.CounterChanged(_, effect):
-            return Cue.SFX_BUFF if effect in BOONS else Cue.SFX_HEX
+            return Cue.SFX_BUFF if effect.definition.helps else Cue.SFX_HEX
     return CUES.get(type(event))

@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.content.colour import WHITE
-from game.content.pictures import Picture
-from game.render.battle.badges import BADGES
+from game.content.pictures import BADGES, Picture
 from game.render.battle.card_face import HEIGHT, WIDTH
 from game.render.battle.night import LANTERN
 from game.render.flat.canvas import Align, Point
 from game.rules.battle.cards import Card
-from game.rules.battle.effects import STATUSES, EffectType
+from game.rules.battle.effects import EffectType
 from game.scenes.battle.hand import ENLARGED, PILE, draw_cost
 from game.scenes.ui import Ui
 from game.widgets.layout import Anchor, Rect
@@ -22,7 +21,7 @@ OVER_PILE = 140
 
 
 def statuses_in(card: Card) -> list[EffectType]:
-    return list(dict.fromkeys(effect.type for effect in card.effects if effect.type in STATUSES))
+    return list(dict.fromkeys(each.type for each in card.effects if each.type.definition.is_status))
 
 
 def tally_of(cards: Iterable[Card]) -> list[tuple[Card, int]]:

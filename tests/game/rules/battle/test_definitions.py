@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.content.folders import bundled
+from game.content.pictures import BADGES
 from game.content.schema import schema_named
 from game.content.words import Language
-from game.render.battle.badges import BADGES
 from game.rules.battle.definitions.base import (
     DEFINITIONS,
     Purpose,
