@@ -14,6 +14,7 @@ from game.content.battle.library import BattleContent, read_battle
 from game.content.battle.scenarios import WrittenScenario, read_scenario
 from game.content.diagnostics import Report
 from game.content.folder_limits import check_folder
+from game.content.layers import Layers
 from game.rules.battle.effects import Effect
 from game.rules.battle.events import Acted, Event, Fizzled, Flipped
 from game.rules.battle.grid import Cell
@@ -51,7 +52,7 @@ def _read(path: Path, folder: Path, report: Report) -> WrittenScenario | None:
     if not check_folder(folder, report):
         return None
     about_content = Report()
-    content = read_battle(folder, None, about_content)
+    content = read_battle(Layers.of(folder), None, about_content)
     for found in about_content.errors:
         report.add(found)
     return read_scenario(path, content, report) if isinstance(content, BattleContent) else None

@@ -138,10 +138,6 @@ BADGES = {each: f"effects/{each.name.lower()}" for each in EffectType}
 """The name of each effect's picture, such as "effects/speed_up"."""
 
 
-def picture_path(content: Path, picture: str) -> Path:
-    return Layers.of(content).picture(picture)
-
-
 def check_pictures(layers: Layers, report: Report) -> None:
     required = {*Picture, *BADGES.values()}
     for folder, pictures in groupby(sorted(required), lambda each: each.partition("/")[0]):

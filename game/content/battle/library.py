@@ -82,13 +82,9 @@ class BattleContent(PartialBattleContent):
 
 
 def read_battle(
-    content: Layers | Path, letters: frozenset[str] | None, report: Report
+    layers: Layers, letters: frozenset[str] | None, report: Report
 ) -> PartialBattleContent:
-    """A `BattleContent`, if it has no error. `letters` are those that the font can draw.
-
-    A bare folder is read alone, with nothing underneath.
-    """
-    layers = content if isinstance(content, Layers) else Layers((content,))
+    """A `BattleContent`, if it has no error. `letters` are those that the font can draw."""
     before, folder, path = report.setbacks, layers.top, layers.top / "battle.json"
     text = _read_text(layers, letters, report)
     document = layers.read_leniently(path.name, "battle", report)

@@ -4,6 +4,7 @@ from authoring.checks.battle import check_battle
 from authoring.validation import validate
 from game.content.battle.library import read_battle
 from game.content.diagnostics import Report
+from game.content.layers import Layers
 
 WISP, YAWN = "units/wisp.json", "cards/yawn.json"
 NAME = {"ko": "불", "en": "Fire"}
@@ -11,7 +12,7 @@ NAME = {"ko": "불", "en": "Fire"}
 
 def found_in(folder):
     report = Report()
-    check_battle(read_battle(folder, None, report))
+    check_battle(read_battle(Layers((folder,)), None, report))
     return [f"{each.severity} {each.code} {each.place.pointer}" for each in report.diagnostics]
 
 

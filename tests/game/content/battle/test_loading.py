@@ -7,6 +7,7 @@ from game.content.battle.library import BattleContent, read_battle
 from game.content.diagnostics import Report
 from game.content.folders import bundled
 from game.content.font import drawable_letters, font_path
+from game.content.layers import Layers
 from game.rules.battle.effects import EffectType
 from game.rules.battle.grid import CELLS, Cell, Row
 from game.rules.battle.settings import TieBreaker
@@ -42,7 +43,7 @@ def change(path, pointer, value):
 
 def read(folder):
     report = Report()
-    parts = read_battle(folder, LETTERS, report)
+    parts = read_battle(Layers((folder,)), LETTERS, report)
     return parts if isinstance(parts, BattleContent) else None, report.diagnostics
 
 
