@@ -6,10 +6,12 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any
 
-from audio_tools.manifest import OriginalFile, TakeInputs
+from audio_tools.manifest import OriginalFile, TakeInputs, runs_folder
 from audio_tools.profile import EngineName
 from game.content.diagnostics import Report
 from game.content.reading import read_document
+
+OMITTED_RUNS_HEADING = "The package has the clips of these runs, but not their originals:"
 
 
 class AdoptionStatus(StrEnum):
@@ -24,7 +26,7 @@ class Adoption:
     status: AdoptionStatus
     engine: EngineName
     profile: str | None
-    recipe: TakeInputs
+    inputs: TakeInputs
     original: OriginalFile
     original_sha256: str
     edits: tuple[str, ...]
@@ -35,8 +37,8 @@ class Adoption:
             "status": self.status,
             "engine": self.engine,
             "profile": self.profile,
-            "textHash": self.recipe.text_hash,
-            "settingsHash": self.recipe.settings_hash,
+            "textHash": self.inputs.text_hash,
+            "settingsHash": self.inputs.settings_hash,
             "original": {**self.original.as_json(), "sha256": self.original_sha256},
             "edits": self.edits,
         }
@@ -76,3 +78,20 @@ def _adoption_of(data: dict[str, Any]) -> Adoption:
         original["sha256"],
         tuple(data["edits"]),
     )
+
+
+def record_omitted_runs(folder: Path) -> None:
+    """Lists the runs that a copy without `generated/` omits, so they are not reported as lost."""
+    adopted = read_adopted(adopted_path(folder), Report()) or {}
+    runs = sorted({adoption.original.run for adoption in adopted.values()})
+    runs_folder(folder).mkdir()
+    _omitted_runs_path(folder).write_text("\n".join([OMITTED_RUNS_HEADING, *runs, ""]), "utf-8")
+
+
+def is_run_omitted(folder: Path, run: str) -> bool:
+    path = _omitted_runs_path(folder)
+    return path.is_file() and run.encode() in path.read_bytes().split()
+
+
+def _omitted_runs_path(folder: Path) -> Path:
+    return runs_folder(folder) / "left-out.txt"

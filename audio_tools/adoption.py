@@ -13,7 +13,7 @@ from audio_tools.manifest import FailedTake, Manifest, Take
 from audio_tools.mastering import master
 from audio_tools.quality import unusable_reason
 from audio_tools.sound import Sound
-from audio_tools.voice import Voice, clips_for
+from audio_tools.voice import VoiceFolder, clips_for
 from game.content.voice import Line, clip_path
 
 
@@ -36,7 +36,7 @@ class AdoptionRequest:
     approve: bool = False
 
 
-def adopt(voice: Voice, request: AdoptionRequest) -> dict[str, AdoptionChange]:
+def adopt(voice: VoiceFolder, request: AdoptionRequest) -> dict[str, AdoptionChange]:
     """Adopts all the lines or none: if one line's take is unusable, no clip changes."""
     adopted, changes = dict(voice.adopted), {}
     files: dict[Path, bytes] = {}
@@ -62,7 +62,7 @@ def adopt(voice: Voice, request: AdoptionRequest) -> dict[str, AdoptionChange]:
 
 
 def _adopt_line(
-    voice: Voice, line: Line, request: AdoptionRequest
+    voice: VoiceFolder, line: Line, request: AdoptionRequest
 ) -> tuple[AdoptionChange, Adoption | None, bytes | None]:
     """Returns the change, the line's new record and its new clip. The last two may be None."""
     current = voice.adopted.get(line.id)
@@ -78,7 +78,7 @@ def _adopt_line(
     in_place = current and _is_source(take, current) and _is_in_place(voice, line, current)
     if in_place and not request.approve:
         return AdoptionChange.UNCHANGED, None, None
-    if reason := voice.change_since(line, take.recipe, run.provenance.profile):
+    if reason := voice.stale_reason(line, take.inputs, run.provenance.profile):
         raise VoiceError(f"take {take.number} of run {run.run} is stale: {reason}")
     if current and in_place:
         # The reviewer listened to the existing file, so do not master it again.
@@ -108,7 +108,7 @@ def _choose_take(run: Manifest, line: Line, number: int | None, current: Adoptio
     raise VoiceError(f"run {run.run} has no take {number} of it, only {numbers}")
 
 
-def _master_take(voice: Voice, run: Manifest, take: Take) -> tuple[Adoption, bytes]:
+def _master_take(voice: VoiceFolder, run: Manifest, take: Take) -> tuple[Adoption, bytes]:
     path = take.original.path_in(voice.folder)
     if not voice.is_intact(take):
         raise VoiceError(f"{path} is missing, or has changed since it was made")
@@ -121,7 +121,7 @@ def _master_take(voice: Voice, run: Manifest, take: Take) -> tuple[Adoption, byt
         AdoptionStatus.DRAFT,
         run.provenance.engine,
         run.provenance.profile,
-        take.recipe,
+        take.inputs,
         take.original,
         take.wav.sha256,
         clip.edits,
@@ -133,15 +133,15 @@ def _is_source(clip: Take | FailedTake, adoption: Adoption) -> bool:
     return isinstance(clip, Take) and clip.original == adoption.original
 
 
-def _is_in_place(voice: Voice, line: Line, adoption: Adoption) -> bool:
+def _is_in_place(voice: VoiceFolder, line: Line, adoption: Adoption) -> bool:
     path = clip_path(voice.folder, line.id)
     return path.is_file() and hash_of_file(path) == adoption.sha256
 
 
-def _is_protected(voice: Voice, line: Line, adoption: Adoption) -> bool:
+def _is_protected(voice: VoiceFolder, line: Line, adoption: Adoption) -> bool:
     """Whether the clip is approved and up to date, so that only --ids may replace it."""
     return (
         adoption.status is AdoptionStatus.APPROVED
         and _is_in_place(voice, line, adoption)
-        and not voice.change_since(line, adoption.recipe, adoption.profile)
+        and not voice.stale_reason(line, adoption.inputs, adoption.profile)
     )

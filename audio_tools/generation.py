@@ -14,7 +14,7 @@ from audio_tools.manifest import FailedTake, Provenance, Take
 from audio_tools.profile import VoiceProfile
 from audio_tools.quality import QualityFlag, ending_db, flags_of, unusable_reason
 from audio_tools.run_writer import RunWriter
-from audio_tools.voice import Voice, clips_for, inputs_for
+from audio_tools.voice import VoiceFolder, clips_for, inputs_for
 from audio_tools.wav import WavInfo
 from game.content.voice import Line
 
@@ -52,7 +52,7 @@ class TakeGenerator:
 
     def __init__(
         self,
-        voice: Voice,
+        voice: VoiceFolder,
         engine: SpeechEngine,
         request: GenerationRequest,
         log: Callable[[str], None],
@@ -103,18 +103,18 @@ class TakeGenerator:
             line.id: [
                 take
                 for _, take in voice.takes_of(line.id)
-                if take.recipe == inputs_for(line, self._profile) and voice.is_intact(take)
+                if take.inputs == inputs_for(line, self._profile) and voice.is_intact(take)
             ]
             for line in self._request.lines
         }
 
     def _generate_take(self, line: Line) -> Take | FailedTake:
-        started, recipe = time.perf_counter(), inputs_for(line, self._profile)
+        started, inputs = time.perf_counter(), inputs_for(line, self._profile)
         attempts = list(self._attempts(line))
         best = min(attempts, key=lambda attempt: attempt.penalty)
         if best.speech is None:
             failure = FailedTake(
-                line.id, attempts[-1].number, recipe, "; ".join(map(str, attempts))
+                line.id, attempts[-1].number, inputs, "; ".join(map(str, attempts))
             )
             self.run.record(failure)
             return failure
@@ -122,7 +122,7 @@ class TakeGenerator:
         take = Take(
             line.id,
             best.number,
-            recipe,
+            inputs,
             self.run.original_for(line.id, best.number),
             WavInfo.of(wav),
             best.speech.settings,
@@ -137,10 +137,10 @@ class TakeGenerator:
 
         Numbering continues from earlier runs, because a seed that failed would fail again.
         """
-        recipe = inputs_for(line, self._profile)
+        inputs = inputs_for(line, self._profile)
         runs = (*self._voice.runs, self.run.manifest)
         earlier = (clip for run in runs for clip in clips_for(line.id, run))
-        first = max((clip.number for clip in earlier if clip.recipe == recipe), default=0) + 1
+        first = max((clip.number for clip in earlier if clip.inputs == inputs), default=0) + 1
         for number in range(first, first + (MAX_ATTEMPTS if self._engine.is_random else 1)):
             attempt = attempt_take(self._engine, self._profile, line, number)
             yield attempt

@@ -45,7 +45,7 @@ class Take:
     id: str
     number: int
     """Counts the attempts with the same inputs, across all runs. Each number has its own seed."""
-    recipe: TakeInputs
+    inputs: TakeInputs
     original: OriginalFile
     wav: WavInfo
     settings: EngineSettings
@@ -59,7 +59,7 @@ class FailedTake:
     id: str
     number: int
     """The number of the last attempt."""
-    recipe: TakeInputs
+    inputs: TakeInputs
     error: str
 
 
@@ -114,8 +114,8 @@ class Manifest:
         common = {
             "id": clip.id,
             "take": clip.number,
-            "textHash": clip.recipe.text_hash,
-            "settingsHash": clip.recipe.settings_hash,
+            "textHash": clip.inputs.text_hash,
+            "settingsHash": clip.inputs.settings_hash,
             "result": self.result_of(clip),
         }
         if isinstance(clip, FailedTake):
@@ -162,13 +162,13 @@ def read_manifest(path: Path, report: Report) -> Manifest | None:
 
 
 def _clip_of(data: dict[str, Any]) -> Take | FailedTake:
-    recipe = TakeInputs(data["textHash"], data["settingsHash"])
+    inputs = TakeInputs(data["textHash"], data["settingsHash"])
     if data["result"] == TakeResult.FAILED:
-        return FailedTake(data["id"], data["take"], recipe, data["error"])
+        return FailedTake(data["id"], data["take"], inputs, data["error"])
     return Take(
         data["id"],
         data["take"],
-        recipe,
+        inputs,
         OriginalFile(**data["original"]),
         WavInfo.from_json(data["wav"]),
         data["effectiveSettings"],

@@ -12,7 +12,7 @@ from audio_tools.profile import EngineName
 from audio_tools.quality import QualityFlag, flags_of, unusable_reason
 from audio_tools.run_writer import RunWriter
 from audio_tools.sound import Sound
-from audio_tools.voice import Voice, inputs_for
+from audio_tools.voice import VoiceFolder, inputs_for
 from audio_tools.wav import WavInfo
 from game.content.voice import Line
 
@@ -21,15 +21,17 @@ UNKNOWN_LENGTH = 2**63 - 1
 """What libsndfile reports for a FLAC that was written as a stream."""
 
 
-def import_recording(voice: Voice, line: Line, file: Path) -> tuple[RunWriter, list[QualityFlag]]:
+def import_recording(
+    voice: VoiceFolder, line: Line, file: Path
+) -> tuple[RunWriter, list[QualityFlag]]:
     """Saves the recording in a new run: mono, at its own sample rate, and without metadata."""
     sound, source_format = _read(file)
     if problem := unusable_reason(sound):
         raise VoiceError(f"{file} {problem}")
     provenance = Provenance(EngineName.RECORDING, None, None, None, None, versions_of(()), None)
     run, wav = RunWriter(voice, provenance, (line.id,)), sound.as_wav("FLOAT")
-    recipe, original = inputs_for(line, None), run.original_for(line.id, 1)
-    run.add(Take(line.id, 1, recipe, original, WavInfo.of(wav), {"source": source_format}, 0), wav)
+    inputs, original = inputs_for(line, None), run.original_for(line.id, 1)
+    run.add(Take(line.id, 1, inputs, original, WavInfo.of(wav), {"source": source_format}, 0), wav)
     return run, flags_of(sound, line.text)
 
 

@@ -16,11 +16,13 @@ from audio_tools.manifest import (
     manifest_path,
     runs_folder,
 )
-from audio_tools.voice import Voice
+from audio_tools.voice import VoiceFolder
 
 
 class RunWriter:
-    def __init__(self, voice: Voice, provenance: Provenance, scope: tuple[str, ...] | None) -> None:
+    def __init__(
+        self, voice: VoiceFolder, provenance: Provenance, scope: tuple[str, ...] | None
+    ) -> None:
         now = datetime.now(UTC)
         name = f"{_next_number(voice.folder):04}-{provenance.engine}-{now:%Y%m%d-%H%M%S}"
         catalog_hash = hash_of_data(voice.catalog.source.data)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from audio_tools.adopted import Adoption, adopted_path
-from audio_tools.left_out import was_left_out
+from audio_tools.adopted import Adoption, adopted_path, is_run_omitted
 from audio_tools.manifest import (
     FailedTake,
     Manifest,
@@ -15,7 +14,7 @@ from audio_tools.manifest import (
     manifest_path,
     runs_folder,
 )
-from audio_tools.voice import Voice, clips_for
+from audio_tools.voice import VoiceFolder, clips_for
 from audio_tools.wav import DELIVERY_FORMAT, BadWavError, WavInfo
 from game.content.diagnostics import Location, Report
 from game.content.folders import files_in, stamp_of
@@ -23,8 +22,8 @@ from game.content.voice import Line, clip_path
 
 
 @dataclass(frozen=True)
-class Verification:
-    voice: Voice
+class VoiceChecker:
+    voice: VoiceFolder
     report: Report
 
     def check_lines(self, lines: Iterable[Line], needed: Collection[str] = ()) -> None:
@@ -77,7 +76,7 @@ class Verification:
         elif wav and wav.sha256 != adoption.sha256:
             owners = {other.sha256: line_id for line_id, other in voice.adopted.items()}
             self._report_wrong_hash(path, clip, wav, owners, advice)
-        if reason := voice.change_since(line, adoption.recipe, adoption.profile):
+        if reason := voice.stale_reason(line, adoption.inputs, adoption.profile):
             self._report_stale(line, f"{clip} is stale, and still plays: {reason}")
         self._check_source(line, adoption)
 
@@ -85,7 +84,7 @@ class Verification:
         runs = runs_folder(self.voice.folder)
         if (runs / adoption.original.run).is_dir():
             self._check_original(line, adoption.original, adoption.original_sha256)
-        elif runs.is_dir() and not was_left_out(self.voice.folder, adoption.original.run):
+        elif runs.is_dir() and not is_run_omitted(self.voice.folder, adoption.original.run):
             message = f"run {adoption.original.run} is gone, but clips were adopted from it"
             advice = "they still play, but cannot be mastered again"
             self.report.warning(Location(runs), "missing-run", message, advice)
@@ -102,7 +101,7 @@ class Verification:
             elif clip.original != adopted:
                 self._check_original(line, clip.original, clip.wav.sha256)
         is_adopted = any(isinstance(clip, Take) and clip.original == adopted for clip in clips)
-        reason = self.voice.change_since(line, clips[0].recipe, run.provenance.profile)
+        reason = self.voice.stale_reason(line, clips[0].inputs, run.provenance.profile)
         if reason and not is_adopted:
             self._report_stale(line, f'"{line.id}" is stale in run {run.run}: {reason}')
 

@@ -22,7 +22,7 @@ from game.content.voice import Catalog, Line
 
 
 @dataclass(frozen=True)
-class Voice:
+class VoiceFolder:
     folder: Path
     catalog: Catalog
     profiles: Mapping[str, VoiceProfile]
@@ -35,7 +35,7 @@ class Voice:
     def language(self) -> str:
         return self.folder.name
 
-    def with_profile(self, profile: VoiceProfile) -> "Voice":
+    def with_profile(self, profile: VoiceProfile) -> "VoiceFolder":
         return replace(self, profiles={**self.profiles, profile.name: profile})
 
     def latest_run_with(self, line_id: str) -> Manifest | None:
@@ -54,15 +54,15 @@ class Voice:
         path = take.original.path_in(self.folder)
         return path.is_file() and hash_of_file(path) == take.wav.sha256
 
-    def change_since(self, line: Line, recipe: TakeInputs, profile_name: str | None) -> str | None:
+    def stale_reason(self, line: Line, inputs: TakeInputs, profile_name: str | None) -> str | None:
         """Why a take is stale, or None if it is not.
 
         For a recording, or a take whose profile is outside this folder, only the text is compared.
         """
-        if recipe.text_hash != hash_of_text(line.text):
+        if inputs.text_hash != hash_of_text(line.text):
             return "its text has changed"
         profile = self.profiles.get(profile_name or "")
-        if profile and recipe.settings_hash != profile.settings_hash(line):
+        if profile and inputs.settings_hash != profile.settings_hash(line):
             respelt = line.pronounced and profile.engine.is_draft
             return f"{profile.name}{' or its respelling' if respelt else ''} has changed"
         return None
@@ -76,7 +76,7 @@ def clips_for(line_id: str, run: Manifest) -> list[Take | FailedTake]:
     return [clip for clip in run.clips if clip.id == line_id]
 
 
-def read_voice(folder: Path, catalog: Catalog, report: Report) -> Voice | None:
+def read_voice(folder: Path, catalog: Catalog, report: Report) -> VoiceFolder | None:
     """None if any file is invalid, so that no command checks or writes from incomplete data."""
     profiles = [
         read_profile(path, report) for path in files_in(folder, profile_path(folder, "*").name)
@@ -88,4 +88,4 @@ def read_voice(folder: Path, catalog: Catalog, report: Report) -> Voice | None:
     if adopted is None or not all(profiles) or not all(runs):
         return None
     by_name = {profile.name: profile for profile in profiles if profile}
-    return Voice(folder, catalog, by_name, tuple(filter(None, runs)), adopted)
+    return VoiceFolder(folder, catalog, by_name, tuple(filter(None, runs)), adopted)

@@ -1,5 +1,5 @@
 """Formats a count with a singular or plural English noun, for messages."""
 
 
-def counted(count: int, noun: str) -> str:
+def pluralize(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -4,7 +4,7 @@ import json
 from enum import StrEnum
 from pathlib import Path
 
-from authoring.plurals import counted
+from authoring.plurals import pluralize
 from game.content.diagnostics import Diagnostic, Report
 
 
@@ -26,10 +26,10 @@ def written(report: Report, style: ReportFormat, unproven: int = 0) -> str:
 
 def _summary(report: Report, unproven: int) -> str:
     errors, kinds = len(report.errors), report.checked.items()
-    checked = ", ".join(counted(count, kind.removesuffix("s")) for kind, count in kinds)
-    warnings = counted(len(report.diagnostics) - errors, "warning")
-    summary = f"checked {checked or 'nothing'}: {counted(errors, 'error')}, {warnings}"
-    return f"{summary} so far; proving {counted(unproven, 'route')}" if unproven else summary
+    checked = ", ".join(pluralize(count, kind.removesuffix("s")) for kind, count in kinds)
+    warnings = pluralize(len(report.diagnostics) - errors, "warning")
+    summary = f"checked {checked or 'nothing'}: {pluralize(errors, 'error')}, {warnings}"
+    return f"{summary} so far; proving {pluralize(unproven, 'route')}" if unproven else summary
 
 
 def _annotation(found: Diagnostic) -> str:

@@ -8,15 +8,14 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import NamedTuple
 
-from authoring.checks.reachability import report_survey
-from authoring.routes.survey import Survey, survey
-from authoring.routes.surveying import searchers
+from authoring.checks.reachability import report_route_search
+from authoring.routes.stage_search import StageReachability, search_pool, search_stage
 from authoring.validation import Inspection
 from authoring.watching import edits_in
 from game.content.diagnostics import Report
 from game.rules.expedition.stage import Stage
 
-WatchMessage = tuple[Stage, Survey] | BaseException | None
+WatchMessage = tuple[Stage, StageReachability] | BaseException | None
 """A finished search, an exception from another thread, or None when a file was saved."""
 
 
@@ -30,7 +29,7 @@ class RouteSearchPool:
     """Searches for routes in the background, and caches the result for each unchanged stage."""
 
     def __init__(self, jobs: int, post: Callable[[WatchMessage], None]) -> None:
-        self.found: dict[Stage, Survey] = {}
+        self.found: dict[Stage, StageReachability] = {}
         self._jobs, self._post = jobs, post
         self._started: set[Stage] = set()
         self._pool: Pool | None = None
@@ -41,8 +40,8 @@ class RouteSearchPool:
             # A search of a stage that has since been edited would hold up the one that matters.
             self.stop()
         for stage in wanted - self._started:
-            self._pool = self._pool or searchers(self._jobs, patient=True)
-            self._pool.apply_async(_surveyed, [stage], {}, self._post, self._post)
+            self._pool = self._pool or search_pool(self._jobs, low_priority=True)
+            self._pool.apply_async(_searched, [stage], {}, self._post, self._post)
             self._started.add(stage)
 
     def stop(self) -> None:
@@ -98,12 +97,12 @@ def _next_message(messages: SimpleQueue[WatchMessage]) -> WatchMessage:
 def _update_for(inspection: Inspection, searches: RouteSearchPool) -> WatchUpdate:
     proven = [file for file in inspection.unproven if file.stage in searches.found]
     for file in proven:
-        report_survey(file, searches.found[file.stage])
+        report_route_search(file, searches.found[file.stage])
     return WatchUpdate(inspection.report, len(inspection.unproven) - len(proven))
 
 
-def _surveyed(stage: Stage) -> tuple[Stage, Survey]:
-    return stage, survey(stage)
+def _searched(stage: Stage) -> tuple[Stage, StageReachability]:
+    return stage, search_stage(stage)
 
 
 def _watch(folder: Path, stop: Event, post: Callable[[WatchMessage], None]) -> None:

@@ -13,7 +13,7 @@ from authoring.options import (
     puzzle_named,
     stage_named,
 )
-from authoring.plurals import counted
+from authoring.plurals import pluralize
 
 if TYPE_CHECKING:
     from game.rules.expedition.stage import Stage
@@ -41,7 +41,7 @@ def solve_command(
         raise typer.Exit(CONTENT_PROBLEM)
     for number, move in enumerate(solution, start=1):
         typer.echo(f"{number:3}. {move}")
-    typer.echo(f"solved in {counted(len(solution), 'move')}")
+    typer.echo(f"solved in {pluralize(len(solution), 'move')}")
 
 
 def _print_route(stage: Stage) -> None:

@@ -41,12 +41,12 @@ def validate(folder: Path, *, quick: bool = False, release: bool = False, jobs: 
     """
     inspection = inspect(Focus.on(folder), quick=quick, release=release)
     if inspection.unproven:
-        from authoring.checks.reachability import report_survey
-        from authoring.routes.surveying import surveys_of
+        from authoring.checks.reachability import report_route_search
+        from authoring.routes.stage_search import search_stages
 
-        surveys = surveys_of([file.stage for file in inspection.unproven], jobs)
+        surveys = search_stages([file.stage for file in inspection.unproven], jobs)
         for file, found in zip(inspection.unproven, surveys, strict=True):
-            report_survey(file, found)
+            report_route_search(file, found)
     return inspection.report
 
 

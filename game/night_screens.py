@@ -4,7 +4,7 @@ from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad
 from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import in_practice
-from game.scenes.expedition.choosing import ChoiceScene
+from game.scenes.expedition.choice_scene import ChoiceScene
 from game.scenes.expedition.ending import EndingScene
 from game.scenes.expedition.number_gate import NumberGateScene
 from game.scenes.expedition.pause import RunPauseScene

@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from audio_tools.manifest import runs_folder
-from audio_tools.voice import Voice
+from audio_tools.voice import VoiceFolder
 from authoring.checks.voice import listed
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
@@ -47,7 +47,7 @@ class AssetRecord:
 
 
 def check_assets(
-    folder: Path, voices: Mapping[Language, Voice], report: Report, *, release: bool
+    folder: Path, voices: Mapping[Language, VoiceFolder], report: Report, *, release: bool
 ) -> None:
     """A file with no record is a warning. With `release`, that and a draft are errors."""
     report_problem = report.error if release else report.warning
@@ -101,7 +101,7 @@ def _check_record(
         source.error(("assets", record.index, "status"), "draft-asset", message, advice)
 
 
-def _assets_in(folder: Path, voices: Iterable[Voice]) -> list[Asset]:
+def _assets_in(folder: Path, voices: Iterable[VoiceFolder]) -> list[Asset]:
     """The folder's own pictures, fonts and sounds, except voice originals, which do not ship."""
     engines = {
         clip_path(voice.folder, line_id): adoption.engine

@@ -1,8 +1,8 @@
 """The reachability check: the real movement step can reach every spot of a stage."""
 
 from authoring.routes.arc import jump_arc
-from authoring.routes.search import MOST_TICKS, Finding, Verdict
-from authoring.routes.survey import SLACK, Survey, survey
+from authoring.routes.search import MAX_SEARCH_TICKS, SearchResult, SearchVerdict
+from authoring.routes.stage_search import SLACK_TICKS, StageReachability, search_stage
 from game.content.expedition.stages import StageFile
 from game.rules.expedition.stage import Spot, SpotKind
 from game.rules.expedition.terrain import TileCell
@@ -10,27 +10,27 @@ from game.rules.expedition.terrain import TileCell
 BEFORE_THE_BOSS = 'nobody gets past the boss; move this to the left of the "B"'
 
 
-def check_reachable(file: StageFile, most_ticks: int = MOST_TICKS) -> None:
-    report_survey(file, survey(file.stage, most_ticks))
+def check_reachable(file: StageFile, max_ticks: int = MAX_SEARCH_TICKS) -> None:
+    report_route_search(file, search_stage(file.stage, max_ticks))
 
 
-def report_survey(file: StageFile, found: Survey) -> None:
+def report_route_search(file: StageFile, found: StageReachability) -> None:
     report = file.source.report
     for spot, finding in found.missed.items():
         _report_missed(file, spot, finding)
     for cell in found.tight:
-        message = f"the jump from here must be timed to less than {SLACK} ticks"
+        message = f"the jump from here must be timed to less than {SLACK_TICKS} ticks"
         report.warning(file.drawing.place_of(cell), "tight-jump", message, _reach_of_a_jump())
     for cell in found.dead_ends:
         message = "a party that comes here cannot get on to the boss"
         report.warning(file.drawing.place_of(cell), "dead-end", message, "give it a way out")
 
 
-def _report_missed(file: StageFile, spot: Spot, finding: Finding) -> None:
+def _report_missed(file: StageFile, spot: Spot, finding: SearchResult) -> None:
     """The boss is reported where the party gets stuck; anything else, at its own tile."""
     assert finding.stuck_at
     drawing, stuck_at = file.drawing, finding.stuck_at
-    if finding.verdict is Verdict.GAVE_UP:
+    if finding.verdict is SearchVerdict.GAVE_UP:
         message = f"the search gave up on the {spot.kind} at {_line_and_column(file, spot.cell)}"
         advice = "it got this far; a plainer way on from here would let it finish"
         drawing.error(stuck_at, "search-gave-up", message, advice)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from audio_tools.adopted import AdoptionStatus, adopted_path
-from audio_tools.verification import Verification
-from audio_tools.voice import Voice, read_voice
+from audio_tools.verification import VoiceChecker
+from audio_tools.voice import VoiceFolder, read_voice
 from authoring.checks.puzzles import PUZZLES_REMEMBERED
 from game.content.codes import Code
 from game.content.diagnostics import Location, Report
@@ -25,7 +25,7 @@ NAMED_IN_A_MESSAGE = 3
 
 def check_voice(
     content: PartialContent, report: Report, *, release: bool
-) -> Mapping[Language, Voice]:
+) -> Mapping[Language, VoiceFolder]:
     """Checks each language, and returns the voices whose records could be read."""
     asked_for = _lines_of_puzzles(content)
     needed = {*lines_always_needed(), *asked_for}
@@ -41,9 +41,9 @@ def check_voice(
             own.source.rests_on(at, asked_for[line_id][1])
         if voice := read_voice(voice_folder(content.folder, language), own, report):
             voices[language] = voice
-            verification = Verification(voice, report)
-            verification.check_lines(own.lines.values(), needed)
-            verification.check_leftovers()
+            checker = VoiceChecker(voice, report)
+            checker.check_lines(own.lines.values(), needed)
+            checker.check_leftovers()
             report.checked["clips"] += len(voice.adopted)
             if release:
                 _check_final(voice, report)
@@ -87,7 +87,7 @@ def boards_in(puzzle: Puzzle) -> Iterator[Numbers]:
             reached.extend(after for after in further if after not in reached)
 
 
-def _check_final(voice: Voice, report: Report) -> None:
+def _check_final(voice: VoiceFolder, report: Report) -> None:
     place = Location(adopted_path(voice.folder))
     clips = [
         (line, voice.adopted[line.id])
@@ -100,7 +100,7 @@ def _check_final(voice: Voice, report: Report) -> None:
         for line, clip in clips
         if clip.status is AdoptionStatus.DRAFT and line.id not in drafts
     ]
-    stale = [line.id for line, clip in clips if voice.change_since(line, clip.recipe, clip.profile)]
+    stale = [line.id for line, clip in clips if voice.stale_reason(line, clip.inputs, clip.profile)]
     problems: tuple[tuple[list[str], Code, str, str], ...] = (
         (
             drafts,

@@ -6,18 +6,18 @@ from pathlib import Path
 
 import arcade
 
-from authoring.live.typesetting import (
-    CELL,
-    HELP,
-    INKS,
-    LINE,
-    QUIET,
+from authoring.live.text_grid import (
+    CELL_WIDTH,
+    HELP_COLOUR,
+    LINE_HEIGHT,
+    MUTED_COLOUR,
+    SEVERITY_COLOURS,
+    TextGridRenderer,
     TextRow,
-    Typesetter,
     columns_in,
-    rows_of,
+    diagnostic_rows,
 )
-from authoring.plurals import counted
+from authoring.plurals import pluralize
 from game.content.colour import Colour
 from game.content.diagnostics import Diagnostic, Report, Severity
 from game.content.font import drawable_letters, font_path
@@ -35,7 +35,7 @@ class Overlay:
     def __init__(self, folder: Path, *, low: bool) -> None:
         """`low` puts the problems at the foot of the window, clear of a puzzle's goal."""
         paths = (arcade.resources.resolve(MONOSPACE), font_path(folder))
-        self._typesetter = Typesetter(
+        self._text_renderer = TextGridRenderer(
             [(path, drawable_letters(path, Report()) or frozenset()) for path in paths]
         )
         self._folder, self._low = folder, low
@@ -58,27 +58,32 @@ class Overlay:
         self._note_seconds -= seconds
 
     def draw(self, canvas: Canvas) -> None:
-        columns = min(int((canvas.width - 2 * (MARGIN + PADDING)) / CELL), MOST_COLUMNS)
+        columns = min(int((canvas.width - 2 * (MARGIN + PADDING)) / CELL_WIDTH), MOST_COLUMNS)
         if self.problems:
-            ink = INKS[self.problems[0].severity]
+            ink = SEVERITY_COLOURS[self.problems[0].severity]
             if self.folded:
                 self._draw_in_corner(canvas, TextRow(f"{self._tally()}. F2 shows", ink))
             else:
                 self._draw_panel(canvas, self.rows(columns), ink)
         elif self._note_seconds > 0:
-            self._draw_in_corner(canvas, TextRow(self._note[: columns // 2], HELP))
+            self._draw_in_corner(canvas, TextRow(self._note[: columns // 2], HELP_COLOUR))
         canvas.flush()
 
     def rows(self, columns: int) -> list[TextRow]:
         if self._laid_out is None or self._laid_out[0] != columns:
             behind = ". The game shows the last version that loaded" * self._is_behind
-            rows = rows_of([self._shortened(each) for each in self.problems], columns, MOST_ROWS)
-            self._laid_out = columns, [*rows, TextRow(f"{self._tally()}{behind}. F2 hides", QUIET)]
+            rows = diagnostic_rows(
+                [self._shortened(each) for each in self.problems], columns, MOST_ROWS
+            )
+            self._laid_out = (
+                columns,
+                [*rows, TextRow(f"{self._tally()}{behind}. F2 hides", MUTED_COLOUR)],
+            )
         return self._laid_out[1]
 
     def _tally(self) -> str:
         counts = {kind: sum(each.severity is kind for each in self.problems) for kind in Severity}
-        return ", ".join(counted(count, kind) for kind, count in counts.items() if count)
+        return ", ".join(pluralize(count, kind) for kind, count in counts.items() if count)
 
     def _shortened(self, problem: Diagnostic) -> Diagnostic:
         file = problem.place.file
@@ -95,7 +100,7 @@ class Overlay:
     def _draw_in_corner(self, canvas: Canvas, row: TextRow) -> None:
         size = _size_of([row], RIM)
         at = Point(canvas.width - size[0] / 2 - 2 * RIM, size[1] / 2 + 2 * RIM)
-        self._draw_rows(canvas, [row], at, size, row.ink)
+        self._draw_rows(canvas, [row], at, size, row.colour)
 
     def _draw_rows(
         self, canvas: Canvas, rows: list[TextRow], at: Point, size: tuple[float, float], rim: Colour
@@ -103,9 +108,9 @@ class Overlay:
         canvas.rounded_rect(at, (size[0] + 2 * RIM, size[1] + 2 * RIM), rim, radius=PADDING + RIM)
         canvas.rounded_rect(at, size, NIGHT, radius=PADDING)
         canvas.painting(
-            tuple(rows), lambda scale: PillowBitmap(self._typesetter.picture(rows, scale)), at
+            tuple(rows), lambda scale: PillowBitmap(self._text_renderer.picture(rows, scale)), at
         )
 
 
 def _size_of(rows: list[TextRow], padding: float) -> tuple[float, float]:
-    return columns_in(rows) * CELL + 2 * PADDING, len(rows) * LINE + 2 * padding
+    return columns_in(rows) * CELL_WIDTH + 2 * PADDING, len(rows) * LINE_HEIGHT + 2 * padding

@@ -14,7 +14,7 @@ from game.rules.expedition.beat import CYCLE
 from game.rules.expedition.stage import Spot
 from game.rules.expedition.terrain import TileCell
 
-MOST_TICKS = 400_000
+MAX_SEARCH_TICKS = 400_000
 """How many ticks one search may simulate before it gives up."""
 
 NO_PATH_PENALTY = 1000.0
@@ -32,7 +32,7 @@ STYLE_COSTS = {
 }
 
 
-class Verdict(StrEnum):
+class SearchVerdict(StrEnum):
     REACHED = "reached"
     UNREACHABLE = "cannot be reached"
     """Every move from every reachable foothold has been tried."""
@@ -40,8 +40,8 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
-    verdict: Verdict
+class SearchResult:
+    verdict: SearchVerdict
     node: SearchNode | None = None
     stuck_at: TileCell | None = None
     """If the target was not reached, the visited cell nearest to it."""
@@ -51,10 +51,15 @@ class RouteSearch:
     """Searches for a route to `target`, or, if that is None, to any permanent foothold."""
 
     def __init__(
-        self, graph: FootholdGraph, target: Spot | None, *, slack: int, most_ticks: int = MOST_TICKS
+        self,
+        graph: FootholdGraph,
+        target: Spot | None,
+        *,
+        slack: int,
+        max_ticks: int = MAX_SEARCH_TICKS,
     ) -> None:
         self._graph, self._target, self._slack = graph, target, slack
-        self._ticks_left = most_ticks
+        self._ticks_left = max_ticks
         self._take_offs: Costs = {}
         self._distances = graph.distances(self._ends()) if target else {}
         self._queue: list[tuple[float, int, SearchNode, RouteMove]] = []
@@ -63,19 +68,19 @@ class RouteSearch:
         self._missed: set[tuple[SearchNode, MoveStyle]] = set()
         """Take-offs known to miss the target, whatever their destination."""
 
-    def run(self, start: SearchNode) -> Finding:
+    def run(self, start: SearchNode) -> SearchResult:
         self._visited.arrive(start.foothold, start.road.tick, start.road.tick)
         self._expand(start)
         while self._queue and self._ticks_left > 0:
             _, _, node, move = heapq.heappop(self._queue)
             if self._is_worth_trying(node, move) and (end := self._play(node, move)):
                 if self._is_done(end):
-                    return Finding(Verdict.REACHED, end)
+                    return SearchResult(SearchVerdict.REACHED, end)
                 if end.waits or self._visited.arrive(end.foothold, node.road.tick, end.road.tick):
                     self._expand(end)
-        verdict = Verdict.GAVE_UP if self._queue else Verdict.UNREACHABLE
+        verdict = SearchVerdict.GAVE_UP if self._queue else SearchVerdict.UNREACHABLE
         cells = sorted(cell for foothold in self._visited.footholds for cell in foothold.cells)
-        return Finding(verdict, stuck_at=min(cells, key=self._straight_line))
+        return SearchResult(verdict, stuck_at=min(cells, key=self._straight_line))
 
     def _ends(self) -> Costs:
         graph, target = self._graph, self._target
@@ -165,10 +170,10 @@ class RouteSearch:
             return False
         if node.foothold.is_permanent:
             return True
-        escape = RouteSearch(self._graph, None, slack=self._slack, most_ticks=self._ticks_left)
+        escape = RouteSearch(self._graph, None, slack=self._slack, max_ticks=self._ticks_left)
         result = escape.run(node)
         self._ticks_left = escape._ticks_left
-        return result.verdict is Verdict.REACHED
+        return result.verdict is SearchVerdict.REACHED
 
     def _distance(self, foothold: Foothold) -> float:
         if self._target is None:

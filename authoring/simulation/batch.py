@@ -7,7 +7,7 @@ from multiprocessing import get_context
 
 from authoring.simulation.journey import Journey, RunLog
 from authoring.simulation.options import Policy, Traits
-from authoring.simulation.travellers import TRAVELLERS
+from authoring.simulation.run_bots import RUN_BOTS
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
@@ -54,7 +54,7 @@ class World:
     def play(self, cohort: Cohort, seed: int) -> RunLog:
         village = self.village_with(cohort.traits)
         run = Run(self.expedition, self.stages, village, self.stages[0], seed)
-        return Journey(run, TRAVELLERS[cohort.policy]).travel()
+        return Journey(run, RUN_BOTS[cohort.policy]).travel()
 
 
 def play_all(

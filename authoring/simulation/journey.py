@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from authoring.bots import fight, prepare
 from authoring.gates import opened
-from authoring.simulation.travellers import RunBot
+from authoring.simulation.run_bots import RunBot
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.events import Drew, Played

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from audio_tools.left_out import note_left_out
+from audio_tools.adopted import record_omitted_runs
 from authoring.options import CONTENT_PROBLEM, quoted
 from game.content.folders import bundled, is_litter
 from game.content.voice import voice_folder
@@ -56,7 +56,7 @@ def _make(folder: Path) -> None:
                 # Permissions are not copied: an installed package may be read-only.
                 shutil.copyfile(source, Path(staging, name))
             for language in Language:
-                note_left_out(voice_folder(Path(staging, "content"), language))
+                record_omitted_runs(voice_folder(Path(staging, "content"), language))
             for part in PARTS:
                 Path(staging, part).rename(folder / part)
                 undo.callback(shutil.rmtree, folder / part)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from audio_tools.listening import MIN_BATCH_WORDS, Listener, SpokenClip, Transcription
 from audio_tools.sound import Sound
+from audio_tools.transcription import MIN_BATCH_WORDS, SpokenClip, Transcriber, Transcription
 from authoring.voice.progress import with_progress
 from game.content.diagnostics import Location, Report
 from game.content.voice import Line
@@ -14,7 +14,9 @@ def transcribe_files(
     language: str, files: Sequence[tuple[Line, Path]]
 ) -> dict[Path, Transcription]:
     clips = [SpokenClip(line.text, Sound.read(path)) for line, path in files]
-    transcriptions = with_progress(Listener(language).transcriptions(clips), len(clips), "Whisper")
+    transcriptions = with_progress(
+        Transcriber(language).transcriptions(clips), len(clips), "Whisper"
+    )
     return {files[index][1]: transcription for index, transcription in transcriptions}
 
 

@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 
 from audio_tools.manifest import Manifest
-from audio_tools.voice import Voice
+from audio_tools.voice import VoiceFolder
 from authoring.options import CONTENT_PROBLEM, ContentOption
-from authoring.plurals import counted
+from authoring.plurals import pluralize
 from authoring.voice.options import (
     AsrOption,
     CatalogOption,
@@ -141,7 +141,7 @@ def adopt(
     changes = list(adoption.adopt(voice, request).values())
     for change in adoption.AdoptionChange:
         if change in changes:
-            typer.echo(f"{counted(changes.count(change), 'line')} {change}")
+            typer.echo(f"{pluralize(changes.count(change), 'line')} {change}")
     _exit_unless(set(changes) != {adoption.AdoptionChange.NO_TAKE})
 
 
@@ -182,7 +182,7 @@ def doctor(
     _exit_unless(run_doctor(sources.voice(), sources.profile(profile, device), model_dir))
 
 
-def _find_run(name: str, voice: Voice) -> Manifest:
+def _find_run(name: str, voice: VoiceFolder) -> Manifest:
     for run in voice.runs:
         if name == run.run or run.run.startswith(f"{name:0>4}-"):
             return run

@@ -12,7 +12,7 @@ from audio_tools.engines.registry import engine_for
 from audio_tools.errors import VoiceError
 from audio_tools.generation import MAX_ATTEMPTS, attempt_take, versions_of
 from audio_tools.profile import EngineName, VoiceProfile
-from audio_tools.voice import Voice
+from audio_tools.voice import VoiceFolder
 from game.content.lines import Say
 from game.content.voice import Line
 
@@ -53,7 +53,7 @@ class _DoctorChecks:
         raise VoiceError(f"{self.line.id}: {'; '.join(failures)}")
 
 
-def run_doctor(voice: Voice, profile: VoiceProfile, model_dir: Path | None) -> bool:
+def run_doctor(voice: VoiceFolder, profile: VoiceProfile, model_dir: Path | None) -> bool:
     """Returns whether every check passed. The device and the model are checked independently."""
     lines = voice.catalog.lines
     line = lines.get(Say.GUIDE_COLLECT) or next(iter(lines.values()))

@@ -13,7 +13,7 @@ from audio_tools.manifest import FailedTake, Take, TakeResult
 from audio_tools.profile import VoiceProfile
 from audio_tools.quality import flags_of
 from audio_tools.sound import Sound
-from audio_tools.voice import Voice
+from audio_tools.voice import VoiceFolder
 from authoring.voice.progress import with_progress
 from game.content.voice import Line
 
@@ -21,7 +21,11 @@ log = partial(typer.echo, err=True)
 
 
 def generate_takes(
-    voice: Voice, profile: VoiceProfile, model_dir: Path | None, lines: Sequence[Line], takes: int
+    voice: VoiceFolder,
+    profile: VoiceProfile,
+    model_dir: Path | None,
+    lines: Sequence[Line],
+    takes: int,
 ) -> bool:
     """Returns whether every take was made. Only the manifest's path goes to standard output."""
     engine = engine_for(profile, model_dir)
@@ -39,7 +43,7 @@ def generate_takes(
     return not results[TakeResult.FAILED]
 
 
-def _log_problems(clip: Take | FailedTake, voice: Voice) -> None:
+def _log_problems(clip: Take | FailedTake, voice: VoiceFolder) -> None:
     if isinstance(clip, FailedTake):
         log(f"error: {clip.id} failed: {clip.error}")
         return

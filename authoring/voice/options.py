@@ -10,7 +10,7 @@ import typer
 
 from audio_tools.errors import VoiceError
 from audio_tools.profile import VoiceProfile, profile_path, read_profile
-from audio_tools.voice import Voice, read_voice
+from audio_tools.voice import VoiceFolder, read_voice
 from authoring.options import CONTENT_PROBLEM
 from game.content.diagnostics import Report, did_you_mean
 from game.content.folder_limits import check_links
@@ -77,7 +77,7 @@ class VoiceSources:
     def folder(self) -> Path:
         return voice_folder(self.content or default_content(), self.language)
 
-    def read(self, report: Report) -> Voice | None:
+    def read(self, report: Report) -> VoiceFolder | None:
         if not self.folder.is_dir():
             raise VoiceError(f"there is no folder {self.folder}", "give --content a content folder")
         if not check_links(self.folder.parents[1], report):
@@ -85,7 +85,7 @@ class VoiceSources:
         catalog = read_catalog(self.catalog or self.folder / "catalog.json", report)
         return read_voice(self.folder, catalog, report) if catalog else None
 
-    def voice(self) -> Voice:
+    def voice(self) -> VoiceFolder:
         report = Report()
         return self.read(report) or fail_with(report)
 
@@ -101,7 +101,7 @@ class VoiceSources:
         return replace(profile, device=device or profile.device)
 
 
-def find_lines(ids: str | None, voice: Voice) -> list[Line]:
+def find_lines(ids: str | None, voice: VoiceFolder) -> list[Line]:
     if ids is None:
         return list(voice.catalog.lines.values())
     # PowerShell passes a,b to a script's arguments as "a b".
@@ -111,7 +111,7 @@ def find_lines(ids: str | None, voice: Voice) -> list[Line]:
     return [find_line(name, voice, "--ids") for name in names]
 
 
-def find_line(name: str, voice: Voice, option: str) -> Line:
+def find_line(name: str, voice: VoiceFolder, option: str) -> Line:
     if line := voice.catalog.lines.get(name):
         return line
     advice = did_you_mean(name, voice.catalog.lines) or f"see {voice.catalog.source.path}"

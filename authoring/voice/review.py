@@ -13,7 +13,7 @@ from audio_tools.atomic_write import write_atomically
 from audio_tools.manifest import FailedTake, Manifest, Take
 from audio_tools.quality import flags_of
 from audio_tools.sound import Sound
-from audio_tools.voice import Voice, clips_for
+from audio_tools.voice import VoiceFolder, clips_for
 from audio_tools.wav import BadWavError, WavInfo
 from authoring.voice.asr import transcribe_files
 from game.content.font import font_path
@@ -53,7 +53,7 @@ class ReviewRow:
         return bool(self.failures) or not self.adopted or any(each.flags for each in self.players)
 
 
-def write_review(voice: Voice, lines: Sequence[Line], page: Path, *, asr: bool) -> None:
+def write_review(voice: VoiceFolder, lines: Sequence[Line], page: Path, *, asr: bool) -> None:
     rows = [_row_of(line, voice) for line in lines]
     if asr:
         rows = list(_with_transcription_flags(rows, voice.language))
@@ -73,7 +73,7 @@ def write_review(voice: Voice, lines: Sequence[Line], page: Path, *, asr: bool) 
     write_atomically({page: html.encode()})
 
 
-def _row_of(line: Line, voice: Voice) -> ReviewRow:
+def _row_of(line: Line, voice: VoiceFolder) -> ReviewRow:
     adoption, latest = voice.adopted.get(line.id), voice.latest_run_with(line.id)
     takes = (
         _take_player(line, run, take, voice) for run, take in reversed(voice.takes_of(line.id))
@@ -87,8 +87,8 @@ def _row_of(line: Line, voice: Voice) -> ReviewRow:
     )
 
 
-def _clip_player(line: Line, adoption: Adoption, voice: Voice) -> ClipPlayer:
-    reason = voice.change_since(line, adoption.recipe, adoption.profile)
+def _clip_player(line: Line, adoption: Adoption, voice: VoiceFolder) -> ClipPlayer:
+    reason = voice.stale_reason(line, adoption.inputs, adoption.profile)
     player = ClipPlayer(
         f"In the game: {adoption.status}",
         f"{adoption.original.run}/{adoption.original.file}",
@@ -98,8 +98,8 @@ def _clip_player(line: Line, adoption: Adoption, voice: Voice) -> ClipPlayer:
     return _with_audio(player, adoption.sha256, line)
 
 
-def _take_player(line: Line, run: Manifest, take: Take, voice: Voice) -> ClipPlayer:
-    reason = voice.change_since(line, take.recipe, run.provenance.profile)
+def _take_player(line: Line, run: Manifest, take: Take, voice: VoiceFolder) -> ClipPlayer:
+    reason = voice.stale_reason(line, take.inputs, run.provenance.profile)
     options = f"--ids {line.id} --run {int(run.run[:4])} --take {take.number}"
     player = ClipPlayer(
         f"Take {take.number}: {run.provenance.engine}",

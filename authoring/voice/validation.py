@@ -7,9 +7,9 @@ import typer
 
 from audio_tools.manifest import Take, manifest_path
 from audio_tools.profile import VoiceProfile
-from audio_tools.verification import Verification
-from audio_tools.voice import Voice, clips_for
-from authoring.plurals import counted
+from audio_tools.verification import VoiceChecker
+from audio_tools.voice import VoiceFolder, clips_for
+from authoring.plurals import pluralize
 from authoring.voice.options import VoiceSources, find_lines
 from game.content.diagnostics import Report
 from game.content.voice import Line, clip_path
@@ -28,10 +28,10 @@ def validate_voice(
     if voice is None:
         return _print_report(report, f"{sources.language}: checked no ids")
     lines = find_lines(ids, voice)
-    verification = Verification(voice.with_profile(profile) if profile else voice, report)
-    verification.check_lines(lines)
+    checker = VoiceChecker(voice.with_profile(profile) if profile else voice, report)
+    checker.check_lines(lines)
     if ids is None and sources.catalog is None:
-        verification.check_leftovers()
+        checker.check_leftovers()
     if asr:
         _check_with_whisper(
             voice, [(line, clip_path(voice.folder, line.id)) for line in lines], report
@@ -48,7 +48,7 @@ def validate_run(manifest: Path, catalog: Path | None, ids: str | None, *, asr: 
     lines = find_lines(ids, voice)
     if ids is None and run.scope is not None:
         lines = [line for line in lines if line.id in run.scope]
-    Verification(voice, report).check_run(run, lines)
+    VoiceChecker(voice, report).check_run(run, lines)
     if asr:
         takes = [(line, clip) for line in lines for clip in clips_for(line.id, run)]
         files = [
@@ -73,7 +73,9 @@ def _sources_of(manifest: Path, catalog: Path | None) -> VoiceSources:
     raise typer.BadParameter(message, param_hint="--manifest")
 
 
-def _check_with_whisper(voice: Voice, files: Sequence[tuple[Line, Path]], report: Report) -> None:
+def _check_with_whisper(
+    voice: VoiceFolder, files: Sequence[tuple[Line, Path]], report: Report
+) -> None:
     from authoring.voice.asr import report_transcriptions
 
     broken = {found.place.file for found in report.errors}
@@ -81,13 +83,15 @@ def _check_with_whisper(voice: Voice, files: Sequence[tuple[Line, Path]], report
     typer.echo(report_transcriptions(voice.language, playable, report))
 
 
-def _coverage(lines: Sequence[Line], voice: Voice) -> str:
+def _coverage(lines: Sequence[Line], voice: VoiceFolder) -> str:
     total = len(voice.catalog.lines)
     return f"all {total} ids" if len(lines) == total else f"only {len(lines)} of {total} ids"
 
 
 def _print_report(report: Report, covered: str) -> bool:
     errors = len(report.errors)
-    found = f"{counted(errors, 'error')}, {counted(len(report.diagnostics) - errors, 'warning')}"
+    found = (
+        f"{pluralize(errors, 'error')}, {pluralize(len(report.diagnostics) - errors, 'warning')}"
+    )
     typer.echo("\n".join([*map(str, report.diagnostics), f"{covered}: {found}"]))
     return not errors

@@ -26,7 +26,7 @@ def first_part(sound, share):
     return Sound(sound.samples[: round(len(sound.samples) * share)], sound.rate)
 
 
-def saved(samples, rate, subtype="PCM_16", form="WAV"):
+def encode_audio(samples, rate, subtype="PCM_16", form="WAV"):
     file = io.BytesIO()
     soundfile.write(file, samples, rate, subtype, format=form)
     return file.getvalue()

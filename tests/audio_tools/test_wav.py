@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from audio_tools.wav import DELIVERY_FORMAT, BadWavError, WavInfo
-from tests.audio_tools.sounds import hum, saved
+from tests.audio_tools.sounds import encode_audio, hum
 
 SAMPLES = hum(0.2, rate=44_100).samples
-VALID = saved(SAMPLES, 44_100)
+VALID = encode_audio(SAMPLES, 44_100)
 
 
 def test_the_header_agrees_with_what_was_written():
@@ -21,10 +21,13 @@ def test_the_header_agrees_with_what_was_written():
 @pytest.mark.parametrize(
     ("raw", "named"),
     [
-        (saved(SAMPLES, 48_000, "PCM_24"), "mono, 24-bit PCM, 48000 Hz"),
-        (saved(SAMPLES, 44_100, "FLOAT"), "mono, 32-bit float, 44100 Hz"),
-        (saved(np.c_[SAMPLES, SAMPLES], 44_100), "stereo, 16-bit PCM, 44100 Hz"),
-        (saved(SAMPLES, 44_100, form="WAVEX"), "mono, 16-bit with an extensible header, 44100 Hz"),
+        (encode_audio(SAMPLES, 48_000, "PCM_24"), "mono, 24-bit PCM, 48000 Hz"),
+        (encode_audio(SAMPLES, 44_100, "FLOAT"), "mono, 32-bit float, 44100 Hz"),
+        (encode_audio(np.c_[SAMPLES, SAMPLES], 44_100), "stereo, 16-bit PCM, 44100 Hz"),
+        (
+            encode_audio(SAMPLES, 44_100, form="WAVEX"),
+            "mono, 16-bit with an extensible header, 44100 Hz",
+        ),
     ],
     ids=["24-bit", "float", "stereo", "extensible"],
 )
@@ -46,10 +49,10 @@ def test_odd_length_chunks_and_trailing_metadata_are_skipped():
         (b"version 1\noid sha256:0\n", "is not a WAV"),
         (VALID[:-100], "100 bytes are missing"),
         (VALID[:36], "no sound"),
-        (saved(SAMPLES[:0], 44_100), "no sound"),
+        (encode_audio(SAMPLES[:0], 44_100), "no sound"),
         (VALID[:22] + bytes(6) + VALID[28:], "damaged header"),
-        (saved(np.r_[SAMPLES, np.nan], 44_100, "FLOAT"), "NaN"),
-        (saved(np.r_[SAMPLES, np.inf, -np.inf], 44_100, "FLOAT"), "infinite"),
+        (encode_audio(np.r_[SAMPLES, np.nan], 44_100, "FLOAT"), "NaN"),
+        (encode_audio(np.r_[SAMPLES, np.inf, -np.inf], 44_100, "FLOAT"), "infinite"),
     ],
     ids=["empty", "text", "cut", "headless", "no-samples", "no-rate", "nan", "infinite"],
 )

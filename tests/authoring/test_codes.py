@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 from typer.testing import CliRunner
 
-from audio_tools.listening import Listener
+from audio_tools.transcription import Transcriber
 from authoring.checks.reachability import check_reachable
 from authoring.cli import app
 from authoring.focus import Focus
@@ -252,8 +252,8 @@ def by_checking_one_run(code, scratch):
 def by_reading_back(code, scratch):
     """Whisper itself is tried with the speech engines. Here the listener always mishears."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Listener, "__init__", lambda *_: None)
-        patch.setattr(Listener, "hear", lambda *_: "뭐라고")
+        patch.setattr(Transcriber, "__init__", lambda *_: None)
+        patch.setattr(Transcriber, "transcribe", lambda *_: "뭐라고")
         options = ("--asr", "--lang", "ko", "--ids", "guide_collect", "--content", scratch.folder)
         return [run("voice", "validate", *options)]
 

@@ -24,7 +24,7 @@ from authoring.bots import fight, sensible
 from authoring.cli import app
 from authoring.simulation.journey import Journey
 from authoring.simulation.options import Policy
-from authoring.simulation.travellers import TRAVELLERS
+from authoring.simulation.run_bots import TRAVELLERS
 from game.content.battle.phrases import Term
 from game.content.cues import Cue
 from game.content.diagnostics import Report

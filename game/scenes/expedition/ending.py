@@ -17,8 +17,8 @@ from game.render.heroes.painter import HeroPainter
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
 from game.saves.profile import ActiveProfile
+from game.scenes.expedition.choice_scene import INPUT_DELAY_SECONDS
 from game.scenes.expedition.choices import boss_of
-from game.scenes.expedition.choosing import INPUT_DELAY_SECONDS
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.night_menu import NightMenu
 from game.scenes.party_lineup import PartyLineup

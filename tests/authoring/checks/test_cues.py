@@ -6,13 +6,13 @@ import pytest
 from authoring.checks.cues import check_cues
 from game.content.diagnostics import Report
 from game.content.library import load_content
-from tests.audio_tools.sounds import saved
+from tests.audio_tools.sounds import encode_audio
 
 RATE = 8_000
 
 
 def wav(seconds, channels=1, subtype="PCM_16", form="WAV"):
-    return saved(np.full((round(seconds * RATE), channels), 0.1), RATE, subtype, form)
+    return encode_audio(np.full((round(seconds * RATE), channels), 0.1), RATE, subtype, form)
 
 
 SOUNDS = {

@@ -7,7 +7,7 @@ from authoring.live.places import place_of, scratch_save_data
 from authoring.live.subject import subjects_in
 from authoring.simulation.journey import Journey
 from authoring.simulation.options import Policy
-from authoring.simulation.travellers import TRAVELLERS
+from authoring.simulation.run_bots import TRAVELLERS
 from authoring.solver import solve
 from game.content.words import BLANKS, Word
 from game.rules.battle.arrivals import begin

@@ -2,8 +2,8 @@ import pytest
 
 from authoring.checks.reachability import check_reachable
 from authoring.routes import jump_arc, route_of
-from authoring.routes.search import Verdict
-from authoring.routes.survey import survey
+from authoring.routes.search import SearchVerdict
+from authoring.routes.stage_search import search_stage
 from game.rules.expedition.terrain import TileCell
 from tests.game.rules.expedition.sketches import file_of, letter_at
 
@@ -31,12 +31,12 @@ def test_a_gap_too_wide_is_one_error_at_its_edge():
     file = file_of(".@...........*.?\n####........####")
     (error,) = diagnostics_of(file)
     assert (error.code, error.place) == ("unreachable", file.drawing.place_of(TileCell(3, 1)))
-    assert survey(file.stage).missed[file.stage.boss].verdict is Verdict.UNREACHABLE
+    assert search_stage(file.stage).missed[file.stage.boss].verdict is SearchVerdict.UNREACHABLE
     assert route_of(file.stage) is None
 
 
 def test_giving_up_is_not_reported_as_unreachable():
-    (error,) = diagnostics_of(gap_of(3), most_ticks=20)
+    (error,) = diagnostics_of(gap_of(3), max_ticks=20)
     assert error.code == "search-gave-up"
 
 

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from authoring.cli import app
 from authoring.routes import route_of
-from authoring.routes.search import MOST_TICKS
-from authoring.routes.survey import survey
+from authoring.routes.search import MAX_SEARCH_TICKS
+from authoring.routes.stage_search import search_stage
 from game.rules.expedition.events import Hurt, Touched
 from game.rules.expedition.road import cleared, set_out, step
 from game.rules.expedition.runner import Keys, Runner
@@ -20,7 +20,7 @@ def stage(request, content):
 
 
 def test_everything_is_reached_with_slack(stage):
-    found = survey(stage, MOST_TICKS)
+    found = search_stage(stage, MAX_SEARCH_TICKS)
     assert (found.missed, found.tight, found.dead_ends) == ({}, [], [])
 
 

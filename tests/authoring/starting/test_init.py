@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from audio_tools.left_out import was_left_out
+from audio_tools.adopted import is_run_omitted
 from authoring.cli import app
 from authoring.validation import validate
 from game.content.folders import bundled
@@ -24,8 +24,8 @@ def test_a_new_folder_is_whole_and_leaves_its_neighbours_alone(tmp_path):
     report = validate(folder / "content", quick=True)
     assert (report.diagnostics, report.checked["puzzles"]) == ([], 30)
     runs = [path.name for path in (bundled("content") / "voice/ko/generated").iterdir()]
-    assert was_left_out(folder / "content/voice/ko", runs[0])
-    assert not was_left_out(folder / "content/voice/ko", "0001-recording-20270105-120000")
+    assert is_run_omitted(folder / "content/voice/ko", runs[0])
+    assert not is_run_omitted(folder / "content/voice/ko", "0001-recording-20270105-120000")
     assert not list(folder.rglob("manifest.json"))
 
 

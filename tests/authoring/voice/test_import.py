@@ -5,7 +5,7 @@ import pytest
 
 from audio_tools.mastering import LOUDNESS_LUFS, loudness_of
 from audio_tools.sound import Sound
-from tests.audio_tools.sounds import hum, saved
+from tests.audio_tools.sounds import encode_audio, hum
 
 HERTZ, SECONDS = 330, 0.7
 
@@ -24,35 +24,38 @@ def with_sizes(wav, size):
     return wav[:4] + struct.pack("<I", size) + wav[8:40] + struct.pack("<I", size) + wav[44:]
 
 
-PLAIN = saved(voice(), 48_000)
+PLAIN = encode_audio(voice(), 48_000)
 TAGS = b"LIST\x14\0\0\0INFOIART\x08\0\0\0Grandma\0"
 RECORDINGS = {
     "plain": PLAIN,
-    "stereo": saved(np.c_[voice(), voice()], 48_000),
-    "right-channel-only": saved(np.c_[voice() * 0, voice()], 48_000),
-    "out-of-phase": saved(np.c_[voice(), -voice()], 48_000),
-    "8-bit": saved(voice(11_025), 11_025, "PCM_U8"),
-    "24-bit": saved(voice(96_000), 96_000, "PCM_24"),
-    "float-over-full-scale": saved(voice() * 5, 48_000, "FLOAT"),
-    "extensible": saved(np.c_[voice(), voice()], 48_000, "PCM_24", "WAVEX"),
-    "rf64": saved(voice(), 48_000, "PCM_24", "RF64"),
+    "stereo": encode_audio(np.c_[voice(), voice()], 48_000),
+    "right-channel-only": encode_audio(np.c_[voice() * 0, voice()], 48_000),
+    "out-of-phase": encode_audio(np.c_[voice(), -voice()], 48_000),
+    "8-bit": encode_audio(voice(11_025), 11_025, "PCM_U8"),
+    "24-bit": encode_audio(voice(96_000), 96_000, "PCM_24"),
+    "float-over-full-scale": encode_audio(voice() * 5, 48_000, "FLOAT"),
+    "extensible": encode_audio(np.c_[voice(), voice()], 48_000, "PCM_24", "WAVEX"),
+    "rf64": encode_audio(voice(), 48_000, "PCM_24", "RF64"),
     "broadcast": with_chunks(PLAIN, before=b"bext" + struct.pack("<I", 602) + bytes(602)),
     "trailing-tags": with_chunks(PLAIN, after=TAGS),
     "appended-id3": PLAIN + b"TAG" + b"Grandma".ljust(125, b"x"),
     "streamed": with_sizes(PLAIN, 0xFFFFFFFF),
-    "flac": saved(voice(44_100), 44_100, "PCM_24", "FLAC"),
-    "vorbis": saved(voice(32_000), 32_000, "VORBIS", "OGG"),
-    "opus": saved(voice(), 48_000, "OPUS", "OGG"),
-    "mp3": saved(voice(44_100), 44_100, "MPEG_LAYER_III", "MP3"),
+    "flac": encode_audio(voice(44_100), 44_100, "PCM_24", "FLAC"),
+    "vorbis": encode_audio(voice(32_000), 32_000, "VORBIS", "OGG"),
+    "opus": encode_audio(voice(), 48_000, "OPUS", "OGG"),
+    "mp3": encode_audio(voice(44_100), 44_100, "MPEG_LAYER_III", "MP3"),
 }
 UNUSABLE = {
     "empty": (b"", "not a recording that can be read"),
     "m4a": (b"\0\0\0\x18ftypM4A " + bytes(99), "M4A needs converting"),
-    "no-samples": (saved(voice()[:0], 48_000), "is empty"),
+    "no-samples": (encode_audio(voice()[:0], 48_000), "is empty"),
     "unfinished": (with_sizes(PLAIN, 0), "never wrote its length"),
-    "muted": (saved(voice() * 0, 48_000), "is silent"),
-    "nan": (saved(np.r_[voice(), np.nan], 48_000, "FLOAT"), "NaN"),
-    "a-whole-session": (saved(np.zeros(8_000 * 61), 8_000), "each line in a file of its own"),
+    "muted": (encode_audio(voice() * 0, 48_000), "is silent"),
+    "nan": (encode_audio(np.r_[voice(), np.nan], 48_000, "FLOAT"), "NaN"),
+    "a-whole-session": (
+        encode_audio(np.zeros(8_000 * 61), 8_000),
+        "each line in a file of its own",
+    ),
 }
 
 

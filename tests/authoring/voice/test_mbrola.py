@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.audio_tools.sounds import hum, saved
+from tests.audio_tools.sounds import encode_audio, hum
 
 pytestmark = pytest.mark.linux  # The fake is a shell script.
 
@@ -15,7 +15,9 @@ def fake_mbrola(tmp_path, monkeypatch):
 
     def install(warning=""):
         (tmp_path / "hn1").write_bytes(b"diphones")
-        (tmp_path / "said.au").write_bytes(saved(hum(0.6, rate=16_000).samples, 16_000, form="AU"))
+        (tmp_path / "said.au").write_bytes(
+            encode_audio(hum(0.6, rate=16_000).samples, 16_000, form="AU")
+        )
         script = f'#!/bin/sh\ncd "{tmp_path}"\ncat > score\ncat said.au\necho "{warning}" >&2\n'
         (tmp_path / "mbrola").write_text(script)
         (tmp_path / "mbrola").chmod(0o755)

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from audio_tools.listening import Listener
+from audio_tools.transcription import Transcriber
 from tests.authoring.voice.workspace import IDS
 
 
@@ -27,8 +27,8 @@ def review(voiced, tmp_path):
 @pytest.fixture
 def whisper_hears(monkeypatch):
     def whisper_hears(words):
-        monkeypatch.setattr(Listener, "__init__", lambda _self, _language: None)
-        monkeypatch.setattr(Listener, "hear", lambda _self, _sounds: words)
+        monkeypatch.setattr(Transcriber, "__init__", lambda _self, _language: None)
+        monkeypatch.setattr(Transcriber, "transcribe", lambda _self, _sounds: words)
 
     return whisper_hears
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.content.folders import bundled
-from tests.audio_tools.sounds import hum, saved
+from tests.audio_tools.sounds import encode_audio, hum
 from tests.authoring.voice.workspace import IDS, VoiceWorkspace
 
 HEAVY = {"torch", "qwen_tts", "numpy", "soundfile", "jinja2", "rich", "arcade", "pyglet"}
@@ -16,7 +16,10 @@ DAMAGE = {
     "empty": (lambda path: path.write_bytes(b""), "bad-wav"),
     "truncated": (lambda path: path.write_bytes(path.read_bytes()[:-999]), "bad-wav"),
     "text": (lambda path: path.write_bytes(b"oid sha256:0123"), "bad-wav"),
-    "nan": (lambda path: path.write_bytes(saved([float("nan")], 44_100, "FLOAT")), "bad-wav"),
+    "nan": (
+        lambda path: path.write_bytes(encode_audio([float("nan")], 44_100, "FLOAT")),
+        "bad-wav",
+    ),
     "edited": (lambda path: path.write_bytes(path.read_bytes()[:-1] + b"\x01"), "wrong-hash"),
 }
 

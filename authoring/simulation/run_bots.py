@@ -81,7 +81,7 @@ def _any(offers: Sequence[Offer], chance: Chance) -> int:
 CARELESS = Platforming(finds_coin=50, finds_item=50, lands_on_foe=0, stumbles=25, dodges_below=0)
 CAREFUL = Platforming(finds_coin=75, finds_item=70, lands_on_foe=40, stumbles=15, dodges_below=40)
 
-TRAVELLERS = {
+RUN_BOTS = {
     Policy.IDLE: RunBot(lambda chance: idle, _any, CARELESS),
     Policy.RANDOM: RunBot(RandomPlayer, _any, CARELESS),
     Policy.SENSIBLE: RunBot(lambda chance: sensible, _best, CAREFUL),

@@ -2,7 +2,13 @@ import unicodedata
 
 import pytest
 
-from audio_tools.listening import Listener, SpokenClip, Transcription, align_to_words, edit_distance
+from audio_tools.transcription import (
+    SpokenClip,
+    Transcriber,
+    Transcription,
+    align_to_words,
+    edit_distance,
+)
 from tests.audio_tools.sounds import hum
 
 NUMBERS = ["하나", "둘", "셋", "넷", "다섯"]
@@ -12,14 +18,14 @@ def transcription(text, heard):
     return Transcription(SpokenClip(text, hum()), heard)
 
 
-class FakeTranscriber(Listener):
+class FakeTranscriber(Transcriber):
     """Replaces Whisper, and returns each sound's true text."""
 
     def __init__(self, clips):
         self.words = {id(clip.sound): clip.text for clip in clips}
         self.batches = []
 
-    def hear(self, sounds):
+    def transcribe(self, sounds):
         self.batches.append([self.words[id(sound)] for sound in sounds])
         return ", ".join(self.batches[-1])
 

@@ -51,7 +51,7 @@ class Transcription:
         return _phonetic(self.spoken.text) != _phonetic(self.heard)
 
 
-class Listener:
+class Transcriber:
     def __init__(self, language: str) -> None:
         transformers = import_from_extra("transformers", "voice")
         transformers.logging.set_verbosity_error()
@@ -74,15 +74,15 @@ class Listener:
         random.Random(0).shuffle(words)
         batch_count = -(-len(words) // MAX_BATCH_WORDS) if len(words) >= MIN_BATCH_WORDS else 0
         for batch in (words[first::batch_count] for first in range(batch_count)):
-            heard = self.hear([clips[index].sound for index in batch])
+            heard = self.transcribe([clips[index].sound for index in batch])
             aligned = align_to_words(heard, [clips[index].text for index in batch])
             for index, text in zip(batch, aligned, strict=True):
                 yield index, Transcription(clips[index], text)
         for index, clip in enumerate(clips):
             if not clip.is_one_word:
-                yield index, Transcription(clip, self.hear([clip.sound]))
+                yield index, Transcription(clip, self.transcribe([clip.sound]))
 
-    def hear(self, sounds: Sequence[Sound]) -> str:
+    def transcribe(self, sounds: Sequence[Sound]) -> str:
         features = self._processor(_concatenate(sounds), sampling_rate=RATE, return_tensors="pt")
         tokens = self._model.generate(
             features.input_features,
