@@ -45,7 +45,9 @@ class Picture(StrEnum):
     ADD = "buttons/add"
     AGAIN = "buttons/again"
     BACK = "buttons/back"
+    BED = "buttons/bed"
     BOOK = "buttons/book"
+    DECORATE = "buttons/decorate"
     DISCARD = "buttons/discard"
     FIGHT = "buttons/fight"
     FLIP = "buttons/flip"
@@ -55,22 +57,29 @@ class Picture(StrEnum):
     GROWNUPS = "buttons/grownups"
     HELP = "buttons/help"
     HOME = "buttons/home"
+    ISLAND = "buttons/island"
     KEYS = "buttons/keys"
     LEARN = "buttons/learn"
+    LOCK = "buttons/lock"
     MINUS = "buttons/minus"
+    NAME = "buttons/name"
     NEXT = "buttons/next"
     NIGHT_MEDAL = "buttons/night_medal"
     NO = "buttons/no"
     PAGE_LEFT = "buttons/page_left"
     PAGE_RIGHT = "buttons/page_right"
     PAUSE = "buttons/pause"
+    PEEK = "buttons/peek"
     PLAY = "buttons/play"
     PLUS = "buttons/plus"
+    PRINT = "buttons/print"
     PUZZLE_DONE = "buttons/puzzle_done"
     PUZZLE_LOCKED = "buttons/puzzle_locked"
     PUZZLE_NEW = "buttons/puzzle_new"
     PUZZLE_STARTED = "buttons/puzzle_started"
     REMOVE = "buttons/remove"
+    RESCUE = "buttons/rescue"
+    RESET_VIEW = "buttons/reset_view"
     RETURN = "buttons/return"
     SETTINGS = "buttons/settings"
     SHRINE = "buttons/shrine"
@@ -78,9 +87,13 @@ class Picture(StrEnum):
     SPEED = "buttons/speed"
     SPLIT = "buttons/split"
     SPLIT_OFF = "buttons/split_off"
+    STATUE = "buttons/statue"
+    SUN = "buttons/sun"
     SUPPLY = "buttons/supply"
+    TABLE = "buttons/table"
     TAVERN = "buttons/tavern"
     VILLAGE = "buttons/village"
+    WARDROBE = "buttons/wardrobe"
     YES = "buttons/yes"
     ZOOM_IN = "buttons/zoom_in"
     ZOOM_OUT = "buttons/zoom_out"
@@ -99,15 +112,28 @@ class Picture(StrEnum):
     FACE_NEUTRAL = "faces/neutral"
     FACE_SMILING = "faces/smiling"
     ICON_ARROW = "icons/arrow"
+    ICON_BRIDGE = "icons/bridge"
+    ICON_DOOR = "icons/door"
+    ICON_FERRY = "icons/ferry"
+    ICON_GIFT = "icons/gift"
+    ICON_HIDE = "icons/hide"
     ICON_JOIN = "icons/join"
     ICON_MAGNET = "icons/magnet"
+    ICON_MOON = "icons/moon"
     ICON_ORB = "icons/orb"
     ICON_PART = "icons/part"
+    ICON_PAW = "icons/paw"
+    ICON_PEEK = "icons/peek"
     ICON_RING = "icons/ring"
+    ICON_SEESAW = "icons/seesaw"
+    ICON_SHARE = "icons/share"
     ICON_SPEAKER = "icons/speaker"
     ICON_STAR = "icons/star"
+    ICON_SUN = "icons/sun"
     ICON_TAP = "icons/tap"
+    ICON_TEEN = "icons/teen"
     ICON_WARNING = "icons/warning"
+    MARK_BUBBLE = "marks/bubble"
     MARK_CHOSEN = "marks/chosen"
     MARK_CONFETTI = "marks/confetti"
     MARK_COUNTED = "marks/counted"
@@ -115,11 +141,15 @@ class Picture(StrEnum):
     MARK_GLOW = "marks/glow"
     MARK_HAND = "marks/hand"
     MARK_HAND_PRESS = "marks/hand_press"
+    MARK_HEART = "marks/heart"
     MARK_HINT = "marks/hint"
+    MARK_QUESTION = "marks/question"
     MARK_RIPPLE = "marks/ripple"
     MARK_SNAP = "marks/snap"
     MARK_SPARKLE = "marks/sparkle"
+    MARK_SPLASH = "marks/splash"
     MARK_TURN = "marks/turn"
+    MARK_ZZZ = "marks/zzz"
     ROAD_BARRIER = "road/barrier"
     ROAD_CHEST = "road/chest"
     ROAD_COIN = "road/coin"
@@ -138,9 +168,33 @@ BADGES = {each: f"effects/{each.name.lower()}" for each in EffectType}
 """The name of each effect's picture, such as "effects/speed_up"."""
 
 
+class Pose(StrEnum):
+    """The value ends the name of an animal's picture."""
+
+    STANDING = ""
+    WORRIED = "_worried"
+    HAPPY = "_happy"
+    ASLEEP = "_asleep"
+
+
+ANIMALS = (
+    *("duck", "piglet", "lamb", "puppy", "kitten", "hedgehog", "squirrel"),
+    *("turtle", "fox", "owl", "deer", "panda", "penguin", "mouse"),
+)
+
+
+def animal_picture(animal: str, pose: Pose = Pose.STANDING) -> str:
+    return f"animals/{animal}{pose}"
+
+
+def needed_pictures() -> list[str]:
+    """Every picture that the game draws without a content file naming it."""
+    poses = [animal_picture(animal, pose) for animal in ANIMALS for pose in Pose]
+    return sorted({*Picture, *BADGES.values(), *poses})
+
+
 def check_pictures(layers: Layers, report: Report) -> None:
-    required = {*Picture, *BADGES.values()}
-    for folder, pictures in groupby(sorted(required), lambda each: each.partition("/")[0]):
+    for folder, pictures in groupby(needed_pictures(), lambda each: each.partition("/")[0]):
         names = [picture.partition("/")[2] for picture in pictures]
         check_set(layers.top / "art" / folder, names, report, _listed_below(layers, folder))
 
