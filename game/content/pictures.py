@@ -19,12 +19,36 @@ RESTORE = "copy it from the game's own content, or draw another"
 
 
 class Picture(StrEnum):
+    AVATAR_BANANA = "avatars/banana"
     AVATAR_BEAR = "avatars/bear"
+    AVATAR_BOAT = "avatars/boat"
+    AVATAR_CAR = "avatars/car"
+    AVATAR_CARROT = "avatars/carrot"
     AVATAR_CAT = "avatars/cat"
     AVATAR_CHICK = "avatars/chick"
+    AVATAR_COW = "avatars/cow"
+    AVATAR_ELEPHANT = "avatars/elephant"
     AVATAR_FROG = "avatars/frog"
+    AVATAR_ICECREAM = "avatars/icecream"
+    AVATAR_KOALA = "avatars/koala"
+    AVATAR_LADYBUG = "avatars/ladybug"
+    AVATAR_LION = "avatars/lion"
+    AVATAR_MONKEY = "avatars/monkey"
+    AVATAR_OWL = "avatars/owl"
+    AVATAR_PANDA = "avatars/panda"
+    AVATAR_PENGUIN = "avatars/penguin"
+    AVATAR_PIG = "avatars/pig"
+    AVATAR_PINEAPPLE = "avatars/pineapple"
+    AVATAR_PLANE = "avatars/plane"
+    AVATAR_PUPPY = "avatars/puppy"
     AVATAR_RABBIT = "avatars/rabbit"
+    AVATAR_RAINBOW = "avatars/rainbow"
+    AVATAR_ROCKET = "avatars/rocket"
+    AVATAR_STRAWBERRY = "avatars/strawberry"
     AVATAR_TIGER = "avatars/tiger"
+    AVATAR_TRAIN = "avatars/train"
+    AVATAR_WATERMELON = "avatars/watermelon"
+    AVATAR_WHALE = "avatars/whale"
     BATTLE_AIM = "battle/aim"
     BATTLE_CARD_EMBLEM = "battle/card_emblem"
     BATTLE_DANGER = "battle/danger"
@@ -181,16 +205,26 @@ ANIMALS = (
     *("duck", "piglet", "lamb", "puppy", "kitten", "hedgehog", "squirrel"),
     *("turtle", "fox", "owl", "deer", "panda", "penguin", "mouse"),
 )
+COSTUMES = (
+    *("hat_crown", "hat_party", "hat_straw", "hat_gat"),
+    *("hat_flower", "hat_wizard", "hat_chef", "hat_pirate"),
+    *("mask_star", "mask_heart", "mask_butterfly", "mask_cat"),
+    *("cape_gold", "cape_rainbow", "cape_night", "cape_leaf"),
+)
 
 
 def animal_picture(animal: str, pose: Pose = Pose.STANDING) -> str:
     return f"animals/{animal}{pose}"
 
 
+def costume_picture(costume: str) -> str:
+    return f"costumes/{costume}"
+
+
 def needed_pictures() -> list[str]:
     """Every picture that the game draws without a content file naming it."""
     poses = [animal_picture(animal, pose) for animal in ANIMALS for pose in Pose]
-    return sorted({*Picture, *BADGES.values(), *poses})
+    return sorted({*Picture, *BADGES.values(), *poses, *map(costume_picture, COSTUMES)})
 
 
 def check_pictures(layers: Layers, report: Report) -> None:
