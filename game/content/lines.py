@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from itertools import takewhile
 
 from game.rules.magnets.board import MOST_ORBS, Board
 from game.rules.magnets.hints import Advice, Hint
@@ -34,14 +35,99 @@ class Say(StrEnum):
     CHOOSE_PROFILE = auto()
     CHOOSE_PUZZLE = auto()
     BOOK_INTRO = auto()
+    GUIDE_SEND = auto()
+    GUIDE_TOO_LARGE = auto()
+    GUIDE_SPLIT_BUTTON = auto()
+    GUIDE_PULL = auto()
+    GUIDE_PEEK_AGAIN = auto()
+    MISS_OTHER_SIDE = auto()
+    MISS_UNEQUAL = auto()
+    MISS_MORE_TO_SHARE = auto()
+    MISS_COUNT_WITH_ME = auto()
+    RESCUES_OPEN = auto()
+    DAY_DUSK = auto()
+    DAY_GO_ON = auto()
+    BEDTIME = auto()
+    ISLAND_WELCOME = auto()
+    ISLAND_NEW_ANIMAL = auto()
+    ISLAND_NEW_COSTUME = auto()
+    ISLAND_NEW_PROP = auto()
+    ISLAND_STATUE = auto()
+    ISLAND_WARDROBE = auto()
+    ISLAND_DECORATE = auto()
+    FINALE_1 = auto()
+    FINALE_2 = auto()
+    FINALE_3 = auto()
+    NEW_STICKER = auto()
+    VILLAGE_LOCKED = auto()
 
 
 PRAISE = (Say.PRAISE_1, Say.PRAISE_2, Say.PRAISE_3)
 ENCOURAGEMENT = (Say.ENCOURAGE_1, Say.ENCOURAGE_2)
+FINALE = (Say.FINALE_1, Say.FINALE_2, Say.FINALE_3)
+
+LARGEST_SPOKEN_MISS = 10
 
 
 def number_line(number: int) -> str:
     return f"count_{number:02}"
+
+
+def praise_line(turn: int, *, after_long_work: bool = False) -> str:
+    """The short praises alternate with `turn`. "You kept going to the end" has to be earned."""
+    return Say.PRAISE_3 if after_long_work else (Say.PRAISE_1, Say.PRAISE_2)[turn % 2]
+
+
+def rescue_line(kind: str) -> str:
+    """The opening sentence of a kind of rescue. It has no number in it."""
+    return f"rescue_{kind}"
+
+
+def rescue_done_line(kind: str) -> str:
+    return f"rescue_{kind}_done"
+
+
+def animal_line(animal: str) -> str:
+    """An animal's answer to a tap."""
+    return f"animal_{animal}"
+
+
+def merge_line(one: int, other: int) -> str:
+    """Says "two and six make eight". The parts may be given in either order."""
+    return f"sum_merge_{min(one, other)}_{max(one, other)}"
+
+
+def split_line(whole: int, part: int) -> str:
+    """Says "eight splits into two and six". Either part may be given."""
+    return f"sum_split_{whole}_{min(part, whole - part)}"
+
+
+def take_line(whole: int, taken: int) -> str:
+    """Says "eight take away three leaves five". `taken` may be zero."""
+    return f"sum_take_{whole}_{taken}"
+
+
+def share_line(total: int, animals: int) -> str:
+    """Says how many each of two or three animals gets, and what is left over."""
+    return f"sum_share_{total}_{animals}"
+
+
+def teen_line(total: int) -> str:
+    """Says "ten and three make thirteen"."""
+    return f"sum_teen_{total}"
+
+
+def twin_line(number: int) -> str:
+    """Says "four and four, just the same"."""
+    return f"sum_twin_{number}"
+
+
+def miss_line(sent: int, wanted: int) -> str:
+    """Says how many are short or over. The two numbers must differ."""
+    gap = abs(sent - wanted)
+    if gap > LARGEST_SPOKEN_MISS:
+        return Say.MISS_COUNT_WITH_ME
+    return f"miss_short_{gap}" if sent < wanted else f"miss_over_{gap}"
 
 
 def help_line(hint: Hint, board: Board) -> str:
@@ -68,5 +154,5 @@ def line_of(speech: Speech, board: Board) -> str:
 
 
 def lines_always_needed() -> Iterator[str]:
-    yield from Say
+    yield from takewhile(lambda line: line != Say.GUIDE_SEND, Say)
     yield from map(number_line, range(1, MOST_ORBS + 1))
