@@ -4,9 +4,12 @@ from game.scenes.book import BookScene
 from game.scenes.crash import CrashScene
 from game.scenes.flow import (
     Destination,
+    ToBedtime,
     ToBook,
     ToCrash,
+    ToFinale,
     ToGrownups,
+    ToIsland,
     ToMap,
     ToPlayground,
     ToProfiles,
@@ -41,6 +44,10 @@ def scene_for(destination: Destination, services: Services) -> Scene:
             return PlaygroundScene(ui, backdrop, heroes, profile, play, camera, setup)
         case ToCrash(log):
             return CrashScene(ui, services.background, store, log)
+        case ToIsland() | ToBedtime() | ToFinale():
+            from game.island_screens import island_scene_for
+
+            return island_scene_for(destination, services)
     from game.night_screens import night_scene_for
 
     return night_scene_for(destination, services)

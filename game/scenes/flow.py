@@ -53,6 +53,21 @@ class ToPlayground:
 
 
 @dataclass(frozen=True)
+class ToIsland:
+    pass
+
+
+@dataclass(frozen=True)
+class ToBedtime:
+    pass
+
+
+@dataclass(frozen=True)
+class ToFinale:
+    pass
+
+
+@dataclass(frozen=True)
 class ToCrash:
     log: Path | None
 
@@ -110,7 +125,8 @@ class ToRunPause:
     run: Run
 
 
+OnIsland = ToIsland | ToBedtime | ToFinale
 ByDay = ToTitle | ToProfiles | ToMap | ToBook | ToGrownups | ToPlayground | ToCrash
 InVillage = ToVillage | ToStages | ToShrine | ToTavern | ToOptions
 AtNight = InVillage | ToPractice | ToBattle | ToRun | ToRunPause
-Destination = ByDay | AtNight
+Destination = ByDay | OnIsland | AtNight
