@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.content.props import PlacedProp
-from game.content.themes import SetDesign
+from game.content.colour import Colour
+from game.content.props import PlacedProp, Prop
+from game.content.themes import SetDesign, Theme
 from game.render.scenery.baked import SUN, BakedSet, PackedMesh
 from game.render.scenery.curves import smoothstep
 from game.render.scenery.ground import ground_mesh, ground_picture
@@ -57,6 +58,12 @@ def bake(design: SetDesign) -> BakedSet:
     )
 
 
+def bake_prop(prop: Prop, paint: Colour, theme: Theme) -> PackedMesh | None:
+    """One prop alone in the theme's light. It shades only itself."""
+    mesh = _unlit([PlacedProp(prop, Placement(), paint)])
+    return _packed([_lit(mesh, OcclusionGrid(samples_of(mesh)), theme)], _normals)
+
+
 def lit_set(design: SetDesign) -> LitSet:
     theme, standing = design.theme, list(_within_budget(design))
     ground = _lit_ground(design)
@@ -65,7 +72,7 @@ def lit_set(design: SetDesign) -> LitSet:
     samples = samples_of(props[0] if props else ground)
     occlusion = OcclusionGrid(samples)
     return LitSet(
-        props=[_lit(mesh, occlusion, design) for mesh in props],
+        props=[_lit(mesh, occlusion, theme) for mesh in props],
         ground=ground,
         picture=ground_picture(theme, samples, lamps),
         gradient=gradient_of(theme.sky),
@@ -104,9 +111,9 @@ def _unlit(standing: list[PlacedProp]) -> Mesh:
     return whole.with_attributes(np.column_stack([colours, whole.attributes[:, [GLOSS, GLOW]]]))
 
 
-def _lit(mesh: Mesh, occlusion: OcclusionGrid, design: SetDesign) -> Mesh:
+def _lit(mesh: Mesh, occlusion: OcclusionGrid, theme: Theme) -> Mesh:
     colours, gloss, glow = np.split(mesh.attributes, [3, 4], axis=1)
-    light = light_on(mesh, occlusion, design.theme)
+    light = light_on(mesh, occlusion, theme)
     return mesh.with_attributes(
         np.hstack([lit_colours(light + (1 - light) * glow, colours), gloss])
     )

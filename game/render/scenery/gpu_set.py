@@ -1,7 +1,11 @@
 """One baked set on the GPU, with the shaders that draw it."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from game.content.colour import Colour
+from game.content.props import Prop
+from game.content.themes import Theme
 from game.platform.gpu import (
     Blend,
     BufferKind,
@@ -14,7 +18,9 @@ from game.platform.gpu import (
     Program,
 )
 from game.render.scenery.baked import SPAN, SUN, BakedSet, PackedMesh
+from game.render.scenery.posed import PosedProp
 from game.space.camera import HALF_VIEW, Camera, Pixel, Projection
+from game.space.vector import Vec3
 
 SHADERS = Path(__file__).parent
 
@@ -26,6 +32,14 @@ WITH_NORMAL = {**TINTED, "in_normal": 3}
 WITH_ANCHOR = {**TINTED, "in_anchor": 3}
 
 TRANSLUCENT = DrawState(Blend.STRAIGHT, Depth.TEST)
+
+DUSK_LIGHT = Vec3(0.9, 0.8, 0.94)
+"""What daylight is multiplied by at dusk."""
+
+UNMOVED = tuple(float(row == column) for column in range(4) for row in range(4))
+CACHED_PROPS = 96
+
+PropBaker = Callable[[Prop, Colour, Theme], PackedMesh | None]
 
 
 def scenery_program(gpu: Gpu, vertex: str, fragment: str) -> Program:
@@ -45,6 +59,28 @@ class SetPrograms:
         self.halos = scenery_program(gpu, "halo", "tint")
         self.ground["span"] = SPAN
 
+    def set_view(self, projection: Projection, shift: Pixel, up: int, dusk: float) -> None:
+        matrix = list(projection.matrix(shift))
+        matrix[1::4] = [entry * up for entry in matrix[1::4]]
+        for program in (self.props, self.ground, self.halos):
+            program["view"] = matrix
+        daylight = Vec3(1.0, 1.0, 1.0).towards(DUSK_LIGHT, dusk)
+        self.props["daylight"] = self.ground["daylight"] = daylight
+        self.sky["dusk"] = dusk
+        self.props["pose"] = UNMOVED
+        self.props["backward"] = projection.backward
+        # Highlights turn with the camera, so that paint is glossy from the shady side too.
+        self.props["glint"] = (SUN.turned(projection.camera.yaw) + projection.backward).unit()
+        self.halos["right"], self.halos["up"] = projection.right, projection.up
+        half_window = projection.focal_length * HALF_VIEW
+        rise = (projection.camera.pitch - Camera().pitch) * SKY_RISE
+        self.sky["yaw"] = projection.camera.yaw % 360
+        self.sky["slide"] = shift.x / half_window, shift.y / half_window + rise
+        self.sky["scale"] = (
+            2 * half_window / projection.width,
+            up * 2 * half_window / projection.height,
+        )
+
 
 class GpuSet:
     def __init__(self, gpu: Gpu, programs: SetPrograms, baked: BakedSet) -> None:
@@ -62,26 +98,31 @@ class GpuSet:
             *_uploaded(gpu, programs.halos, baked.halos, WITH_ANCHOR),
         ]
 
-    def draw_gradient(self, projection: Projection, *, upside_down: bool) -> None:
+    def draw_gradient(self, projection: Projection, *, upside_down: bool, dusk: float) -> None:
         """The sky's colours. They are too even to be seen moving, so they ignore the camera."""
         first_view = Projection(Camera(), projection.width, projection.height)
-        self._set_view(first_view, Pixel(0, 0), up=-1 if upside_down else 1)
+        self._programs.set_view(first_view, Pixel(0, 0), -1 if upside_down else 1, dusk)
         for geometry in self._gradient:
             geometry.draw(DrawState())
 
     def draw(
-        self, projection: Projection, shift: Pixel, *, upside_down: bool, fast: bool = False
+        self,
+        projection: Projection,
+        shift: Pixel,
+        *,
+        upside_down: bool,
+        dusk: float,
+        fast: bool = False,
     ) -> None:
         """Over the gradient, on the active target, whose depth must be clear.
 
         `fast` leaves the ground's picture unfiltered, which motion hides.
         """
-        self._set_view(projection, shift, up=-1 if upside_down else 1)
+        self._programs.set_view(projection, shift, -1 if upside_down else 1, dusk)
         self._ground_picture.set_filter(Filter.NEAREST if fast else Filter.LINEAR)
         self._ground_picture.use(0)
-        back_faces = Cull.ANTICLOCKWISE if upside_down else Cull.CLOCKWISE
         for geometry in self._opaque:
-            geometry.draw(DrawState(Blend.OFF, Depth.TEST_AND_WRITE, back_faces))
+            geometry.draw(_opaque(upside_down))
         for geometry in self._translucent:
             geometry.draw(TRANSLUCENT)
 
@@ -90,24 +131,34 @@ class GpuSet:
             geometry.delete()
         self._ground_picture.delete()
 
-    def _set_view(self, projection: Projection, shift: Pixel, up: int) -> None:
-        programs = self._programs
-        matrix = list(projection.matrix(shift))
-        matrix[1::4] = [entry * up for entry in matrix[1::4]]
-        for program in (programs.props, programs.ground, programs.halos):
-            program["view"] = matrix
-        programs.props["backward"] = projection.backward
-        # Highlights turn with the camera, so that paint is glossy from the shady side too.
-        programs.props["glint"] = (SUN.turned(projection.camera.yaw) + projection.backward).unit()
-        programs.halos["right"], programs.halos["up"] = projection.right, projection.up
-        half_window = projection.focal_length * HALF_VIEW
-        rise = (projection.camera.pitch - Camera().pitch) * SKY_RISE
-        programs.sky["yaw"] = projection.camera.yaw % 360
-        programs.sky["slide"] = shift.x / half_window, shift.y / half_window + rise
-        programs.sky["scale"] = (
-            2 * half_window / projection.width,
-            up * 2 * half_window / projection.height,
-        )
+
+class GpuProps:
+    """Props that are posed, each baked when it is first drawn in a paint and a theme."""
+
+    def __init__(self, gpu: Gpu, programs: SetPrograms, bake: PropBaker) -> None:
+        self._gpu, self._program, self._bake = gpu, programs.props, bake
+        self._known: dict[tuple[Prop, Colour, Theme], list[Geometry]] = {}
+
+    def draw(self, props: Iterable[PosedProp], theme: Theme, *, upside_down: bool) -> None:
+        """With the view that was last set."""
+        for posed in props:
+            self._program["pose"] = posed.matrix()
+            for geometry in self._geometry_of((posed.prop, posed.paint, theme)):
+                geometry.draw(_opaque(upside_down))
+
+    def _geometry_of(self, key: tuple[Prop, Colour, Theme]) -> list[Geometry]:
+        known = self._known
+        if key not in known:
+            if len(known) == CACHED_PROPS:
+                for geometry in known.pop(next(iter(known))):
+                    geometry.delete()
+            known[key] = _uploaded(self._gpu, self._program, self._bake(*key), WITH_NORMAL)
+        return known[key]
+
+
+def _opaque(upside_down: bool) -> DrawState:
+    back_faces = Cull.ANTICLOCKWISE if upside_down else Cull.CLOCKWISE
+    return DrawState(Blend.OFF, Depth.TEST_AND_WRITE, back_faces)
 
 
 def _uploaded(
