@@ -14,6 +14,7 @@ from game.content.expedition.stages import StageFile
 from game.content.folders import files_in
 from game.content.library import PartialContent, read_partial_content
 from game.content.puzzles import PuzzleFile
+from game.content.sets import check_sets
 
 SETS = ("props", "themes", "settings.json")
 
@@ -58,6 +59,7 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     if parts is None:
         return Inspection(focus, report)
     check_stage_ids(parts, report)
+    check_sets(parts.layers, report)
     check_stray_files(focus.folder, report)
     played = [
         each for each in parts.puzzle_files if focus.holds(each.source.path) or focus.is_in(*SETS)

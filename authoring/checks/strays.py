@@ -13,6 +13,8 @@ READ = (
     "sound/cues.json",
     "props/*.json",
     "themes/*.json",
+    "sets/*/*.json",
+    "sets/*/props/*.json",
     "stages/puzzle/*.json",
     "stages/expedition/*.json",
     "battle.json",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.content.diagnostics import Report
+from game.content.folders import files_in
 from game.content.layers import Layers
 from game.content.props import Prop, prop_of
 from game.content.reading import read_document
@@ -32,3 +33,11 @@ def read_set(layers: Layers, name: str, report: Report) -> SetFolder | None:
     if theme is None or report.setbacks != before:
         return None
     return SetFolder(SetDesign(theme, theme.props), props.valid)
+
+
+def check_sets(layers: Layers, report: Report) -> None:
+    """Reads each set that the top layer has a file of."""
+    sets = layers.top / "sets"
+    names = {path.relative_to(sets).parts[0] for path in files_in(sets, "*/**/*.json")}
+    for name in sorted(names):
+        read_set(layers, name, report)
