@@ -16,8 +16,10 @@ BLENDED = DrawState(Blend.PREMULTIPLIED)
 class Quads:
     """Each quad is one row of numbers: a `vec4` for each of the shader's named inputs."""
 
-    def __init__(self, gpu: Gpu, shader: str, inputs: Sequence[str]) -> None:
-        self.program = gpu.program(_source(f"{shader}.vert"), _source(f"{shader}.frag"))
+    def __init__(self, gpu: Gpu, shader: str, inputs: Sequence[str], variant: str = "") -> None:
+        """A `variant` is a name that is defined for the fragment shader's `#ifdef`."""
+        define = f"#define {variant}\n" if variant else ""
+        self.program = gpu.program(_source(f"{shader}.vert"), define + _source(f"{shader}.frag"))
         self._row_length = 4 * len(inputs)
         self._rows: list[float] = []
         self._buffer = gpu.buffer(BufferKind.INSTANCES)

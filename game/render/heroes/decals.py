@@ -1,18 +1,20 @@
-"""One texture with every face, numeral and mark that is drawn on an orb."""
+"""Textures of all that is drawn on an orb: one of faces, numerals and marks, one of outfits."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from game.content.pictures import Picture
+from game.content.pictures import COSTUMES, Picture, costume_picture
 from game.content.tuning import Costume
 from game.platform.gpu import Filter, Gpu
 from game.platform.images import Bitmap
 from game.render.flat.art import Art
 from game.render.heroes.figure import Expression
+from game.render.heroes.outfits import CAPE_PATTERNS
 
 CELL = 256
 COLUMNS, ROWS = 7, 3
 MIPMAPS = 4
+OUTFIT_MARGIN = 8
 
 PLAIN = (
     Picture.FACE_MASK,
@@ -23,11 +25,13 @@ PLAIN = (
 )
 
 
-class DecalSheet:
-    """A cell is named by its picture, or by its picture and the number written on it."""
+Cells = dict[Hashable, tuple[int, int]]
+"""A cell is named by its picture, or by its picture and the number written on it."""
 
-    def __init__(self, gpu: Gpu, art: Art, costumes: Mapping[int, Costume]) -> None:
-        sheet, self.cells = paint_sheet(art, *costumes.items())
+
+class DecalSheet:
+    def __init__(self, gpu: Gpu, sheet: Bitmap, cells: Cells) -> None:
+        self.cells = cells
         # A software driver would take ten times as long to make the mipmaps.
         levels = [sheet]
         for _ in range(MIPMAPS):
@@ -37,12 +41,24 @@ class DecalSheet:
 
 
 @lru_cache(maxsize=1)
-def paint_sheet(
-    art: Art, *costumes: tuple[int, Costume]
-) -> tuple[Bitmap, dict[Hashable, tuple[int, int]]]:
+def paint_sheet(art: Art, *costumes: tuple[int, Costume]) -> tuple[Bitmap, Cells]:
     """Cached, and needs no GPU, so that it can be painted while the window opens."""
+    return _packed(art, _painted(art, dict(costumes)))
+
+
+def paint_outfit_sheet(art: Art) -> tuple[Bitmap, Cells]:
+    """The hats and masks, by id. Each has a margin, or its neighbour would show at its edge."""
+    worn = (costume for costume in COSTUMES if costume not in CAPE_PATTERNS)
+    size = CELL - 2 * OUTFIT_MARGIN
+    return _packed(
+        art,
+        ((each, art.picture(costume_picture(each), size).padded(OUTFIT_MARGIN)) for each in worn),
+    )
+
+
+def _packed(art: Art, bitmaps: Iterable[tuple[Hashable, Bitmap]]) -> tuple[Bitmap, Cells]:
     cells, pieces = {}, []
-    for index, (name, bitmap) in enumerate(_painted(art, dict(costumes))):
+    for index, (name, bitmap) in enumerate(bitmaps):
         row, column = divmod(index, COLUMNS)
         cells[name] = column, row
         pieces.append((bitmap, (column * CELL, row * CELL)))

@@ -48,3 +48,5 @@ class Figure:
     wind: float
     in_front: bool
     cape_length: float = 1.0
+    size: float = 1.0
+    """The width of its orbs. Its `centres` must be that far apart."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
@@ -12,8 +12,17 @@ from game.platform.gpu import Blend, Depth, DrawState, Gpu
 from game.render.easing import clamped
 from game.render.flat.art import Art
 from game.render.flat.palette import GOLD
-from game.render.heroes.decals import COLUMNS, ROWS, DecalSheet
+from game.render.heroes.decals import (
+    CELL,
+    COLUMNS,
+    OUTFIT_MARGIN,
+    ROWS,
+    DecalSheet,
+    paint_outfit_sheet,
+    paint_sheet,
+)
 from game.render.heroes.figure import Figure
+from game.render.heroes.outfits import CAPE_PATTERNS, Outfits, outfit_of
 from game.render.quads import Quads
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.ring import RING_RADIUS, Ring
@@ -33,6 +42,7 @@ WRITES_DEPTH = DrawState(Blend.PREMULTIPLIED, Depth.TEST_AND_WRITE)
 GROUND_LIFT = 0.03
 MOST_TOUCHES = 6
 TOUCH_INPUTS = tuple(f"touch_{letter}" for letter in "abcdef")
+CAPE_INPUTS = ("neck", "cloth", "wind")
 
 
 @dataclass(frozen=True)
@@ -49,11 +59,13 @@ FACE = DecalPlacement(0.0, 0.02, 1.12)
 BADGE = DecalPlacement(0.0, -0.04, 0.74)
 MEDAL = DecalPlacement(0.92, -0.68, 0.48, wraps=False)
 """For the numeral when only one orb is in view, since the face is on that orb."""
-STAR = DecalPlacement(size=0.6)
-STAR_OVER_NUMERAL = DecalPlacement(0.0, 0.74, 0.46, wraps=False)
-STAR_OVER_FACE = DecalPlacement(0.0, 1.0, 0.44, wraps=False)
-"""Any lower, and its points look like frowning brows."""
-STAR_EDGE = Colour.of("#5a2a70")
+TICK = DecalPlacement(size=0.56)
+TICK_BY_NUMERAL = DecalPlacement(0.6, 0.48, 0.38, wraps=False)
+TICK_OVER_FACE = DecalPlacement(0.0, 0.92, 0.4, wraps=False)
+TICK_LIFT = 0.4
+"""In orb widths, towards the eye. It clears a touching orb, but not one that is in front."""
+MASK = DecalPlacement(0.0, FACE.up, FACE.size * CELL / (CELL - 2 * OUTFIT_MARGIN))
+HAT = DecalPlacement(0.0, 1.6, 1.24)
 COLLAR = DecalPlacement(size=1.3, wraps=False)
 GHOST = DecalPlacement(size=1.2, wraps=False)
 
@@ -66,23 +78,36 @@ class Marks:
     """Where the held orbs are about to stick."""
 
 
+class OutfitBatches:
+    """Made when an outfit is first drawn, so that plain friends cost nothing more."""
+
+    def __init__(self, gpu: Gpu, art: Art) -> None:
+        self.sheet = DecalSheet(gpu, *paint_outfit_sheet(art))
+        self.capes = Quads(gpu, "cape", CAPE_INPUTS, "PATTERNED")
+        self.under_orbs, self.on_heads = _decal_quads(gpu), _decal_quads(gpu)
+
+
 class HeroPainter:
     def __init__(self, gpu: Gpu, art: Art, tuning: Tuning) -> None:
+        self.outfits: Outfits = {}
+        self._worn: OutfitBatches | None = None
         self._gpu = gpu
         self._made_from = art, tuning.costumes
-        self._sheet = DecalSheet(gpu, art, tuning.costumes)
+        self._sheet = DecalSheet(gpu, *paint_sheet(art, *tuning.costumes.items()))
         self._ground = Quads(gpu, "ground", ("spot", "ink", "form"))
-        self._capes = Quads(gpu, "cape", ("neck", "cloth", "wind"))
+        self._capes = Quads(gpu, "cape", CAPE_INPUTS)
         self._orbs = Quads(gpu, "orb", ("sphere", "paint", "setting", *TOUCH_INPUTS))
-        self._decals = Quads(gpu, "decal", ("sphere", "placing", "source", "tint"))
-        self._decals.program["cells"] = COLUMNS, ROWS
+        self._decals = _decal_quads(gpu)
         self._projection: Projection | None = None
 
     def renew(self, art: Art, tuning: Tuning) -> None:
         if (art, tuning.costumes) != self._made_from:
             self._sheet.texture.delete()
             self._made_from = art, tuning.costumes
-            self._sheet = DecalSheet(self._gpu, art, tuning.costumes)
+            self._sheet = DecalSheet(self._gpu, *paint_sheet(art, *tuning.costumes.items()))
+            if self._worn:
+                self._worn.sheet.texture.delete()
+                self._worn.sheet = DecalSheet(self._gpu, *paint_outfit_sheet(art))
 
     def add_ring(self, ring: Ring, turn: float, glow: float) -> None:
         x, y, z = ring.centre
@@ -94,10 +119,9 @@ class HeroPainter:
         shade = theme.shadow.shares
         for figure in figures:
             for x, height, z in figure.centres.values():
-                strength = 0.5 / (0.6 + height * 0.8)
-                self._ground.add(
-                    x, GROUND_LIFT, z, 0.72 + 0.07 * height, *shade, strength, 0, 0, 0, 0
-                )
+                strength = 0.5 / (0.6 + height / figure.size * 0.8)
+                radius = 0.72 * figure.size + 0.07 * height
+                self._ground.add(x, GROUND_LIFT, z, radius, *shade, strength, 0, 0, 0, 0)
         self._draw(projection, TESTS_DEPTH, self._ground)
 
     def draw(
@@ -127,38 +151,54 @@ class HeroPainter:
             if orb in marks.chosen:
                 self._add_decal(Picture.MARK_CHOSEN, figure, orb, COLLAR)
             if orb in marks.counted:
-                head, chest = figure.face_placement.head, figure.face_placement.chest
-                aside = STAR_OVER_FACE if orb == head else STAR_OVER_NUMERAL
-                self._add_star(figure, orb, aside if orb in (head, chest) else STAR)
+                self._add_tick(figure, orb, projection)
         for ghost in marks.ghosts:
             cell = self._sheet.cells[Picture.MARK_SNAP]
             self._decals.add(
                 *ghost, DRAWN_RADIUS, 0, 0, GHOST.size, BEHIND_HELD, *cell, 0, 0, 1, 1, 1, 0
             )
+        if worn := self._worn:
+            worn.sheet.texture.use(0)
+            self._draw(projection, TESTS_DEPTH, worn.under_orbs)
         self._draw(projection, WRITES_DEPTH, self._orbs)
+        self._draw(projection, TESTS_DEPTH, self._capes)
+        if worn:
+            self._draw(projection, TESTS_DEPTH, worn.capes, worn.on_heads)
         self._sheet.texture.use(0)
-        self._draw(projection, TESTS_DEPTH, self._capes, self._decals)
+        self._draw(projection, TESTS_DEPTH, self._decals)
 
     def _add_orb(self, figure: Figure, orb: OrbId, bounce: Colour, *, lit: bool) -> None:
         x, y, z = centre = figure.centres[orb]
         touches: list[float] = []
+        reach = 1.3 * ORB_WIDTH * figure.size
         for other in figure.centres.values():
             apart = math.dist(centre, other)
-            if 0 < apart < 1.3 * ORB_WIDTH and len(touches) < 4 * MOST_TOUCHES:
-                closeness = clamped((1.3 * ORB_WIDTH - apart) / 0.2)
+            if 0 < apart < reach and len(touches) < 4 * MOST_TOUCHES:
+                closeness = clamped((reach - apart) / (0.2 * figure.size))
                 touches += (other.x - x) / apart, (other.y - y) / apart, (other.z - z) / apart
                 touches.append(closeness)
         touches += [0.0] * (4 * MOST_TOUCHES - len(touches))
         paint = (*figure.colours[orb], max(figure.flash, 0.4 * lit))
         setting = (*bounce.shares, _nearness(figure))
-        self._orbs.add(x, y, z, DRAWN_RADIUS * figure.puff, *paint, *setting, *touches)
+        self._orbs.add(*_sphere(figure, orb), *paint, *setting, *touches)
 
     def _add_costume(self, figure: Figure) -> None:
         face_placement, cape = figure.face_placement, figure.costume.cape
+        outfit = outfit_of(self.outfits, figure.friend.number)
         neck = (*figure.centres[face_placement.head], _nearness(figure))
-        wind = (figure.wind % math.tau, figure.flare, figure.dressed * figure.cape_length, 0)
-        self._capes.add(*neck, *cape.shares, face_placement.cape_side, *wind)
-        self._add_decal(Picture.FACE_MASK, figure, face_placement.head, FACE, figure.gaze, cape)
+        length = figure.dressed * figure.cape_length * figure.size
+        wind = (figure.wind % math.tau, figure.flare, length)
+        row = (*neck, *cape.shares, face_placement.cape_side, *wind)
+        if outfit.cape:
+            self._outfit_batches().capes.add(*row, CAPE_PATTERNS.index(outfit.cape))
+        else:
+            self._capes.add(*row, 0)
+        if outfit.mask:
+            self._add_worn(outfit.mask, figure, MASK, figure.gaze)
+        else:
+            self._add_decal(Picture.FACE_MASK, figure, face_placement.head, FACE, figure.gaze, cape)
+        if outfit.hat:
+            self._add_worn(outfit.hat, figure, HAT, (0.0, 0.0))
         self._add_decal(figure.expression.value, figure, face_placement.head, FACE, figure.gaze)
         plate = MEDAL if face_placement.chest == face_placement.head else BADGE
         # The medal hangs on the side away from the cape.
@@ -168,11 +208,25 @@ class HeroPainter:
             (Picture.FACE_BADGE, figure.friend.number), figure, face_placement.chest, plate
         )
 
-    def _add_star(self, figure: Figure, orb: OrbId, placing: DecalPlacement) -> None:
-        """Over a dark star, since gold alone is lost on a yellow orb."""
-        backing = replace(placing, size=placing.size * 1.2)
-        self._add_decal(Picture.MARK_COUNTED, figure, orb, backing, tint=STAR_EDGE)
-        self._add_decal(Picture.MARK_COUNTED, figure, orb, placing)
+    def _add_worn(
+        self, costume: str, figure: Figure, placing: DecalPlacement, gaze: tuple[float, float]
+    ) -> None:
+        """Twice: whole, under every orb; and again on the head alone. So it hides no other orb."""
+        batches = self._outfit_batches()
+        sphere = _sphere(figure, figure.face_placement.head)
+        place = (placing.right, placing.up, placing.size, _nearness(figure))
+        row = (*sphere, *place, *batches.sheet.cells[costume], *gaze, *WHITE.shares)
+        batches.under_orbs.add(*row, False)
+        batches.on_heads.add(*row, True)
+
+    def _add_tick(self, figure: Figure, orb: OrbId, projection: Projection) -> None:
+        head, chest = figure.face_placement.head, figure.face_placement.chest
+        if orb in (head, chest):
+            placing = TICK_OVER_FACE if orb == head else TICK_BY_NUMERAL
+            nearer = 1 - TICK_LIFT / max(math.dist(figure.centres[orb], projection.eye), 1.0)
+            self._add_decal(Picture.MARK_COUNTED, figure, orb, placing, nearer=nearer)
+        else:
+            self._add_decal(Picture.MARK_COUNTED, figure, orb, TICK)
 
     def _add_decal(
         self,
@@ -182,12 +236,22 @@ class HeroPainter:
         placing: DecalPlacement,
         gaze: tuple[float, float] = (0.0, 0.0),
         tint: Colour = WHITE,
+        nearer: float = 1.0,
     ) -> None:
-        sphere = (*figure.centres[orb], DRAWN_RADIUS * figure.puff)
-        place = (placing.right, placing.up, placing.size, _nearness(figure))
+        place = (placing.right, placing.up, placing.size, _nearness(figure) * nearer)
         self._decals.add(
-            *sphere, *place, *self._sheet.cells[name], *gaze, *tint.shares, placing.wraps
+            *_sphere(figure, orb),
+            *place,
+            *self._sheet.cells[name],
+            *gaze,
+            *tint.shares,
+            placing.wraps,
         )
+
+    def _outfit_batches(self) -> OutfitBatches:
+        if self._worn is None:
+            self._worn, self._projection = OutfitBatches(self._gpu, self._made_from[0]), None
+        return self._worn
 
     def _draw(self, projection: Projection, state: DrawState, *batches: Quads) -> None:
         self._set_view(projection)
@@ -198,11 +262,22 @@ class HeroPainter:
         if projection is self._projection:
             return
         self._projection, matrix = projection, projection.matrix()
-        for batch in (self._ground, self._capes, self._orbs, self._decals):
+        worn = (self._worn.capes, self._worn.under_orbs, self._worn.on_heads) if self._worn else ()
+        for batch in (self._ground, self._capes, self._orbs, self._decals, *worn):
             batch.program["to_clip"] = matrix
             if batch is not self._ground:
                 batch.program["eye"] = projection.eye
                 batch.program["camera_up"] = projection.up
+
+
+def _decal_quads(gpu: Gpu) -> Quads:
+    quads = Quads(gpu, "decal", ("sphere", "placing", "source", "tint"))
+    quads.program["cells"], quads.program["stretch"] = (COLUMNS, ROWS), (1.0, 1.0)
+    return quads
+
+
+def _sphere(figure: Figure, orb: OrbId) -> tuple[float, ...]:
+    return *figure.centres[orb], DRAWN_RADIUS * figure.puff * figure.size
 
 
 def _nearness(figure: Figure) -> float:

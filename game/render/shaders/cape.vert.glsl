@@ -1,7 +1,7 @@
 in vec2 corner;
 in vec4 neck;     // the head's centre, nearness
 in vec4 cloth;    // colour, which side it flies on
-in vec4 wind;     // phase, flare, size
+in vec4 wind;     // phase, flare, size, pattern
 
 out vec2 place;
 flat out vec4 v_cloth, v_wind;
