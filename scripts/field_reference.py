@@ -25,6 +25,7 @@ FILES = {
     "theme": "themes/*.json",
     "prop": "props/*.json",
     "settings": "settings.json",
+    "rescues": "rescues.json",
     "text": "text/LANG.json",
     "battle-text": "text/battle/LANG.json",
     "run-text": "text/run/LANG.json",

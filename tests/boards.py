@@ -3,7 +3,7 @@
 import itertools
 import math
 
-from game.rules.magnets.board import MOST_ORBS, Goal
+from game.rules.magnets.board import Goal
 from game.rules.magnets.bodies import pieces_of
 from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.puzzle import ALL_TOOLS, Kind, Puzzle
@@ -38,7 +38,7 @@ def after(play, *commands):
 def assert_sound(board, terrain=Terrain()):  # noqa: B008
     members = [orb for friend in board.friends for orb in friend.orbs]
     assert sorted(members) == sorted(board.positions)
-    assert len(members) <= MOST_ORBS
+    assert len(members) <= board.most_orbs
     for friend in board.friends:
         assert len(pieces_of(board.body_of(friend.orbs))) == 1, "a friend has come apart"
     for one, other in itertools.combinations(board.positions.values(), 2):

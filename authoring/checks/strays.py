@@ -10,6 +10,7 @@ from game.content.words import Language
 READ = (
     "assets.json",
     "settings.json",
+    "rescues.json",
     "sound/cues.json",
     "props/*.json",
     "themes/*.json",

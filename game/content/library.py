@@ -15,6 +15,7 @@ from game.content.expedition.run.library import (
 )
 from game.content.expedition.stages import StageFile, read_stages
 from game.content.folder_limits import check_folder
+from game.content.folders import files_in
 from game.content.font import check_glyphs, drawable_letters, font_path
 from game.content.layers import Layers
 from game.content.lines import lines_always_needed
@@ -22,12 +23,14 @@ from game.content.pictures import check_pictures
 from game.content.props import prop_of
 from game.content.puzzles import PuzzleFile, PuzzleRegistries, read_puzzles
 from game.content.registry import Registry, read_registry
+from game.content.rescues import read_rescue_levels
 from game.content.themes import SetDesign, Theme, theme_of
 from game.content.tuning import Tuning, read_tuning
 from game.content.voice import Catalog, read_layered_catalog
 from game.content.words import Language, Words, read_words
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.puzzle import Puzzle
+from game.rules.rescues.levels import RescueLevels
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ class Content(PartialContent):
     battle: BattleContent
     expedition: ExpeditionContent
     gate_theme: Theme
+    rescues: RescueLevels
 
     def file_of(self, puzzle: Puzzle) -> PuzzleFile:
         return next(
@@ -119,6 +123,7 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
     themes = read_registry(folder / "themes", "theme", partial(theme_of, props=props), report)
     lines = tuple(Registry("voice", dict(catalog.lines)) for catalog in catalogs.values())
     puzzles = folder / "stages" / "puzzle"
+    rescues = read_rescue_levels(layers, len(files_in(puzzles)), report)
     puzzle_files = tuple(read_puzzles(puzzles, PuzzleRegistries(themes, props, lines), report))
     gate_theme = themes.take(tuning.source, ("gateTheme",)) if tuning else None
     battle = read_battle(layers, letters, report)
@@ -133,6 +138,7 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
         report.setbacks == before
         and tuning
         and gate_theme
+        and rescues
         and isinstance(battle, BattleContent)
         and isinstance(expedition, ExpeditionContent)
     ):
@@ -147,6 +153,7 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
             expedition,
             stages,
             gate_theme,
+            rescues,
         )
     return PartialContent(
         layers, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages

@@ -5,8 +5,10 @@ from enum import StrEnum, auto
 from itertools import takewhile
 
 from game.rules.magnets.board import MOST_ORBS, Board
+from game.rules.magnets.commands import Missed, MissReason
 from game.rules.magnets.hints import Advice, Hint
 from game.rules.magnets.objectives.description import Speech
+from game.rules.magnets.sums import Sum, SumForm
 
 
 class Say(StrEnum):
@@ -130,6 +132,39 @@ def miss_line(sent: int, wanted: int) -> str:
     return f"miss_short_{gap}" if sent < wanted else f"miss_over_{gap}"
 
 
+def missed_line(missed: Missed) -> str:
+    match missed.reason:
+        case MissReason.OTHER_SIDE:
+            return Say.MISS_OTHER_SIDE
+        case MissReason.UNEQUAL:
+            return Say.MISS_UNEQUAL
+        case MissReason.MORE_TO_SHARE:
+            return Say.MISS_MORE_TO_SHARE
+        case MissReason.SHORT | MissReason.OVER:
+            return miss_line(missed.sent, missed.wanted)
+
+
+def sum_line(whole_sum: Sum) -> str:
+    """A count, or a sum that no line says, is said as its total."""
+    whole = whole_sum.whole
+    match whole_sum.form, whole_sum.parts:
+        case SumForm.MERGE, (one, other):
+            return merge_line(one, other)
+        case SumForm.SPLIT | SumForm.REGROUP, (part, _):
+            return split_line(whole, part)
+        case SumForm.SPLIT, (one, other, third) if one == other == third:
+            return share_line(whole, 3)
+        case SumForm.SHARE, shares:
+            return share_line(whole, len(shares))
+        case SumForm.TAKE, (taken, _):
+            return take_line(whole, taken)
+        case SumForm.TEEN, _:
+            return teen_line(whole)
+        case SumForm.TWIN, _:
+            return twin_line(whole)
+    return number_line(whole)
+
+
 def help_line(hint: Hint, board: Board) -> str:
     match hint.advice:
         case Advice.FIND:
@@ -144,6 +179,8 @@ def help_line(hint: Hint, board: Board) -> str:
             return f"guide_split_{board.friend_of(hint.orbs[0]).number}_{len(hint.orbs)}"
         case Advice.START_OVER:
             return Say.ENCOURAGE_1
+        case Advice.SEND:
+            return Say.GUIDE_SEND
 
 
 def line_of(speech: Speech, board: Board) -> str:

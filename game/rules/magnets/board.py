@@ -8,6 +8,9 @@ from dataclasses import dataclass, field, replace
 from game.space.vector import Vec3
 
 MOST_ORBS = 10
+"""In a friend, and on any board but a rescue's."""
+
+MOST_RESCUE_ORBS = 20
 
 OrbId = int
 Body = Mapping[OrbId, Vec3]
@@ -42,11 +45,14 @@ class Board:
     collected: frozenset[OrbId] = frozenset()
     counted: tuple[OrbId, ...] = ()
     """In the order they were tapped."""
+    most_orbs: int = field(default=MOST_ORBS, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         members = sorted(orb for friend in self.friends for orb in friend.orbs)
-        if len(self.positions) > MOST_ORBS:
-            raise ValueError(f"a board holds at most {MOST_ORBS} orbs")
+        if len(self.positions) > self.most_orbs:
+            raise ValueError(f"a board holds at most {self.most_orbs} orbs")
+        if any(friend.number > MOST_ORBS for friend in self.friends):
+            raise ValueError(f"a friend has at most {MOST_ORBS} orbs")
         if members != sorted(self.positions) or not all(friend.orbs for friend in self.friends):
             raise ValueError("each orb must be in exactly one friend, and no friend empty")
         if not set(self.counted) <= self.collected <= self.positions.keys():
@@ -78,6 +84,7 @@ class Board:
             tuple(friend for friend in self.friends if friend not in friends),
             self.collected - gone,
             tuple(orb for orb in self.counted if orb not in gone),
+            self.most_orbs,
         )
 
     def regrouped(self, *bodies: Body) -> Board:

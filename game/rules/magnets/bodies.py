@@ -25,6 +25,10 @@ ROWS = {
 """Each number's own shape, from the ground up. Goals are pictured in the same shapes."""
 
 
+def width_of(number: int) -> float:
+    return max(ROWS[number]) * ORB_WIDTH
+
+
 def formation(number: int) -> list[Vec3]:
     """Centres for an upright sheet of orbs that stands on the origin and faces +Z."""
     centres: list[Vec3] = []

@@ -22,7 +22,8 @@ class Advice(Enum):
     MERGE = auto()
     SPLIT = auto()
     START_OVER = auto()
-    """The goal is out of reach: a tool is withheld, or a gate has too few moves left."""
+    """The goal is out of reach: a tool is withheld, a gate lacks moves, or a plate is too full."""
+    SEND = auto()
 
 
 @dataclass(frozen=True)

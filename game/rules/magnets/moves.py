@@ -32,6 +32,8 @@ def merge(
     mover, anchor = board.friend_of(orb), board.friend_of(onto)
     if mover == anchor:
         return Refusal.SAME_FRIEND
+    if mover.number + anchor.number > MOST_ORBS:
+        return Refusal.TOO_LARGE
     body = carried(board.body_of(mover.orbs), orb, at or board.positions[orb])
     room = room_for(board, terrain, mover, anchor)
     return _placed(board, stick(body, board.body_of(anchor.orbs), room))

@@ -26,7 +26,8 @@ from game.rules.magnets.commands import (
 )
 from game.rules.magnets.objectives.free_play import FreePlay
 from game.rules.magnets.objectives.objective import Objective
-from game.rules.magnets.puzzle import Kind, Layout, Puzzle
+from game.rules.magnets.objectives.rescue import Rescue, Tries
+from game.rules.magnets.puzzle import RESCUE_KINDS, Kind, Layout, Puzzle
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.ring import Ring
 from game.rules.magnets.ways import Steps, Tool
@@ -53,6 +54,11 @@ class Play:
         return cls(puzzle, puzzle.starting_board())
 
     @classmethod
+    def resume(cls, puzzle: Puzzle, board: Board, tries: Tries) -> Play:
+        """A rescue as it was left."""
+        return cls(puzzle, board)._with_objective(RESCUE_KINDS[puzzle.kind](puzzle, tries))
+
+    @classmethod
     def begin_free(cls, start: tuple[int, ...], layout: Layout) -> Play:
         """Free play that follows no puzzle. Its `puzzle` only holds the start and the layout."""
         puzzle = Puzzle("free_play", 0, Kind.MIXED, start, Goal(*start), layout=layout)
@@ -63,6 +69,12 @@ class Play:
         if self.free:
             return FreePlay(self.puzzle)
         return self.current_objective or self.puzzle.objective
+
+    @property
+    def rescue(self) -> Rescue | None:
+        """The objective, if this is a rescue; also once it is solved."""
+        objective = self.current_objective or self.puzzle.objective
+        return objective if isinstance(objective, Rescue) else None
 
     @property
     def terrain(self) -> Terrain:
@@ -99,9 +111,18 @@ class Play:
         events += objective.judge(self.board, command, board)
         play = replace(self, board=board, free=self.free or Solved() in events)
         if (updated := objective.after(command, events)) != objective:
-            is_initial = updated == self.puzzle.objective
-            play = replace(play, current_objective=None if is_initial else updated)
+            play = play._with_objective(updated)
         return Outcome(play, events)
+
+    def with_help(self) -> Play:
+        """After help has been shown. A rescue's next sending is then no first try."""
+        if self.free or (rescue := self.rescue) is None:
+            return self
+        return self._with_objective(replace(rescue, tries=replace(rescue.tries, helped=True)))
+
+    def _with_objective(self, objective: Objective) -> Play:
+        is_initial = objective == self.puzzle.objective
+        return replace(self, current_objective=None if is_initial else objective)
 
 
 def _events(command: Command, before: Board, after: Board) -> Iterator[Event]:

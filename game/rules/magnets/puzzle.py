@@ -1,7 +1,7 @@
 """What a puzzle asks for, and the board that it starts with."""
 
 import itertools
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from game.rules.magnets.board import Board, Goal
@@ -10,6 +10,9 @@ from game.rules.magnets.moves import tidied
 from game.rules.magnets.objectives.counting import Counting
 from game.rules.magnets.objectives.matching import Matching
 from game.rules.magnets.objectives.objective import Objective
+from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, Rescue, RescueSetup
+from game.rules.magnets.objectives.rescue_kinds import Bridge, Door, Ferry, Hide, Peek, Seesaw, Teen
+from game.rules.magnets.objectives.share import Share
 from game.rules.magnets.ring import Ring
 from game.rules.magnets.ways import ALL_TOOLS, Tool
 from game.space.camera import Camera
@@ -24,13 +27,37 @@ class Kind(StrEnum):
     MERGE = "merge"
     SPLIT = "split"
     MIXED = "mixed"
+    BRIDGE = "bridge"
+    FERRY = "ferry"
+    HIDE = "hide"
+    SEESAW = "seesaw"
+    SHARE = "share"
+    DOOR = "door"
+    PEEK = "peek"
+    TEEN = "teen"
 
+    @property
+    def is_rescue(self) -> bool:
+        return self in RESCUE_KINDS
+
+
+RESCUE_KINDS: dict[Kind, type[Rescue]] = {
+    Kind.BRIDGE: Bridge,
+    Kind.FERRY: Ferry,
+    Kind.HIDE: Hide,
+    Kind.SEESAW: Seesaw,
+    Kind.SHARE: Share,
+    Kind.DOOR: Door,
+    Kind.PEEK: Peek,
+    Kind.TEEN: Teen,
+}
 
 OBJECTIVES: dict[Kind, type[Objective]] = {
     Kind.COUNT: Counting,
     Kind.MERGE: Matching,
     Kind.SPLIT: Matching,
     Kind.MIXED: Matching,
+    **RESCUE_KINDS,
 }
 
 
@@ -61,6 +88,17 @@ class Puzzle:
     goal: Goal
     tools: frozenset[Tool] = ALL_TOOLS
     layout: Layout = field(default=Layout())
+    setup: RescueSetup | None = None
+
+    @classmethod
+    def of_rescue(
+        cls, id: str, number: int, kind: Kind, start: tuple[int, ...], setup: RescueSetup
+    ) -> "Puzzle":
+        """Its goal is its answer, and it is seen from the rescues' camera."""
+        puzzle = cls(
+            id, number, kind, start, Goal(), layout=Layout(camera=RESCUE_CAMERA), setup=setup
+        )
+        return replace(puzzle, goal=Goal(*RESCUE_KINDS[kind](puzzle).answer))
 
     @property
     def objective(self) -> Objective:
@@ -80,7 +118,7 @@ class Puzzle:
             standing(list(itertools.islice(ids, number)), spot, facing)
             for number, spot in zip(self.start, spots, strict=False)
         )
-        return Board().regrouped(*bodies)
+        return Board(most_orbs=self.objective.most_orbs).regrouped(*bodies)
 
     def starting_board(self) -> Board:
         return tidied(self.board_as_written(), self.layout.terrain)

@@ -20,3 +20,6 @@ class Refusal(Enum):
     ALREADY_SOLVED = "the puzzle is over"
     NO_MOVES_LEFT = "the gate allows no more moves"
     TOO_MANY_FRIENDS = "the gate allows no more friends"
+    TOO_LARGE = "a friend has at most ten orbs"
+    NOT_A_RESCUE = "friends are sent only in a rescue"
+    NO_SUCH_JOB = "this rescue has no such job"

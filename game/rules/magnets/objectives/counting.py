@@ -17,6 +17,7 @@ from game.rules.magnets.objectives.description import (
 from game.rules.magnets.objectives.objective import KindMismatch, Objective
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.ring import RING_RADIUS, Ring
+from game.rules.magnets.sums import Sum, SumForm
 from game.rules.magnets.ways import Numbers, Pair, Step, Steps, Tool, way_to_any
 from game.space.vector import Vec3
 
@@ -74,6 +75,10 @@ class Counting(Objective):
     def description(self) -> Description:
         """A total said aloud while gathering would give the count away."""
         return Description(("icons/tap",), COLLECT_LINE, says_totals=False)
+
+    @property
+    def sum(self) -> Sum:
+        return Sum(SumForm.COUNT, sum(self.puzzle.start))
 
     def banner(self, board: Board) -> Banner:
         """The goal gets no tick for being gathered: it still has to be counted."""

@@ -9,6 +9,7 @@ from game.rules.magnets.commands import Command, Event, Return, StartOver, Suppl
 from game.rules.magnets.objectives.description import Banner, Chip, Speech
 from game.rules.magnets.objectives.objective import Objective
 from game.rules.magnets.refusal import Refusal
+from game.rules.magnets.sums import Sum
 from game.rules.magnets.ways import ALL_TOOLS, Numbers, Tool
 
 
@@ -37,6 +38,10 @@ class FreePlay(Objective):
 
     def hint(self, board: Board, hidden: Set[OrbId]) -> None:
         return None
+
+    @property
+    def sum(self) -> Sum:
+        return self.puzzle.objective.sum
 
     def banner(self, board: Board) -> Banner:
         """The solved puzzle's banner with everything ticked, for the celebration."""

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from game.rules.magnets import moves
-from game.rules.magnets.board import Board, OrbId
-from game.rules.magnets.bodies import ROWS
+from game.rules.magnets.board import MOST_ORBS, Board, OrbId
+from game.rules.magnets.bodies import width_of
 from game.rules.magnets.commands import (
     Collect,
     Command,
@@ -18,6 +19,7 @@ from game.rules.magnets.commands import (
     Merge,
     Move,
     Return,
+    Send,
     Solved,
     Split,
     StartOver,
@@ -28,6 +30,7 @@ from game.rules.magnets.hints import Advice, Hint, hint_at
 from game.rules.magnets.objectives.description import Banner, Description, Reply, Speech
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.ring import Ring
+from game.rules.magnets.sums import Sum
 from game.rules.magnets.ways import Numbers, Steps, Tool, way_to_any
 from game.space.terrain import ORB_WIDTH, REACH
 from game.space.vector import Vec3
@@ -52,6 +55,8 @@ class KindMismatch:
 @dataclass(frozen=True)
 class Objective(ABC):
     """Immutable. An objective that has state keeps it in fields, and updates them in `after`."""
+
+    most_orbs: ClassVar[int] = MOST_ORBS
 
     puzzle: Puzzle
 
@@ -82,6 +87,8 @@ class Objective(ABC):
                 return Refusal.NOT_COUNTING
             case Supply() | Return():
                 return Refusal.NOT_FREE_PLAY
+            case Send():
+                return Refusal.NOT_A_RESCUE
             case StartOver():
                 return self.puzzle.starting_board()
 
@@ -113,7 +120,7 @@ class Objective(ABC):
         """Events to add to the move's own. `Solved` ends the puzzle and starts free play."""
         if self.is_met(after):
             return (Solved(),)
-        if isinstance(command, Merge | Split) and not self._is_nearer(after, before):
+        if isinstance(command, Merge | Split) and self._strays(before.numbers, after.numbers):
             return (Strayed(),)
         return ()
 
@@ -128,7 +135,7 @@ class Objective(ABC):
 
     def default_spots(self) -> Iterator[Vec3]:
         """Where the starting friends stand if the layout does not say: in a row."""
-        widths = [max(ROWS[number]) * ORB_WIDTH for number in self.puzzle.start]
+        widths = [width_of(number) for number in self.puzzle.start]
         gap = min(ROW_GAP, (2 * REACH - 1 - sum(widths)) / max(len(widths) - 1, 1))
         left = -(sum(widths) + gap * (len(widths) - 1)) / 2
         for place, width in enumerate(widths):
@@ -147,6 +154,11 @@ class Objective(ABC):
     def description(self) -> Description:
         return Description()
 
+    @property
+    def sum(self) -> Sum:
+        """The puzzle's own sum, whichever moves the child makes."""
+        return Sum.between(self.puzzle.start, self.puzzle.goal.numbers)
+
     @abstractmethod
     def banner(self, board: Board) -> Banner: ...
 
@@ -158,6 +170,16 @@ class Objective(ABC):
         """What a tap on the orb means. By default its friend says its number."""
         return Reply(board.friend_of(orb).number)
 
-    def _is_nearer(self, board: Board, earlier: Board) -> bool:
-        way, earlier_way = self.way_from(board.numbers), self.way_from(earlier.numbers)
-        return way is not None and earlier_way is not None and len(way) < len(earlier_way)
+    def _strays(self, before: Numbers, after: Numbers) -> bool:
+        """A longer way is still a way, as when a child moves orbs across one at a time.
+
+        So a move strays only if it also breaks up a friend that the goal wants, or makes one that
+        is larger than any that it wants.
+        """
+        way, earlier_way = self.way_from(after), self.way_from(before)
+        if way is None or earlier_way is None:
+            return True
+        goal = self.puzzle.goal.numbers
+        had, has = ((Counter(numbers) & Counter(goal)).total() for numbers in (before, after))
+        overshoots = max(after) > max(*before, *goal)
+        return len(way) > len(earlier_way) and (has < had or overshoots)

@@ -29,6 +29,7 @@ from tests.boards import after, counting, play_of
 
 SCHEMA = Path(__file__).parents[4] / "schemas" / "puzzle.schema.json"
 SOMEWHERE = Vec3(0, 1, 3)
+PUZZLE_KINDS = [kind for kind in Kind if not kind.is_rescue]
 
 
 def at_gate(party, numbers, moves_allowed=None):
@@ -45,7 +46,7 @@ def test_the_schema_offers_exactly_the_kinds_that_have_an_objective():
     assert set(kinds) == set(Kind) == set(OBJECTIVES)
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", PUZZLE_KINDS)
 def test_each_kind_has_emblems_and_an_opening_line(kind):
     description = play_of([1, 1], [2], kind=kind).objective.description
     assert description.emblems and description.opening
@@ -54,7 +55,7 @@ def test_each_kind_has_emblems_and_an_opening_line(kind):
 @pytest.mark.parametrize(
     "play",
     [
-        *(play_of([1, 1], [2], kind=kind) for kind in Kind),
+        *(play_of([1, 1], [2], kind=kind) for kind in PUZZLE_KINDS),
         after(counting(1), Collect(1)),
         at_gate([5], (2, 3)),
         *(replace(play_of(start, start), free=True) for start in ([1], [5, 5], [10])),

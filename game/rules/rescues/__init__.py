@@ -1,0 +1,1 @@
+"""Rescues: which there are, how one is generated, and which one a child gets next."""
