@@ -29,9 +29,9 @@ STEP = 2 * FRAME
 
 def demonstration(renderer: OffscreenRenderer, demo: Demo, number: int) -> Iterator[None]:
     """The ghost hand makes one move of that puzzle, at one and a half times its pace."""
-    from game.scenes.playground.controls import SPLIT
     from game.scenes.playground.demonstration import Demonstration
     from game.scenes.playground.scene import PlaygroundScene
+    from game.scenes.playground.split_steps import SPLIT
 
     app, content = renderer.app, renderer.app.services.content
     puzzle = content.puzzles[number - 1]

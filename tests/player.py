@@ -153,7 +153,7 @@ class Player:
         hint, projection = self.scene.session.help.hint, self.board_view.projection
         match hint.command:
             case _ if hint.advice is Advice.FIND:
-                if stroke := self.scene.session.help.stroke(self.board_view):
+                if stroke := self.scene.session.help.stroke():
                     self.orbit(stroke.end.x - stroke.start.x, stroke.end.y - stroke.start.y)
             case Count(orb):
                 self.tap(self.pixel_of(orb))

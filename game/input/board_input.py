@@ -1,11 +1,13 @@
 """Interprets each press on the board as an orbit, a tap or a drag."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.content.tuning import Handling
-from game.input.dragging import Drag, DropPreview
+from game.input.dragging import Drag, DropPreview, DropZone
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pinched, Pressed, Tapped
+from game.input.grabbing import Handle, grabbed_at
 from game.input.split_selection import SplitSelection
 from game.input.supply_spot import SPOTS
 from game.rules.magnets.board import Board, OrbId
@@ -13,6 +15,8 @@ from game.rules.magnets.bodies import carried
 from game.rules.magnets.commands import Command, Split, Supply
 from game.rules.magnets.moves import next_orb
 from game.rules.magnets.play import Outcome, Play
+from game.rules.magnets.refusal import Refusal
+from game.rules.magnets.ways import Tool
 from game.space.camera import Pixel, Projection
 from game.space.picking import pick
 
@@ -29,6 +33,12 @@ class Orbiting:
 class Touching:
     orb: OrbId
     at: Pixel
+    grip: Pixel
+    """From the pointer to the middle of the orb."""
+    on_orb: bool = True
+    """If not, the press is on the friend's cape, numeral or hat, or between its orbs."""
+    loose: bool = False
+    """The orb has been held so long that a drag pulls it off alone."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +73,7 @@ class Zoom:
 @dataclass(frozen=True)
 class Tap:
     orb: OrbId
+    on_orb: bool = True
 
 
 @dataclass(frozen=True)
@@ -80,6 +91,8 @@ class PickUp:
 class LetGo:
     orb: OrbId
     commands: tuple[Command, ...]
+    refusal: Refusal | None = None
+    """Why it did not stick to the friend that it was held against."""
 
 
 Action = Orbit | Zoom | Tap | Choose | PickUp | LetGo
@@ -92,38 +105,57 @@ class BoardInput:
         self.grip: PressState = None
         self.selection = SplitSelection()
         self.handling = handling
+        self.zones: Sequence[DropZone] = ()
 
     @property
     def choosing(self) -> OrbId | None:
         """The orb that letting go would now choose for a split, or unchoose."""
-        return (
-            self.grip.orb if self.selection.splitting and isinstance(self.grip, Touching) else None
-        )
+        grip = self.grip
+        if self.selection.splitting and isinstance(grip, Touching) and grip.on_orb:
+            return grip.orb
+        return None
 
-    def handle(self, gesture: Gesture, play: Play, projection: Projection) -> Action | None:
+    @property
+    def loose(self) -> OrbId | None:
+        return self.grip.orb if isinstance(self.grip, Touching) and self.grip.loose else None
+
+    def can_loosen(self, play: Play) -> bool:
+        """Whether an orb is being held that could come off its friend."""
+        grip = self.grip
+        if not isinstance(grip, Touching) or grip.loose or self.selection.splitting:
+            return False
+        has_others = play.board.friend_of(grip.orb).number > 1
+        return grip.on_orb and has_others and Tool.SPLIT in play.tools
+
+    def loosen(self) -> None:
+        if isinstance(self.grip, Touching):
+            self.grip = replace(self.grip, loose=True)
+
+    def handle(
+        self, gesture: Gesture, play: Play, projection: Projection, handles: Iterable[Handle] = ()
+    ) -> Action | None:
         match gesture, self.grip:
             case Pressed(at), _:
-                slop = self.handling.pick_slop
-                orb = pick(projection.ray_through(at), play.board.positions, play.terrain, slop)
-                self.grip = Orbiting() if orb is None else Touching(orb, at)
+                self.grip = self._touch(at, play, projection, handles) or Orbiting()
             case Dragged(since, at), Orbiting():
                 degrees = self.handling.orbit_speed / projection.height
                 return Orbit.of_drag(at.x - since.x, at.y - since.y, degrees)
             case Dragged(_, at), Touching() as touching if _is_pulled(
                 touching, at, play, projection
             ):
-                self.grip = Dragging(self._start_drag(touching, play, projection), at)
+                self.grip = Dragging(self._start_drag(touching, play), at)
                 return PickUp()
             case Dragged(_, at), Dragging() as dragging:
                 self.grip = replace(dragging, at=at)
             case Dropped(at), Dragging(drag):
                 self.grip = None
-                return LetGo(drag.orb, drag.drop_at(at, projection, self.handling).commands)
-            case Tapped() | Dropped(), Touching(orb):
+                drop = drag.drop_at(at, projection, self.handling, self.zones)
+                return LetGo(drag.orb, drop.commands, drop.refusal)
+            case Tapped() | Dropped(), Touching(orb, on_orb=on_orb, loose=False):
                 self.grip = None
-                if self.selection.splitting:
+                if self.selection.splitting and on_orb:
                     return Choose(orb, self.selection.toggle(orb, play.board.friend_of(orb).orbs))
-                return Tap(orb)
+                return Tap(orb, on_orb)
             case Tapped() | Dropped() | Cancelled(), _:
                 self.grip = None
             case Pinched(spread), _:
@@ -132,7 +164,7 @@ class BoardInput:
 
     def preview(self, projection: Projection) -> DropPreview | None:
         if isinstance(self.grip, Dragging):
-            return self.grip.drag.drop_at(self.grip.at, projection, self.handling)
+            return self.grip.drag.drop_at(self.grip.at, projection, self.handling, self.zones)
         return None
 
     def draw_from_supply(self, at: Pixel, play: Play, projection: Projection) -> bool:
@@ -146,11 +178,24 @@ class BoardInput:
     def begin_orbit(self) -> None:
         self.grip = Orbiting()
 
-    def _start_drag(self, touching: Touching, play: Play, projection: Projection) -> Drag:
-        orb, friend = touching.orb, play.board.friend_of(touching.orb)
-        middle = projection.pixel_of(play.board.positions[orb])
-        grip = Pixel(middle.x - touching.at.x, middle.y - touching.at.y)
-        split = Split(self.selection.pulled_by(orb, friend.orbs))
+    def _touch(
+        self, at: Pixel, play: Play, projection: Projection, handles: Iterable[Handle]
+    ) -> Touching | None:
+        positions, slop = play.board.positions, self.handling.pick_slop
+        picked = pick(projection.ray_through(at), positions, play.terrain, slop)
+        orb = grabbed_at(at, handles, play.terrain, projection) if picked is None else picked
+        if orb is None or orb not in positions:
+            return None
+        middle = projection.pixel_of(positions[orb])
+        on_orb = picked is not None or play.board.friend_of(orb).number == 1
+        return Touching(orb, at, Pixel(middle.x - at.x, middle.y - at.y), on_orb)
+
+    def _start_drag(self, touching: Touching, play: Play) -> Drag:
+        orb, grip, friend = touching.orb, touching.grip, play.board.friend_of(touching.orb)
+        chosen = self.selection.pulled_by(orb, friend.orbs)
+        if not (touching.on_orb or orb in self.selection.orbs):
+            chosen = ()
+        split = Split((orb,) if touching.loose else chosen)
         board = play.preview(split)
         if not isinstance(board, Board):
             return Drag(play, orb, grip)

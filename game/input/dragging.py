@@ -1,5 +1,7 @@
 """Dragged orbs: where they are, and what dropping them there would do."""
 
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -9,15 +11,34 @@ from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import carried
 from game.rules.magnets.commands import Collect, Command, Move, Return, Split, Supply
 from game.rules.magnets.play import Play
+from game.rules.magnets.refusal import Refusal
+from game.rules.magnets.ring import RING_RADIUS, Ring
 from game.space.camera import Pixel, Projection
+from game.space.picking import Capsule
 from game.space.terrain import ORB_RADIUS, brought_within_reach, within_reach
-from game.space.vector import UP, Vec3
+from game.space.vector import UP, Vec3, middle_of
+
+RING_MARGIN = 0.4
+"""How far outside the ring a drop still counts, since the orb then overlaps the painted band."""
+
+SET_ASIDE = 2.0
+"""How far from the rest of its friend a part is put down, if it is split off into a zone."""
 
 
 class DropTarget(Enum):
     FREE = auto()
     FRIEND = auto()
     RING = auto()
+    ZONE = auto()
+
+
+@dataclass(frozen=True)
+class DropZone:
+    """A place that turns a drop into a command."""
+
+    shape: Capsule
+    command: Callable[[OrbId], Command]
+    """Takes the orb by which the friend is held."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +52,9 @@ class DropPreview:
     ghost: Body
     """Where the held orbs would end up, if they are about to stick."""
     partner: Friend | None = None
+    zone: DropZone | None = None
+    refusal: Refusal | None = None
+    """Why they will not stick to the friend that they are held against."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +68,17 @@ class Drag:
     sibling: Friend | None = None
     """The half left behind by a split, which this drag cannot snap back to."""
 
-    def drop_at(self, pointer: Pixel, projection: Projection, handling: Handling) -> DropPreview:
+    def drop_at(
+        self,
+        pointer: Pixel,
+        projection: Projection,
+        handling: Handling,
+        zones: Sequence[DropZone] = (),
+    ) -> DropPreview:
         play, held = self.lifted, self.lifted.board.friend_of(self.orb)
         aim = Pixel(pointer.x + self.grip.x, pointer.y + self.grip.y)
         body = _following(play.board.body_of(held.orbs), self.orb, aim, projection)
-        board, at = play.board.regrouped(body), body[self.orb]
+        board, put_down = play.board.regrouped(body), self._put_down(body[self.orb])
 
         others = [friend for friend in board.friends if friend not in (held, self.sibling)]
         merge = snap_for(board, self.orb, others, projection, play.terrain, handling.snap_distance)
@@ -57,26 +87,47 @@ class Drag:
         landing = DropTarget.FRIEND
         if play.ring:
             host = play.ring.host(board.without(held))
-            floor = projection.ray_through(aim).to_plane(play.ring.centre + UP * ORB_RADIUS, UP)
-            if (floor and play.ring.surrounds(floor)) or (host and partner == host):
-                join, landing, partner = (
-                    Collect(self.orb, projection.camera.yaw),
-                    DropTarget.RING,
-                    host,
-                )
+            aimed = any(_looks_inside(play.ring, at, projection) for at in (aim, pointer))
+            if aimed or (partner == host if partner else self._lands_in(play.ring, body[self.orb])):
+                join = Collect(self.orb, projection.camera.yaw)
+                landing, partner = DropTarget.RING, host
 
-        put_down = self._put_down(at)
-        if join and isinstance(joined := play.preview(join), Board):
+        joined = play.preview(join) if join else None
+        if join and isinstance(joined, Board):
             commands = (put_down, join) if self.lift else (join,)
             ghost = joined.body_of(held.orbs)
             return DropPreview(board, held, commands, landing, ghost, partner)
-        return DropPreview(board, held, (put_down,), DropTarget.FREE, {})
+        middle = projection.pixel_of(middle_of(body.values()))
+        if zone := _zone_at(pointer, zones, projection) or _zone_at(middle, zones, projection):
+            sending = (*self._setting_aside(projection), zone.command(self.orb))
+            return DropPreview(board, held, sending, DropTarget.ZONE, {}, zone=zone)
+        refusal = joined if isinstance(joined, Refusal) else None
+        return DropPreview(board, held, (put_down,), DropTarget.FREE, {}, refusal=refusal)
 
     def returning(self) -> tuple[Command, ...]:
         """The commands that give the held orbs back to the supply."""
         if isinstance(self.lift, Supply):
             return ()
         return (self.lift, Return(self.orb)) if self.lift else (Return(self.orb),)
+
+    def _lands_in(self, ring: Ring, at: Vec3) -> bool:
+        """Whether the friend's shadow would lie in the ring, however high it is held."""
+        board = self.lifted.board
+        landed = self.lifted.preview(Move(self.orb, at))
+        if not isinstance(landed, Board):
+            return False
+        body = landed.body_of(board.friend_of(self.orb).orbs)
+        return ring.surrounds(body[self.orb]) or ring.surrounds(middle_of(body.values()))
+
+    def _setting_aside(self, projection: Projection) -> tuple[Command, ...]:
+        """The split or supply that a drop in a zone needs first, away from the zone."""
+        if self.lift is None:
+            return ()
+        board = self.lifted.board
+        body = board.body_of(board.friend_of(self.orb).orbs)
+        drop = min(centre.y for centre in body.values()) - ORB_RADIUS
+        inwards = -math.copysign(SET_ASIDE, body[self.orb].dot(projection.right))
+        return (self._put_down(body[self.orb] - UP * drop + projection.right * inwards),)
 
     def _put_down(self, at: Vec3) -> Command:
         match self.lift:
@@ -85,6 +136,21 @@ class Drag:
             case Supply():
                 return Supply(at)
         return Move(self.orb, at)
+
+
+def _looks_inside(ring: Ring, at: Pixel, projection: Projection) -> bool:
+    """Over the ring as it is painted on the ground, or over an orb that stands in it."""
+    ray = projection.ray_through(at)
+    spots = (ray.to_plane(ring.centre + UP * height, UP) for height in (0.0, ORB_RADIUS))
+    return any(
+        spot and (spot - ring.centre).on_ground().length() <= RING_RADIUS + RING_MARGIN
+        for spot in spots
+    )
+
+
+def _zone_at(at: Pixel, zones: Sequence[DropZone], projection: Projection) -> DropZone | None:
+    under = (zone for zone in zones if zone.shape.covers(at, projection))
+    return min(under, key=lambda zone: zone.shape.distance_to(at, projection), default=None)
 
 
 def _following(body: Body, orb: OrbId, aim: Pixel, projection: Projection) -> Body:

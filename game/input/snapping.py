@@ -7,6 +7,7 @@ from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import carried, gap_between, shifted
 from game.rules.magnets.commands import Merge
 from game.space.camera import Projection
+from game.space.picking import is_behind_a_prop
 from game.space.terrain import ORB_RADIUS, Terrain
 from game.space.vector import UP, Ray, Vec3, middle_of
 
@@ -41,16 +42,11 @@ def snap_for(
     for apart, own, target in pairs:
         if apart > reach:
             break
-        if not _is_hidden(board.positions[target], projection, terrain):
+        if not is_behind_a_prop(board.positions[target], terrain, projection):
             anchor = board.body_of(board.friend_of(target).orbs)
             beside = _at_depth_of(mover, own, board.positions[target], projection)
             return Merge(orb, target, _backed_off(beside, anchor, projection)[orb])
     return None
-
-
-def _is_hidden(centre: Vec3, projection: Projection, terrain: Terrain) -> bool:
-    sight = centre - projection.eye
-    return terrain.blocks(Ray(projection.eye, sight.unit()), sight.length() - ORB_RADIUS)
 
 
 def _at_depth_of(mover: Body, own: OrbId, target: Vec3, projection: Projection) -> Body:

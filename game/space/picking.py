@@ -1,7 +1,8 @@
 """Which orb a ray lands on, and from where an orb can be found."""
 
+import math
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.space.camera import Camera, Pixel, Projection
 from game.space.terrain import ORB_RADIUS, Terrain
@@ -13,6 +14,38 @@ NEAR_MISS = 0.07
 """In orb widths."""
 
 AROUND = ((0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+class Capsule(NamedTuple):
+    """All that lies within a radius of a line in the set. It is judged as it looks on screen."""
+
+    start: Vec3
+    end: Vec3
+    radius: float
+
+    @property
+    def middle(self) -> Vec3:
+        return self.start.towards(self.end, 0.5)
+
+    def distance_to(self, pixel: Pixel, projection: Projection) -> float:
+        """From its line, in orb widths."""
+        start, end = projection.pixel_of(self.start), projection.pixel_of(self.end)
+        across, up = end.x - start.x, end.y - start.y
+        along = (pixel.x - start.x) * across + (pixel.y - start.y) * up
+        share = min(max(along / max(across * across + up * up, 1.0), 0.0), 1.0)
+        nearest = self.start.towards(self.end, share)
+        return math.dist(pixel, projection.pixel_of(nearest)) / projection.scale_at(nearest)
+
+    def covers(self, pixel: Pixel, projection: Projection) -> bool:
+        return self.distance_to(pixel, projection) <= self.radius
+
+
+def is_behind_a_prop(
+    point: Vec3, terrain: Terrain, projection: Projection, radius: float = ORB_RADIUS
+) -> bool:
+    """Whether a prop hides the middle of a ball at this point."""
+    sight = point - projection.eye
+    return terrain.blocks(Ray(projection.eye, sight.unit()), sight.length() - radius)
 
 
 def pick(ray: Ray, orbs: Mapping[Key, Vec3], terrain: Terrain, slop: float = 0.0) -> Key | None:

@@ -1,6 +1,7 @@
 """A board on screen: its rules state, input handling and camera."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.content.lines import line_of
@@ -18,11 +19,12 @@ from game.input.board_input import (
 )
 from game.input.dragging import DropPreview, DropTarget
 from game.input.gestures import Cancelled, Dropped, Gesture
+from game.input.grabbing import Handle, handles_of
 from game.render.heroes.animator import Attention, FriendAnimator
 from game.render.heroes.moods import GREETING, PUZZLED
 from game.render.heroes.painter import HeroPainter, Marks
 from game.render.scenery.backdrop import Backdrop
-from game.rules.magnets.board import OrbId
+from game.rules.magnets.board import Board, OrbId
 from game.rules.magnets.commands import Command, Parted, Solved
 from game.rules.magnets.objectives.description import Reply
 from game.rules.magnets.play import Outcome, Play
@@ -30,10 +32,13 @@ from game.rules.magnets.refusal import Refusal
 from game.scenes.playground.camera_rig import CameraRig
 from game.scenes.ui import Ui
 from game.space.camera import Camera, Projection
-from game.space.vector import Vec3
+from game.space.vector import Vec3, middle_of
 
 FRAME_MARGIN = 0.6
 """In orb widths, between the window's edge and the middle of an orb that was just put down."""
+
+LOOSE_GAP, WIGGLE = 0.25, 0.22
+"""In orb widths: how far a loose orb stands out from its friend, and how far it swings."""
 
 UNDER_GOAL, OVER_CAPTION, BESIDE_BUTTONS = 0.16, 0.11, 0.17
 """The edges that the goal, the caption and the buttons take, as shares of the window's height."""
@@ -44,7 +49,7 @@ class Response:
     action: Action | None = None
     outcomes: tuple[Outcome, ...] = ()
     refusal: Refusal | None = None
-    """Why the command after the last outcome was not carried out."""
+    """Why the command after the last outcome was not carried out, or a drop did not stick."""
     line: str | None = None
     """The voice line with which a tapped friend replies."""
 
@@ -58,9 +63,12 @@ class BoardView:
         design: SetDesign,
         play: Play,
         camera: Camera,
+        *,
+        locked: bool = False,
     ) -> None:
+        """With `locked`, the child can neither turn the view nor zoom it."""
         tuning = ui.tuning
-        self.play = play
+        self.play, self.locked = play, locked
         self.board_input = BoardInput(tuning.handling)
         self.rig = CameraRig(camera, tuning.camera)
         self.animator = FriendAnimator(tuning)
@@ -74,18 +82,20 @@ class BoardView:
         return self._ui.canvas.projection(self.rig.shown)
 
     def handle(self, gesture: Gesture) -> Response:
-        action = self.board_input.handle(gesture, self.play, self.projection)
+        action = self.board_input.handle(gesture, self.play, self.projection, self._handles())
         match action:
-            case Orbit(yaw, pitch):
+            case Orbit(yaw, pitch) if not self.locked:
                 self.rig.orbit(yaw, pitch)
-            case Zoom(nearer):
+            case Zoom(nearer) if not self.locked:
                 self.rig.zoom(nearer)
+            case Tap(orb, on_orb=False):
+                self.animator.feel(self.play.board.friend_of(orb), GREETING)
             case Tap(orb) | Choose(orb):
                 return replace(self._tap(orb, may_reply=isinstance(action, Tap)), action=action)
-            case LetGo(orb, commands):
+            case LetGo(orb, commands, refusal):
                 response = self.apply(commands)
                 self.keep_in_frame(orb)
-                return replace(response, action=action)
+                return replace(response, action=action, refusal=response.refusal or refusal)
         if isinstance(gesture, Dropped):
             self.rig.confirm()
         elif isinstance(gesture, Cancelled):
@@ -114,7 +124,7 @@ class BoardView:
         self._seconds += seconds
         self.rig.advance(seconds, dragging=isinstance(self.board_input.grip, Orbiting))
         self.drop = drop = self.board_input.preview(self.projection)
-        board = drop.board if drop else self.play.board
+        board = drop.board if drop else self._with_loose_orb()
         self.animator.reduced_motion = self._ui.reduced_motion
         self.animator.update(seconds, board, self.projection, self._attention())
 
@@ -132,10 +142,26 @@ class BoardView:
         """Draws over everything on the canvas so far, so that no effect can hide an orb."""
         self._ui.canvas.flush()
         ghosts = self.drop.ghost.values() if self.drop else ()
-        marks = Marks(
-            () if self.drop else self.board_input.selection.orbs, self.play.board.counted, ghosts
-        )
+        loose = self.board_input.loose
+        chosen = self.board_input.selection.orbs if loose is None else (loose,)
+        marks = Marks(() if self.drop else chosen, self.play.board.counted, ghosts)
         self._heroes.draw(self.animator.figures, marks, self._design.theme.bounce, self.projection)
+
+    def _handles(self) -> Iterator[Handle]:
+        for figure in self.animator.figures:
+            face = figure.face_placement
+            yield from handles_of(figure.centres, face.head, face.cape_side, self.projection)
+
+    def _with_loose_orb(self) -> Board:
+        """The board as it is drawn: an orb that has come loose stands out, and wiggles."""
+        board, orb = self.play.board, self.board_input.loose
+        if orb is None:
+            return board
+        body = board.body_of(board.friend_of(orb).orbs)
+        outwards = (body[orb] - middle_of(body.values())).unit()
+        swing = 0.0 if self._ui.reduced_motion else WIGGLE * math.sin(self._seconds * 20)
+        at = body[orb] + outwards * LOOSE_GAP + self.projection.right * swing
+        return board.regrouped({**body, orb: at._replace(y=max(at.y, body[orb].y))})
 
     def _tap(self, orb: OrbId, *, may_reply: bool) -> Response:
         """A tap that chooses an orb for a split can still be a command, but gets no reply."""

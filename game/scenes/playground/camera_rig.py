@@ -28,6 +28,9 @@ class CameraRig:
         )
         self.confirmed = replace(self.confirmed, distance=self._wanted.distance)
 
+    def move_to(self, camera: Camera) -> None:
+        self.confirmed = self._wanted = self.limits.hold(camera)
+
     def confirm(self) -> None:
         self.confirmed = self._wanted
 

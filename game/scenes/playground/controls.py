@@ -8,16 +8,16 @@ from game.content.lines import Say
 from game.content.pictures import Picture
 from game.platform.keys import ENTER, Key
 from game.render.flat.canvas import Point
-from game.rules.magnets.commands import StartOver
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.puzzle import Tool
 from game.scenes.playground.board_view import BoardView
-from game.scenes.playground.session import PuzzleSession
+from game.scenes.playground.puzzle_session import PuzzleSession
+from game.scenes.playground.session import BoardSession
+from game.scenes.playground.split_steps import SPLIT
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button, action_corner, corner
 from game.widgets.layout import Anchor, Rect
 
-SPLIT = Rect.square(Point(80, 82), 136)
 SUPPLY, RETURN = Rect.square(Point(76, 240), 128), Rect.square(Point(76, 384), 128)
 TAKES_FRIENDS_BACK = ("supply", "return")
 
@@ -25,32 +25,40 @@ NEARER = (Key.EQUAL, Key.NUM_ADD, Key.PAGEUP)
 FARTHER = (Key.MINUS, Key.NUM_SUBTRACT, Key.PAGEDOWN)
 
 
-def buttons_for(ui: Ui, session: PuzzleSession, ask: Callable[[], None]) -> Iterator[Button]:
-    play, help_rect = session.board_view.play, action_corner(ui.screen, 124)
-    idle = session.help.beckons and not play.free
-    yield Button("help", help_rect, ask, Picture.HELP, keys=(Key.H, Key.F1), beckons=idle)
-    top = corner(ui.screen, Anchor.TOP_RIGHT)
-    upper, lower = top.column(2, top.size, anchor=Anchor.TOP)
-    yield Button("zoom_in", upper, partial(session.zoom, 1), Picture.ZOOM_IN, keys=NEARER)
-    yield Button("zoom_out", lower, partial(session.zoom, -1), Picture.ZOOM_OUT, keys=FARTHER)
+def board_buttons(ui: Ui, session: BoardSession, ask: Callable[[], None]) -> Iterator[Button]:
+    """Help, and the split button."""
+    idle = session.help.beckons and not session.board_view.play.free
+    rect = action_corner(ui.screen, 124)
+    yield Button("help", rect, ask, Picture.HELP, keys=(Key.H, Key.F1), beckons=idle)
     advised = session.help.advises(Advice.SPLIT)
     yield from split_button(session.board_view, session.toggle_splitting, advised=advised)
+
+
+def buttons_for(ui: Ui, session: PuzzleSession, ask: Callable[[], None]) -> Iterator[Button]:
+    play = session.board_view.play
+    yield from board_buttons(ui, session, ask)
+    top = corner(ui.screen, Anchor.TOP_RIGHT)
+    upper, middle, lower = top.column(3, top.size, anchor=Anchor.TOP)
+    yield Button("zoom_in", upper, partial(session.zoom, 1), Picture.ZOOM_IN, keys=NEARER)
+    yield Button("zoom_out", middle, partial(session.zoom, -1), Picture.ZOOM_OUT, keys=FARTHER)
+    if session.board_view.rig.confirmed != session.first_view:
+        yield Button("reset_view", lower, session.reset_view, Picture.RESET_VIEW)
     if play.free:
         yield from _free_play_buttons(ui, session)
-    elif play.is_dead_end:
-        start_over = partial(session.command, StartOver())
+    elif play.board != session.first_board:
+        rect = corner(ui.screen, Anchor.TOP_LEFT).moved(up=-top.height - 8)
         yield Button(
-            "start_over", _next_rect(ui.screen, 150), start_over, Picture.BACK, beckons=True
+            "start_over", rect, session.start_over, Picture.AGAIN, beckons=play.is_dead_end
         )
 
 
 def buttons_in_demonstration(
-    ui: Ui, board_view: BoardView, skip: Callable[[], None]
+    ui: Ui, board_view: BoardView, skip: Callable[[], None], split: Callable[[], None]
 ) -> Iterator[Button]:
     yield Button(
         "skip", action_corner(ui.screen, 124), skip, Picture.SKIP, keys=(*ENTER, Key.ESCAPE)
     )
-    yield from split_button(board_view, skip)
+    yield from split_button(board_view, split)
 
 
 def split_button(
@@ -76,10 +84,5 @@ def _free_play_buttons(ui: Ui, session: PuzzleSession) -> Iterator[Button]:
         def go_on() -> None:
             ui.go(next_screen())
 
-        yield Button(
-            "next", _next_rect(ui.screen, 168), go_on, Picture.NEXT, keys=ENTER, beckons=True
-        )
-
-
-def _next_rect(screen: Rect, size: float) -> Rect:
-    return Rect.square(screen.point(Anchor.BOTTOM_RIGHT, 96, 240), size)
+        rect = Rect.square(ui.screen.point(Anchor.BOTTOM_RIGHT, 96, 240), 168)
+        yield Button("next", rect, go_on, Picture.NEXT, keys=ENTER, beckons=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game.input.board_input import Touching
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
 from game.render.flat.canvas import Canvas
 from game.rules.magnets.hints import Advice, hint_for
@@ -15,7 +16,8 @@ from game.space.camera import Pixel
 TICK = 1 / 60
 REACH_SECONDS, PRESS_SECONDS, DRAG_SECONDS, PAUSE_SECONDS = 0.8, 0.3, 1.3, 1.1
 TURN_SHOWN = 70
-MOVES_SHOWN = {Demo.COUNT: 2, Demo.MERGE: 1, Demo.SPLIT: 1}
+MOVES_SHOWN = {Demo.COUNT: 2, Demo.MERGE: 1, Demo.SPLIT: 1, Demo.TURN: 0}
+MOST_MOVES = 12
 
 Script = Iterator[Gesture | None]
 """One item for each tick."""
@@ -28,7 +30,8 @@ class GhostHand:
 
 
 class Demonstration:
-    def __init__(self, demo: Demo, board_view: BoardView, split_button: Pixel) -> None:
+    def __init__(self, demo: Demo | None, board_view: BoardView, split_button: Pixel) -> None:
+        """With no `demo`, it makes every hinted move, up to the success."""
         self.board_view = board_view
         self.finished = False
         self._hand = GhostHand(Pixel(board_view.projection.width * 0.7, 0.0))
@@ -48,11 +51,25 @@ class Demonstration:
     def draw(self, canvas: Canvas) -> None:
         draw_hand(canvas, self._hand.at, pressing=self._hand.pressing)
 
-    def _full_script(self, demo: Demo) -> Script:
+    def hand_over(self, board_view: BoardView, pressed_at: Pixel | None = None) -> None:
+        """The friends and the camera glide back to the real board.
+
+        A press takes hold of the friend that is seen under it, wherever the hand has moved it to.
+        """
+        if pressed_at:
+            self.board_view.handle(Pressed(pressed_at))
+            board_view.handle(Pressed(pressed_at))
+            seen = self.board_view.board_input.grip
+            if isinstance(seen, Touching) and seen.orb in board_view.play.board.positions:
+                board_view.board_input.grip = seen
+        board_view.animator = self.board_view.animator
+        board_view.rig.shown = self.board_view.rig.shown
+
+    def _full_script(self, demo: Demo | None) -> Script:
         yield from _pause(PAUSE_SECONDS)
         if demo is Demo.TURN:
             yield from self._turn()
-        for _ in range(MOVES_SHOWN.get(demo, 0)):
+        for _ in range(MOVES_SHOWN[demo] if demo else MOST_MOVES):
             yield from self._move()
         self.finished = True
 
@@ -72,7 +89,7 @@ class Demonstration:
     def _move(self) -> Script:
         board_view = self.board_view
         hint = hint_for(board_view.play)
-        stroke = stroke_for(hint, board_view.play, board_view.projection) if hint else None
+        stroke = stroke_for(hint.command, board_view) if hint else None
         if hint is None or stroke is None:
             return
         if hint.advice is Advice.SPLIT:

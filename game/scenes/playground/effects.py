@@ -62,17 +62,20 @@ class BoardEffects:
             match event:
                 case Merged((one, other), whole):
                     self._bursts.append(Burst(_contact(board, one, other), self._seconds, 2.2))
-                    self._show(one.number, "+", other.number, "=", whole.number)
+                    self.show(one.number, "+", other.number, "=", whole.number)
                 case Parted(whole, (one, other)):
                     self._bursts.append(Burst(_contact(board, one, other), self._seconds, 1.2))
-                    self._show(whole.number, "=", one.number, "+", other.number)
+                    self.show(whole.number, "=", one.number, "+", other.number)
                 case Counted(orb, number):
                     self._bursts.append(Burst(board.positions[orb], self._seconds, 1.4))
-                    self._show(number)
+                    self.show(number)
                 case Supplied(orb):
                     self._bursts.append(Burst(board.positions[orb], self._seconds, 1.4))
                 case Solved():
                     self._solved_at = self._seconds
+
+    def show(self, *sentence: int | str) -> None:
+        self.sentence, self._sentence_began = sentence, self._seconds
 
     def clear(self) -> None:
         self._bursts, self.sentence = [], ()
@@ -97,9 +100,6 @@ class BoardEffects:
             self._draw_sentence(
                 canvas, _clear_spot(canvas, projection, board), reduced_motion=reduced_motion
             )
-
-    def _show(self, *sentence: int | str) -> None:
-        self.sentence, self._sentence_began = sentence, self._seconds
 
     def _draw_sentence(self, canvas: Canvas, at: Point, *, reduced_motion: bool) -> None:
         age = self._seconds - self._sentence_began

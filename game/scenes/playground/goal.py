@@ -5,8 +5,9 @@ from game.content.pictures import Picture
 from game.render.flat.canvas import Canvas, Point
 from game.render.flat.numbers import Costumes, draw_formation, formation_width
 from game.rules.magnets.bodies import ROWS
-from game.rules.magnets.objectives.description import Chip
+from game.rules.magnets.objectives.description import Chip, PictureName
 from game.rules.magnets.play import Play
+from game.widgets.layout import Rect
 
 HEIGHT = 102
 GAP, PADDING = 8, 26
@@ -14,16 +15,19 @@ ICON, NUMERAL = 70, 56
 CORNER_BUTTONS = 240
 
 
-def draw_banner(canvas: Canvas, costumes: Costumes, play: Play) -> None:
-    banner = play.objective.banner(play.board)
-    items = (*banner.given, *banner.wanted)
-    widths = [_width_of(item) if isinstance(item, Chip) else ICON for item in items]
-    width = sum(widths) + GAP * (len(items) - 1) + 2 * PADDING
+def banner_rect(canvas: Canvas, play: Play) -> Rect:
+    width = sum(item_width + GAP for _, item_width in _items_of(play)) - GAP + 2 * PADDING
     shrink = min((canvas.width - CORNER_BUTTONS) / width, 1.0)
     middle = Point(canvas.width / 2, canvas.height - 10 - HEIGHT * shrink / 2)
-    canvas.panel(middle, (width * shrink, HEIGHT * shrink), radius=44 * shrink)
-    left = PADDING - width / 2
-    for item, item_width in zip(items, widths, strict=True):
+    return Rect(middle, width * shrink, HEIGHT * shrink)
+
+
+def draw_banner(canvas: Canvas, costumes: Costumes, play: Play) -> None:
+    rect = banner_rect(canvas, play)
+    middle, shrink = rect.centre, rect.height / HEIGHT
+    canvas.panel(middle, rect.size, radius=44 * shrink)
+    left = PADDING - rect.width / shrink / 2
+    for item, item_width in _items_of(play):
         at = middle.moved((left + item_width / 2) * shrink)
         if isinstance(item, Chip):
             _draw_chip(canvas, costumes, item, at, shrink)
@@ -33,6 +37,13 @@ def draw_banner(canvas: Canvas, costumes: Costumes, play: Play) -> None:
                 picture, at, (48 if picture is Picture.ICON_ARROW else ICON + 6) * shrink
             )
         left += item_width + GAP
+
+
+def _items_of(play: Play) -> list[tuple[Chip | PictureName, float]]:
+    """Each with its width."""
+    banner = play.objective.banner(play.board)
+    items = (*banner.given, *banner.wanted)
+    return [(item, _width_of(item) if isinstance(item, Chip) else ICON) for item in items]
 
 
 def _orb_size_of(chip: Chip) -> float:

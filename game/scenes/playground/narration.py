@@ -3,7 +3,7 @@
 import itertools
 
 from game.content.cues import Cue
-from game.content.lines import ENCOURAGEMENT, PRAISE, Say, line_of, number_line
+from game.content.lines import ENCOURAGEMENT, Say, line_of, number_line, praise_line
 from game.rules.magnets.commands import (
     Collected,
     Counted,
@@ -41,19 +41,17 @@ class Narrator:
         opening = self._setup.intro or objective.description.opening
         self._guide(objective.prompt(play.board) or opening, play)
 
-    def narrate(self, outcome: Outcome) -> None:
+    def narrate(self, outcome: Outcome, *, new_sticker: bool) -> None:
         voice, events, play = self._sound.voice, outcome.events, outcome.play
         for event in events:
             if cue := CUES.get(type(event)):
                 self._sound.cue(cue)
         numbers = [number_line(number) for event in events for number in _numbers_of(event)]
         joined = any(isinstance(event, Collected | Merged) for event in events)
+        sticker = [Say.NEW_STICKER] if new_sticker else []
         if Solved() in events:
-            voice.tell(*numbers, PRAISE[play.puzzle.number % len(PRAISE)])
-            if self._setup.next_screen:
-                voice.guide(Say.NEXT_PUZZLE)
-            elif self._setup.is_listed:
-                voice.guide(Say.ALL_DONE)
+            voice.tell(*numbers, praise_line(play.puzzle.number, after_long_work=_is_long(play)))
+            voice.guide(*sticker, *self._way_on())
         elif any(isinstance(event, Counted) for event in events):
             voice.tell(*numbers)
         elif joined and not play.objective.description.says_totals:
@@ -61,12 +59,25 @@ class Narrator:
         elif Strayed() in events:
             voice.guide(next(self._encouragement))
         elif events:
-            voice.guide(*numbers)
+            voice.guide(*numbers, *sticker)
+
+    def _way_on(self) -> list[str]:
+        if self._setup.next_screen:
+            return [Say.NEXT_PUZZLE]
+        return [Say.ALL_DONE] if self._setup.is_listed else []
 
     def _guide(self, speech: Speech | None, play: Play) -> None:
         """With None, it only drops the earlier guidance."""
         lines = [] if speech is None else [line_of(speech, play.board)]
         self._sound.voice.guide(*lines)
+
+
+def _is_long(play: Play) -> bool:
+    """Whether the puzzle takes many taps to count, or more than one merge or split."""
+    puzzle = play.puzzle
+    if puzzle.ring:
+        return sum(puzzle.start) > 5
+    return len(Play.begin(puzzle).way_to_goal or ()) > 1
 
 
 def _numbers_of(event: Event) -> list[int]:

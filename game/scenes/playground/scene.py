@@ -6,8 +6,8 @@ from functools import partial
 from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.input.board_input import Dragging
-from game.input.gestures import Cancelled, Dropped, Gesture, Pressed
+from game.input.board_input import Dragging, Orbiting
+from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
 from game.platform.keys import Key
 from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
@@ -18,14 +18,15 @@ from game.saves.profile import ActiveProfile
 from game.scenes.playground import controls
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.demonstration import Demonstration
-from game.scenes.playground.goal import draw_banner
-from game.scenes.playground.session import PuzzleSession
+from game.scenes.playground.goal import banner_rect, draw_banner
+from game.scenes.playground.puzzle_session import PuzzleSession
 from game.scenes.playground.setup import PuzzleSetup
-from game.scenes.playground.visibility import Visibility
+from game.scenes.playground.split_steps import SPLIT
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Camera, Pixel
 from game.widgets.buttons import Button
+from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_heading
 
 TURNS = {Key.LEFT: (15, 0), Key.RIGHT: (-15, 0), Key.UP: (0, 8), Key.DOWN: (0, -8)}
@@ -33,7 +34,7 @@ TURNS = {Key.LEFT: (15, 0), Key.RIGHT: (-15, 0), Key.UP: (0, 8), Key.DOWN: (0, -
 
 MOST_NOTCHES = 5
 UNSKIPPABLE_SECONDS = 1.5
-"""A press this early is left over from the last screen. The skip button works at once."""
+"""A tap this early is left over from the last screen. A drag or the skip button works at once."""
 
 
 class PlaygroundScene(Scene):
@@ -61,12 +62,16 @@ class PlaygroundScene(Scene):
     def shown(self) -> BoardView:
         return self.demonstration.board_view if self.demonstration else self.board_view
 
+    @property
+    def _goal(self) -> Rect:
+        return banner_rect(self.ui.canvas, self.board_view.play)
+
     def on_enter(self) -> None:
         ui, board_view, demo = self.ui, self.board_view, self._setup.demo
-        self.session.narrator.open(board_view.play)
+        self.session.say_task()
         if demo and demo not in self._profile.progress.demos_seen and not board_view.play.free:
             demo_view = self._new_view(board_view.play, board_view.rig.confirmed)
-            split_button = ui.canvas.pixel_of(controls.SPLIT.centre)
+            split_button = ui.canvas.pixel_of(SPLIT.centre)
             self.demonstration = Demonstration(demo, demo_view, split_button)
 
     def buttons(self) -> list[Button]:
@@ -74,14 +79,21 @@ class PlaygroundScene(Scene):
         # Here Esc only ever cancels: pressed once too often, it must not leave the puzzle.
         home = replace(ui.back_button(self._setup.home, Picture.HOME), keys=())
         if self.demonstration:
-            return [home, *controls.buttons_in_demonstration(ui, self.shown, self._end_demo)]
+            skip, split = self._end_demo, self._skip_to_splitting
+            return [home, *controls.buttons_in_demonstration(ui, self.shown, skip, split)]
         return [home, *controls.buttons_for(ui, self.session, self._ask_for_help)]
 
     def handle(self, gesture: Gesture) -> None:
         match gesture, self.board_view.board_input.grip:
             case _ if self.demonstration:
                 if isinstance(gesture, Pressed) and self.age > UNSKIPPABLE_SECONDS:
-                    self._end_demo()
+                    self._end_demo(gesture.at)
+                elif isinstance(gesture, Dragged):
+                    self._end_demo(gesture.since)
+                    self.session.handle(gesture)
+            case Tapped(at), Orbiting() if self._goal.contains(self.ui.canvas.point_of(at)):
+                self.session.handle(gesture)
+                self.session.say_task()
             case Dropped(at), Dragging(drag) if not self._is_on_board(at):
                 self.session.handle(Cancelled())
                 button = self.button_at(at)
@@ -111,53 +123,45 @@ class PlaygroundScene(Scene):
         if self.demonstration:
             for outcome in self.demonstration.advance(seconds):
                 effects.react([e for e in outcome.events if e != Solved()], outcome.play.board)
+            effects.advance(seconds)
             if self.demonstration.finished:
                 self._end_demo()
-                self.session.narrator.open(self.board_view.play)
+                self.session.say_task()
         else:
-            self.session.help.advance(seconds)
+            self.session.advance(seconds)
         self.shown.advance(seconds)
-        effects.advance(seconds)
 
     def paint(self) -> None:
-        ui, board_view, effects = self.ui, self.shown, self.session.effects
+        ui, board_view = self.ui, self.shown
         board_view.paint_set()
-        effects.draw(
-            ui.canvas,
-            board_view.projection,
-            board_view.play.board,
-            reduced_motion=ui.reduced_motion,
-        )
+        self.session.draw_effects(board_view)
         board_view.paint_heroes()
-        if self.board_view.play.free and not effects.celebrating:
+        if self.board_view.play.free and not self.session.effects.celebrating:
             draw_heading(ui.canvas, ui.words(Word.FREE_PLAY))
-        else:
-            draw_banner(ui.canvas, ui.costumes, board_view.play)
+            return
+        draw_banner(ui.canvas, ui.costumes, board_view.play)
+        if not self.board_view.play.free:
+            ui.canvas.picture(Picture.ICON_SPEAKER, self._goal.point(Anchor.BOTTOM_LEFT, 8, 14), 44)
 
     def paint_over(self) -> None:
         if self.demonstration:
             self.demonstration.draw(self.ui.canvas)
         else:
-            self.session.help.draw(
-                self.ui.canvas, self.board_view, reduced_motion=self.ui.reduced_motion
-            )
+            self.session.draw_help()
 
     def _ask_for_help(self) -> None:
-        buttons, canvas = self.buttons(), self.ui.canvas
-
-        def is_on_button(at: Pixel) -> bool:
-            return any(button.covers(canvas.point_of(at)) for button in buttons)
-
-        self.session.ask_for_help(Visibility(self.board_view, is_on_button))
+        self.session.ask_for_help(self.buttons())
 
     def _is_on_board(self, at: Pixel) -> bool:
         return self.board_view.projection.frames(at) and self.button_at(at) is None
 
-    def _end_demo(self) -> None:
-        """The friends and the camera glide back from the demonstration to the real board."""
+    def _skip_to_splitting(self) -> None:
+        self._end_demo()
+        self.session.toggle_splitting()
+
+    def _end_demo(self, pressed_at: Pixel | None = None) -> None:
         if self.demonstration and self._setup.demo:
             self._profile.save_progress(self._profile.progress.having_seen(self._setup.demo))
-            self.board_view.animator = self.demonstration.board_view.animator
-            self.board_view.rig.shown = self.demonstration.board_view.rig.shown
+            self.demonstration.hand_over(self.board_view, pressed_at)
         self.demonstration = None
         self.session.effects.clear()

@@ -1,5 +1,6 @@
 """A hinted move as a hand would make it, for the ghost hand to show."""
 
+import itertools
 import math
 from dataclasses import dataclass
 
@@ -9,11 +10,10 @@ from game.input.board_input import Orbit
 from game.render.easing import smooth
 from game.render.flat.canvas import Canvas
 from game.rules.magnets.board import Board, OrbId
-from game.rules.magnets.commands import Collect, Count, Merge, Split
-from game.rules.magnets.hints import Hint
-from game.rules.magnets.play import Play
+from game.rules.magnets.commands import Collect, Command, Count, Merge, Split
+from game.scenes.playground.board_view import BoardView
+from game.scenes.playground.visibility import clear_spots
 from game.space.camera import Camera, Pixel, Projection
-from game.space.terrain import ORB_RADIUS
 from game.space.vector import UP, Vec3
 
 PULL = 2.4
@@ -50,19 +50,23 @@ def turning_stroke(projection: Projection, to: Camera, handling: Handling) -> St
     return Stroke(Pixel(x - right * half, y - up * half), Pixel(x + right * half, y + up * half))
 
 
-def stroke_for(hint: Hint, play: Play, projection: Projection) -> Stroke | None:
+def stroke_for(command: Command, board_view: BoardView) -> Stroke | None:
     """The last stroke of the move. Before a split come the split button and a tap on each orb."""
+    play, projection = board_view.play, board_view.projection
     positions = play.board.positions
-    match hint.command:
+    for zone, orb in itertools.product(board_view.board_input.zones, positions):
+        if zone.command(orb) == command:
+            return Stroke(*map(projection.pixel_of, (positions[orb], zone.shape.middle)))
+    match command:
         case Count(orb):
             end = positions[orb]
         case Collect(orb) if play.ring:
-            end = play.ring.centre + UP * ORB_RADIUS
+            end = (clear_spots(play.ring, play.terrain, projection) or [play.ring.centre])[0]
         case Merge(orb, onto):
-            merged = play.preview(hint.command)
+            merged = play.preview(command)
             end = merged.positions[orb] if isinstance(merged, Board) else positions[onto]
         case Split((orb, *_)):
-            end = _clear_of_others(orb, play, projection)
+            end = _clear_of_others(orb, board_view)
         case _:
             return None
     return Stroke(projection.pixel_of(positions[orb]), projection.pixel_of(end))
@@ -74,15 +78,16 @@ def draw_hand(canvas: Canvas, at: Pixel, *, pressing: bool, alpha: float = 0.92)
     canvas.picture(picture, middle, HAND_SIZE, alpha=alpha)
 
 
-def _clear_of_others(orb: OrbId, play: Play, projection: Projection) -> Vec3:
-    """To whichever side, or upwards, has the most room."""
-    positions = play.board.positions
-    ends = [
-        positions[orb] + way * PULL for way in (projection.right, projection.right * -1, UP * 0.8)
-    ]
+def _clear_of_others(orb: OrbId, board_view: BoardView) -> Vec3:
+    """In whichever direction has the most room, and is no drop zone."""
+    positions, projection = board_view.play.board.positions, board_view.projection
+    ways = (projection.right, projection.right * -1, UP * 0.8, projection.up * -0.7)
+    ends = [positions[orb] + way * PULL for way in ways]
 
     def room_at(end: Vec3) -> float:
+        at = projection.pixel_of(end)
+        in_zone = any(zone.shape.covers(at, projection) for zone in board_view.board_input.zones)
         nearest = min((end - other).length() for other in positions.values())
-        return nearest if projection.frames(projection.pixel_of(end)) else 0.0
+        return nearest if projection.frames(at) and not in_zone else 0.0
 
     return max(ends, key=room_at)

@@ -1,13 +1,21 @@
-"""Finds the orbs that a prop, an orb, a button or a panel hides, so that help can avoid them."""
+"""Finds what a prop, an orb, a button or a panel hides, so that help can avoid it."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 
+from game.render.flat.canvas import Canvas
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.hints import Advice, Hint, hint_for
+from game.rules.magnets.ring import RING_RADIUS, Ring
 from game.scenes.playground.board_view import OVER_CAPTION, UNDER_GOAL, BoardView
 from game.space.camera import Camera, Pixel, Projection
-from game.space.picking import in_sight
+from game.space.picking import in_sight, is_behind_a_prop
+from game.space.terrain import Terrain
+from game.space.vector import ORIGIN, UP, Vec3
+from game.widgets.buttons import Button
+
+RING_SPOTS = (ORIGIN, *(Vec3(0.0, 0.0, RING_RADIUS * 0.6).turned(60 * n) for n in range(6)))
+"""From the ring's centre. The ring is in sight if most of them are."""
 
 PANELS_REACH = 0.45
 """How far the goal and the caption reach either side of the middle, as a share of the height."""
@@ -16,12 +24,28 @@ EDGE = 0.08
 """Nearer than this share of the height to the window's edge, an orb or its arrow is cut off."""
 
 
+def clear_spots(ring: Ring, terrain: Terrain, projection: Projection) -> list[Vec3]:
+    """Places in the ring that no prop hides, its centre first."""
+    spots = (ring.centre + offset + UP * 0.1 for offset in RING_SPOTS)
+    return [spot for spot in spots if not is_behind_a_prop(spot, terrain, projection, 0.0)]
+
+
 class Visibility:
-    def __init__(self, board_view: BoardView, is_on_button: Callable[[Pixel], bool]) -> None:
-        self._board_view, self._is_on_button = board_view, is_on_button
+    def __init__(self, board_view: BoardView, canvas: Canvas, buttons: Sequence[Button]) -> None:
+        self._board_view, self._canvas, self._buttons = board_view, canvas, buttons
 
     def hint_from(self, camera: Camera) -> Hint | None:
-        return hint_for(self._board_view.play, self._hidden_from(camera))
+        """A hint to find no orb in particular is a hint to find the ring."""
+        play, shown = self._board_view.play, self._board_view.projection
+        projection = Projection(camera, shown.width, shown.height)
+        hint = hint_for(play, self._hidden_orbs(projection))
+        if hint and hint.advice is Advice.FIND and self._board_view.locked:
+            return hint_for(play)
+        if hint and hint.advice is Advice.COLLECT and play.ring:
+            spots = clear_spots(play.ring, play.terrain, projection)
+            if len(spots) <= len(RING_SPOTS) / 2:
+                return Hint(Advice.FIND, (), hint.command)
+        return hint
 
     def shows_a_move(self, camera: Camera) -> bool:
         """Whether a hinted move is fully in sight. With no move to make, any view will do."""
@@ -34,13 +58,8 @@ class Visibility:
         aside = replace(rig.confirmed, yaw=rig.confirmed.yaw + 90)
         return next(filter(self.shows_a_move, rig.limits.survey(rig.confirmed)), aside)
 
-    def _hidden_from(self, camera: Camera) -> set[OrbId]:
-        play, projection = (
-            self._board_view.play,
-            Projection(
-                camera, self._board_view.projection.width, self._board_view.projection.height
-            ),
-        )
+    def _hidden_orbs(self, projection: Projection) -> set[OrbId]:
+        play = self._board_view.play
         positions = play.board.positions
         return {
             orb
@@ -55,4 +74,5 @@ class Visibility:
         from_edge = (
             min(at.x, at.y, projection.width - at.x, projection.height - at.y) / projection.height
         )
-        return (is_central and not is_clear) or from_edge < EDGE or self._is_on_button(at)
+        on_button = any(button.covers(self._canvas.point_of(at)) for button in self._buttons)
+        return (is_central and not is_clear) or from_edge < EDGE or on_button

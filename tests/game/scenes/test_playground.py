@@ -210,7 +210,7 @@ def test_help_beckons_when_idle_points_and_makes_no_move(player, content):
     player.wait(content.tuning.timing.beckon_after + 1)
     assert player.button("help").beckons
     player.press("help", "help")
-    assert player.app.ui.sound.voice.speaking == "guide_split_5_2"
+    assert player.app.ui.sound.voice.speaking == "guide_split_button"
     assert player.button("split").beckons
     assert (player.board_view.play, player.progress.helped) == (play, {Pair(2, 3): 1})
 

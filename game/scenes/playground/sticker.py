@@ -1,0 +1,63 @@
+"""A new sticker pops up beside the board, and flies into the number book."""
+
+from collections import deque
+
+from game.content.colour import WHITE
+from game.content.pictures import Picture
+from game.render.easing import arc, clamped, overshoot, smooth
+from game.render.flat.canvas import Canvas, Point
+from game.render.flat.numbers import draw_sentence
+from game.render.flat.palette import GOLD
+from game.rules.magnets.ways import Step, Tool
+from game.scenes.ui import Ui
+from game.widgets.layout import Anchor
+
+POP_SECONDS, FLIES_AT, ARRIVES_AT, GONE_AT = 0.35, 2.0, 2.6, 3.3
+CARD = (132, 138)
+ICONS = {Tool.MERGE: Picture.ICON_JOIN, Tool.SPLIT: Picture.ICON_PART}
+
+
+class NewStickers:
+    """Shows them one at a time."""
+
+    def __init__(self, ui: Ui) -> None:
+        self.waiting: deque[Step] = deque()
+        """The first is on screen."""
+        self._ui = ui
+        self._age = 0.0
+
+    def advance(self, seconds: float) -> None:
+        self._age = self._age + seconds if self.waiting else 0.0
+        if self._age > GONE_AT:
+            self.waiting.popleft()
+            self._age = 0.0
+
+    def draw(self) -> None:
+        if not self.waiting:
+            return
+        ui, age = self._ui, self._age
+        book = ui.screen.point(Anchor.TOP_RIGHT, 186, 166)
+        card = book.moved(up=-132)
+        if ui.reduced_motion:
+            ui.canvas.picture(Picture.BOOK, book, 112)
+            self._draw_card(ui.canvas, card, 1.0)
+            return
+        popped = overshoot(age / POP_SECONDS)
+        gulp = 0.25 * arc(clamped((age - ARRIVES_AT + 0.1) / 0.35))
+        grown = popped * clamped((GONE_AT - age) / 0.2) + gulp
+        ui.canvas.picture(Picture.BOOK, book, 112, grown=grown)
+        if age < ARRIVES_AT:
+            flown = smooth((age - FLIES_AT) / (ARRIVES_AT - FLIES_AT))
+            at = card.moved(-50 * arc(flown), (book.y - card.y) * flown)
+            self._draw_card(ui.canvas, at, popped * (1 - 0.85 * flown))
+
+    def _draw_card(self, canvas: Canvas, at: Point, grown: float) -> None:
+        step, (width, height) = self.waiting[0], (side * grown for side in CARD)
+        canvas.picture(Picture.MARK_GLOW, at, 128, grown=2.1 * grown, tint=GOLD)
+        canvas.rounded_rect(at, (width + 10 * grown, height + 10 * grown), GOLD, radius=33 * grown)
+        canvas.rounded_rect(at, (width, height), WHITE, radius=28 * grown)
+        canvas.picture(ICONS[step.tool], at.moved(up=24 * grown), 76, grown=grown)
+        pair = (step.pair.smaller, "+", step.pair.larger)
+        draw_sentence(canvas, self._ui.costumes, pair, at.moved(up=-38 * grown), 40, grown=grown)
+        corner = at.moved(width / 2 - 4 * grown, height / 2 - 4 * grown)
+        canvas.picture(Picture.ICON_STAR, corner, 48, grown=grown)
