@@ -57,6 +57,115 @@ class Word(StrEnum):
     CRASH_SAFE = auto()
     CRASH_LOG = auto()
 
+    TAB_CHILDREN = auto()
+    TAB_FACTS = auto()
+    TAB_OPTIONS = auto()
+    ADD_CHILD = auto()
+    ADD_ANOTHER = auto()
+    RENAME = auto()
+    NAME_OPTIONAL = auto()
+    NAME_KEYS_HANGUL = auto()
+    NAME_KEYS_LATIN = auto()
+    NAME_LACKS_LETTERS = auto()
+    NAME_FULL = auto()
+    NAME_HINT = auto()
+    CHILDREN_COUNT = auto()
+    DONE = auto()
+    CANCEL = auto()
+    STAYS_ON_DEVICE = auto()
+    EXPORT_PAGE = auto()
+    EXPORT_TABLE = auto()
+    EXPORT_SAVED = auto()
+    EXPORT_PLACE = auto()
+    EXPORT_OPEN_PAGE = auto()
+    EXPORT_OPEN_TABLE = auto()
+    EXPORT_FAILED = auto()
+    EXPORT_ADVICE = auto()
+    FACTS_TO_TEN = auto()
+    FACTS_PAST_TEN = auto()
+    FACT_KNOWN = auto()
+    FACT_GROWING = auto()
+    FACT_NOT_MET = auto()
+    FACTS_KNOWN = auto()
+    HARD_NOW = auto()
+    HARD_NONE = auto()
+    TRY_AT_HOME = auto()
+    HOME_FINGERS = auto()
+    HOME_HIDE = auto()
+    HOME_SHARE = auto()
+    HOME_FILL_TEN = auto()
+    HOME_COUNT_ON = auto()
+    MINUTES_BY_DAY = auto()
+    MINUTES = auto()
+    MINUTES_WEEK = auto()
+    MINUTES_TOTAL = auto()
+    TODAY = auto()
+    WEEKDAYS = auto()
+    FIRST_TRIES = auto()
+    TASK_COUNT = auto()
+    TASK_MERGE = auto()
+    TASK_SPLIT = auto()
+    TASK_MIXED = auto()
+    DAILY_LIMIT = auto()
+    DAILY_LIMIT_NOTE = auto()
+    NO_LIMIT = auto()
+    PLAYED_TODAY = auto()
+    TIME_LEFT = auto()
+    TIME_IS_UP = auto()
+    ALLOW_MORE = auto()
+    OPEN_RESCUES = auto()
+    OPEN_RESCUES_NOTE = auto()
+    START_AT = auto()
+    START_AT_NOTE = auto()
+    START_SMALL_NUMBERS = auto()
+    START_UP_TO_TEN = auto()
+    START_PAST_TEN = auto()
+    LOCK_VILLAGE = auto()
+    LOCK_VILLAGE_NOTE = auto()
+    COPY_TO_ALL = auto()
+    COPY_TO_ALL_SURE = auto()
+    REPORT_TITLE = auto()
+    REPORT_NOTE = auto()
+    REPORT_SHARED = auto()
+    REPORT_CHILDREN = auto()
+    COLUMN_NAME = auto()
+    COLUMN_PICTURE = auto()
+    COLUMN_PUZZLES = auto()
+    COLUMN_RESCUES = auto()
+    COLUMN_FIRST_TRIES = auto()
+    COLUMN_WEEK = auto()
+    COLUMN_TOTAL = auto()
+    AVATAR_RABBIT = auto()
+    AVATAR_BEAR = auto()
+    AVATAR_CAT = auto()
+    AVATAR_FROG = auto()
+    AVATAR_CHICK = auto()
+    AVATAR_TIGER = auto()
+    AVATAR_PANDA = auto()
+    AVATAR_PIG = auto()
+    AVATAR_PUPPY = auto()
+    AVATAR_PENGUIN = auto()
+    AVATAR_KOALA = auto()
+    AVATAR_LION = auto()
+    AVATAR_MONKEY = auto()
+    AVATAR_ELEPHANT = auto()
+    AVATAR_COW = auto()
+    AVATAR_OWL = auto()
+    AVATAR_WHALE = auto()
+    AVATAR_LADYBUG = auto()
+    AVATAR_STRAWBERRY = auto()
+    AVATAR_BANANA = auto()
+    AVATAR_WATERMELON = auto()
+    AVATAR_PINEAPPLE = auto()
+    AVATAR_CARROT = auto()
+    AVATAR_ICECREAM = auto()
+    AVATAR_CAR = auto()
+    AVATAR_ROCKET = auto()
+    AVATAR_BOAT = auto()
+    AVATAR_TRAIN = auto()
+    AVATAR_PLANE = auto()
+    AVATAR_RAINBOW = auto()
+
     PRACTICE = auto()
     ORBS = auto()
     ORBS_SUGGESTED = auto()
@@ -181,6 +290,26 @@ BLANKS = {
     Word.PUZZLES_DONE: {"done", "total"},
     Word.BOOK_FILLED: {"done", "total"},
     Word.TIMES: {"count"},
+    Word.NAME_FULL: {"count"},
+    Word.CHILDREN_COUNT: {"done", "total"},
+    Word.FACTS_KNOWN: {"done", "total"},
+    Word.HOME_FINGERS: {"part", "whole"},
+    Word.HOME_HIDE: {"part", "rest", "whole"},
+    Word.HOME_SHARE: {"part", "whole"},
+    Word.HOME_FILL_TEN: {"moved", "ones", "part", "rest", "whole"},
+    Word.HOME_COUNT_ON: {"part", "whole"},
+    Word.MINUTES: {"count"},
+    Word.MINUTES_WEEK: {"count"},
+    Word.MINUTES_TOTAL: {"count"},
+    Word.FIRST_TRIES: {"done", "total"},
+    Word.TASK_COUNT: {"count"},
+    Word.TASK_MERGE: {"sum"},
+    Word.TASK_SPLIT: {"sum"},
+    Word.TASK_MIXED: {"sum"},
+    Word.PLAYED_TODAY: {"count"},
+    Word.TIME_LEFT: {"count"},
+    Word.ALLOW_MORE: {"count"},
+    Word.REPORT_CHILDREN: {"count"},
     Word.ORBS: {"count"},
     Word.ORBS_SUGGESTED: {"count"},
     Word.WAVE: {"done", "total"},
