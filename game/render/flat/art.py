@@ -1,10 +1,12 @@
 """The content's pictures and font, as bitmaps of the size asked for."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from game.content.colour import WHITE, Colour
-from game.content.font import font_for, font_path
+from game.content.diagnostics import Report
+from game.content.font import drawable_letters, font_for, font_path
 from game.content.layers import Layers
 from game.content.pictures import Picture
 from game.platform.images import Bitmap, Font, Images
@@ -25,6 +27,10 @@ class Art:
     def picture(self, picture: str, size: int, *, grey: bool = False) -> Bitmap:
         bitmap = self._decode(picture)
         return (bitmap.greyed() if grey else bitmap).scaled((size, size))
+
+    def png(self, picture: str) -> bytes:
+        """The picture's own file."""
+        return self._layers.picture(picture).read_bytes()
 
     def silhouette(self, picture: str, size: int, spread: int) -> Bitmap:
         """In white, and `spread` pixels wider all round."""
@@ -55,6 +61,9 @@ class Art:
             self._widths[text] = width / MEASURING_SIZE
         return self._widths[text]
 
+    def can_draw(self, letter: str) -> bool:
+        return letter in self._letters
+
     def wrapped(self, text: str, width: float) -> list[str]:
         """Broken at spaces into lines no wider than this, at size 1."""
         lines: list[str] = []
@@ -80,6 +89,10 @@ class Art:
                 break
             size -= 1
         return size
+
+    @cached_property
+    def _letters(self) -> frozenset[str]:
+        return frozenset().union(*(drawable_letters(path, Report()) or () for path in self._fonts))
 
     def _font_for(self, text: str) -> Font:
         if text not in self._chosen_fonts:
