@@ -22,7 +22,7 @@ SIZE = (480, 360)
 VIEW = Projection(Camera(pitch=24, distance=9), *SIZE)
 FIVE = Board().regrouped(standing(range(1, 6), ORIGIN))
 ONE = Board().regrouped({1: Vec3(0, 0.5, 0)})
-ONE_BEFORE_NINE = Board().regrouped({10: Vec3(0, 0.5, 1.6), **standing(range(1, 10), ORIGIN)})
+ONE_BEFORE_NINE = Board().regrouped({10: Vec3(0, 0.5, 1.6)}, standing(range(1, 10), ORIGIN))
 
 
 @pytest.fixture
