@@ -2,10 +2,10 @@
 
 import itertools
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.saves.format import DamagedSaveError, NewerSaveError, decode, version_of
+from game.saves.format import DamagedSaveError, NewerSaveError, ProfileCache, decode, version_of
 from game.saves.migrations import VERSION
 from game.saves.save_data import SaveData
 from game.saves.store import SaveProblem
@@ -21,14 +21,21 @@ class LoadResult:
     """Files to set aside before writing over them."""
     older_file: bytes | None = field(default=None, repr=False)
     """The file that was read, if it is in an older format."""
+    raw: bytes | None = field(default=None, repr=False)
+    """The file that was read."""
+    cache: ProfileCache = field(default_factory=dict, repr=False, compare=False)
 
 
-def read_folder(folder: Path) -> LoadResult:
-    """The newest undamaged save. It changes nothing, so it needs no lock."""
+def read_folder(folder: Path, earlier: LoadResult | None = None) -> LoadResult:
+    """The newest undamaged save. It changes nothing, so it needs no lock.
+
+    A file that has not changed since an `earlier` read is not decoded again.
+    """
     damaged, unreadable = [], False
     for path in (folder / SAVE, folder / BACKUP):
         try:
-            save_data = decode(raw := path.read_bytes())
+            raw = path.read_bytes()
+            loaded = earlier if earlier and raw == earlier.raw else _load(raw)
         except FileNotFoundError:
             continue
         except NewerSaveError:
@@ -38,12 +45,18 @@ def read_folder(folder: Path) -> LoadResult:
             unreadable |= isinstance(error, OSError)
         else:
             problem = None if path.name == SAVE else SaveProblem.RESTORED
-            older_file = raw if version_of(raw) < VERSION else None
-            return LoadResult(save_data, problem, tuple(damaged), older_file)
+            return replace(loaded, problem=problem, damaged=tuple(damaged))
     # What could not be read may be perfectly good, so play must not start afresh over it.
     if unreadable:
         return LoadResult(problem=SaveProblem.UNREADABLE)
     return LoadResult(problem=SaveProblem.LOST if damaged else None, damaged=tuple(damaged))
+
+
+def _load(raw: bytes) -> LoadResult:
+    cache: ProfileCache = {}
+    save_data = decode(raw, cache)
+    older_file = raw if version_of(raw) < VERSION else None
+    return LoadResult(save_data, older_file=older_file, raw=raw, cache=cache)
 
 
 def keep_older_file(folder: Path, raw: bytes) -> None:

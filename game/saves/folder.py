@@ -63,7 +63,7 @@ class FolderStore:
 
     def _write(self, save_data: SaveData) -> None:
         try:
-            raw = encode(save_data)
+            raw = encode(save_data, self._opened.cache)
             self._folder.mkdir(parents=True, exist_ok=True)
             problem = None if self._owns_folder else self._claim()
             if not problem:
@@ -78,7 +78,7 @@ class FolderStore:
         """Takes the folder, unless another copy has written to it since it was read."""
         self._lock.acquire(blocking=False)
         try:
-            found = read_folder(self._folder)
+            found = read_folder(self._folder, self._opened)
             if found.problem is SaveProblem.UNREADABLE:
                 return SaveProblem.FAILED
             if found.problem is SaveProblem.NEWER or found.save_data != self._opened.save_data:

@@ -2,22 +2,19 @@
 
 import json
 import zlib
-from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.content.reading import number_of
 from game.content.schema import validator_for
 from game.content.words import Language
 from game.platform.keys import Key
-from game.rules.expedition.run.village import Records, Village
-from game.rules.magnets.board import MOST_ORBS, Board, Friend
-from game.rules.magnets.progress import Progress, Slot
-from game.rules.magnets.puzzle import Demo
-from game.rules.magnets.ways import Pair
+from game.rules.child import Child
+from game.rules.expedition.run.village import Village
+from game.rules.magnets.progress import Progress
+from game.saves.child_json import child_from, child_json
 from game.saves.migrations import VERSION, Json, migrate
+from game.saves.profile_json import progress_from, progress_json, village_from, village_json
 from game.saves.save_data import Avatar, Bindings, Preferences, SaveData
-from game.space.camera import Camera
-from game.space.vector import Vec3
 
 
 class DamagedSaveError(Exception):
@@ -28,38 +25,47 @@ class NewerSaveError(Exception):
     pass
 
 
-def encode(save_data: SaveData) -> bytes:
-    preferences = save_data.preferences
-    data = {
-        "schemaVersion": VERSION,
-        "preferences": {
-            "language": preferences.language,
-            "voice": preferences.voice,
-            "effects": preferences.effects,
-            "music": preferences.music,
-            "reducedMotion": preferences.reduced_motion,
-            "fullScreen": preferences.full_screen,
-            "turnSeconds": preferences.turn_seconds,
-            "roadPace": preferences.road_pace,
-            "gentlePits": preferences.gentle_pits,
-            "keys": preferences.keys._asdict(),
-        },
-        "playing": save_data.playing,
-        "practiceWon": sorted(save_data.battles_won),
-        "profiles": {
-            avatar: {
-                "playground": _progress_json(progress),
-                "village": _village_json(save_data.villages.get(avatar)),
-            }
-            for avatar, progress in save_data.profiles.items()
-        },
-    }
-    text = json.dumps(data, allow_nan=False)
-    return json.dumps({**data, "checksum": _checksum(_parsed(text))}).encode()
+class _Profile(NamedTuple):
+    progress: Progress
+    village: Village | None
+    child: Child | None
+
+    @classmethod
+    def of(cls, save_data: SaveData, avatar: Avatar) -> "_Profile":
+        village, child = save_data.villages.get(avatar), save_data.children.get(avatar)
+        return cls(save_data.profiles[avatar], village, child)
 
 
-def decode(raw: bytes) -> SaveData:
-    """Reads a save of this format or of any older one."""
+ProfileCache = dict[Avatar, tuple[_Profile, str]]
+"""The text of each profile as last read or written.
+
+Encoding holds the GIL, which the game's thread needs, so only a profile that changed is encoded.
+"""
+
+
+def encode(save_data: SaveData, cache: ProfileCache | None = None) -> bytes:
+    """The text is exactly what the checksum is defined over, with the checksum added at its end."""
+    cache = {} if cache is None else cache
+    profiles = {}
+    for avatar in save_data.profiles:
+        profile = _Profile.of(save_data, avatar)
+        if avatar not in cache or cache[avatar][0] != profile:
+            cache[avatar] = profile, _canonical(_profile_json(profile))
+        profiles[avatar.value] = cache[avatar][1]
+    text = _joined(
+        {
+            "schemaVersion": _canonical(VERSION),
+            "preferences": _canonical(_preferences_json(save_data.preferences)),
+            "playing": _canonical(save_data.playing),
+            "practiceWon": _canonical(sorted(save_data.battles_won)),
+            "profiles": _joined(profiles),
+        }
+    )
+    return f'{text[:-1]}, "checksum": "{_crc(text)}"}}'.encode()
+
+
+def decode(raw: bytes, cache: ProfileCache | None = None) -> SaveData:
+    """Reads a save of this format or of any older one, and fills the cache for `encode`."""
     try:
         data = _parsed(raw)
         match data:
@@ -74,10 +80,15 @@ def decode(raw: bytes) -> SaveData:
         # Only a file that was edited by hand, and so has no checksum, needs the schema's check.
         if "checksum" not in data and not validator_for("save").is_valid(data):
             raise DamagedSaveError
-        return _save_data(data)
+        save_data = _save_data(data)
     # A migration runs before the schema's check, so it may meet any shape of JSON.
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise DamagedSaveError from error
+    if cache is not None:
+        for avatar in save_data.profiles:
+            text = json.dumps(data["profiles"][avatar], sort_keys=True)
+            cache[avatar] = _Profile.of(save_data, avatar), text
+    return save_data
 
 
 def version_of(raw: bytes) -> int:
@@ -89,131 +100,79 @@ def _parsed(text: str | bytes) -> Any:
     return json.loads(text, parse_constant=_not_a_number, parse_float=number_of)
 
 
+def _not_a_number(literal: str) -> float:
+    raise ValueError(literal)
+
+
 def _checksum(data: object) -> str:
     """Of the values and not the text, so that reformatting the file keeps it valid.
 
     Every version must compute it this way: it is how an older game tells a newer save from one
     whose version number has been damaged.
     """
-    return f"{zlib.crc32(json.dumps(data, sort_keys=True).encode()):08x}"
+    return _crc(json.dumps(data, sort_keys=True))
 
 
-def _not_a_number(literal: str) -> float:
-    raise ValueError(literal)
+def _crc(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
-def _progress_json(progress: Progress) -> Json:
+def _canonical(value: object) -> str:
+    """The text that `_checksum` makes of a value once it has been read back: 2.0 becomes 2."""
+    return json.dumps(_parsed(json.dumps(value, allow_nan=False)), sort_keys=True)
+
+
+def _joined(members: dict[str, str]) -> str:
+    """The canonical text of an object, from the canonical text of its members."""
+    return "{" + ", ".join(f'"{key}": {text}' for key, text in sorted(members.items())) + "}"
+
+
+def _profile_json(profile: _Profile) -> Json:
     return {
-        "completed": sorted(progress.completed),
-        "demosSeen": sorted(progress.demos_seen),
-        "slots": [_slot_json(slot) for slot in progress.slots.values()],
-        "freePlay": _slot_json(progress.free_play) if progress.free_play else None,
-        "made": [[pair.smaller, pair.larger] for pair in sorted(progress.made)],
-        "split": [[pair.smaller, pair.larger] for pair in sorted(progress.split)],
-        "helped": [
-            {"pair": [pair.smaller, pair.larger], "times": times}
-            for pair, times in sorted(progress.helped.items())
-        ],
+        "playground": progress_json(profile.progress),
+        "village": village_json(profile.village) if profile.village else None,
+        "child": child_json(profile.child) if profile.child else None,
     }
 
 
-def _slot_json(slot: Slot) -> Json:
-    board = slot.board
+def _preferences_json(preferences: Preferences) -> Json:
     return {
-        "sourceStageId": slot.puzzle_id,
-        "fingerprint": slot.fingerprint,
-        "orbs": [{"id": orb, "at": centre} for orb, centre in sorted(board.positions.items())],
-        "friends": [sorted(friend.orbs) for friend in board.friends],
-        "collected": sorted(board.collected),
-        "counted": board.counted,
-        "camera": asdict(slot.camera),
+        "language": preferences.language,
+        "voice": preferences.voice,
+        "effects": preferences.effects,
+        "music": preferences.music,
+        "reducedMotion": preferences.reduced_motion,
+        "fullScreen": preferences.full_screen,
+        "turnSeconds": preferences.turn_seconds,
+        "roadPace": preferences.road_pace,
+        "gentlePits": preferences.gentle_pits,
+        "keys": preferences.keys._asdict(),
     }
+
+
+def _preferences(data: Json) -> Preferences:
+    return Preferences(
+        Language(data["language"]),
+        data["voice"],
+        data["effects"],
+        data["music"],
+        data["reducedMotion"],
+        data["fullScreen"],
+        data["turnSeconds"],
+        data["roadPace"],
+        data["gentlePits"],
+        Bindings(**{move: Key(name) for move, name in data["keys"].items()}),
+    )
 
 
 def _save_data(data: Json) -> SaveData:
-    profiles = {
-        Avatar(name): _progress(profile["playground"]) for name, profile in data["profiles"].items()
-    }
-    chosen = data["preferences"]
-    preferences = Preferences(
-        Language(chosen["language"]),
-        chosen["voice"],
-        chosen["effects"],
-        chosen["music"],
-        chosen["reducedMotion"],
-        chosen["fullScreen"],
-        chosen["turnSeconds"],
-        chosen["roadPace"],
-        chosen["gentlePits"],
-        Bindings(**{move: Key(name) for move, name in chosen["keys"].items()}),
-    )
-    playing = Avatar(data["playing"]) if data["playing"] in profiles else None
-    villages = {
-        Avatar(name): _village(profile["village"])
-        for name, profile in data["profiles"].items()
-        if profile["village"]
-    }
-    return SaveData(profiles, playing, preferences, frozenset(data["practiceWon"]), villages)
-
-
-def _progress(data: Json) -> Progress:
-    return Progress(
-        completed=frozenset(data["completed"]),
-        demos_seen=frozenset(map(Demo, data["demosSeen"])),
-        slots={slot.puzzle_id: slot for slot in map(_slot, data["slots"])},
-        free_play=_slot(data["freePlay"]) if data["freePlay"] else None,
-        made=frozenset(_pair(pair) for pair in data["made"]),
-        split=frozenset(_pair(pair) for pair in data["split"]),
-        helped={_pair(entry["pair"]): entry["times"] for entry in data["helped"]},
-    )
-
-
-def _pair(numbers: list[int]) -> Pair:
-    if sum(numbers) > MOST_ORBS:
-        raise ValueError(f"no friend has {sum(numbers)} orbs")
-    return Pair.of(*numbers)
-
-
-def _slot(data: Json) -> Slot:
-    board = Board(
-        {orb["id"]: Vec3(*orb["at"]) for orb in data["orbs"]},
-        tuple(Friend(frozenset(orbs)) for orbs in data["friends"]),
-        frozenset(data["collected"]),
-        tuple(data["counted"]),
-    )
-    return Slot(data["sourceStageId"], data["fingerprint"], board, Camera(**data["camera"]))
-
-
-def _village_json(village: Village | None) -> Json | None:
-    if village is None:
-        return None
-    records = village.records
-    return {
-        "coins": village.coins,
-        "traits": dict(village.traits),
-        "unlocked": village.unlocked,
-        "equipped": village.equipped,
-        "records": {
-            "runs": records.runs,
-            "clears": records.clears,
-            "fightsWon": records.fights_won,
-            "farthestStage": records.farthest_stage,
-            "highestLevel": records.highest_level,
-            "bosses": dict(records.bosses),
-        },
-    }
-
-
-def _village(data: Json) -> Village:
-    records_json = data["records"]
-    records = Records(
-        records_json["runs"],
-        records_json["clears"],
-        records_json["fightsWon"],
-        records_json["farthestStage"],
-        records_json["highestLevel"],
-        records_json["bosses"],
-    )
-    return Village(
-        data["coins"], data["traits"], tuple(data["unlocked"]), data["equipped"], records
+    profiles = {Avatar(name): profile for name, profile in data["profiles"].items()}
+    each = profiles.items()
+    return SaveData(
+        {avatar: progress_from(saved["playground"]) for avatar, saved in each},
+        Avatar(data["playing"]) if data["playing"] in profiles else None,
+        _preferences(data["preferences"]),
+        frozenset(data["practiceWon"]),
+        {avatar: village_from(saved["village"]) for avatar, saved in each if saved["village"]},
+        {avatar: child_from(saved["child"]) for avatar, saved in each if saved["child"]},
     )

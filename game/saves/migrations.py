@@ -8,13 +8,19 @@ from game.platform.keys import key_of
 Json = dict[str, Any]
 
 
-def _name_the_keys(save: Json) -> None:
-    """Format 1 stored key bindings as pyglet's numbers, which other platforms do not have."""
+def _to_format_2(save: Json) -> None:
+    # Format 1 stored key bindings as pyglet's numbers, which other platforms do not have.
     keys = save["preferences"]["keys"]
     keys.update({move: key_of(keysym).value for move, keysym in keys.items()})
+    for profile in save["profiles"].values():
+        profile["child"] = None
+        # Format 1 recorded help by pair, and showed each pair as an addition.
+        for entry in profile["playground"]["helped"]:
+            pair = entry.pop("pair")
+            entry["sum"] = {"form": "merge", "whole": sum(pair), "parts": pair, "before": []}
 
 
-MIGRATIONS: tuple[Callable[[Json], None], ...] = (_name_the_keys,)
+MIGRATIONS: tuple[Callable[[Json], None], ...] = (_to_format_2,)
 """In order: the first turns format 1 into format 2. Add to the end, and never change one."""
 
 VERSION = 1 + len(MIGRATIONS)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.content.words import Language
 from game.platform.keys import Key
+from game.rules.child import Child
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.progress import Progress
 
@@ -22,6 +23,30 @@ class Avatar(StrEnum):
     FROG = auto()
     CHICK = auto()
     TIGER = auto()
+    PANDA = auto()
+    PIG = auto()
+    PUPPY = auto()
+    PENGUIN = auto()
+    KOALA = auto()
+    LION = auto()
+    MONKEY = auto()
+    ELEPHANT = auto()
+    COW = auto()
+    OWL = auto()
+    WHALE = auto()
+    LADYBUG = auto()
+    STRAWBERRY = auto()
+    BANANA = auto()
+    WATERMELON = auto()
+    PINEAPPLE = auto()
+    CARROT = auto()
+    ICECREAM = auto()
+    CAR = auto()
+    ROCKET = auto()
+    BOAT = auto()
+    TRAIN = auto()
+    PLANE = auto()
+    RAINBOW = auto()
 
 
 class Bindings(NamedTuple):
@@ -63,6 +88,8 @@ class SaveData:
     """In the practice ground, which all profiles share."""
     villages: Mapping[Avatar, Village] = field(default_factory=dict)
     """Of each child who has begun a run."""
+    children: Mapping[Avatar, Child] = field(default_factory=dict)
+    """Of each profile that has more than a new `Child`."""
 
     @property
     def progress(self) -> Progress:
@@ -72,6 +99,20 @@ class SaveData:
     @property
     def village(self) -> Village:
         return self.villages.get(self.playing, Village()) if self.playing else Village()
+
+    @property
+    def child(self) -> Child:
+        return self.child_of(self.playing) if self.playing else Child()
+
+    def child_of(self, avatar: Avatar) -> Child:
+        return self.children.get(avatar) or Child()
+
+    def with_child(self, avatar: Avatar, child: Child) -> SaveData:
+        """Starts the profile if it is new."""
+        children = {**self.children, avatar: child}
+        if child == Child():
+            del children[avatar]
+        return replace(self, profiles={avatar: Progress(), **self.profiles}, children=children)
 
     def with_village(self, village: Village) -> SaveData:
         if self.playing is None:
@@ -92,5 +133,6 @@ class SaveData:
     def erasing(self, avatar: Avatar) -> SaveData:
         kept = {other: progress for other, progress in self.profiles.items() if other != avatar}
         villages = {other: village for other, village in self.villages.items() if other in kept}
+        children = {other: child for other, child in self.children.items() if other in kept}
         playing = self.playing if self.playing in kept else None
-        return replace(self, profiles=kept, villages=villages, playing=playing)
+        return replace(self, profiles=kept, villages=villages, children=children, playing=playing)

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from game.rules.magnets.board import Board
-from game.rules.magnets.commands import Event, Merged, Parted, Solved
+from game.rules.magnets.commands import Event, Merged, Parted, Rescued, Solved
 from game.rules.magnets.moves import tidied
 from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.puzzle import Demo, Puzzle
+from game.rules.magnets.sums import Sum
 from game.rules.magnets.ways import Pair, Step, Tool
 from game.space.camera import Camera
 
@@ -49,6 +50,15 @@ def step_of(event: Event) -> Step | None:
     return None
 
 
+def stickers_of(outcome: Outcome) -> list[Step]:
+    """The move's merge or split. A success adds the puzzle's own sum, however it was reached."""
+    steps = list(filter(None, map(step_of, outcome.events)))
+    if Solved() in outcome.events:
+        rescued = (event.sum for event in outcome.events if isinstance(event, Rescued))
+        steps += next(rescued, outcome.play.puzzle.objective.sum).steps
+    return list(dict.fromkeys(steps))
+
+
 @dataclass(frozen=True)
 class Progress:
     completed: frozenset[str] = frozenset()
@@ -57,8 +67,8 @@ class Progress:
     free_play: Slot | None = None
     made: frozenset[Pair] = frozenset()
     split: frozenset[Pair] = frozenset()
-    helped: Mapping[Pair, int] = field(default_factory=dict)
-    """How often help was asked for, by the pair that it pointed at."""
+    helped: Mapping[Sum, int] = field(default_factory=dict)
+    """How often help was asked for, by the sum that the child was trying to make or count."""
 
     def standing(self, puzzle: Puzzle, puzzles: Sequence[Puzzle]) -> Standing:
         if puzzle.id in self.completed:
@@ -67,6 +77,10 @@ class Progress:
         if any(other.id not in self.completed for other in earlier):
             return Standing.LOCKED
         return Standing.IN_PROGRESS if self._current_slot(puzzle) else Standing.NEW
+
+    def last_solved(self, puzzles: Sequence[Puzzle]) -> int:
+        """The highest number among the solved puzzles, or 0."""
+        return max((puzzle.number for puzzle in puzzles if puzzle.id in self.completed), default=0)
 
     def resume(self, puzzle: Puzzle) -> tuple[Play, Camera]:
         """The puzzle as it was left, or from its start."""
@@ -98,9 +112,9 @@ class Progress:
         return replace(progress, completed=self.completed | {solved}, slots=slots)
 
     def with_pairs_of(self, outcome: Outcome) -> Progress:
-        """Records the move's merge or split for the number book, and nothing about its puzzle."""
+        """Records the move's stickers for the number book, and nothing about its puzzle."""
         progress = self
-        for step in filter(None, map(step_of, outcome.events)):
+        for step in stickers_of(outcome):
             progress = progress.having_done(step)
         return progress
 
@@ -112,8 +126,9 @@ class Progress:
     def having_seen(self, demo: Demo) -> Progress:
         return replace(self, demos_seen=self.demos_seen | {demo})
 
-    def helped_with(self, pair: Pair) -> Progress:
-        return replace(self, helped={**self.helped, pair: self.helped.get(pair, 0) + 1})
+    def helped_with(self, puzzle: Puzzle) -> Progress:
+        task = puzzle.objective.sum
+        return replace(self, helped={**self.helped, task: self.helped.get(task, 0) + 1})
 
     def _current_slot(self, puzzle: Puzzle) -> Slot | None:
         slot = self.slots.get(puzzle.id)

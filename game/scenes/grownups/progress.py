@@ -78,12 +78,11 @@ class ProgressCard:
         first_row = heading.place(Anchor.CENTRE, (heading.width - 2, PAIR_CHIP[1]), y=-40)
         if not progress.helped:
             self._paint_line(heading.moved(up=-40), words(Word.NEEDED_NO_HELP), faded=True)
-        hardest = sorted(progress.helped.items(), key=lambda entry: (-entry[1], entry[0]))
+        hardest = sorted(progress.helped.items(), key=lambda entry: -entry[1])
         chips = first_row.grid(MOST_PAIRS_SHOWN, 2, PAIR_CHIP, (8, 6), Anchor.TOP_LEFT)
-        for (pair, times), chip in zip(hardest, chips, strict=False):
+        for (task, times), chip in zip(hardest, chips, strict=False):
             draw_box(canvas, chip, SAND)
-            sentence = (pair.smaller, "+", pair.larger, "=", pair.whole)
-            draw_sentence(canvas, self._ui.costumes, sentence, chip.centre.moved(-26), 25)
+            draw_sentence(canvas, self._ui.costumes, task.terms, chip.centre.moved(-26), 25)
             count = words(Word.TIMES, count=times)
             canvas.text(count, chip.point(Anchor.RIGHT, 14), 19, align=Align.RIGHT, within=42)
 

@@ -44,8 +44,7 @@ class PuzzleSession(BoardSession):
 
     def on_help(self, hint: Hint) -> None:
         self._save_camera()
-        if hint.pair:
-            self.profile.save_progress(self.profile.progress.helped_with(hint.pair))
+        self.profile.save_progress(self.profile.progress.helped_with(self.board_view.play.puzzle))
 
     def handle(self, gesture: Gesture) -> Response:
         response = super().handle(gesture)

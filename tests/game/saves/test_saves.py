@@ -12,7 +12,6 @@ from game.content.words import Language
 from game.rules.magnets.commands import Collect, Count, Merge, Split, Supply
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Demo
-from game.rules.magnets.ways import Pair
 from game.saves.files import BACKUP, SAVE
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
@@ -45,7 +44,7 @@ def test_two_unfinished_puzzles_and_a_free_play_restore_independently(content, t
         mixed.id: [Split((1,), Vec3(0, 3, 2))],
         solved.id: [Merge(1, 2), Supply(Vec3(1, 2, 3))],
     }
-    progress, left = Progress().having_seen(Demo.MERGE).helped_with(Pair(2, 5)), {}
+    progress, left = Progress().having_seen(Demo.MERGE).helped_with(mixed).helped_with(counting), {}
     for yaw, puzzle in enumerate((counting, mixed, solved)):
         play, camera = progress.resume(puzzle)[0], Camera(yaw * 50.5, 30, 22)
         for command in scripts[puzzle.id]:
@@ -73,6 +72,12 @@ def test_a_save_of_format_1_opens_whole():
     written, original = json.loads(encode(save_data)), json.loads(raw)
     for each in (written, original):
         del each["schemaVersion"], each["checksum"], each["preferences"]["keys"]
+    assert written["profiles"]["bear"]["playground"].pop("helped") == [
+        {"sum": {"form": "merge", "whole": 7, "parts": [2, 5], "before": []}, "times": 1}
+    ]
+    del original["profiles"]["bear"]["playground"]["helped"]
+    for profile in written["profiles"].values():
+        assert profile.pop("child") is None
     assert written == original
     assert decode(by_hand(raw)) == save_data
 
@@ -105,7 +110,7 @@ DAMAGE = {
     "another version": lambda raw: raw.replace(b'"schemaVersion": ', b'"schemaVersion": 9'),
     "a list": lambda raw: b"[]",
     "deep": lambda raw: b"[" * 100_000,
-    "NaN": lambda raw: raw.replace(b'"voice": 1.0', b'"voice": NaN'),
+    "NaN": lambda raw: raw.replace(b'"music": 0.6', b'"music": NaN'),
     "wrong type": lambda raw: by_hand(raw).replace(b'"completed": []', b'"completed": 3'),
     "a pair over ten": lambda raw: by_hand(raw).replace(b'"made": []', b'"made": [[9, 9]]'),
     "an orb in two friends": with_twin_friends,

@@ -9,7 +9,6 @@ from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Play
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Demo, Layout
-from game.rules.magnets.ways import Pair
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import MemoryStore
@@ -212,7 +211,7 @@ def test_help_beckons_when_idle_points_and_makes_no_move(player, content):
     player.press("help", "help")
     assert player.app.ui.sound.voice.speaking == "guide_split_button"
     assert player.button("split").beckons
-    assert (player.board_view.play, player.progress.helped) == (play, {Pair(2, 3): 1})
+    assert (player.board_view.play, player.progress.helped) == (play, {play.objective.sum: 1})
 
 
 @pytest.mark.parametrize("demo", Demo)
