@@ -4,13 +4,15 @@ import random
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 
 from game.content.library import Content
 from game.content.wording import Wording
 from game.content.words import Language, Word
-from game.platform.events import Backgrounded, HostEvent, KeyUp, Resized
+from game.platform.events import Backgrounded, HostEvent, KeyDown, KeyUp, PointerDown, Resized
 from game.platform.host import Host
 from game.platform.keys import Key
+from game.play_timer import PlayTimer
 from game.render.flat.art import Art
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Canvas
@@ -18,7 +20,7 @@ from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
 from game.saves.save_data import Preferences
 from game.saves.store import Store
-from game.scenes.flow import Destination
+from game.scenes.flow import AtNight, Destination, ToBedtime, ToProfiles, ToTitle
 from game.scenes.overlays import draw_overlays
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
@@ -45,6 +47,7 @@ class App:
         clock: Callable[[], float] = time.monotonic,
         seed: int | None = None,
         art: Art | None = None,
+        today: Callable[[], int] = lambda: date.today().toordinal(),
     ) -> None:
         """`language` overrides the saved preference for this launch, without changing it."""
         self.host = host
@@ -61,7 +64,9 @@ class App:
             heroes=HeroPainter(host.gpu, art, content.tuning),
             held_keys=host.held_keys,
             new_seed=lambda: self._random.getrandbits(32),
+            today=today,
         )
+        self._timer = PlayTimer(self.services.profile, today)
         self._apply(store.save_data.preferences)
         self._fit_canvas()
 
@@ -69,7 +74,15 @@ class App:
     def ui(self) -> Ui:
         return self.services.ui
 
+    def start(self) -> None:
+        """Shows the first screen. With several children, it asks who is playing."""
+        several = len(self.services.store.save_data.profiles) > 1
+        self.go(ToProfiles(then=ToTitle()) if several else ToTitle())
+
     def go(self, destination: Destination) -> None:
+        destination = self._timer.enter(destination)
+        worn = self.services.profile.child.island.worn
+        self.services.heroes.outfits = {} if isinstance(destination, AtNight) else worn
         self._fit_canvas()
         self.show(scene_for(destination, self.services))
 
@@ -86,7 +99,11 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.ui.sound.update()
-        self.scene.update(min(seconds, LONGEST_FRAME))
+        seconds = min(seconds, LONGEST_FRAME)
+        self.scene.update(seconds)
+        self._timer.advance(seconds)
+        if self._timer.is_overdue:
+            self.go(ToBedtime())
 
     def draw(self) -> None:
         self.scene.draw()
@@ -98,7 +115,10 @@ class App:
         match event:
             case Resized():
                 self._fit_canvas()
+            case PointerDown() | KeyDown():
+                self._timer.note_input()
             case Backgrounded():
+                self._timer.pause()
                 self._interrupt()
             # On release: switching makes a new window, which would think the key was still down.
             case KeyUp(Key.F11):
@@ -121,6 +141,7 @@ class App:
         self._apply(preferences)
 
     def close(self) -> None:
+        self._timer.save()
         self.ui.sound.mixer.stop(*Bus)
         self.host.listener = None
 

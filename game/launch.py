@@ -23,7 +23,7 @@ from game.render.heroes.decals import paint_sheet
 from game.render.scenery.backdrop import bake_now
 from game.saves.folder import FolderStore
 from game.scenes.crash import CrashScene
-from game.scenes.flow import ToCrash, ToTitle
+from game.scenes.flow import ToCrash
 
 NAME = "magnetism-heroes"
 
@@ -59,7 +59,7 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
         contextlib.closing(App(window, content, store, language, art=art)) as app,
     ):
         window.controllers.watch()
-        app.go(ToTitle())
+        app.start()
         # Everything made so far lives until exit, so the garbage collector can skip it.
         gc.freeze()
         gc.enable()

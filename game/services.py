@@ -23,6 +23,8 @@ class Services:
     heroes: HeroPainter
     held_keys: Set[Key]
     new_seed: Callable[[], int]
+    today: Callable[[], int]
+    """The local date, as `date.toordinal` numbers it."""
 
     @property
     def profile(self) -> ActiveProfile:

@@ -30,9 +30,17 @@ class Player:
         from game.app import App
 
         self.window, self.content, self.store = window, content, store
-        self.seconds = 0.0
+        self.seconds, self.today = 0.0, 740_000
         window.held_keys.clear()
-        self.app = App(window, content, store, language, clock or (lambda: self.seconds), seed=1)
+        self.app = App(
+            window,
+            content,
+            store,
+            language,
+            clock or (lambda: self.seconds),
+            seed=1,
+            today=lambda: self.today,
+        )
         self.app.go(ToTitle())
         self.wait(FRAME)
 
