@@ -35,8 +35,10 @@ def scene_for(destination: Destination, services: Services) -> Scene:
             return ProfilesScene(ui, backdrop, menu_set, store, then or ToMap())
         case ToMap(showing):
             return MapScene(ui, backdrop, content.puzzles, content.menu_set, profile, showing)
-        case ToBook(back):
-            return BookScene(ui, backdrop, heroes, menu_set, profile.progress, back or ToMap())
+        case ToBook(back, showing):
+            return BookScene(
+                ui, backdrop, heroes, menu_set, profile.progress, back or ToMap(), showing
+            )
         case ToGrownups():
             return GrownupsScene(ui, backdrop, menu_set, store, content.puzzles)
         case ToPlayground(play, camera, setup):

@@ -48,12 +48,14 @@ class BookScene(Scene):
         design: SetDesign,
         progress: Progress,
         back: Destination,
+        showing: int | None,
     ) -> None:
         super().__init__(ui)
         self._backdrop, self._heroes, self._design = backdrop, heroes, design
         self._progress, self._back = progress, back
         self._found = progress.made | progress.split
-        self.number = max((pair.whole for pair in self._found if pair.whole in NUMBERS), default=2)
+        largest = max((pair.whole for pair in self._found if pair.whole in NUMBERS), default=2)
+        self.number = showing if showing and showing in NUMBERS else largest
         self._animator = FriendAnimator(ui.tuning)
 
     def on_enter(self) -> None:

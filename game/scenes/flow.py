@@ -37,6 +37,8 @@ class ToMap:
 class ToBook:
     back: Destination | None = None
     """By default, the puzzles."""
+    showing: int | None = None
+    """The number whose page to open at. By default, the largest that has a sticker."""
 
 
 @dataclass(frozen=True)
