@@ -10,6 +10,7 @@ from game.content.library import Content
 from game.content.wording import Wording
 from game.content.words import Language, Word
 from game.platform.events import Backgrounded, HostEvent, KeyDown, KeyUp, PointerDown, Resized
+from game.platform.exports import Exports, NoExports
 from game.platform.host import Host
 from game.platform.keys import Key
 from game.play_timer import PlayTimer
@@ -48,6 +49,7 @@ class App:
         seed: int | None = None,
         art: Art | None = None,
         today: Callable[[], int] = lambda: date.today().toordinal(),
+        exports: Exports | None = None,
     ) -> None:
         """`language` overrides the saved preference for this launch, without changing it."""
         self.host = host
@@ -65,6 +67,7 @@ class App:
             held_keys=host.held_keys,
             new_seed=lambda: self._random.getrandbits(32),
             today=today,
+            exports=exports or NoExports(),
         )
         self._timer = PlayTimer(self.services.profile, today)
         self._apply(store.save_data.preferences)

@@ -16,6 +16,7 @@ from game.content.folders import default_content
 from game.content.library import BrokenContentError, Content, load_content
 from game.content.words import Language
 from game.crashes import CrashLog
+from game.platform.desktop.exports import FolderExports
 from game.platform.desktop.images import PillowImages
 from game.platform.desktop.opening import NoWindowError, open_window
 from game.render.flat.art import Art
@@ -52,11 +53,12 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
         meanwhile.submit(bake_now, content.menu_set())
         meanwhile.submit(paint_sheet, art, *content.tuning.costumes.items())
         window = open_window(NAME)
+    exports = FolderExports(platformdirs.user_documents_path() / NAME)
     # SIGTERM, as when the computer shuts down, saves just as closing the window does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         contextlib.closing(FolderStore(saves)) as store,
-        contextlib.closing(App(window, content, store, language, art=art)) as app,
+        contextlib.closing(App(window, content, store, language, art=art, exports=exports)) as app,
     ):
         window.controllers.watch()
         app.start()

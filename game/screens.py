@@ -15,7 +15,6 @@ from game.scenes.flow import (
     ToProfiles,
     ToTitle,
 )
-from game.scenes.grownups.scene import GrownupsScene
 from game.scenes.playground.scene import PlaygroundScene
 from game.scenes.playground.setup import listed_setup
 from game.scenes.profiles import ProfilesScene
@@ -40,7 +39,10 @@ def scene_for(destination: Destination, services: Services) -> Scene:
                 ui, backdrop, heroes, menu_set, profile.progress, back or ToMap(), showing
             )
         case ToGrownups():
-            return GrownupsScene(ui, backdrop, menu_set, store, content.puzzles)
+            from game.scenes.grownups.scene import GrownupsScene
+
+            exports, today = services.exports, services.today
+            return GrownupsScene(ui, backdrop, menu_set, store, content.puzzles, exports, today)
         case ToPlayground(play, camera, setup):
             setup = setup or listed_setup(play.puzzle, content, profile)
             return PlaygroundScene(ui, backdrop, heroes, profile, play, camera, setup)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass
 
 from game.content.library import Content
+from game.platform.exports import Exports
 from game.platform.keys import Key
 from game.render.flat.background import BackgroundImage
 from game.render.heroes.painter import HeroPainter
@@ -25,6 +26,7 @@ class Services:
     new_seed: Callable[[], int]
     today: Callable[[], int]
     """The local date, as `date.toordinal` numbers it."""
+    exports: Exports
 
     @property
     def profile(self) -> ActiveProfile:

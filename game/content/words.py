@@ -135,6 +135,8 @@ class Word(StrEnum):
     COLUMN_FIRST_TRIES = auto()
     COLUMN_WEEK = auto()
     COLUMN_TOTAL = auto()
+    KNOWN_BAR = auto()
+
     AVATAR_RABBIT = auto()
     AVATAR_BEAR = auto()
     AVATAR_CAT = auto()
@@ -293,7 +295,6 @@ BLANKS = {
     Word.NAME_FULL: {"count"},
     Word.CHILDREN_COUNT: {"done", "total"},
     Word.FACTS_KNOWN: {"done", "total"},
-    Word.HOME_FINGERS: {"part", "whole"},
     Word.HOME_HIDE: {"part", "rest", "whole"},
     Word.HOME_SHARE: {"part", "whole"},
     Word.HOME_FILL_TEN: {"moved", "ones", "part", "rest", "whole"},
@@ -310,6 +311,7 @@ BLANKS = {
     Word.TIME_LEFT: {"count"},
     Word.ALLOW_MORE: {"count"},
     Word.REPORT_CHILDREN: {"count"},
+    Word.HOME_FINGERS: {"part", "rest", "whole"},
     Word.ORBS: {"count"},
     Word.ORBS_SUGGESTED: {"count"},
     Word.WAVE: {"done", "total"},

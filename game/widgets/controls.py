@@ -1,6 +1,7 @@
 """Controls for a reader: text buttons, tabs, choices, switches and steppers."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -47,18 +48,15 @@ def choices(
 ) -> list[Button]:
     """One button for each option, named after it. Together they fill the row."""
     width = (row.width + CHOICE_GAP) / len(texts) - CHOICE_GAP
-    cells = row.row(len(texts), (width, row.height), CHOICE_GAP)
-    return [
-        text_button(
-            option,
-            cell,
-            partial(choose, option),
-            text,
-            fill=BERRY if option == chosen else fill,
-            ink=WHITE if option == chosen else INK,
-        )
-        for (option, text), cell in zip(texts.items(), cells, strict=True)
-    ]
+    cells, buttons = row.row(len(texts), (width, row.height), CHOICE_GAP), []
+    for (option, text), cell in zip(texts.items(), cells, strict=True):
+        action = partial(choose, option)
+        if option == chosen:
+            button = text_button(option, cell, action, text, ink=WHITE)
+            buttons.append(replace(button, face=_draw_chosen))
+        else:
+            buttons.append(text_button(option, cell, action, text, fill=fill))
+    return buttons
 
 
 def tabs(
@@ -89,6 +87,12 @@ def _draw_pill(fill: Colour, icon: Picture | None, canvas: Canvas, state: Button
     draw_box(canvas, rect, fill)
     if icon:
         canvas.picture(icon, rect.point(Anchor.LEFT, rect.height / 2), rect.height)
+
+
+def _draw_chosen(canvas: Canvas, state: ButtonState) -> None:
+    """Underlined, so that it differs in more than colour."""
+    _draw_pill(BERRY, None, canvas, state)
+    draw_box(canvas, state.rect.place(Anchor.BOTTOM, (state.rect.width * 0.4, 4), y=5), WHITE)
 
 
 def _draw_switch(on: bool, canvas: Canvas, state: ButtonState) -> None:

@@ -1,108 +1,80 @@
-"""The card that shows one child's progress, and the number pairs that needed help."""
+"""The tab of what a child has played: minutes by day, how far they are, and help asked."""
 
+import datetime
 from collections.abc import Sequence
-from functools import partial
 
-from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.flat.canvas import Align
-from game.render.flat.numbers import draw_sentence
-from game.render.flat.palette import BERRY, FADED_INK, INK, LEAF, SAND
-from game.rules.magnets.board import MOST_ORBS
-from game.rules.magnets.progress import Progress
+from game.render.flat.palette import BERRY, INK, LEAF, SAND
+from game.reports.child_report import DAYS_SHOWN, ChildReport
 from game.rules.magnets.puzzle import Puzzle
-from game.rules.magnets.ways import pairs_making
-from game.saves.save_data import Avatar
-from game.saves.store import Store
-from game.scenes.avatars import picture_of
+from game.rules.rescues.learner import FACTS_TO_TEN
+from game.scenes.grownups.style import SKY, SOFT_INK, draw_line, draw_note, draw_title
 from game.scenes.ui import Ui
-from game.widgets.buttons import Button, Label
 from game.widgets.layout import Anchor, Rect
-from game.widgets.panels import TextStyle, draw_box, draw_progress_bar, draw_text
+from game.widgets.panels import draw_box, draw_progress_bar
 
-MOST_PAIRS_SHOWN = 6
-STICKERS = 2 * sum(len(pairs_making(whole)) for whole in range(2, MOST_ORBS + 1))
-AVATAR, ERASE_BUTTON, PAIR_CHIP = (62, 62), (58, 58), (192, 38)
-ERASE_LABEL = TextStyle(21, within=272, align=Align.RIGHT)
+STICKERS = 2 * len(FACTS_TO_TEN)
+"""One for making each pair, and one for splitting it."""
+CHART_SHARE, GAP, TITLE = 0.57, 30, 32
+LEAST_SCALE_MINUTES = 15
+BAR_ROW, HELP_ROW, MOST_HELP_SHOWN = 58, 39, 6
 
 
-class ProgressCard:
-    def __init__(self, ui: Ui, store: Store, puzzles: Sequence[Puzzle]) -> None:
-        self._ui, self._store, self._puzzles = ui, store, puzzles
-        self._confirming = False
-        self._show_default_child()
+def paint_progress(
+    ui: Ui, report: ChildReport, puzzles: Sequence[Puzzle], today: int, area: Rect
+) -> None:
+    chart = area.place(Anchor.LEFT, (area.width * CHART_SHARE, area.height))
+    _draw_minutes(ui, report, today, chart)
+    side = area.place(Anchor.RIGHT, (area.width - chart.width - GAP, area.height))
+    progress, learner = report.progress, report.child.learner
+    bars = {
+        Word.PUZZLES_DONE: (report.solved(puzzles), len(puzzles)),
+        Word.BOOK_FILLED: (len(progress.made) + len(progress.split), STICKERS),
+        Word.FIRST_TRIES: (learner.first_tries, learner.rescues),
+    }
+    rows = side.column(len(bars), (side.width, BAR_ROW), anchor=Anchor.TOP)
+    for (word, (done, total)), row in zip(bars.items(), rows, strict=True):
+        text = ui.words(word, done=done, total=total)
+        draw_line(ui.canvas, text, row.place(Anchor.TOP, (row.width, TITLE)))
+        bar = row.place(Anchor.TOP, (row.width, 14), y=TITLE)
+        draw_progress_bar(ui.canvas, bar, done / max(total, 1), LEAF, SAND)
+    _draw_help(ui, report, side.moved(up=-len(bars) * BAR_ROW - 6))
 
-    def buttons(self, card: Rect) -> list[Button]:
-        buttons = [
-            Button(f"show_{avatar}", cell, partial(self._show, avatar), picture_of(avatar))
-            for avatar, cell in self._avatar_cells(card).items()
-        ]
-        left, right = card.inset(-4, 15).row(2, ERASE_BUTTON, 6, Anchor.BOTTOM_RIGHT)
-        if self._confirming:
-            # "Yes" is not where "erase" was, so that a double click erases nothing.
-            label = Label(self._ui.words(Word.ERASE_SURE), ERASE_LABEL, (-34, 0))
-            buttons.append(Button("erase_yes", left, self._erase, Picture.YES, labels=(label,)))
-            buttons.append(Button("erase_no", right, self._toggle_confirming, Picture.NO))
-        elif self._shown:
-            labels = (Label(self._ui.words(Word.ERASE), ERASE_LABEL, (-36, 0)),)
-            ask = self._toggle_confirming
-            buttons.append(Button("erase", right, ask, Picture.REMOVE, labels=labels))
-        return buttons
 
-    def paint(self, card: Rect) -> None:
-        canvas, words = self._ui.canvas, self._ui.words
-        if self._shown is None:
-            at = card.point(Anchor.TOP, y=260)
-            canvas.text(words(Word.NOBODY_YET), at, 26, FADED_INK, within=card.width)
-            return
-        draw_box(canvas, self._avatar_cells(card)[self._shown].inset(-2, -2), BERRY)
-        progress = self._store.save_data.profiles[self._shown]
-        solved = sum(puzzle.id in progress.completed for puzzle in self._puzzles)
-        puzzles, book = card.moved(up=-136).column(2, (card.width, 60), anchor=Anchor.TOP)
-        self._paint_bar(puzzles, Word.PUZZLES_DONE, solved, len(self._puzzles))
-        self._paint_bar(book, Word.BOOK_FILLED, len(progress.made) + len(progress.split), STICKERS)
-        self._paint_pairs(progress, book.moved(up=-66))
+def _draw_minutes(ui: Ui, report: ChildReport, today: int, area: Rect) -> None:
+    canvas, words, play_time = ui.canvas, ui.words, report.child.play_time
+    draw_title(canvas, words(Word.MINUTES_BY_DAY), area.place(Anchor.TOP, (area.width, TITLE)))
+    totals = area.place(Anchor.TOP, (area.width, TITLE), y=TITLE)
+    draw_line(canvas, words(Word.MINUTES_WEEK, count=report.minutes_this_week(today)), totals)
+    total = words(Word.MINUTES_TOTAL, count=play_time.total_minutes)
+    canvas.text(total, totals.point(Anchor.RIGHT), 23, SOFT_INK, align=Align.RIGHT)
+    days, weekdays = play_time.minutes_by_day(today, DAYS_SHOWN), words(Word.WEEKDAYS).split()
+    most = max(LEAST_SCALE_MINUTES, *(minutes for _, minutes in days))
+    size = (area.width / DAYS_SHOWN, area.height - 2 * TITLE - 84)
+    columns = area.moved(up=50).row(DAYS_SHOWN, size, anchor=Anchor.BOTTOM)
+    for (ordinal, minutes), column in zip(days, columns, strict=True):
+        date, is_today = datetime.date.fromordinal(ordinal), ordinal == today
+        height = max(column.height * minutes / most, 4)
+        bar = column.place(Anchor.BOTTOM, (column.width - 8, height))
+        draw_box(canvas, bar, (BERRY if is_today else SKY) if minutes else SAND, 8)
+        if minutes:
+            canvas.text(str(minutes), bar.point(Anchor.TOP, y=-14), 20, within=column.width)
+        foot, ink = column.point(Anchor.BOTTOM), BERRY if is_today else INK
+        day = words(Word.TODAY) if is_today else weekdays[date.weekday() % len(weekdays)]
+        canvas.text(day, foot.moved(up=-16), 18, ink, within=column.width + 8)
+        canvas.text(str(date.day), foot.moved(up=-38), 17, SOFT_INK)
 
-    def _paint_line(self, row: Rect, text: str, *, faded: bool = False) -> None:
-        style = TextStyle(23, FADED_INK if faded else INK, row.width, Align.LEFT)
-        draw_text(self._ui.canvas, text, row.point(Anchor.LEFT), style)
 
-    def _paint_bar(self, row: Rect, word: Word, done: int, total: int) -> None:
-        self._paint_line(row, self._ui.words(word, done=done, total=total))
-        bar = row.place(Anchor.CENTRE, (row.width, 16), y=-26)
-        draw_progress_bar(self._ui.canvas, bar, done / total, LEAF, SAND)
-
-    def _paint_pairs(self, progress: Progress, heading: Rect) -> None:
-        canvas, words = self._ui.canvas, self._ui.words
-        self._paint_line(heading, words(Word.NEEDED_HELP))
-        first_row = heading.place(Anchor.CENTRE, (heading.width - 2, PAIR_CHIP[1]), y=-40)
-        if not progress.helped:
-            self._paint_line(heading.moved(up=-40), words(Word.NEEDED_NO_HELP), faded=True)
-        hardest = sorted(progress.helped.items(), key=lambda entry: -entry[1])
-        chips = first_row.grid(MOST_PAIRS_SHOWN, 2, PAIR_CHIP, (8, 6), Anchor.TOP_LEFT)
-        for (task, times), chip in zip(hardest, chips, strict=False):
-            draw_box(canvas, chip, SAND)
-            draw_sentence(canvas, self._ui.costumes, task.terms, chip.centre.moved(-26), 25)
-            count = words(Word.TIMES, count=times)
-            canvas.text(count, chip.point(Anchor.RIGHT, 14), 19, align=Align.RIGHT, within=42)
-
-    def _avatar_cells(self, card: Rect) -> dict[Avatar, Rect]:
-        known = [avatar for avatar in Avatar if avatar in self._store.save_data.profiles]
-        cells = card.moved(up=-75).row(len(known), AVATAR, 4, Anchor.TOP_LEFT)
-        return dict(zip(known, cells, strict=True))
-
-    def _show_default_child(self) -> None:
-        save_data = self._store.save_data
-        self._shown = save_data.playing or next(iter(save_data.profiles), None)
-
-    def _show(self, avatar: Avatar) -> None:
-        self._shown, self._confirming = avatar, False
-
-    def _toggle_confirming(self) -> None:
-        self._confirming = not self._confirming
-
-    def _erase(self) -> None:
-        if self._shown:
-            self._store.save(self._store.save_data.erasing(self._shown))
-        self._confirming = False
-        self._show_default_child()
+def _draw_help(ui: Ui, report: ChildReport, area: Rect) -> None:
+    canvas, words = ui.canvas, ui.words
+    title, *rows = area.column(1 + MOST_HELP_SHOWN, (area.width, HELP_ROW), anchor=Anchor.TOP)
+    draw_title(canvas, words(Word.NEEDED_HELP), title)
+    asked = report.help_asked(words)
+    if not asked:
+        draw_note(canvas, words(Word.NEEDED_NO_HELP), rows[0])
+    for (task, times), row in zip(asked, rows, strict=False):
+        draw_box(canvas, row.inset(0, 2), SAND)
+        draw_line(canvas, task, row.place(Anchor.LEFT, (row.width - 76, row.height), 16), 21)
+        count, at = words(Word.TIMES, count=times), row.point(Anchor.RIGHT, 14)
+        canvas.text(count, at, 19, SOFT_INK, align=Align.RIGHT, within=42)

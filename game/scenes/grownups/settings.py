@@ -1,74 +1,54 @@
-"""The card of settings: language, volumes, reduced motion and full screen."""
+"""The tab of settings: language, volumes, reduced motion and full screen."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.content.colour import WHITE, Colour
 from game.content.lines import Say
-from game.content.pictures import Picture
 from game.content.words import Language, Word
-from game.render.flat.canvas import Align, Canvas
-from game.render.flat.palette import BERRY, FADED_INK, INK, LEAF, SAND
+from game.render.flat.palette import LEAF, SAND
+from game.scenes.grownups.style import draw_line
 from game.scenes.ui import Ui
-from game.widgets.buttons import Button, ButtonState, Label
+from game.widgets.buttons import Button
+from game.widgets.controls import choices, stepper, switch
 from game.widgets.layout import Anchor, Rect
-from game.widgets.panels import TextStyle, draw_box
+from game.widgets.panels import draw_box
 
 VOLUMES = {"voice": Word.VOLUME_VOICE, "effects": Word.VOLUME_EFFECTS, "music": Word.VOLUME_MUSIC}
 SWITCHES = {"reduced_motion": Word.REDUCED_MOTION, "full_screen": Word.FULL_SCREEN}
 ROWS = {"language": Word.LANGUAGE, **VOLUMES, **SWITCHES}
 """Each row's label, by the name of its field in `Preferences`."""
 
-ROW_HEIGHT = 74
+ROW, CONTROL = (640, 82), (280, 52)
 VOLUME_STEPS = 5
-VOLUME_CONTROL, VOLUME_BUTTON = (252, 58), (58, 58)
-LANGUAGE_CHIP, SWITCH = (120, 50), (92, 56)
 
 
-class SettingsCard:
+class SettingsTab:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
 
-    def buttons(self, card: Rect) -> list[Button]:
-        rows = _rows(card)
-        buttons = list(self._language_buttons(rows["language"]))
+    def buttons(self, area: Rect) -> list[Button]:
+        ui, rows = self._ui, _rows(area)
+        names = {each: ui.wordings[each].words(Word.LANGUAGE_NAME) for each in Language}
+        buttons = choices(_control(rows["language"]), names, ui.sound.language, self._set_language)
         for name in VOLUMES:
-            control = _volume_control(rows[name])
-            minus, plus = (control.place(end, VOLUME_BUTTON) for end in (Anchor.LEFT, Anchor.RIGHT))
-            down, up = partial(self._turn, name, -1), partial(self._turn, name, 1)
-            buttons.append(Button(f"{name}_down", minus, down, Picture.MINUS))
-            buttons.append(Button(f"{name}_up", plus, up, Picture.PLUS))
+            buttons += stepper(name, _control(rows[name]), partial(self._turn, name))
         for name in SWITCHES:
-            on, rect = getattr(self._ui.preferences, name), rows[name].place(Anchor.RIGHT, SWITCH)
-            flip = partial(self._set, name, not on)
-            buttons.append(Button(name, rect, flip, face=partial(_draw_switch, on), round=False))
+            on = getattr(ui.preferences, name)
+            buttons.append(switch(name, rows[name], on, partial(self._set, name)))
         return buttons
 
-    def paint(self, card: Rect) -> None:
-        canvas = self._ui.canvas
-        for name, row in _rows(card).items():
-            label, room = self._ui.words(ROWS[name]), 290 if name in SWITCHES else 135
-            canvas.text(label, row.point(Anchor.LEFT), 26, align=Align.LEFT, within=room)
+    def paint(self, area: Rect) -> None:
+        canvas, rows = self._ui.canvas, _rows(area)
+        for name, row in rows.items():
+            label = row.place(Anchor.LEFT, (row.width - CONTROL[0] - 20, row.height))
+            draw_line(canvas, self._ui.words(ROWS[name]), label, 27)
             if name in VOLUMES:
-                for step, cell in enumerate(_volume_control(row).row(VOLUME_STEPS, (16, 40), 8)):
+                for step, cell in enumerate(_control(row).row(VOLUME_STEPS, (18, 40), 9)):
                     bar = cell.place(Anchor.BOTTOM, (cell.width, 16 + 6 * step))
                     draw_box(canvas, bar, LEAF if step < self._level(name) else SAND)
-
-    def _language_buttons(self, row: Rect) -> Iterator[Button]:
-        chips = row.row(len(Language), LANGUAGE_CHIP, 7, Anchor.RIGHT)
-        for language, chip in zip(Language, chips, strict=True):
-            chosen = language is self._ui.sound.language
-            name = self._ui.wordings[language].words(Word.LANGUAGE_NAME)
-            yield Button(
-                language,
-                chip,
-                partial(self._set_language, language),
-                face=partial(_draw_chip, BERRY if chosen else SAND),
-                labels=(Label(name, TextStyle(24, WHITE if chosen else INK, within=100)),),
-                round=False,
-            )
+        for row in list(rows.values())[:-1]:
+            draw_box(canvas, row.place(Anchor.BOTTOM, (row.width, 2)), SAND)
 
     def _level(self, name: str) -> int:
         return round(float(getattr(self._ui.preferences, name)) * VOLUME_STEPS)
@@ -87,20 +67,9 @@ class SettingsCard:
         self._ui.set_preferences(replace(self._ui.preferences, **{name: value}))
 
 
-def _rows(card: Rect) -> dict[str, Rect]:
-    rows = card.moved(up=-73).column(len(ROWS), (card.width, ROW_HEIGHT), anchor=Anchor.TOP)
-    return dict(zip(ROWS, rows, strict=True))
+def _rows(area: Rect) -> dict[str, Rect]:
+    return dict(zip(ROWS, area.column(len(ROWS), ROW), strict=True))
 
 
-def _volume_control(row: Rect) -> Rect:
-    return row.place(Anchor.RIGHT, VOLUME_CONTROL, -4)
-
-
-def _draw_chip(colour: Colour, canvas: Canvas, state: ButtonState) -> None:
-    draw_box(canvas, state.rect, colour)
-
-
-def _draw_switch(on: bool, canvas: Canvas, state: ButtonState) -> None:
-    draw_box(canvas, state.rect.inset(0, 4), LEAF if on else FADED_INK)
-    knob = state.rect.point(Anchor.RIGHT if on else Anchor.LEFT, 24)
-    canvas.picture(Picture.YES if on else Picture.MARK_DOT, knob, 50)
+def _control(row: Rect) -> Rect:
+    return row.place(Anchor.RIGHT, CONTROL)

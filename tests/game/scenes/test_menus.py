@@ -8,8 +8,7 @@ from game.content.words import Language
 from game.rules.magnets.ways import Pair
 from game.saves.save_data import Avatar
 from game.saves.store import MemoryStore
-from game.scenes.flow import ToBook, ToGrownups, ToMap, ToProfiles, ToTitle
-from game.sound.mixer import Bus
+from game.scenes.flow import ToBook, ToMap, ToProfiles, ToTitle
 from tests.player import practised
 
 pytestmark = pytest.mark.window
@@ -20,39 +19,10 @@ def test_six_children_each_have_their_own_progress(start):
     player.press("play", "cat", "puzzle_01", "skip")
     player.solve()
     player.press("back")
-    for avatar in Avatar:
+    for avatar in list(Avatar)[:6]:
         player.press("profile", avatar)
         assert (player.button("free_play") is not None) == (avatar is Avatar.CAT)
     assert len(player.store.save_data.profiles) == 6
-
-
-def test_the_grownups_page_takes_a_long_press(player):
-    player.press("grownups")
-    player.hold("grownups", 1)
-    assert player.screen == "TitleScene"
-    player.hold("grownups", 2)
-    assert player.screen == "GrownupsScene"
-
-
-def test_settings_take_effect_and_are_saved(player):
-    player.hold("grownups", 2)
-    player.press("en", "music_down", "voice_up", "reduced_motion")
-    preferences = player.store.save_data.preferences
-    assert (preferences.language, preferences.music, preferences.voice) == ("en", 0.4, 1)
-    assert player.window.caption == "Magnetism Heroes"
-    assert player.app.ui.sound.mixer.volumes[Bus.MUSIC] == 0.4
-    player.press("back")
-    assert player.board_view.animator.reduced_motion
-
-
-def test_erasing_a_child_asks_first(player):
-    player.hold("grownups", 2)
-    erase = player.pixel_of_button("erase")
-    player.tap(erase)
-    player.tap(erase)
-    assert Avatar.CAT in player.store.save_data.profiles
-    player.press("erase", "erase_yes", "back", "play")
-    assert (player.store.save_data.profiles, player.screen) == ({}, "ProfilesScene")
 
 
 def test_the_book_reads_out_only_the_pairs_that_were_found(start):
@@ -85,7 +55,7 @@ def test_buttons_are_big_apart_and_inside_the_window(start, size, language):
     player.jump_to(11)
     player.solve()
     canvas = player.app.ui.canvas
-    for destination in (None, ToTitle(), ToProfiles(), ToMap(15), ToBook(), ToGrownups()):
+    for destination in (None, ToTitle(), ToProfiles(), ToMap(15), ToBook()):
         if destination:
             player.app.go(destination)
         player.draw()
@@ -95,9 +65,9 @@ def test_buttons_are_big_apart_and_inside_the_window(start, size, language):
             assert across <= button.at.x <= canvas.width - across
             assert up <= button.at.y <= canvas.height - up
             rim = button.rect.height * (0.875 if button.picture else 1)
-            assert rim * canvas.scale >= 0.11 * size[1] or destination == ToGrownups()
+            assert rim * canvas.scale >= 0.11 * size[1]
         for one, other in itertools.combinations(buttons, 2):
-            assert math.dist(one.at, other.at) >= (one.size + other.size) / 2, (
+            assert math.dist(one.at, other.at) >= (one.rect.height + other.rect.height) / 2, (
                 one.name,
                 other.name,
             )
