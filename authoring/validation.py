@@ -12,7 +12,8 @@ from authoring.focus import Focus
 from game.content.diagnostics import Location, Report, did_you_mean
 from game.content.expedition.stages import StageFile
 from game.content.folders import files_in
-from game.content.library import PartialContent, read_partial_content
+from game.content.island import ISLAND_FILE, read_island_set
+from game.content.library import Content, PartialContent, read_partial_content
 from game.content.puzzles import PuzzleFile
 from game.content.sets import check_sets
 
@@ -60,6 +61,9 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
         return Inspection(focus, report)
     check_stage_ids(parts, report)
     check_sets(parts.layers, report)
+    if isinstance(parts, Content) and not parts.layers.is_inherited(ISLAND_FILE):
+        # The set's own files have just been reported on.
+        read_island_set(parts.layers, parts.island, Report())
     check_stray_files(focus.folder, report)
     played = [
         each for each in parts.puzzle_files if focus.holds(each.source.path) or focus.is_in(*SETS)

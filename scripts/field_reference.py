@@ -26,6 +26,7 @@ FILES = {
     "prop": "props/*.json",
     "settings": "settings.json",
     "rescues": "rescues.json",
+    "island": "island.json",
     "text": "text/LANG.json",
     "battle-text": "text/battle/LANG.json",
     "run-text": "text/run/LANG.json",

@@ -11,6 +11,7 @@ READ = (
     "assets.json",
     "settings.json",
     "rescues.json",
+    "island.json",
     "sound/cues.json",
     "props/*.json",
     "themes/*.json",

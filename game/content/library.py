@@ -17,6 +17,7 @@ from game.content.expedition.stages import StageFile, read_stages
 from game.content.folder_limits import check_folder
 from game.content.folders import files_in
 from game.content.font import check_glyphs, drawable_letters, font_path
+from game.content.island import IslandFile, read_island
 from game.content.layers import Layers
 from game.content.lines import lines_always_needed
 from game.content.pictures import check_pictures
@@ -70,6 +71,7 @@ class Content(PartialContent):
     expedition: ExpeditionContent
     gate_theme: Theme
     rescues: RescueLevels
+    island: IslandFile
 
     def file_of(self, puzzle: Puzzle) -> PuzzleFile:
         return next(
@@ -124,6 +126,7 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
     lines = tuple(Registry("voice", dict(catalog.lines)) for catalog in catalogs.values())
     puzzles = folder / "stages" / "puzzle"
     rescues = read_rescue_levels(layers, len(files_in(puzzles)), report)
+    island = read_island(layers, report)
     puzzle_files = tuple(read_puzzles(puzzles, PuzzleRegistries(themes, props, lines), report))
     gate_theme = themes.take(tuning.source, ("gateTheme",)) if tuning else None
     battle = read_battle(layers, letters, report)
@@ -139,6 +142,7 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
         and tuning
         and gate_theme
         and rescues
+        and island
         and isinstance(battle, BattleContent)
         and isinstance(expedition, ExpeditionContent)
     ):
@@ -154,6 +158,7 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
             stages,
             gate_theme,
             rescues,
+            island,
         )
     return PartialContent(
         layers, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages

@@ -63,21 +63,30 @@ def placed_props(
     return tuple(chain.from_iterable(groups)) if all(groups) else None
 
 
-def _placed(document: Document, pointer: Pointer, props: Registry[Prop]) -> list[PlacedProp]:
-    """One entry's copies, cycling through the paints. Empty if its prop or paint is unknown."""
-    entry = document.value(pointer)
-    name, _, paint = entry["prop"].partition(":")
-    prop = props.take(document, (*pointer, "prop"), name)
+def painted_prop(
+    document: Document, pointer: Pointer, props: Registry[Prop]
+) -> tuple[Prop, list[Colour]] | None:
+    """For `name:paint`, the prop and that paint. For a bare name, the prop and all its paints."""
+    name, _, paint = document.value(pointer).partition(":")
+    prop = props.take(document, pointer, name)
     if prop is None:
-        return []
+        return None
     paints = dict(prop.paints)
     if paint and paint not in paints:
         advice = "choose from " + ", ".join(paints) if paints else f'it has none; write "{name}"'
         advice = did_you_mean(paint, paints) or advice
         message = f'the prop "{name}" has no paint "{paint}"'
-        document.error((*pointer, "prop"), "unknown-paint", message, advice)
+        document.error(pointer, "unknown-paint", message, advice)
+        return None
+    return prop, [paints[paint]] if paint else list(paints.values()) or [WHITE]
+
+
+def _placed(document: Document, pointer: Pointer, props: Registry[Prop]) -> list[PlacedProp]:
+    """One entry's copies, cycling through the paints. Empty if its prop or paint is unknown."""
+    entry, found = document.value(pointer), painted_prop(document, (*pointer, "prop"), props)
+    if found is None:
         return []
-    colours = [paints[paint]] if paint else list(paints.values()) or [WHITE]
+    prop, colours = found
     written = Placement(Vec3(*entry["at"]), entry.get("turn", 0), entry.get("scale", 1))
     placements = around_of(entry).copies_of(written) if "around" in entry else [written]
     return [PlacedProp(prop, *copy) for copy in zip(placements, cycle(colours))]
