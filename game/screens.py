@@ -13,6 +13,7 @@ from game.scenes.flow import (
     ToMap,
     ToPlayground,
     ToProfiles,
+    ToRescue,
     ToTitle,
 )
 from game.scenes.playground.scene import PlaygroundScene
@@ -45,7 +46,19 @@ def scene_for(destination: Destination, services: Services) -> Scene:
             return GrownupsScene(ui, backdrop, menu_set, store, content.puzzles, exports, today)
         case ToPlayground(play, camera, setup):
             setup = setup or listed_setup(play.puzzle, content, profile)
+            if play.rescue:
+                from game.rescue_screens import puzzle_rescue_scene
+
+                return puzzle_rescue_scene(play, setup, services)
             return PlaygroundScene(ui, backdrop, heroes, profile, play, camera, setup)
+        case ToRescue(None) if not profile.child.learner.open_kinds(
+            content.rescues, profile.progress.last_solved(content.puzzles)
+        ):
+            return scene_for(ToMap(), services)
+        case ToRescue(spec):
+            from game.rescue_screens import day_rescue_scene
+
+            return day_rescue_scene(spec, services)
         case ToCrash(log):
             return CrashScene(ui, services.background, store, log)
         case ToIsland() | ToBedtime() | ToFinale():

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
@@ -19,6 +19,8 @@ found = Analysis(
         # The crash log reads these packages' versions.
         *(each for name in (NAME, "arcade", "pyglet") for each in copy_metadata(name)),
     ],
+    # The view of a kind of rescue is imported by its name.
+    hiddenimports=collect_submodules("game.scenes.rescues.kinds"),
     excludes=[*FORBIDDEN, "readline", "setuptools", "tkinter"],
 )
 # Arcade's own hook puts VERSION in a folder called VERSION, where Arcade cannot open it.

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.rules.expedition.run.events import Event
     from game.rules.expedition.run.run import Run
     from game.rules.magnets.play import Play
+    from game.rules.rescues.rescue import RescueSpec
     from game.scenes.playground.setup import PuzzleSetup
     from game.space.camera import Camera
 
@@ -52,6 +53,12 @@ class ToPlayground:
     camera: Camera
     setup: PuzzleSetup | None = None
     """Needed for a puzzle that is not one of `content.puzzles`."""
+
+
+@dataclass(frozen=True)
+class ToRescue:
+    spec: RescueSpec | None = None
+    """A rescue for the number book. By default, the one in progress, or else the child's next."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +135,7 @@ class ToRunPause:
 
 
 OnIsland = ToIsland | ToBedtime | ToFinale
-ByDay = ToTitle | ToProfiles | ToMap | ToBook | ToGrownups | ToPlayground | ToCrash
+ByDay = ToTitle | ToProfiles | ToMap | ToBook | ToGrownups | ToPlayground | ToRescue | ToCrash
 InVillage = ToVillage | ToStages | ToShrine | ToTavern | ToOptions
 AtNight = InVillage | ToPractice | ToBattle | ToRun | ToRunPause
 Destination = ByDay | OnIsland | AtNight

@@ -49,6 +49,7 @@ class Sprite:
     tint: Colour | None = WHITE
     """None for the theme's shadow."""
     alpha: float = 1.0
+    lit: bool = False
 
 
 class Sprites:
@@ -143,18 +144,21 @@ class Sprites:
         self,
         centre: Vec3,
         *,
+        length: int = 1,
+        lit: bool = False,
         grown: float = 1.0,
         roll: float = 0.0,
         tint: Colour = WHITE,
         alpha: float = 1.0,
     ) -> None:
-        """A dashed ring: the place for one orb. An orb with the same centre hides it."""
+        """A dashed ring for one orb, or a slot for a row of them. An orb in it hides it."""
         self._sprites.append(
             Sprite(
                 centre,
                 0.98,
                 form=SpriteForm.SOCKET,
-                stretch=(grown, grown),
+                lit=lit,
+                stretch=(grown * length, grown),
                 roll=roll,
                 tint=tint,
                 alpha=alpha,
@@ -219,7 +223,9 @@ class Sprites:
             *(sprite.tint or theme.shadow).shares,
             sprite.alpha,
             sprite.form,
-            *(0.0, 0.0, 0.0),
+            sprite.lit,
+            0.0,
+            0.0,
         )
 
     def _stored(self, key: Hashable, bitmap: Bitmap) -> Region:

@@ -1,0 +1,82 @@
+"""Makes the rescue screen. It is imported when the first rescue is played."""
+
+from dataclasses import replace
+
+from game.content.diagnostics import Report
+from game.content.library import BrokenContentError, Content
+from game.content.sets import read_set
+from game.render.scenery.posed import UNSCALED, PosedProp
+from game.rules.magnets.play import Play
+from game.rules.rescues.generator import generate
+from game.rules.rescues.planner import RescuePlanner
+from game.rules.rescues.rescue import RescueSpec
+from game.scenes.flow import ToBook
+from game.scenes.playground.setup import PuzzleSetup
+from game.scenes.rescues.record import DayRecord, PuzzleRecord, RescueRecord
+from game.scenes.rescues.scene import RescueScene
+from game.scenes.rescues.session import RescueSet
+from game.services import Services
+
+
+def day_rescue_scene(spec: RescueSpec | None, services: Services) -> RescueScene:
+    """The rescue that is in progress, or else the child's next; or the one that `spec` asks for."""
+    content, profile, today = services.content, services.profile, services.today()
+    planner = RescuePlanner(content.rescues, content.island.plan)
+    solved = profile.progress.last_solved(content.puzzles)
+    child = planner.begin(profile.child, solved, today, services.new_seed(), spec)
+    profile.save_child(child)
+    play, _ = planner.resume(child)
+    book = ToBook(showing=spec.fact.whole) if spec and spec.fact else None
+    return _scene(play, DayRecord(planner, profile, today, book), _set_for(services), services)
+
+
+def puzzle_rescue_scene(play: Play, setup: PuzzleSetup, services: Services) -> RescueScene:
+    """A puzzle that is a rescue. One that has been solved starts again."""
+    props = tuple(
+        PosedProp(each.prop, each.paint, at.at, at.turn, scale=UNSCALED * at.scale)
+        for each in setup.set_design.props
+        for at in (each.placement,)
+    )
+    return _scene(
+        Play.begin(play.puzzle) if play.free else play,
+        PuzzleRecord(services.profile, setup),
+        replace(_set_for(services), props=props),
+        services,
+    )
+
+
+def _scene(
+    play: Play, record: RescueRecord, rescue_set: RescueSet, services: Services
+) -> RescueScene:
+    is_new = play.puzzle.kind not in services.profile.child.demos_seen
+    example = _example_for(play, services.content) if is_new else None
+    return RescueScene(services.ui, services.profile, rescue_set, play, record, example)
+
+
+def _set_for(services: Services) -> RescueSet:
+    report = Report()
+    folder = read_set(services.content.layers, "rescue", report)
+    if folder is None:
+        raise BrokenContentError(report)
+    return RescueSet(services.backdrop, services.heroes, folder)
+
+
+def _example_for(play: Play, content: Content) -> Play | None:
+    """An easy rescue of the same kind with another answer, which takes a move to get ready."""
+    kind, levels = play.puzzle.kind, content.rescues
+    if kind not in levels.kinds or play.rescue is None:
+        return None
+    answer = set(play.rescue.answer)
+    others = (
+        Play.begin(generate(levels, spec, seed))
+        for seed in range(4)
+        for spec in levels.specs_of(kind, 1)
+    )
+    return next(
+        (
+            other
+            for other in others
+            if other.rescue and answer.isdisjoint(other.rescue.answer) and other.way_to_goal
+        ),
+        None,
+    )

@@ -1,0 +1,210 @@
+"""A gap between two cliffs, as long as the friend that can bridge it."""
+
+from collections.abc import Sequence
+
+from game.content.colour import WHITE
+from game.content.cues import Cue
+from game.content.lines import missed_line, number_line
+from game.content.pictures import Picture, Pose
+from game.render.easing import approach, arc, overshoot
+from game.render.heroes.figure import Expression
+from game.render.scenery.posed import PosedProp
+from game.render.scenery.sprites import Sprites
+from game.rules.magnets.commands import Missed, Rescued
+from game.rules.magnets.objectives.rescue import Support
+from game.scenes.rescues.actors import StagedFriend
+from game.scenes.rescues.job import IN_FRONT, WATER, JobContext, JobView
+from game.scenes.rescues.script import Script, after, pause, shares, together
+from game.space.picking import Capsule
+from game.space.terrain import ORB_RADIUS
+from game.space.vector import UP, Vec3
+
+Z = -4.0
+TOP = 2.0
+"""The height of the cliffs."""
+DECK = TOP - 0.35
+"""The height of the middle of the bridge's orbs."""
+CLIFF_RADIUS, FARTHEST = 2.5, 9.0
+RAIL = Vec3(0.0, TOP + 0.7, Z - 0.9)
+CROSSING_SECONDS = 2.0
+
+
+class BridgeView(JobView):
+    def __init__(self, context: JobContext) -> None:
+        super().__init__(context)
+        self.gap = self.rescue.wanted[0]
+        self.edge = self.gap / 2
+        self.sockets = [Vec3(orb + 0.5 - self.edge, DECK, Z) for orb in range(self.gap)]
+        self.start = Vec3(-self.edge - 1.3, TOP, Z + 0.1)
+        self.parent = self.add_animal(Vec3(self.edge + 2.3, TOP, Z + 0.1), faces_left=True)
+        self.parent.height = 3.1
+        self.animal = self.add_animal(self.start)
+        self.animal.height = 2.3
+        self.support = self.rescue.support
+        """It changes only between scripts, so that a miss keeps the look that it began with."""
+        self.numbered = self.gap if self.rescue.needs_help else 0
+        """How many sockets show their own number."""
+        self.wanting: Sequence[Vec3] = ()
+        self.tag: tuple[int, Vec3, float] | None = None
+        """How many are short or over, where that is shown, and since when."""
+        self.sign_x, self.sign_grown = 0.0, 1.0
+
+    def fixtures(self) -> tuple[PosedProp, ...]:
+        radius = min(CLIFF_RADIUS, (FARTHEST - self.edge) / 2)
+        middle, post = self.edge + radius, self.edge + 0.75
+        scale = Vec3(radius / CLIFF_RADIUS, 1.0, 1.0)
+        outer = middle + radius * 0.45
+        return (
+            *(self.prop("cliff", Vec3(side * middle, 0, Z), scale=scale) for side in (-1, 1)),
+            *(self.prop("rope_post", Vec3(side * post, TOP, RAIL.z)) for side in (-1, 1)),
+            self.prop("rope", RAIL, scale=Vec3(2 * post, 1.0, 1.0)),
+            self.prop("cottage", Vec3(outer, TOP, Z - 0.75), turn=-15, scale=0.68),
+            self.prop("flower:pink", Vec3(-outer, TOP, Z - 0.4), scale=0.8),
+            self.prop("flower", Vec3(-outer - 0.4, TOP, Z + 0.5), scale=0.6),
+            self.prop("tuft", Vec3(-middle, TOP, Z + 1.1)),
+            self.prop("tuft", Vec3(outer, TOP, Z + 1.0)),
+        )
+
+    def zones(self) -> Sequence[Capsule]:
+        reach = self.edge + 1.6
+        return (Capsule(Vec3(-reach, TOP + 0.6, Z), Vec3(reach, TOP + 0.6, Z), 2.1),)
+
+    def task_lines(self) -> Sequence[str]:
+        spoken = (number_line(self.gap),) if self.support is Support.MARKS else ()
+        return (*super().task_lines(), *spoken)
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        # The sign slides along its rope, out of the way of an animal on the bridge.
+        aside = -self.edge - 0.8 if abs(self.animal.at.x) < self.edge + 0.5 else 0.0
+        self.sign_x += (aside - self.sign_x) * approach(seconds, 0.6)
+        if not (self.scripts.busy or self.play.free):
+            hopeful = self.hovered is not None
+            self.animal.pose = self.parent.pose = Pose.STANDING if hopeful else Pose.WORRIED
+
+    def draw(self, sprites: Sprites) -> None:
+        sign = RAIL + Vec3(self.sign_x, 0.4, 0.1)
+        self.draw_numeral(sprites, self.gap, sign, 1.75, grown=self.sign_grown)
+        if self.wanting:
+            self.draw_wanting(sprites, self.wanting)
+        elif not self.play.free or self.scripts.busy:
+            self.draw_sockets(sprites, self.sockets, self.support)
+            for number, place in enumerate(self.sockets[: self.numbered], 1):
+                sprites.text(str(number), place + IN_FRONT, 0.55, WHITE, outline=None)
+        for friend in self.friends:
+            for centre in friend.centres:
+                if abs(centre.x) < self.edge and centre.z < -2:
+                    sprites.shadow(Vec3(centre.x, WATER, centre.z), 0.6, alpha=0.3)
+        if self.tag:
+            number, at, since = self.tag
+            grown = 1.0 if self.calm else overshoot((self.seconds - since) / 0.3)
+            colour = self.ui.costumes[number].numeral
+            sprites.text(str(number), at, 1.3, colour, grown=grown)
+
+    def deed(self, sent: StagedFriend, event: Rescued) -> Script:
+        yield from self._lay(sent)
+        sent.expression = Expression.CELEBRATING
+        sent.flash()
+        if sum(event.sum.parts) == self.gap:
+            sent.colour_as(event.sum.parts)
+        self.show_sum(event.sum)
+        self.animal.pose = self.parent.pose = Pose.HAPPY
+        self.animal.jump()
+        yield from together(self._ripple(sent), self._swell_sign())
+        yield from self._walk_out(sent, self.gap)
+        yield from self.animal.hop_to(Vec3(self.edge + 0.9, TOP, Z + 0.3), 0.45, 1.1)
+        self.ui.sound.cue(Cue.SFX_LAND)
+        self.animal.has_shadow, self.animal.mark = True, Picture.MARK_HEART
+        self.animal.jump()
+        self.parent.jump()
+        self.sparkle(self.animal.at + UP * 1.2)
+        sent.expression = Expression.SMILING
+
+    def miss(self, sent: StagedFriend, event: Missed) -> Script:
+        yield from self._lay(sent)
+        if event.short:
+            yield from self._fall_short(sent, event)
+        else:
+            yield from self._stick_out(sent, event)
+        yield from self.until_quiet()
+        self.animal.mark = None
+        yield from self.animal.hop_to(self.start, 0.55, 1.2)
+        self.animal.faces_left, self.animal.has_shadow = False, True
+        self.wanting, self.tag = (), None
+
+    def recount(self) -> Script:
+        self.support = self.rescue.support
+        for number, place in enumerate(self.sockets, 1):
+            self.numbered = max(self.numbered, number)
+            yield from self.count_places([place], number)
+
+    def _lay(self, sent: StagedFriend) -> Script:
+        """Orbs that the gap has no room for ride up over the far cliff."""
+        self.animal.pose = self.parent.pose = Pose.STANDING
+        last = self.sockets[-1]
+        over = [
+            last + Vec3(0.55 + 0.93 * orb, 0.84 + 0.28 * orb, 0.1 + 0.1 * orb)
+            for orb in range(sent.number - self.gap)
+        ]
+        sent.chest = max(sent.number - 2, 0)
+        yield from self.lay_in(sent, [*self.sockets, *over][: sent.number])
+
+    def _fall_short(self, sent: StagedFriend, event: Missed) -> Script:
+        sent.cape_side = -1
+        yield from self._walk_out(sent, sent.number, CROSSING_SECONDS * 0.6)
+        self.wanting = self.sockets[sent.number :]
+        middle = self.wanting[0].towards(self.wanting[-1], 0.5)
+        self._complain(sent, event, event.short, middle + Vec3(0, -0.75, 0.9))
+        yield from self.animal.teeter(1.8)
+
+    def _stick_out(self, sent: StagedFriend, event: Missed) -> Script:
+        rest = list(sent.centres)
+        middle = rest[self.gap].towards(rest[-1], 0.5)
+        yield from self._walk_out(sent, self.gap - 1, CROSSING_SECONDS * 0.6)
+        self._complain(sent, event, event.over, middle + Vec3(0, 1.35, 0.3))
+        sent.colour_numbers = dict.fromkeys(range(self.gap, sent.number), event.over)
+        self.parent.jump()
+        for share in shares(2.0):
+            for orb in range(self.gap, sent.number):
+                swing = self.wobble(0.45, -0.6 * orb) * (1 - share**3)
+                sent.centres[orb] = rest[orb] + Vec3(-0.1, 0.16, 0) * (swing + 0.6 * abs(swing))
+            yield
+
+    def _complain(self, sent: StagedFriend, event: Missed, number: int, at: Vec3) -> None:
+        sent.expression, self.tag = Expression.CURIOUS, (number, at, self.seconds)
+        self.animal.pose = self.parent.pose = Pose.WORRIED
+        self.ui.sound.cue(Cue.SFX_ENCOURAGE)
+        self.say(missed_line(event))
+
+    def _walk_out(self, sent: StagedFriend, orbs: int, longest: float = CROSSING_SECONDS) -> Script:
+        """From orb to orb, each of which dips under its feet."""
+        self.animal.has_shadow = False
+        step = min(longest / max(orbs, 1), 0.3)
+        dips = [after(step * (orb + 1), self._dip(sent, orb)) for orb in range(orbs)]
+        yield from together(self._hops(orbs, step), *dips)
+
+    def _hops(self, orbs: int, step: float) -> Script:
+        for socket in self.sockets[:orbs]:
+            yield from self.animal.hop_to(socket + UP * (ORB_RADIUS - 0.04), step, 0.4)
+
+    def _dip(self, sent: StagedFriend, orb: int) -> Script:
+        for share in shares(0.16):
+            sent.centres[orb] = self.sockets[orb] - UP * (0.0 if self.calm else 0.12 * arc(share))
+            yield
+
+    def _ripple(self, sent: StagedFriend) -> Script:
+        """A wave runs along the finished bridge."""
+        if self.calm:
+            yield from pause(0.6)
+            return
+        hops = (sent.fly(orb, socket, 0.35, 0.4) for orb, socket in enumerate(self.sockets))
+        yield from together(*(after(0.05 * orb, hop) for orb, hop in enumerate(hops)))
+
+    def _swell_sign(self) -> Script:
+        self.sparkle(RAIL + UP * 0.4)
+        for share in shares(0.5):
+            self.sign_grown = 1.0 if self.calm else 1 + 0.3 * arc(share)
+            yield
+
+
+VIEW = BridgeView

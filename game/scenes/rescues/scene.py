@@ -1,0 +1,167 @@
+"""The rescue screen: the child's rescue, after a demonstration if its kind is new to her."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.content.cues import Cue
+from game.content.pictures import ANIMALS, Picture
+from game.input.board_input import Dragging
+from game.input.gestures import Cancelled, Dropped, Gesture, Pressed
+from game.platform.keys import ENTER
+from game.rules.magnets.board import OrbId
+from game.rules.magnets.hints import Advice
+from game.rules.magnets.play import Play
+from game.rules.rescues.day import RESCUES_A_DAY
+from game.saves.profile import ActiveProfile
+from game.scenes.playground import controls
+from game.scenes.playground.board_view import BoardView
+from game.scenes.playground.demonstration import Demonstration
+from game.scenes.playground.split_steps import SPLIT
+from game.scenes.rescues.hud import draw_day, draw_sum
+from game.scenes.rescues.record import RescueRecord
+from game.scenes.rescues.session import RescueSession, RescueSet
+from game.scenes.scene import Scene
+from game.scenes.ui import Ui
+from game.space.camera import Pixel
+from game.widgets.buttons import Button, action_corner, corner
+from game.widgets.layout import Anchor
+
+UNSKIPPABLE_SECONDS = 1.5
+"""A press this early is left over from the last screen. The skip button works at once."""
+
+LAST_DUSK = 0.85
+"""How far dusk has come in the day's last rescue. The rest of it falls on the island."""
+
+
+class RescueScene(Scene):
+    music = Cue.MUSIC_PLAY
+
+    def __init__(
+        self,
+        ui: Ui,
+        profile: ActiveProfile,
+        rescue_set: RescueSet,
+        play: Play,
+        record: RescueRecord,
+        example: Play | None = None,
+    ) -> None:
+        """`example` is another rescue of the same kind, for the ghost hand to play first."""
+        super().__init__(ui)
+        self._profile, self._record = profile, record
+        self._rescued = record.rescued_today
+        self._since_rescued = self._since_sum = 1.0
+        done = min(len(self._rescued or ()), RESCUES_A_DAY - 1)
+        self.dusk = LAST_DUSK * (done / (RESCUES_A_DAY - 1)) ** 2
+        animal = (play.rescue and play.rescue.animal) or ANIMALS[play.puzzle.number % len(ANIMALS)]
+        self.session = self.shown = RescueSession(ui, profile, rescue_set, play, animal, record)
+        self.session.offer_help = self._show_help
+        self.demonstration: Demonstration | None = None
+        if example:
+            other = ANIMALS[ANIMALS.index(animal) - 1]
+            plain_set = replace(rescue_set, props=())
+            self.shown = RescueSession(ui, profile, plain_set, example, other, None)
+            split_button = ui.canvas.pixel_of(SPLIT.centre)
+            self.demonstration = Demonstration(None, self.shown.board_view, split_button)
+
+    @property
+    def board_view(self) -> BoardView:
+        return self.session.board_view
+
+    def on_enter(self) -> None:
+        self.shown.begin()
+
+    def buttons(self) -> list[Button]:
+        ui, session = self.ui, self.session
+        # Here Esc only ever cancels: pressed once too often, it must not leave the rescue.
+        buttons = [replace(ui.back_button(self._record.home, Picture.HOME), keys=())]
+        if self.demonstration:
+            end, view = self._end_demo, self.shown.board_view
+            return [*buttons, *controls.buttons_in_demonstration(ui, view, end, end)]
+        if session.celebrated:
+            way, rect = self._record.way_on, action_corner(ui.screen, 168).moved(-22, 22)
+
+            def go_on() -> None:
+                ui.go(way.destination())
+
+            buttons.append(Button("next", rect, go_on, way.picture, keys=ENTER, beckons=True))
+        elif not session.play.free:
+            playing = (
+                *controls.board_buttons(ui, session, self._show_help),
+                *self._start_over_button(),
+                *session.job.buttons(),
+            )
+            buttons += (replace(each, action=self._after_script(each.action)) for each in playing)
+        return buttons
+
+    def handle(self, gesture: Gesture) -> None:
+        match gesture, self.board_view.board_input.grip:
+            case _ if self.demonstration:
+                if isinstance(gesture, Pressed) and self.age > UNSKIPPABLE_SECONDS:
+                    self._end_demo()
+            case Dropped(at), Dragging() if not self._is_on_board(at):
+                self.session.handle(Cancelled())
+            case _:
+                self.session.handle(gesture)
+
+    def toggled_at(self, at: Pixel) -> OrbId | None:
+        return self.board_view.board_input.choosing
+
+    def advance(self, seconds: float) -> None:
+        if self.demonstration and not self.shown.scripts.busy:
+            for outcome in self.demonstration.advance(seconds):
+                self.shown.effects.react(outcome.events, outcome.play.board)
+                self.shown.on_outcome(outcome)
+            if self.demonstration.finished and not self.ui.sound.voice.speaking:
+                self._end_demo()
+        self.shown.advance(seconds)
+        self._since_sum = self._since_sum + seconds if self.shown.job.sum else 0.0
+        self._since_rescued += seconds
+        if self.session.celebrated and self._rescued != self._record.rescued_today:
+            self._rescued, self._since_rescued = self._record.rescued_today, 0.0
+
+    def paint(self) -> None:
+        self.shown.paint(self.dusk)
+        if self._rescued is not None:
+            draw_day(self.ui, self._rescued, self._since_rescued)
+        if whole_sum := self.shown.job.sum:
+            draw_sum(self.ui, whole_sum, self._since_sum)
+
+    def paint_over(self) -> None:
+        if self.shown.scripts.busy or self.shown.play.free:
+            return
+        if self.demonstration:
+            self.demonstration.draw(self.ui.canvas)
+        else:
+            self.session.draw_help()
+
+    def _start_over_button(self) -> list[Button]:
+        play = self.session.play
+        is_stuck = self.session.help.advises(Advice.START_OVER) or play.is_dead_end
+        if play.board.friends == play.puzzle.starting_board().friends and not is_stuck:
+            return []
+        rect = corner(self.ui.screen, Anchor.TOP_LEFT)
+        rect = rect.moved(up=-rect.height - 8)
+        return [
+            Button("start_over", rect, self.session.start_over, Picture.AGAIN, beckons=is_stuck)
+        ]
+
+    def _after_script(self, action: Callable[[], None]) -> Callable[[], None]:
+        def act() -> None:
+            self.session.scripts.finish()
+            action()
+
+        return act
+
+    def _show_help(self) -> None:
+        self.session.ask_for_help(self.buttons())
+
+    def _is_on_board(self, at: Pixel) -> bool:
+        return self.board_view.projection.frames(at) and self.button_at(at) is None
+
+    def _end_demo(self) -> None:
+        """The child's own rescue fades in."""
+        child, kind = self._profile.child, self.session.play.puzzle.kind
+        self._profile.save_child(replace(child, demos_seen=child.demos_seen | {kind}))
+        self.demonstration, self.shown, self.age = None, self.session, 0.0
+        self.ui.sound.voice.clear()
+        self.session.begin()

@@ -1,0 +1,199 @@
+"""The rescue screen, played by mouse. What differs between kinds is tested with each kind."""
+
+import random
+from dataclasses import replace
+
+import pytest
+from pyglet.window import key
+
+from game.content.lines import Say, missed_line, number_line, rescue_line, sum_line
+from game.rules.magnets.commands import Send
+from game.rules.magnets.objectives.rescue import Support
+from game.rules.magnets.puzzle import Kind
+from game.scenes.flow import ToRescue
+from tests.player import FRAME
+from tests.rescue_player import RescuePlayer, rescuing
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    """Each line that has begun, in order."""
+    from game.sound.soundtrack import Soundtrack
+
+    lines, speak = [], Soundtrack.speak
+    monkeypatch.setattr(Soundtrack, "speak", lambda *call: lines.append(call[1]) or speak(*call))
+    return lines
+
+
+@pytest.fixture
+def bridge(start, content):
+    """A gap of the second level, with at least one friend that is too short."""
+    hand = RescuePlayer(start(rescuing(content)))
+    hand.begin(Kind.BRIDGE, 2, -1)
+    return hand
+
+
+def counting(number):
+    return [number_line(each) for each in range(1, number + 1)]
+
+
+def test_the_right_friend_is_counted_in_and_the_sum_is_shown_and_said(bridge, spoken):
+    gap, player = bridge.rescue.gap, bridge.player
+    bridge.get_ready()
+    spoken.clear()
+    bridge.make_move()
+    assert len(bridge.child.day.rescued) == 1
+    assert (bridge.job.sum, player.button("next")) == (None, None)
+    bridge.watch()
+    player.draw()
+    assert spoken[: gap + 1] == [*counting(gap), sum_line(bridge.job.sum)]
+    assert bridge.job.sum.whole == gap
+    assert bridge.job.friends[0].centres == bridge.job.sockets
+    assert bridge.job.animal.at.x > gap / 2
+    player.press("next")
+    assert player.screen == "BookScene"
+
+
+def test_a_short_friend_leaves_sockets_empty_and_hops_back(bridge, spoken):
+    player, board = bridge.player, bridge.player.board
+    friend = min(board.friends, key=lambda each: each.number)
+    missed = bridge.rescue.verdict(friend, 0)
+    bridge.send(friend)
+    assert bridge.child.rescue.tries.misses == 1
+    while not bridge.job.wanting:
+        player.wait(FRAME)
+    player.draw()
+    assert len(bridge.job.wanting) == missed.short
+    assert bridge.job.animal.at.x < bridge.job.wanting[0].x
+    bridge.watch()
+    assert spoken[-1] == missed_line(missed)
+    assert (player.board, bridge.job.friends) == (board, [])
+    assert player.board_view.animator.centres.keys() == board.positions.keys()
+
+
+def test_a_long_friend_sticks_out_over_the_far_cliff(start, content):
+    hand = RescuePlayer(start(rescuing(content)))
+    for which in range(len(content.rescues.specs_of(Kind.BRIDGE, 1))):
+        hand.begin(Kind.BRIDGE, 1, which)
+        if (longest := max(hand.player.board.numbers)) > (gap := hand.rescue.gap):
+            break
+    hand.send(hand.friend(longest))
+    while not hand.job.tag:
+        hand.player.wait(FRAME)
+    hand.player.draw()
+    raised = [at for at in hand.job.friends[0].centres if at.y > hand.job.sockets[0].y + 0.5]
+    assert len(raised) == hand.job.tag[0] == longest - gap > 0
+
+
+def test_after_a_second_miss_the_gap_is_counted_and_help_shows_a_move(start, content, spoken):
+    hand = RescuePlayer(start(rescuing(content)))
+    hand.begin(Kind.BRIDGE, content.rescues.levels_of(Kind.BRIDGE)[-1])
+    hand.send_a_wrong_friend()
+    hand.watch()
+    assert (hand.job.support, hand.session.help.hint) == (Support.NUMERAL, None)
+    hand.send_a_wrong_friend()
+    hand.watch()
+    hand.player.draw()
+    counted = spoken[spoken.index(Say.MISS_COUNT_WITH_ME) + 1 :]
+    assert counted[: hand.rescue.gap] == counting(hand.rescue.gap)
+    assert (hand.job.support, hand.job.numbered) == (Support.MARKS, hand.rescue.gap)
+    assert hand.session.help.hint
+
+
+def test_help_ends_with_the_drag_to_the_job_and_is_saved(bridge, spoken):
+    bridge.get_ready()
+    bridge.player.press("help")
+    bridge.player.draw()
+    assert isinstance(bridge.session.help.hint.command, Send)
+    assert Say.GUIDE_SEND in spoken
+    assert bridge.child.rescue.tries.helped
+
+
+def test_a_wrong_friend_and_the_right_one_are_welcomed_alike(bridge):
+    player, looks = bridge.player, []
+    right = player.board.friend_of(bridge.get_ready().orb)
+    for friend in (right, next(each for each in player.board.friends if each != right)):
+        player.down(player.pixel_of(min(friend.orbs)))
+        player.slide(bridge.pixel_of_job())
+        looks.append((bridge.job.hovered, bridge.job.animal.pose, player.board_view.drop.ghost))
+        player.key(key.ESCAPE)
+        player.up()
+        player.wait(1)
+    assert looks[0] == looks[1] and looks[0][0] == 0
+    assert bridge.rescue.tries.is_first_try
+
+
+def test_the_task_is_said_again_on_a_tap_and_after_a_wait(bridge, spoken):
+    player, animal = bridge.player, bridge.job.animal
+    player.wait(8)
+    spoken.clear()
+    player.tap(player.board_view.projection.pixel_of(animal.at._replace(y=animal.at.y + 1)))
+    assert spoken[0] == rescue_line(Kind.BRIDGE)
+    player.wait(15)
+    assert spoken.count(rescue_line(Kind.BRIDGE)) == 2
+
+
+def test_a_press_on_another_friend_ends_a_miss_and_drags_it(bridge):
+    player = bridge.player
+    sent, other = player.board.friends[:2]
+    bridge.send(sent)
+    player.wait(1)
+    start = player.pixel_of(min(other.orbs))
+    player.down(start)
+    player.slide((start.x, start.y - 60))
+    assert player.board_view.drop.held == other
+    assert bridge.job.friends == [] and bridge.job.animal.at == bridge.job.start
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_mashing_in_the_deed_only_hurries_it(bridge, reduced_motion):
+    player, chance = bridge.player, random.Random(1)
+    player.app.set_preferences(replace(player.app.ui.preferences, reduced_motion=reduced_motion))
+    bridge.get_ready()
+    bridge.make_move()
+    began = player.seconds
+    while bridge.session.scripts.busy:
+        player.tap((chance.uniform(0.2, 0.8) * player.window.width, chance.uniform(20, 400)))
+        player.key(chance.choice((key.ESCAPE, key.SPACE, key.H, key.LEFT)))
+        player.send("on_deactivate")
+        player.resize(*chance.choice(((640, 480), (800, 450))))
+        player.draw()
+        player.wait(0.3)
+    assert player.seconds - began < 3.5
+    assert len(bridge.child.day.rescued) == 1 and player.button("next")
+
+
+def test_the_ghost_hand_plays_another_rescue_once_and_saves_nothing_of_it(start, content):
+    hand = RescuePlayer(start(rescuing(content, demos_seen=())))
+    player = hand.player
+    hand.begin(Kind.BRIDGE)
+    example, child, progress = player.scene.shown, hand.child, player.progress
+    assert example.play.rescue.gap != hand.rescue.gap
+    while player.scene.demonstration:
+        assert player.seconds < 40
+        player.wait(1)
+        player.draw()
+    assert example.celebrated
+    assert (hand.child, player.progress) == (replace(child, demos_seen={Kind.BRIDGE}), progress)
+    hand.begin(Kind.BRIDGE, which=1)
+    assert player.scene.demonstration is None
+
+
+def test_a_demonstration_can_be_skipped(start, content):
+    hand = RescuePlayer(start(rescuing(content, demos_seen=())))
+    hand.begin(Kind.BRIDGE)
+    hand.player.press("skip")
+    hand.player.wait(1)
+    hand.solve()
+    assert hand.child.learner.first_tries == 1
+
+
+def test_leaving_and_coming_back_goes_on_in_the_same_rescue(bridge):
+    player = bridge.player
+    bridge.send_a_wrong_friend()
+    bridge.watch()
+    bridge.make_move()
+    play = bridge.session.play
+    player.press("back")
+    player.app.go(ToRescue())
+    assert bridge.session.play == play
