@@ -10,9 +10,8 @@ from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pinched, P
 from game.input.grabbing import Handle, grabbed_at
 from game.input.split_selection import SplitSelection
 from game.input.supply_spot import SPOTS
-from game.rules.magnets.board import Board, OrbId
-from game.rules.magnets.bodies import carried
-from game.rules.magnets.commands import Command, Split, Supply
+from game.rules.magnets.board import OrbId
+from game.rules.magnets.commands import Command, Supply
 from game.rules.magnets.moves import next_orb
 from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.refusal import Refusal
@@ -195,14 +194,7 @@ class BoardInput:
         chosen = self.selection.pulled_by(orb, friend.orbs)
         if not (touching.on_orb or orb in self.selection.orbs):
             chosen = ()
-        split = Split((orb,) if touching.loose else chosen)
-        board = play.preview(split)
-        if not isinstance(board, Board):
-            return Drag(play, orb, grip)
-        sibling = board.friend_of(min(friend.orbs - set(split.chosen)))
-        # The plane of the drag goes through where the orb was picked up.
-        held = carried(board.body_of(split.chosen), orb, play.board.positions[orb])
-        return Drag(replace(play, board=board.regrouped(held)), orb, grip, split, sibling)
+        return Drag.begin(play, orb, grip, (orb,) if touching.loose else chosen)
 
 
 def _is_pulled(touching: Touching, to: Pixel, play: Play, projection: Projection) -> bool:

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.content.tuning import Handling
-from game.input.snapping import snap_for
+from game.input.snapping import friend_touched_by, snap_for
 from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import carried
 from game.rules.magnets.commands import Collect, Command, Move, Return, Split, Supply
@@ -68,6 +68,18 @@ class Drag:
     sibling: Friend | None = None
     """The half left behind by a split, which this drag cannot snap back to."""
 
+    @classmethod
+    def begin(cls, play: Play, orb: OrbId, grip: Pixel, chosen: tuple[OrbId, ...] = ()) -> "Drag":
+        """Of the chosen orbs, if they can be split off; otherwise of the orb's whole friend."""
+        split, friend = Split(chosen), play.board.friend_of(orb)
+        board = play.preview(split)
+        if not isinstance(board, Board):
+            return cls(play, orb, grip)
+        sibling = board.friend_of(min(friend.orbs - set(chosen)))
+        # The plane of the drag goes through where the orb was picked up.
+        held = carried(board.body_of(chosen), orb, play.board.positions[orb])
+        return cls(replace(play, board=board.regrouped(held)), orb, grip, split, sibling)
+
     def drop_at(
         self,
         pointer: Pixel,
@@ -81,6 +93,11 @@ class Drag:
         board, put_down = play.board.regrouped(body), self._put_down(body[self.orb])
 
         others = [friend for friend in board.friends if friend not in (held, self.sibling)]
+        if touched := friend_touched_by(board, self.orb, others, projection, play.terrain):
+            others = [touched]
+        elif _zone_at(pointer, zones, projection):
+            # A tall friend's feet brush the others on its way to a zone.
+            others = []
         merge = snap_for(board, self.orb, others, projection, play.terrain, handling.snap_distance)
         partner = board.friend_of(merge.onto) if merge else None
         join: Command | None = merge

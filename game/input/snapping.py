@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import carried, gap_between, shifted
 from game.rules.magnets.commands import Merge
-from game.space.camera import Projection
+from game.space.camera import Pixel, Projection
 from game.space.picking import is_behind_a_prop
 from game.space.terrain import ORB_RADIUS, Terrain
 from game.space.vector import UP, Ray, Vec3, middle_of
@@ -16,6 +16,23 @@ STEEP_PITCH = 50
 
 SLIGHT_OVERLAP = 0.3
 BACKING_STEP = 0.2
+TOUCHING = 0.1
+"""A gap on screen, in orb widths, that looks like none."""
+
+
+def friend_touched_by(
+    board: Board, orb: OrbId, others: Sequence[Friend], projection: Projection, terrain: Terrain
+) -> Friend | None:
+    """The friend that the orb itself is held against. A child aims with the held orb."""
+    gaps = [
+        (_gap(_seen(board.positions[orb], projection), _seen(centre, projection)), target)
+        for friend in others
+        for target, centre in board.body_of(friend.orbs).items()
+    ]
+    for gap, target in sorted(gaps):
+        if gap <= TOUCHING and not is_behind_a_prop(board.positions[target], terrain, projection):
+            return board.friend_of(target)
+    return None
 
 
 def snap_for(
@@ -28,17 +45,11 @@ def snap_for(
 ) -> Merge | None:
     """The merge that letting go of the orb's friend would make, if another is within `reach`."""
     mover = board.body_of(board.friend_of(orb).orbs)
-    seen = {
-        member: (projection.pixel_of(centre), projection.scale_at(centre))
-        for member, centre in board.positions.items()
-    }
-
-    def gap(one: OrbId, other: OrbId) -> float:
-        (here, size), (there, other_size) = seen[one], seen[other]
-        return math.dist(here, there) / ((size + other_size) / 2) - 2 * ORB_RADIUS
-
-    targets = [target for friend in others for target in friend.orbs]
-    pairs = sorted((gap(own, target), own, target) for own in mover for target in targets)
+    targets = board.body_of(target for friend in others for target in friend.orbs)
+    seen = {member: _seen(centre, projection) for member, centre in {**mover, **targets}.items()}
+    pairs = sorted(
+        (_gap(seen[own], seen[target]), own, target) for own in mover for target in targets
+    )
     for apart, own, target in pairs:
         if apart > reach:
             break
@@ -47,6 +58,15 @@ def snap_for(
             beside = _at_depth_of(mover, own, board.positions[target], projection)
             return Merge(orb, target, _backed_off(beside, anchor, projection)[orb])
     return None
+
+
+def _gap(one: tuple[Pixel, float], other: tuple[Pixel, float]) -> float:
+    """Between two orbs, each given as its middle and its size on screen. In orb widths."""
+    return math.dist(one[0], other[0]) / ((one[1] + other[1]) / 2) - 2 * ORB_RADIUS
+
+
+def _seen(centre: Vec3, projection: Projection) -> tuple[Pixel, float]:
+    return projection.pixel_of(centre), projection.scale_at(centre)
 
 
 def _at_depth_of(mover: Body, own: OrbId, target: Vec3, projection: Projection) -> Body:

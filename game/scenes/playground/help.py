@@ -8,7 +8,7 @@ from game.render.easing import arc, clamped, swell
 from game.render.flat.canvas import Canvas, Point
 from game.render.flat.palette import GOLD
 from game.rules.magnets.board import OrbId
-from game.rules.magnets.commands import Split
+from game.rules.magnets.commands import Command, Split
 from game.rules.magnets.hints import Advice, Hint
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.split_steps import SPLIT, SplitAction, SplitStep, next_split_step
@@ -42,6 +42,7 @@ class Help:
         self.idle_seconds = 0.0
         self._ui, self._board_view = ui, board_view
         self._age = 0.0
+        self._last_stroke: tuple[object, Stroke | None] = (None, None)
 
     @property
     def beckons(self) -> bool:
@@ -89,11 +90,11 @@ class Help:
             case SplitStep(SplitAction.PRESS_BUTTON):
                 at = self._ui.canvas.pixel_of(SPLIT.centre)
             case SplitStep(SplitAction.PULL, orbs):
-                return stroke_for(Split(orbs), view)
+                return self._stroke_for(Split(orbs))
             case SplitStep(_, (orb, *_)):
                 at = projection.pixel_of(view.play.board.positions[orb])
             case _:
-                return stroke_for(self.hint.command, view) if self.hint else None
+                return self._stroke_for(self.hint.command) if self.hint else None
         return Stroke(at, at)
 
     def keep_showing(self) -> None:
@@ -134,10 +135,18 @@ class Help:
             alpha = min(3 * arc(share), 0.9)
             draw_hand(canvas, stroke.at(travelled), pressing=pressing, alpha=alpha)
 
+    def _stroke_for(self, command: Command) -> Stroke | None:
+        """Cached, since finding it tries out several drops."""
+        view = self._board_view
+        key = (command, view.play.board, view.projection)
+        if self._last_stroke[0] != key:
+            self._last_stroke = key, stroke_for(command, view)
+        return self._last_stroke[1]
+
     def _draw_hold(self, orb: OrbId) -> None:
         """The hand waits while a ring of dots fills, then pulls a see-through orb away."""
         canvas, view = self._ui.canvas, self._board_view
-        stroke, share = stroke_for(Split((orb,)), view), self._age % HOLD_SECONDS / HOLD_SECONDS
+        stroke, share = self._stroke_for(Split((orb,))), self._age % HOLD_SECONDS / HOLD_SECONDS
         if stroke is None:
             return
         held, travelled = clamped((share - 0.1) / 0.4), (share - 0.55) / 0.3

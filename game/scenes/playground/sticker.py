@@ -23,6 +23,7 @@ class NewStickers:
     def __init__(self, ui: Ui) -> None:
         self.waiting: deque[Step] = deque()
         """The first is on screen."""
+        self.anchor = Anchor.TOP_RIGHT
         self._ui = ui
         self._age = 0.0
 
@@ -36,7 +37,7 @@ class NewStickers:
         if not self.waiting:
             return
         ui, age = self._ui, self._age
-        book = ui.screen.point(Anchor.TOP_RIGHT, 186, 166)
+        book = ui.screen.point(self.anchor, 186, 166)
         card = book.moved(up=-132)
         if ui.reduced_motion:
             ui.canvas.picture(Picture.BOOK, book, 112)

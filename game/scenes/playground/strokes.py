@@ -2,22 +2,28 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.content.pictures import Picture
 from game.content.tuning import Handling
 from game.input.board_input import Orbit
+from game.input.dragging import Drag, DropPreview, DropTarget
 from game.render.easing import smooth
 from game.render.flat.canvas import Canvas
 from game.rules.magnets.board import Board, OrbId
 from game.rules.magnets.commands import Collect, Command, Count, Merge, Split
-from game.scenes.playground.board_view import BoardView
+from game.scenes.playground.board_view import BESIDE_BUTTONS, BoardView
 from game.scenes.playground.visibility import clear_spots
 from game.space.camera import Camera, Pixel, Projection
-from game.space.vector import UP, Vec3
+from game.space.vector import Vec3
 
 PULL = 2.4
 """How far a split is pulled, in orb widths."""
+
+PULL_WAYS = ((1, 0), (-1, 0), (0.7, -0.7), (-0.7, -0.7), (0, -1), (0.7, 0.7), (-0.7, 0.7), (0, 1))
+"""Right and up the screen, the most natural first."""
+ENOUGH_ROOM = 1.9
 
 LONGEST_TURN = 0.6
 """As a share of the window's height."""
@@ -63,10 +69,9 @@ def stroke_for(command: Command, board_view: BoardView) -> Stroke | None:
         case Collect(orb) if play.ring:
             end = (clear_spots(play.ring, play.terrain, projection) or [play.ring.centre])[0]
         case Merge(orb, onto):
-            merged = play.preview(command)
-            end = merged.positions[orb] if isinstance(merged, Board) else positions[onto]
-        case Split((orb, *_)):
-            end = _clear_of_others(orb, board_view)
+            end = _joining(orb, onto, board_view)
+        case Split(chosen):
+            orb, end = chosen[0], _pulling(chosen, board_view)
         case _:
             return None
     return Stroke(projection.pixel_of(positions[orb]), projection.pixel_of(end))
@@ -78,16 +83,45 @@ def draw_hand(canvas: Canvas, at: Pixel, *, pressing: bool, alpha: float = 0.92)
     canvas.picture(picture, middle, HAND_SIZE, alpha=alpha)
 
 
-def _clear_of_others(orb: OrbId, board_view: BoardView) -> Vec3:
-    """In whichever direction has the most room, and is no drop zone."""
-    positions, projection = board_view.play.board.positions, board_view.projection
-    ways = (projection.right, projection.right * -1, UP * 0.8, projection.up * -0.7)
-    ends = [positions[orb] + way * PULL for way in ways]
+def _joining(orb: OrbId, onto: OrbId, board_view: BoardView) -> Vec3:
+    """Where the orb would stick, if a drop there joins no other friend; or else right on `onto`."""
+    play = board_view.play
+    merged = play.preview(Merge(orb, onto))
+    if isinstance(merged, Board):
+        drop = _drop_of(Drag(play, orb, Pixel(0, 0)), merged.positions[orb], board_view)
+        if drop.partner == play.board.friend_of(onto):
+            return merged.positions[orb]
+    return play.board.positions[onto]
 
-    def room_at(end: Vec3) -> float:
-        at = projection.pixel_of(end)
-        in_zone = any(zone.shape.covers(at, projection) for zone in board_view.board_input.zones)
-        nearest = min((end - other).length() for other in positions.values())
-        return nearest if projection.frames(at) and not in_zone else 0.0
 
-    return max(ends, key=room_at)
+def _pulling(chosen: Sequence[OrbId], board_view: BoardView) -> Vec3:
+    """Where the first orb ends up: far from the other orbs, and where the drop only splits."""
+    play, projection = board_view.play, board_view.projection
+    positions = play.board.positions
+    others = [centre for orb, centre in positions.items() if orb not in chosen]
+
+    def room_after(pull: Vec3) -> float:
+        return min(math.dist(positions[orb] + pull, other) for orb in chosen for other in others)
+
+    pulls = [
+        (projection.right * right + projection.up * up) * (PULL * length)
+        for length in (1.0, 1.6)
+        for right, up in PULL_WAYS
+    ]
+    # A short pull with enough room is better than a long one with more.
+    pulls.sort(key=lambda pull: -min(room_after(pull), ENOUGH_ROOM))
+    ends = [positions[chosen[0]] + pull for pull in pulls]
+    drag = Drag.begin(play, chosen[0], Pixel(0, 0), tuple(chosen))
+    for end in ends:
+        x, y = projection.pixel_of(end)
+        edge = projection.height * BESIDE_BUTTONS
+        is_framed = edge < x < projection.width - edge and edge / 2 < y < projection.height - edge
+        if is_framed and _drop_of(drag, end, board_view).landing is DropTarget.FREE:
+            return end
+    return ends[0]
+
+
+def _drop_of(drag: Drag, at: Vec3, board_view: BoardView) -> DropPreview:
+    projection, board_input = board_view.projection, board_view.board_input
+    pointer = projection.pixel_of(at)
+    return drag.drop_at(pointer, projection, board_input.handling, board_input.zones)
