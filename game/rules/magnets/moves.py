@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.rules.magnets.board import MOST_ORBS, Board, Body, Friend, OrbId
-from game.rules.magnets.bodies import carried, standing
+from game.rules.magnets.bodies import carried
+from game.rules.magnets.gathering import gather
 from game.rules.magnets.placement import Room, pull_together, settle, settle_or_reshape, stick
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.ring import Ring
@@ -69,17 +70,14 @@ def split(
 def collect(
     board: Board, orb: OrbId, ring: Ring, facing: float = 0.0, terrain: Terrain = OPEN_GROUND
 ) -> Board | Refusal:
-    """Bring a friend into the ring, to join the one there.
-
-    They stand up as one flat sheet that faces the child, so that each orb can be tapped.
-    """
+    """Bring a friend into the ring, to join the one there, so that each orb can be tapped."""
     if orb not in board.positions:
         return Refusal.UNKNOWN_ORB
     newcomer = board.friend_of(orb)
     host = ring.host(board.without(newcomer))
     gathered = (host, newcomer) if host else (newcomer,)
-    orbs = [member for friend in gathered for member in _bottom_up(board, friend)]
-    body = settle(standing(orbs, ring.centre, facing), room_for(board, terrain, *gathered))
+    bodies = [board.body_of(friend.orbs) for friend in gathered]
+    body = gather(bodies, ring.centre, facing, room_for(board, terrain, *gathered))
     return _placed(replace(board, collected=board.collected | newcomer.orbs), body)
 
 
@@ -130,7 +128,3 @@ def room_for(board: Board, terrain: Terrain, *moving: Friend) -> Room:
 
 def _placed(board: Board, body: Body | None) -> Board | Refusal:
     return board.regrouped(body) if body else Refusal.NO_ROOM
-
-
-def _bottom_up(board: Board, friend: Friend) -> list[OrbId]:
-    return sorted(friend.orbs, key=lambda orb: (round(board.positions[orb].y, 1), orb))
