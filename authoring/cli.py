@@ -9,6 +9,7 @@ import typer
 from authoring.battle_command import battle_command
 from authoring.live.command import play_command
 from authoring.preview_command import preview_command
+from authoring.rescues_command import rescues_command
 from authoring.simulation.command import simulate_command
 from authoring.solve_command import solve_command
 from authoring.starting.init_command import init_command
@@ -31,6 +32,7 @@ app.command("new")(new_command)
 app.command("play")(play_command)
 app.command("validate")(validate_command)
 app.command("solve")(solve_command)
+app.command("rescues")(rescues_command)
 app.command("preview")(preview_command)
 app.command("battle")(battle_command)
 app.command("simulate")(simulate_command)

@@ -14,6 +14,7 @@ from authoring.options import (
     stage_named,
 )
 from authoring.plurals import pluralize
+from authoring.rescues_command import in_a_line
 
 if TYPE_CHECKING:
     from game.rules.expedition.stage import Stage
@@ -34,7 +35,11 @@ def solve_command(
         _print_route(stage)
         return
     puzzle = puzzle_named(name, loaded, "puzzle or stage").puzzle
-    typer.echo(f"{puzzle.id} ({puzzle.kind}): {list(puzzle.start)} to {list(puzzle.goal.numbers)}")
+    if puzzle.kind.is_rescue:
+        typer.echo(f"{puzzle.id}: {in_a_line(puzzle.rescue)}")
+    else:
+        goal = list(puzzle.goal.numbers)
+        typer.echo(f"{puzzle.id} ({puzzle.kind}): {list(puzzle.start)} to {goal}")
     solution = solve(Play.begin(puzzle))
     if not isinstance(solution, list):
         typer.echo("no solution; `authoring validate` says why", err=True)

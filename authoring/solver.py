@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.magnets.board import MOST_ORBS
-from game.rules.magnets.commands import Collect, Command, Count, Merge, Solved, Split
+from game.rules.magnets.commands import Collect, Command, Count, Merge, Send, Solved, Split
 from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.play import Play
 from game.rules.magnets.refusal import Refusal
@@ -29,6 +29,9 @@ class SolutionMove:
                 move = f"merge {board.friend_of(orb).number} and {board.friend_of(onto).number}"
             case Split(chosen):
                 move = f"split {len(chosen)} off {board.friend_of(chosen[0]).number}"
+            case Send(orb, job):
+                rescue = self.before.puzzle.rescue
+                return f"send {board.friend_of(orb).number} to {rescue.JOB_NAMES[job]}"
             case other:
                 move = type(other).__name__
         return f"{move}: {list(self.after.board.numbers)}"

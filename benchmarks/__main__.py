@@ -16,6 +16,7 @@ QUICK = {
 }
 LONG = {
     "curve": ("authoring", "simulate", "--runs", "100", "--seed", "5000"),
+    "rescues": ("benchmarks.rescues",),
     "soak": ("benchmarks.soak",),
 }
 

@@ -10,8 +10,9 @@ from game.space.picking import view_of
 
 
 def check_findable(puzzle_file: PuzzleFile, limits: CameraLimits) -> None:
+    views = "the rescues' one view" if puzzle_file.puzzle.kind.is_rescue else "any side"
     for index in _hidden_friends(puzzle_file.puzzle, limits):
-        message = "an orb of this friend cannot be seen from any side"
+        message = f"an orb of this friend cannot be seen from {views}"
         advice = "move it, or the props round it"
         puzzle_file.source.error(("layout", "spots", index), "unfindable", message, advice)
 
@@ -19,11 +20,9 @@ def check_findable(puzzle_file: PuzzleFile, limits: CameraLimits) -> None:
 @lru_cache(PUZZLES_REMEMBERED)
 def _hidden_friends(puzzle: Puzzle, limits: CameraLimits) -> list[int]:
     layout, board = puzzle.layout, puzzle.starting_board()
+    views = [layout.camera] if puzzle.kind.is_rescue else list(limits.survey(layout.camera))
     return [
         index
         for index, friend in enumerate(board.friends)
-        if not all(
-            view_of(orb, board.positions, layout.terrain, limits.survey(layout.camera))
-            for orb in friend.orbs
-        )
+        if not all(view_of(orb, board.positions, layout.terrain, views) for orb in friend.orbs)
     ]

@@ -6,6 +6,7 @@ from authoring.solver import SolutionMove, solve
 from game.content.puzzles import PuzzleFile
 from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.moves import room_for
+from game.rules.magnets.objectives.rescue import JOB_FRONT
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Demo, Puzzle
 from game.rules.magnets.refusal import Refusal
@@ -25,6 +26,8 @@ def check_puzzle(puzzle_file: PuzzleFile) -> bool:
         _check_task(puzzle_file) and _check_layout(puzzle_file) and _check_solvable(puzzle_file)
     ):
         return False
+    if puzzle_file.puzzle.kind.is_rescue:
+        return _check_row(puzzle_file)
     _check_demo(puzzle_file)
     _warn_of_dead_ends(puzzle_file)
     return True
@@ -63,11 +66,24 @@ def _check_layout(puzzle_file: PuzzleFile) -> bool:
             fault, advice = "is touching another friend", "move them apart"
         elif ring and any(map(ring.surrounds, body.values())):
             fault, advice = "starts inside the ring", "move it out, so that it can be collected"
+        elif puzzle.kind.is_rescue and min(centre.z for centre in body.values()) <= JOB_FRONT:
+            fault, advice = "stands where the job is", f"give it a z of more than {JOB_FRONT}"
         else:
             continue
         source.error(("layout", "spots", index), "bad-spot", f"this friend {fault}", advice)
         passed = False
     return passed
+
+
+def _check_row(puzzle_file: PuzzleFile) -> bool:
+    """A rescue has one view, so the game must not need to push a friend out of its row."""
+    puzzle = puzzle_file.puzzle
+    if puzzle.layout.spots or puzzle.starting_board() == puzzle.board_as_written():
+        return True
+    message = "there is no room for these friends in one row"
+    advice = 'use fewer friends or props, or place each friend with "spots" in "layout"'
+    puzzle_file.source.error(("start",), "bad-spot", message, advice)
+    return False
 
 
 def _check_solvable(puzzle_file: PuzzleFile) -> bool:

@@ -60,7 +60,8 @@ def _lines_of_puzzles(content: PartialContent) -> dict[str, tuple[str, set[Path]
         puzzle = puzzle_file.puzzle
         asked = [(puzzle_file.intro, "")] if puzzle_file.intro else []
         # Which line is said depends on the numbers alone, so any ground will do.
-        for line_id, numbers in _help_in(replace(puzzle, layout=Layout())).items():
+        helps = {} if puzzle.kind.is_rescue else _help_in(replace(puzzle, layout=Layout()))
+        for line_id, numbers in helps.items():
             asked.append((line_id, f"help says it in puzzle {puzzle.number}, at {list(numbers)}"))
         for line_id, reason in asked:
             lines.setdefault(line_id, (reason, set()))[1].add(puzzle_file.source.path)

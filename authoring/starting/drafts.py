@@ -1,16 +1,21 @@
-"""The starting files that `authoring new` writes. They name only what the folder has."""
+"""The files that `authoring new` and `rescues` write. They name only what the folder has."""
 
 import json
 import textwrap
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from string import Template
 
-from authoring.live.subject import SubjectKind
+from authoring.live.subject import SubjectKind, subjects_in
 from authoring.starting.roster import roster_after_the_last
 from game.content.folders import bundled
 from game.content.library import Content
+from game.content.pictures import ANIMALS
+from game.rules.magnets.objectives.rescue import Rescue
+from game.rules.magnets.puzzle import Kind
+from game.rules.rescues.generator import generate
+from game.rules.rescues.rescue import RescueSpec
 
 LONGEST_NAME, LAST_ORDER = 24, 999
 FIGHT_SUFFIX = "_fight"
@@ -43,6 +48,40 @@ def _puzzle(name: str, content: Content) -> list[Draft]:
     path = _numbered(content.folder / "stages" / "puzzle", number, name)
     theme = content.puzzle_files[0].source.data["theme"]
     return [_draft(content, path, "puzzle", f"puzzle {number}", name, number=number, theme=theme)]
+
+
+def new_rescue(kind: Kind, name: str, content: Content) -> Draft:
+    number = len(content.puzzles) + 1
+    rescue = generate(content.rescues, RescueSpec(kind, 1), number).rescue
+    return _rescue(rescue, name, number, content)
+
+
+def rescue_drafts(rescues: list[Rescue], folder: Path, content: Content) -> list[Draft]:
+    """Files to write in `folder`, which are valid once they join the content's own puzzles."""
+    drafts, taken = [], {subject.id for subject in subjects_in(content)}
+    for number, rescue in enumerate(rescues, start=len(content.puzzles) + 1):
+        name = f"rescue_{number}"
+        while name in taken:
+            name += "_new"
+        draft = _rescue(rescue, name, number, content)
+        drafts.append(replace(draft, path=folder / draft.path.name))
+    return drafts
+
+
+def _rescue(rescue: Rescue, name: str, number: int, content: Content) -> Draft:
+    path = _numbered(content.folder / "stages" / "puzzle", number, name)
+    values = {
+        "schema": _schema_for(path, "puzzle", content.folder),
+        "id": name,
+        "number": number,
+        "kind": rescue.puzzle.kind,
+        "level": rescue.level,
+        "given": rescue.given,
+        "start": rescue.puzzle.start,
+        "animal": ANIMALS[number % len(ANIMALS)],
+        "theme": content.puzzle_files[0].source.data["theme"],
+    }
+    return Draft(path, _filled_template("rescue", values), f"puzzle {number}, a rescue")
 
 
 def _stage(name: str, content: Content) -> list[Draft]:

@@ -12,11 +12,13 @@ import typer
 import game
 from authoring.live.subject import SubjectKind, subjects_in
 from authoring.options import CONTENT_PROBLEM, ContentOption, playable_content, quoted
+from game.content.diagnostics import did_you_mean
 from game.content.folders import default_content
 
 if TYPE_CHECKING:
     from authoring.starting.drafts import Draft
     from game.content.library import Content
+    from game.rules.magnets.puzzle import Kind
 
 LONGEST_ID = 48
 """The schemas allow more, which leaves room for the id of a foe's fight."""
@@ -34,6 +36,10 @@ def new_command(
         str, typer.Argument(metavar="ID", help="Lower-case letters, digits and _: old_well.")
     ],
     content: ContentOption = None,
+    rescue: Annotated[
+        str | None,
+        typer.Option(metavar="KIND", help="Make the puzzle a rescue: bridge, ferry and so on."),
+    ] = None,
 ) -> None:
     """Write a starting file that is valid and plays, with shipped art. Never overwrites."""
     _check_spelling(kind, name)
@@ -45,12 +51,15 @@ def new_command(
             param_hint="--content",
         )
 
-    from authoring.starting.drafts import drafts_of
+    from authoring.starting.drafts import drafts_of, new_rescue
 
     loaded = playable_content(folder)
     _check_free(name, loaded)
-    drafts = drafts_of(kind, name, loaded)
-    _write_all(drafts)
+    if rescue is None:
+        drafts = drafts_of(kind, name, loaded)
+    else:
+        drafts = [new_rescue(_rescue_kind(rescue, kind, loaded), name, loaded)]
+    write_all(drafts, "id", "ID")
     for draft in drafts:
         typer.echo(f"wrote {draft.path}: {draft.about}")
     where = f" --content {quoted(content)}" if content else ""
@@ -72,6 +81,16 @@ def _check_spelling(kind: SubjectKind, name: str) -> None:
     raise typer.BadParameter(f'"{name}" cannot be an id: {problem}', param_hint="ID")
 
 
+def _rescue_kind(name: str, subject: SubjectKind, content: Content) -> Kind:
+    kinds = {kind.value: kind for kind in content.rescues.kinds}
+    if subject is not SubjectKind.PUZZLE:
+        raise typer.BadParameter("only a puzzle can be a rescue", param_hint="--rescue")
+    if name not in kinds:
+        advice = did_you_mean(name, kinds) or "choose from " + ", ".join(kinds)
+        raise typer.BadParameter(f'there is no rescue "{name}"; {advice}', param_hint="--rescue")
+    return kinds[name]
+
+
 def _check_free(name: str, content: Content) -> None:
     """Across kinds too, so that an id alone tells `play` and `preview` what is meant."""
     for subject, file in subjects_in(content).items():
@@ -80,8 +99,8 @@ def _check_free(name: str, content: Content) -> None:
             raise typer.BadParameter(message, param_hint="ID")
 
 
-def _write_all(drafts: list[Draft]) -> None:
-    """Writes every file, or none if one fails."""
+def write_all(drafts: list[Draft], noun: str, parameter: str) -> None:
+    """Writes every file, or none. If one exists, it asks for another `noun` as the `parameter`."""
     with ExitStack() as undo:
         for draft in drafts:
             try:
@@ -89,8 +108,8 @@ def _write_all(drafts: list[Draft]) -> None:
                     undo.callback(draft.path.unlink)
                     file.write(draft.text)
             except FileExistsError:
-                message = f"{draft.path} exists already; choose another id"
-                raise typer.BadParameter(message, param_hint="ID") from None
+                message = f"{draft.path} exists already; choose another {noun}"
+                raise typer.BadParameter(message, param_hint=parameter) from None
             except OSError as error:
                 typer.echo(f"cannot write {draft.path}: {error.strerror}", err=True)
                 raise typer.Exit(CONTENT_PROBLEM) from None

@@ -24,7 +24,7 @@ from game.content.pictures import check_pictures
 from game.content.props import prop_of
 from game.content.puzzles import PuzzleFile, PuzzleRegistries, read_puzzles
 from game.content.registry import Registry, read_registry
-from game.content.rescues import read_rescue_levels
+from game.content.rescues import LEVELS_FILE, read_rescue_levels
 from game.content.themes import SetDesign, Theme, theme_of
 from game.content.tuning import Tuning, read_tuning
 from game.content.voice import Catalog, read_layered_catalog
@@ -127,7 +127,8 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
     puzzles = folder / "stages" / "puzzle"
     rescues = read_rescue_levels(layers, len(files_in(puzzles)), report)
     island = read_island(layers, report)
-    puzzle_files = tuple(read_puzzles(puzzles, PuzzleRegistries(themes, props, lines), report))
+    registries = PuzzleRegistries(themes, props, lines, rescues or layers.find(LEVELS_FILE))
+    puzzle_files = tuple(read_puzzles(puzzles, registries, report))
     gate_theme = themes.take(tuning.source, ("gateTheme",)) if tuning else None
     battle = read_battle(layers, letters, report)
     expedition = read_expedition(layers, battle, letters, report)

@@ -1,19 +1,21 @@
 """Reads puzzle files: the `Puzzle` for the rules, and its set, intro and demonstration."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.numbering import read_numbered
-from game.content.props import Prop, placed_props
+from game.content.props import PlacedProp, Prop, placed_props
 from game.content.registry import Registry
+from game.content.rescues import rescue_of
 from game.content.themes import SetDesign, Theme
 from game.content.voice import Line
 from game.rules.magnets.board import MOST_ORBS, Goal
 from game.rules.magnets.puzzle import ALL_TOOLS, Demo, Kind, Layout, Puzzle, Tool
 from game.rules.magnets.ring import Ring
-from game.space.camera import Camera
+from game.rules.rescues.levels import RescueLevels
+from game.space.terrain import Terrain
 from game.space.vector import Vec3
 
 
@@ -28,11 +30,13 @@ class PuzzleFile:
 
 @dataclass(frozen=True)
 class PuzzleRegistries:
-    """The themes, props and voice lines that a puzzle file can refer to."""
+    """The themes, props, voice lines and rescue levels that a puzzle file can refer to."""
 
     themes: Registry[Theme]
     props: Registry[Prop]
     lines: tuple[Registry[Line], ...]
+    rescues: RescueLevels | Path
+    """If the levels have errors, their file."""
 
 
 def read_puzzles(folder: Path, registries: PuzzleRegistries, report: Report) -> list[PuzzleFile]:
@@ -46,12 +50,14 @@ def read_puzzles(folder: Path, registries: PuzzleRegistries, report: Report) -> 
 
 def _puzzle_file(document: Document, registries: PuzzleRegistries) -> PuzzleFile | None:
     data = document.data
-    adds_up = all([_check_totals(document), _check_spots(document)])
+    is_rescue = Kind(data["kind"]).is_rescue
+    puzzle = rescue_of(document, registries.rescues) if is_rescue else _puzzle_of(document)
+    has_its_spots = _check_spots(document)
     set_design = _set_design(document, registries)
     if "intro" in data:
         for lines in registries.lines:
             lines.take(document, ("intro",))
-    if not adds_up or set_design is None:
+    if puzzle is None or not has_its_spots or set_design is None:
         return None
     prop_names = {placed.prop.name for placed in (*set_design.props, *set_design.theme.dressing)}
     scenery = [
@@ -63,20 +69,41 @@ def _puzzle_file(document: Document, registries: PuzzleRegistries) -> PuzzleFile
     layout = Layout(
         spots=tuple(Vec3(*spot) for spot in written.get("spots", ())),
         ring=Ring(Vec3(*written["ring"])) if "ring" in written else Layout().ring,
-        camera=Camera(**written.get("camera", {})),
-        terrain=set_design.terrain,
+        camera=replace(puzzle.layout.camera, **written.get("camera", {})),
+        terrain=_terrain_of(set_design.props) if is_rescue else set_design.terrain,
     )
+    demo = Demo(data["demo"]) if "demo" in data else None
+    return PuzzleFile(replace(puzzle, layout=layout), set_design, data.get("intro"), demo, document)
+
+
+def _puzzle_of(document: Document) -> Puzzle | None:
+    data = document.data
+    misplaced = [key for key in ("level", "given", "animal") if key in data]
+    for key in misplaced:
+        message = f'a {data["kind"]} puzzle has no "{key}"'
+        document.key_error((key,), "unknown-key", message, "only a rescue has one; remove it")
+    if "goal" not in data:
+        advice = 'add "goal": the numbers wanted, in any order, with the same total as the start'
+        document.error((), "missing-key", '"goal" is missing', advice)
+        return None
+    if not _check_totals(document) or misplaced:
+        return None
     tools = frozenset(map(Tool, data.get("tools", ALL_TOOLS)))
     start, goal = tuple(data["start"]), Goal(*data["goal"])
-    puzzle = Puzzle(data["id"], data["number"], Kind(data["kind"]), start, goal, tools, layout)
-    demo = Demo(data["demo"]) if "demo" in data else None
-    return PuzzleFile(puzzle, set_design, data.get("intro"), demo, document)
+    return Puzzle(data["id"], data["number"], Kind(data["kind"]), start, goal, tools)
+
+
+def _terrain_of(props: tuple[PlacedProp, ...]) -> Terrain:
+    """A rescue is drawn on a set of its own, without the theme's dressing."""
+    return Terrain(tuple(solid for placed in props for solid in placed.solids))
 
 
 def _set_design(document: Document, registries: PuzzleRegistries) -> SetDesign | None:
     theme = registries.themes.take(document, ("theme",))
     if "props" not in document.data.get("layout", {}):
-        return SetDesign(theme, theme.props) if theme else None
+        # A theme's own props would stand where a rescue has its job and its friends.
+        is_rescue = Kind(document.data["kind"]).is_rescue
+        return SetDesign(theme, () if is_rescue else theme.props) if theme else None
     props = placed_props(document, ("layout", "props"), registries.props)
     return SetDesign(theme, props) if theme and props is not None else None
 

@@ -146,6 +146,7 @@ EDITS = {
     "duplicate-number": setting(PUZZLE, "/number", 14),
     "number-gap": setting(PUZZLE, "/number", 31),
     "kind-mismatch": setting(PUZZLE, "/kind", "merge"),
+    "bad-rescue": setting("rescues.json", "/kinds/bridge/needs", ["teen"]),
     "already-solved": setting(PUZZLE, "/goal", [5]),
     "layout-mismatch": setting(PUZZLE, "/start", [4, 1]),
     "bad-spot": setting(PUZZLE, "/layout/spots/0", [0, -3, 0]),

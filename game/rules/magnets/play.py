@@ -27,7 +27,7 @@ from game.rules.magnets.commands import (
 from game.rules.magnets.objectives.free_play import FreePlay
 from game.rules.magnets.objectives.objective import Objective
 from game.rules.magnets.objectives.rescue import Rescue, Tries
-from game.rules.magnets.puzzle import RESCUE_KINDS, Kind, Layout, Puzzle
+from game.rules.magnets.puzzle import Kind, Layout, Puzzle
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.ring import Ring
 from game.rules.magnets.ways import Steps, Tool
@@ -56,7 +56,7 @@ class Play:
     @classmethod
     def resume(cls, puzzle: Puzzle, board: Board, tries: Tries) -> Play:
         """A rescue as it was left."""
-        return cls(puzzle, board)._with_objective(RESCUE_KINDS[puzzle.kind](puzzle, tries))
+        return cls(puzzle, board)._with_objective(replace(puzzle.rescue, tries=tries))
 
     @classmethod
     def begin_free(cls, start: tuple[int, ...], layout: Layout) -> Play:

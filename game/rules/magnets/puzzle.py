@@ -98,12 +98,17 @@ class Puzzle:
         puzzle = cls(
             id, number, kind, start, Goal(), layout=Layout(camera=RESCUE_CAMERA), setup=setup
         )
-        return replace(puzzle, goal=Goal(*RESCUE_KINDS[kind](puzzle).answer))
+        return replace(puzzle, goal=Goal(*puzzle.rescue.answer))
 
     @property
     def objective(self) -> Objective:
         """In its state before any move."""
         return OBJECTIVES[self.kind](self)
+
+    @property
+    def rescue(self) -> Rescue:
+        """The objective of a puzzle whose kind is a rescue."""
+        return RESCUE_KINDS[self.kind](self)
 
     @property
     def ring(self) -> Ring | None:

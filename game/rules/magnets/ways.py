@@ -94,25 +94,33 @@ def way_to_any(
     return next((way for numbers, way in ways.items() if accepts(numbers)), None)
 
 
-def way_to_make(number: int, numbers: Numbers, tools: frozenset[Tool]) -> Steps | None:
-    """A short way to one friend of this number; None if there is no way.
+def way_to_make(number: int, numbers: Numbers) -> Steps | None:
+    """A short way to one friend of this number; None if there are too few orbs.
 
     Merging is preferred, since some rescues open before splitting is taught. It does not search
-    arrangements, of which twenty orbs have hundreds.
+    the arrangements, of which twenty orbs have hundreds.
     """
-    for size in range(1, (len(numbers) if Tool.MERGE in tools else 1) + 1):
-        for parts in itertools.combinations(numbers[::-1], size):
-            if sum(parts) == number:
-                totals = itertools.accumulate(parts)
-                merges = map(Pair.of, totals, parts[1:])
-                return tuple(Step(Tool.MERGE, pair) for pair in merges)
-    if Tool.SPLIT not in tools or sum(numbers) < number:
+    if sum(numbers) < number:
         return None
+    if parts := _fewest_making(number, numbers):
+        merges = map(Pair.of, itertools.accumulate(parts), parts[1:])
+        return tuple(Step(Tool.MERGE, pair) for pair in merges)
     if larger := [other for other in numbers if other > number]:
         return (Step(Tool.SPLIT, Pair.of(number, larger[0] - number)),)
     missing = number - numbers[-1]
-    way = way_to_make(missing, numbers[:-1], tools) if Tool.MERGE in tools else None
-    return None if way is None else (*way, Step(Tool.MERGE, Pair.of(missing, numbers[-1])))
+    way = way_to_make(missing, numbers[:-1]) or ()
+    return (*way, Step(Tool.MERGE, Pair.of(missing, numbers[-1])))
+
+
+def _fewest_making(total: int, numbers: Numbers) -> Numbers:
+    """Empty if no choice of the numbers adds up to the total."""
+    fewest: dict[int, Numbers] = {0: ()}
+    for number in reversed(numbers):
+        for made, parts in list(fewest.items()):
+            known = fewest.get(made + number)
+            if known is None or len(parts) + 1 < len(known):
+                fewest[made + number] = (*parts, number)
+    return fewest.get(total, ())
 
 
 def steps_from(numbers: Numbers, tools: frozenset[Tool]) -> Iterator[tuple[Step, Numbers]]:

@@ -1,9 +1,9 @@
 """Makes a rescue from a spec and a seed, laid out so that the board does not betray the answer."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, cycle, islice
 from random import Random
 
 from game.rules.magnets.board import MOST_ORBS, MOST_RESCUE_ORBS
@@ -21,6 +21,9 @@ Drawn = tuple[tuple[int, ...], tuple[int, ...]]
 SMALLER_PART_ODDS = 0.3
 """Most facts have a small part, so at even odds the smallest friend would be a good guess."""
 
+TWO_SMALLEST_WEIGHT = 0.25
+"""A short gap can hardly be spanned by any but the two smallest, so longer ones seldom are."""
+
 
 def generate(
     levels: RescueLevels, spec: RescueSpec, seed: int, animal: str | None = None
@@ -35,11 +38,24 @@ def generate(
     return Puzzle.of_rescue("rescue", 0, spec.kind, tuple(random.sample(start, len(start))), setup)
 
 
+def draw_rescues(levels: RescueLevels, count: int, seed: int) -> Iterator[Puzzle]:
+    """The kinds take turns, and so do each kind's levels, so that a few dozen cover them all."""
+    random = Random(str(seed))
+    turns = {
+        kind: cycle(random.sample(levels.levels_of(kind), len(levels.levels_of(kind))))
+        for kind in random.sample(levels.kinds, len(levels.kinds))
+    }
+    for kind in islice(cycle(turns), count):
+        spec = random.choice(levels.specs_of(kind, next(turns[kind])))
+        yield generate(levels, spec, random.getrandbits(32))
+
+
 def _bridge(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
     """Where the right two stand in order of size is drawn first, so that no size is a clue."""
     assert fact
     boards = _bridge_boards(fact)
-    (ranks,) = random.choices(list(boards), [len(ranks) ** -2 for ranks in boards])
+    weights = [TWO_SMALLEST_WEIGHT if (0, 1) in ranks else len(ranks) ** -2 for ranks in boards]
+    (ranks,) = random.choices(list(boards), weights)
     return random.choice(boards[ranks]), (fact.whole,)
 
 

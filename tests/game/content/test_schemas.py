@@ -16,6 +16,7 @@ from game.content.expedition.run.perks import When
 from game.content.folders import bundled
 from game.content.ground import MarkShape
 from game.content.parts import Form
+from game.content.pictures import ANIMALS
 from game.content.props import SHAPES
 from game.content.schema import LIMITS, schema_named, validator_for
 from game.content.sky import Motif
@@ -24,7 +25,9 @@ from game.rules.battle.grid import Side
 from game.rules.battle.settings import TieBreaker
 from game.rules.battle.sheets import IntentKind, Role
 from game.rules.expedition.run.perks import Modifier
-from game.rules.magnets.puzzle import Demo, Kind, Tool
+from game.rules.magnets.objectives.rescue import Support
+from game.rules.magnets.objectives.rescue_kinds import BOAT_SIZES
+from game.rules.magnets.puzzle import RESCUE_KINDS, Demo, Kind, Tool
 
 SCHEMAS = sorted(set(bundled("schemas").glob("*.json")) - {bundled("schemas") / "save.schema.json"})
 COMMON = bundled("schemas") / "common.schema.json"
@@ -45,6 +48,7 @@ HOLDING = {"properties", "items", "propertyNames", "$defs", "$ref", "allOf", "if
 CODE_ENUMS = [
     *(EffectType, Target, Stacking, IntentKind, Role, TieBreaker, Side, CELL_NAMES, When),
     *(Form, SHAPES, Motif, MarkShape, Kind, Demo, Tool, AdoptionStatus, TakeResult, EngineName),
+    *(RESCUE_KINDS, Support, BOAT_SIZES, ANIMALS),
     set(EngineName) - {EngineName.RECORDING},
 ]
 PLAIN_STRINGS = ("/dtype", "/attention", "/device", "/assets[]/status")
@@ -131,7 +135,9 @@ def test_each_list_of_choices_is_an_enum_of_the_code(path):
     for at, part in parts_of(schema_named(name_of(path))):
         if "enum" in part and not at.endswith(PLAIN_STRINGS):
             closest = max(in_code, key=lambda choices: len(choices & set(part["enum"])))
-            assert set(part["enum"]) in in_code, f"{at}: {closest ^ set(part['enum'])} differ"
+            assert set(map(str, part["enum"])) in in_code, (
+                f"{at}: {closest ^ set(part['enum'])} differ"
+            )
 
 
 def test_each_enum_of_the_code_is_written_in_exactly_one_place():

@@ -22,7 +22,7 @@ from game.rules.magnets.commands import (
 )
 from game.rules.magnets.hints import Advice, Hint, easiest_orb, hint_at
 from game.rules.magnets.objectives.description import Banner, Description
-from game.rules.magnets.objectives.objective import Objective
+from game.rules.magnets.objectives.objective import KindMismatch, Objective
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.sums import Sum
 from game.rules.magnets.ways import Numbers, Pair, Steps, way_to_make
@@ -33,6 +33,9 @@ from game.space.vector import Vec3
 RESCUE_CAMERA = Camera(0.0, 30.0, 21.0)
 
 MISSES_BEFORE_HELP = 2
+
+JOB_FRONT = 0.3
+"""The job has the ground behind this z."""
 
 ROW_FRONT, ROW_WIDTH, WIDEST_GAP = 3.4, 11.8, 1.4
 """The friends' row: its z in the middle, the most that it spans, and the most between two."""
@@ -78,6 +81,9 @@ class Rescue(Objective):
     GIVEN: ClassVar[tuple[str, ...]] = ()
     """The keys of "given" in a file of this kind."""
 
+    JOB_NAMES: ClassVar[tuple[str, ...]]
+    """For messages to designers."""
+
     most_orbs: ClassVar[int] = MOST_RESCUE_ORBS
 
     tries: Tries = Tries()
@@ -121,6 +127,10 @@ class Rescue(Objective):
         if self.puzzle.setup is None:
             raise ValueError(f"a {self.puzzle.kind} puzzle needs a RescueSetup")
         return self.puzzle.setup
+
+    @property
+    def given(self) -> dict[str, int]:
+        return dict(zip(self.GIVEN, self.setup.given, strict=True))
 
     @property
     def level(self) -> int:
@@ -171,7 +181,7 @@ class Rescue(Objective):
 
     def way_from(self, numbers: Numbers) -> Steps | None:
         """The merges and splits that make the next friend to send."""
-        ways = (way_to_make(number, numbers, self.tools) for number in self.wanted if number)
+        ways = (way_to_make(number, numbers) for number in self._advised() if number)
         return min((way for way in ways if way is not None), key=len, default=None)
 
     def hint(self, board: Board, hidden: Set[OrbId]) -> Hint:
@@ -180,7 +190,7 @@ class Rescue(Objective):
             return Hint(Advice.START_OVER, (), StartOver())
         if way:
             return hint_at(way[0], board, hidden)
-        job = next(job for job, number in enumerate(self.wanted) if number in board.numbers)
+        job = next(job for job, number in enumerate(self._advised()) if number in board.numbers)
         ready = (friend for friend in board.friends if friend.number == self.wanted[job])
         orb = easiest_orb((orb for friend in ready for orb in friend.orbs), board, hidden)
         others = sorted(board.friend_of(orb).orbs - {orb})
@@ -196,6 +206,14 @@ class Rescue(Objective):
             yield spot_in_row(left + width_of(number) / 2, number)
             left += width_of(number) + gap
 
+    def mismatch(self) -> KindMismatch | None:
+        """A kind whose numbers can be impossible checks those first. The key may be in `GIVEN`."""
+        total, needed = sum(self.puzzle.start), max(self.wanted)
+        if total >= needed:
+            return None
+        message = f"the answer is {needed}, but the start's orbs add up to only {total}"
+        return KindMismatch("start", message, f"add at least {needed - total} to the start")
+
     @property
     def description(self) -> Description:
         return Description((f"icons/{self.puzzle.kind}",), f"rescue_{self.puzzle.kind}")
@@ -203,6 +221,10 @@ class Rescue(Objective):
     def banner(self, board: Board) -> Banner:
         """It has no number and no tick, which would give the answer away."""
         return Banner(self.description.emblems, ())
+
+    def _advised(self) -> tuple[int, ...]:
+        """As `wanted`, with 0 for a job that help should leave until later."""
+        return self.wanted
 
     def _board_after_sending(self, board: Board, friend: Friend, job: int) -> Board | Refusal:
         return board if isinstance(self.verdict(friend, job), Missed) else board.without(friend)

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from game.rules.magnets.board import Friend
 from game.rules.magnets.commands import Missed, MissReason, Rescued, Served
+from game.rules.magnets.objectives.objective import KindMismatch
 from game.rules.magnets.objectives.rescue import Rescue
 from game.rules.magnets.sums import Sum, SumForm
 from game.rules.magnets.ways import Pair
@@ -17,6 +18,7 @@ class Bridge(Rescue):
     """Send a friend that is as long as the gap."""
 
     GIVEN = ("gap",)
+    JOB_NAMES = ("the gap",)
 
     @property
     def gap(self) -> int:
@@ -55,6 +57,7 @@ class Ferry(Rescue):
     """Send as many as there are empty seats."""
 
     GIVEN = ("seats", "taken")
+    JOB_NAMES = ("the boat",)
 
     @property
     def seats(self) -> int:
@@ -76,11 +79,18 @@ class Ferry(Rescue):
     def sum(self) -> Sum:
         return Sum(SumForm.MERGE, self.seats, (self.taken, *self.wanted))
 
+    def mismatch(self) -> KindMismatch | None:
+        if self.taken >= self.seats:
+            message = f"with {self.taken} of {self.seats} seats taken, none is empty"
+            return KindMismatch("taken", message, f"write a number from 1 to {self.seats - 1}")
+        return super().mismatch()
+
 
 class Hide(Rescue):
     """A friend on the set splits, and one part hides. Send that part's twin."""
 
     GIVEN = ("whole", "seen")
+    JOB_NAMES = ("the bush",)
 
     @property
     def whole(self) -> int:
@@ -102,11 +112,18 @@ class Hide(Rescue):
     def sum(self) -> Sum:
         return Sum(SumForm.SPLIT, self.whole, (self.seen, self.hidden))
 
+    def mismatch(self) -> KindMismatch | None:
+        if self.seen >= self.whole:
+            message = f"with {self.seen} of {self.whole} in sight, none can be hiding"
+            return KindMismatch("seen", message, f"write a number less than {self.whole}")
+        return super().mismatch()
+
 
 class Seesaw(Rescue):
     """Send the lighter side what makes the seesaw level. Job 0 is the left side."""
 
     GIVEN = ("left", "right")
+    JOB_NAMES = ("the left side", "the right side")
 
     @property
     def left(self) -> int:
@@ -134,11 +151,17 @@ class Seesaw(Rescue):
             return replace(verdict, reason=MissReason.OTHER_SIDE)
         return verdict
 
+    def mismatch(self) -> KindMismatch | None:
+        if self.left == self.right:
+            return KindMismatch("right", "the seesaw is level already", "give one side more")
+        return super().mismatch()
+
 
 class Door(Rescue):
     """Send those who fit to the door, or those who stay behind to the bench. Either is right."""
 
     GIVEN = ("fits",)
+    JOB_NAMES = ("the door", "the bench")
     DOOR, BENCH = 0, 1
 
     @property
@@ -171,11 +194,21 @@ class Door(Rescue):
         verdict = super().verdict(friend, job)
         return replace(verdict, filled=self.wanted) if isinstance(verdict, Rescued) else verdict
 
+    def mismatch(self) -> KindMismatch | None:
+        if len(self.puzzle.start) > 1:
+            advice = f"{[min(self.whole, TEN)]} would work"
+            return KindMismatch("start", "one friend comes to the door", advice)
+        if self.fits > self.whole:
+            message = f"the door fits {self.fits}, which is more than the {self.whole} who come"
+            return KindMismatch("fits", message, f"write {self.whole} or less")
+        return None
+
 
 class Peek(Rescue):
     """A friend on the set is shown for a moment. Send its twin."""
 
     GIVEN = ("hidden",)
+    JOB_NAMES = ("its twin",)
 
     @property
     def hidden(self) -> int:
@@ -192,6 +225,8 @@ class Peek(Rescue):
 
 class Teen(Rescue):
     """Send a Ten to the frame. What stays on the board is the ones."""
+
+    JOB_NAMES = ("the ten-frame",)
 
     @property
     def total(self) -> int:
@@ -214,3 +249,9 @@ class Teen(Rescue):
     @property
     def fact(self) -> Pair:
         return Pair.of(*(self.sum.before or self.sum.parts))
+
+    def mismatch(self) -> KindMismatch | None:
+        if self.total > TEN:
+            return None
+        message = f"a teen is ten and some more, but the start has {self.total}"
+        return KindMismatch("start", message, "give it 11 to 20 orbs; [8, 5] would work")

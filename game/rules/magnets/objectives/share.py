@@ -16,6 +16,7 @@ from game.rules.magnets.commands import (
 )
 from game.rules.magnets.moves import room_for
 from game.rules.magnets.objectives.description import Speech
+from game.rules.magnets.objectives.objective import KindMismatch
 from game.rules.magnets.objectives.rescue import Rescue, spot_in_row
 from game.rules.magnets.placement import settle
 from game.rules.magnets.refusal import Refusal
@@ -34,6 +35,7 @@ class Share(Rescue):
     """
 
     GIVEN = ("plates",)
+    JOB_NAMES = ("plate 1", "plate 2", "plate 3")
 
     @property
     def plates(self) -> int:
@@ -97,8 +99,21 @@ class Share(Rescue):
         """None once a plate has too many, so that help offers a fresh start."""
         return None if max(self.filled) > self.each else super().way_from(numbers)
 
+    def mismatch(self) -> KindMismatch | None:
+        if self.each:
+            return None
+        message = f"{self.plates} plates cannot each get some of {self.total}"
+        return KindMismatch("start", message, f"give it at least {self.plates} orbs")
+
     def prompt(self, board: Board) -> Speech | None:
         return "miss_more_to_share" if all(self.filled) else None
+
+    def _advised(self) -> tuple[int, ...]:
+        """Begun plates are finished first, since serving the last empty one has them judged."""
+        begun = tuple(
+            more if orbs else 0 for orbs, more in zip(self.filled, self.wanted, strict=True)
+        )
+        return begun if any(begun) else self.wanted
 
     def _board_after_sending(self, board: Board, friend: Friend, job: int) -> Board | Refusal:
         verdict = self.verdict(friend, job)
