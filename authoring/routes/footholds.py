@@ -7,7 +7,7 @@ from game.rules.expedition.stage import Mover, Stage
 from game.rules.expedition.terrain import BLINKS, HARMLESS, RoadPoint, Tile, TileCell
 
 
-class Surface(Enum):
+class FootholdKind(Enum):
     FIRM = auto()
     MOVER = auto()
     BLINK = auto()
@@ -18,7 +18,7 @@ class Surface(Enum):
 class Foothold:
     """One tile's width of something to stand on, or a spring."""
 
-    surface: Surface
+    surface: FootholdKind
     cells: tuple[TileCell, ...]
     """The cells that a runner on it can occupy: one, or all along a mover's track, in order."""
     mover: Mover | None = None
@@ -26,7 +26,7 @@ class Foothold:
     @property
     def is_permanent(self) -> bool:
         """Whether a runner can wait here indefinitely, so that arriving earlier is never worse."""
-        return self.surface in (Surface.FIRM, Surface.MOVER)
+        return self.surface in (FootholdKind.FIRM, FootholdKind.MOVER)
 
     def at(self, tick: int) -> RoadPoint:
         column, row = self.cells[0]
@@ -38,11 +38,11 @@ class Foothold:
 
 def fixed_footholds(stage: Stage) -> dict[TileCell, Foothold]:
     terrain = stage.terrain
-    surfaces = dict.fromkeys(terrain.cells_of(Tile.SPRING), Surface.SPRING)
+    surfaces = dict.fromkeys(terrain.cells_of(Tile.SPRING), FootholdKind.SPRING)
     for column, row in terrain.cells_of(Tile.SOLID, Tile.LEDGE, *BLINKS):
         above = TileCell(column, row + 1)
         if terrain.at(*above) in HARMLESS:
-            surfaces[above] = Surface.FIRM if terrain.is_safe(*above) else Surface.BLINK
+            surfaces[above] = FootholdKind.FIRM if terrain.is_safe(*above) else FootholdKind.BLINK
     return {cell: Foothold(surface, (cell,)) for cell, surface in surfaces.items()}
 
 
@@ -52,7 +52,7 @@ def footholds_on(mover: Mover) -> list[Foothold]:
     across, up = mover.across // length, mover.up // length
     return [
         Foothold(
-            Surface.MOVER,
+            FootholdKind.MOVER,
             tuple(TileCell(column + across * n, mover.row + 1 + up * n) for n in range(length + 1)),
             mover,
         )

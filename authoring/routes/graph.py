@@ -11,7 +11,7 @@ from itertools import count
 from math import floor, inf, sqrt
 
 from authoring.routes.arc import jump_arc
-from authoring.routes.footholds import Foothold, Surface, fixed_footholds, footholds_on
+from authoring.routes.footholds import Foothold, FootholdKind, fixed_footholds, footholds_on
 from game.rules.expedition import movement
 from game.rules.expedition.runner import HALF_WIDTH, Runner
 from game.rules.expedition.stage import Stage
@@ -96,9 +96,9 @@ class FootholdGraph:
         return abs(end.column - start.column) <= reach
 
     def depends_on_time(self, start: Foothold, destination: Foothold) -> bool:
-        if {start.surface, destination.surface} & {Surface.MOVER, Surface.BLINK}:
+        if {start.surface, destination.surface} & {FootholdKind.MOVER, FootholdKind.BLINK}:
             return True
-        if destination.surface is Surface.SPRING:
+        if destination.surface is FootholdKind.SPRING:
             column = destination.cells[0].column
             return any(abs(column - timed) <= SPRING_TIMING_RANGE for timed in self._timed_columns)
         return not self._windy_columns.isdisjoint(
@@ -135,7 +135,7 @@ class FootholdGraph:
 
 
 def _height_from(foothold: Foothold) -> float:
-    return movement.SPRING_HEIGHT if foothold.surface is Surface.SPRING else _jump_height()
+    return movement.SPRING_HEIGHT if foothold.surface is FootholdKind.SPRING else _jump_height()
 
 
 @cache

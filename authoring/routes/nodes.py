@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import dist
 
-from authoring.routes.footholds import Foothold, Surface
+from authoring.routes.footholds import Foothold, FootholdKind
 from authoring.routes.graph import FootholdGraph
 from authoring.routes.moves import JUMPS, WAIT_TICKS, MoveSimulation, MoveStyle
 from game.rules.expedition.beat import BEAT, BLINK_STAY, blink_left
@@ -68,7 +68,7 @@ def _landing(graph: FootholdGraph, simulation: MoveSimulation, slack: int) -> Fo
     if simulation.spring and not road.runner.on_ground:
         return graph.fixed[simulation.spring]
     foothold = graph.foothold_under(road.runner, road.tick)
-    if foothold and foothold.surface is Surface.BLINK and simulation.move.style in JUMPS:
+    if foothold and foothold.surface is FootholdKind.BLINK and simulation.move.style in JUMPS:
         column, row = foothold.cells[0]
         if (
             blink_left(road.stage.terrain.at(column, row - 1), road.tick)
@@ -84,7 +84,7 @@ def _needs_timing(graph: FootholdGraph, simulation: MoveSimulation) -> bool:
         return False
     return (
         style in JUMPS
-        or start.surface is Surface.SPRING
+        or start.surface is FootholdKind.SPRING
         or graph.depends_on_time(start, destination)
     )
 
@@ -122,7 +122,7 @@ class VisitedFootholds:
             return False
         self.footholds.add(foothold)
         self._tried_phases.add((foothold, _beat_phase(start_tick)))
-        if foothold.surface is Surface.BLINK:
+        if foothold.surface is FootholdKind.BLINK:
             return self._stays_longer(foothold, tick)
         if foothold.is_permanent or not self._graph.depends_on_time(foothold, foothold):
             self._closed.add(foothold)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import count
 from math import dist, floor
 
-from authoring.routes.footholds import Foothold, Surface
+from authoring.routes.footholds import Foothold, FootholdKind
 from authoring.routes.graph import Costs, FootholdGraph
 from authoring.routes.moves import WAIT_TICKS, MoveSimulation, MoveStyle, RouteMove
 from authoring.routes.nodes import SearchNode, VisitedFootholds, play_move
@@ -111,7 +111,7 @@ class RouteSearch:
                 self._queue_moves(
                     node, destination, delay + self._take_offs[here] + detour, self._target
                 )
-        if here.surface is not Surface.SPRING and node.waits < CYCLE // WAIT_TICKS:
+        if here.surface is not FootholdKind.SPRING and node.waits < CYCLE // WAIT_TICKS:
             self._push(
                 delay + WAIT_COST + self._distance(here),
                 node,
@@ -130,7 +130,7 @@ class RouteSearch:
             )
             if not any(self._graph.might_reach(here, start, end) for end in ends):
                 return
-        for style in [MoveStyle.WALK] if here.surface is Surface.SPRING else STYLE_COSTS:
+        for style in [MoveStyle.WALK] if here.surface is FootholdKind.SPRING else STYLE_COSTS:
             if not (style is MoveStyle.COYOTE_JUMP and self._slack):
                 self._push(
                     cost + STYLE_COSTS[style], node, RouteMove(here, destination, style, via)
