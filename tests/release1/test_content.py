@@ -24,7 +24,7 @@ from authoring.bots import fight, sensible
 from authoring.cli import app
 from authoring.simulation.journey import Journey
 from authoring.simulation.options import Policy
-from authoring.simulation.run_bots import TRAVELLERS
+from authoring.simulation.run_bots import RUN_BOTS
 from game.content.battle.phrases import Term
 from game.content.cues import Cue
 from game.content.diagnostics import Report
@@ -113,7 +113,7 @@ def test_a_battle_is_won(old):
 
 def test_a_run_is_played_to_its_boss(old):
     started = Run(old.expedition.rules, old.stages, Village(), old.stages[0], seed=1)
-    log = Journey(started, TRAVELLERS[Policy.SENSIBLE]).travel()
+    log = Journey(started, RUN_BOTS[Policy.SENSIBLE]).travel()
     assert log.fights[-1].leader == "mountain_tiger"
 
 
