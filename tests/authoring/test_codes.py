@@ -214,7 +214,7 @@ FOR_A_RELEASE = {
     "draft-asset": setting("assets.json", "/assets/0/status", "draft"),
 }
 
-GAPS = {"unreachable": (9, {}), "tight-jump": (7, {}), "search-gave-up": (3, {"most_ticks": 20})}
+GAPS = {"unreachable": (9, {}), "tight-jump": (7, {}), "search-gave-up": (3, {"max_ticks": 20})}
 
 SCENARIOS = {
     "bad-step": {"script": [{"afterTurn": 0, "on": "wisp"}]},

@@ -21,6 +21,7 @@ from game.content.words import Language
 from game.rules.battle.chance import Chance
 from game.rules.expedition.run.offers import NewCard, offers_for
 from game.rules.expedition.run.phases import Closed, Ending
+from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from tests.desktop import PATIENCE, must
 from tests.fighter import UP_KEY
@@ -181,7 +182,8 @@ def test_the_new_foe_and_card_are_in_the_practice_ground(start):
 
 
 def test_a_level_up_can_offer_the_new_card(walked, start):
-    pack = start(practised()).app.kit.starting_pack()
+    content = start(practised()).content
+    pack = Run(content.expedition.rules, content.stages, Village(), content.stages[0], 0).pack
     offers = [each for seed in range(300) for each in offers_for(pack, Chance.seeded(seed), True)]
     assert NewCard(walked.content.battle.cards["snowball"]) in offers
 

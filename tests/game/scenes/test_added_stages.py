@@ -24,8 +24,8 @@ def test_the_gate_has_room_for_any_number_of_stages(start, content, count):
         seen += [card.name for card in cards]
         assert sum(card.at.x for card in cards) / len(cards) == pytest.approx(480)
         for card in cards:
-            assert card.width / 2 <= card.at.x <= 960 - card.width / 2
-            assert 90 + card.size / 2 <= card.at.y <= 630 - card.size / 2
+            assert card.rect.width / 2 <= card.at.x <= 960 - card.rect.width / 2
+            assert 90 + card.rect.height / 2 <= card.at.y <= 630 - card.rect.height / 2
         assert not any(one.covers(other.at) for one, other in combinations(cards, 2))
         if not player.button("buttons/page_right"):
             break
