@@ -7,7 +7,7 @@ from authoring.live.places import place_of, scratch_save_data
 from authoring.live.subject import subjects_in
 from authoring.simulation.journey import Journey
 from authoring.simulation.options import Policy
-from authoring.simulation.run_bots import TRAVELLERS
+from authoring.simulation.run_bots import RUN_BOTS
 from authoring.solver import solve
 from game.content.words import BLANKS, Word
 from game.rules.battle.arrivals import begin
@@ -131,7 +131,7 @@ def _run(mutant, content):
         roster = content.expedition.rules.rosters[stage.roster]
         for pool in roster.pools.values():
             _fight(content.battle.rulebook, replace(pool.fights[0], party=roster.kit.party))
-    assert Journey(run, TRAVELLERS[Policy.RANDOM]).travel().fights
+    assert Journey(run, RUN_BOTS[Policy.RANDOM]).travel().fights
 
 
 def _generate_all_text(content):
