@@ -15,7 +15,7 @@ from game.rules.magnets.puzzle import Demo
 from game.saves.files import BACKUP, SAVE
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
-from game.saves.migrations import VERSION, migrate
+from game.saves.migrations import VERSION
 from game.saves.save_data import Avatar, Preferences, SaveData
 from game.saves.store import SaveProblem
 from game.space.camera import Camera
