@@ -20,6 +20,7 @@ from game.scenes.playground.scene import PlaygroundScene
 from game.scenes.playground.setup import listed_setup
 from game.scenes.profiles import ProfilesScene
 from game.scenes.puzzle_map import MapScene
+from game.scenes.rescue_access import RescueAccess
 from game.scenes.scene import Scene
 from game.scenes.title import TitleScene
 from game.services import Services
@@ -30,14 +31,26 @@ def scene_for(destination: Destination, services: Services) -> Scene:
     backdrop, heroes, menu_set = services.backdrop, services.heroes, content.menu_set()
     match destination:
         case ToTitle():
-            return TitleScene(ui, backdrop, heroes, menu_set, profile.avatar)
+            return TitleScene(
+                ui, backdrop, heroes, menu_set, profile, RescueAccess.of(profile, content)
+            )
         case ToProfiles(then):
             return ProfilesScene(ui, backdrop, menu_set, store, then or ToMap())
         case ToMap(showing):
-            return MapScene(ui, backdrop, content.puzzles, content.menu_set, profile, showing)
+            rescues = RescueAccess.of(profile, content)
+            return MapScene(
+                ui, backdrop, content.puzzles, content.menu_set, profile, rescues, showing
+            )
         case ToBook(back, showing):
             return BookScene(
-                ui, backdrop, heroes, menu_set, profile.progress, back or ToMap(), showing
+                ui,
+                backdrop,
+                heroes,
+                menu_set,
+                profile.progress,
+                content.rescues,
+                back or ToMap(),
+                showing,
             )
         case ToGrownups():
             from game.scenes.grownups.scene import GrownupsScene

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.content.words import Language
-from game.rules.magnets.commands import Collect, Count, Merge, Split
+from game.rules.magnets.commands import Collect, Count, Merge, Send, Split, StartOver
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Play
 from game.rules.magnets.progress import Progress
@@ -63,6 +63,20 @@ class Player:
     @property
     def progress(self):
         return self.store.save_data.progress
+
+    @property
+    def speaking(self):
+        return self.app.ui.sound.voice.speaking
+
+    def listen(self, seconds=None):
+        """The lines that are said in this time, or else until the voice falls silent."""
+        heard, last, until = [], None, self.seconds + (seconds or 0)
+        while self.seconds < until or (seconds is None and self.speaking):
+            if self.speaking not in (last, None):
+                heard.append(self.speaking)
+            last = self.speaking
+            self.wait(FRAME)
+        return heard
 
     def send(self, event, *arguments):
         self.window.dispatch_event(event, *arguments)
@@ -177,6 +191,11 @@ class Player:
                 self.drag(self.pixel_of(orb), self.pixel_of(onto))
             case Split(chosen):
                 self.split_off(chosen)
+            case Send():
+                stroke = self.scene.session.help.stroke()
+                self.drag(stroke.start, stroke.end)
+            case StartOver():
+                self.press("start_over")
         return hint.advice
 
     def split_off(self, chosen):

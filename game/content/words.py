@@ -23,6 +23,8 @@ class Word(StrEnum):
     TITLE = auto()
     TAGLINE = auto()
     PLAYGROUND = auto()
+    RESCUES = auto()
+    ISLAND = auto()
     WHO_IS_PLAYING = auto()
     FREE_PLAY = auto()
     BOOK = auto()

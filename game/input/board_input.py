@@ -1,13 +1,13 @@
 """Interprets each press on the board as an orbit, a tap or a drag."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.content.tuning import Handling
 from game.input.dragging import Drag, DropPreview, DropZone
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pinched, Pressed, Tapped
-from game.input.grabbing import Handle, grabbed_at
+from game.input.grabbing import orb_beside_gap
 from game.input.split_selection import SplitSelection
 from game.input.supply_spot import SPOTS
 from game.rules.magnets.board import OrbId
@@ -17,7 +17,7 @@ from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.ways import Tool
 from game.space.camera import Pixel, Projection
-from game.space.picking import pick
+from game.space.picking import is_behind_a_prop, pick
 
 DRAG_THRESHOLD = 0.45
 """How far a press on an orb must move to be a drag, in orb widths. Children's taps slip a lot."""
@@ -131,11 +131,12 @@ class BoardInput:
             self.grip = replace(self.grip, loose=True)
 
     def handle(
-        self, gesture: Gesture, play: Play, projection: Projection, handles: Iterable[Handle] = ()
+        self, gesture: Gesture, play: Play, projection: Projection, dressed: OrbId | None = None
     ) -> Action | None:
+        """`dressed` is the head of the friend whose cape, numeral or hat is under a press."""
         match gesture, self.grip:
             case Pressed(at), _:
-                self.grip = self._touch(at, play, projection, handles) or Orbiting()
+                self.grip = self._touch(at, play, projection, dressed) or Orbiting()
             case Dragged(since, at), Orbiting():
                 degrees = self.handling.orbit_speed / projection.height
                 return Orbit.of_drag(at.x - since.x, at.y - since.y, degrees)
@@ -178,12 +179,16 @@ class BoardInput:
         self.grip = Orbiting()
 
     def _touch(
-        self, at: Pixel, play: Play, projection: Projection, handles: Iterable[Handle]
+        self, at: Pixel, play: Play, projection: Projection, dressed: OrbId | None
     ) -> Touching | None:
         positions, slop = play.board.positions, self.handling.pick_slop
         picked = pick(projection.ray_through(at), positions, play.terrain, slop)
-        orb = grabbed_at(at, handles, play.terrain, projection) if picked is None else picked
-        if orb is None or orb not in positions:
+        found = (picked, orb_beside_gap(at, play.board, projection), dressed)
+        orb = next((each for each in found if each in positions), None)
+        if orb is None:
+            return None
+        pressed = projection.point_at(at, projection.scale_at(positions[orb]))
+        if picked is None and is_behind_a_prop(pressed, play.terrain, projection):
             return None
         middle = projection.pixel_of(positions[orb])
         on_orb = picked is not None or play.board.friend_of(orb).number == 1

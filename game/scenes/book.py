@@ -1,9 +1,10 @@
 """The number book: a page for each of 2 to 10, with a sticker for each pair merged or split."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.content.colour import WHITE
-from game.content.lines import Say, number_line
+from game.content.lines import Say, merge_line, number_line, split_line
 from game.content.pictures import Picture
 from game.content.themes import SetDesign
 from game.content.words import Word
@@ -18,8 +19,9 @@ from game.render.scenery.backdrop import Backdrop
 from game.rules.magnets.board import MOST_ORBS, Board
 from game.rules.magnets.bodies import shifted, standing
 from game.rules.magnets.progress import Progress
-from game.rules.magnets.ways import Pair, pairs_making
-from game.scenes.flow import Destination
+from game.rules.magnets.ways import Pair, Tool, pairs_making
+from game.rules.rescues.levels import RescueLevels
+from game.scenes.flow import Destination, ToRescue
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Camera
@@ -33,7 +35,7 @@ BOOK = (900, 478)
 LEFT_PAGE, RIGHT_PAGE = (340, BOOK[1]), (556, BOOK[1])
 ROW = (520, 82)
 TAB, TAB_ORB = (92, 92), 84
-STICKER = (66, 66)
+STICKER, BOTH_STICKERS = (66, 66), (152, ROW[1])
 VIEW = Camera(pitch=12, distance=21)
 
 
@@ -47,12 +49,13 @@ class BookScene(Scene):
         heroes: HeroPainter,
         design: SetDesign,
         progress: Progress,
+        rescues: RescueLevels,
         back: Destination,
         showing: int | None,
     ) -> None:
         super().__init__(ui)
         self._backdrop, self._heroes, self._design = backdrop, heroes, design
-        self._progress, self._back = progress, back
+        self._progress, self._rescues, self._back = progress, rescues, back
         self._found = progress.made | progress.split
         largest = max((pair.whole for pair in self._found if pair.whole in NUMBERS), default=2)
         self.number = showing if showing and showing in NUMBERS else largest
@@ -65,14 +68,9 @@ class BookScene(Scene):
         pairs = pairs_making(self.number)
         cells = self._right_page.moved(up=-42).column(len(pairs), ROW, 2, Anchor.TOP)
         rows = [
-            Button(
-                f"pair_{pair.smaller}",
-                cell,
-                partial(self._read_aloud, pair),
-                face=partial(self._draw_row, pair),
-                round=False,
-            )
+            button
             for pair, cell in zip(pairs, cells, strict=True)
+            for button in self._row_buttons(pair, cell)
         ]
         tabs = [self._tab(number, cell) for number, cell in self._tab_cells()]
         return [self.ui.back_button(self._back), *tabs, *rows]
@@ -135,6 +133,22 @@ class BookScene(Scene):
         cells = self._book.moved(up=-308).row(len(NUMBERS), TAB, 10)
         return list(zip(NUMBERS, cells, strict=True))
 
+    def _missing(self, pair: Pair) -> Tool | None:
+        """The first of the row's two stickers that is still to be earned."""
+        if pair not in self._progress.made:
+            return Tool.MERGE
+        return None if pair in self._progress.split else Tool.SPLIT
+
+    def _row_buttons(self, pair: Pair, row: Rect) -> Iterator[Button]:
+        """An empty row starts its rescue. A half-filled one does so only at its stickers."""
+        press = partial(self._read_aloud if pair in self._found else self._start_rescue, pair)
+        face = partial(self._draw_row, pair)
+        yield Button(f"pair_{pair.smaller}", row, press, face=face, round=False)
+        if pair in self._found and self._missing(pair):
+            stickers = row.place(Anchor.RIGHT, BOTH_STICKERS)
+            fill = partial(self._start_rescue, pair)
+            yield Button(f"fill_{pair.smaller}", stickers, fill, round=False)
+
     def _tab(self, number: int, rect: Rect) -> Button:
         style = TextStyle(44, WHITE, outline=self.ui.costumes[number].numeral)
         return Button(
@@ -165,10 +179,13 @@ class BookScene(Scene):
         if found:
             draw_sentence(canvas, costumes, (pair.smaller, "+", pair.larger), sum_at, 40)
         else:
-            canvas.text("?", sum_at, 40, FADED_INK)
+            canvas.picture(Picture.RESCUE, sum_at, 76, grown=state.grown)
         merged, split = _sticker_cells(row)
         _draw_sticker(canvas, merged, Picture.ICON_JOIN, earned=pair in self._progress.made)
         _draw_sticker(canvas, split, Picture.ICON_PART, earned=pair in self._progress.split)
+        if found and (tool := self._missing(pair)):
+            cell = merged if tool is Tool.MERGE else split
+            canvas.picture(Picture.RESCUE, cell.centre.moved(18, -16), 42)
 
     def _open(self, number: int) -> None:
         self.number, self._animator = number, FriendAnimator(self.ui.tuning)
@@ -177,8 +194,15 @@ class BookScene(Scene):
         self.ui.sound.voice.guide(number_line(number))
 
     def _read_aloud(self, pair: Pair) -> None:
-        if pair in self._found:
-            self.ui.sound.voice.guide(*map(number_line, (pair.smaller, pair.larger, pair.whole)))
+        lines = (
+            (merge_line(pair.smaller, pair.larger), self._progress.made),
+            (split_line(pair.whole, pair.smaller), self._progress.split),
+        )
+        self.ui.sound.voice.guide(*(line for line, earned in lines if pair in earned))
+
+    def _start_rescue(self, pair: Pair) -> None:
+        if tool := self._missing(pair):
+            self.ui.go(ToRescue(self._rescues.spec_for(pair, tool)))
 
 
 def _sticker_cells(row: Rect) -> list[Rect]:

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.content.colour import WHITE, Colour
@@ -19,7 +19,8 @@ from game.rules.magnets.progress import Standing
 from game.rules.magnets.puzzle import Puzzle
 from game.saves.profile import ActiveProfile
 from game.scenes.avatars import profile_buttons
-from game.scenes.flow import ToBook, ToPlayground, ToTitle
+from game.scenes.flow import ToBook, ToIsland, ToPlayground, ToRescue, ToTitle
+from game.scenes.rescue_access import RescueAccess
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Camera
@@ -33,7 +34,7 @@ PATH = (
 )  # fmt: skip
 """From the middle of the window."""
 
-MEDAL, SHORTCUT, ARROW = 124, 128, (104, 104)
+MEDAL, SHORTCUT, RESCUE, ARROW = 124, 128, 136, (104, 104)
 VIEW = Camera(pitch=40, distance=21)
 
 MEDALS = {
@@ -53,6 +54,7 @@ class MapScene(Scene):
         puzzles: Sequence[Puzzle],
         set_of: Callable[[Puzzle], SetDesign],
         profile: ActiveProfile,
+        rescues: RescueAccess,
         showing: int | None,
     ) -> None:
         super().__init__(ui)
@@ -62,6 +64,7 @@ class MapScene(Scene):
             set_of,
             profile,
         )
+        self._rescues = rescues
         self._standings = {
             puzzle.id: profile.progress.standing(puzzle, puzzles) for puzzle in puzzles
         }
@@ -74,7 +77,7 @@ class MapScene(Scene):
         self.page = min((opens_at - 1) // len(PATH), len(self._pages) - 1)
 
     def on_enter(self) -> None:
-        self.ui.sound.voice.guide(Say.CHOOSE_PUZZLE)
+        self.ui.sound.voice.guide(Say.RESCUES_OPEN if self._rescues.is_new else Say.CHOOSE_PUZZLE)
 
     def buttons(self) -> list[Button]:
         ui, screen = self.ui, self.ui.screen
@@ -85,6 +88,7 @@ class MapScene(Scene):
             *profile_buttons(ui, self._profile.avatar),
             *(self._medal(puzzle, at) for puzzle, at in self._stops()),
             Button("book", left, book, Picture.BOOK, labels=self._tag(Word.BOOK)),
+            *self._rescue_buttons(),
         ]
         if self._profile.progress.free_play:
             right, labels = action_corner(screen, SHORTCUT), self._tag(Word.FREE_PLAY)
@@ -132,8 +136,25 @@ class MapScene(Scene):
         stops = zip(self._pages[self.page], PATH, strict=False)
         return [(puzzle, middle.moved(right * stretch, up)) for puzzle, (right, up) in stops]
 
-    def _tag(self, word: Word) -> tuple[Label]:
-        return (Label(self.ui.words(word), tag_style(118), (0, 80)),)
+    def _tag(self, word: Word, up: float = 80) -> tuple[Label]:
+        return (Label(self.ui.words(word), tag_style(118), (0, up)),)
+
+    def _rescue_buttons(self) -> Iterator[Button]:
+        ui, rescues = self.ui, self._rescues
+        if rescues.is_open:
+            yield Button(
+                "rescue",
+                Rect.square(ui.screen.point(Anchor.TOP_LEFT, 196, 72), RESCUE),
+                partial(ui.go, ToRescue()),
+                Picture.RESCUE,
+                labels=self._tag(Word.RESCUES, -68),
+                keys=ENTER * (self._next is None),
+                beckons=rescues.is_suggested,
+            )
+        if rescues.has_island:
+            rect = Rect.square(ui.screen.point(Anchor.TOP_RIGHT, 196, 72), RESCUE)
+            labels = self._tag(Word.ISLAND, -68)
+            yield Button("island", rect, partial(ui.go, ToIsland()), Picture.ISLAND, labels=labels)
 
     def _medal(self, puzzle: Puzzle, at: Point) -> Button:
         picture, outline = MEDALS[self._standings[puzzle.id]]

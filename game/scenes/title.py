@@ -1,6 +1,7 @@
 """The title screen: the main menu, and three friends to play with."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,21 +13,31 @@ from game.content.words import Word
 from game.input.gestures import Gesture
 from game.platform.keys import ENTER, Key
 from game.render.easing import overshoot
-from game.render.flat.canvas import Point
+from game.render.flat.canvas import Canvas, Point
 from game.render.flat.palette import INK, SHADOW
 from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Layout
-from game.saves.save_data import Avatar
+from game.saves.profile import ActiveProfile
 from game.scenes.avatars import profile_buttons
-from game.scenes.flow import Destination, ToGrownups, ToMap, ToPractice, ToProfiles, ToVillage
+from game.scenes.flow import (
+    Destination,
+    ToGrownups,
+    ToIsland,
+    ToMap,
+    ToPractice,
+    ToProfiles,
+    ToRescue,
+    ToVillage,
+)
 from game.scenes.playground.board_view import BoardView
+from game.scenes.rescue_access import RescueAccess
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Camera
 from game.space.vector import Vec3
-from game.widgets.buttons import Button, Label, corner
+from game.widgets.buttons import Button, ButtonState, Label, corner
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_text, tag_style
 
@@ -37,21 +48,25 @@ LETTER_COLOURS = (6, 2, 5, 3, 1, 7)
 """The costumes that the title's letters wear, in turn."""
 
 
+NARROWEST_ENTRY, ENTRY_GAP = 118, 10
+
+
 @dataclass(frozen=True)
 class MenuEntry:
     name: str
     word: Word
     picture: Picture
-    right: float
     size: float
     leads_to: Destination
     needs_profile: bool = True
 
 
-ENTRIES = (
-    MenuEntry("play", Word.PLAYGROUND, Picture.PLAY, -120, 150, ToMap()),
-    MenuEntry("village", Word.VILLAGE, Picture.VILLAGE, 44, 124, ToVillage()),
-    MenuEntry("practice", Word.PRACTICE, Picture.FIGHT, 186, 96, ToPractice(), needs_profile=False),
+PLAY = MenuEntry("play", Word.PLAYGROUND, Picture.PLAY, 150, ToMap())
+RESCUE = MenuEntry("rescue", Word.RESCUES, Picture.RESCUE, 150, ToRescue())
+ISLAND = MenuEntry("island", Word.ISLAND, Picture.ISLAND, 124, ToIsland())
+AT_NIGHT = (
+    MenuEntry("village", Word.VILLAGE, Picture.VILLAGE, 124, ToVillage()),
+    MenuEntry("practice", Word.PRACTICE, Picture.FIGHT, 96, ToPractice(), needs_profile=False),
 )
 
 
@@ -66,16 +81,24 @@ class TitleScene(Scene):
         backdrop: Backdrop,
         heroes: HeroPainter,
         design: SetDesign,
-        avatar: Avatar | None,
+        profile: ActiveProfile,
+        rescues: RescueAccess,
     ) -> None:
         super().__init__(ui)
-        self._entry = ENTRIES[0]
-        self._avatar = avatar
+        self._avatar, self._rescues = profile.avatar, rescues
+        self._locked = AT_NIGHT if profile.child.village_locked else ()
+        self._entries = (
+            PLAY,
+            *[RESCUE] * rescues.is_open,
+            *[ISLAND] * rescues.has_island,
+            *AT_NIGHT,
+        )
+        self._entry = RESCUE if rescues.is_suggested else PLAY
         play = Play.begin_free(HEROES, Layout(SPOTS, terrain=design.terrain))
         self.board_view = BoardView(ui, backdrop, heroes, design, play, VIEW)
 
     def on_enter(self) -> None:
-        self.ui.sound.voice.guide(Say.WELCOME)
+        self.ui.sound.voice.guide(Say.WELCOME, *[Say.RESCUES_OPEN] * self._rescues.is_new)
 
     def buttons(self) -> list[Button]:
         ui = self.ui
@@ -86,26 +109,38 @@ class TitleScene(Scene):
             Picture.GROWNUPS,
             hold=ui.tuning.handling.long_press,
         )
-        return [*map(self._entry_button, ENTRIES), grownups, *profile_buttons(ui, self._avatar)]
+        return [*self._entry_buttons(), grownups, *profile_buttons(ui, self._avatar)]
 
     def on_key_down(self, key: Key) -> None:
         step = {Key.LEFT: -1, Key.RIGHT: 1}.get(key, 0)
-        self._entry = ENTRIES[(ENTRIES.index(self._entry) + step) % len(ENTRIES)]
+        entries = self._entries
+        self._entry = entries[(entries.index(self._entry) + step) % len(entries)]
         super().on_key_down(key)
 
-    def _entry_button(self, entry: MenuEntry) -> Button:
-        at = self.ui.screen.point(Anchor.BOTTOM, entry.right, 36 + entry.size * 0.48)
+    def _entry_buttons(self) -> Iterator[Button]:
+        widths = [max(entry.size, NARROWEST_ENTRY) + ENTRY_GAP for entry in self._entries]
+        left = -sum(widths) / 2
+        for entry, width in zip(self._entries, widths, strict=True):
+            yield self._entry_button(entry, left + width / 2)
+            left += width
+
+    def _entry_button(self, entry: MenuEntry, right: float) -> Button:
+        at = self.ui.screen.point(Anchor.BOTTOM, right, 36 + entry.size * 0.48)
         return Button(
             entry.name,
             Rect.square(at, entry.size),
             partial(self._enter, entry),
-            entry.picture,
-            labels=(Label(self.ui.words(entry.word), tag_style(116), (0, 26 - at.y)),),
+            None if entry in self._locked else entry.picture,
+            face=partial(_draw_locked, entry.picture) if entry in self._locked else None,
+            labels=(Label(self.ui.words(entry.word), tag_style(102), (0, 26 - at.y)),),
             keys=ENTER * (entry is self._entry),
             beckons=entry is self._entry,
         )
 
     def _enter(self, entry: MenuEntry) -> None:
+        if entry in self._locked:
+            self.ui.sound.voice.guide(Say.VILLAGE_LOCKED)
+            return
         known = self._avatar or not entry.needs_profile
         self.ui.go(entry.leads_to if known else ToProfiles(then=entry.leads_to))
 
@@ -153,3 +188,9 @@ class TitleScene(Scene):
             canvas.text(letter, at, size, costume.orb, grown=grown)
         tagline = Point(canvas.width / 2, middle.y - size * 0.5 - 38)
         canvas.text(self.ui.words(Word.TAGLINE), tagline, 32, INK, within=700, outline=WHITE)
+
+
+def _draw_locked(picture: Picture, canvas: Canvas, state: ButtonState) -> None:
+    at, size = state.rect.centre, state.rect.height
+    canvas.picture(picture, at, size, grown=state.grown, grey=True)
+    canvas.picture(Picture.LOCK, at.moved(size * 0.26, size * 0.28), 68, grown=state.grown)

@@ -1,7 +1,7 @@
 """A board on screen: its rules state, input handling and camera."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.content.lines import line_of
@@ -18,11 +18,11 @@ from game.input.board_input import (
     Zoom,
 )
 from game.input.dragging import DropPreview, DropTarget
-from game.input.gestures import Cancelled, Dropped, Gesture
-from game.input.grabbing import Handle, handles_of
+from game.input.gestures import Cancelled, Dropped, Gesture, Pressed
 from game.render.heroes.animator import Attention, FriendAnimator
 from game.render.heroes.moods import GREETING, PUZZLED
 from game.render.heroes.painter import HeroPainter, Marks
+from game.render.heroes.picking import friend_dressed_at
 from game.render.scenery.backdrop import Backdrop
 from game.rules.magnets.board import Board, OrbId
 from game.rules.magnets.commands import Command, Parted, Solved
@@ -31,7 +31,8 @@ from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.refusal import Refusal
 from game.scenes.playground.camera_rig import CameraRig
 from game.scenes.ui import Ui
-from game.space.camera import Camera, Projection
+from game.space.camera import Camera, Pixel, Projection
+from game.space.picking import AROUND
 from game.space.vector import Vec3, middle_of
 
 FRAME_MARGIN = 0.6
@@ -82,7 +83,8 @@ class BoardView:
         return self._ui.canvas.projection(self.rig.shown)
 
     def handle(self, gesture: Gesture) -> Response:
-        action = self.board_input.handle(gesture, self.play, self.projection, self._handles())
+        dressed = self._dressed_at(gesture.at) if isinstance(gesture, Pressed) else None
+        action = self.board_input.handle(gesture, self.play, self.projection, dressed)
         match action:
             case Orbit(yaw, pitch) if not self.locked:
                 self.rig.orbit(yaw, pitch)
@@ -147,10 +149,15 @@ class BoardView:
         marks = Marks(() if self.drop else chosen, self.play.board.counted, ghosts)
         self._heroes.draw(self.animator.figures, marks, self._design.theme.bounce, self.projection)
 
-    def _handles(self) -> Iterator[Handle]:
-        for figure in self.animator.figures:
-            face = figure.face_placement
-            yield from handles_of(figure.centres, face.head, face.cape_side, self.projection)
+    def _dressed_at(self, at: Pixel) -> OrbId | None:
+        """The head of the friend whose cape, numeral or hat is at the pixel, or just beside it."""
+        projection, figures = self.projection, self.animator.figures
+        slop = self._ui.tuning.handling.tap_slop * projection.height
+        for right, up in ((0, 0), *AROUND):
+            near = Pixel(at.x + right * slop, at.y + up * slop)
+            if figure := friend_dressed_at(figures, near, projection, self._heroes.outfits):
+                return figure.face_placement.head
+        return None
 
     def _with_loose_orb(self) -> Board:
         """The board as it is drawn: an orb that has come loose stands out, and wiggles."""

@@ -19,6 +19,7 @@ from game.widgets.buttons import Button, action_corner, corner
 from game.widgets.layout import Anchor, Rect
 
 SUPPLY, RETURN = Rect.square(Point(76, 240), 128), Rect.square(Point(76, 384), 128)
+STATUE = Rect.square(Point(76, 528), 128)
 TAKES_FRIENDS_BACK = ("supply", "return")
 
 NEARER = (Key.EQUAL, Key.NUM_ADD, Key.PAGEUP)
@@ -79,10 +80,8 @@ def _free_play_buttons(ui: Ui, session: PuzzleSession) -> Iterator[Button]:
     explain = partial(ui.sound.voice.guide, Say.FREE_PLAY if empty else Say.PUT_AWAY)
     yield Button("supply", SUPPLY, session.take_from_supply, Picture.SUPPLY, beckons=empty)
     yield Button("return", RETURN, explain, Picture.RETURN, beckons=dragging)
-    if next_screen := session.setup.next_screen:
-
-        def go_on() -> None:
-            ui.go(next_screen())
-
+    if session.makes_statues:
+        yield Button("statue", STATUE, session.keep_statue, Picture.STATUE, beckons=dragging)
+    if session.setup.next_screen:
         rect = Rect.square(ui.screen.point(Anchor.BOTTOM_RIGHT, 96, 240), 168)
-        yield Button("next", rect, go_on, Picture.NEXT, keys=ENTER, beckons=True)
+        yield Button("next", rect, session.go_on, Picture.NEXT, keys=ENTER, beckons=True)

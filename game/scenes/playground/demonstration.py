@@ -57,6 +57,8 @@ class Demonstration:
         A press takes hold of the friend that is seen under it, wherever the hand has moved it to.
         """
         if pressed_at:
+            if drop := self.board_view.drop:
+                self.board_view.play = replace(self.board_view.play, board=drop.board)
             self.board_view.handle(Pressed(pressed_at))
             board_view.handle(Pressed(pressed_at))
             seen = self.board_view.board_input.grip

@@ -48,7 +48,7 @@ class BoardEffects:
     def __init__(self, tuning: Tuning) -> None:
         self.sentence: Sentence = ()
         self._tuning = tuning
-        self._seconds = self._sentence_began = 0.0
+        self._seconds = self._sentence_began = self._sentence_lasts = 0.0
         self._solved_at = -math.inf
         self._bursts: list[Burst] = []
         self._confetti_pieces = _confetti(tuning)
@@ -76,6 +76,12 @@ class BoardEffects:
 
     def show(self, *sentence: int | str) -> None:
         self.sentence, self._sentence_began = sentence, self._seconds
+        self._sentence_lasts = self._tuning.timing.sentence
+
+    def show_success(self, *sentence: int | str) -> None:
+        """It stays through the celebration, and while the voice says it."""
+        self.show(*sentence)
+        self._sentence_lasts += self._tuning.timing.celebration
 
     def clear(self) -> None:
         self._bursts, self.sentence = [], ()
@@ -83,7 +89,7 @@ class BoardEffects:
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
         self._bursts = [b for b in self._bursts if self._seconds - b.began < BURST_SECONDS]
-        if self._seconds - self._sentence_began > self._tuning.timing.sentence:
+        if self._seconds - self._sentence_began > self._sentence_lasts:
             self.sentence = ()
 
     def draw(
@@ -98,12 +104,22 @@ class BoardEffects:
                 self._draw_confetti(canvas)
         if self.sentence:
             self._draw_sentence(
-                canvas, _clear_spot(canvas, projection, board), reduced_motion=reduced_motion
+                canvas, self.sentence_spot(canvas, projection, board), reduced_motion=reduced_motion
             )
+
+    def sentence_spot(self, canvas: Canvas, projection: Projection, board: Board) -> Point:
+        """Above the caption; or below the goal, if fewer orbs are in the way there."""
+        orbs = [canvas.point_of(projection.pixel_of(centre)) for centre in board.positions.values()]
+        across, up = SENTENCE_CLEARANCE
+        spots = (Point(canvas.width / 2, 126), Point(canvas.width / 2, canvas.height - 166))
+        return min(
+            spots,
+            key=lambda at: sum(abs(x - at.x) < across and abs(y - at.y) < up for x, y in orbs),
+        )
 
     def _draw_sentence(self, canvas: Canvas, at: Point, *, reduced_motion: bool) -> None:
         age = self._seconds - self._sentence_began
-        leaving = clamped((self._tuning.timing.sentence - age) / 0.15)
+        leaving = clamped((self._sentence_lasts - age) / 0.15)
         grown = 1.0 if reduced_motion else overshoot(age / 0.3) * leaving
         width = sentence_width(canvas, self.sentence, SENTENCE_SIZE) + 64
         canvas.panel(at, (width * grown, 76 * grown))
@@ -138,16 +154,6 @@ def _confetti(tuning: Tuning) -> list[ConfettiPiece]:
         )
         for place in range(CONFETTI)
     ]
-
-
-def _clear_spot(canvas: Canvas, projection: Projection, board: Board) -> Point:
-    """Above the caption; or below the goal, if fewer orbs are in the way there."""
-    orbs = [canvas.point_of(projection.pixel_of(centre)) for centre in board.positions.values()]
-    across, up = SENTENCE_CLEARANCE
-    spots = (Point(canvas.width / 2, 126), Point(canvas.width / 2, canvas.height - 166))
-    return min(
-        spots, key=lambda at: sum(abs(x - at.x) < across and abs(y - at.y) < up for x, y in orbs)
-    )
 
 
 def _contact(board: Board, one: Friend, other: Friend) -> Vec3:

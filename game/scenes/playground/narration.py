@@ -3,7 +3,7 @@
 import itertools
 
 from game.content.cues import Cue
-from game.content.lines import ENCOURAGEMENT, Say, line_of, number_line, praise_line
+from game.content.lines import ENCOURAGEMENT, Say, line_of, number_line, praise_line, sum_line
 from game.rules.magnets.commands import (
     Collected,
     Counted,
@@ -50,7 +50,8 @@ class Narrator:
         joined = any(isinstance(event, Collected | Merged) for event in events)
         sticker = [Say.NEW_STICKER] if new_sticker else []
         if Solved() in events:
-            voice.tell(*numbers, praise_line(play.puzzle.number, after_long_work=_is_long(play)))
+            praise = praise_line(play.puzzle.number, after_long_work=_is_long(play))
+            voice.tell(sum_line(play.objective.sum), praise)
             voice.guide(*sticker, *self._way_on())
         elif any(isinstance(event, Counted) for event in events):
             voice.tell(*numbers)
@@ -62,9 +63,9 @@ class Narrator:
             voice.guide(*numbers, *sticker)
 
     def _way_on(self) -> list[str]:
-        if self._setup.next_screen:
-            return [Say.NEXT_PUZZLE]
-        return [Say.ALL_DONE] if self._setup.is_listed else []
+        if self._setup.is_last:
+            return [Say.ALL_DONE]
+        return [Say.NEXT_PUZZLE] if self._setup.next_screen else []
 
     def _guide(self, speech: Speech | None, play: Play) -> None:
         """With None, it only drops the earlier guidance."""

@@ -99,6 +99,9 @@ class PlaygroundScene(Scene):
                 button = self.button_at(at)
                 if button and button.name in controls.TAKES_FRIENDS_BACK:
                     self.session.command(*drag.returning())
+                elif button and button.name == "statue":
+                    board = drag.lifted.board
+                    self.session.keep_statue(board.body_of(board.friend_of(drag.orb).orbs))
             case _:
                 self.session.handle(gesture)
 

@@ -9,16 +9,18 @@ from game.input.board_input import Choose, LetGo, PickUp, Touching
 from game.input.gestures import Gesture
 from game.render.heroes.moods import PUZZLED
 from game.rules.magnets.board import OrbId
-from game.rules.magnets.commands import Command, Counted, Move
+from game.rules.magnets.commands import Command, Counted, Move, Solved
 from game.rules.magnets.hints import Advice, Hint
 from game.rules.magnets.play import Outcome
-from game.rules.magnets.ways import Step, Tool
+from game.rules.magnets.progress import Progress, stickers_of
+from game.rules.magnets.refusal import Refusal
+from game.rules.magnets.ways import Tool
 from game.saves.profile import ActiveProfile
 from game.scenes.playground.board_view import BoardView, Response
 from game.scenes.playground.effects import BoardEffects
 from game.scenes.playground.help import Help
+from game.scenes.playground.keepsakes import Keepsakes
 from game.scenes.playground.split_steps import SplitAction
-from game.scenes.playground.sticker import NewStickers
 from game.scenes.playground.visibility import Visibility
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button
@@ -41,7 +43,7 @@ class BoardSession(ABC):
         self.ui, self.profile, self.board_view = ui, profile, board_view
         self.help = Help(ui, board_view)
         self.effects = BoardEffects(ui.tuning)
-        self.stickers = NewStickers(ui)
+        self.keepsakes = Keepsakes(ui)
         self._buttons: Sequence[Button] = ()
         """From the last request for help, to show the move once the hidden orb has been found."""
         self._unspoken_counts: list[Counted] = []
@@ -73,6 +75,8 @@ class BoardSession(ABC):
                 self.board_view.animator.feel(self.board_view.play.board.friend_of(orb), PUZZLED)
             case Choose() if not response.outcomes:
                 self._count_chosen()
+            case LetGo() if response.refusal is Refusal.TOO_LARGE:
+                self.ui.sound.voice.guide(Say.GUIDE_TOO_LARGE)
             case LetGo(orb, (Move(),)):
                 self._after_tug(orb)
         return response
@@ -120,7 +124,7 @@ class BoardSession(ABC):
     def advance(self, seconds: float) -> None:
         self.help.advance(seconds)
         self.effects.advance(seconds)
-        self.stickers.advance(seconds)
+        self.keepsakes.advance(seconds)
         self._show_spoken_count()
         self._loosen_held_orb(seconds)
         self._remind()
@@ -131,7 +135,7 @@ class BoardSession(ABC):
         self.effects.draw(
             ui.canvas, view.projection, view.play.board, reduced_motion=ui.reduced_motion
         )
-        self.stickers.draw()
+        self.keepsakes.draw()
 
     def draw_help(self) -> None:
         self.help.draw()
@@ -151,17 +155,23 @@ class BoardSession(ABC):
                 self.help.show(None)
             before = self.profile.progress
             self.on_outcome(outcome)
-            after = self.profile.progress
-            for tool, pairs in (
-                (Tool.SPLIT, after.split - before.split),
-                (Tool.MERGE, after.made - before.made),
-            ):
-                self.stickers.waiting.extend(Step(tool, pair) for pair in sorted(pairs))
+            self._show_new_stickers(before, outcome)
         self._show_spoken_count()
         if self.help.view and self.board_view.board_input.grip is None:
             visibility = Visibility(self.board_view, self.ui.canvas, self._buttons)
             if visibility.shows_a_move(self.board_view.rig.confirmed):
                 self.ask_for_help(self._buttons)
+
+    def _show_new_stickers(self, before: Progress, outcome: Outcome) -> None:
+        """A success shows the sticker of its own sum first, which is the last that it earns."""
+        earned = dict.fromkeys(reversed(stickers_of(outcome)))
+        progress = self.profile.progress
+        new = [step for step in earned if before != before.having_done(step)]
+        saved = [step for step in new if progress == progress.having_done(step)]
+        if Solved() in outcome.events:
+            self.keepsakes.show_first(saved)
+        else:
+            self.keepsakes.waiting.extend(saved)
 
     def _show_spoken_count(self) -> None:
         """Taps can outrun the voice, so each numeral waits for its word."""

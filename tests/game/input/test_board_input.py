@@ -1,13 +1,16 @@
+import random
+from dataclasses import replace
+
 import pytest
 
 from game.input.board_input import BoardInput, Choose, Orbit, Tap
-from game.input.dragging import DropTarget
+from game.input.dragging import DropTarget, DropZone
 from game.input.gestures import Dragged, Dropped, Pressed, Tapped
 from game.rules.expedition.run.trial import Trial
-from game.rules.magnets.commands import Collect, Merge, Move, Split
+from game.rules.magnets.commands import Collect, Merge, Move, Return, Split
 from game.rules.magnets.refusal import Refusal
 from game.space.camera import Camera, Pixel, Projection
-from game.space.picking import in_sight
+from game.space.picking import Capsule, in_sight
 from game.space.vector import UP, Vec3
 from tests.boards import after, counting, play_of
 
@@ -127,3 +130,45 @@ def test_a_half_can_be_handed_straight_to_a_third_friend(board_input):
     commands = drag(board_input, play, 3, play.board.positions[4] + UP)
     assert [type(command) for command in commands] == [Split, Merge]
     assert after(play, *commands).free
+
+
+def test_the_hole_in_a_friend_takes_hold_of_all_of_it(board_input):
+    play, middle = play_of([8], [4, 4]), Vec3(0, 2, 0)
+    square = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+    body = {orb: middle + Vec3(x, y, 0) for orb, (x, y) in enumerate(square, start=1)}
+    play, at = replace(play, board=play.board.regrouped(body)), PROJECTION.pixel_of(middle)
+    board_input.selection.set_splitting(True)
+    board_input.handle(Pressed(at), play, PROJECTION)
+    board_input.handle(Dragged(at, Pixel(at.x + 200, at.y)), play, PROJECTION)
+    assert board_input.preview(PROJECTION).held.number == 8
+
+
+def test_no_drop_leaves_an_orb_standing_in_the_ring_uncollected(board_input):
+    play, chance = counting(2), random.Random(4)
+    for _ in range(300):
+        to = Vec3(chance.uniform(-4, 4), chance.uniform(0, 5), chance.uniform(-3, 4))
+        drop = carry(board_input, play, 1, to)
+        board = after(play, *drop.commands).board if drop else play.board
+        assert not play.ring.surrounds(board.positions[1]) or 1 in board.collected
+
+
+@pytest.fixture
+def two_zones(board_input):
+    """Each returns the friend, which free play allows."""
+    places = (Vec3(-1, 0.5, -5), Vec3(1, 0.5, -5))
+    board_input.zones = [DropZone(Capsule(at, at, 1.5), Return) for at in places]
+    return board_input.zones
+
+
+def test_a_drop_goes_to_the_nearest_zone_and_leaves_the_friend_where_it_was(board_input, two_zones):
+    play = play_of([1], [1])
+    drop = carry(board_input, play, 1, Vec3(0.3, 0.5, -5))
+    assert (drop.zone, drop.commands) == (two_zones[1], (Return(1),))
+
+
+def test_a_part_dropped_in_a_zone_is_first_set_on_the_ground(board_input, two_zones):
+    play = play_of([3], [1, 2])
+    board_input.selection.set_splitting(True)
+    split, command = drag(board_input, play, 3, Vec3(-1.5, 0.5, -5))
+    assert command == Return(3)
+    assert after(play, split).board.positions[3].y == pytest.approx(0.5)

@@ -25,13 +25,13 @@ def test_six_children_each_have_their_own_progress(start):
     assert len(player.store.save_data.profiles) == 6
 
 
-def test_the_book_reads_out_only_the_pairs_that_were_found(start):
+def test_the_book_reads_out_only_the_sums_that_were_earned(start):
     player = start(practised(split=frozenset({Pair(2, 3)})))
     voice = player.app.ui.sound.voice
-    player.press("play", "book", "pair_1")
+    player.press("play", "book")
     assert (player.scene.number, voice.speaking) == (5, "book_intro")
     player.press("pair_2")
-    assert voice.speaking == "count_02"
+    assert player.listen() == ["sum_split_5_2"]
 
 
 def test_a_thirty_first_puzzle_needs_no_other_file_touched(start, content_copy):

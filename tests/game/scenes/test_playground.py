@@ -40,7 +40,8 @@ def test_a_new_child_plays_all_thirty_puzzles_with_the_mouse(start, content, tmp
             assert len(player.progress.completed) == puzzle.number
             if puzzle.number < 30:
                 player.press("next")
-    assert player.button("next") is None
+    player.press("next")
+    assert player.screen == "FinaleScene"
     assert Advice.FIND in advice[20]
     with closing(FolderStore(tmp_path)) as store:
         assert store.save_data.progress.completed == {puzzle.id for puzzle in content.puzzles}

@@ -1,0 +1,26 @@
+"""What the title and the map know about the rescues and the island, to offer the way there."""
+
+from dataclasses import dataclass
+
+from game.content.library import Content
+from game.saves.profile import ActiveProfile
+
+
+@dataclass(frozen=True)
+class RescueAccess:
+    is_open: bool = False
+    is_new: bool = False
+    """Open, but not yet tried. The voice announces it."""
+    is_suggested: bool = False
+    """Whether its button beckons in place of the puzzles'."""
+    has_island: bool = False
+
+    @classmethod
+    def of(cls, profile: ActiveProfile, content: Content) -> "RescueAccess":
+        child, progress = profile.child, profile.progress
+        solved = progress.last_solved(content.puzzles)
+        is_open = bool(child.learner.open_kinds(content.rescues, solved))
+        is_new = is_open and not child.island.animals
+        all_done = all(puzzle.id in progress.completed for puzzle in content.puzzles)
+        has_island = is_open or bool(child.island.animals)
+        return cls(is_open, is_new, is_new or (is_open and all_done), has_island)
