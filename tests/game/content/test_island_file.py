@@ -70,7 +70,7 @@ def test_a_folder_with_no_island_takes_the_bundled_one_and_its_set(tmp_path, con
         ('"plinth": "plinth_2"', '"plinth": "plinth_9"', "unknown-prop", "plinth_9"),
         ('{"day": 1, "animal"', '{"day": 2, "animal"', "missing-key", "nobody to rescue"),
         ('{"prop": "swing"', '{"prop": "swong"', "unknown-prop", "swing"),
-        ('{"prop": "mushroom"', '{"prop": "mushroom:blue"', "unknown-paint", "blue"),
+        ("mushroom:violet", "mushroom:blue", "unknown-paint", "blue"),
     ],
 )
 def test_a_mistake_is_reported_once(tmp_path, written, instead, code, words):
