@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from game.content.pictures import Picture
 from game.content.tuning import Handling
 from game.input.board_input import Orbit
-from game.input.dragging import Drag, DropPreview, DropTarget
+from game.input.dragging import Drag, DropPreview, DropTarget, DropZone
 from game.render.easing import smooth
 from game.render.flat.canvas import Canvas
 from game.rules.magnets.board import Board, OrbId
@@ -16,7 +16,7 @@ from game.rules.magnets.commands import Collect, Command, Count, Merge, Split
 from game.scenes.playground.board_view import BESIDE_BUTTONS, BoardView
 from game.scenes.playground.visibility import clear_spots
 from game.space.camera import Camera, Pixel, Projection
-from game.space.vector import Vec3
+from game.space.vector import ORIGIN, Vec3
 
 PULL = 2.4
 """How far a split is pulled, in orb widths."""
@@ -62,7 +62,8 @@ def stroke_for(command: Command, board_view: BoardView) -> Stroke | None:
     positions = play.board.positions
     for zone, orb in itertools.product(board_view.board_input.zones, positions):
         if zone.command(orb) == command:
-            return Stroke(*map(projection.pixel_of, (positions[orb], zone.shape.middle)))
+            end = _entering(zone, orb, board_view)
+            return Stroke(projection.pixel_of(positions[orb]), projection.pixel_of(end))
     match command:
         case Count(orb):
             end = positions[orb]
@@ -81,6 +82,15 @@ def draw_hand(canvas: Canvas, at: Pixel, *, pressing: bool, alpha: float = 0.92)
     middle = canvas.point_of(at).moved(FINGERTIP[0] * HAND_SIZE, FINGERTIP[1] * HAND_SIZE)
     picture = Picture.MARK_HAND_PRESS if pressing else Picture.MARK_HAND
     canvas.picture(picture, middle, HAND_SIZE, alpha=alpha)
+
+
+def _entering(zone: DropZone, orb: OrbId, board_view: BoardView) -> Vec3:
+    """The zone's middle, or another place in it if a friend stands in the way there."""
+    shape, drag = zone.shape, Drag(board_view.play, orb, Pixel(0, 0))
+    projection, along = board_view.projection, (shape.middle, shape.start, shape.end)
+    aside = (ORIGIN, projection.up, projection.right, projection.right * -1)
+    ends = (at + way * (shape.radius * 0.7) for way in aside for at in along)
+    return next((end for end in ends if _drop_of(drag, end, board_view).zone is zone), shape.middle)
 
 
 def _joining(orb: OrbId, onto: OrbId, board_view: BoardView) -> Vec3:

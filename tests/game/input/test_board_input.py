@@ -172,3 +172,23 @@ def test_a_part_dropped_in_a_zone_is_first_set_on_the_ground(board_input, two_zo
     split, command = drag(board_input, play, 3, Vec3(-1.5, 0.5, -5))
     assert command == Return(3)
     assert after(play, split).board.positions[3].y == pytest.approx(0.5)
+
+
+def tower_and_two_ones():
+    """Orb 3 is the top of the tower."""
+    play = play_of([3, 1, 1], [5])
+    tower = {orb: Vec3(-4, orb - 0.5, 0) for orb in (1, 2, 3)}
+    ones = ({4: Vec3(0, 0.5, 0)}, {5: Vec3(1.2, 2.5, 0)})
+    return replace(play, board=play.board.regrouped(tower, *ones))
+
+
+def test_the_friend_that_the_held_orb_touches_wins_over_one_under_the_body(board_input):
+    drop = carry(board_input, tower_and_two_ones(), 3, Vec3(0.3, 2.6, 0))
+    assert drop.partner.orbs == {5}
+
+
+@pytest.mark.parametrize(("x", "landing"), [(-0.6, DropTarget.ZONE), (0.6, DropTarget.FRIEND)])
+def test_a_zone_wins_over_a_friend_unless_the_held_orb_touches_it(board_input, x, landing):
+    at = Vec3(x, 2.6, 0)
+    board_input.zones = [DropZone(Capsule(at, at, 1.0), Return)]
+    assert carry(board_input, tower_and_two_ones(), 3, at).landing is landing

@@ -5,6 +5,8 @@ import pytest
 
 from game.content.library import load_content
 from game.content.words import Language
+from game.rules.child import Child
+from game.rules.island.island import Island
 from game.rules.magnets.ways import Pair
 from game.saves.save_data import Avatar
 from game.saves.store import MemoryStore
@@ -49,13 +51,16 @@ def test_a_thirty_first_puzzle_needs_no_other_file_touched(start, content_copy):
 
 @pytest.mark.parametrize("size", [(720, 540), (960, 540), (1024, 768), (1680, 720)])
 @pytest.mark.parametrize("language", Language)
-def test_buttons_are_big_apart_and_inside_the_window(start, size, language):
-    player = start(language=language)
+def test_buttons_are_big_apart_and_inside_the_window(start, content, size, language):
+    store = practised(completed=frozenset(puzzle.id for puzzle in content.puzzles[:10]))
+    store.save(store.save_data.with_child(Avatar.CAT, Child(island=Island(statues={"a": None}))))
+    player = start(store, language=language)
     player.resize(*size)
     player.jump_to(11)
     player.solve()
+    player.press("zoom_out")
     canvas = player.app.ui.canvas
-    for destination in (None, ToTitle(), ToProfiles(), ToMap(15), ToBook()):
+    for destination in (None, ToTitle(), ToProfiles(), ToMap(15), ToBook(showing=10)):
         if destination:
             player.app.go(destination)
         player.draw()
