@@ -76,7 +76,8 @@ def _adopt_line(
         return AdoptionChange.UNCHANGED if is_same else AdoptionChange.PROTECTED, None, None
     take = _choose_take(run, line, request.take, current)
     in_place = current and _is_source(take, current) and _is_in_place(voice, line, current)
-    if in_place and not request.approve:
+    is_remade = current and not request.named and _is_remade_draft(voice, line, take, current)
+    if (in_place or is_remade) and not request.approve:
         return AdoptionChange.UNCHANGED, None, None
     if reason := voice.stale_reason(line, take.inputs, run.provenance.profile):
         raise VoiceError(f"take {take.number} of run {run.run} is stale: {reason}")
@@ -136,6 +137,15 @@ def _is_source(clip: Take | FailedTake, adoption: Adoption) -> bool:
 def _is_in_place(voice: VoiceFolder, line: Line, adoption: Adoption) -> bool:
     path = clip_path(voice.folder, line.id)
     return path.is_file() and hash_of_file(path) == adoption.sha256
+
+
+def _is_remade_draft(voice: VoiceFolder, line: Line, take: Take, adoption: Adoption) -> bool:
+    """Whether the take was made only because the original of an up-to-date draft is absent."""
+    return (
+        take.inputs == adoption.inputs
+        and voice.is_absent_draft(adoption.engine, adoption.original)
+        and _is_in_place(voice, line, adoption)
+    )
 
 
 def _is_protected(voice: VoiceFolder, line: Line, adoption: Adoption) -> bool:

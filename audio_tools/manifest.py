@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -86,6 +87,13 @@ class Manifest:
     scope: tuple[str, ...] | None
     """The ids that were asked for, or None for all."""
     clips: tuple[Take | FailedTake, ...] = ()
+
+    @cached_property
+    def clips_by_id(self) -> Mapping[str, list[Take | FailedTake]]:
+        by_id: dict[str, list[Take | FailedTake]] = {}
+        for clip in self.clips:
+            by_id.setdefault(clip.id, []).append(clip)
+        return by_id
 
     def as_json(self) -> dict[str, Any]:
         return {

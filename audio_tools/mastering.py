@@ -8,7 +8,7 @@ import soxr
 
 from audio_tools.quality import speech_range
 from audio_tools.sound import Samples, Sound
-from audio_tools.wav import DELIVERY_RATE
+from audio_tools.wav import voice_rate
 
 LOUDNESS_LUFS = -20.0
 """Low enough that a voice's peaks fit under the ceiling without a limiter."""
@@ -33,14 +33,16 @@ def master(original: Sound) -> MasteredClip:
     start = max(speech.start - round(LEAD_SECONDS * original.rate), 0)
     stop = min(speech.stop + round(TAIL_SECONDS * original.rate), len(original.samples))
     trimmed = original.samples[start:stop]
-    resampled = soxr.resample(trimmed - trimmed.mean(), original.rate, DELIVERY_RATE, quality="VHQ")
-    sound = Sound(_faded(resampled), DELIVERY_RATE)
+    samples, rate = trimmed - trimmed.mean(), voice_rate(original.rate)
+    if rate != original.rate:
+        samples = soxr.resample(samples, original.rate, rate, quality="VHQ")
+    sound = Sound(_faded(samples, rate), rate)
     loudness = loudness_of(sound)
     gain_db = round(min(LOUDNESS_LUFS - loudness, CEILING_DB - sound.peak_db), 2)
-    clip = Sound(sound.samples * np.float32(10 ** (gain_db / 20)), DELIVERY_RATE)
+    clip = Sound(sound.samples * np.float32(10 ** (gain_db / 20)), rate)
     edits = (
         f"trimmed to {start / original.rate:.2f}-{stop / original.rate:.2f} s",
-        f"centred, and resampled from {original.rate} Hz",
+        "centred" if rate == original.rate else f"centred, and resampled from {original.rate} Hz",
         f"faded for {FADE_SECONDS * 1000:.0f} ms at each end",
         f"gain {gain_db:+.1f} dB, to {loudness + gain_db:.1f} LUFS",
     )
@@ -56,7 +58,7 @@ def loudness_of(sound: Sound) -> float:
     return max(loudness, -70.0)
 
 
-def _faded(samples: Samples) -> Samples:
+def _faded(samples: Samples, rate: int) -> Samples:
     from_edge = np.minimum(np.arange(len(samples)), np.arange(len(samples))[::-1])
-    envelope = np.minimum(from_edge / (FADE_SECONDS * DELIVERY_RATE), 1)
+    envelope = np.minimum(from_edge / (FADE_SECONDS * rate), 1)
     return np.asarray(samples * envelope, dtype=np.float32)

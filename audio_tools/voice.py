@@ -15,7 +15,7 @@ from audio_tools.manifest import (
     read_manifest,
     runs_folder,
 )
-from audio_tools.profile import VoiceProfile, profile_path, read_profile
+from audio_tools.profile import EngineName, VoiceProfile, profile_path, read_profile
 from game.content.diagnostics import Report
 from game.content.folders import files_in
 from game.content.voice import Catalog, Line
@@ -42,13 +42,21 @@ class VoiceFolder:
         return next((run for run in reversed(self.runs) if clips_for(line_id, run)), None)
 
     def takes_of(self, line_id: str) -> list[tuple[Manifest, Take]]:
-        """The line's distinct takes, oldest first, each with the first run that lists it."""
+        """The line's distinct takes, oldest first, each with the first run that lists it.
+
+        Drafts whose originals are absent are left out.
+        """
         takes: dict[OriginalFile, tuple[Manifest, Take]] = {}
         for run in self.runs:
             for clip in clips_for(line_id, run):
-                if isinstance(clip, Take):
+                engine = run.provenance.engine
+                if isinstance(clip, Take) and not self.is_absent_draft(engine, clip.original):
                     takes.setdefault(clip.original, (run, clip))
         return list(takes.values())
+
+    def is_absent_draft(self, engine: EngineName, original: OriginalFile) -> bool:
+        """A draft's original takes a moment to make again, so it need not be kept or tracked."""
+        return engine.is_draft and not original.path_in(self.folder).exists()
 
     def is_intact(self, take: Take) -> bool:
         path = take.original.path_in(self.folder)
@@ -73,7 +81,7 @@ def inputs_for(line: Line, profile: VoiceProfile | None) -> TakeInputs:
 
 
 def clips_for(line_id: str, run: Manifest) -> list[Take | FailedTake]:
-    return [clip for clip in run.clips if clip.id == line_id]
+    return run.clips_by_id.get(line_id, [])
 
 
 def read_voice(folder: Path, catalog: Catalog, report: Report) -> VoiceFolder | None:

@@ -11,6 +11,8 @@ from audio_tools.hashes import hash_of_bytes
 PCM_16 = "16-bit PCM"
 FLOAT_32 = "32-bit float"
 DELIVERY_RATE = 44_100
+VOICE_RATES = (16_000, 22_050, 24_000, DELIVERY_RATE)
+"""A voice clip keeps any of these rates, which are those of MBROLA, Piper and Qwen, and a CD's."""
 
 _ENCODINGS = {1: "PCM", 3: "float", 0xFFFE: "with an extensible header"}
 _CHUNK_HEADER = struct.Struct("<4sI")
@@ -68,6 +70,16 @@ class WavInfo:
     @property
     def format(self) -> str:
         return describe_format(self.channels, self.encoding, self.rate)
+
+    @property
+    def voice_format(self) -> str:
+        """The format that this sound must have to be a voice clip."""
+        return describe_format(1, PCM_16, voice_rate(self.rate))
+
+
+def voice_rate(original_rate: int) -> int:
+    """Raising an engine's rate would add size and nothing to hear."""
+    return original_rate if original_rate in VOICE_RATES else DELIVERY_RATE
 
 
 def describe_format(channels: int, encoding: str, rate: int) -> str:

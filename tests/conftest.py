@@ -3,6 +3,7 @@ import os
 import shutil
 import signal
 import sys
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -52,7 +53,17 @@ def content():
 def content_copy(tmp_path):
     """A temporary copy of the content without the voice originals, as in a wheel."""
     ignore = shutil.ignore_patterns("generated")
-    return shutil.copytree(bundled("content"), tmp_path / "content", ignore=ignore)
+    return shutil.copytree(
+        bundled("content"), tmp_path / "content", ignore=ignore, copy_function=_copy_or_link
+    )
+
+
+def _copy_or_link(source, target):
+    """The spoken sums are most of the content's bytes, so they are linked. Never write to one."""
+    if f"{os.sep}clips{os.sep}sum_" in source:
+        with suppress(OSError):
+            return os.link(source, target)
+    return shutil.copy2(source, target)
 
 
 @pytest.fixture

@@ -51,9 +51,9 @@ def check_stage_ids(content: PartialContent, report: Report) -> None:
     numbers = {puzzle.number for puzzle in content.puzzles}
     for catalog in content.catalogs.values():
         for line in catalog.own.lines.values():
-            if gone := sorted(set(line.stage_ids) - numbers):
+            if line.stage_ids and (gone := sorted(set(line.stage_ids) - numbers)):
                 pointer, message = (
-                    ("clips", line.index, "stageIds"),
+                    (*line.pointer, "stageIds"),
                     f"there is no puzzle {gone[0]}",
                 )
                 advice = f"the last is {len(numbers)}; take this number out, or add the puzzle"

@@ -37,7 +37,7 @@ def check_voice(
         # An inherited line's clip and records are checked with the layer that it came from.
         own = catalog.own
         for line_id in asked_for.keys() & own.lines.keys():
-            at = ("clips", own.lines[line_id].index, "id")
+            at = (*own.lines[line_id].pointer, "id")
             own.source.rests_on(at, asked_for[line_id][1])
         if voice := read_voice(voice_folder(content.folder, language), own, report):
             voices[language] = voice

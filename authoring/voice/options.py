@@ -1,8 +1,10 @@
 """The options, input files and error handling that the voice commands share."""
 
+import fnmatch
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -22,7 +24,10 @@ INTERRUPTED = 130
 PROFILE_NAMES = ("qwen", "draft")
 
 IdsOption = Annotated[
-    str | None, typer.Option("--ids", metavar="A,B", help="Only these lines. [default: all]")
+    str | None,
+    typer.Option(
+        "--ids", metavar="A,B", help="Only these lines; * matches any letters. [default: all]"
+    ),
 ]
 LanguageOption = Annotated[Language, typer.Option("--lang", help="Which language's voice.")]
 ProfileOption = Annotated[
@@ -108,7 +113,9 @@ def find_lines(ids: str | None, voice: VoiceFolder) -> list[Line]:
     names = dict.fromkeys(ids.replace(",", " ").split())
     if not names:
         raise typer.BadParameter("give at least one id", param_hint="--ids")
-    return [find_line(name, voice, "--ids") for name in names]
+    lines = voice.catalog.lines
+    matches = (("*" in name and fnmatch.filter(lines, name)) or [name] for name in names)
+    return [find_line(name, voice, "--ids") for name in dict.fromkeys(chain(*matches))]
 
 
 def find_line(name: str, voice: VoiceFolder, option: str) -> Line:

@@ -20,7 +20,7 @@ Code = Literal[
     # Voice and sound
     "no-clip", "missing-wav", "bad-wav", "wrong-hash", "wrong-format", "failed-take",
     "missing-take", "misplaced-run", "stale", "missing-run", "misheard", "cue-length",
-    "draft-voice", "stale-voice",
+    "draft-voice", "stale-voice", "bad-pattern",
     # Battle data
     "bad-target", "missing-hero", "not-for-heroes", "not-a-foe", "phase-order", "cell-taken",
     "bad-fight", "bad-timing", "never-stacks", "unusual-speed", "unusual-cycle", "unusual-power",

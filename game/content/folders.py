@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -42,13 +43,19 @@ def files_in(folder: Path, pattern: str = "*.json") -> list[Path]:
 def links_out_of(folder: Path) -> Iterator[Path]:
     """The symbolic links, at any depth, that lead to somewhere outside the folder."""
     inside = os.path.realpath(folder)
-    for within, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not _is_litter(name)]
-        for name in (*folders, *files):
-            path = f"{within}{os.sep}{name}"
-            is_link = os.path.islink(path) and not _is_litter(name)  # noqa: PTH114
-            if is_link and not Path(os.path.realpath(path)).is_relative_to(inside):
-                yield Path(path)
+    folders = [os.fspath(folder)]
+    for within in folders:
+        # A listing tells which entries are links, so the hundreds of clips need no call each.
+        with suppress(OSError), os.scandir(within) as entries:
+            for entry in entries:
+                if _is_litter(entry.name):
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+                elif entry.is_symlink() and not Path(os.path.realpath(entry)).is_relative_to(
+                    inside
+                ):
+                    yield Path(entry.path)
 
 
 def name_of(path: Path) -> str:

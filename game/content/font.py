@@ -53,9 +53,14 @@ def _letters_in(path: Path, stamp: tuple[int, ...]) -> frozenset[str]:
     return frozenset([*drawn, " "])
 
 
-def check_glyphs(document: Document, pointer: Pointer, letters: frozenset[str]) -> None:
-    """Reports letters that the font lacks. An inherited text passes: see `font_for`."""
-    blank = sorted(set(document.value(pointer)) - letters)
+def check_glyphs(
+    document: Document, pointer: Pointer, letters: frozenset[str], shown: str | None = None
+) -> None:
+    """Reports letters that the font lacks. An inherited text passes: see `font_for`.
+
+    `shown` is the text that is drawn, if that is not the value at the pointer itself.
+    """
+    blank = sorted(set(shown or document.value(pointer)) - letters)
     if blank and not document.is_inherited(pointer):
         named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in blank)
         message = f"the font cannot draw {named}"

@@ -27,7 +27,7 @@ from game.content.registry import Registry, read_registry
 from game.content.rescues import LEVELS_FILE, read_rescue_levels
 from game.content.themes import SetDesign, Theme, theme_of
 from game.content.tuning import Tuning, read_tuning
-from game.content.voice import Catalog, read_layered_catalog
+from game.content.voice import Catalog, check_captions, read_layered_catalog
 from game.content.words import Language, Words, read_words
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.puzzle import Puzzle
@@ -182,8 +182,7 @@ def _read_languages(
             for key in found.strings:
                 check_glyphs(found.source, ("strings", key), letters)
         for catalog in catalogs.values():
-            for line in catalog.own.lines.values():
-                check_glyphs(catalog.source, ("clips", line.index, "text"), letters)
+            check_captions(catalog, letters)
     return words, catalogs
 
 

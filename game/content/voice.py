@@ -1,30 +1,44 @@
 """Voice catalogs: all that the game can say in one language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from game.content.diagnostics import Report, typos_of
 from game.content.document import Document
+from game.content.font import check_glyphs
 from game.content.layers import Layers
+from game.content.line_patterns import expand_pattern
+from game.content.positions import Pointer
 from game.content.reading import read_document
 
 INTRO_PREFIX = "intro_"
 """Such a line belongs to one of its own layer's puzzles, and so is never inherited."""
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
+    """A tuple, because hundreds are made at start-up and a frozen dataclass is slower to make."""
+
     id: str
     text: str
     pronounced: str | None
     usage: str
     stage_ids: tuple[int, ...]
     required: bool
-    index: int
-    """Its position in the `clips` of the catalog file that lists it."""
-    clip: Path = field(default=Path(), compare=False)
-    """The WAV to play, which is always in the same layer as the line. It may not exist yet."""
+    pointer: Pointer
+    """Where its clip or its pattern is in the catalog file."""
+    folder: Path
+    """The voice folder of the layer that has the line."""
+
+    @property
+    def clip(self) -> Path:
+        """The WAV to play. It may not exist yet."""
+        return clip_path(self.folder, self.id)
+
+    @property
+    def is_from_pattern(self) -> bool:
+        return self.pointer[0] == "patterns"
 
 
 @dataclass(frozen=True)
@@ -37,6 +51,8 @@ class Catalog:
     @property
     def own(self) -> "Catalog":
         """Without the inherited lines."""
+        if not self.inherited:
+            return self
         lines = {name: line for name, line in self.lines.items() if name not in self.inherited}
         return Catalog(lines, self.source)
 
@@ -72,31 +88,67 @@ def read_layered_catalog(layers: Layers, language: str, report: Report) -> Catal
         each for each in own.lines if each not in lower.lines and not each.startswith(INTRO_PREFIX)
     )
     for meant, typo in typos_of(taken, unknown).items():
-        pointer, message = ("clips", own.lines[typo].index, "id"), f'the game has no line "{typo}"'
+        pointer, message = (*own.lines[typo].pointer, "id"), f'the game has no line "{typo}"'
         own.source.warning(pointer, "unused", message, f'did you mean "{meant}"?')
     return Catalog({**own.lines, **taken}, own.source, frozenset(taken))
 
 
 def read_catalog(path: Path, report: Report) -> Catalog | None:
+    """A line in `clips` replaces a pattern's line of the same id."""
     document = read_document(path, "catalog", report)
     if document is None:
         return None
-    lines: dict[str, Line] = {}
+    before = report.setbacks
+    lines = _by_id(_listed_lines(document), document)
+    for name, line in _by_id(_pattern_lines(document), document).items():
+        lines.setdefault(name, line)
+    return Catalog(lines, document) if report.setbacks == before else None
+
+
+def check_captions(catalog: Catalog, letters: frozenset[str]) -> None:
+    """Reports letters that the font lacks, once for each clip or pattern."""
+    lines = catalog.own.lines.values()
+    if letters.issuperset("".join([line.text for line in lines])):
+        return
+    texts: dict[Pointer, str] = {}
+    for line in lines:
+        texts[line.pointer] = texts.get(line.pointer, "") + line.text
+    for pointer, text in texts.items():
+        check_glyphs(catalog.source, (*pointer, "text"), letters, text)
+
+
+def _listed_lines(document: Document) -> Iterator[Line]:
+    folder = document.path.parent
     for index, clip in enumerate(document.data["clips"]):
-        name, stages = clip["id"], tuple(clip["stageIds"])
-        line = Line(
-            name,
+        yield Line(
+            clip["id"],
             clip["text"],
             clip.get("pronounced"),
             clip["usage"],
-            stages,
+            tuple(clip["stageIds"]),
             clip["required"],
-            index,
-            clip_path(path.parent, name),
+            ("clips", index),
+            folder,
         )
-        first = lines.setdefault(name, line)
-        if first is not line:
-            earlier = document.place_of(("clips", first.index, "id")).line
-            message = f'"{name}" is already the id of the clip on line {earlier}'
-            document.error(("clips", index, "id"), "duplicate-id", message, "rename or remove one")
-    return Catalog(lines, document) if len(lines) == len(document.data["clips"]) else None
+
+
+def _pattern_lines(document: Document) -> Iterator[Line]:
+    folder = document.path.parent
+    for index, pattern in enumerate(document.data.get("patterns", ())):
+        usage, pointer = pattern["usage"], ("patterns", index)
+        for name, text, pronounced in expand_pattern(document, index) or ():
+            yield Line(name, text, pronounced, usage, (), True, pointer, folder)
+
+
+def _by_id(lines: Iterable[Line], document: Document) -> dict[str, Line]:
+    found: dict[str, Line] = {}
+    repeats: dict[Pointer, Line] = {}
+    for line in lines:
+        if (first := found.setdefault(line.id, line)) is not line:
+            repeats.setdefault(line.pointer, first)
+    for pointer, first in repeats.items():
+        earlier = document.place_of((*first.pointer, "id")).line
+        owner = "a line of the pattern" if first.is_from_pattern else "the clip"
+        message = f'"{first.id}" is already the id of {owner} on line {earlier}'
+        document.error((*pointer, "id"), "duplicate-id", message, "rename or remove one")
+    return found

@@ -5,7 +5,7 @@ import pytest
 
 from audio_tools.mastering import LOUDNESS_LUFS, loudness_of, master
 from audio_tools.sound import Sound
-from audio_tools.wav import DELIVERY_FORMAT, WavInfo
+from audio_tools.wav import WavInfo
 from tests.audio_tools.sounds import first_part, hum
 
 
@@ -13,11 +13,13 @@ def mastered(sound):
     return Sound.read(io.BytesIO(master(sound).wav))
 
 
-@pytest.mark.parametrize("rate", [8_000, 22_050, 44_100, 96_000])
+@pytest.mark.parametrize(
+    ("rate", "delivered"), [(8_000, 44_100), (22_050, 22_050), (44_100, 44_100), (96_000, 44_100)]
+)
 @pytest.mark.parametrize(("seconds", "peak"), [(0.25, 0.02), (0.25, 1.4), (2.0, 0.3)])
-def test_every_clip_has_the_same_format_and_loudness(rate, seconds, peak):
+def test_every_clip_has_a_delivery_format_and_the_same_loudness(rate, delivered, seconds, peak):
     original = hum(seconds, rate=rate, peak=peak)
-    assert WavInfo.of(master(original).wav).format == DELIVERY_FORMAT
+    assert WavInfo.of(master(original).wav).format == f"mono, 16-bit PCM, {delivered} Hz"
     assert loudness_of(mastered(original)) == pytest.approx(LOUDNESS_LUFS, abs=0.2)
 
 

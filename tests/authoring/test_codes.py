@@ -15,6 +15,7 @@ from authoring.cli import app
 from authoring.focus import Focus
 from authoring.validation import inspect
 from game.content.codes import Code
+from tests.audio_tools.sounds import hum
 from tests.game.rules.expedition.sketches import file_of
 
 CODES = get_args(Code)
@@ -85,11 +86,8 @@ def failing_a_take(scratch):
     )
 
 
-def using_an_original(scratch):
-    return scratch.copy(manifest_of(scratch).with_name("count_01.1.wav"), CLIP)
-
-
 def losing_a_run(scratch):
+    scratch.set("voice/ko/adopted.json", "/clips/count_01/engine", "qwen")
     scratch.remove(manifest_of(scratch).parent)
     return scratch.folder / CATALOG
 
@@ -158,7 +156,8 @@ EDITS = {
     "missing-wav": removing(CLIP),
     "bad-wav": writing(CLIP, b""),
     "wrong-hash": lambda scratch: scratch.copy("voice/ko/clips/count_02.wav", CLIP),
-    "wrong-format": using_an_original,
+    "wrong-format": writing(CLIP, hum().as_wav("FLOAT")),
+    "bad-pattern": setting(CATALOG, "/patterns/0/text", "{m}"),
     "failed-take": failing_a_take,
     "misplaced-run": lambda scratch: scratch.set(manifest_of(scratch), "/runId", "0009-other"),
     "stale": setting(CATALOG, "/clips/0/text", "한 개"),

@@ -35,7 +35,7 @@ def workspace(tmp_path):
         made = shutil.ignore_patterns("generated", "clips", "adopted.json")
         shutil.copytree(bundled("content") / "voice" / language, scratch.folder, ignore=made)
         clips = [clip for clip in scratch.read("catalog.json")["clips"] if clip["id"] in IDS]
-        scratch.change("catalog.json", clips=clips)
+        scratch.change("catalog.json", clips=clips, patterns=[])
         scratch.change("qwen-profile.json", modelRevision=None)
         scratch.change("draft-profile.json", modelRevision=None)
     return VoiceWorkspace(content)

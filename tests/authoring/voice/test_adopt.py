@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from audio_tools.wav import DELIVERY_FORMAT, WavInfo
+from audio_tools.wav import WavInfo
 from tests.audio_tools.sounds import hum
 from tests.authoring.voice.workspace import IDS
 
@@ -12,11 +12,11 @@ def test_adopting_records_a_draft_with_its_hash_and_its_original(voiced):
     for line_id in IDS:
         record, raw = voiced.adopted(line_id), voiced.clip(line_id).read_bytes()
         assert (record["status"], record["sha256"]) == ("draft", hashlib.sha256(raw).hexdigest())
-        assert WavInfo.of(raw).format == DELIVERY_FORMAT
+        assert WavInfo.of(raw).format == "mono, 16-bit PCM, 24000 Hz"
         assert (
             WavInfo.of(voiced.original(record).read_bytes()).sha256 == record["original"]["sha256"]
         )
-        assert "resampled from 24000 Hz" in " ".join(record["edits"])
+        assert "to -20.0 LUFS" in " ".join(record["edits"])
 
 
 def test_adopting_again_changes_nothing(voiced):

@@ -53,3 +53,28 @@ def test_a_missing_program_is_named(workspace, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     output = workspace.run("generate", "--profile", "draft", status=1).stderr
     assert "apt-get install mbrola mbrola-hn1" in output
+
+
+def test_a_draft_needs_no_original_and_is_not_replaced_for_lack_of_one(
+    workspace, fake_mbrola, tmp_path
+):
+    draft = fake_mbrola()
+    workspace.run("generate", *draft)
+    workspace.run("adopt")
+    adopted = workspace.adopted("count_02")
+    workspace.original(adopted).unlink()
+    assert "0 errors, 0 warnings" in workspace.run("validate", "--ids", "count_02").stdout
+    workspace.run("review", "--ids", "count_02", "--out", tmp_path / "page.html")
+    assert "cannot be read" not in (tmp_path / "page.html").read_text("utf-8")
+    workspace.run("generate", *draft)
+    workspace.run("adopt")
+    assert workspace.adopted("count_02") == adopted
+
+
+def test_a_lost_draft_with_no_original_must_be_generated_again(workspace, fake_mbrola):
+    workspace.run("generate", *fake_mbrola())
+    workspace.run("adopt")
+    workspace.original(workspace.adopted("count_02")).unlink()
+    workspace.clip("count_02").unlink()
+    output = workspace.run("validate", "--ids", "count_02", status=1).stdout
+    assert "generate --lang ko --ids count_02 --profile draft`, then adopt it" in output

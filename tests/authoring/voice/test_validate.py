@@ -65,7 +65,9 @@ def test_swapped_wavs_are_each_reported_with_the_line_they_contain(voiced, which
 def test_a_clip_in_the_wrong_format_is_reported_with_both_formats(voiced):
     voiced.clip("praise_1").write_bytes(hum().as_wav("FLOAT"))
     output = voiced.run("validate", status=1).stdout
-    assert "is mono, 32-bit float, 24000 Hz, not mono, 16-bit PCM, 44100 Hz" in output
+    assert "is mono, 32-bit float, 24000 Hz, not mono, 16-bit PCM, 24000 Hz" in output
+    voiced.clip("praise_1").write_bytes(hum(rate=8_000).as_wav("PCM_16"))
+    assert "8000 Hz, not mono, 16-bit PCM, 44100 Hz" in voiced.run("validate", status=1).stdout
 
 
 def test_the_suggested_commands_repair_missing_files(voiced):
