@@ -12,7 +12,7 @@ from authoring.checks.puzzles import PUZZLES_REMEMBERED
 from game.content.codes import Code
 from game.content.diagnostics import Location, Report
 from game.content.library import PartialContent, check_has_line
-from game.content.lines import help_line, lines_always_needed
+from game.content.lines import help_line, lines_always_needed, lines_of_rescues
 from game.content.voice import voice_folder
 from game.content.words import Language
 from game.rules.magnets.hints import hint_for
@@ -28,12 +28,16 @@ def check_voice(
 ) -> Mapping[Language, VoiceFolder]:
     """Checks each language, and returns the voices whose records could be read."""
     asked_for = _lines_of_puzzles(content)
-    needed = {*lines_always_needed(), *asked_for}
+    for_rescues = [line_id for line_id in lines_of_rescues() if line_id not in asked_for]
+    needed = {*lines_always_needed(), *asked_for, *for_rescues}
     voices = {}
     for language, catalog in content.catalogs.items():
         for line_id, (reason, files) in asked_for.items():
             if reason:
                 check_has_line(catalog, line_id, reason, *files)
+        if missing := [line_id for line_id in for_rescues if line_id not in catalog.lines]:
+            others = f", and also {listed(missing[1:])}" if missing[1:] else ""
+            check_has_line(catalog, missing[0], f"a rescue can ask for it{others}")
         # An inherited line's clip and records are checked with the layer that it came from.
         own = catalog.own
         for line_id in asked_for.keys() & own.lines.keys():

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from itertools import takewhile
 
-from game.rules.magnets.board import MOST_ORBS, Board
+from game.content.pictures import ANIMALS
+from game.rules.magnets.board import MOST_ORBS, MOST_RESCUE_ORBS, Board
 from game.rules.magnets.commands import Missed, MissReason
 from game.rules.magnets.hints import Advice, Hint
 from game.rules.magnets.objectives.description import Speech
+from game.rules.magnets.puzzle import RESCUE_KINDS
 from game.rules.magnets.sums import Sum, SumForm
 
 
@@ -35,12 +36,16 @@ class Say(StrEnum):
     LOCKED = auto()
     WELCOME = auto()
     CHOOSE_PROFILE = auto()
+    FIND_PROFILE = auto()
     CHOOSE_PUZZLE = auto()
     BOOK_INTRO = auto()
     GUIDE_SEND = auto()
     GUIDE_TOO_LARGE = auto()
     GUIDE_SPLIT_BUTTON = auto()
     GUIDE_PULL = auto()
+    GUIDE_UNCHOOSE = auto()
+    GUIDE_HOLD = auto()
+    GUIDE_FIND_RING = auto()
     GUIDE_PEEK_AGAIN = auto()
     MISS_OTHER_SIDE = auto()
     MISS_UNEQUAL = auto()
@@ -57,6 +62,10 @@ class Say(StrEnum):
     ISLAND_STATUE = auto()
     ISLAND_WARDROBE = auto()
     ISLAND_DECORATE = auto()
+    ISLAND_PLINTH = auto()
+    ISLAND_GIFT = auto()
+    STATUE_KEPT = auto()
+    STATUE_FULL = auto()
     FINALE_1 = auto()
     FINALE_2 = auto()
     FINALE_3 = auto()
@@ -64,7 +73,6 @@ class Say(StrEnum):
     VILLAGE_LOCKED = auto()
 
 
-PRAISE = (Say.PRAISE_1, Say.PRAISE_2, Say.PRAISE_3)
 ENCOURAGEMENT = (Say.ENCOURAGE_1, Say.ENCOURAGE_2)
 FINALE = (Say.FINALE_1, Say.FINALE_2, Say.FINALE_3)
 
@@ -165,6 +173,11 @@ def sum_line(whole_sum: Sum) -> str:
     return number_line(whole)
 
 
+def split_help_line(whole: int, chosen: int) -> str:
+    """Says "tap two of the five orbs". Help chooses at most half of them."""
+    return f"guide_split_{whole}_{chosen}"
+
+
 def help_line(hint: Hint, board: Board) -> str:
     match hint.advice:
         case Advice.FIND:
@@ -176,7 +189,7 @@ def help_line(hint: Hint, board: Board) -> str:
         case Advice.MERGE:
             return Say.GUIDE_MERGE
         case Advice.SPLIT:
-            return f"guide_split_{board.friend_of(hint.orbs[0]).number}_{len(hint.orbs)}"
+            return split_help_line(board.friend_of(hint.orbs[0]).number, len(hint.orbs))
         case Advice.START_OVER:
             return Say.ENCOURAGE_1
         case Advice.SEND:
@@ -191,5 +204,22 @@ def line_of(speech: Speech, board: Board) -> str:
 
 
 def lines_always_needed() -> Iterator[str]:
-    yield from takewhile(lambda line: line != Say.GUIDE_SEND, Say)
-    yield from map(number_line, range(1, MOST_ORBS + 1))
+    yield from Say
+    yield from map(number_line, range(1, MOST_RESCUE_ORBS + 1))
+
+
+def lines_of_rescues() -> Iterator[str]:
+    """The other lines that any rescue, or a rescued animal, can ask for."""
+    for kind in RESCUE_KINDS:
+        yield from (rescue_line(kind), rescue_done_line(kind))
+    yield from map(animal_line, ANIMALS)
+    for number in range(1, MOST_ORBS + 1):
+        yield from (twin_line(number), teen_line(MOST_ORBS + number))
+        yield from (merge_line(part, number) for part in range(1, number + 1))
+        yield from (take_line(number, taken) for taken in range(number))
+        for part in range(1, number // 2 + 1):
+            yield from (split_line(number, part), split_help_line(number, part))
+    for gap in range(1, LARGEST_SPOKEN_MISS + 1):
+        yield from (miss_line(0, gap), miss_line(gap, 0))
+    for animals in (2, 3):
+        yield from (share_line(total, animals) for total in range(animals, MOST_RESCUE_ORBS + 1))

@@ -81,7 +81,7 @@ class ProfilesScene(Scene):
 
     def on_enter(self) -> None:
         self.ui.sound.voice.guide(
-            "find_profile" if self._store.save_data.profiles else Say.CHOOSE_PROFILE
+            Say.FIND_PROFILE if self._store.save_data.profiles else Say.CHOOSE_PROFILE
         )
 
     def buttons(self) -> list[Button]:

@@ -73,7 +73,17 @@ def test_a_line_needed_only_after_a_wrong_move_must_be_in_some_layer(
     assert 'there is no line "guide_split_9_4", but help says it in puzzle' in message
 
 
-@pytest.mark.parametrize("line_id", ["guide_split_9_4", "intro_13", "count_10", "welcome"])
+def test_the_lines_that_rescues_lack_are_one_error(content_copy, edit, monkeypatch):
+    patterns = json.loads((content_copy / "voice/en/catalog.json").read_bytes())["patterns"]
+    edit("voice/en/catalog.json", patterns=[each for each in patterns if "twin" not in each["id"]])
+    monkeypatch.setattr("game.content.layers.bundled", lambda name: content_copy)
+    (message,) = (message for code, message in checked(content_copy) if code == "unknown-voice")
+    assert 'no line "sum_twin_1", but a rescue can ask for it, and also sum_twin_2' in message
+
+
+@pytest.mark.parametrize(
+    "line_id", ["guide_split_9_4", "intro_13", "count_10", "welcome", "rescue_door"]
+)
 def test_a_line_that_the_game_asks_for_needs_a_clip_even_if_not_required(
     content_copy, forget, line_id
 ):
