@@ -19,11 +19,22 @@ def recording_to(wave):
     return {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave"}
 
 
+def _as_played(path):
+    """The clip's samples at the device's rate.
+
+    OpenAL steps through a clip in 65,536ths of a sample. Over a few seconds, that rounding moves
+    the sound enough to spoil a comparison with an exact resampling.
+    """
+    samples, rate = soundfile.read(path)
+    step = round(rate / RATE * 2**16) / 2**16
+    return np.interp(np.arange(0, len(samples), step), np.arange(len(samples)), samples)
+
+
 def heard_whole(recording, content, lines):
     """Each clip that the recording holds whole, with the samples it spans, in the order heard."""
     found, energy = [], np.concatenate([[0], np.cumsum(recording**2)])
     for line in lines:
-        clip = soundfile.read(clip_path(voice_folder(content.folder, "ko"), line))[0]
+        clip = _as_played(clip_path(voice_folder(content.folder, "ko"), line))
         under_clip = energy[len(clip) :] - energy[: -len(clip)]
         likeness = correlate(recording, clip, "valid") / np.sqrt(
             (under_clip + 1e-3) * (clip @ clip)
