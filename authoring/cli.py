@@ -7,6 +7,7 @@ import sys
 import typer
 
 from authoring.battle_command import battle_command
+from authoring.children.command import children_command
 from authoring.live.command import play_command
 from authoring.preview_command import preview_command
 from authoring.rescues_command import rescues_command
@@ -36,6 +37,7 @@ app.command("rescues")(rescues_command)
 app.command("preview")(preview_command)
 app.command("battle")(battle_command)
 app.command("simulate")(simulate_command)
+app.command("children")(children_command)
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from authoring.html_reports import check_report_folder, write_report
 from authoring.options import CONTENT_PROBLEM, ContentOption, Format, playable_content
 from authoring.simulation.options import Policy, Traits
 
@@ -51,14 +52,15 @@ def simulate_command(
 ) -> None:
     """Have bots play many runs, and report how far they get and with what."""
     out = out or (DEFAULT_REPORT if form is Format.TEXT else None)
-    if out and not out.parent.is_dir():
-        raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
+    check_report_folder(out)
     loaded = playable_content(content)
     jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
     results = _simulate(loaded, policy or [*Policy], traits, range(seed, seed + runs), jobs)
     typer.echo(json.dumps(asdict(results)) if form is Format.JSON else _table(results))
     if out:
-        _write_report(results, loaded, out)
+        from authoring.simulation.report import report_of
+
+        write_report(out, report_of(results, loaded))
 
 
 def _simulate(
@@ -94,14 +96,3 @@ def _table(results: Results) -> str:
         shares = "".join(f"{share:8.0%}" for share in each.beat_boss)
         lines.append(f"{each.policy:10}{each.traits:7}{each.runs:6}{shares}{each.median_bosses:8g}")
     return "\n".join(lines)
-
-
-def _write_report(results: Results, content: Content, out: Path) -> None:
-    from authoring.simulation.report import report_of
-
-    try:
-        out.write_text(report_of(results, content), encoding="utf-8")
-    except OSError as error:
-        message = f"{out} cannot be written: {error.strerror}"
-        raise typer.BadParameter(message, param_hint="--out") from None
-    typer.echo(f"wrote {out}", err=True)

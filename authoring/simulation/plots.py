@@ -1,4 +1,4 @@
-"""The report's plots, each as SVG. Only this module imports matplotlib, which is slow to load."""
+"""The report's plots, each as SVG. Import it late: matplotlib is slow to load."""
 
 import io
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def plots_of(results: Results) -> dict[str, bytes]:
         "cards": _cards(results),
         "splits": _splits(results),
     }
-    return {name: _svg(figure) for name, figure in figures.items()}
+    return {name: svg_of(figure) for name, figure in figures.items()}
 
 
 def _reach(cohorts: Sequence[CohortResult]) -> Figure:
@@ -123,7 +123,7 @@ def _figure(height: float, panels: int = 1) -> tuple[Figure, list[Axes]]:
     return figure, figure.axes
 
 
-def _svg(figure: Figure) -> bytes:
+def svg_of(figure: Figure) -> bytes:
     drawn = io.BytesIO()
     figure.savefig(drawn, format="svg", metadata={"Date": None})
     return drawn.getvalue()

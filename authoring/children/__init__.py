@@ -1,0 +1,1 @@
+"""Simulated children who play rescues through the real learner model."""
