@@ -1,29 +1,48 @@
 """Chooses a child's next rescue from what the learner believes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from random import Random
 
 from game.rules.magnets.puzzle import Kind
-from game.rules.magnets.ways import Pair
-from game.rules.rescues.learner import FactRecord, Learner, StartingPoint
+from game.rules.rescues.learner import FactRecord, Learner, StartingPoint, logistic
 from game.rules.rescues.levels import RescueLevels
 from game.rules.rescues.rescue import RescueSpec
 
 AIM = 0.8
 """The share of first tries that should be right."""
-AIM_ODDS = math.log(AIM / (1 - AIM))
+CORRECTION, MOST_CORRECTION, SETTLING_RESCUES = 15.0, 1.0, 20
+"""Logits by which the aim moves for a share that is off it, and how soon that share is trusted."""
 
-RIGHT_TO_GO_ON = 2
-"""Right first tries in a kind before the kinds that need it are offered."""
-RETRY_GAPS = (2, 3, 6, 12)
-"""Rescues until a missed fact comes back, by how often running it has been missed."""
-REVIEW_DAYS = (1, 1, 2, 4, 7, 12)
+CHANCE_TO_GO_ON = (0.85, 0.6)
+"""The chance at a kind's first level that brings the kinds which need it, after one right first try
+and after more."""
+TRIES_TO_GO_ON = 15
+"""After this many they come anyway, so that no child is left with the same two kinds."""
+FIRST_LEVEL = {
+    StartingPoint.SMALL_NUMBERS: 1,
+    StartingPoint.UP_TO_TEN: 2,
+    StartingPoint.PAST_TEN: 3,
+}
+LEVELS_OPENED = 2
+"""By each right first try in a kind."""
+
+RETRY_GAPS = (2, 4, 8, 16)
+"""Rescues until a missed fact comes back, by how many times running it has been missed."""
+REVIEW_DAYS = (1, 1, 3, 5, 8, 13)
 """Days played until a fact comes back, by the days on which it has been right."""
 
 # What a rescue is worth, set against its distance from the aim in logits.
-NEW_FACT, DUE_FACT, EARLY_FACT = 0.4, 0.7, -0.8
+NEW_FACT, DUE_FACT, EARLY_FACT, SAME_DAY_FACT = 0.9, 0.4, -0.5, -1.2
+OVERDUE = 0.2
+"""For each whole wait by which a fact is overdue, so that an unproven one is soonest back."""
+NEW_KIND = (2.0, 0.8)
+"""For a kind's first and second rescue."""
+KIND_WAIT = 0.12
+"""For each rescue since the kind was played."""
+TOO_EASY = 0.5
+"""A rescue that is too easy does less harm than one that is too hard."""
 SHUFFLE = 0.5
 
 
@@ -34,50 +53,64 @@ def choose(
     kinds = ready_kinds(learner, levels, solved)
     if not kinds:
         raise ValueError(f"no rescue is open after puzzle {solved}")
-    by_age = sorted(kinds, key=lambda kind: learner.record_of(kind).last_rescue)
-    if len(by_age) > 1 and by_age[-1] in learner.kinds:
-        by_age.pop()
-    specs = _retries(learner, levels, by_age) or specs_among(
-        levels, [_next_kind(learner, by_age, random)]
-    )
-    return max(specs, key=lambda spec: _worth(learner, spec, day) + SHUFFLE * random.random())
+    count, aim = learner.rescues, _aim_odds(learner)
+    others = [kind for kind in kinds if learner.record_of(kind).last_rescue != count] or kinds
+    kind_worth = {kind: _kind_worth(learner, kind) for kind in others}
+
+    def worth(spec: RescueSpec) -> float:
+        easier_by = learner.odds(spec) - aim
+        distance = max(-easier_by, TOO_EASY * easier_by)
+        timing = kind_worth[spec.kind] + _fact_worth(learner, spec, day)
+        return timing - distance + SHUFFLE * random.random()
+
+    specs = _offered(learner, levels, others)
+    return max(_retries(learner, specs) or specs, key=worth)
 
 
 def ready_kinds(learner: Learner, levels: RescueLevels, solved: int) -> list[Kind]:
-    """The open kinds, less those that build on an open kind which the child cannot do yet."""
+    """The open kinds, less new ones that build on an open kind which the child cannot do yet."""
     kinds = learner.open_kinds(levels, solved)
-    if learner.start is StartingPoint.PAST_TEN:
+    if learner.all_open or learner.start is StartingPoint.PAST_TEN:
         return list(kinds)
-    unready = {kind for kind in kinds if learner.record_of(kind).right < RIGHT_TO_GO_ON}
-    return [kind for kind in kinds if unready.isdisjoint(levels.needs(kind))]
+    unready = {kind for kind in kinds if not _may_go_on(learner, kind)}
+    return [
+        kind for kind in kinds if kind in learner.kinds or unready.isdisjoint(levels.needs(kind))
+    ]
 
 
-def specs_among(levels: RescueLevels, kinds: Sequence[Kind]) -> list[RescueSpec]:
+def _may_go_on(learner: Learner, kind: Kind) -> bool:
+    record, chance = learner.record_of(kind), logistic(learner.odds(RescueSpec(kind, 1)))
+    is_able = any(chance >= enough for enough in CHANCE_TO_GO_ON[: record.right])
+    return is_able or record.tries >= TRIES_TO_GO_ON
+
+
+def _aim_odds(learner: Learner) -> float:
+    """Retries and new facts are missed more often, so the other rescues make up for them."""
+    shortfall = (AIM * learner.rescues - learner.first_tries) / (learner.rescues + SETTLING_RESCUES)
+    correction = min(max(CORRECTION * shortfall, -MOST_CORRECTION), MOST_CORRECTION)
+    return math.log(AIM / (1 - AIM)) + correction
+
+
+def _offered(learner: Learner, levels: RescueLevels, kinds: Iterable[Kind]) -> list[RescueSpec]:
+    """A kind is first met at a low level, however strong the child, since its task is new."""
     return [
         spec
         for kind in kinds
         for level in levels.levels_of(kind)
+        if level <= FIRST_LEVEL[learner.start] + LEVELS_OPENED * learner.record_of(kind).right
         for spec in levels.specs_of(kind, level)
     ]
 
 
-def _next_kind(learner: Learner, by_age: Sequence[Kind], random: Random) -> Kind:
-    """A kind that has never been played, or else one of those played longest ago."""
-    if by_age[0] not in learner.kinds:
-        return by_age[0]
-    return random.choice(by_age[: (len(by_age) + 1) // 2])
-
-
-def _retries(learner: Learner, levels: RescueLevels, kinds: Sequence[Kind]) -> list[RescueSpec]:
-    """The rescues, in other kinds, of the missed fact that has waited longest."""
-    rescues = learner.rescues
-    due: list[tuple[int, Pair]] = sorted(
-        (record.last_rescue, fact)
+def _retries(learner: Learner, offered: Sequence[RescueSpec]) -> list[RescueSpec]:
+    """The rescues, in other kinds, of the missed fact that has been due for longest."""
+    now = learner.rescues + 1
+    missed = sorted(
+        (record.last_rescue + _retry_gap(record), fact)
         for fact, record in learner.facts.items()
-        if not record.recent[-1] and rescues + 1 - record.last_rescue >= _retry_gap(record)
+        if not record.recent[-1]
     )
-    offered = specs_among(levels, kinds) if due else []
-    for _, fact in due:
+    for _, fact in takewhile(lambda entry: entry[0] <= now, missed):
         missed_in = learner.facts[fact].last_kind
         if specs := [spec for spec in offered if spec.fact == fact and spec.kind is not missed_in]:
             return specs
@@ -89,11 +122,18 @@ def _retry_gap(record: FactRecord) -> int:
     return RETRY_GAPS[min(misses, len(RETRY_GAPS)) - 1]
 
 
-def _worth(learner: Learner, spec: RescueSpec, day: int) -> float:
-    worth = -abs(learner.odds(spec) - AIM_ODDS)
+def _kind_worth(learner: Learner, kind: Kind) -> float:
+    record = learner.record_of(kind)
+    novelty = NEW_KIND[record.tries] if record.tries < len(NEW_KIND) else 0.0
+    return novelty + KIND_WAIT * (learner.rescues - record.last_rescue)
+
+
+def _fact_worth(learner: Learner, spec: RescueSpec, day: int) -> float:
     if spec.fact is None:
-        return worth
+        return 0.0
     if (record := learner.facts.get(spec.fact)) is None:
-        return worth + NEW_FACT
-    wait = REVIEW_DAYS[min(record.days_right, len(REVIEW_DAYS) - 1)]
-    return worth + (DUE_FACT if day - record.last_day >= wait else EARLY_FACT)
+        return NEW_FACT
+    if record.last_day == day:
+        return SAME_DAY_FACT
+    waits = (day - record.last_day) / REVIEW_DAYS[min(record.days_right, len(REVIEW_DAYS) - 1)]
+    return DUE_FACT + OVERDUE * (waits - 1) if waits >= 1 else EARLY_FACT

@@ -10,7 +10,7 @@ from game.rules.magnets.commands import Rescued
 from game.rules.magnets.objectives.rescue import Tries
 from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.puzzle import Puzzle
-from game.rules.rescues.choosing import choose, specs_among
+from game.rules.rescues.choosing import choose
 from game.rules.rescues.generator import generate
 from game.rules.rescues.levels import RescueLevels
 from game.rules.rescues.rescue import RescueSpec
@@ -73,8 +73,9 @@ class RescuePlanner:
 
     def _is_current(self, saved: SavedRescue) -> bool:
         """False if a designer's change to the levels has made it another rescue."""
-        kinds = [kind for kind in self.levels.kinds if kind is saved.spec.kind]
-        if saved.spec not in specs_among(self.levels, kinds):
+        kind, level, levels = saved.spec.kind, saved.spec.level, self.levels
+        has_level = kind in levels.kinds and level in levels.levels_of(kind)
+        if not has_level or saved.spec not in levels.specs_of(kind, level):
             return False
         puzzle = self._puzzle_of(saved)
         orbs = len(saved.board.positions) + sum(saved.tries.served)
