@@ -13,10 +13,12 @@ QUICK = {
     "reload": ("benchmarks.reload",),
     "turns": ("benchmarks.turns",),
     "routes": ("benchmarks.routes",),
+    "saves": ("benchmarks.saves",),
 }
 LONG = {
     "curve": ("authoring", "simulate", "--runs", "100", "--seed", "5000"),
     "rescues": ("benchmarks.rescues",),
+    "children": ("benchmarks.children",),
     "soak": ("benchmarks.soak",),
 }
 
@@ -24,7 +26,7 @@ LONG = {
 def main() -> int:
     known = QUICK | LONG
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"of {', '.join(known)}; default: the first six")
+    parser.add_argument("names", nargs="*", help=f"of {', '.join(known)}; default: the first seven")
     parser.add_argument("--all", action="store_true", help="the long ones too: about an hour")
     parser.add_argument("--against", metavar="COMMIT", help="compare timings with another commit")
     options = parser.parse_args()

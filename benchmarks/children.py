@@ -9,7 +9,7 @@ from authoring.children.trial import RescueOrder, Trial, play_trial
 from game.content.folders import default_content
 from game.content.library import load_content
 
-FIRST_SEED, SEEDS = 1000, 40
+FIRST_SEED, SEEDS = 1000, 30
 
 
 def spread(values: Sequence[float | None], form: str) -> str:

@@ -70,6 +70,7 @@ def _learner_json(learner: Learner) -> Json:
                 "lastDay": record.last_day,
                 "lastRescue": record.last_rescue,
                 "lastKind": record.last_kind,
+                "known": record.known,
             }
             for fact, record in learner.facts.items()
         ],
@@ -89,6 +90,7 @@ def _learner(data: Json) -> Learner:
             entry["lastDay"],
             entry["lastRescue"],
             Kind(entry["lastKind"]),
+            entry["known"],
         )
         for entry in data["facts"]
     }

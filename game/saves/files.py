@@ -5,7 +5,7 @@ import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.saves.format import DamagedSaveError, NewerSaveError, ProfileCache, decode, version_of
+from game.saves.format import DamagedSaveError, NewerSaveError, SectionCache, decode_file
 from game.saves.migrations import VERSION
 from game.saves.save_data import SaveData
 from game.saves.store import SaveProblem
@@ -19,11 +19,11 @@ class LoadResult:
     problem: SaveProblem | None = None
     damaged: tuple[Path, ...] = ()
     """Files to set aside before writing over them."""
-    older_file: bytes | None = field(default=None, repr=False)
-    """The file that was read, if it is in an older format."""
-    raw: bytes | None = field(default=None, repr=False)
+    raw: bytes = field(default=b"", repr=False)
     """The file that was read."""
-    cache: ProfileCache = field(default_factory=dict, repr=False, compare=False)
+    version: int = VERSION
+    """The format of that file."""
+    cache: SectionCache = field(default_factory=dict, repr=False, compare=False)
 
 
 def read_folder(folder: Path, earlier: LoadResult | None = None) -> LoadResult:
@@ -35,7 +35,7 @@ def read_folder(folder: Path, earlier: LoadResult | None = None) -> LoadResult:
     for path in (folder / SAVE, folder / BACKUP):
         try:
             raw = path.read_bytes()
-            loaded = earlier if earlier and raw == earlier.raw else _load(raw)
+            loaded = earlier if earlier and raw and raw == earlier.raw else _load(raw)
         except FileNotFoundError:
             continue
         except NewerSaveError:
@@ -53,17 +53,15 @@ def read_folder(folder: Path, earlier: LoadResult | None = None) -> LoadResult:
 
 
 def _load(raw: bytes) -> LoadResult:
-    cache: ProfileCache = {}
-    save_data = decode(raw, cache)
-    older_file = raw if version_of(raw) < VERSION else None
-    return LoadResult(save_data, older_file=older_file, raw=raw, cache=cache)
+    save_data, version, cache = decode_file(raw)
+    return LoadResult(save_data, raw=raw, version=version, cache=cache)
 
 
-def keep_older_file(folder: Path, raw: bytes) -> None:
+def keep_older_file(folder: Path, found: LoadResult) -> None:
     """Keeps a save of an older format, once, so that the older release can still be given it."""
-    path = folder / f"save.format-{version_of(raw)}.json"
-    if not path.exists():
-        _replace(path, raw)
+    path = folder / f"save.format-{found.version}.json"
+    if found.version < VERSION and not path.exists():
+        _replace(path, found.raw)
 
 
 def write_folder(folder: Path, raw: bytes) -> None:

@@ -85,8 +85,7 @@ class FolderStore:
                 return SaveProblem.IN_USE
             for path in found.damaged:
                 set_aside(path)
-            if found.older_file:
-                keep_older_file(self._folder, found.older_file)
+            keep_older_file(self._folder, found)
             self._owns_folder = True
             return None
         finally:

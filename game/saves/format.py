@@ -2,15 +2,13 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.content.reading import number_of
 from game.content.schema import validator_for
 from game.content.words import Language
 from game.platform.keys import Key
-from game.rules.child import Child
-from game.rules.expedition.run.village import Village
-from game.rules.magnets.progress import Progress
 from game.saves.child_json import child_from, child_json
 from game.saves.migrations import VERSION, Json, migrate
 from game.saves.profile_json import progress_from, progress_json, village_from, village_json
@@ -25,51 +23,57 @@ class NewerSaveError(Exception):
     pass
 
 
-class _Profile(NamedTuple):
-    progress: Progress
-    village: Village | None
-    child: Child | None
+SECTIONS: dict[str, Callable[[Any], Json]] = {
+    "playground": progress_json,
+    "village": village_json,
+    "child": child_json,
+}
+"""What writes each section of a profile."""
 
-    @classmethod
-    def of(cls, save_data: SaveData, avatar: Avatar) -> "_Profile":
-        village, child = save_data.villages.get(avatar), save_data.children.get(avatar)
-        return cls(save_data.profiles[avatar], village, child)
+SectionCache = dict[tuple[Avatar, str], tuple[object, bytes]]
+"""The value and the text of each section, as last read or written.
 
-
-ProfileCache = dict[Avatar, tuple[_Profile, str]]
-"""The text of each profile as last read or written.
-
-Encoding holds the GIL, which the game's thread needs, so only a profile that changed is encoded.
+Encoding holds the GIL, which the game's thread needs, so only a section that changed is encoded.
 """
 
 
-def encode(save_data: SaveData, cache: ProfileCache | None = None) -> bytes:
+class DecodedSave(NamedTuple):
+    save_data: SaveData
+    version: int
+    """The format that the file was in."""
+    cache: SectionCache
+
+
+def encode(save_data: SaveData, cache: SectionCache | None = None) -> bytes:
     """The text is exactly what the checksum is defined over, with the checksum added at its end."""
     cache = {} if cache is None else cache
-    profiles = {}
-    for avatar in save_data.profiles:
-        profile = _Profile.of(save_data, avatar)
-        if avatar not in cache or cache[avatar][0] != profile:
-            cache[avatar] = profile, _canonical(_profile_json(profile))
-        profiles[avatar.value] = cache[avatar][1]
-    text = _joined(
+    profiles = {
+        avatar.value: _profile_pieces(save_data, avatar, cache) for avatar in save_data.profiles
+    }
+    pieces = _object_pieces(
         {
-            "schemaVersion": _canonical(VERSION),
-            "preferences": _canonical(_preferences_json(save_data.preferences)),
-            "playing": _canonical(save_data.playing),
-            "practiceWon": _canonical(sorted(save_data.battles_won)),
-            "profiles": _joined(profiles),
+            "schemaVersion": [_canonical(VERSION)],
+            "preferences": [_canonical(_preferences_json(save_data.preferences))],
+            "playing": [_canonical(save_data.playing)],
+            "practiceWon": [_canonical(sorted(save_data.battles_won))],
+            "profiles": _object_pieces(profiles),
         }
     )
-    return f'{text[:-1]}, "checksum": "{_crc(text)}"}}'.encode()
+    # A class's save is about a megabyte, so it is copied as seldom as can be.
+    text = b"".join(pieces)
+    return b"".join([*pieces[:-1], _ending(_crc(text))])
 
 
-def decode(raw: bytes, cache: ProfileCache | None = None) -> SaveData:
-    """Reads a save of this format or of any older one, and fills the cache for `encode`."""
+def decode(raw: bytes) -> SaveData:
+    return decode_file(raw).save_data
+
+
+def decode_file(raw: bytes) -> DecodedSave:
+    """Reads a save of this format or of any older one."""
     try:
         data = _parsed(raw)
         match data:
-            case {"checksum": stated, **rest} if stated != _checksum(rest):
+            case {"checksum": stated, **rest} if not _is_intact(raw, rest, stated):
                 raise DamagedSaveError
             case {"schemaVersion": int(version)} if version > VERSION:
                 raise NewerSaveError
@@ -84,16 +88,12 @@ def decode(raw: bytes, cache: ProfileCache | None = None) -> SaveData:
     # A migration runs before the schema's check, so it may meet any shape of JSON.
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise DamagedSaveError from error
-    if cache is not None:
-        for avatar in save_data.profiles:
-            text = json.dumps(data["profiles"][avatar], sort_keys=True)
-            cache[avatar] = _Profile.of(save_data, avatar), text
-    return save_data
-
-
-def version_of(raw: bytes) -> int:
-    """The format of a save that `decode` accepts."""
-    return int(_parsed(raw)["schemaVersion"])
+    cache = {
+        (avatar, name): (value, _sorted_text(data["profiles"][avatar][name]))
+        for avatar in save_data.profiles
+        for name, value in _sections_of(save_data, avatar).items()
+    }
+    return DecodedSave(save_data, version, cache)
 
 
 def _parsed(text: str | bytes) -> Any:
@@ -104,35 +104,57 @@ def _not_a_number(literal: str) -> float:
     raise ValueError(literal)
 
 
-def _checksum(data: object) -> str:
-    """Of the values and not the text, so that reformatting the file keeps it valid.
+def _is_intact(raw: bytes, data: object, stated: object) -> bool:
+    """The checksum is of the values and not the text, so that reformatting keeps a file valid.
 
     Every version must compute it this way: it is how an older game tells a newer save from one
-    whose version number has been damaged.
+    whose version number has been damaged. A file just as `encode` left it is checked directly.
     """
-    return _crc(json.dumps(data, sort_keys=True))
+    as_written = raw.removesuffix(_ending(str(stated))) + b"}"
+    return stated == _crc(as_written) or stated == _crc(_sorted_text(data))
 
 
-def _crc(text: str) -> str:
-    return f"{zlib.crc32(text.encode()):08x}"
+def _crc(text: bytes) -> str:
+    return f"{zlib.crc32(text):08x}"
 
 
-def _canonical(value: object) -> str:
-    """The text that `_checksum` makes of a value once it has been read back: 2.0 becomes 2."""
-    return json.dumps(_parsed(json.dumps(value, allow_nan=False)), sort_keys=True)
+def _ending(checksum: str) -> bytes:
+    return f', "checksum": "{checksum}"}}'.encode()
 
 
-def _joined(members: dict[str, str]) -> str:
-    """The canonical text of an object, from the canonical text of its members."""
-    return "{" + ", ".join(f'"{key}": {text}' for key, text in sorted(members.items())) + "}"
+def _sorted_text(data: object) -> bytes:
+    return json.dumps(data, sort_keys=True).encode()
 
 
-def _profile_json(profile: _Profile) -> Json:
+def _canonical(value: object) -> bytes:
+    """The text that the checksum sees once the value has been read back: 2.0 becomes 2."""
+    return _sorted_text(_parsed(json.dumps(value, allow_nan=False)))
+
+
+def _object_pieces(members: dict[str, list[bytes]]) -> list[bytes]:
+    """The canonical text of an object, from that of its members."""
+    pieces = [b"{"]
+    for place, key in enumerate(sorted(members)):
+        pieces += (f'{", " if place else ""}"{key}": '.encode(), *members[key])
+    return [*pieces, b"}"]
+
+
+def _sections_of(save_data: SaveData, avatar: Avatar) -> dict[str, object]:
     return {
-        "playground": progress_json(profile.progress),
-        "village": village_json(profile.village) if profile.village else None,
-        "child": child_json(profile.child) if profile.child else None,
+        "playground": save_data.profiles[avatar],
+        "village": save_data.villages.get(avatar),
+        "child": save_data.children.get(avatar),
     }
+
+
+def _profile_pieces(save_data: SaveData, avatar: Avatar, cache: SectionCache) -> list[bytes]:
+    members = {}
+    for name, value in _sections_of(save_data, avatar).items():
+        cached = cache.get((avatar, name))
+        if cached is None or cached[0] is not value:
+            cached = cache[avatar, name] = value, _canonical(value and SECTIONS[name](value))
+        members[name] = [cached[1]]
+    return _object_pieces(members)
 
 
 def _preferences_json(preferences: Preferences) -> Json:

@@ -42,6 +42,7 @@ RATING_LIMIT = 4.0
 
 RESULTS_KEPT = 8
 DAYS_TO_KNOW, CHANCE_TO_KNOW = 3, 0.8
+"""Known takes days without a miss, and ratings that luck alone does not give."""
 HARDEST_SHOWN = 3
 
 
@@ -83,6 +84,8 @@ class FactRecord:
     last_day: int
     last_rescue: int
     last_kind: Kind
+    known: bool = False
+    """Once it is known, only a miss of this very fact changes that."""
 
 
 @dataclass(frozen=True)
@@ -132,13 +135,16 @@ class Learner:
         facts = dict(self.facts)
         if spec.fact:
             old = facts.get(spec.fact) or FactRecord(0.0, (), 0, 0, 0, spec.kind)
+            days_right = old.days_right + (day != old.last_day) if right else 0
+            is_likely = logistic(self._fact_odds(spec.fact)) >= CHANCE_TO_KNOW
             facts[spec.fact] = FactRecord(
                 _moved(old.rating, FACT_STEP * surprise),
                 (*old.recent, right)[-RESULTS_KEPT:],
-                old.days_right + (day != old.last_day) if right else 0,
+                days_right,
                 day,
                 count,
                 spec.kind,
+                known=days_right >= DAYS_TO_KNOW and (old.known or is_likely),
             )
         step = ABILITY_STEP + PLACEMENT_STEP / (1 + (count / PLACEMENT_RESCUES) ** 2)
         ability = _moved(self.ability, step * surprise, 2 * RATING_LIMIT)
@@ -147,16 +153,13 @@ class Learner:
     # For the grown-ups
 
     def mastery(self, fact: Pair) -> Mastery:
-        """Known takes several days without a miss, and ratings that luck alone does not give."""
         if fact not in self.facts:
             return Mastery.NOT_MET
-        is_steady = self.facts[fact].days_right >= DAYS_TO_KNOW
-        is_likely = logistic(self._fact_odds(fact)) >= CHANCE_TO_KNOW
-        return Mastery.KNOWN if is_steady and is_likely else Mastery.GROWING
+        return Mastery.KNOWN if self.facts[fact].known else Mastery.GROWING
 
     @property
     def known(self) -> list[Pair]:
-        return sorted(fact for fact in self.facts if self.mastery(fact) is Mastery.KNOWN)
+        return sorted(fact for fact, record in self.facts.items() if record.known)
 
     def hardest(self) -> list[Pair]:
         """The facts that were lately missed and are furthest below the child's other facts."""

@@ -40,6 +40,27 @@ def test_success_records_drops_the_slot_and_starts_free_play_in_one_change():
     assert (play.puzzle, play.free, play.board.numbers, camera) == (FIRST, True, (3,), VIEW)
 
 
+def test_success_gives_the_sticker_of_the_puzzles_own_sum_however_it_was_reached(content):
+    progress, five_into_two_and_three = Progress(), content.puzzles[12]
+    for command in (Split((1,)), Split((2,))):
+        progress = played(progress, five_into_two_and_three, command)
+    assert Pair(2, 3) not in progress.split
+    assert Pair(2, 3) in played(progress, five_into_two_and_three, Merge(1, 2)).split
+
+
+def test_help_is_recorded_against_the_puzzles_own_sum_and_for_counting_too(content):
+    progress = Progress()
+    for number in (4, 10, 13, 13):
+        progress = progress.helped_with(content.puzzles[number - 1])
+    helped = {task.text: times for task, times in progress.helped.items()}
+    assert helped == {"4": 1, "2 = 1 + 1": 1, "5 = 2 + 3": 2}
+
+
+def test_the_last_puzzle_solved_is_the_highest():
+    assert Progress().last_solved(PUZZLES) == 0
+    assert Progress(frozenset({FIRST.id, SECOND.id, "removed"})).last_solved(PUZZLES) == 2
+
+
 def test_a_replay_starts_afresh_and_undoes_no_completion():
     progress = played(Progress(), FIRST, Merge(1, 2))
     assert progress.resume(FIRST)[0] == Play.begin(FIRST)
