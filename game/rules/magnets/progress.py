@@ -97,6 +97,9 @@ class Progress:
         return Play(source, tidied(slot.board, source.layout.terrain), free=True), slot.camera
 
     def with_slot(self, play: Play, camera: Camera) -> Progress:
+        """A designer's rescue gets no slot: a slot holds neither twenty orbs nor its plates."""
+        if play.puzzle.kind.is_rescue:
+            return self
         slot = Slot(play.puzzle.id, fingerprint(play.puzzle), play.board, camera)
         if play.free:
             return replace(self, free_play=slot)

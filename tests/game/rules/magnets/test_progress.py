@@ -1,9 +1,11 @@
 from dataclasses import replace
 
 from game.rules.magnets.board import Goal
-from game.rules.magnets.commands import Merge, Move, Split
+from game.rules.magnets.commands import Merge, Move, Send, Split
+from game.rules.magnets.objectives.rescue import RescueSetup, Support
 from game.rules.magnets.play import Play
 from game.rules.magnets.progress import Progress, Standing
+from game.rules.magnets.puzzle import Kind, Puzzle
 from game.rules.magnets.ways import Pair
 from game.space.camera import Camera
 from game.space.solids import Box, Placement, Solid
@@ -54,6 +56,12 @@ def test_help_is_recorded_against_the_puzzles_own_sum_and_for_counting_too(conte
         progress = progress.helped_with(content.puzzles[number - 1])
     helped = {task.text: times for task, times in progress.helped.items()}
     assert helped == {"4": 1, "2 = 1 + 1": 1, "5 = 2 + 3": 2}
+
+
+def test_a_designers_rescue_is_completed_but_leaves_no_slot_or_free_play():
+    puzzle = Puzzle.of_rescue("teen", 31, Kind.TEEN, (10, 8), RescueSetup(1, Support.MARKS))
+    assert played(Progress(), puzzle, NUDGE) == Progress()
+    assert played(Progress(), puzzle, Send(1)) == Progress(completed=frozenset({"teen"}))
 
 
 def test_the_last_puzzle_solved_is_the_highest():
