@@ -60,10 +60,10 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     if parts is None:
         return Inspection(focus, report)
     check_stage_ids(parts, report)
-    check_sets(parts.layers, report)
+    check_sets(parts.layers, report, parts.props)
     if isinstance(parts, Content) and not parts.layers.is_inherited(ISLAND_FILE):
         # The set's own files have just been reported on.
-        read_island_set(parts.layers, parts.island, Report())
+        read_island_set(parts.layers, parts.island, Report(), parts.props)
     check_stray_files(focus.folder, report)
     played = [
         each for each in parts.puzzle_files if focus.holds(each.source.path) or focus.is_in(*SETS)

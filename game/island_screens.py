@@ -41,7 +41,7 @@ def _island_set(content: Content) -> IslandSet:
     """Read once for each content, so that its baked props are used again."""
     if not (_last_read and _last_read[0][0] is content):
         report = Report()
-        found = read_island_set(content.layers, content.island, report)
+        found = read_island_set(content.layers, content.island, report, content.props)
         if found is None:
             raise BrokenContentError(report if report.errors else content.island.source.report)
         _last_read[:] = [(content, found)]

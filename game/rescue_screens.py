@@ -55,7 +55,7 @@ def _scene(
 
 def _set_for(services: Services) -> RescueSet:
     report = Report()
-    folder = read_set(services.content.layers, "rescue", report)
+    folder = read_set(services.content.layers, "rescue", report, services.content.props)
     if folder is None:
         raise BrokenContentError(report)
     return RescueSet(services.backdrop, services.heroes, folder)

@@ -90,9 +90,11 @@ def read_island(layers: Layers, report: Report) -> IslandFile | None:
     return IslandFile(document, plan, scenery, friends, plinths)
 
 
-def read_island_set(layers: Layers, island: IslandFile, report: Report) -> IslandSet | None:
+def read_island_set(
+    layers: Layers, island: IslandFile, report: Report, common: Registry[Prop] | None = None
+) -> IslandSet | None:
     """`report` gets the problems of the set's own files. `island.source` reports its own."""
-    folder = read_set(layers, ISLAND_SET, report)
+    folder = read_set(layers, ISLAND_SET, report, common)
     if folder is None:
         return None
     registry, props = Registry[Prop]("prop", dict(folder.props)), {}

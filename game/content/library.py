@@ -1,7 +1,7 @@
 """Loads a whole content folder, checking its syntax, schemas, references and puzzle totals."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from game.content.island import IslandFile, read_island
 from game.content.layers import Layers
 from game.content.lines import lines_always_needed
 from game.content.pictures import check_pictures
-from game.content.props import prop_of
+from game.content.props import Prop, prop_of
 from game.content.puzzles import PuzzleFile, PuzzleRegistries, read_puzzles
 from game.content.registry import Registry, read_registry
 from game.content.rescues import LEVELS_FILE, read_rescue_levels
@@ -47,6 +47,10 @@ class PartialContent:
     battle: PartialBattleContent
     expedition: PartialExpeditionContent
     stage_files: tuple[StageFile, ...]
+    props: Registry[Prop] = field(
+        default_factory=lambda: Registry("prop"), kw_only=True, compare=False
+    )
+    """The top layer's, for the sets that are read later."""
 
     @property
     def folder(self) -> Path:
@@ -160,9 +164,10 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
             gate_theme,
             rescues,
             island,
+            props=props,
         )
     return PartialContent(
-        layers, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages
+        layers, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages, props=props
     )
 
 
