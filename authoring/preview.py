@@ -14,7 +14,7 @@ from game.rules.battle.cards import Card
 from game.rules.battle.sheets import Sheet
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.play import Play
-from game.rules.magnets.puzzle import Puzzle
+from game.rules.magnets.puzzle import RESCUE_KINDS, Puzzle
 from game.scenes.flow import ToPlayground
 
 SETTLING_SECONDS = 0.6
@@ -29,7 +29,7 @@ PreviewSubject = Puzzle | Sheet | Card | Stage
 def picture_of(
     subject: PreviewSubject | Sequence[Card], renderer: OffscreenRenderer, turn: float = 0.0
 ) -> Image.Image:
-    """`turn` is in degrees, from a puzzle's own first view."""
+    """`turn` is in degrees, from a puzzle's own first view. A rescue has only one view."""
     # Scenes need Arcade, which can be imported only once the studio has set it up.
     from authoring.exhibits import CardExhibit, UnitExhibit
 
@@ -37,7 +37,8 @@ def picture_of(
     if isinstance(subject, Stage):
         return _whole_stage(subject, renderer)
     if isinstance(subject, Puzzle):
-        camera = subject.layout.camera
+        camera, profile = subject.layout.camera, app.services.profile
+        profile.save_child(replace(profile.child, demos_seen=frozenset(RESCUE_KINDS)))
         app.go(ToPlayground(Play.begin(subject), replace(camera, yaw=camera.yaw + turn)))
     elif isinstance(subject, Sheet):
         app.show(

@@ -13,6 +13,20 @@ from tests.player import FRAME, practised
 LONGEST_SCRIPT = 40
 """Seconds."""
 
+BRIDGE_FILE = {
+    "schemaVersion": 1,
+    "id": "long_way",
+    "number": 31,
+    "kind": "bridge",
+    "level": 1,
+    "given": {"gap": 7},
+    "start": [4, 6, 3, 5],
+    "animal": "fox",
+    "theme": "garden",
+    "layout": {"props": [{"prop": "stump", "at": [0, 0, 0]}]},
+}
+"""A designer's rescue, to save as `stages/puzzle/31.json`."""
+
 
 def rescuing(content, *, puzzles=13, demos_seen=RESCUE_KINDS, **child):
     """A store for a child who has solved the first puzzles, and seen each demonstration."""

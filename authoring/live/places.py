@@ -9,6 +9,7 @@ from game.rules.battle.cards import MOST_CARDS
 from game.rules.battle.encounter import Deal, Encounter, Spawn
 from game.rules.battle.grid import CELLS
 from game.rules.battle.party import FEWEST_ORBS
+from game.rules.child import Child
 from game.rules.expedition.collision import is_blocked
 from game.rules.expedition.road import NO_KEYS, Road, step
 from game.rules.expedition.run.run import Run
@@ -18,7 +19,7 @@ from game.rules.expedition.stage import FIGHTS, SpotKind, Stage
 from game.rules.expedition.terrain import TileCell
 from game.rules.magnets.play import Play
 from game.rules.magnets.progress import Progress
-from game.rules.magnets.puzzle import Demo
+from game.rules.magnets.puzzle import RESCUE_KINDS, Demo
 from game.saves.save_data import Avatar, SaveData
 from game.scenes.flow import ToBattle, ToPlayground, ToRun
 from game.space.camera import Camera
@@ -39,7 +40,10 @@ def scratch_save_data(content: Content) -> SaveData:
     progress = Progress(frozenset(puzzle.id for puzzle in content.puzzles), frozenset(Demo))
     unlocked = tuple(stage.id for stage in content.stages)
     village = Village(unlocked=unlocked, records=Records(fights_won=1))
-    return SaveData({Avatar.RABBIT: progress}, Avatar.RABBIT, villages={Avatar.RABBIT: village})
+    save_data = SaveData(
+        {Avatar.RABBIT: progress}, Avatar.RABBIT, villages={Avatar.RABBIT: village}
+    )
+    return save_data.with_child(Avatar.RABBIT, Child(demos_seen=frozenset(RESCUE_KINDS)))
 
 
 def place_of(

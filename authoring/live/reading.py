@@ -13,6 +13,7 @@ from game.content.codes import Code
 from game.content.diagnostics import Diagnostic, Location, Report, Severity
 from game.content.expedition.stages import StageFile
 from game.content.library import Content, read_content
+from game.content.sets import check_sets
 
 GONE: dict[SubjectKind, Code] = {
     SubjectKind.PUZZLE: "unknown-puzzle",
@@ -44,10 +45,12 @@ def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> Reloa
     report = Report()
     try:
         content = read_content(folder, report)
+        if content:
+            check_sets(content.layers, report, content.props)
     except OSError as error:
         # A file can go between being listed and being read, as when a branch is switched.
         return unreadable(Path(error.filename or folder), error, "save any file to try again")
-    if content is None:
+    if content is None or report.errors:
         return ReloadResult(None, tuple(report.errors))
     files = subjects_in(content)
     if subject not in files:

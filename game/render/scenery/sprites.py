@@ -144,7 +144,7 @@ class Sprites:
         self,
         centre: Vec3,
         *,
-        length: int = 1,
+        length: float = 1.0,
         lit: bool = False,
         grown: float = 1.0,
         roll: float = 0.0,

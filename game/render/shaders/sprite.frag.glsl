@@ -16,7 +16,7 @@ vec4 socket(float radius, float pixel) {
     vec4 hollow = mix(vec4(HOLLOW, 1.0) * (0.3 + 0.22 * radius * radius), LIT_HOLLOW, lit);
     hollow *= coverage(0.98 - radius, pixel);
     float along = max(abs(fract(atan(disc.y, disc.x) * DASHES / 6.28319) - 0.5) - 0.24, 0.0);
-    along *= step(straight, 0.5);  // a slot has no dashes, which could be taken for orbs
+    along *= step(straight, 0.1);  // a slot has no dashes, which could be taken for orbs
     float off_dash = length(vec2(along * 6.28319 * BAND / DASHES, radius - BAND));
     return mix(hollow, vec4(v_tint.rgb, 1.0), coverage(BAND_WIDTH - off_dash, pixel));
 }

@@ -237,7 +237,7 @@ class JobView(ABC):
     def show_sum(self, whole_sum: Sum) -> None:
         """Shows and says it. It stays until the child goes on."""
         if self.sum is None:
-            self.sum = whole_sum
+            self.sum, self._pops = whole_sum, [Pop(pop.at, pop.began, None) for pop in self._pops]
             self.ui.sound.cue(Cue.SFX_MERGE)
             self.say(sum_line(whole_sum))
 
@@ -258,7 +258,7 @@ class JobView(ABC):
         for five in range(fives):
             middle = row[5 * five + 2]
             sprites.socket(middle, length=5)
-            sprites.text("5", middle + IN_FRONT, 0.62, WHITE, outline=None)
+            sprites.text("5", middle + IN_FRONT, 0.8, WHITE, outline=None)
         for place in row[5 * fives :]:
             sprites.socket(place)
 
@@ -268,6 +268,11 @@ class JobView(ABC):
         for place in places:
             sprites.socket(place, lit=True, grown=grown, tint=WANTING)
             sprites.picture(Picture.MARK_QUESTION, place + IN_FRONT, 0.68, stands=False)
+
+    def draw_surplus(self, sprites: Sprites, row: Sequence[Vec3]) -> None:
+        """A lit loop round a level row of orbs that there is no room for."""
+        grown, middle = 1.45 + 0.04 * self.wobble(0.7), row[0].towards(row[-1], 0.5)
+        sprites.socket(middle, length=(len(row) + 0.7) / grown, lit=True, grown=grown, tint=WANTING)
 
     # What the session calls.
 

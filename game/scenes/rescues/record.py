@@ -1,10 +1,11 @@
 """What a rescue on screen saves, and where it leads: one of the day's, or a listed puzzle."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from game.content.pictures import Picture
+from game.rules.magnets.commands import Solved
 from game.rules.magnets.objectives.rescue import RESCUE_CAMERA
 from game.rules.magnets.play import Outcome, Play
 from game.rules.rescues.planner import RescuePlanner
@@ -30,6 +31,10 @@ class RescueRecord(Protocol):
     @property
     def rescued_today(self) -> tuple[str, ...] | None:
         """The animals, if this rescue is one of the day's."""
+
+    @property
+    def intro(self) -> str | None:
+        """A voice line to say in place of the kind's own opening."""
 
     def save(self, outcome: Outcome) -> None: ...
 
@@ -60,6 +65,10 @@ class DayRecord:
     def rescued_today(self) -> tuple[str, ...]:
         return self.profile.child.day.rescued_on(self.date)
 
+    @property
+    def intro(self) -> None:
+        return None
+
     def save(self, outcome: Outcome) -> None:
         child = self.planner.after(self.profile.child, outcome, RESCUE_CAMERA)
         self.profile.save_child(child, self.profile.progress.with_pairs_of(outcome))
@@ -70,7 +79,10 @@ class DayRecord:
 
 @dataclass(frozen=True)
 class PuzzleRecord:
-    """A designer's rescue counts as that puzzle, and not towards the day."""
+    """A designer's rescue counts as that puzzle, and not towards the day.
+
+    Its board is not saved: a puzzle's slot holds ten orbs at most, and no misses or plates.
+    """
 
     profile: ActiveProfile
     setup: PuzzleSetup
@@ -87,12 +99,15 @@ class PuzzleRecord:
     def rescued_today(self) -> None:
         return None
 
+    @property
+    def intro(self) -> str | None:
+        return self.setup.intro
+
     def save(self, outcome: Outcome) -> None:
-        progress = self.profile.progress
-        if not self.setup.is_listed:
-            self.profile.save_progress(progress.with_pairs_of(outcome))
-        else:
-            self.profile.save_progress(progress.after(outcome, RESCUE_CAMERA))
+        after = self.profile.progress.with_pairs_of(outcome)
+        if self.setup.is_listed and Solved() in outcome.events:
+            after = replace(after, completed=after.completed | {outcome.play.puzzle.id})
+        self.profile.save_progress(after)
 
     def save_help(self, play: Play) -> None:
         self.profile.save_progress(self.profile.progress.helped_with(play.puzzle))

@@ -48,6 +48,7 @@ class RescueScene(Scene):
         """`example` is another rescue of the same kind, for the ghost hand to play first."""
         super().__init__(ui)
         self._profile, self._record = profile, record
+        self._first_friends = play.puzzle.starting_board().friends
         self._rescued = record.rescued_today
         self._since_rescued = self._since_sum = 1.0
         done = min(len(self._rescued or ()), RESCUES_A_DAY - 1)
@@ -137,7 +138,7 @@ class RescueScene(Scene):
     def _start_over_button(self) -> list[Button]:
         play = self.session.play
         is_stuck = self.session.help.advises(Advice.START_OVER) or play.is_dead_end
-        if play.board.friends == play.puzzle.starting_board().friends and not is_stuck:
+        if play.board.friends == self._first_friends and not is_stuck:
             return []
         rect = corner(self.ui.screen, Anchor.TOP_LEFT)
         rect = rect.moved(up=-rect.height - 8)

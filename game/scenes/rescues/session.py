@@ -30,7 +30,6 @@ from game.rules.magnets.commands import (
 from game.rules.magnets.hints import Hint
 from game.rules.magnets.objectives.rescue import MISSES_BEFORE_HELP, RESCUE_CAMERA
 from game.rules.magnets.play import Outcome, Play
-from game.rules.magnets.refusal import Refusal
 from game.saves.profile import ActiveProfile
 from game.scenes.playground.board_view import BoardView, Response
 from game.scenes.playground.effects import BoardEffects
@@ -42,6 +41,7 @@ from game.scenes.rescues.record import RescueRecord
 from game.scenes.rescues.script import Script, ScriptPlayer
 from game.scenes.ui import Ui
 from game.space.camera import Pixel, Projection
+from game.widgets.layout import Anchor
 
 UNHURRIED_SECONDS = 0.7
 """A press this soon after a script has begun is left over from the drop."""
@@ -66,9 +66,8 @@ class RescueSet:
 class TopEffects(BoardEffects):
     """Its sentences are at the very top, where they hide no part of the job."""
 
-    def _draw_sentence(self, canvas: Canvas, at: Point, *, reduced_motion: bool) -> None:
-        at = Point(canvas.width / 2, canvas.height - SENTENCE_DOWN)
-        super()._draw_sentence(canvas, at, reduced_motion=reduced_motion)
+    def sentence_spot(self, canvas: Canvas, projection: Projection, board: Board) -> Point:
+        return Point(canvas.width / 2, canvas.height - SENTENCE_DOWN)
 
 
 class RescueSession(BoardSession):
@@ -111,8 +110,9 @@ class RescueSession(BoardSession):
             self.scripts.play(opening)
 
     def say_task(self) -> None:
+        intro = self._record and self._record.intro
         if not self.play.free:
-            self.ui.sound.voice.guide(*self.job.task_lines())
+            self.ui.sound.voice.guide(*([intro] if intro else self.job.task_lines()))
 
     def start_over(self) -> None:
         self.scripts.finish()
@@ -147,8 +147,6 @@ class RescueSession(BoardSession):
         if self.scripts.busy and not self._interrupts(gesture):
             return Response()
         response = super().handle(gesture)
-        if response.refusal is Refusal.TOO_LARGE:
-            self.ui.sound.voice.guide(Say.GUIDE_TOO_LARGE)
         if isinstance(response.action, LetGo):
             self._frame_board()
         elif isinstance(gesture, Tapped) and response.action is None:
@@ -206,6 +204,8 @@ class RescueSession(BoardSession):
         yield from self.job.deed(sent, event)
         self.job.show_sum(event.sum)
         self.celebrated = True
+        # The animals end at the right, and a sticker must not cover them.
+        self.keepsakes.anchor = Anchor.TOP_LEFT
         self.board_view.animator.react([Solved()], self.play.board)
         self.ui.sound.cue(Cue.SFX_SUCCESS)
         self.job.say(rescue_done_line(self.play.puzzle.kind))

@@ -1,6 +1,7 @@
 """The game as `authoring play` runs it, with each edit read by the real loader."""
 
 import gc
+import json
 import shutil
 from collections import Counter
 
@@ -21,6 +22,7 @@ from game.rules.magnets.puzzle import Demo
 from tests.desktop import difference
 from tests.fighter import LEFT_KEY, RIGHT_KEY
 from tests.player import Player
+from tests.rescue_player import BRIDGE_FILE
 
 pytestmark = pytest.mark.window
 
@@ -90,6 +92,20 @@ def play(window, content_copy):
     yield play
     for designer in designers:
         designer.dispatcher.close()
+
+
+def test_a_rescue_and_its_set_are_shown_as_they_are_edited(play, content_copy):
+    (content_copy / "stages/puzzle/31.json").write_text(json.dumps(BRIDGE_FILE))
+    designer = play("31")
+    assert designer.scene.demonstration is None
+    designer.swap("stages/puzzle/31.json", '"gap": 7', '"gap": 9')
+    assert len(designer.scene.session.job.sockets) == 9
+    before = designer.picture()
+    designer.swap("sets/rescue/props/lake.json", "#3aa4f0", "#f04040")
+    assert difference(before, designer.picture()) > 2
+    designer.swap("sets/rescue/props/lake.json", '"lathe"', '"lath"')
+    assert set(designer.codes) == {"unknown-choice"}
+    assert designer.screen == "RescueScene"
 
 
 def test_a_puzzle_keeps_its_camera_until_the_file_moves_it(play, edit):

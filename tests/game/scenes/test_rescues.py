@@ -1,18 +1,24 @@
 """The rescue screen, played by mouse. What differs between kinds is tested with each kind."""
 
+import json
 import random
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 from pyglet.window import key
 
+from game.content.library import load_content
 from game.content.lines import Say, missed_line, number_line, rescue_line, sum_line
 from game.rules.magnets.commands import Send
-from game.rules.magnets.objectives.rescue import Support
+from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, Support
 from game.rules.magnets.puzzle import Kind
-from game.scenes.flow import ToRescue
+from game.saves.folder import FolderStore
+from game.scenes.flow import ToMap, ToRescue
 from tests.player import FRAME
-from tests.rescue_player import RescuePlayer, rescuing
+from tests.rescue_player import BRIDGE_FILE, RescuePlayer, rescuing
+
+pytestmark = pytest.mark.window
 
 
 @pytest.fixture
@@ -78,11 +84,11 @@ def test_a_long_friend_sticks_out_over_the_far_cliff(start, content):
         if (longest := max(hand.player.board.numbers)) > (gap := hand.rescue.gap):
             break
     hand.send(hand.friend(longest))
-    while not hand.job.tag:
+    while not hand.job.surplus:
         hand.player.wait(FRAME)
     hand.player.draw()
-    raised = [at for at in hand.job.friends[0].centres if at.y > hand.job.sockets[0].y + 0.5]
-    assert len(raised) == hand.job.tag[0] == longest - gap > 0
+    beyond = [at for at in hand.job.friends[0].centres if at.x > gap / 2]
+    assert len(beyond) == len(hand.job.surplus) == longest - gap > 0
 
 
 def test_after_a_second_miss_the_gap_is_counted_and_help_shows_a_move(start, content, spoken):
@@ -121,6 +127,22 @@ def test_a_wrong_friend_and_the_right_one_are_welcomed_alike(bridge):
         player.wait(1)
     assert looks[0] == looks[1] and looks[0][0] == 0
     assert bridge.rescue.tries.is_first_try
+
+
+@pytest.mark.parametrize("size", [(960, 720), (1280, 720), (1260, 540)])
+def test_a_drop_anywhere_on_the_job_sends_and_the_view_never_turns(bridge, size):
+    player, job = bridge.player, bridge.job
+    player.resize(*size)
+    player.orbit(200, 60)
+    assert player.board_view.rig.shown == RESCUE_CAMERA
+    places = (job.sockets[0], job.sockets[-1], job.start, job.start._replace(x=0, y=3.5))
+    for misses, place in enumerate(places, 1):
+        friend = max(player.board.friends, key=lambda each: each.number)
+        head = max(friend.orbs, key=lambda orb: player.board.positions[orb].y)
+        player.drag(player.pixel_of(head), player.board_view.projection.pixel_of(place))
+        assert bridge.rescue.tries.misses == misses
+        bridge.session.scripts.finish()
+        player.wait(0.5)
 
 
 def test_the_task_is_said_again_on_a_tap_and_after_a_wait(bridge, spoken):
@@ -197,3 +219,30 @@ def test_leaving_and_coming_back_goes_on_in_the_same_rescue(bridge):
     player.press("back")
     player.app.go(ToRescue())
     assert bridge.session.play == play
+
+
+def test_with_no_kind_open_the_way_to_the_rescues_leads_to_the_map(start, content):
+    player = start(rescuing(content, puzzles=2))
+    player.app.go(ToRescue())
+    assert player.screen == "MapScene"
+
+
+def test_a_listed_rescue_counts_as_its_puzzle_and_not_towards_the_day(
+    start, content_copy, tmp_path
+):
+    (content_copy / "stages/puzzle/31.json").write_text(json.dumps(BRIDGE_FILE))
+    content = load_content(content_copy)
+    with closing(FolderStore(tmp_path / "saves")) as store:
+        store.save(rescuing(content, puzzles=30).save_data)
+        hand = RescuePlayer(start(store, content))
+        hand.player.app.go(ToMap(31))
+        hand.player.wait(0.5)
+        hand.player.press("long_way")
+        assert (hand.rescue.gap, hand.job.animal.id) == (7, "fox")
+        hand.solve()
+        hand.player.draw()
+        hand.player.app.close()
+    with closing(FolderStore(tmp_path / "saves")) as reopened:
+        assert reopened.problem is None
+        assert "long_way" in reopened.save_data.progress.completed
+        assert reopened.save_data.child.day.rescued == ()

@@ -45,8 +45,10 @@ class BridgeView(JobView):
         self.numbered = self.gap if self.rescue.needs_help else 0
         """How many sockets show their own number."""
         self.wanting: Sequence[Vec3] = ()
-        self.tag: tuple[int, Vec3, float] | None = None
-        """How many are short or over, where that is shown, and since when."""
+        self.surplus: Sequence[Vec3] = ()
+        self.tags: list[Sequence[Vec3]] = []
+        """Rows with their numbers under them: what is short or over, or a sum's parts."""
+        self.tagged_at = 0.0
         self.sign_x, self.sign_grown = 0.0, 1.0
 
     def fixtures(self) -> tuple[PosedProp, ...]:
@@ -95,18 +97,22 @@ class BridgeView(JobView):
             for centre in friend.centres:
                 if abs(centre.x) < self.edge and centre.z < -2:
                     sprites.shadow(Vec3(centre.x, WATER, centre.z), 0.6, alpha=0.3)
-        if self.tag:
-            number, at, since = self.tag
-            grown = 1.0 if self.calm else overshoot((self.seconds - since) / 0.3)
-            colour = self.ui.costumes[number].numeral
-            sprites.text(str(number), at, 1.3, colour, grown=grown)
+        if self.surplus:
+            self.draw_surplus(sprites, self.surplus)
+        grown = 1.0 if self.calm else overshoot((self.seconds - self.tagged_at) / 0.3)
+        for row in self.tags:
+            under = row[0].towards(row[-1], 0.5) + Vec3(0, -0.7, 1.3)
+            colour = self.ui.costumes[len(row)].numeral
+            sprites.text(str(len(row)), under, 1.2, colour, grown=grown)
 
     def deed(self, sent: StagedFriend, event: Rescued) -> Script:
         yield from self._lay(sent)
         sent.expression = Expression.CELEBRATING
         sent.flash()
-        if sum(event.sum.parts) == self.gap:
+        if event.sum.pair:
+            first = event.sum.parts[0]
             sent.colour_as(event.sum.parts)
+            self._tag(self.sockets[:first], self.sockets[first:])
         self.show_sum(event.sum)
         self.animal.pose = self.parent.pose = Pose.HAPPY
         self.animal.jump()
@@ -127,10 +133,9 @@ class BridgeView(JobView):
         else:
             yield from self._stick_out(sent, event)
         yield from self.until_quiet()
-        self.animal.mark = None
         yield from self.animal.hop_to(self.start, 0.55, 1.2)
         self.animal.faces_left, self.animal.has_shadow = False, True
-        self.wanting, self.tag = (), None
+        self.wanting, self.surplus, self.tags = (), (), []
 
     def recount(self) -> Script:
         self.support = self.rescue.support
@@ -139,42 +144,48 @@ class BridgeView(JobView):
             yield from self.count_places([place], number)
 
     def _lay(self, sent: StagedFriend) -> Script:
-        """Orbs that the gap has no room for ride up over the far cliff."""
+        """Orbs that the gap has no room for go on, in line as it looks, over the far cliff."""
         self.animal.pose = self.parent.pose = Pose.STANDING
-        last = self.sockets[-1]
         over = [
-            last + Vec3(0.55 + 0.93 * orb, 0.84 + 0.28 * orb, 0.1 + 0.1 * orb)
+            Vec3(self.edge * 0.94 + 0.75 + orb, TOP + 0.6, Z + 1.5)
             for orb in range(sent.number - self.gap)
         ]
-        sent.chest = max(sent.number - 2, 0)
+        sent.chest = max(min(sent.number - 2, self.gap - 1), 0)
         yield from self.lay_in(sent, [*self.sockets, *over][: sent.number])
 
     def _fall_short(self, sent: StagedFriend, event: Missed) -> Script:
+        """The animal gets as far as the last orb."""
         sent.cape_side = -1
         yield from self._walk_out(sent, sent.number, CROSSING_SECONDS * 0.6)
         self.wanting = self.sockets[sent.number :]
-        middle = self.wanting[0].towards(self.wanting[-1], 0.5)
-        self._complain(sent, event, event.short, middle + Vec3(0, -0.75, 0.9))
+        self._complain(sent, event, self.wanting)
         yield from self.animal.teeter(1.8)
 
     def _stick_out(self, sent: StagedFriend, event: Missed) -> Script:
+        """The whole bridge shakes, most at its loose end, and the animal dares go no further."""
         rest = list(sent.centres)
-        middle = rest[self.gap].towards(rest[-1], 0.5)
-        yield from self._walk_out(sent, self.gap - 1, CROSSING_SECONDS * 0.6)
-        self._complain(sent, event, event.over, middle + Vec3(0, 1.35, 0.3))
-        sent.colour_numbers = dict.fromkeys(range(self.gap, sent.number), event.over)
+        yield from self._walk_out(sent, 1)
+        self.surplus = rest[self.gap :]
+        self._complain(sent, event, self.surplus)
         self.parent.jump()
+        yield from together(self._shake(sent, rest), self.animal.teeter(2.0))
+
+    def _shake(self, sent: StagedFriend, rest: Sequence[Vec3]) -> Script:
         for share in shares(2.0):
-            for orb in range(self.gap, sent.number):
-                swing = self.wobble(0.45, -0.6 * orb) * (1 - share**3)
-                sent.centres[orb] = rest[orb] + Vec3(-0.1, 0.16, 0) * (swing + 0.6 * abs(swing))
+            for orb, place in enumerate(rest):
+                reach = 0.16 * min(orb / self.gap, 1.0) * min(3 * arc(share), 1.0)
+                sent.centres[orb] = place + UP * (reach * self.wobble(0.4, -0.9 * orb))
             yield
 
-    def _complain(self, sent: StagedFriend, event: Missed, number: int, at: Vec3) -> None:
-        sent.expression, self.tag = Expression.CURIOUS, (number, at, self.seconds)
+    def _complain(self, sent: StagedFriend, event: Missed, row: Sequence[Vec3]) -> None:
+        sent.expression = Expression.CURIOUS
         self.animal.pose = self.parent.pose = Pose.WORRIED
+        self._tag(row)
         self.ui.sound.cue(Cue.SFX_ENCOURAGE)
         self.say(missed_line(event))
+
+    def _tag(self, *rows: Sequence[Vec3]) -> None:
+        self.tags, self.tagged_at = list(rows), self.seconds
 
     def _walk_out(self, sent: StagedFriend, orbs: int, longest: float = CROSSING_SECONDS) -> Script:
         """From orb to orb, each of which dips under its feet."""
