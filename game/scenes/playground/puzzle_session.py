@@ -65,7 +65,7 @@ class PuzzleSession(BoardSession):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        is_busy = self.effects.celebrating or self.board_view.board_input.grip
+        is_busy = self.is_celebrating or self.board_view.board_input.grip
         if self._finale_is_due and not (is_busy or self.ui.sound.voice.speaking):
             self.go_on()
 

@@ -139,7 +139,7 @@ class PlaygroundScene(Scene):
         board_view.paint_set()
         self.session.draw_effects(board_view)
         board_view.paint_heroes()
-        if self.board_view.play.free and not self.session.effects.celebrating:
+        if self.board_view.play.free and not self.session.is_celebrating:
             draw_heading(ui.canvas, ui.words(Word.FREE_PLAY))
             return
         draw_banner(ui.canvas, ui.costumes, board_view.play)

@@ -9,7 +9,7 @@ from game.input.board_input import Choose, LetGo, PickUp, Touching
 from game.input.gestures import Gesture
 from game.render.heroes.moods import PUZZLED
 from game.rules.magnets.board import OrbId
-from game.rules.magnets.commands import Command, Counted, Move, Solved
+from game.rules.magnets.commands import Command, Counted, Event, Move, Solved
 from game.rules.magnets.hints import Advice, Hint
 from game.rules.magnets.play import Outcome
 from game.rules.magnets.progress import Progress, stickers_of
@@ -46,9 +46,16 @@ class BoardSession(ABC):
         self.keepsakes = Keepsakes(ui)
         self._buttons: Sequence[Button] = ()
         """From the last request for help, to show the move once the hidden orb has been found."""
-        self._unspoken_counts: list[Counted] = []
+        self._unspoken_counts: dict[str, tuple[Event, ...]] = {}
+        """The events of each counting tap, by the line that they wait for."""
         self._reminders = self._tugs = 0
         self._held_for = 0.0
+
+    @property
+    def is_celebrating(self) -> bool:
+        """Also while the voice is catching up with a finished count."""
+        waiting = any(Solved() in events for events in self._unspoken_counts.values())
+        return waiting or self.effects.celebrating
 
     @abstractmethod
     def say_task(self) -> None: ...
@@ -147,10 +154,10 @@ class BoardSession(ABC):
     def _after_change(self, *outcomes: Outcome) -> None:
         for outcome in outcomes:
             events = outcome.events
-            self._unspoken_counts += [event for event in events if isinstance(event, Counted)]
-            self.effects.react(
-                [event for event in events if not isinstance(event, Counted)], outcome.play.board
-            )
+            if counted := next((event for event in events if isinstance(event, Counted)), None):
+                self._unspoken_counts[number_line(counted.number)] = events
+            else:
+                self.effects.react(events, outcome.play.board)
             if events or not self.help.advises(Advice.SPLIT):
                 self.help.show(None)
             before = self.profile.progress
@@ -174,13 +181,13 @@ class BoardSession(ABC):
             self.keepsakes.waiting.extend(saved)
 
     def _show_spoken_count(self) -> None:
-        """Taps can outrun the voice, so each numeral waits for its word."""
+        """Taps can outrun the voice, so each numeral, and the confetti, waits for its word."""
         speaking, board = self.ui.sound.voice.speaking, self.board_view.play.board
-        lines = [number_line(counted.number) for counted in self._unspoken_counts]
-        if speaking in lines:
-            place = lines.index(speaking)
-            self.effects.react([self._unspoken_counts[place]], board)
-            del self._unspoken_counts[: place + 1]
+        if speaking in self._unspoken_counts:
+            events = self._unspoken_counts.pop(speaking)
+            # Free play has begun, so the orb may already have been put away.
+            if all(event.orb in board.positions for event in events if isinstance(event, Counted)):
+                self.effects.react(events, board)
         elif speaking is None:
             self._unspoken_counts.clear()
 

@@ -115,10 +115,10 @@ def _pulling(chosen: Sequence[OrbId], board_view: BoardView) -> Vec3:
 
     pulls = [
         (projection.right * right + projection.up * up) * (PULL * length)
-        for length in (1.0, 1.6)
         for right, up in PULL_WAYS
+        for length in (1.0, 1.6)
     ]
-    # A short pull with enough room is better than a long one with more.
+    # Among those with enough room, the most natural stays first.
     pulls.sort(key=lambda pull: -min(room_after(pull), ENOUGH_ROOM))
     ends = [positions[chosen[0]] + pull for pull in pulls]
     drag = Drag.begin(play, chosen[0], Pixel(0, 0), tuple(chosen))

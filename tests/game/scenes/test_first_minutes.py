@@ -225,9 +225,9 @@ def test_numeral_and_word_agree_however_fast_the_child_counts(player):
         if frame < 9:
             player.tap(player.pixel_of(frame + 1))
         if str(player.speaking).startswith("count_"):
-            seen.append((player.speaking, effects.sentence))
+            seen.append((player.speaking, effects.sentence, effects.celebrating))
         player.wait(0)
-    assert list(dict.fromkeys(seen)) == [(number_line(n), (n,)) for n in range(1, 10)]
+    assert list(dict.fromkeys(seen)) == [(number_line(n), (n,), n == 9) for n in range(1, 10)]
 
 
 @pytest.mark.parametrize("seconds", [0.5, 2.0, 3.0])
@@ -276,3 +276,12 @@ def test_help_asks_for_a_turn_before_it_points_into_a_hidden_ring(player):
     spot = ray.to_plane(layout.ring.centre + UP * 0.1, UP)
     assert layout.ring.surrounds(spot)
     assert not is_behind_a_prop(spot, layout.terrain, view.projection, 0.0)
+
+
+def test_a_friend_can_be_put_away_before_the_voice_has_counted_it(player):
+    gathered = after(Play.begin(player.content.puzzles[4]), *map(Collect, range(1, 6)))
+    player.jump_to(5, gathered.board)
+    for orb in range(1, 6):
+        player.tap(player.pixel_of(orb))
+    player.drag(player.pixel_of(1), player.pixel_of_button("return"))
+    assert ("count_05" in player.listen(), player.board.numbers) == (True, ())
