@@ -27,7 +27,7 @@ SHORTEST_TURN = 20
 
 SPLIT_LINES = {
     SplitAction.PRESS_BUTTON: Say.GUIDE_SPLIT_BUTTON,
-    SplitAction.UNCHOOSE: "guide_unchoose",
+    SplitAction.UNCHOOSE: Say.GUIDE_UNCHOOSE,
     SplitAction.PULL: Say.GUIDE_PULL,
 }
 
@@ -76,7 +76,7 @@ class Help:
         if step and step.action in SPLIT_LINES:
             return [SPLIT_LINES[step.action]]
         if self.view and not hint.orbs:
-            return ["guide_find_ring"]
+            return [Say.GUIDE_FIND_RING]
         line = line_of(hint, self._board_view.play.board)
         return [line, Say.GUIDE_CHOOSE] if step else [line]
 

@@ -128,13 +128,13 @@ class PuzzleSession(BoardSession):
             island = island_commands.apply(child.island, command, self.setup.island_plan())
             if not isinstance(island, Island):
                 self.board_view.animator.feel(Friend(frozenset(body)), PUZZLED)
-                voice.guide("statue_full")
+                voice.guide(Say.STATUE_FULL)
                 return
             self.profile.save_child(replace(child, island=island))
         if statue not in self.keepsakes.waiting:
             self.keepsakes.waiting.append(statue)
         self.board_view.animator.feel(Friend(frozenset(body)), GREETING)
-        voice.guide("statue_kept")
+        voice.guide(Say.STATUE_KEPT)
 
     def _after_camera_move(self) -> None:
         self._note_activity()

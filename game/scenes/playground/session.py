@@ -209,7 +209,7 @@ class BoardSession(ABC):
                 board = self.board_view.play.board
                 top = max(board.friend_of(orb).orbs, key=lambda own: board.positions[own].y)
                 self.help.show_hold(top)
-                self.ui.sound.voice.guide("guide_hold")
+                self.ui.sound.voice.guide(Say.GUIDE_HOLD)
             self._tugs += 1
 
     def _needs_splitting(self, orb: OrbId) -> bool:
