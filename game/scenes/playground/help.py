@@ -77,8 +77,7 @@ class Help:
             return [SPLIT_LINES[step.action]]
         if self.view and not hint.orbs:
             return [Say.GUIDE_FIND_RING]
-        line = line_of(hint, self._board_view.play.board)
-        return [line, Say.GUIDE_CHOOSE] if step else [line]
+        return [line_of(hint, self._board_view.play.board)]
 
     def stroke(self) -> Stroke | None:
         """What the ghost hand does: the step that is to be done now."""

@@ -66,7 +66,6 @@ def test_doing_just_what_the_ghost_hand_does_makes_a_split(player, number, taps)
     assert heard == [
         "guide_split_button",
         f"guide_split_{whole}_{taps}",
-        "guide_choose",
         *map(number_line, range(1, taps + 1)),
         "guide_pull",
     ]

@@ -38,9 +38,7 @@ def test_a_new_child_plays_all_thirty_puzzles_with_the_mouse(start, content, tmp
             player.draw()
             advice[puzzle.number] = player.solve()
             assert len(player.progress.completed) == puzzle.number
-            if puzzle.number < 30:
-                player.press("next")
-    player.press("next")
+            player.press("next")
     assert player.screen == "FinaleScene"
     assert Advice.FIND in advice[20]
     with closing(FolderStore(tmp_path)) as store:
