@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.space.solids import Solid
 from game.space.vector import Ray, Vec3
@@ -17,6 +18,8 @@ CEILING = 9.6
 
 TOLERANCE = 0.01
 """Overlaps smaller than this are rounding, in a save or in a designer's numbers."""
+
+CLEARANCE = ORB_RADIUS - TOLERANCE
 
 
 def within_reach(point: Vec3) -> bool:
@@ -37,9 +40,17 @@ class Terrain:
 
     def has_room_at(self, point: Vec3) -> bool:
         """Whether an orb may have its centre here."""
-        return within_reach(point) and not any(
-            solid.crowds(point, ORB_RADIUS - TOLERANCE) for solid in self.solids
-        )
+        if not within_reach(point):
+            return False
+        for centre, radius, solid in self._bounds:
+            if math.dist(point, centre) < radius and solid.crowds(point, CLEARANCE):
+                return False
+        return True
 
     def blocks(self, ray: Ray, up_to: float) -> bool:
         return any(solid.blocks(ray, up_to) for solid in self.solids)
+
+    @cached_property
+    def _bounds(self) -> list[tuple[Vec3, float, Solid]]:
+        """A sphere round each solid, outside which it cannot be in an orb's way."""
+        return [(solid.placement.at, solid.extent + CLEARANCE, solid) for solid in self.solids]
