@@ -4,7 +4,6 @@ import json
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from stat import S_ISREG
@@ -20,6 +19,7 @@ MOST_BYTES = 2_000_000
 MOST_VALUES = 100_000
 DEEPEST = 32
 
+LONG_NUMBER = re.compile("[0-9]{16}")
 HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -87,18 +87,31 @@ def _report_size(path: Path, problem: str, report: Report) -> None:
 
 def _parsed(path: Path, text: str, report: Report) -> Document | None:
     repeats_a_key = False
+    needs_normalizing = "\\u" in text or not unicodedata.is_normalized("NFC", text)
 
     def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        nonlocal repeats_a_key
+        nonlocal repeats_a_key, needs_normalizing
         members = dict(pairs)
         repeats_a_key |= len(members) < len(pairs)
+        needs_normalizing |= "" in members
         return members
+
+    def as_number(literal: str) -> float:
+        nonlocal needs_normalizing
+        number = number_of(literal)
+        needs_normalizing |= not math.isfinite(number)
+        return number
 
     try:
         data = json.loads(
-            text, object_pairs_hook=as_object, parse_float=number_of, parse_int=number_of
+            text,
+            object_pairs_hook=as_object,
+            parse_float=as_number,
+            parse_constant=as_number,
+            # The built-in parser is much quicker, and differs only for very long numbers.
+            parse_int=as_number if LONG_NUMBER.search(text) else None,
         )
-        levels = list(_levels_of(data))
+        values = _count_values(data)
     except json.JSONDecodeError:
         for syntax_error in syntax_errors_in(text):
             report.error(
@@ -113,34 +126,34 @@ def _parsed(path: Path, text: str, report: Report) -> Document | None:
         message = f"lists and objects nest more than {DEEPEST} deep"
         report.error(place, "too-deep", message, "look for brackets that were pasted many times")
         return None
-    if sum(map(len, levels)) > MOST_VALUES:
+    if values > MOST_VALUES:
         _report_size(path, f"holds over {MOST_VALUES:,} values", report)
         return None
     document = Document(path, text, data, report)
     if repeats_a_key:
         _report_repeated_keys(document)
-    may_need_normalizing = "\\u" in text or not unicodedata.is_normalized("NFC", text)
-    if may_need_normalizing or any(_needs_inspection(value) for level in levels for value in level):
+    if needs_normalizing:
         before = report.setbacks
         document = replace(document, data=_normalized(document, data, ()))
         return document if report.setbacks == before else None
     return document
 
 
-def _levels_of(data: Any) -> Iterator[list[Any]]:
-    """The values at each depth."""
-    level = [data]
+def _count_values(data: Any) -> int:
+    """Raises `RecursionError` if they nest too deeply."""
+    count, level = 0, [data]
     for _ in range(DEEPEST + 1):
-        yield level
-        holders = (each for each in level if isinstance(each, dict | list))
-        level = [v for each in holders for v in (each.values() if type(each) is dict else each)]
-        if not level:
-            return
+        count += len(level)
+        inner: list[Any] = []
+        for value in level:
+            if type(value) is list:
+                inner += value
+            elif type(value) is dict:
+                inner += value.values()
+        if not inner:
+            return count
+        level = inner
     raise RecursionError
-
-
-def _needs_inspection(value: Any) -> bool:
-    return not math.isfinite(value) if type(value) is float else type(value) is dict and "" in value
 
 
 def _normalized(document: Document, value: Any, at: Pointer) -> Any:
