@@ -3,47 +3,56 @@
 import gc
 import io
 import sys
+from pkgutil import resolve_name
 
 import typer
 
-from authoring.battle_command import battle_command
-from authoring.children.command import children_command
-from authoring.live.command import play_command
-from authoring.preview_command import preview_command
-from authoring.rescues_command import rescues_command
-from authoring.simulation.command import simulate_command
-from authoring.solve_command import solve_command
-from authoring.starting.init_command import init_command
-from authoring.starting.new_command import new_command
-from authoring.validate_command import validate_command
-from authoring.voice.commands import app as voice_commands
+COMMANDS = {
+    "init": "authoring.starting.init_command:init_command",
+    "new": "authoring.starting.new_command:new_command",
+    "play": "authoring.live.command:play_command",
+    "validate": "authoring.validate_command:validate_command",
+    "solve": "authoring.solve_command:solve_command",
+    "rescues": "authoring.rescues_command:rescues_command",
+    "preview": "authoring.preview_command:preview_command",
+    "battle": "authoring.battle_command:battle_command",
+    "simulate": "authoring.simulation.command:simulate_command",
+    "children": "authoring.children.command:children_command",
+    "voice": "authoring.voice.commands:app",
+}
+"""Where each command is. Only the one that is run is imported, so that it starts quickly."""
 
-app = typer.Typer(
-    help="Make, play, check, draw and voice the content of Magnetism Heroes.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
-app.add_typer(voice_commands, name="voice")
+COLLECT_EVERY = 50_000
+"""Allocations between garbage collections. Loading makes little garbage, so few are needed."""
 
 
-app.command("init")(init_command)
-app.command("new")(new_command)
-app.command("play")(play_command)
-app.command("validate")(validate_command)
-app.command("solve")(solve_command)
-app.command("rescues")(rescues_command)
-app.command("preview")(preview_command)
-app.command("battle")(battle_command)
-app.command("simulate")(simulate_command)
-app.command("children")(children_command)
+def make_app(only: str | None = None) -> typer.Typer:
+    """With all the commands, unless `only` names one."""
+    app = typer.Typer(
+        help="Make, play, check, draw and voice the content of Magnetism Heroes.",
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        # Without a callback, Typer would run a lone command without its name.
+        callback=lambda: None,
+    )
+    for name in [only] if only in COMMANDS else COMMANDS:
+        command = resolve_name(COMMANDS[name])
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
 
 
 def main() -> None:
     # Escape Korean text, rather than crash, on a console that cannot encode it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    # Modules live until exit, so the garbage collector can skip them, even at shutdown.
-    gc.freeze()
-    app()
+    gc.set_threshold(COLLECT_EVERY)
+    try:
+        make_app(sys.argv[1] if sys.argv[1:] else None)()
+    finally:
+        # The process is ending, so the last collection can skip everything.
+        gc.freeze()

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from authoring.cli import app
+from authoring.cli import make_app
 
 SCENARIOS = Path(__file__).parent / "scenarios"
 HERO = {"unit": "hero_05", "side": "ally"}
@@ -17,7 +17,7 @@ IMP = {
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, ["battle", *map(str, arguments)], catch_exceptions=False)
+    return CliRunner().invoke(make_app(), ["battle", *map(str, arguments)], catch_exceptions=False)
 
 
 @pytest.fixture

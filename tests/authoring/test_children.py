@@ -5,13 +5,13 @@ from typer.testing import CliRunner
 
 from authoring.children.pupils import APTITUDES
 from authoring.children.trial import RescueOrder, play_trial
-from authoring.cli import app
+from authoring.cli import make_app
 
 BY_NAME = {aptitude.name: aptitude for aptitude in APTITUDES}
 
 
 def children(*arguments):
-    return CliRunner().invoke(app, ["children", *map(str, arguments)])
+    return CliRunner().invoke(make_app(), ["children", *map(str, arguments)])
 
 
 @pytest.mark.parametrize("name", ["slow", "middling", "quick", "forgetful"])

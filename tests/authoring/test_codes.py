@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from audio_tools.transcription import Transcriber
 from authoring.checks.reachability import check_reachable
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.focus import Focus
 from authoring.validation import inspect
 from game.content.codes import Code
@@ -268,7 +268,7 @@ WAYS = {
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
+    return CliRunner().invoke(make_app(), list(map(str, arguments)), catch_exceptions=False).stdout
 
 
 def rows_of_the_manual():

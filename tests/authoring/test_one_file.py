@@ -5,7 +5,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.focus import Focus
 from authoring.validation import inspect
 
@@ -15,7 +15,9 @@ STAGE = "stages/expedition/01.json"
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, ["validate", *map(str, arguments)], catch_exceptions=False)
+    return CliRunner().invoke(
+        make_app(), ["validate", *map(str, arguments)], catch_exceptions=False
+    )
 
 
 def reported(scratch, name=""):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.validation import validate
 from game.content.library import load_content
 from game.content.pictures import ANIMALS
@@ -22,7 +22,7 @@ FILE, LEVELS = "stages/puzzle/31.json", "rescues.json"
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner().invoke(make_app(), list(map(str, arguments)), catch_exceptions=False)
 
 
 def example():

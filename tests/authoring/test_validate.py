@@ -4,7 +4,7 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.validation import validate
 from game.content.folders import bundled
 from game.content.library import load_content
@@ -23,7 +23,7 @@ PLAIN = """{
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner().invoke(make_app(), list(map(str, arguments)), catch_exceptions=False)
 
 
 def problems(folder, quick=True):

@@ -21,7 +21,7 @@ from typer.testing import CliRunner
 from audio_tools.adopted import adopted_path, read_adopted
 from audio_tools.manifest import read_manifest
 from authoring.bots import fight, sensible
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.simulation.journey import Journey
 from authoring.simulation.options import Policy
 from authoring.simulation.run_bots import RUN_BOTS
@@ -54,7 +54,7 @@ def old(folder):
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner().invoke(make_app(), list(map(str, arguments)), catch_exceptions=False)
 
 
 def test_the_fixture_has_not_been_edited():

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.live.reading import read
 from authoring.live.reloader import Reloaded
 from authoring.live.subject import subject_named, subjects_in
@@ -284,5 +284,5 @@ def test_an_unknown_name_is_a_usage_error():
         "99": "from 1 to 30",
         "x" * 999: "1 to",
     }.items():
-        done = CliRunner().invoke(app, ["play", name], catch_exceptions=False)
+        done = CliRunner().invoke(make_app(), ["play", name], catch_exceptions=False)
         assert (done.exit_code, says in done.output) == (2, True)

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from typer.testing import CliRunner
 
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.routes import route_of
 from authoring.routes.search import MAX_SEARCH_TICKS
 from authoring.routes.stage_search import search_stage
@@ -59,6 +59,6 @@ def test_each_foe_can_be_landed_on(stage):
 
 def test_solve_prints_a_stages_route(content):
     stage = content.stages[0]
-    result = CliRunner().invoke(app, ["solve", stage.id])
+    result = CliRunner().invoke(make_app(), ["solve", stage.id])
     assert result.exit_code == 0
     assert f"boss at ({stage.boss.column}, {stage.boss.row}): " in result.output.splitlines()[-2]

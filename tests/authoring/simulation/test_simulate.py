@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from authoring.bots import prepare, sensible
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.simulation.batch import Cohort, World, cohorts_of, play_all
 from authoring.simulation.journey import FightLog, RunLog
 from authoring.simulation.options import Policy, Traits
@@ -30,7 +30,7 @@ def logs(first_stage):
 
 
 def simulate(*arguments):
-    return CliRunner().invoke(app, ["simulate", *map(str, arguments)])
+    return CliRunner().invoke(make_app(), ["simulate", *map(str, arguments)])
 
 
 def test_the_sensible_bot_beats_the_first_boss_and_the_idle_bot_does_not(logs):

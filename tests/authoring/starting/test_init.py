@@ -6,13 +6,13 @@ import pytest
 from typer.testing import CliRunner
 
 from audio_tools.adopted import is_run_omitted
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.validation import validate
 from game.content.folders import bundled
 
 
 def init(folder):
-    return CliRunner().invoke(app, ["init", str(folder)], catch_exceptions=False)
+    return CliRunner().invoke(make_app(), ["init", str(folder)], catch_exceptions=False)
 
 
 def test_a_new_folder_is_whole_and_leaves_its_neighbours_alone(tmp_path):

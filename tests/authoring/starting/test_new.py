@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from authoring.checks.battle import check_battle
 from authoring.checks.stages import check_stages
-from authoring.cli import app
+from authoring.cli import make_app
 from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.folders import bundled
@@ -20,7 +20,7 @@ from game.content.library import read_content
 def new(content_copy):
     def new(*arguments):
         command = ["new", *arguments, "--content", str(content_copy)]
-        return CliRunner().invoke(app, command, catch_exceptions=False)
+        return CliRunner().invoke(make_app(), command, catch_exceptions=False)
 
     return new
 

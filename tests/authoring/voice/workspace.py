@@ -6,7 +6,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from authoring.cli import app
+from authoring.cli import make_app
 
 IDS = ("count_01", "count_02", "guide_collect", "praise_1")
 
@@ -24,7 +24,7 @@ class VoiceWorkspace:
         """Runs `authoring voice ...`, and asserts its exit status and that it raised nothing."""
         common = ["--content", self.content, "--lang", self.language]
         call = [str(word) for word in ("voice", *words, *common)]
-        result = CliRunner().invoke(app, call, catch_exceptions=False)
+        result = CliRunner().invoke(make_app(), call, catch_exceptions=False)
         assert result.exit_code == status, result.output
         return result
 
