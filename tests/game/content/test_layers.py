@@ -47,7 +47,14 @@ def test_the_bundled_content_has_nothing_underneath(monkeypatch, folder):
     (folder / "art/buttons/help.png").unlink()
     drop_line(folder, "welcome")
     codes = {found.code for found in problems(folder)}
-    assert codes == {"unknown-text", "missing-key", "unknown-picture", "unknown-voice"}
+    # The folder is release 1's, so it also lacks whole files, such as rescues.json.
+    assert codes == {
+        "unknown-text",
+        "missing-key",
+        "unknown-picture",
+        "unknown-voice",
+        "missing-file",
+    }
 
 
 def test_the_topmost_file_is_found(folder):

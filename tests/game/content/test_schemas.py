@@ -142,7 +142,7 @@ def test_each_list_of_choices_is_an_enum_of_the_code(path):
 
 def test_each_enum_of_the_code_is_written_in_exactly_one_place():
     parts = [part for path in SCHEMAS for _, part in parts_of(json.loads(path.read_bytes()))]
-    written = [set(part["enum"]) for part in parts if "enum" in part]
+    written = [set(map(str, part["enum"])) for part in parts if "enum" in part]
     for enum in CODE_ENUMS:
         assert written.count(set(map(str, enum))) == 1, enum
 

@@ -7,6 +7,10 @@ import pytest
 
 from authoring.solver import solve
 from benchmarks.rescues import faults_in, guessers_scores
+from game.content.lines import help_line, missed_line, sum_line
+from game.content.pictures import Picture
+from game.rules.magnets.commands import Missed, Send
+from game.rules.magnets.hints import hint_for
 from game.rules.magnets.objectives.rescue import Support
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
@@ -115,3 +119,16 @@ def test_no_guess_from_the_layout_beats_chance_by_much(levels, kind):
         rescues = [generate(levels, spec, seed).rescue for spec in specs for seed in range(12)]
         name, best = Counter(guessers_scores(levels, kind, level, 500)).most_common(1)[0]
         assert best < chance_of(rescues) + 0.15, (level, name)
+
+
+def test_rescues_name_only_pictures_and_lines_that_the_game_has(content, levels):
+    said = set()
+    for puzzle in draw_rescues(levels, 80, seed=2):
+        play, rescue = Play.begin(puzzle), puzzle.rescue
+        assert set(rescue.description.emblems) <= set(Picture)
+        said |= {rescue.description.opening, sum_line(rescue.sum)}
+        said.add(help_line(hint_for(play), play.board))
+        events = play.apply(Send(1, rescue.jobs - 1)).events
+        said |= {missed_line(event) for event in events if isinstance(event, Missed)}
+    for catalog in content.catalogs.values():
+        assert said - catalog.lines.keys() == set()
