@@ -25,7 +25,7 @@ def day_rescue_scene(spec: RescueSpec | None, services: Services) -> RescueScene
     solved = profile.progress.last_solved(content.puzzles)
     child = planner.begin(profile.child, solved, today, services.new_seed(), spec)
     profile.save_child(child)
-    play, _ = planner.resume(child)
+    play = planner.resume(child)
     book = ToBook(showing=spec.fact.whole) if spec and spec.fact else None
     return _scene(play, DayRecord(planner, profile, today, book), _set_for(services), services)
 

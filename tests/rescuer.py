@@ -20,19 +20,19 @@ PLAN = IslandPlan(
 
 
 def after_command(planner, child, command):
-    play, camera = planner.resume(child)
-    return planner.after(child, play.apply(command), camera)
+    play = planner.resume(child)
+    return planner.after(child, play.apply(command))
 
 
 def after_next_move(planner, child):
-    return after_command(planner, child, hint_for(planner.resume(child)[0]).command)
+    return after_command(planner, child, hint_for(planner.resume(child)).command)
 
 
 def after_a_miss(planner, child):
-    play, camera = planner.resume(child)
+    play = planner.resume(child)
     outcomes = (play.apply(Send(min(friend.orbs))) for friend in play.board.friends)
     miss = next(each for each in outcomes if isinstance(each.events[0], Missed))
-    return planner.after(child, miss, camera)
+    return planner.after(child, miss)
 
 
 def finished(planner, child):

@@ -12,7 +12,6 @@ from game.rules.magnets.puzzle import Kind
 from game.rules.rescues.day import Day, PlayTime
 from game.rules.rescues.learner import Learner
 from game.rules.rescues.rescue import RescueSpec
-from game.space.camera import Camera
 
 LONGEST_NAME = 20
 
@@ -26,7 +25,6 @@ class SavedRescue:
     animal: str
     fingerprint: str
     board: Board
-    camera: Camera
     tries: Tries = field(default=Tries())
 
 

@@ -14,7 +14,6 @@ from game.rules.rescues.learner import FactRecord, KindRecord, Learner, Starting
 from game.rules.rescues.rescue import RescueSpec
 from game.saves.migrations import Json
 from game.saves.profile_json import board_from, board_json
-from game.space.camera import Camera
 from game.space.vector import Vec3
 
 
@@ -121,7 +120,6 @@ def _rescue_json(rescue: SavedRescue) -> Json:
         "animal": rescue.animal,
         "fingerprint": rescue.fingerprint,
         **board_json(rescue.board),
-        "camera": asdict(rescue.camera),
         "misses": rescue.tries.misses,
         "helped": rescue.tries.helped,
         "served": rescue.tries.served,
@@ -136,7 +134,6 @@ def _rescue(data: Json) -> SavedRescue:
         data["animal"],
         data["fingerprint"],
         board_from(data, MOST_RESCUE_ORBS),
-        Camera(**data["camera"]),
         Tries(data["misses"], data["helped"], tuple(data["served"])),
     )
 

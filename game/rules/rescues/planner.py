@@ -14,7 +14,6 @@ from game.rules.rescues.choosing import choose
 from game.rules.rescues.generator import generate
 from game.rules.rescues.levels import RescueLevels
 from game.rules.rescues.rescue import RescueSpec
-from game.space.camera import Camera
 
 
 @dataclass(frozen=True)
@@ -37,15 +36,14 @@ class RescuePlanner:
         spec = spec or choose(child.learner, self.levels, solved, child.day.number, random)
         animal, seed = self._animal_in_trouble(child, random), random.getrandbits(31)
         puzzle = generate(self.levels, spec, seed, animal)
-        board, camera = puzzle.starting_board(), puzzle.layout.camera
-        saved = SavedRescue(spec, seed, animal, _fingerprint(puzzle), board, camera)
+        saved = SavedRescue(spec, seed, animal, _fingerprint(puzzle), puzzle.starting_board())
         return replace(child, rescue=saved)
 
-    def resume(self, child: Child) -> tuple[Play, Camera]:
+    def resume(self, child: Child) -> Play:
         saved = _in_progress(child)
-        return Play.resume(self._puzzle_of(saved), saved.board, saved.tries), saved.camera
+        return Play.resume(self._puzzle_of(saved), saved.board, saved.tries)
 
-    def after(self, child: Child, outcome: Outcome, camera: Camera) -> Child:
+    def after(self, child: Child, outcome: Outcome) -> Child:
         """One change for one command, so that a miss is never saved without its evidence."""
         saved, play = child.rescue, outcome.play
         if saved is None or play.rescue is None:
@@ -56,12 +54,7 @@ class RescuePlanner:
         tries = play.rescue.tries
         tries = replace(tries, helped=tries.helped or saved.tries.helped)
         child = _with_tries(child, tries)
-        return replace(child, rescue=replace(_in_progress(child), board=play.board, camera=camera))
-
-    def with_camera(self, child: Child, camera: Camera) -> Child:
-        if child.rescue is None:
-            return child
-        return replace(child, rescue=replace(child.rescue, camera=camera))
+        return replace(child, rescue=replace(_in_progress(child), board=play.board))
 
     def helped(self, child: Child) -> Child:
         if child.rescue is None:

@@ -6,7 +6,6 @@ from typing import Protocol
 
 from game.content.pictures import Picture
 from game.rules.magnets.commands import Solved
-from game.rules.magnets.objectives.rescue import RESCUE_CAMERA
 from game.rules.magnets.play import Outcome, Play
 from game.rules.rescues.planner import RescuePlanner
 from game.saves.profile import ActiveProfile
@@ -70,7 +69,7 @@ class DayRecord:
         return None
 
     def save(self, outcome: Outcome) -> None:
-        child = self.planner.after(self.profile.child, outcome, RESCUE_CAMERA)
+        child = self.planner.after(self.profile.child, outcome)
         self.profile.save_child(child, self.profile.progress.with_pairs_of(outcome))
 
     def save_help(self, play: Play) -> None:

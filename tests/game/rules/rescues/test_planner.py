@@ -11,7 +11,6 @@ from game.rules.rescues.planner import RescuePlanner
 from game.rules.rescues.rescue import RescueSpec
 from game.saves.format import decode, encode
 from game.saves.save_data import Avatar, SaveData
-from game.space.camera import Camera
 from tests.rescuer import (
     PLAN,
     SOLVED,
@@ -63,13 +62,13 @@ def test_a_helped_rescue_is_no_first_try_but_is_rewarded_alike(planner, child):
 
 def test_help_that_only_the_play_was_told_of_counts_too(planner, child):
     child = after_next_move(planner, child)
-    play, camera = planner.resume(child)
+    play = planner.resume(child)
     outcome = play.with_help().apply(play.objective.hint(play.board, set()).command)
-    assert evidence(planner.after(child, outcome, camera)) == (1, 0)
+    assert evidence(planner.after(child, outcome)) == (1, 0)
 
 
 def test_neither_restarting_the_game_nor_starting_over_wipes_a_miss(planner, child):
-    child = planner.with_camera(after_next_move(planner, after_a_miss(planner, child)), Camera(9))
+    child = after_next_move(planner, after_a_miss(planner, child))
     again = planner.begin(reopened(child), SOLVED, TODAY + 1, seed=2)
     assert planner.resume(again) == planner.resume(child)
     again = after_command(planner, again, StartOver())
