@@ -6,11 +6,10 @@ from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
-from PIL.PngImagePlugin import PngImageFile
-
 from game.content.diagnostics import Location, Report, nearest, typos_of
 from game.content.folders import files_in, stamp_of
 from game.content.layers import Layers
+from game.content.png import size_of
 from game.rules.battle.effects import EffectType
 
 LONGEST_SIDE = 8192
@@ -283,12 +282,8 @@ def check_png(path: Path, report: Report) -> bool:
 
 @lru_cache(maxsize=4096)
 def _problem_in(path: Path, stamp: tuple[int, ...]) -> str | None:
-    """Verifies the checksums, which is far quicker than decoding the picture."""
-    try:
-        with PngImageFile(path) as image:
-            if max(image.size) > LONGEST_SIDE:
-                return f"this picture is too large: {image.width} by {image.height} pixels"
-            image.verify()
-    except (OSError, SyntaxError, ValueError, IndexError):
-        return DAMAGED
-    return None
+    with path.open("rb") as file:
+        size = size_of(file)
+    if size and max(size) > LONGEST_SIDE:
+        return f"this picture is too large: {size[0]} by {size[1]} pixels"
+    return None if size else DAMAGED
