@@ -262,6 +262,11 @@ class JobView(ABC):
         for place in row[5 * fives :]:
             sprites.socket(place)
 
+    def draw_counted(self, sprites: Sprites, sockets: Iterable[Vec3]) -> None:
+        """Each socket's own number, from 1."""
+        for number, place in enumerate(sockets, 1):
+            sprites.text(str(number), place + IN_FRONT, 0.55, WHITE, outline=None)
+
     def draw_wanting(self, sprites: Sprites, places: Iterable[Vec3]) -> None:
         """Sockets that a miss has left empty: lit, pulsing, and each with a question mark."""
         grown = 0.98 + 0.06 * self.wobble(0.7)
@@ -270,9 +275,12 @@ class JobView(ABC):
             sprites.picture(Picture.MARK_QUESTION, place + IN_FRONT, 0.68, stands=False)
 
     def draw_surplus(self, sprites: Sprites, row: Sequence[Vec3]) -> None:
-        """A lit loop round a level row of orbs that there is no room for."""
+        """A lit loop round a row of orbs that there is no room for."""
         grown, middle = 1.45 + 0.04 * self.wobble(0.7), row[0].towards(row[-1], 0.5)
-        sprites.socket(middle, length=(len(row) + 0.7) / grown, lit=True, grown=grown, tint=WANTING)
+        left, right = min(row), max(row)
+        roll = math.degrees(math.atan2(right.y - left.y, right.x - left.x))
+        length = (len(row) + 0.7) / grown
+        sprites.socket(middle, length=length, lit=True, grown=grown, roll=roll, tint=WANTING)
 
     # What the session calls.
 

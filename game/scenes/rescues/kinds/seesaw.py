@@ -1,0 +1,224 @@
+"""A seesaw with more orbs on one side, and an animal stuck in the air on the other."""
+
+import math
+from collections.abc import Sequence
+
+from game.content.cues import Cue
+from game.content.pictures import Picture, Pose
+from game.render.easing import arc, overshoot, smooth
+from game.render.flat.palette import INK
+from game.render.heroes.figure import Expression
+from game.render.scenery.posed import PosedProp
+from game.render.scenery.sprites import Sprites
+from game.rules.magnets.commands import Missed, MissReason, Rescued
+from game.rules.magnets.objectives.rescue import Support
+from game.scenes.rescues.actors import StagedFriend
+from game.scenes.rescues.job import JobContext, JobView
+from game.scenes.rescues.script import Script, pause, shares, together
+from game.scenes.rescues.signs import ROW, MissSigns, draw_arrow, in_fives, nearer, rows_of
+from game.space.picking import Capsule
+from game.space.vector import UP, Vec3, middle_of
+
+Z, GROUND = -3.9, 0.45
+PIVOT = Vec3(0.0, GROUND + 1.25, Z)
+SIDES = (-1, 1)
+"""For each job, the sign of its x."""
+TRAY_X, SEAT_X = 3.2, 6.7
+TRAY_TOP = 0.26
+HOVER = Vec3(0.0, 1.5, 0.9)
+
+
+def tilt_of(left: int, right: int) -> float:
+    """Degrees that the right side is raised. A difference of one is already plain to see."""
+    return math.copysign(min(6.5 + 0.5 * abs(left - right), 9.0), left - right) * (left != right)
+
+
+class SeesawView(JobView):
+    def __init__(self, context: JobContext) -> None:
+        super().__init__(context)
+        self.given = self.rescue.filled
+        self.shown = self.given
+        """The numbers on the two badges."""
+        self.light = self.given.index(min(self.given))
+        self.support = self.rescue.support
+        self.is_unpacked = False
+        """Crates open while a friend is on the seesaw, so that every orb can be counted."""
+        self.numbered = self.rescue.wanted[self.light] if self.rescue.needs_help else 0
+        """How many of the places to fill are shown, each with its number."""
+        self.signs = MissSigns()
+        self.plank = self.prop("seesaw_plank", PIVOT)
+        self.rider: tuple[StagedFriend, int] | None = None
+        """The friend that was sent, and its side."""
+        for side in SIDES:
+            animal = self.add_animal(PIVOT, faces_left=side > 0)
+            animal.height, animal.has_shadow = 2.1, False
+        self._tilt(tilt_of(*self.given))
+
+    def places(self, job: int, count: int) -> list[Vec3]:
+        """From the seat inwards, so that equal sides mirror each other."""
+        side = SIDES[job]
+        first = Vec3(side * (TRAY_X + 2), TRAY_TOP + 0.5, 0.0)
+        return [self.plank.place_of(at) for at in in_fives(first, count, Vec3(-side, 0, 0))]
+
+    def fixtures(self) -> tuple[PosedProp, ...]:
+        return (
+            self.prop("terrace", Vec3(0, 0, Z - 0.3), scale=Vec3(1.22, GROUND / 1.1, 1.05)),
+            self.prop("seesaw_stand", Vec3(0, GROUND, Z)),
+            self.prop("flower:pink", Vec3(-1.7, GROUND, Z + 1.6), scale=0.55),
+            self.prop("flower", Vec3(1.6, GROUND, Z + 1.7), scale=0.5),
+            *(self.prop("tuft", Vec3(side * 5.2, GROUND, Z + 1.2)) for side in SIDES),
+        )
+
+    def moving_props(self) -> Sequence[PosedProp]:
+        roll, props = self.plank.roll, [self.plank]
+        for job, side in enumerate(SIDES):
+            tray = "seesaw_tray:gold" if job == self.hovered else "seesaw_tray"
+            at = self.plank.place_of(Vec3(side * TRAY_X, TRAY_TOP - 0.1, 0))
+            props.append(self.prop(tray, at, roll=roll))
+            props += (self.prop("crate", at, roll=roll, scale=s) for at, s, _ in self._crates(job))
+        if wish := self._wish():
+            props.append(self.prop("seesaw_plank", wish, scale=Vec3(0.11, 0.45, 0.1)))
+            props.append(self.prop("seesaw_stand", wish - UP * 0.36, scale=0.27))
+        return props
+
+    def zones(self) -> Sequence[Capsule]:
+        return [Capsule(Vec3(side * 1.6, 2.9, Z), Vec3(side * 6.4, 2.9, Z), 2.6) for side in SIDES]
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if not (self.scripts.busy or self.play.free):
+            for job, animal in enumerate(self.animals):
+                is_stuck = job == self.light and self.hovered is None
+                animal.pose = Pose.WORRIED if is_stuck else Pose.STANDING
+
+    def draw(self, sprites: Sprites) -> None:
+        for job, side in enumerate(SIDES):
+            crates, number = self._crates(job), self.given[job]
+            for place in self.places(job, number)[sum(holds for _, _, holds in crates) :]:
+                sprites.orb(place, self.ui.costumes[number].orb)
+            for at, _, holds in crates:
+                self.draw_numeral(sprites, holds, nearer(at), 1.3 if holds == number else 0.85)
+            if [holds for _, _, holds in crates] != [number]:
+                under = self.plank.place_of(Vec3(side * TRAY_X, -0.45, 0.7))
+                self.draw_numeral(sprites, self.shown[job], nearer(under), 1.2)
+            sprites.shadow(Vec3(side * 4.2, GROUND, Z), 0.7, alpha=0.25, length=4.5)
+        if self.hovered is not None:
+            tray = self.plank.place_of(Vec3(SIDES[self.hovered] * TRAY_X, 0, 0))
+            sprites.picture(
+                Picture.MARK_GLOW, tray + Vec3(0, 0.9, -0.7), 5, stands=False, squash=0.75
+            )
+            draw_arrow(self, sprites, tray + UP * 3.0)
+        if wish := self._wish():
+            behind = wish + Vec3(0, -0.22, -0.35)
+            sprites.picture(Picture.MARK_BUBBLE, behind, 2.6, stands=False, mirrored=wish.x > 0)
+        if self.sum and not self.plank.roll:
+            sprites.text("=", nearer(PIVOT + UP * 1.0), 1.3, INK)
+        if not self.is_unpacked:
+            to_fill = self._to_fill()[: self.numbered]
+            self.draw_sockets(sprites, to_fill, Support.MARKS)
+            self.draw_counted(sprites, to_fill)
+        self.signs.draw(self, sprites)
+
+    def deed(self, sent: StagedFriend, event: Rescued) -> Script:
+        yield from self._climb_on(sent, event)
+        sent.expression = Expression.CELEBRATING
+        sent.flash()
+        self.show_sum(event.sum)
+        for animal in self.animals:
+            animal.pose = Pose.HAPPY
+        yield from pause(0.9)
+        for tilt in () if self.calm else (6.0, -6.0, 4.0, -4.0):
+            yield from self._swing(tilt, 0.45, bounces=False)
+            self.ui.sound.cue(Cue.SFX_SPRING)
+            self.animals[tilt > 0].jump()
+        yield from self._swing(0.0)
+        for animal in self.animals:
+            animal.mark = Picture.MARK_HEART
+            self.sparkle(animal.at + UP)
+
+    def miss(self, sent: StagedFriend, event: Missed) -> Script:
+        yield from self._climb_on(sent, event)
+        job, most = event.job, max(self.given)
+        places = self.places(job, max(event.filled[job], most))
+        over = Vec3(middle_of(places[-1:]).x, max(at.y for at in places) + 1.15, Z)
+        if event.reason is MissReason.OTHER_SIDE:
+            arrow = PIVOT + UP * 2.2, 90.0 - 90.0 * SIDES[self.light]
+            self.signs = MissSigns(surplus=rows_of(places, most), arrow=arrow)
+        elif event.short:
+            self.signs = MissSigns(places[event.filled[job] :], number_at=over)
+        else:
+            self.signs = MissSigns(surplus=rows_of(places, most), number_at=over)
+        self.signs.announce(self, sent, event)
+        raised = self.animals[self.plank.roll > 0]
+        raised.jump()
+        yield from raised.teeter(2.2)
+        yield from self.until_quiet()
+        self.signs, self.rider, self.shown = MissSigns(), None, self.given
+        yield from together(self.hop_back(), self._swing(tilt_of(*self.given)))
+        self.is_unpacked = False
+
+    def recount(self) -> Script:
+        self.support = self.rescue.support
+        heavy = 1 - self.light
+        yield from self.count_places(self.places(heavy, self.given[heavy]))
+        yield from pause(0.4)
+        for number, place in enumerate(self._to_fill(), 1):
+            self.numbered = max(self.numbered, number)
+            yield from self.count_places([place], number)
+
+    def _to_fill(self) -> list[Vec3]:
+        return self.places(self.light, max(self.given))[min(self.given) :]
+
+    def _crates(self, job: int) -> list[tuple[Vec3, Vec3, int]]:
+        """Each one's middle, its scale, and how many orbs it holds."""
+        if self.is_unpacked or self.support is Support.MARKS:
+            return []
+        if self.support is Support.NUMERAL:
+            middle = self.plank.place_of(Vec3(SIDES[job] * TRAY_X, TRAY_TOP + 0.95, 0))
+            return [(middle, Vec3(1.3, 1.9, 1.2), self.given[job])]
+        rows = rows_of(self.places(job, self.given[job]))
+        return [(row[ROW // 2], Vec3(ROW / 2, 0.96, 1), ROW) for row in rows if len(row) == ROW]
+
+    def _wish(self) -> Vec3 | None:
+        """Where the lower animal's thought of a level seesaw is, while it waits."""
+        if self.is_unpacked or self.hovered is not None:
+            return None
+        return Vec3(-SIDES[self.light] * 5.7, 4.55, Z)
+
+    def _climb_on(self, sent: StagedFriend, event: Rescued | Missed) -> Script:
+        job, self.is_unpacked = event.job, True
+        for animal in self.animals:
+            animal.pose = Pose.STANDING
+        # Its cape flies over the orbs that were there, and not over the places that stay empty.
+        sent.cape_side, sent.chest = SIDES[job], max(sent.number - 2, 0)
+        places = self.places(job, event.filled[job])[self.given[job] :]
+        yield from self.lay_in(sent, places, hover=HOVER)
+        self.rider, self.shown = (sent, job), event.filled
+        if event.filled[job] > max(self.given) == self.given[job]:
+            yield from self._thump()
+        yield from self._swing(tilt_of(*event.filled))
+        self.ui.sound.cue(Cue.SFX_LAND)
+
+    def _thump(self) -> Script:
+        start = self.plank.roll
+        for share in shares(0.25):
+            self._tilt(start * (1 if self.calm else 1 - 0.25 * arc(share)))
+            yield
+
+    def _swing(self, tilt: float, seconds: float = 0.65, *, bounces: bool = True) -> Script:
+        start, ease = self.plank.roll, overshoot if bounces and not self.calm else smooth
+        for share in shares(seconds):
+            self._tilt(start + (tilt - start) * ease(share))
+            yield
+        self._tilt(tilt)
+
+    def _tilt(self, degrees: float) -> None:
+        self.plank = self.prop("seesaw_plank", PIVOT, roll=degrees)
+        for side, animal in zip(SIDES, self.animals, strict=True):
+            animal.at = self.plank.place_of(Vec3(side * SEAT_X, 0.14, 0.3))
+        if self.rider:
+            sent, job = self.rider
+            sent.centres = self.places(job, self.shown[job])[self.given[job] :]
+
+
+VIEW = SeesawView
