@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.content.cues import Cue
-from game.content.lines import Say, number_line, rescue_done_line
+from game.content.lines import Say, animal_line, number_line, rescue_done_line
+from game.content.pictures import Picture
 from game.content.sets import SetFolder
-from game.input.board_input import LetGo, Touching
+from game.input.board_input import Dragging, LetGo, Touching
 from game.input.dragging import DropZone
 from game.input.gestures import Cancelled, Gesture, Pressed, Tapped
 from game.render.flat.canvas import Canvas, Point
@@ -41,6 +42,8 @@ from game.scenes.rescues.record import RescueRecord
 from game.scenes.rescues.script import Script, ScriptPlayer
 from game.scenes.ui import Ui
 from game.space.camera import Pixel, Projection
+from game.space.picking import Capsule
+from game.space.vector import UP
 from game.widgets.layout import Anchor
 
 UNHURRIED_SECONDS = 0.7
@@ -48,6 +51,9 @@ UNHURRIED_SECONDS = 0.7
 
 SENTENCE_DOWN = 52
 """From the top of the canvas to the middle of a sum."""
+
+SPLIT_RISE = 0.9
+"""In orbs: how much higher a drop zone is for orbs that are being split off."""
 
 WATCHING = Mood(Expression.CURIOUS, 1.5)
 
@@ -95,9 +101,7 @@ class RescueSession(BoardSession):
         """Called after a second miss, and after each further one."""
         self._set, self._record, self._board = rescue_set, record, play.board
         self._fixtures = (*self.job.fixtures(), *rescue_set.props)
-        view.board_input.zones = tuple(
-            DropZone(shape, partial(Send, job=job)) for job, shape in enumerate(self.job.zones())
-        )
+        self._place_zones()
         self._frame_board()
 
     @property
@@ -147,6 +151,7 @@ class RescueSession(BoardSession):
         if self.scripts.busy and not self._interrupts(gesture):
             return Response()
         response = super().handle(gesture)
+        self._place_zones()
         if isinstance(response.action, LetGo):
             self._frame_board()
         elif isinstance(gesture, Tapped) and response.action is None:
@@ -174,12 +179,16 @@ class RescueSession(BoardSession):
         backdrop.draw(design, projection, self._fixtures, dusk)
         backdrop.draw_props(job.moving_props(), design.theme, projection, dusk)
         self._set.heroes.draw_ground(view.animator.figures, design.theme, projection)
+        if not self.scripts.busy:
+            # Under the job's orbs and numerals, so that confetti hides none.
+            self.effects.draw(ui.canvas, projection, self.play.board, reduced_motion=job.calm)
+            ui.canvas.flush()
         figures = [friend.figure(ui.costumes, job.seconds, calm=job.calm) for friend in job.friends]
         self._set.heroes.draw(figures, Marks(), design.theme.bounce, projection)
         job.add_sprites(backdrop.sprites)
         backdrop.sprites.draw(ui.canvas.art, design.theme, projection)
         if not self.scripts.busy:
-            self.draw_effects()
+            self.keepsakes.draw()
         view.paint_heroes()
 
     def _answer(self, event: Rescued | Missed | Served, before: Board) -> None:
@@ -193,7 +202,6 @@ class RescueSession(BoardSession):
             animator.feel(friend, WATCHING)
         match event:
             case Rescued():
-                self.board_view.board_input.zones = ()
                 self.scripts.play(self._deed(sent, event))
             case Missed():
                 self.scripts.play(self._miss(sent, event))
@@ -209,6 +217,8 @@ class RescueSession(BoardSession):
         self.board_view.animator.react([Solved()], self.play.board)
         self.ui.sound.cue(Cue.SFX_SUCCESS)
         self.job.say(rescue_done_line(self.play.puzzle.kind))
+        if self._record and self._record.way_on.picture is Picture.NEXT:
+            self.ui.sound.voice.guide(Say.NEXT_PUZZLE)
 
     def _miss(self, sent: StagedFriend, event: Missed) -> Script:
         job = self.job
@@ -240,9 +250,21 @@ class RescueSession(BoardSession):
         tapped = [animal for animal in self.job.animals if animal.covers(at, projection)]
         for animal in tapped:
             animal.jump()
-        if tapped or any(zone.covers(at, projection) for zone in self.job.zones()):
+        if tapped and self.play.free:
+            self.ui.sound.voice.guide(animal_line(tapped[-1].id))
+        elif tapped or any(zone.covers(at, projection) for zone in self.job.zones()):
             self.ui.sound.cue(Cue.SFX_JUMP if tapped else Cue.SFX_UI)
             self.say_task()
+
+    def _place_zones(self) -> None:
+        """Orbs that are being split off must go farther, since many children pull them upwards."""
+        board_input = self.board_view.board_input
+        is_split = isinstance(grip := board_input.grip, Dragging) and grip.drag.lift
+        rise = UP * (SPLIT_RISE if is_split else 0.0)
+        board_input.zones = tuple(
+            DropZone(Capsule(start + rise, end + rise, radius), partial(Send, job=job))
+            for job, (start, end, radius) in enumerate(() if self.play.free else self.job.zones())
+        )
 
     def _frame_board(self) -> None:
         """The camera backs away only while a tower would be out of the window."""

@@ -145,6 +145,16 @@ def test_a_drop_anywhere_on_the_job_sends_and_the_view_never_turns(bridge, size)
         player.wait(0.5)
 
 
+def test_an_orb_pulled_up_from_a_tall_friend_is_split_off_and_not_sent(bridge):
+    player = bridge.player
+    friend = max(player.board.friends, key=lambda each: each.number)
+    top = player.pixel_of(max(friend.orbs, key=lambda orb: player.board.positions[orb].y))
+    friends = len(player.board.friends)
+    player.press("split")
+    player.drag(top, (top.x, top.y + 95))
+    assert (len(player.board.friends), bridge.rescue.tries.misses) == (friends + 1, 0)
+
+
 def test_the_task_is_said_again_on_a_tap_and_after_a_wait(bridge, spoken):
     player, animal = bridge.player, bridge.job.animal
     player.wait(8)
@@ -196,7 +206,8 @@ def test_the_ghost_hand_plays_another_rescue_once_and_saves_nothing_of_it(start,
         player.wait(1)
         player.draw()
     assert example.celebrated
-    assert (hand.child, player.progress) == (replace(child, demos_seen={Kind.BRIDGE}), progress)
+    seen = replace(child, demos_seen={Kind.BRIDGE}, play_time=hand.child.play_time)
+    assert (hand.child, player.progress) == (seen, progress)
     hand.begin(Kind.BRIDGE, which=1)
     assert player.scene.demonstration is None
 

@@ -35,7 +35,7 @@ class BridgeView(JobView):
         self.gap = self.rescue.wanted[0]
         self.edge = self.gap / 2
         self.sockets = [Vec3(orb + 0.5 - self.edge, DECK, Z) for orb in range(self.gap)]
-        self.start = Vec3(-self.edge - 1.3, TOP, Z + 0.1)
+        self.start = Vec3(-self.edge - 1.3, TOP + 0.12, Z + 0.1)
         self.parent = self.add_animal(Vec3(self.edge + 2.3, TOP, Z + 0.1), faces_left=True)
         self.parent.height = 3.1
         self.animal = self.add_animal(self.start)
@@ -59,6 +59,12 @@ class BridgeView(JobView):
         return (
             *(self.prop("cliff", Vec3(side * middle, 0, Z), scale=scale) for side in (-1, 1)),
             *(self.prop("rope_post", Vec3(side * post, TOP, RAIL.z)) for side in (-1, 1)),
+            *(
+                self.prop("plank", Vec3(side * (self.edge + back), TOP, Z), turn=side * turn)
+                for side in (-1, 1)
+                for back, turn in ((0.3, 7), (0.76, -3), (1.22, 2))
+            ),
+            self.prop("plank", Vec3(-0.25 * self.edge, 0, Z + 1.3), turn=62, pitch=3),
             self.prop("rope", RAIL, scale=Vec3(2 * post, 1.0, 1.0)),
             self.prop("cottage", Vec3(outer, TOP, Z - 0.75), turn=-15, scale=0.68),
             self.prop("flower:pink", Vec3(-outer, TOP, Z - 0.4), scale=0.8),
@@ -69,7 +75,7 @@ class BridgeView(JobView):
 
     def zones(self) -> Sequence[Capsule]:
         reach = self.edge + 1.6
-        return (Capsule(Vec3(-reach, TOP + 0.6, Z), Vec3(reach, TOP + 0.6, Z), 2.1),)
+        return (Capsule(Vec3(-reach, TOP + 0.6, Z), Vec3(reach, TOP + 0.6, Z), 2.3),)
 
     def task_lines(self) -> Sequence[str]:
         spoken = (number_line(self.gap),) if self.support is Support.MARKS else ()
@@ -118,7 +124,7 @@ class BridgeView(JobView):
         self.animal.jump()
         yield from together(self._ripple(sent), self._swell_sign())
         yield from self._walk_out(sent, self.gap)
-        yield from self.animal.hop_to(Vec3(self.edge + 0.9, TOP, Z + 0.3), 0.45, 1.1)
+        yield from self.animal.hop_to(Vec3(self.edge + 0.9, TOP + 0.12, Z + 0.3), 0.45, 1.1)
         self.ui.sound.cue(Cue.SFX_LAND)
         self.animal.has_shadow, self.animal.mark = True, Picture.MARK_HEART
         self.animal.jump()

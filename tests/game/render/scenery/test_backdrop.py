@@ -11,10 +11,12 @@ from pyglet import gl
 
 from game.content.themes import SetDesign
 from game.platform.desktop.gpu import ArcadeGpu
-from game.render.scenery.backdrop import CACHED_SETS, SHIFTS, Backdrop
+from game.render.flat.art import Art
+from game.render.scenery.backdrop import CACHED_SETS, SHIFTS, Backdrop, bake_now
 from game.render.scenery.gpu_set import GpuSet
+from game.render.scenery.posed import PosedProp
 from game.space.camera import Camera, Pixel, Projection
-from game.space.vector import ORIGIN
+from game.space.vector import ORIGIN, Vec3
 
 pytestmark = pytest.mark.window
 
@@ -206,3 +208,50 @@ def test_a_pale_set_has_no_dark_patch_where_the_window_cuts_it(window, target, s
     for distance in np.arange(13, 22, 0.25):
         backdrop.draw(shipped[19].set_design, Projection(Camera(distance=distance), *SIZE))
         assert colours_of(target)[0, :, :3].max(axis=1).min() > 100, distance
+
+
+def test_posed_props_and_dusk_change_the_picture_without_a_new_bake(target, designs, prop_with):
+    baked, design = [], designs[0]
+    backdrop = Backdrop(gpu_of(target), lambda design: baked.append(design) or bake_now(design))
+    posed = PosedProp(prop_with(form="box", size=[2, 2, 2]), at=Vec3(0, 2, 0))
+    x, y = map(round, PROJECTION.pixel_of(posed.at))
+    backdrop.draw(design, PROJECTION)
+    plain, plain_depth = colours_of(target), depth_at(x, y)
+
+    backdrop.draw_props([posed], design.theme, PROJECTION)
+    moving = colours_of(target)[y, x]
+    assert depth_at(x, y) < plain_depth
+    backdrop.draw(design, PROJECTION, (posed,))
+    assert np.abs(colours_of(target)[y, x] - moving).max() < 12
+    assert np.abs(plain[y, x] - moving).max() > 40
+
+    backdrop.draw(design, PROJECTION, dusk=1.0)
+    assert depth_at(x, y) == plain_depth
+    assert colours_of(target)[..., 1].mean() < plain[..., 1].mean() - 15
+    assert baked == [design]
+
+
+def test_a_posed_prop_is_drawn_where_it_says_its_points_are(prop_with):
+    posed = PosedProp(prop_with(form="ball"), at=Vec3(1, 2, 3), roll=90, scale=Vec3(2, 1, 1))
+    assert posed.place_of(Vec3(1, 0, 0)) == pytest.approx((1, 4, 3))
+    posed = replace(posed, turn=25, pitch=-40)
+    matrix = np.reshape(posed.matrix(), (4, 4)).T
+    assert (matrix @ (0.3, -1, 2, 1))[:3] == pytest.approx(posed.place_of(Vec3(0.3, -1, 2)))
+
+
+@pytest.mark.parametrize(("z", "is_seen"), [(2, True), (-2, False)])
+def test_a_sprite_is_hidden_by_a_prop_in_front_of_it(
+    window, target, content, designs, prop_with, z, is_seen
+):
+    backdrop, design = Backdrop(gpu_of(target)), designs[0]
+    wall = PosedProp(prop_with(form="box", size=[6, 9, 0.3]))
+    backdrop.draw(design, PROJECTION, (wall,))
+    before = colours_of(target)
+    backdrop.sprites.picture("animals/duck", Vec3(0, 0, z), 2.0)
+    backdrop.sprites.orb(Vec3(2, 1, z), design.theme.shadow)
+    backdrop.sprites.socket(Vec3(-2, 1, z))
+    backdrop.sprites.draw(Art(content.folder, window.images), design.theme, PROJECTION)
+    changed = (colours_of(target) != before).any(axis=2)
+    for across in (-2, 0, 2):
+        x, y = map(round, PROJECTION.pixel_of(Vec3(across, 1, z)))
+        assert changed[y, x] == is_seen
