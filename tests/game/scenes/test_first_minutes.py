@@ -6,13 +6,14 @@ from dataclasses import replace
 import pytest
 
 from game.content.lines import number_line
+from game.rules.magnets.bodies import standing
 from game.rules.magnets.commands import Collect
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Play
 from game.rules.magnets.ways import Pair, Step, Tool
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import MemoryStore
-from game.scenes.flow import ToPlayground
+from game.scenes.flow import ToPlayground, ToRescue
 from game.space.picking import is_behind_a_prop
 from game.space.solids import Box, Placement, Solid
 from game.space.terrain import Terrain
@@ -284,3 +285,24 @@ def test_a_friend_can_be_put_away_before_the_voice_has_counted_it(player):
         player.tap(player.pixel_of(orb))
     player.drag(player.pixel_of(1), player.pixel_of_button("return"))
     assert ("count_05" in player.listen(), player.board.numbers) == (True, ())
+
+
+def test_a_locked_view_does_not_turn(player):
+    player.jump_to(9)
+    player.board_view.locked = True
+    camera = player.board_view.rig.confirmed
+    player.orbit(200, 60)
+    assert player.board_view.rig.shown == camera
+
+
+def test_two_friends_that_would_pass_ten_stay_apart_and_the_voice_says_why(player):
+    player.app.go(ToRescue(player.content.rescues.spec_for(Pair(4, 6), Tool.MERGE)))
+    player.wait(1)
+    player.press("skip")
+    view = player.board_view
+    bodies = standing(range(1, 7), Vec3(-3, 0, 3)), standing(range(7, 13), Vec3(3, 0, 3))
+    board = replace(player.board, positions={}, friends=()).regrouped(*bodies)
+    view.play = replace(view.play, board=board)
+    player.wait(4)
+    player.drag(player.pixel_of(1), player.pixel_of(7))
+    assert (player.board.numbers, player.speaking) == ((6, 6), "guide_too_large")

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.content.pictures import Picture
+from game.input.double_tap import DOUBLE_TAP_SECONDS
 from game.render.heroes.figure import Expression
 from game.rules.magnets.play import Play
 from game.saves.format import decode, encode
@@ -27,7 +28,8 @@ def somewhere(player, chance):
         return player.pixel_of(chance.choice(sorted(player.board.positions)))
     if roll < 0.78 or not hasattr(player.scene, "board_view"):
         buttons = [b for b in player.scene.buttons() if b.name not in ("back", "full_screen")]
-        return player.pixel_of_button(chance.choice(buttons).name)
+        if buttons:
+            return player.pixel_of_button(chance.choice(buttons).name)
     return chance.uniform(-0.2, 1.2) * width, chance.uniform(-0.2, 1.2) * height
 
 
@@ -109,7 +111,7 @@ def test_mashing_loses_no_orb_and_never_strands_the_child(start, monkeypatch, se
             assert decode(encode(player.store.save_data)) == player.store.save_data
             player.resize(1280, 720)
             player.app.ui.go(resumed(player, number))
-            player.wait(FRAME)
+            player.wait(DOUBLE_TAP_SECONDS)
             check()
             if player.button("skip"):
                 player.press("skip")
