@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.content.colour import WHITE, Colour
 from game.content.props import Prop
@@ -35,6 +36,10 @@ class PosedProp:
 
     def matrix(self) -> tuple[float, ...]:
         """From the prop's space to the set's, column by column."""
+        return self._matrix
+
+    @cached_property
+    def _matrix(self) -> tuple[float, ...]:
         x, y, z = (self.place_of(Vec3(*axis)) - self.at for axis in _AXES)
         return (*x, 0.0, *y, 0.0, *z, 0.0, *self.at, 1.0)
 

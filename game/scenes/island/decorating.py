@@ -31,8 +31,8 @@ LINGERS = 1.2
 """Seconds that the tray stays after the last new prop is placed."""
 SLOPPIEST = 1.7
 """A drop within this many times the island's radius still lands on it."""
-PREVIEW_STEP = 0.2
-"""The landing place is worked out again when the prop has moved this far."""
+PREVIEW_SECONDS = 0.12
+"""The landing place is worked out no more often, since on a full island the search is slow."""
 
 TAP_PLACES = tuple(
     Vec3(0.0, 0.0, -reach).turned(turn)
@@ -48,8 +48,9 @@ class Carried:
     at: Pixel
     grip: tuple[float, float]
     """From the pointer to the prop's foot, in pixels."""
-    over: Vec3 | None = None
     landing: Vec3 | None = None
+    previewed_at: Pixel | None = None
+    next_preview: float = 0.0
 
 
 class Decorating(Activity):
@@ -134,7 +135,7 @@ class Decorating(Activity):
             case Tapped(at):
                 self._tap(at)
             case Dragged(_, at) if self.carried:
-                self._carry(self.carried, at)
+                self.carried.at = at
             case Dragged(_, at) if self._pressed:
                 name, start = self._pressed
                 foot = self.view.projection.pixel_of(
@@ -149,6 +150,8 @@ class Decorating(Activity):
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         self._idle = 0.0 if self.carried else self._idle + seconds
+        if self.carried and self.age >= self.carried.next_preview:
+            self._preview(self.carried)
         props = self.visit.island.props
         if self._new and self._idle > LINGERS and all(props[name] for name in self._new):
             self.finish()
@@ -181,6 +184,7 @@ class Decorating(Activity):
             prop = props[carried.name]
             units = self.view.projection.scale_at(carried.landing or ORIGIN) / canvas.scale * 1.1
             middle = canvas.point_of(_foot_of(carried)).moved(up=units * (prop.height * 0.44 + 0.2))
+            canvas.picture(Picture.MARK_GLOW, middle, 128, grown=units * extent_of(prop) / 64)
             shown.append(ShownProp(prop, middle, units * extent_of(prop), depth=DEPTH * 0.8))
         draw_props(stage, shown)
         if slots and not self._has_placed and self._idle > HAND_AFTER:
@@ -211,15 +215,12 @@ class Decorating(Activity):
         self.carried, self._pressed, self._statue = Carried(name, at, grip), None, None
         self.ui.sound.cue(Cue.SFX_PICKUP)
         self.view.show(self.visit.island, carried=name)
-        self._carry(self.carried, at)
 
-    def _carry(self, carried: Carried, at: Pixel) -> None:
-        carried.at = at
-        ground = None if self._is_over_tray(at) else self.view.ground_at(_foot_of(carried))
-        if ground is None:
-            carried.over = carried.landing = None
-        elif carried.over is None or math.dist(ground, carried.over) > PREVIEW_STEP:
-            carried.over, carried.landing = ground, self._landing(carried.name, ground)
+    def _preview(self, carried: Carried) -> None:
+        if carried.at != carried.previewed_at:
+            carried.previewed_at, carried.next_preview = carried.at, self.age + PREVIEW_SECONDS
+            at = None if self._is_over_tray(carried.at) else self.view.ground_at(_foot_of(carried))
+            carried.landing = self._landing(carried.name, at) if at else None
 
     def _landing(self, name: str, at: Vec3) -> Vec3 | None:
         """Behind the island, a small slip on screen is a long way over the ground."""
@@ -233,6 +234,7 @@ class Decorating(Activity):
     def _put_down(self, carried: Carried, *, cancelled: bool) -> None:
         """With nowhere to land, it goes back to where it came from."""
         self.carried = None
+        self._preview(carried)
         if not cancelled and carried.landing:
             self._place(carried.name, carried.landing)
             return

@@ -32,7 +32,7 @@ FIRST_WEARERS = (*USUAL_FRIENDS, 6, 7, 8, 9, 10)
 ANNOUNCEMENTS = {
     GiftKind.ANIMAL: Say.ISLAND_NEW_ANIMAL,
     GiftKind.COSTUME: Say.ISLAND_NEW_COSTUME,
-    GiftKind.PLINTH: "island_plinth",
+    GiftKind.PLINTH: Say.ISLAND_PLINTH,
     GiftKind.PROP: Say.ISLAND_NEW_PROP,
 }
 """In the order in which gifts are shown. Props come last, since the tray opens after them."""
@@ -62,7 +62,7 @@ class GiftOpening(Activity):
         if gift.kind is GiftKind.ANIMAL:
             self._open()
         else:
-            self.ui.sound.voice.guide("island_gift")
+            self.ui.sound.voice.guide(Say.ISLAND_GIFT)
 
     @property
     def _middle(self) -> Point:

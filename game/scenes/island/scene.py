@@ -153,4 +153,4 @@ class IslandScene(Scene):
                 voice.guide(number_line(int(target.name)))
             case Sight.PLINTH:
                 statue = self.visit.island.statues[target.name]
-                voice.guide(Say.ISLAND_STATUE if statue else "island_plinth")
+                voice.guide(Say.ISLAND_STATUE if statue else Say.ISLAND_PLINTH)
