@@ -12,7 +12,7 @@ from authoring.focus import Focus
 from game.content.diagnostics import Location, Report, did_you_mean
 from game.content.expedition.stages import StageFile
 from game.content.folders import files_in
-from game.content.island import ISLAND_FILE, read_island_set
+from game.content.island import ISLAND_FILE, ISLAND_SET, island_set_of, read_island_set
 from game.content.library import Content, PartialContent, read_partial_content
 from game.content.puzzles import PuzzleFile
 from game.content.sets import check_sets
@@ -60,10 +60,12 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     if parts is None:
         return Inspection(focus, report)
     check_stage_ids(parts, report)
-    check_sets(parts.layers, report, parts.props)
+    sets = check_sets(parts.layers, report, parts.props)
     if isinstance(parts, Content) and not parts.layers.is_inherited(ISLAND_FILE):
-        # The set's own files have just been reported on.
-        read_island_set(parts.layers, parts.island, Report(), parts.props)
+        if ISLAND_SET not in sets:
+            read_island_set(parts.layers, parts.island, report, parts.props)
+        elif island_set := sets[ISLAND_SET]:
+            island_set_of(parts.island, island_set)
     check_stray_files(focus.folder, report)
     played = [
         each for each in parts.puzzle_files if focus.holds(each.source.path) or focus.is_in(*SETS)

@@ -12,7 +12,7 @@ from game.content.layers import Layers
 from game.content.pictures import ANIMALS, COSTUMES
 from game.content.props import Prop, painted_prop
 from game.content.registry import Registry
-from game.content.sets import read_set
+from game.content.sets import SetFolder, read_set
 from game.content.themes import SetDesign
 from game.rules.island.plan import Gift, GiftKind, IslandPlan
 from game.space.vector import Vec3
@@ -95,8 +95,10 @@ def read_island_set(
 ) -> IslandSet | None:
     """`report` gets the problems of the set's own files. `island.source` reports its own."""
     folder = read_set(layers, ISLAND_SET, report, common)
-    if folder is None:
-        return None
+    return island_set_of(island, folder) if folder else None
+
+
+def island_set_of(island: IslandFile, folder: SetFolder) -> IslandSet | None:
     registry, props = Registry[Prop]("prop", dict(folder.props)), {}
     entries = island.source.data["props"]
     for name, entry in entries.items():

@@ -45,12 +45,13 @@ def read_set(
     return SetFolder(SetDesign(theme, theme.props), props.valid)
 
 
-def check_sets(layers: Layers, report: Report, common: Registry[Prop]) -> None:
+def check_sets(
+    layers: Layers, report: Report, common: Registry[Prop]
+) -> dict[str, SetFolder | None]:
     """Reads each set that the top layer has a file of."""
     sets = layers.top / "sets"
     names = {path.relative_to(sets).parts[0] for path in files_in(sets, "*/**/*.json")}
-    for name in sorted(names):
-        read_set(layers, name, report, common)
+    return {name: read_set(layers, name, report, common) for name in sorted(names)}
 
 
 def _props_in(folder: Path, report: Report) -> Registry[Prop]:
