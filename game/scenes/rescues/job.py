@@ -23,6 +23,7 @@ from game.rules.magnets.sums import Sum
 from game.scenes.rescues.actors import Animal, StagedFriend
 from game.scenes.rescues.script import Script, ScriptPlayer, after, pause, together
 from game.scenes.ui import Ui
+from game.space.camera import Pixel, Projection
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3
 from game.widgets.buttons import Button
@@ -118,6 +119,10 @@ class JobView(ABC):
     def buttons(self) -> Iterable[Button]:
         return ()
 
+    def tap(self, at: Pixel, projection: Projection) -> bool:
+        """Whether it answers this tap on the set itself. If not, the task is said again."""
+        return False
+
     def task_lines(self) -> Sequence[str]:
         return (rescue_line(self.play.puzzle.kind),)
 
@@ -172,9 +177,9 @@ class JobView(ABC):
         scale = scale if isinstance(scale, Vec3) else UNSCALED * scale
         return PosedProp(prop, colour, at, turn, roll, pitch, scale)
 
-    def terrace(self) -> PosedProp:
-        """Dry land for a job. Its top is at `TERRACE`."""
-        return self.prop("terrace", TERRACE.on_ground())
+    def terrace(self, *, wide: bool = False) -> PosedProp:
+        """Dry land for a job. Its top is at `TERRACE`. A wide one is 16 orbs by 5."""
+        return self.prop("terrace", TERRACE.on_ground(), scale=Vec3(1.2, 1, 1.15) if wide else 1.0)
 
     def add_animal(self, at: Vec3, *, faces_left: bool = False) -> Animal:
         self.animals.append(Animal(self.animal_id, at, faces_left=faces_left))
@@ -267,12 +272,12 @@ class JobView(ABC):
         for number, place in enumerate(sockets, 1):
             sprites.text(str(number), place + IN_FRONT, 0.55, WHITE, outline=None)
 
-    def draw_wanting(self, sprites: Sprites, places: Iterable[Vec3]) -> None:
+    def draw_wanting(self, sprites: Sprites, places: Iterable[Vec3], size: float = 1.0) -> None:
         """Sockets that a miss has left empty: lit, pulsing, and each with a question mark."""
-        grown = 0.98 + 0.06 * self.wobble(0.7)
+        grown = size * (0.98 + 0.06 * self.wobble(0.7))
         for place in places:
             sprites.socket(place, lit=True, grown=grown, tint=WANTING)
-            sprites.picture(Picture.MARK_QUESTION, place + IN_FRONT, 0.68, stands=False)
+            sprites.picture(Picture.MARK_QUESTION, place + IN_FRONT, 0.68 * size, stands=False)
 
     def draw_surplus(self, sprites: Sprites, row: Sequence[Vec3]) -> None:
         """A lit loop round a row of orbs that there is no room for."""

@@ -247,6 +247,8 @@ class RescueSession(BoardSession):
 
     def _tap_set(self, at: Pixel) -> None:
         projection = self.board_view.projection
+        if self.job.tap(at, projection):
+            return
         tapped = [animal for animal in self.job.animals if animal.covers(at, projection)]
         for animal in tapped:
             animal.jump()

@@ -7,12 +7,13 @@ from game.content.cues import Cue
 from game.content.lines import missed_line
 from game.content.pictures import Picture, Pose
 from game.render.easing import overshoot
+from game.render.flat.palette import INK
 from game.render.heroes.figure import Expression
 from game.render.scenery.sprites import Sprites
 from game.rules.magnets.commands import Missed
 from game.rules.magnets.objectives.rescue import RESCUE_CAMERA
 from game.scenes.rescues.actors import StagedFriend
-from game.scenes.rescues.job import JobView
+from game.scenes.rescues.job import IN_FRONT, WANTING, JobView
 from game.space.vector import UP, Vec3
 
 ROW = 5
@@ -21,6 +22,12 @@ ACROSS = Vec3(1.0, 0.0, 0.0)
 
 def in_fives(first: Vec3, count: int, along: Vec3 = ACROSS, up: Vec3 = UP) -> list[Vec3]:
     return [first + along * (orb % ROW) + up * (orb // ROW) for orb in range(count)]
+
+
+def standing_in_fives(count: int, feet: Vec3, width: float = 1.0) -> list[Vec3]:
+    """For orbs of this width. The bottom row is centred on `feet`."""
+    first = feet + Vec3((1 - min(count, ROW)) / 2, 0.5, 0.0) * width
+    return in_fives(first, count, ACROSS * width, UP * width)
 
 
 def rows_of(places: Sequence[Vec3], start: int = 0) -> list[Sequence[Vec3]]:
@@ -42,6 +49,13 @@ def draw_arrow(view: JobView, sprites: Sprites, at: Vec3, roll: float = -90.0) -
     """It points down, or to the right at a `roll` of 0."""
     grown = 1 + 0.1 * view.wobble(0.6)
     sprites.picture(Picture.ICON_ARROW, nearer(at), 1.3, stands=False, roll=roll, grown=grown)
+
+
+def draw_equals(sprites: Sprites, at: Vec3, size: float, *, crossed: bool = False) -> None:
+    sprites.picture(Picture.FACE_BADGE, at, size, stands=False)
+    sprites.text("=", at + IN_FRONT, size * 0.8, INK, outline=None)
+    if crossed:
+        sprites.text("/", at + IN_FRONT * 2, size * 0.8, WANTING, outline=None, roll=-12)
 
 
 @dataclass
