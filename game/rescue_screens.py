@@ -6,7 +6,9 @@ from game.content.diagnostics import Report
 from game.content.library import BrokenContentError, Content
 from game.content.sets import read_set
 from game.render.scenery.posed import UNSCALED, PosedProp
+from game.rules.magnets.objectives.rescue import Rescue
 from game.rules.magnets.play import Play
+from game.rules.magnets.puzzle import Kind
 from game.rules.rescues.generator import generate
 from game.rules.rescues.planner import RescuePlanner
 from game.rules.rescues.rescue import RescueSpec
@@ -16,6 +18,9 @@ from game.scenes.rescues.record import DayRecord, PuzzleRecord, RescueRecord
 from game.scenes.rescues.scene import RescueScene
 from game.scenes.rescues.session import RescueSet
 from game.services import Services
+
+EXAMPLE_SEEDS = 40
+"""Few of the easiest peeks take a move, so it may need many tries to find one."""
 
 
 def day_rescue_scene(spec: RescueSpec | None, services: Services) -> RescueScene:
@@ -66,17 +71,20 @@ def _example_for(play: Play, content: Content) -> Play | None:
     kind, levels = play.puzzle.kind, content.rescues
     if kind not in levels.kinds or play.rescue is None:
         return None
-    answer = set(play.rescue.answer)
+    own = play.rescue
+
+    def differs(other: Rescue) -> bool:
+        """A Ten answers every teen, so there the total must differ."""
+        if kind is Kind.TEEN:
+            return other.sum.whole != own.sum.whole
+        return set(own.answer).isdisjoint(other.answer)
+
     others = (
         Play.begin(generate(levels, spec, seed))
-        for seed in range(4)
+        for seed in range(EXAMPLE_SEEDS)
         for spec in levels.specs_of(kind, 1)
     )
     return next(
-        (
-            other
-            for other in others
-            if other.rescue and answer.isdisjoint(other.rescue.answer) and other.way_to_goal
-        ),
+        (other for other in others if other.rescue and differs(other.rescue) and other.way_to_goal),
         None,
     )
