@@ -22,9 +22,6 @@ COMMANDS = {
 }
 """Where each command is. Only the one that is run is imported, so that it starts quickly."""
 
-COLLECT_EVERY = 50_000
-"""Allocations between garbage collections. Loading makes little garbage, so few are needed."""
-
 
 def make_app(only: str | None = None) -> typer.Typer:
     """With all the commands, unless `only` names one."""
@@ -50,7 +47,6 @@ def main() -> None:
     # Escape Korean text, rather than crash, on a console that cannot encode it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    gc.set_threshold(COLLECT_EVERY)
     try:
         make_app(sys.argv[1] if sys.argv[1:] else None)()
     finally:

@@ -1,8 +1,10 @@
 """`authoring validate`. It imports the checks only when run, so that other commands start fast."""
 
+import gc
 import os
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -39,8 +41,6 @@ def validate_command(
     content: ContentOption = None,
 ) -> None:
     """Prove that the game can load the content, and that it can be finished."""
-    from authoring.validation import validate
-
     if quick and release:
         raise typer.BadParameter("--release needs the checks that --quick leaves out")
     path, jobs = _path_to_check(path, content), min(os.cpu_count() or 1, MOST_JOBS)
@@ -51,10 +51,23 @@ def validate_command(
         # One core is left free for checking the next save.
         report = _watch(focus, style, max(jobs - 1, 1), quick=quick, release=release)
     else:
-        report = validate(path, quick=quick, release=release, jobs=jobs)
+        with _garbage_collection_paused() if quick else nullcontext():
+            from authoring.validation import validate
+
+            report = validate(path, quick=quick, release=release, jobs=jobs)
         typer.echo(written(report, style))
     if report.diagnostics if strict else report.errors:
         raise typer.Exit(CONTENT_PROBLEM)
+
+
+@contextmanager
+def _garbage_collection_paused() -> Iterator[None]:
+    """Loading content makes many objects and little garbage, so collecting only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _path_to_check(path: Path | None, content: Path | None) -> Path:
