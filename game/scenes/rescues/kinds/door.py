@@ -15,7 +15,8 @@ from game.rules.magnets.commands import Missed, Rescued
 from game.rules.magnets.objectives.rescue import Support
 from game.rules.magnets.objectives.rescue_kinds import TEN, Door
 from game.scenes.rescues.actors import StagedFriend
-from game.scenes.rescues.job import IN_FRONT, JobContext, JobView
+from game.scenes.rescues.filling import FillingView
+from game.scenes.rescues.job import JobContext
 from game.scenes.rescues.script import Script, pause, shares, together
 from game.scenes.rescues.signs import (
     ROW,
@@ -32,8 +33,8 @@ from game.space.vector import UP, Vec3
 GROUND = 0.4
 DOORWAY, BENCH = Vec3(-2.5, GROUND, -4.4), Vec3(5.3, GROUND, -4.2)
 HALF_DOOR = 2.7
-SIGN, BENCH_SIGN = DOORWAY + Vec3(0.0, 4.0, 0.5), BENCH + UP * 3.5
-DOORSTEP = DOORWAY + Vec3(0.0, 0.5, 2.3)
+SIGN, BENCH_SIGN = DOORWAY + Vec3(0.0, 4.3, 0.5), BENCH + UP * 3.5
+DOORSTEP = DOORWAY + Vec3(0.0, 0.5, 3.0)
 CLOUD = Vec3(1.5, 3.9, -3.5)
 RAIN, RAINDROPS = Colour.of("#2f8fe8"), 6
 INDOORS = 0.7
@@ -41,23 +42,23 @@ INDOORS = 0.7
 HOVER = Vec3(0.0, 0.6, 1.5)
 
 
-class DoorView(JobView):
+class DoorView(FillingView):
     def __init__(self, context: JobContext) -> None:
         super().__init__(context)
         self.fits, self.behind = self.rescue.wanted
-        self.support = self.rescue.support
         self.is_shaped = self.rescue.setup.support is Support.MARKS and self.fits < TEN
         """Whether the sockets have the friend's own shape, and are not in rows of five."""
         self.sockets = self._sockets()
         self.seats = in_fives(BENCH + Vec3(-2.0, 1.2, 0.1), TEN)
-        self.numbered = self.fits if self.rescue.needs_help else 0
-        self.signs = MissSigns()
         self.opened = 0.0
         self.cloud = 1.0
         self.parent = self.add_animal(DOORWAY + Vec3(-3.87, 1.4, 0.05))
         self.parent.height, self.parent.has_shadow = 1.6, False
         self.animal = self.add_animal(Vec3(CLOUD.x, GROUND, -3.2), faces_left=True)
         self.animal.height = 2.1
+
+    def to_fill(self) -> Sequence[Vec3]:
+        return self.sockets
 
     def fixtures(self) -> tuple[PosedProp, ...]:
         return (
@@ -74,7 +75,9 @@ class DoorView(JobView):
         width = 1 - 0.92 * self.opened
         from_middle = Vec3(HALF_DOOR * (1 - width / 2), 0, 0)
         props = [
-            self.prop(leaf, DOORWAY + from_middle * side, scale=Vec3(width, 1, 1))
+            self.prop(
+                leaf, DOORWAY + from_middle * side, turn=90 + 90 * side, scale=Vec3(width, 1, 1)
+            )
             for side in (-1, 1)
         ]
         props.append(self.prop(bench, BENCH))
@@ -89,12 +92,6 @@ class DoorView(JobView):
             Capsule(bench - across * 1.4, bench + across * 1.4, 2.4),
         )
 
-    def advance(self, seconds: float) -> None:
-        super().advance(seconds)
-        if not (self.scripts.busy or self.play.free):
-            hopeful = self.hovered is not None
-            self.animal.pose = self.parent.pose = Pose.STANDING if hopeful else Pose.WORRIED
-
     def draw(self, sprites: Sprites) -> None:
         self._draw_rain(sprites)
         self.signs.draw(self, sprites)
@@ -108,7 +105,7 @@ class DoorView(JobView):
         if not self.signs.wanting:
             for row in rows_of(self.sockets):
                 self.draw_sockets(sprites, row, self.support)
-            self.draw_counted(sprites, self.sockets[: self.numbered])
+            self.draw_counted(sprites, self.counted)
 
     def deed(self, sent: StagedFriend, event: Rescued) -> Script:
         yield from self._arrive(sent, event.job)
@@ -121,17 +118,18 @@ class DoorView(JobView):
             friend.expression = Expression.CELEBRATING
             friend.flash()
         self.show_sum(event.sum)
-        self.animal.pose = self.parent.pose = Pose.HAPPY
+        self.pose_animals(Pose.HAPPY)
         yield from pause(0.5)
         self.ui.sound.cue(Cue.SFX_DOOR)
+        self.sparkle(self.parent.at + UP * 0.8)
         self.parent.at, self.parent.height = DOORWAY + Vec3(1.6, 0.1, -0.1), 2.6
         self.parent.faces_left = True
         yield from self._open()
         yield from self._go_in(going)
         self.animal.has_shadow = False
-        for step in (Vec3(2.4, 0, 1.2), Vec3(1.3, 0, 0.9), Vec3(0.5, 0.05, 0.3)):
+        for step in (Vec3(2.4, 0, 1.2), Vec3(1.3, 0, 0.9), Vec3(0.6, 0.15, 0.4)):
             yield from self.animal.hop_to(DOORWAY + step, 0.3, 0.5)
-        self.animal.faces_left, self.animal.height = False, 1.8
+        self.animal.faces_left = False
         self.animal.mark = Picture.MARK_HEART
         self.ui.sound.cue(Cue.SFX_LAND)
         self.parent.jump()
@@ -151,17 +149,11 @@ class DoorView(JobView):
         yield from self.until_quiet()
         self.signs = MissSigns()
 
-    def recount(self) -> Script:
-        self.support = self.rescue.support
-        for number, socket in enumerate(self.sockets, 1):
-            self.numbered = max(self.numbered, number)
-            yield from self.count_places([socket], number)
-
     def _sockets(self) -> list[Vec3]:
-        feet = DOORWAY + Vec3(0.0, 0.15, 0.55)
+        feet = DOORWAY + Vec3(0.0, 0.25, 0.55)
         if self.is_shaped:
             return [feet + centre for centre in formation(self.fits)]
-        first = feet + Vec3((1 - min(self.fits, ROW)) / 2, 0.9, 0.0)
+        first = feet + Vec3((1 - min(self.fits, ROW)) / 2, 0.6, 0.0)
         return in_fives(first, self.fits, up=UP * 1.05)
 
     def _places(self, job: int, count: int) -> list[Vec3]:
@@ -175,8 +167,8 @@ class DoorView(JobView):
         if event.job == Door.DOOR:
             if left_out:
                 return MissSigns(surplus=[left_out], number_at=left_out[-1] + Vec3(1.5, 0, 0))
-            return MissSigns(wanting, number_at=DOORSTEP)
-        between, under = Vec3(CLOUD.x, 2.9, CLOUD.z), BENCH + Vec3(0, 0.1, 1.4)
+            return MissSigns(wanting, number_at=wanting[-1] + Vec3(1.3, 0.3, 0))
+        between, under = Vec3(CLOUD.x, 2.7, CLOUD.z), BENCH + Vec3(0, 0.1, 1.4)
         if left_out:
             empty_seats = self.seats[event.sent : self.behind]
             return MissSigns(empty_seats, [left_out], under, (between, 0.0))
@@ -193,7 +185,7 @@ class DoorView(JobView):
         friend.cape_side = -1
 
     def _arrive(self, sent: StagedFriend, job: int) -> Script:
-        self.animal.pose = self.parent.pose = Pose.STANDING
+        self.pose_animals(Pose.STANDING)
         self._dress_for(sent, job)
         yield from self.lay_in(sent, self._places(job, sent.number), hover=HOVER)
 
@@ -226,7 +218,7 @@ class DoorView(JobView):
     def _draw_rain(self, sprites: Sprites) -> None:
         for drop in range(RAINDROPS if self.cloud == 1 else 0):
             fallen = (0.37 * drop + (0.0 if self.calm else 1.1 * self.seconds)) % 1
-            at = CLOUD + Vec3(0.28 * drop - 0.7, -0.4 - 1.0 * fallen, 0.5) + IN_FRONT
+            at = CLOUD + Vec3(0.28 * drop - 0.7, -0.4 - 1.0 * fallen, 0.5)
             sprites.picture(Picture.MARK_DOT, at, 0.2, stands=False, squash=1.5, tint=RAIN)
 
 

@@ -11,9 +11,10 @@ from game.render.scenery.sprites import Sprites
 from game.rules.magnets.commands import Missed, Rescued
 from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
-from game.scenes.rescues.job import WATER, JobContext, JobView
+from game.scenes.rescues.filling import FillingView
+from game.scenes.rescues.job import WATER, JobContext
 from game.scenes.rescues.script import Script, after, pause, shares, together
-from game.scenes.rescues.signs import ROW, MissSigns, centred_row, in_fives, nearer, rows_of
+from game.scenes.rescues.signs import ACROSS, ROW, MissSigns, centred_row, in_fives, nearer, rows_of
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3, middle_of
 
@@ -21,25 +22,21 @@ Z = -4.7
 MOORING, LANDING = Vec3(-1.9, 0.0, Z), Vec3(1.7, 0.0, Z)
 SHORE_X, SHORE_TOP = 7.4, 1.3
 FIRST_SEAT, NEXT_ROW = Vec3(-2.0, 1.4, 0.45), Vec3(0.0, 0.85, -0.6)
-STERN, SAIL_FOOT = Vec3(-3.35, 0.9, 0.2), Vec3(3.1, 1.9, -0.15)
-OVERBOARD = MOORING + Vec3(0.0, 0.45, 2.3)
-FURLED = 0.14
-"""The share of its height that the sail has while the boat waits."""
+STERN, SAIL_FOOT = Vec3(-3.35, 0.9, 0.2), Vec3(3.4, 1.4, 0.0)
+OVERBOARD = MOORING + Vec3(0.0, 0.62, 2.6)
+SLACK = 0.75
+"""The share of its size that the sail has while the boat waits."""
 HOVER = Vec3(0.0, 2.1, 0.5)
 
 
-class FerryView(JobView):
+class FerryView(FillingView):
     def __init__(self, context: JobContext) -> None:
         super().__init__(context)
         self.taken = self.rescue.filled[0]
         self.seat_count = self.taken + self.rescue.wanted[0]
         self.boat = self.prop("ferry", MOORING)
-        self.sail = FURLED
+        self.sail = SLACK
         self.wake = 0.0
-        self.support = self.rescue.support
-        self.numbered = self.rescue.wanted[0] if self.rescue.needs_help else 0
-        """How many empty seats show their own number."""
-        self.signs = MissSigns()
         # Its head is at the stern, so that its cape covers no seat.
         self.passengers = StagedFriend(self.seats[: self.taken], head=0, cape_side=-1)
         self.passengers.chest = min(self.taken, ROW) - 1
@@ -54,19 +51,22 @@ class FerryView(JobView):
         seats = in_fives(FIRST_SEAT, self.seat_count, up=NEXT_ROW)
         return [self.boat.place_of(seat) for seat in seats]
 
+    def to_fill(self) -> Sequence[Vec3]:
+        return self.seats[self.taken :]
+
     def fixtures(self) -> tuple[PosedProp, ...]:
         scale = Vec3(0.55, SHORE_TOP / 2, 1.0)
         return (
             *(self.prop("cliff", Vec3(side * SHORE_X, 0, Z), scale=scale) for side in (-1, 1)),
             self.prop("rope_post", Vec3(0.95 - SHORE_X, SHORE_TOP, Z + 0.8), scale=0.8),
             self.prop("tuft", Vec3(-0.4 - SHORE_X, SHORE_TOP, Z + 1.0)),
-            self.prop("cottage", Vec3(SHORE_X + 0.2, SHORE_TOP, Z - 0.9), turn=-20, scale=0.7),
+            self.prop("rope_post", Vec3(SHORE_X - 0.95, SHORE_TOP, Z - 0.6), scale=0.8),
             self.prop("flower:pink", Vec3(SHORE_X + 0.6, SHORE_TOP, Z + 1.1), scale=0.6),
         )
 
     def moving_props(self) -> Sequence[PosedProp]:
         boat, roll = self.boat, self.boat.roll
-        foot, height = boat.place_of(SAIL_FOOT), Vec3(1.0, self.sail, 1.0)
+        foot = boat.place_of(SAIL_FOOT)
         backs = (
             boat.place_of(FIRST_SEAT + NEXT_ROW * row + Vec3(2.0, 0.0, -0.5))
             for row in range(self.seat_count // ROW)
@@ -74,7 +74,7 @@ class FerryView(JobView):
         paint = "ferry_seats" if self.hovered is None else "ferry_seats:gold"
         return (
             boat,
-            self.prop("ferry_sail", foot, roll=roll, scale=height),
+            self.prop("ferry_sail", foot, roll=roll, scale=self.sail),
             *(self.prop(paint, back, roll=roll) for back in backs),
         )
 
@@ -82,37 +82,34 @@ class FerryView(JobView):
         middle = MOORING + UP * 2.2
         return (Capsule(middle - Vec3(4.0, 0, 0), middle + Vec3(4.0, 0, 0), 2.3),)
 
-    def advance(self, seconds: float) -> None:
-        super().advance(seconds)
-        if not (self.scripts.busy or self.play.free):
-            hopeful = self.hovered is not None
-            self.animal.pose = self.parent.pose = Pose.STANDING if hopeful else Pose.WORRIED
-
     def draw(self, sprites: Sprites) -> None:
         self.draw_numeral(
-            sprites, self.seat_count, nearer(self.boat.place_of(SAIL_FOOT + UP * 1.1)), 1.4
+            sprites, self.seat_count, nearer(self.boat.place_of(SAIL_FOOT + UP * 0.75)), 1.1
         )
         stern = self.boat.at + Vec3(-3.6, WATER, 0.6)
         for ripple in range(3 if self.wake else 0):
             at, alpha = stern - Vec3(0.9 * ripple, 0, 0), self.wake / (1 + ripple)
             sprites.picture(Picture.MARK_RIPPLE, at, 1.6 + 0.4 * ripple, flat=True, alpha=alpha)
         self.signs.draw(self, sprites)
+        for row in self.signs.surplus:
+            for end in (row[0] - ACROSS * 0.5, row[-1] + ACROSS * 0.5):
+                grown = 1 + 0.15 * self.wobble(0.55)
+                sprites.picture(Picture.MARK_SPLASH, end + Vec3(0, -0.5, 0.6), 0.9, grown=grown)
         if self.signs.wanting or self.sum:
             return
-        for row in rows_of(self.seats):
-            empty = [seat for seat in row if seat in self.seats[self.taken :]]
-            if self.support is Support.FIVES and 0 < len(empty) < ROW:
-                sprites.socket(row[ROW // 2], length=ROW)
+        for empty in rows_of(self.seats, self.taken):
+            if self.support is Support.FIVES and len(empty) < ROW:
+                sprites.socket(empty[-1] - ACROSS * (ROW // 2), length=ROW)
             else:
                 self.draw_sockets(sprites, empty, self.support)
-        self.draw_counted(sprites, self.seats[self.taken :][: self.numbered])
+        self.draw_counted(sprites, self.counted)
 
     def deed(self, sent: StagedFriend, event: Rescued) -> Script:
         yield from self._board(sent)
         sent.expression = self.passengers.expression = Expression.CELEBRATING
         sent.flash()
         self.show_sum(event.sum)
-        self.animal.pose = self.parent.pose = Pose.HAPPY
+        self.pose_animals(Pose.HAPPY)
         self.animal.has_shadow = False
         yield from together(
             self._hoist(1.0), self.animal.hop_to(self.boat.place_of(STERN), 0.6, 1.3)
@@ -130,31 +127,25 @@ class FerryView(JobView):
     def miss(self, sent: StagedFriend, event: Missed) -> Script:
         yield from self._board(sent)
         if event.short:
-            # The sail goes up as far as the boat is full, and drops again.
-            yield from self._hoist(0.8 * event.filled[0] / self.seat_count)
+            # The sail goes part of the way up, and drops again.
+            yield from self._hoist(SLACK + 0.2 * event.filled[0] / self.seat_count)
             wanting = self.seats[event.filled[0] :]
-            under = Vec3(middle_of(wanting).x, 0.55, Z + 1.5)
-            self.signs = MissSigns(wanting, number_at=under)
-            movement = together(self._hoist(FURLED), self.animal.teeter(1.8))
+            above = middle_of(wanting[-ROW:]) + UP * 1.35
+            self.signs = MissSigns(wanting, number_at=above)
+            movement = together(self._hoist(SLACK), self.animal.teeter(1.8))
         else:
             afloat = sent.centres[event.wanted :]
-            self.signs = MissSigns(surplus=[afloat], number_at=afloat[-1] + Vec3(1.5, 0, 0))
+            self.signs = MissSigns(surplus=[afloat], number_at=afloat[-1] + ACROSS * 1.7)
             movement = self._bob(sent, event.wanted)
         self.signs.announce(self, sent, event)
         yield from movement
         yield from self.until_quiet()
         self.signs = MissSigns()
 
-    def recount(self) -> Script:
-        self.support = self.rescue.support
-        for number, seat in enumerate(self.seats[self.taken :], 1):
-            self.numbered = max(self.numbered, number)
-            yield from self.count_places([seat], number)
-
     def _board(self, sent: StagedFriend) -> Script:
         """Orbs that find no seat land in the water."""
-        self.animal.pose = self.parent.pose = Pose.STANDING
-        seats = self.seats[self.taken :][: sent.number]
+        self.pose_animals(Pose.STANDING)
+        seats = self.to_fill()[: sent.number]
         sent.head, sent.chest = len(seats) - 1, max(len(seats) - 2, 0)
         # A cape that flew from the last orb would cover the seats that stay empty.
         sent.cape_side = 1 if self.taken + len(seats) == self.seat_count else -1

@@ -13,9 +13,10 @@ from game.render.scenery.sprites import Sprites
 from game.rules.magnets.commands import Missed, MissReason, Rescued
 from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
-from game.scenes.rescues.job import JobContext, JobView
+from game.scenes.rescues.filling import FillingView
+from game.scenes.rescues.job import JobContext
 from game.scenes.rescues.script import Script, pause, shares, together
-from game.scenes.rescues.signs import ROW, MissSigns, draw_arrow, in_fives, nearer, rows_of
+from game.scenes.rescues.signs import ACROSS, ROW, MissSigns, draw_arrow, in_fives, nearer, rows_of
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3, middle_of
 
@@ -25,6 +26,7 @@ SIDES = (-1, 1)
 """For each job, the sign of its x."""
 TRAY_X, SEAT_X = 3.2, 6.7
 TRAY_TOP = 0.26
+SURPLUS_LIFT = 0.25
 HOVER = Vec3(0.0, 1.5, 0.9)
 
 
@@ -33,25 +35,21 @@ def tilt_of(left: int, right: int) -> float:
     return math.copysign(min(6.5 + 0.5 * abs(left - right), 9.0), left - right) * (left != right)
 
 
-class SeesawView(JobView):
+class SeesawView(FillingView):
     def __init__(self, context: JobContext) -> None:
         super().__init__(context)
         self.given = self.rescue.filled
         self.shown = self.given
         """The numbers on the two badges."""
         self.light = self.given.index(min(self.given))
-        self.support = self.rescue.support
         self.is_unpacked = False
         """Crates open while a friend is on the seesaw, so that every orb can be counted."""
-        self.numbered = self.rescue.wanted[self.light] if self.rescue.needs_help else 0
-        """How many of the places to fill are shown, each with its number."""
-        self.signs = MissSigns()
         self.plank = self.prop("seesaw_plank", PIVOT)
         self.rider: tuple[StagedFriend, int] | None = None
         """The friend that was sent, and its side."""
         for side in SIDES:
             animal = self.add_animal(PIVOT, faces_left=side > 0)
-            animal.height, animal.has_shadow = 2.1, False
+            animal.height, animal.has_shadow = 2.25, False
         self._tilt(tilt_of(*self.given))
 
     def places(self, job: int, count: int) -> list[Vec3]:
@@ -77,8 +75,8 @@ class SeesawView(JobView):
             props.append(self.prop(tray, at, roll=roll))
             props += (self.prop("crate", at, roll=roll, scale=s) for at, s, _ in self._crates(job))
         if wish := self._wish():
-            props.append(self.prop("seesaw_plank", wish, scale=Vec3(0.11, 0.45, 0.1)))
-            props.append(self.prop("seesaw_stand", wish - UP * 0.36, scale=0.27))
+            props.append(self.prop("seesaw_plank", wish, scale=Vec3(0.135, 0.7, 0.1)))
+            props.append(self.prop("seesaw_stand", wish - UP * 0.46, scale=0.36))
         return props
 
     def zones(self) -> Sequence[Capsule]:
@@ -87,9 +85,7 @@ class SeesawView(JobView):
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         if not (self.scripts.busy or self.play.free):
-            for job, animal in enumerate(self.animals):
-                is_stuck = job == self.light and self.hovered is None
-                animal.pose = Pose.WORRIED if is_stuck else Pose.STANDING
+            self.animals[1 - self.light].pose = Pose.STANDING
 
     def draw(self, sprites: Sprites) -> None:
         for job, side in enumerate(SIDES):
@@ -108,15 +104,21 @@ class SeesawView(JobView):
                 Picture.MARK_GLOW, tray + Vec3(0, 0.9, -0.7), 5, stands=False, squash=0.75
             )
             draw_arrow(self, sprites, tray + UP * 3.0)
+        if self.signs.arrow:
+            tray = self.plank.place_of(Vec3(SIDES[self.light] * (TRAY_X - 0.8), 0, 0))
+            above = tray + UP * (1.0 + math.ceil(min(self.given) / ROW))
+            sprites.picture(Picture.MARK_QUESTION, nearer(above), 1.5, stands=False)
         if wish := self._wish():
             behind = wish + Vec3(0, -0.22, -0.35)
-            sprites.picture(Picture.MARK_BUBBLE, behind, 2.6, stands=False, mirrored=wish.x > 0)
+            sprites.picture(Picture.MARK_BUBBLE, behind, 3.0, stands=False, mirrored=wish.x > 0)
+            for side in SIDES:
+                at = wish + Vec3(side * 0.65, 0.28, 0)
+                sprites.picture(Picture.MARK_HEART, at, 0.42, stands=False)
         if self.sum and not self.plank.roll:
             sprites.text("=", nearer(PIVOT + UP * 1.0), 1.3, INK)
         if not self.is_unpacked:
-            to_fill = self._to_fill()[: self.numbered]
-            self.draw_sockets(sprites, to_fill, Support.MARKS)
-            self.draw_counted(sprites, to_fill)
+            self.draw_sockets(sprites, self.counted, Support.MARKS)
+            self.draw_counted(sprites, self.counted)
         self.signs.draw(self, sprites)
 
     def deed(self, sent: StagedFriend, event: Rescued) -> Script:
@@ -124,8 +126,7 @@ class SeesawView(JobView):
         sent.expression = Expression.CELEBRATING
         sent.flash()
         self.show_sum(event.sum)
-        for animal in self.animals:
-            animal.pose = Pose.HAPPY
+        self.pose_animals(Pose.HAPPY)
         yield from pause(0.9)
         for tilt in () if self.calm else (6.0, -6.0, 4.0, -4.0):
             yield from self._swing(tilt, 0.45, bounces=False)
@@ -138,16 +139,16 @@ class SeesawView(JobView):
 
     def miss(self, sent: StagedFriend, event: Missed) -> Script:
         yield from self._climb_on(sent, event)
-        job, most = event.job, max(self.given)
-        places = self.places(job, max(event.filled[job], most))
-        over = Vec3(middle_of(places[-1:]).x, max(at.y for at in places) + 1.15, Z)
+        wanting, surplus = self.to_fill()[sent.number :], sent.centres[event.wanted :]
         if event.reason is MissReason.OTHER_SIDE:
-            arrow = PIVOT + UP * 2.2, 90.0 - 90.0 * SIDES[self.light]
-            self.signs = MissSigns(surplus=rows_of(places, most), arrow=arrow)
+            arrow = PIVOT + UP * 2.3, 90.0 - 90.0 * SIDES[self.light]
+            self.signs = MissSigns(surplus=rows_of(surplus), arrow=arrow)
         elif event.short:
-            self.signs = MissSigns(places[event.filled[job] :], number_at=over)
+            above = Vec3(middle_of(wanting).x, max(at.y for at in wanting) + 1.15, Z)
+            self.signs = MissSigns(wanting, number_at=above)
         else:
-            self.signs = MissSigns(surplus=rows_of(places, most), number_at=over)
+            beside = surplus[:ROW][-1] - ACROSS * (1.5 * SIDES[event.job])
+            self.signs = MissSigns(surplus=rows_of(surplus), number_at=beside)
         self.signs.announce(self, sent, event)
         raised = self.animals[self.plank.roll > 0]
         raised.jump()
@@ -158,16 +159,21 @@ class SeesawView(JobView):
         self.is_unpacked = False
 
     def recount(self) -> Script:
-        self.support = self.rescue.support
-        heavy = 1 - self.light
+        """The heavier side first, and then what the lighter side lacks."""
+        heavy, self.support = 1 - self.light, self.rescue.support
         yield from self.count_places(self.places(heavy, self.given[heavy]))
         yield from pause(0.4)
-        for number, place in enumerate(self._to_fill(), 1):
-            self.numbered = max(self.numbered, number)
-            yield from self.count_places([place], number)
+        yield from super().recount()
 
-    def _to_fill(self) -> list[Vec3]:
+    def to_fill(self) -> list[Vec3]:
         return self.places(self.light, max(self.given))[min(self.given) :]
+
+    def _places_of(self, sent: StagedFriend, job: int) -> list[Vec3]:
+        """Orbs that are too many start a row of their own, where they are easy to count."""
+        fitting = self.to_fill()[: sent.number] if job == self.light else []
+        first = ROW * math.ceil(max(self.given) / ROW)
+        surplus = self.places(job, first + sent.number - len(fitting))[first:]
+        return [*fitting, *(place + UP * SURPLUS_LIFT for place in surplus)]
 
     def _crates(self, job: int) -> list[tuple[Vec3, Vec3, int]]:
         """Each one's middle, its scale, and how many orbs it holds."""
@@ -183,23 +189,24 @@ class SeesawView(JobView):
         """Where the lower animal's thought of a level seesaw is, while it waits."""
         if self.is_unpacked or self.hovered is not None:
             return None
-        return Vec3(-SIDES[self.light] * 5.7, 4.55, Z)
+        return Vec3(-SIDES[self.light] * 4.7, 4.65, Z)
 
     def _climb_on(self, sent: StagedFriend, event: Rescued | Missed) -> Script:
+        for at, _, _ in (*self._crates(0), *self._crates(1)):
+            self.sparkle(nearer(at))
         job, self.is_unpacked = event.job, True
-        for animal in self.animals:
-            animal.pose = Pose.STANDING
+        self.pose_animals(Pose.STANDING)
         # Its cape flies over the orbs that were there, and not over the places that stay empty.
         sent.cape_side, sent.chest = SIDES[job], max(sent.number - 2, 0)
-        places = self.places(job, event.filled[job])[self.given[job] :]
-        yield from self.lay_in(sent, places, hover=HOVER)
+        yield from self.lay_in(sent, self._places_of(sent, job), hover=HOVER)
         self.rider, self.shown = (sent, job), event.filled
-        if event.filled[job] > max(self.given) == self.given[job]:
+        if job != self.light:
             yield from self._thump()
         yield from self._swing(tilt_of(*event.filled))
         self.ui.sound.cue(Cue.SFX_LAND)
 
     def _thump(self) -> Script:
+        """The side that is down already can only bump."""
         start = self.plank.roll
         for share in shares(0.25):
             self._tilt(start * (1 if self.calm else 1 - 0.25 * arc(share)))
@@ -218,7 +225,7 @@ class SeesawView(JobView):
             animal.at = self.plank.place_of(Vec3(side * SEAT_X, 0.14, 0.3))
         if self.rider:
             sent, job = self.rider
-            sent.centres = self.places(job, self.shown[job])[self.given[job] :]
+            sent.centres = self._places_of(sent, job)
 
 
 VIEW = SeesawView
