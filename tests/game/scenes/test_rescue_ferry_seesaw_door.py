@@ -1,5 +1,6 @@
 """The ferry, the seesaw and the door, played by mouse."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -47,16 +48,15 @@ def counts(signs):
     return len(signs.wanting), sum(map(len, signs.surplus))
 
 
-def split_off(hand, number):
-    """Leaves a friend of that number on the board, beside the rest."""
+def split_off(hand, number, to=None):
+    """Drags that many orbs to a pixel, or else to the ground beside the rest."""
     player = hand.player
     orbs = sorted(player.board.positions, key=lambda orb: -player.board.positions[orb].x)[:number]
     player.press("split")
     for orb in orbs:
         player.tap(player.pixel_of(orb))
     at = player.pixel_of(orbs[0])
-    player.drag(at, Pixel(at.x + 0.2 * player.board_view.projection.width, at.y))
-    assert number in player.board.numbers
+    player.drag(at, to or Pixel(at.x + 0.2 * player.board_view.projection.width, at.y))
 
 
 def test_a_full_ferry_carries_the_animal_across(begin):
@@ -116,8 +116,20 @@ def test_either_part_opens_the_door_and_each_goes_to_its_own_place(begin, sent, 
     hand.player.draw()
     staying, going = sorted(hand.job.friends, key=lambda friend: friend.number)
     assert (hand.job.sum.text, hand.job.opened, going.number) == ("8 - 3 = 5", 1, 5)
-    assert staying.centres == pytest.approx(hand.job.seats[:3])
+    assert max(map(math.dist, staying.centres, hand.job.seats)) < 0.001
     assert all(abs(at.x - DOORWAY.x) < HALF_DOOR for at in (*going.centres, hand.job.animal.at))
+
+
+@pytest.mark.parametrize(
+    ("kind", "given", "job"), [(Kind.FERRY, (10, 7), 0), (Kind.DOOR, (3,), 0), (Kind.DOOR, (5,), 1)]
+)
+def test_a_part_can_be_pulled_off_straight_to_its_job(begin, kind, given, job):
+    hand = begin(kind, (8,), *given)
+    split_off(hand, 3, hand.pixel_of_job(job))
+    hand.watch()
+    hand.player.draw()
+    assert hand.session.celebrated
+    assert hand.rescue.tries.misses == 0
 
 
 def test_when_all_fit_the_bench_is_a_miss_and_the_door_leaves_zero(begin):
@@ -156,15 +168,15 @@ def test_nothing_is_numbered_until_the_second_miss(begin, content, kind, given, 
 def test_a_sloppy_drop_goes_to_the_place_that_was_lit(begin, kind, given):
     hand = begin(kind, (9,), *given)
     player = hand.player
-    height = player.board_view.projection.height
+    height, orb = player.board_view.projection.height, max(player.board.positions)
     for job, (across, up) in enumerate([(-0.12, 0.12), (0.1, -0.12)]):
         at = hand.pixel_of_job(job)
-        player.down(player.pixel_of(0))
+        player.down(player.pixel_of(orb))
         player.slide(Pixel(at.x + across * height, at.y + up * height))
         player.wait(FRAME)
         player.draw()
         assert hand.job.hovered == job
-        assert player.board_view.drop.commands == (Send(0, job),)
+        assert player.board_view.drop.commands == (Send(orb, job),)
         player.up()
         hand.watch()
         assert hand.rescue.tries.misses == job + 1
@@ -173,9 +185,8 @@ def test_a_sloppy_drop_goes_to_the_place_that_was_lit(begin, kind, given):
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_level_is_solved_with_reduced_motion(start, content, kind):
     hand = RescuePlayer(start(rescuing(content)))
-    store = hand.player.store
-    settings = replace(store.save_data.settings, reduced_motion=True)
-    store.save(replace(store.save_data, settings=settings))
+    app = hand.player.app
+    app.set_preferences(replace(app.ui.preferences, reduced_motion=True))
     for level in content.rescues.levels_of(kind):
         hand.begin(kind, level, -1)
         hand.player.draw()

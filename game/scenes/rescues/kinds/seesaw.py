@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from game.content.cues import Cue
 from game.content.pictures import Picture, Pose
 from game.render.easing import arc, overshoot, smooth
-from game.render.flat.palette import INK
 from game.render.heroes.figure import Expression
 from game.render.scenery.posed import PosedProp
 from game.render.scenery.sprites import Sprites
@@ -16,7 +15,16 @@ from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.filling import FillingView
 from game.scenes.rescues.job import JobContext
 from game.scenes.rescues.script import Script, pause, shares, together
-from game.scenes.rescues.signs import ACROSS, ROW, MissSigns, draw_arrow, in_fives, nearer, rows_of
+from game.scenes.rescues.signs import (
+    ACROSS,
+    ROW,
+    MissSigns,
+    draw_arrow,
+    draw_equals,
+    in_fives,
+    nearer,
+    rows_of,
+)
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3, middle_of
 
@@ -114,8 +122,8 @@ class SeesawView(FillingView):
             for side in SIDES:
                 at = wish + Vec3(side * 0.65, 0.28, 0)
                 sprites.picture(Picture.MARK_HEART, at, 0.42, stands=False)
-        if self.sum and not self.plank.roll:
-            sprites.text("=", nearer(PIVOT + UP * 1.0), 1.3, INK)
+        between = nearer(self.plank.place_of(UP * 0.9))
+        draw_equals(sprites, between, 1.0, crossed=self.shown[0] != self.shown[1])
         if not self.is_unpacked:
             self.draw_sockets(sprites, self.counted, Support.MARKS)
             self.draw_counted(sprites, self.counted)
@@ -189,7 +197,7 @@ class SeesawView(FillingView):
         """Where the lower animal's thought of a level seesaw is, while it waits."""
         if self.is_unpacked or self.hovered is not None:
             return None
-        return Vec3(-SIDES[self.light] * 4.7, 4.65, Z)
+        return Vec3(-SIDES[self.light] * 4.4, 4.5, Z)
 
     def _climb_on(self, sent: StagedFriend, event: Rescued | Missed) -> Script:
         for at, _, _ in (*self._crates(0), *self._crates(1)):
