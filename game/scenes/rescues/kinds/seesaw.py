@@ -35,7 +35,7 @@ SIDES = (-1, 1)
 TRAY_X, SEAT_X = 3.2, 6.7
 TRAY_TOP = 0.26
 SURPLUS_LIFT = 0.25
-HOVER = Vec3(0.0, 1.5, 0.9)
+HOVER = Vec3(0.0, 1.4, 1.3)
 
 
 def tilt_of(left: int, right: int) -> float:
