@@ -67,6 +67,7 @@ def _garbage_collection_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()  # Or the first collection would go through all that was loaded.
         gc.enable()
 
 
