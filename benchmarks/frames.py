@@ -8,8 +8,9 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 
-from benchmarks.workloads import Frame, heaviest_puzzle, workloads
+from benchmarks.workloads import Frame, heaviest_puzzle, rescue_switch_times, workloads
 from game.app import App
 from game.content.folders import default_content
 from game.content.library import load_content
@@ -37,16 +38,18 @@ def main() -> int:
         app = App(window, load_content(default_content()), store)
         puzzle, stopwatch = heaviest_puzzle(app, window), Stopwatch(window)
         print(f"{window.ctx.info.RENDERER}, {os.cpu_count()} cores; heaviest set: {puzzle.id}")
-        print(f"{'':10} layer ms  median ms  p95 ms  p95 layers  budget  Python ms (median, p95)")
+        print(f"{'':11} layer ms  median ms  p95 ms  p95 layers  budget  Python ms (median, p95)")
         for name, budget, frame in workloads(app, window, puzzle):
             took = stopwatch.measure(frame, max(options.frames, 20))
             print(
-                f"{name:10} {took.reference:8.1f} {took.median:10.1f} {took.p95:7.1f}"
+                f"{name:11} {took.reference:8.1f} {took.median:10.1f} {took.p95:7.1f}"
                 f" {took.p95 / took.reference:11.2f} {budget or '':>7}"
                 f"  {took.python_median:.1f}, {took.python_p95:.1f}"
             )
             if options.profile:
                 _profile(frame)
+        times = [seconds * 1000 for seconds in rescue_switch_times(app, window)]
+        print(f"next rescue: median {median(times):.0f} ms, slowest {max(times):.0f}, budget 500")
     return 0
 
 

@@ -13,6 +13,7 @@ from benchmarks.walkover import walkover
 from game.rules.expedition.run.phases import Ending, OnTheRoad, RunPhase
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
+from game.rules.magnets.puzzle import Kind
 from game.scenes import flow
 from game.space.camera import Pixel
 
@@ -31,7 +32,7 @@ SIZES = ((480, 360), (560, 315), (630, 270))
 MENUS: tuple[flow.Destination, ...] = (
     *(flow.ToTitle(), flow.ToProfiles(), flow.ToMap(), flow.ToBook(), flow.ToGrownups()),
     *(flow.ToPractice(), flow.ToVillage(), flow.ToStages(), flow.ToShrine(), flow.ToTavern()),
-    flow.ToOptions(flow.ToVillage()),
+    *(flow.ToOptions(flow.ToVillage()), flow.ToIsland(), flow.ToBedtime(), flow.ToFinale()),
 )
 
 
@@ -45,12 +46,13 @@ class Monkey:
     def destinations(self) -> Iterator[flow.Destination]:
         """Each screen in turn, for ever: chance alone would seldom get past a boss."""
         content, chance = self._app.services.content, self._chance
-        menus = itertools.cycle(MENUS)
+        menus, kinds = itertools.cycle(MENUS), itertools.cycle(content.rescues.kinds)
         for phase in itertools.cycle(get_args(RunPhase)):
             yield next(menus)
             yield flow.ToPlayground(
                 *self._app.services.profile.progress.resume(chance.choice(content.puzzles))
             )
+            yield self._rescue_of(next(kinds))
             yield self._run_as_far_as(phase)
             encounter = chance.choice(content.battle.practice)
             yield flow.ToBattle(encounter, encounter.party, chance.getrandbits(32))
@@ -104,6 +106,12 @@ class Monkey:
         if buttons and chance.random() < 0.3:
             return app.ui.canvas.pixel_of(chance.choice(buttons).at)
         return Pixel(*(chance.uniform(-0.05, 1.05) * side for side in self._window.size))
+
+    def _rescue_of(self, kind: Kind) -> flow.ToRescue:
+        levels, chance = self._app.services.content.rescues, self._chance
+        return flow.ToRescue(
+            chance.choice(levels.specs_of(kind, chance.choice(levels.levels_of(kind))))
+        )
 
     def _run_as_far_as(self, phase: type) -> flow.ToRun:
         content, chance = self._app.services.content, self._chance

@@ -59,7 +59,8 @@ class Soak:
         for number in range(frames):
             if number % frames_a_screen == 0:
                 self.app.go(next(self._destinations))
-            self._monkey.act()
+            else:
+                self._monkey.act()
             self._frame()
 
     def sample(self) -> Sample:

@@ -12,17 +12,23 @@ from game.rules.expedition.run.phases import OnTheRoad
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Stage
+from game.rules.magnets.board import Friend, Goal
+from game.rules.magnets.commands import Send
+from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, RescueSetup, Support
 from game.rules.magnets.play import Play
-from game.rules.magnets.puzzle import Kind, Puzzle
-from game.scenes.flow import ToBattle, ToPlayground, ToRun
+from game.rules.magnets.puzzle import ALL_TOOLS, RESCUE_KINDS, Kind, Layout, Puzzle
+from game.scenes.flow import ToBattle, ToPlayground, ToRescue, ToRun
+from game.scenes.playground.setup import PuzzleSetup
 from game.space.camera import Camera, Projection
 
 if TYPE_CHECKING:
     from game.app import App
     from game.platform.desktop.window import DesktopWindow
+    from game.scenes.rescues.scene import RescueScene
 
 FRAME = 1 / 60
 TEN_ORBS = (3, 5, 2)
+TWENTY_ORBS = (10, 4, 3, 3)
 FULL_GRID = (2, 2, 2, 2, 1, 1)
 LEFT = 1
 
@@ -75,9 +81,75 @@ def workloads(
     yield "dragging", 2.5, sweeping(*five, 330, 120)
     app.scene.cancel()
     yield "at rest", None, frame
+    yield "rescue drag", 2.5, rescue_drag_frame(app, window)
+    yield "rescue deed", 2.5, rescue_deed_frame(app)
     yield "battle", 4.0, battle_frame(app)
     for stage in app.services.content.stages:
         yield stage.id, 4.0, road_frame(app, stage)
+
+
+def twenty_orb_rescue(app: "App") -> "RescueScene":
+    """Shows a gap of ten, with twenty orbs on the board."""
+    from game.scenes.rescues.scene import RescueScene
+
+    content, profile = app.services.content, app.services.profile
+    profile.save_child(replace(profile.child, demos_seen=frozenset(RESCUE_KINDS)))
+    setup = RescueSetup(1, Support.MARKS, given=(TWENTY_ORBS[0],))
+    layout = Layout(camera=RESCUE_CAMERA)
+    puzzle = Puzzle("twenty", 0, Kind.BRIDGE, TWENTY_ORBS, Goal(10), ALL_TOOLS, layout, setup)
+    no_props = replace(content.menu_set(), props=())
+    app.go(ToPlayground(Play.begin(puzzle), RESCUE_CAMERA, PuzzleSetup(no_props)))
+    assert isinstance(app.scene, RescueScene)
+    app.scene.age = 1.0
+    return app.scene
+
+
+def rescue_drag_frame(app: "App", window: "DesktopWindow") -> Frame:
+    """The Ten is carried over the other friends and the job."""
+    view = twenty_orb_rescue(app).board_view
+    x, y = view.projection.pixel_of(view.play.board.positions[max(_ten_of(view.play).orbs)])
+    window.on_mouse_press(round(x), round(y), LEFT, 0)
+
+    def frame(number: int) -> None:
+        at = x + 600 * math.sin(number / 50) ** 2, y + 160 * math.sin(number / 40) ** 2
+        window.on_mouse_drag(round(at[0]), round(at[1]), 0, 0, LEFT, 0)
+        app.update(FRAME)
+        app.draw()
+
+    return frame
+
+
+def rescue_deed_frame(app: "App") -> Frame:
+    """At double speed, from the sending to the end of the confetti, again and again."""
+    session = None
+
+    def frame(_: int) -> None:
+        nonlocal session
+        if session is None or (session.celebrated and not session.effects.celebrating):
+            session = twenty_orb_rescue(app).session
+            session.command(Send(min(_ten_of(session.play).orbs)))
+        app.update(2 * FRAME)
+        app.draw()
+
+    return frame
+
+
+def rescue_switch_times(app: "App", window: "DesktopWindow") -> list[float]:
+    """Seconds from asking for a rescue to its first frame: at each kind's first and last level."""
+    levels, times = app.services.content.rescues, []
+    for end in (0, -1):
+        for kind in levels.kinds:
+            spec = levels.specs_of(kind, levels.levels_of(kind)[end])[-1]
+            began = time.perf_counter()
+            app.go(ToRescue(spec))
+            app.draw()
+            window.ctx.finish()
+            times.append(time.perf_counter() - began)
+    return times
+
+
+def _ten_of(play: Play) -> Friend:
+    return max(play.board.friends, key=lambda friend: friend.number)
 
 
 def road_frame(app: "App", stage: Stage) -> Frame:

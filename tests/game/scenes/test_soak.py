@@ -11,7 +11,7 @@ from scripts.environment import ROOT
 
 pytestmark = pytest.mark.window
 
-SITTINGS, FRAMES_EACH = 55, 4
+SITTINGS, FRAMES_EACH = 84, 3
 """Enough sittings to come to each screen."""
 
 
