@@ -91,6 +91,29 @@ def test_a_miss_shows_each_orb_that_is_short_or_over(hand, kind, which):
     assert not any(friend.orbs for friend in hand.job.friends)
 
 
+@pytest.mark.parametrize("level", [1, 3])
+def test_a_drop_on_a_plate_or_on_its_animal_goes_to_that_plate(hand, level):
+    hand.begin(Kind.SHARE, level, -1)
+    player, job = hand.player, hand.job
+    projection, friend = player.board_view.projection, by_size(hand)[-1]
+    player.down(player.pixel_of(max(friend.orbs)))
+    for index, (plate, animal) in enumerate(zip(job.plates, job.animals, strict=True)):
+        for at in (plate + Vec3(-1.7, 0, 0), plate + Vec3(1.7, 0, 0), animal.at + Vec3(0, 1.5, 0)):
+            player.slide(projection.pixel_of(at))
+            player.wait(FRAME)
+            assert job.hovered == index
+
+
+def test_the_peek_button_beckons_if_she_cut_the_glimpse_short(hand, content):
+    hand.player.app.go(ToRescue(content.rescues.specs_of(Kind.PEEK, 1)[0]))
+    hand.player.wait(1)
+    hand.player.tap(hand.player.pixel_of(1))
+    assert [button.beckons for button in hand.job.buttons()] == [True]
+    hand.player.press("peek")
+    hand.watch()
+    assert [button.beckons for button in hand.job.buttons()] == [False]
+
+
 def test_the_whole_splits_and_only_one_part_stays_in_sight(hand, content):
     hand.player.app.go(ToRescue(content.rescues.specs_of(Kind.HIDE, 2)[-1]))
     assert [friend.number for friend in hand.job.friends] == [hand.rescue.whole]

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from game.content.colour import WHITE, Colour
+from game.content.colour import Colour
 from game.content.cues import Cue
 from game.content.pictures import Picture, Pose
 from game.render.easing import arc, overshoot, smooth
+from game.render.flat.palette import INK
 from game.render.heroes.figure import Expression
 from game.render.scenery.posed import PosedProp
 from game.render.scenery.sprites import Sprites
@@ -25,9 +26,9 @@ BOARD = SIGN + Vec3(0.0, 3.1, 0.35)
 MARK = 0.56
 """The width of an orb on the sign."""
 WHOLE = TERRACE + Vec3(0.0, 0.0, 1.2)
-SEEN = TERRACE + Vec3(-3.2, 0.0, 0.4)
+SEEN = TERRACE + Vec3(-3.6, 0.0, 0.6)
 BUSH = TERRACE + Vec3(3.9, 0.0, -0.1)
-ROW = TERRACE + Vec3(0.0, 0.5, 1.85)
+ROW = TERRACE + Vec3(0.0, 0.5, 2.1)
 """Where both parts lie down, to be measured against the whole."""
 HOLLOW = Colour.of("#17603a")
 
@@ -39,7 +40,7 @@ class HideView(JobView):
         self.seen = StagedFriend.standing(seen, SEEN)
         self.seen.cape_side = -1
         self.friends.append(self.seen)
-        self.animal = self.add_animal(TERRACE + Vec3(-6.3, 0.0, 0.3))
+        self.animal = self.add_animal(TERRACE + Vec3(-6.5, 0.0, 0.3))
         self.row = [ROW + Vec3(orb + 0.5 - self.whole / 2, 0, 0) for orb in range(self.whole)]
         top_down = standing_in_fives(self.whole, Vec3(0, 0, 0), MARK)
         middle = MARK * math.ceil(self.whole / 5) / 2
@@ -55,6 +56,7 @@ class HideView(JobView):
         return (
             self.terrace(wide=True),
             self.prop("hide_sign", SIGN),
+            self.prop("stump", BUSH, scale=Vec3(1.3, 1.0, 1.0)),
             self.prop("mushroom", TERRACE + Vec3(-5.0, 0, -1.4), scale=0.6),
             self.prop("flower:pink", TERRACE + Vec3(7.0, 0, 0.2), scale=0.8),
             self.prop("flower", TERRACE + Vec3(6.4, 0, 0.9), scale=0.6),
@@ -64,7 +66,7 @@ class HideView(JobView):
     def moving_props(self) -> Sequence[PosedProp]:
         restless = max(self.wobble(3.0), 0.0) ** 6 * self.is_hiding
         shake = (1.5 * restless + 5 * self.rustle) * self.wobble(0.22)
-        at = BUSH + Vec3(1.7, 0.0, -1.2) * self.aside
+        at = BUSH + Vec3(2.2, 0.0, -1.0) * self.aside
         scale = Vec3(1.75, 2.05, 1.4) * (1 - 0.4 * self.aside)
         return (self.prop("bush", at, roll=shake, scale=scale),)
 
@@ -79,7 +81,8 @@ class HideView(JobView):
             self.rustle = 0.5 * hopeful
 
     def draw(self, sprites: Sprites) -> None:
-        self._draw_sign(sprites)
+        if not self.sum:
+            self._draw_sign(sprites)
         if self.is_hiding:
             front = BUSH + Vec3(0.0, 1.25, 1.3)
             sprites.picture(Picture.MARK_DOT, front, 2.0, stands=False, squash=0.85, tint=HOLLOW)
@@ -106,7 +109,7 @@ class HideView(JobView):
             friend.flash()
         self.sparkle(BOARD)
         yield from self._rustle(0.5)
-        found = StagedFriend.standing(self.hidden, BUSH + Vec3(0.0, 0.0, 0.2))
+        found = StagedFriend.standing(self.hidden, BUSH + UP * 0.7)
         found.expression = Expression.CELEBRATING
         self.friends.append(found)
         self.is_hiding, self.animal.pose = False, Pose.HAPPY
@@ -115,7 +118,7 @@ class HideView(JobView):
         yield from together(self._move_bush_aside(), self._hop(found))
         for centre in found.centres:
             self.sparkle(centre)
-        yield from self.animal.hop_to(SEEN + Vec3(-1.2, 0.0, 0.2), 0.5, 1.0)
+        yield from self.animal.hop_to(SEEN + Vec3(-0.8, 0.0, -0.6), 0.5, 1.0)
         self.animal.mark = Picture.MARK_HEART
         self.animal.jump()
         yield from together(self._hop(found), self._hop(sent))
@@ -128,12 +131,13 @@ class HideView(JobView):
         else:
             rows = rows_of(sent.centres[self.hidden :])
             above = rows[-1][0].towards(rows[-1][-1], 0.5) + UP * 1.4
+            sent.colour_numbers = dict.fromkeys(range(self.hidden, sent.number), event.over)
             self.signs = MissSigns(surplus=rows, number_at=above)
         self.signs.announce(self, sent, event)
         yield from together(self._rustle(0.8), self.animal.teeter(2.0))
         yield from self.until_quiet()
         self.signs = MissSigns()
-        self.is_measuring, self.seen.chest = False, 0
+        self.is_measuring = False
         yield from together(self._stand_up(), self.hop_back())
 
     def recount(self) -> Script:
@@ -144,14 +148,14 @@ class HideView(JobView):
         if self.support is Support.NUMERAL:
             self.draw_numeral(sprites, self.whole, BOARD, 1.9)
             return
-        self.draw_numeral(sprites, self.whole, BOARD + Vec3(-2.1, 0.35, 0.1), 1.5)
+        self.draw_numeral(sprites, self.whole, BOARD + Vec3(-2.15, 0.55, 0.1), 1.5)
         seen, colour = self.seen.number, self.ui.costumes[self.whole].orb
         fives = self.whole // 5 if self.support is Support.FIVES else 0
         for five in range(fives):
             middle = self.marks[5 * five + 2]
-            sprites.socket(middle, length=5, lit=True, grown=MARK, tint=colour)
-            sprites.text("5", middle + IN_FRONT, 0.45, colour, outline=WHITE)
-        for orb, mark in list(enumerate(self.marks))[5 * fives :]:
+            sprites.socket(middle - IN_FRONT, length=5, lit=True, grown=MARK * 1.12, tint=colour)
+            sprites.text("5", middle + IN_FRONT, 0.5, INK)
+        for orb, mark in enumerate(self.marks):
             if not self.matched:
                 sprites.ghost(mark, colour, grown=MARK, alpha=1.0)
             elif orb < seen:
@@ -193,10 +197,10 @@ class HideView(JobView):
         seen = self.seen.number
         self.is_measuring, self.animal.pose, self.rustle = True, Pose.STANDING, 0.0
         over = max(sent.number - self.hidden, 0)
-        pile = self.row[-1] + Vec3(min(over, 5) / 2 - 0.1, 0.4, 0.0)
+        pile = self.row[-1] + Vec3(min(over, 5) / 2 - 0.1, 0.85, 0.0)
         pile = Vec3(min(pile.x, 5.5), pile.y, pile.z)
         places = [*self.row[seen:], *standing_in_fives(over, pile)][: sent.number]
-        yield from self.seen.fly_all(self.row[:seen], 0.4, 0.4)
+        yield from self.seen.fly_all(self.row[:seen][::-1], 0.4, 0.4)
         self.count(seen, self.row[seen - 1])
         if seen + sent.number > self.whole:
             sent.head = self.hidden - 1

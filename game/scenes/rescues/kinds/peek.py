@@ -19,7 +19,7 @@ from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.job import IN_FRONT, TERRACE, JobContext, JobView
 from game.scenes.rescues.script import Script, pause, shares, together
-from game.scenes.rescues.signs import ACROSS, MissSigns, draw_equals, standing_in_fives
+from game.scenes.rescues.signs import ACROSS, MissSigns, draw_equals, nearer, standing_in_fives
 from game.space.camera import Pixel, Projection
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3
@@ -30,7 +30,7 @@ BOOTH, STAGE = TERRACE + Vec3(-4.3, 0.0, 0.2), TERRACE + Vec3(4.3, 0.0, 0.2)
 FLOOR = UP * 0.25
 CURTAIN_WIDTH = 2.65
 COVER = Capsule(BOOTH + Vec3(-0.6, 2.2, 0.7), BOOTH + Vec3(0.6, 2.2, 0.7), 2.3)
-SILVER = Colour.of("#e4e9f7")
+SILVER = Colour.of("#cdd8f2")
 GLIMPSE_SECONDS = {Support.MARKS: 2.4, Support.FIVES: 1.7, Support.NUMERAL: 1.1}
 
 
@@ -54,6 +54,8 @@ class PeekView(JobView):
         self.animal.height = 2.2
         self.signs = MissSigns()
         self.opened, self.lifted, self.rattle = 0.0, 0.0, 0.0
+        self.was_hurried = False
+        """Whether a press cut the last glimpse short, so that she may not have seen it."""
         self.numbered = 0
         """How many of the hidden orbs show their own number. Then the curtain stays open."""
         if self.rescue.needs_help:
@@ -82,7 +84,7 @@ class PeekView(JobView):
     def buttons(self) -> Iterable[Button]:
         if not self.numbered:
             rect = action_corner(self.ui.screen, 124).moved(up=132)
-            yield Button("peek", rect, self._show_again, Picture.PEEK)
+            yield Button("peek", rect, self._show_again, Picture.PEEK, beckons=self.was_hurried)
 
     def tap(self, at: Pixel, projection: Projection) -> bool:
         is_on_curtain = COVER.covers(at, projection) and not (self.numbered or self.play.free)
@@ -105,9 +107,9 @@ class PeekView(JobView):
             sprites.socket(middle, grown=grown, lit=self.hovered is not None)
             sprites.picture(Picture.MARK_QUESTION, middle + IN_FRONT, 1.6, stands=False)
         for number, centre in enumerate(self.hidden.centres[: self.numbered], 1):
-            # The last orb has the face, so its number goes above it.
-            lift = 1.0 if number == self.number else 0.25
-            sprites.text(str(number), centre + Vec3(0.0, lift, 0.55), 0.6, INK)
+            # The last orb has the face, so its number goes beside it.
+            aside = 0.8 if number == self.number else 0.0
+            sprites.text(str(number), nearer(centre + ACROSS * aside), 0.55, INK)
         self.signs.draw(self, sprites)
 
     def opening(self) -> Script | None:
@@ -170,6 +172,7 @@ class PeekView(JobView):
         yield from pause(delay)
         yield from self._move_curtain(1.0)
         yield from pause(GLIMPSE_SECONDS[self.rescue.support])
+        self.was_hurried = self.scripts.hurried
         yield from self._move_curtain(0.0)
 
     def _move_curtain(self, to: float) -> Script:

@@ -26,6 +26,8 @@ CLOTH = TERRACE + Vec3(0.0, 0.0, 1.25)
 PLATE_SPACING = {2: 6.0, 3: 4.7}
 SEAT = Vec3(0.0, 0.3, -2.0)
 """From a plate to the top of the stump behind it."""
+TAG = Vec3(0.0, -0.1, 1.5)
+"""From a plate to its numeral."""
 SMALL = 0.78
 """The width of an orb on a plate, so that a row of five fits."""
 BASKET = Vec3(0.0, 0.0, 2.2)
@@ -86,8 +88,8 @@ class ShareView(JobView):
             self._draw_plate(sprites, plate)
         for plate, (left, right) in enumerate(pairwise(self.plates)):
             differ = len(set(self.compared[plate : plate + 2])) > 1
-            at = left.towards(right, 0.5) + Vec3(0.0, 0.55, -1.0)
-            draw_equals(sprites, at, 1.15, crossed=differ)
+            at = left.towards(right, 0.5) + TAG
+            draw_equals(sprites, at, 1.3 if differ else 1.1, crossed=differ)
 
     def serve(self, sent: StagedFriend, event: Served) -> Script:
         yield from self._lay(sent, event.job)
@@ -164,11 +166,11 @@ class ShareView(JobView):
         self.draw_wanting(sprites, places[orbs : self.wanted], SMALL)
         for place in places[max(orbs, self.wanted) : self.room]:
             sprites.socket(place, grown=SMALL)
-        if orbs:
-            self.draw_numeral(sprites, orbs, at + Vec3(0.0, -0.1, 1.5), 1.15)
+        if orbs or self.compared:
+            self.draw_numeral(sprites, orbs, at + TAG, 1.15)
         if plate == self.hovered:
             sprites.picture(Picture.MARK_RIPPLE, at + UP * 0.3, 3.2, flat=True, tint=GOLD)
-            draw_arrow(self, sprites, animal.at + UP * 2.9)
+            draw_arrow(self, sprites, animal.at + UP * 2.7)
         if not orbs or animal.pose is Pose.HAPPY:
             bubble = animal.at + Vec3(1.65, 1.7, 0.1)
             thought = Picture.MARK_HEART if orbs else FOOD

@@ -98,7 +98,9 @@ class TeenView(JobView):
         tops = (*self.sockets[5:], *places[5:], *places[len(places[5:]) : 5])
         for top in tops:
             yield from self.animal.hop_to(top + UP * ORB_RADIUS, 0.24, 0.35)
-        yield from self.animal.hop_to(landing + Vec3(0.0, 0.0, 0.3), 0.4, 0.9)
+        yield from self.animal.hop_to(
+            landing + Vec3(0.0, 0.0, 0.3 if self.ones < 4 else 1.1), 0.4, 0.9
+        )
         self.ui.sound.cue(Cue.SFX_LAND)
         self.animal.has_shadow, self.parent.mark = True, Picture.MARK_HEART
         self.animal.jump()
