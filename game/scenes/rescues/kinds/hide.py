@@ -7,7 +7,6 @@ from game.content.colour import Colour
 from game.content.cues import Cue
 from game.content.pictures import Picture, Pose
 from game.render.easing import arc, overshoot, smooth
-from game.render.flat.palette import INK
 from game.render.heroes.figure import Expression
 from game.render.scenery.posed import PosedProp
 from game.render.scenery.sprites import Sprites
@@ -154,7 +153,6 @@ class HideView(JobView):
         for five in range(fives):
             middle = self.marks[5 * five + 2]
             sprites.socket(middle - IN_FRONT, length=5, lit=True, grown=MARK * 1.12, tint=colour)
-            sprites.text("5", middle + IN_FRONT, 0.5, INK)
         for orb, mark in enumerate(self.marks):
             if not self.matched:
                 sprites.ghost(mark, colour, grown=MARK, alpha=1.0)

@@ -27,7 +27,8 @@ from game.widgets.buttons import Button, action_corner
 
 CAGE = TERRACE + Vec3(0.0, 0.0, 0.5)
 BOOTH, STAGE = TERRACE + Vec3(-4.3, 0.0, 0.2), TERRACE + Vec3(4.3, 0.0, 0.2)
-FLOOR = UP * 0.25
+FLOOR = Vec3(-0.15, 0.25, 0.0)
+"""From a dais to a friend's feet. Any further right, the open curtain would cover an orb."""
 CURTAIN_WIDTH = 2.65
 COVER = Capsule(BOOTH + Vec3(-0.6, 2.2, 0.7), BOOTH + Vec3(0.6, 2.2, 0.7), 2.3)
 SILVER = Colour.of("#cdd8f2")
