@@ -37,8 +37,8 @@ REVIEW_DAYS = (1, 1, 3, 5, 8, 13)
 NEW_FACT, DUE_FACT, EARLY_FACT, SAME_DAY_FACT = 0.9, 0.4, -0.5, -1.2
 OVERDUE = 0.2
 """For each whole wait by which a fact is overdue, so that an unproven one is soonest back."""
-NEW_KIND = (2.0, 0.8)
-"""For a kind's first and second rescue."""
+NEW_KIND, TRIES_AS_NEW = (2.0, 0.8), 4
+"""For a kind with no right first try, and with one, during its first few rescues."""
 KIND_WAIT = 0.12
 """For each rescue since the kind was played."""
 TOO_EASY = 0.5
@@ -124,7 +124,8 @@ def _retry_gap(record: FactRecord) -> int:
 
 def _kind_worth(learner: Learner, kind: Kind) -> float:
     record = learner.record_of(kind)
-    novelty = NEW_KIND[record.tries] if record.tries < len(NEW_KIND) else 0.0
+    is_new = record.right < len(NEW_KIND) and record.tries < TRIES_AS_NEW
+    novelty = NEW_KIND[record.right] if is_new else 0.0
     return novelty + KIND_WAIT * (learner.rescues - record.last_rescue)
 
 
