@@ -50,6 +50,10 @@ class RescuePlanner:
             return child
         for event in outcome.events:
             if isinstance(event, Rescued):
+                if event.sum.pair != play.rescue.sum.pair:
+                    # She found another way, so the evidence is about the pair that she used.
+                    spec = replace(saved.spec, fact=event.sum.pair)
+                    child = replace(child, rescue=replace(saved, spec=spec))
                 return self._rewarded(_judged(child, right=event.first_try), saved.animal)
         tries = play.rescue.tries
         tries = replace(tries, helped=tries.helped or saved.tries.helped)

@@ -1,10 +1,22 @@
 """The rescues that are answered by one sending. `share.py` has the one that takes several."""
 
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import Self
 
 from game.rules.magnets.board import Friend
-from game.rules.magnets.commands import Missed, MissReason, Rescued, Served
+from game.rules.magnets.commands import (
+    Command,
+    Event,
+    Merged,
+    Missed,
+    MissReason,
+    Parted,
+    Rescued,
+    Served,
+    StartOver,
+)
 from game.rules.magnets.objectives.objective import KindMismatch
 from game.rules.magnets.objectives.rescue import Rescue
 from game.rules.magnets.sums import Sum, SumForm
@@ -14,11 +26,15 @@ TEN = 10
 BOAT_SIZES = (5, 10)
 
 
+@dataclass(frozen=True)
 class Bridge(Rescue):
     """Send a friend that is as long as the gap."""
 
     GIVEN = ("gap",)
     JOB_NAMES = ("the gap",)
+
+    made: tuple[tuple[Friend, Sum], ...] = ()
+    """Each friend as long as the gap that she has made, and the move that made it. Not saved."""
 
     @property
     def gap(self) -> int:
@@ -42,15 +58,34 @@ class Bridge(Rescue):
             return replace(verdict, sum=self._sum_that_made(friend))
         return verdict
 
+    def after(self, command: Command, events: tuple[Event, ...]) -> Self:
+        made = {} if isinstance(command, StartOver) else dict(self.made)
+        for event in events:
+            match event:
+                case Merged(parts=parts, whole=whole) if whole.number == self.gap:
+                    made[whole] = self._merged(part.number for part in parts)
+                case Parted(whole=whole, parts=parts):
+                    fitting = (part for part in parts if part.number == self.gap)
+                    made |= dict.fromkeys(fitting, self._taken_from(whole.number))
+        return replace(super().after(command, events), made=tuple(made.items()))
+
     def _sum_that_made(self, sent: Friend) -> Sum:
-        """The child may have found a way of her own, and the sum must be the one that she made."""
+        """Her own last move. After a resume it is known only if the friend's orbs show it."""
+        if own := dict(self.made).get(sent):
+            return own
         starters = self.puzzle.board_as_written().friends
-        source = max(starters, key=lambda friend: len(friend.orbs & sent.orbs))
-        if (most := len(source.orbs & sent.orbs)) < self.gap:
-            return Sum(SumForm.MERGE, self.gap, (most, self.gap - most))
-        if source.number > self.gap:
-            return Sum(SumForm.TAKE, source.number, (source.number - self.gap, self.gap))
+        sources = [friend.number for friend in starters if friend.orbs & sent.orbs]
+        if len(sources) == 2 and sum(sources) == self.gap:
+            return self._merged(sources)
+        if len(sources) == 1 and sources[0] > self.gap:
+            return self._taken_from(sources[0])
         return Sum(SumForm.TWIN, self.gap)
+
+    def _merged(self, parts: Iterable[int]) -> Sum:
+        return Sum(SumForm.MERGE, self.gap, tuple(sorted(parts, reverse=True)))
+
+    def _taken_from(self, whole: int) -> Sum:
+        return Sum(SumForm.TAKE, whole, (whole - self.gap, self.gap))
 
 
 class Ferry(Rescue):

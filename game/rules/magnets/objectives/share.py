@@ -99,6 +99,10 @@ class Share(Rescue):
         """None once a plate has too many, so that help offers a fresh start."""
         return None if max(self.filled) > self.each else super().way_from(numbers)
 
+    def is_dead_end(self, numbers: Numbers) -> bool:
+        """She can always go on serving, and no sign may judge a plate before all have some."""
+        return False
+
     def mismatch(self) -> KindMismatch | None:
         if self.each:
             return None

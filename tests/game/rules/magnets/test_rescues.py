@@ -140,6 +140,31 @@ def test_a_bridge_shows_the_sum_that_the_child_made():
     assert send(play, 7).events[0].sum.text == "4 + 3 = 7"
 
 
+def merge(play, one, other):
+    return after(play, Merge(orb_of(play, one), orb_of(play, other)))
+
+
+def test_a_bridge_made_in_several_moves_shows_the_last_one():
+    play = rescue("bridge", [4, 1, 2, 6], 7)
+    three_merged, cut_down = merge(merge(play, 4, 1), 5, 2), split(merge(play, 4, 6), 10, 3)
+    assert send(three_merged, 7).events[0].sum.text == "5 + 2 = 7"
+    assert send(cut_down, 7).events[0].sum.text == "10 - 3 = 7"
+
+
+def test_a_resumed_bridge_shows_no_sum_that_she_may_not_have_made():
+    def resumed_sum(play):
+        return send(Play.resume(play.puzzle, play.board, Tries()), 7).events[0].sum.text
+
+    play = rescue("bridge", [4, 1, 2, 6], 7)
+    assert resumed_sum(merge(play, 1, 6)) == "6 + 1 = 7"
+    assert resumed_sum(merge(merge(play, 4, 1), 5, 2)) == "7 = 7"
+
+
+def test_nothing_but_help_tells_that_the_first_plate_has_too_many():
+    served = send(split(rescue("share", [8], 2), 8, 3), 5).play
+    assert not served.is_dead_end
+
+
 def test_either_part_answers_a_door_if_it_goes_to_its_own_place():
     play = split(rescue("door", [8], 5), 8, 3)
     sendings = ((5, 0), (3, 1), (3, 0), (5, 1))

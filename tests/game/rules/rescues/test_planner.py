@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.child import LONGEST_NAME, Child
-from game.rules.magnets.commands import StartOver
+from game.rules.magnets.commands import Merge, Send, Split, StartOver
 from game.rules.magnets.puzzle import Kind
 from game.rules.magnets.ways import Pair
 from game.rules.rescues.levels import RescueLevels
@@ -11,6 +11,7 @@ from game.rules.rescues.planner import RescuePlanner
 from game.rules.rescues.rescue import RescueSpec
 from game.saves.format import decode, encode
 from game.saves.save_data import Avatar, SaveData
+from tests.boards import after
 from tests.rescuer import (
     PLAN,
     SOLVED,
@@ -46,6 +47,18 @@ def evidence(child):
 def test_merging_is_not_judged_and_a_right_first_sending_is(planner, child):
     assert evidence(after_next_move(planner, child)) == (0, 0)
     assert evidence(finished(planner, child)) == (1, 1)
+
+
+def test_a_bridge_made_another_way_is_evidence_about_the_pair_that_she_used(planner, child):
+    play = planner.resume(child)
+    first = min(play.board.positions)
+    for orb in sorted(play.board.positions):
+        if play.board.friend_of(orb).number > 1:
+            play = after(play, Split((orb,)))
+    for orb in sorted(play.board.positions)[1:7]:
+        play = after(play, Merge(orb, first))
+    learner = planner.after(child, play.apply(Send(first))).learner
+    assert (list(learner.facts), learner.first_tries) == ([Pair(1, 6)], 1)
 
 
 def test_a_miss_counts_at_once_and_once_only(planner, child):
