@@ -20,7 +20,7 @@ from game.render.scenery.backdrop import Backdrop
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import Store
 from game.scenes.avatars import picture_of
-from game.scenes.flow import Destination, ToTitle
+from game.scenes.flow import AtNight, Destination, ToTitle
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Camera
@@ -165,4 +165,5 @@ class ProfilesScene(Scene):
 
     def _choose(self, avatar: Avatar) -> None:
         self._store.save(self._store.save_data.choosing(avatar))
-        self.ui.go(self._then)
+        is_locked = self._store.save_data.child.village_locked and isinstance(self._then, AtNight)
+        self.ui.go(ToTitle() if is_locked else self._then)
