@@ -153,8 +153,10 @@ class MapScene(Scene):
             )
         if rescues.has_island:
             rect = Rect.square(ui.screen.point(Anchor.TOP_RIGHT, 196, 72), RESCUE)
-            labels = self._tag(Word.ISLAND, -68)
-            yield Button("island", rect, partial(ui.go, ToIsland()), Picture.ISLAND, labels=labels)
+            labels, go = self._tag(Word.ISLAND, -68), partial(ui.go, ToIsland())
+            yield Button(
+                "island", rect, go, Picture.ISLAND, labels=labels, beckons=rescues.has_gifts
+            )
 
     def _medal(self, puzzle: Puzzle, at: Point) -> Button:
         picture, outline = MEDALS[self._standings[puzzle.id]]

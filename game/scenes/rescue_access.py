@@ -14,6 +14,8 @@ class RescueAccess:
     is_suggested: bool = False
     """Whether its button beckons in place of the puzzles'."""
     has_island: bool = False
+    has_gifts: bool = False
+    """Something new waits on the island, so its button beckons."""
 
     @classmethod
     def of(cls, profile: ActiveProfile, content: Content) -> "RescueAccess":
@@ -23,4 +25,5 @@ class RescueAccess:
         is_new = is_open and not child.island.animals
         all_done = all(puzzle.id in progress.completed for puzzle in content.puzzles)
         has_island = is_open or bool(child.island.animals)
-        return cls(is_open, is_new, is_new or (is_open and all_done), has_island)
+        is_suggested = is_new or (is_open and all_done)
+        return cls(is_open, is_new, is_suggested, has_island, bool(child.island.unseen))

@@ -134,7 +134,7 @@ class TitleScene(Scene):
             face=partial(_draw_locked, entry.picture) if entry in self._locked else None,
             labels=(Label(self.ui.words(entry.word), tag_style(102), (0, 26 - at.y)),),
             keys=ENTER * (entry is self._entry),
-            beckons=entry is self._entry,
+            beckons=entry is self._entry or (entry is ISLAND and self._rescues.has_gifts),
         )
 
     def _enter(self, entry: MenuEntry) -> None:

@@ -84,4 +84,5 @@ def _free_play_buttons(ui: Ui, session: PuzzleSession) -> Iterator[Button]:
         yield Button("statue", STATUE, session.keep_statue, Picture.STATUE, beckons=dragging)
     if session.setup.next_screen:
         rect = Rect.square(ui.screen.point(Anchor.BOTTOM_RIGHT, 96, 240), 168)
-        yield Button("next", rect, session.go_on, Picture.NEXT, keys=ENTER, beckons=True)
+        picture = Picture.RESCUE if session.setup.leads_to_rescues else Picture.NEXT
+        yield Button("next", rect, session.go_on, picture, keys=ENTER, beckons=True)

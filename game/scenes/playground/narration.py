@@ -65,6 +65,8 @@ class Narrator:
     def _way_on(self) -> list[str]:
         if self._setup.is_last:
             return [Say.ALL_DONE]
+        if self._setup.leads_to_rescues:
+            return [Say.RESCUES_OPEN]
         return [Say.NEXT_PUZZLE] if self._setup.next_screen else []
 
     def _guide(self, speech: Speech | None, play: Play) -> None:

@@ -10,7 +10,7 @@ from game.content.themes import SetDesign
 from game.rules.island.plan import IslandPlan
 from game.rules.magnets.puzzle import Demo, Puzzle
 from game.saves.profile import ActiveProfile
-from game.scenes.flow import Destination, ToFinale, ToMap, ToPlayground
+from game.scenes.flow import Destination, ToFinale, ToMap, ToPlayground, ToRescue
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,19 @@ class PuzzleSetup:
     """Whether it is the last puzzle on the map. Its first success goes on with no press."""
     island_plan: Callable[[], IslandPlan] | None = None
     """Called when a statue is made. With None, free play has no statue button."""
+    leads_to_rescues: bool = False
+    """Whether `next_screen` is a rescue, which the voice then announces."""
 
 
 def listed_setup(puzzle: Puzzle, content: Content, profile: ActiveProfile) -> PuzzleSetup:
     """For one of `content.puzzles`."""
     file, following = content.file_of(puzzle), content.puzzle_after(puzzle)
 
+    leads_to_rescues = following is not None and _opens_rescues(puzzle, content, profile)
+
     def next_screen() -> Destination:
+        if leads_to_rescues:
+            return ToRescue()
         return ToPlayground(*profile.progress.resume(following)) if following else ToFinale()
 
     return PuzzleSetup(
@@ -46,4 +52,13 @@ def listed_setup(puzzle: Puzzle, content: Content, profile: ActiveProfile) -> Pu
         is_listed=True,
         is_last=following is None,
         island_plan=lambda: content.island.plan,
+        leads_to_rescues=leads_to_rescues,
     )
+
+
+def _opens_rescues(puzzle: Puzzle, content: Content, profile: ActiveProfile) -> bool:
+    """The puzzle that opens them does, the first time; later ones do until she has tried one."""
+    first = min(map(content.rescues.opens_after, content.rescues.kinds))
+    if puzzle.number == first and puzzle.id not in profile.progress.completed:
+        return True
+    return puzzle.number >= first and not profile.child.demos_seen

@@ -39,6 +39,9 @@ def test_a_new_child_plays_all_thirty_puzzles_with_the_mouse(start, content, tmp
             advice[puzzle.number] = player.solve()
             assert len(player.progress.completed) == puzzle.number
             player.press("next")
+            if puzzle.number == 9:
+                assert player.screen == "RescueScene"
+                player.press("skip", "back", "puzzle_10")
     assert player.screen == "FinaleScene"
     assert Advice.FIND in advice[20]
     with closing(FolderStore(tmp_path)) as store:

@@ -1,0 +1,56 @@
+"""Where the buttons that beckon lead a child who presses nothing else."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.content.pictures import Picture
+from game.rules.child import Child
+from game.rules.magnets.puzzle import Kind
+from game.saves.save_data import Avatar
+from game.scenes.flow import ToMap, ToProfiles, ToRescue, ToTitle, ToVillage
+from tests.rescue_player import RescuePlayer, rescuing
+
+pytestmark = [pytest.mark.window, pytest.mark.slow]
+
+
+@pytest.mark.parametrize(
+    ("solved", "number", "demos_seen", "leads_there"),
+    [
+        (7, 8, (), False),
+        (8, 9, (), True),
+        (8, 9, ("bridge",), True),
+        (13, 14, (), True),
+        (13, 9, ("bridge",), False),
+        (13, 14, ("bridge",), False),
+    ],
+)
+def test_the_arrow_leads_to_the_rescues_when_they_open_and_until_one_is_tried(
+    start, content, solved, number, demos_seen, leads_there
+):
+    player = start(rescuing(content, puzzles=solved, demos_seen=map(Kind, demos_seen)))
+    player.jump_to(number)
+    player.solve()
+    assert ("rescues_open" in player.listen()) == leads_there
+    assert (player.button("next").picture is Picture.RESCUE) == leads_there
+    player.press("next")
+    assert (player.screen == "RescueScene") == leads_there
+
+
+def test_the_island_beckons_while_a_gift_waits_there(start, content):
+    player = start(rescuing(content))
+    assert not player.button("island").beckons
+    player.app.go(ToRescue())
+    RescuePlayer(player).solve()
+    for screen in (ToMap(), ToTitle()):
+        player.app.go(screen)
+        assert player.button("island").beckons
+
+
+def test_choosing_a_child_in_the_village_does_not_get_round_her_lock(start, content):
+    store = rescuing(content)
+    store.save(store.save_data.with_child(Avatar.OWL, replace(Child(), village_locked=True)))
+    player = start(store)
+    player.app.go(ToProfiles(then=ToVillage()))
+    player.press("owl")
+    assert player.screen == "TitleScene"
