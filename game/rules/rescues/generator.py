@@ -38,6 +38,14 @@ def generate(
     return Puzzle.of_rescue("rescue", 0, spec.kind, tuple(random.sample(start, len(start))), setup)
 
 
+def has_another_way(puzzle: Puzzle) -> bool:
+    """Whether three or four of a bridge's friends span its gap too. No other two ever do."""
+    groups = (group for size in (3, 4) for group in combinations(puzzle.start, size))
+    return puzzle.kind is Kind.BRIDGE and any(
+        sum(group) == puzzle.objective.sum.whole for group in groups
+    )
+
+
 def draw_rescues(levels: RescueLevels, count: int, seed: int) -> Iterator[Puzzle]:
     """The kinds take turns, and so do each kind's levels, so that a few dozen cover them all."""
     random = Random(str(seed))

@@ -11,9 +11,11 @@ from game.rules.magnets.objectives.rescue import Tries
 from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.puzzle import Puzzle
 from game.rules.rescues.choosing import choose
-from game.rules.rescues.generator import generate
+from game.rules.rescues.generator import generate, has_another_way
 from game.rules.rescues.levels import RescueLevels
 from game.rules.rescues.rescue import RescueSpec
+
+MOST_REDRAWS = 50
 
 
 @dataclass(frozen=True)
@@ -33,9 +35,14 @@ class RescuePlanner:
             return child
         # The count is mixed in so that a caller who repeats a seed still gets new rescues.
         random = Random(f"{seed} {child.learner.rescues}")
+        redraws = MOST_REDRAWS if spec else 0
         spec = spec or choose(child.learner, self.levels, solved, child.day.number, random)
         animal, seed = self._animal_in_trouble(child, random), random.getrandbits(31)
         puzzle = generate(self.levels, spec, seed, animal)
+        # A rescue that was asked for is to earn its fact's sticker, so it should have no other sum.
+        while redraws and has_another_way(puzzle):
+            redraws, seed = redraws - 1, random.getrandbits(31)
+            puzzle = generate(self.levels, spec, seed, animal)
         saved = SavedRescue(spec, seed, animal, _fingerprint(puzzle), puzzle.starting_board())
         return replace(child, rescue=saved)
 

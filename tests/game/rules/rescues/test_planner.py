@@ -1,11 +1,13 @@
 from dataclasses import replace
+from itertools import combinations, product
 
 import pytest
 
 from game.rules.child import LONGEST_NAME, Child
 from game.rules.magnets.commands import Merge, Send, Split, StartOver
 from game.rules.magnets.puzzle import Kind
-from game.rules.magnets.ways import Pair
+from game.rules.magnets.ways import Pair, Tool
+from game.rules.rescues.learner import FACTS_TO_TEN
 from game.rules.rescues.levels import RescueLevels
 from game.rules.rescues.planner import RescuePlanner
 from game.rules.rescues.rescue import RescueSpec
@@ -141,3 +143,12 @@ def test_no_animal_is_in_trouble_twice_running(planner):
 )
 def test_a_name_is_one_short_printable_line(typed, name):
     assert reopened(Child().named(typed)).name == name
+
+
+def test_no_other_friends_span_the_bridge_of_a_row_of_the_book(content):
+    planner = RescuePlanner(content.rescues, content.island.plan)
+    for pair, seed in product(FACTS_TO_TEN, range(4)):
+        spec = content.rescues.spec_for(pair, Tool.MERGE)
+        start = planner.resume(planner.begin(Child(), 0, 1, seed, spec)).puzzle.start
+        groups = (group for size in range(1, 5) for group in combinations(sorted(start), size))
+        assert {g for g in groups if sum(g) == pair.whole} == {(pair.smaller, pair.larger)}
