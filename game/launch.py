@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Timer
 
 import platformdirs
 
@@ -27,6 +28,9 @@ from game.scenes.crash import CrashScene
 from game.scenes.flow import ToCrash
 
 NAME = "magnetism-heroes"
+
+BAKE_AHEAD_AFTER = 1.0
+"""Seconds, so that baking the rescues' set does not delay the title."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -59,12 +63,16 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
     with (
         contextlib.closing(FolderStore(saves)) as store,
         contextlib.closing(App(window, content, store, language, art=art, exports=exports)) as app,
+        contextlib.ExitStack() as on_exit,
     ):
         window.controllers.watch()
         app.start()
         # Everything made so far lives until exit, so the garbage collector can skip it.
         gc.freeze()
         gc.enable()
+        baking = Timer(BAKE_AHEAD_AFTER, _bake_rescue_set, [content])
+        baking.start()
+        on_exit.callback(baking.cancel)
         while True:
             try:
                 return window.run_frames()
@@ -74,6 +82,12 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
                 if isinstance(app.scene, CrashScene):
                     return None
                 app.go(ToCrash(log))
+
+
+def _bake_rescue_set(content: Content) -> None:
+    from game.rescue_screens import bake_ahead
+
+    bake_ahead(content)
 
 
 def _parser() -> argparse.ArgumentParser:

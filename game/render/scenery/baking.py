@@ -42,9 +42,9 @@ class LitSet:
     halos: list[Mesh]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=3)
 def bake(design: SetDesign) -> BakedSet:
-    """The latest is cached, so that a set can be baked ahead, on another thread."""
+    """The latest few are cached, so that a set can be baked ahead, on another thread."""
     lit = lit_set(design)
     return BakedSet(
         props=_packed([mesh.with_faces(~_underground(mesh)) for mesh in lit.props], _normals),

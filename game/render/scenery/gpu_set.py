@@ -147,13 +147,16 @@ class GpuProps:
                 geometry.draw(_opaque(upside_down))
 
     def _geometry_of(self, key: tuple[Prop, Colour, Theme]) -> list[Geometry]:
+        """Stores it again under this very key: a theme is slow to compare with an equal copy."""
         known = self._known
-        if key not in known:
-            if len(known) == CACHED_PROPS:
-                for geometry in known.pop(next(iter(known))):
-                    geometry.delete()
-            known[key] = _uploaded(self._gpu, self._program, self._bake(*key), WITH_NORMAL)
-        return known[key]
+        found = known.pop(key, None)
+        if found is None:
+            found = _uploaded(self._gpu, self._program, self._bake(*key), WITH_NORMAL)
+        if len(known) == CACHED_PROPS:
+            for geometry in known.pop(next(iter(known))):
+                geometry.delete()
+        known[key] = found
+        return found
 
 
 def _opaque(upside_down: bool) -> DrawState:
