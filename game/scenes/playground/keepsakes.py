@@ -26,7 +26,9 @@ class Keepsakes:
     def __init__(self, ui: Ui) -> None:
         self.waiting: deque[Step | Statue] = deque()
         """The first is on screen."""
-        self.anchor = Anchor.TOP_RIGHT
+        self.anchor, self.inset = Anchor.TOP_RIGHT, (186, 166)
+        """The corner that they fly to, and how far inside it."""
+        self.held_back = False
         self._ui = ui
         self._age = 0.0
 
@@ -36,18 +38,18 @@ class Keepsakes:
             self._age = 0.0
 
     def advance(self, seconds: float) -> None:
-        self._age = self._age + seconds if self.waiting else 0.0
+        self._age = self._age + seconds if self.waiting and not self.held_back else 0.0
         if self._age > GONE_AT:
             self.waiting.popleft()
             self._age = 0.0
 
     def draw(self) -> None:
-        if not self.waiting:
+        if self.held_back or not self.waiting:
             return
         ui, age = self._ui, self._age
-        home = ui.screen.point(self.anchor, 186, 166)
+        home = ui.screen.point(self.anchor, *self.inset)
         picture = Picture.BOOK if isinstance(self.waiting[0], Step) else Picture.ISLAND
-        card = home.moved(up=-132)
+        card = home.moved(up=-132 * self.anchor.value[1])
         if ui.reduced_motion:
             ui.canvas.picture(picture, home, 112)
             self._draw_card(ui.canvas, card, 1.0)

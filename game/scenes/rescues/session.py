@@ -91,6 +91,9 @@ class RescueSession(BoardSession):
         view = BoardView(ui, backdrop, heroes, folder.design, play, RESCUE_CAMERA, locked=True)
         super().__init__(ui, profile, view)
         self.effects = TopEffects(ui.tuning)
+        # Stickers would cover the job, so they wait until the split button's corner is free.
+        self.keepsakes.anchor, self.keepsakes.inset = Anchor.BOTTOM_LEFT, (88, 76)
+        self.keepsakes.held_back = True
         self.scripts = ScriptPlayer()
         self.job = view_for(
             play.puzzle.kind, JobContext(ui, folder.props, animal, lambda: view.play, self.scripts)
@@ -162,7 +165,7 @@ class RescueSession(BoardSession):
         view, job = self.board_view, self.job
         self.scripts.advance(seconds)
         if not self.scripts.busy:
-            # The confetti and the stickers wait with it, for the end of the deed.
+            # The confetti waits with it, for the end of the deed.
             super().advance(seconds)
         view.advance(seconds)
         zone = view.drop.zone if view.drop else None
@@ -187,9 +190,8 @@ class RescueSession(BoardSession):
         self._set.heroes.draw(figures, Marks(), design.theme.bounce, projection)
         job.add_sprites(backdrop.sprites)
         backdrop.sprites.draw(ui.canvas.art, design.theme, projection)
-        if not self.scripts.busy:
-            self.keepsakes.draw()
         view.paint_heroes()
+        self.keepsakes.draw()
 
     def _answer(self, event: Rescued | Missed | Served, before: Board) -> None:
         job, animator = self.job, self.board_view.animator
@@ -212,8 +214,7 @@ class RescueSession(BoardSession):
         yield from self.job.deed(sent, event)
         self.job.show_sum(event.sum)
         self.celebrated = True
-        # The animals end at the right, and a sticker must not cover them.
-        self.keepsakes.anchor = Anchor.TOP_LEFT
+        self.keepsakes.held_back = False
         self.board_view.animator.react([Solved()], self.play.board)
         self.ui.sound.cue(Cue.SFX_SUCCESS)
         self.job.say(rescue_done_line(self.play.puzzle.kind))

@@ -66,11 +66,11 @@ def test_a_short_friend_leaves_sockets_empty_and_hops_back(bridge, spoken):
     missed = bridge.rescue.verdict(friend, 0)
     bridge.send(friend)
     assert bridge.child.rescue.tries.misses == 1
-    while not bridge.job.wanting:
+    while not bridge.job.signs.wanting:
         player.wait(FRAME)
     player.draw()
-    assert len(bridge.job.wanting) == missed.short
-    assert bridge.job.animal.at.x < bridge.job.wanting[0].x
+    assert len(bridge.job.signs.wanting) == missed.short
+    assert bridge.job.animal.at.x < bridge.job.signs.wanting[0].x
     bridge.watch()
     assert spoken[-1] == missed_line(missed)
     assert (player.board, bridge.job.friends) == (board, [])
@@ -84,11 +84,11 @@ def test_a_long_friend_sticks_out_over_the_far_cliff(start, content):
         if (longest := max(hand.player.board.numbers)) > (gap := hand.rescue.gap):
             break
     hand.send(hand.friend(longest))
-    while not hand.job.surplus:
+    while not hand.job.signs.surplus:
         hand.player.wait(FRAME)
     hand.player.draw()
     beyond = [at for at in hand.job.friends[0].centres if at.x > gap / 2]
-    assert len(beyond) == len(hand.job.surplus) == longest - gap > 0
+    assert len(beyond) == hand.job.signs.number == longest - gap > 0
 
 
 def test_after_a_second_miss_the_gap_is_counted_and_help_shows_a_move(start, content, spoken):
@@ -102,7 +102,7 @@ def test_after_a_second_miss_the_gap_is_counted_and_help_shows_a_move(start, con
     hand.player.draw()
     counted = spoken[spoken.index(Say.MISS_COUNT_WITH_ME) + 1 :]
     assert counted[: hand.rescue.gap] == counting(hand.rescue.gap)
-    assert (hand.job.support, hand.job.numbered) == (Support.MARKS, hand.rescue.gap)
+    assert (hand.job.support, len(hand.job.counted)) == (Support.MARKS, hand.rescue.gap)
     assert hand.session.help.hint
 
 

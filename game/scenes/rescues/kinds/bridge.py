@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.content.colour import WHITE
 from game.content.cues import Cue
-from game.content.lines import missed_line, number_line
+from game.content.lines import number_line
 from game.content.pictures import Picture, Pose
-from game.render.easing import approach, arc, overshoot
+from game.render.easing import approach, arc
 from game.render.heroes.figure import Expression
 from game.render.scenery.posed import PosedProp
 from game.render.scenery.sprites import Sprites
 from game.rules.magnets.commands import Missed, Rescued
 from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
-from game.scenes.rescues.job import IN_FRONT, WATER, JobContext, JobView
+from game.scenes.rescues.filling import FillingView
+from game.scenes.rescues.job import WATER, JobContext
 from game.scenes.rescues.script import Script, after, pause, shares, together
+from game.scenes.rescues.signs import MissSigns
 from game.space.picking import Capsule
 from game.space.terrain import ORB_RADIUS
 from game.space.vector import UP, Vec3
@@ -29,7 +30,7 @@ RAIL = Vec3(0.0, TOP + 0.7, Z - 0.9)
 CROSSING_SECONDS = 2.0
 
 
-class BridgeView(JobView):
+class BridgeView(FillingView):
     def __init__(self, context: JobContext) -> None:
         super().__init__(context)
         self.gap = self.rescue.wanted[0]
@@ -40,15 +41,8 @@ class BridgeView(JobView):
         self.parent.height = 3.1
         self.animal = self.add_animal(self.start)
         self.animal.height = 2.3
-        self.support = self.rescue.support
-        """It changes only between scripts, so that a miss keeps the look that it began with."""
-        self.numbered = self.gap if self.rescue.needs_help else 0
-        """How many sockets show their own number."""
-        self.wanting: Sequence[Vec3] = ()
-        self.surplus: Sequence[Vec3] = ()
-        self.tags: list[Sequence[Vec3]] = []
-        """Rows with their numbers under them: what is short or over, or a sum's parts."""
-        self.tagged_at = 0.0
+        self.parts: Sequence[Sequence[Vec3]] = ()
+        """After the success, the sockets of each part of the sum."""
         self.sign_x, self.sign_grown = 0.0, 1.0
 
     def fixtures(self) -> tuple[PosedProp, ...]:
@@ -86,30 +80,21 @@ class BridgeView(JobView):
         # The sign slides along its rope, out of the way of an animal on the bridge.
         aside = -self.edge - 0.8 if abs(self.animal.at.x) < self.edge + 0.5 else 0.0
         self.sign_x += (aside - self.sign_x) * approach(seconds, 0.6)
-        if not (self.scripts.busy or self.play.free):
-            hopeful = self.hovered is not None
-            self.animal.pose = self.parent.pose = Pose.STANDING if hopeful else Pose.WORRIED
 
     def draw(self, sprites: Sprites) -> None:
         sign = RAIL + Vec3(self.sign_x, 0.4, 0.1)
         self.draw_numeral(sprites, self.gap, sign, 1.75, grown=self.sign_grown)
-        if self.wanting:
-            self.draw_wanting(sprites, self.wanting)
-        elif not self.play.free or self.scripts.busy:
+        if not self.signs.wanting and (self.scripts.busy or not self.play.free):
             self.draw_sockets(sprites, self.sockets, self.support)
-            for number, place in enumerate(self.sockets[: self.numbered], 1):
-                sprites.text(str(number), place + IN_FRONT, 0.55, WHITE, outline=None)
+            self.draw_counted(sprites, self.counted)
         for friend in self.friends:
             for centre in friend.centres:
                 if abs(centre.x) < self.edge and centre.z < -2:
                     sprites.shadow(Vec3(centre.x, WATER, centre.z), 0.6, alpha=0.3)
-        if self.surplus:
-            self.draw_surplus(sprites, self.surplus)
-        grown = 1.0 if self.calm else overshoot((self.seconds - self.tagged_at) / 0.3)
-        for row in self.tags:
-            under = row[0].towards(row[-1], 0.5) + Vec3(0, -0.7, 1.3)
+        self.signs.draw(self, sprites)
+        for row in self.parts:
             colour = self.ui.costumes[len(row)].numeral
-            sprites.text(str(len(row)), under, 1.2, colour, grown=grown)
+            sprites.text(str(len(row)), _under(row), 1.2, colour, grown=self.sign_grown)
 
     def deed(self, sent: StagedFriend, event: Rescued) -> Script:
         yield from self._lay(sent)
@@ -118,9 +103,9 @@ class BridgeView(JobView):
         if event.sum.pair:
             first = event.sum.parts[0]
             sent.colour_as(event.sum.parts)
-            self._tag(self.sockets[:first], self.sockets[first:])
+            self.parts = self.sockets[:first], self.sockets[first:]
         self.show_sum(event.sum)
-        self.animal.pose = self.parent.pose = Pose.HAPPY
+        self.pose_animals(Pose.HAPPY)
         self.animal.jump()
         yield from together(self._ripple(sent), self._swell_sign())
         yield from self._walk_out(sent, self.gap)
@@ -141,17 +126,14 @@ class BridgeView(JobView):
         yield from self.until_quiet()
         yield from self.animal.hop_to(self.start, 0.55, 1.2)
         self.animal.faces_left, self.animal.has_shadow = False, True
-        self.wanting, self.surplus, self.tags = (), (), []
+        self.signs = MissSigns()
 
-    def recount(self) -> Script:
-        self.support = self.rescue.support
-        for number, place in enumerate(self.sockets, 1):
-            self.numbered = max(self.numbered, number)
-            yield from self.count_places([place], number)
+    def to_fill(self) -> Sequence[Vec3]:
+        return self.sockets
 
     def _lay(self, sent: StagedFriend) -> Script:
         """Orbs that the gap has no room for go on, in line as it looks, over the far cliff."""
-        self.animal.pose = self.parent.pose = Pose.STANDING
+        self.pose_animals(Pose.STANDING)
         over = [
             Vec3(self.edge * 0.94 + 0.75 + orb, TOP + 0.6, Z + 1.5)
             for orb in range(sent.number - self.gap)
@@ -163,16 +145,17 @@ class BridgeView(JobView):
         """The animal gets as far as the last orb."""
         sent.cape_side = -1
         yield from self._walk_out(sent, sent.number, CROSSING_SECONDS * 0.6)
-        self.wanting = self.sockets[sent.number :]
-        self._complain(sent, event, self.wanting)
+        wanting = self.sockets[sent.number :]
+        self.signs = MissSigns(wanting, number_at=_under(wanting))
+        self.signs.announce(self, sent, event)
         yield from self.animal.teeter(1.8)
 
     def _stick_out(self, sent: StagedFriend, event: Missed) -> Script:
         """The whole bridge shakes, most at its loose end, and the animal dares go no further."""
         rest = list(sent.centres)
         yield from self._walk_out(sent, 1)
-        self.surplus = rest[self.gap :]
-        self._complain(sent, event, self.surplus)
+        self.signs = MissSigns(surplus=[rest[self.gap :]], number_at=_under(rest[self.gap :]))
+        self.signs.announce(self, sent, event)
         self.parent.jump()
         yield from together(self._shake(sent, rest), self.animal.teeter(2.0))
 
@@ -182,16 +165,6 @@ class BridgeView(JobView):
                 reach = 0.16 * min(orb / self.gap, 1.0) * min(3 * arc(share), 1.0)
                 sent.centres[orb] = place + UP * (reach * self.wobble(0.4, -0.9 * orb))
             yield
-
-    def _complain(self, sent: StagedFriend, event: Missed, row: Sequence[Vec3]) -> None:
-        sent.expression = Expression.CURIOUS
-        self.animal.pose = self.parent.pose = Pose.WORRIED
-        self._tag(row)
-        self.ui.sound.cue(Cue.SFX_ENCOURAGE)
-        self.say(missed_line(event))
-
-    def _tag(self, *rows: Sequence[Vec3]) -> None:
-        self.tags, self.tagged_at = list(rows), self.seconds
 
     def _walk_out(self, sent: StagedFriend, orbs: int, longest: float = CROSSING_SECONDS) -> Script:
         """From orb to orb, each of which dips under its feet."""
@@ -222,6 +195,10 @@ class BridgeView(JobView):
         for share in shares(0.5):
             self.sign_grown = 1.0 if self.calm else 1 + 0.3 * arc(share)
             yield
+
+
+def _under(row: Sequence[Vec3]) -> Vec3:
+    return row[0].towards(row[-1], 0.5) + Vec3(0, -0.7, 1.3)
 
 
 VIEW = BridgeView

@@ -197,7 +197,7 @@ class SeesawView(FillingView):
         """Where the lower animal's thought of a level seesaw is, while it waits."""
         if self.is_unpacked or self.hovered is not None:
             return None
-        return Vec3(-SIDES[self.light] * 4.4, 4.5, Z)
+        return Vec3(-SIDES[self.light] * 4.2, 4.15, Z)
 
     def _climb_on(self, sent: StagedFriend, event: Rescued | Missed) -> Script:
         for at, _, _ in (*self._crates(0), *self._crates(1)):
