@@ -4,20 +4,23 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from authoring.routes import route_of
+from benchmarks.islands import furnished_by
+from game.content.pictures import ANIMALS
 from game.rules.expedition.road import set_out
 from game.rules.expedition.run.phases import OnTheRoad
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Stage
-from game.rules.magnets.board import Friend, Goal
+from game.rules.magnets.board import Friend
 from game.rules.magnets.commands import Send
 from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, RescueSetup, Support
 from game.rules.magnets.play import Play
-from game.rules.magnets.puzzle import ALL_TOOLS, RESCUE_KINDS, Kind, Layout, Puzzle
-from game.scenes.flow import ToBattle, ToPlayground, ToRescue, ToRun
+from game.rules.magnets.puzzle import RESCUE_KINDS, Kind, Puzzle
+from game.scenes.flow import ToBattle, ToIsland, ToPlayground, ToRescue, ToRun
 from game.scenes.playground.setup import PuzzleSetup
 from game.space.camera import Camera, Projection
 
@@ -59,9 +62,7 @@ def workloads(
     )
     play, camera = Play(puzzle, lined_up.starting_board(), free=True), puzzle.layout.camera
 
-    def frame(_: int) -> None:
-        app.update(FRAME)
-        app.draw()
+    frame = partial(_plain_frame, app)
 
     def sweeping(x: float, y: float, across: float, up: float) -> Frame:
         app.go(ToPlayground(play, camera))
@@ -83,20 +84,23 @@ def workloads(
     yield "at rest", None, frame
     yield "rescue drag", 2.5, rescue_drag_frame(app, window)
     yield "rescue deed", 2.5, rescue_deed_frame(app)
+    yield "seesaw", 2.5, seesaw_frame(app)
+    yield "island", 2.5, island_frame(app)
     yield "battle", 4.0, battle_frame(app)
     for stage in app.services.content.stages:
         yield stage.id, 4.0, road_frame(app, stage)
 
 
-def twenty_orb_rescue(app: "App") -> "RescueScene":
-    """Shows a gap of ten, with twenty orbs on the board."""
+def twenty_orb_rescue(
+    app: "App", kind: Kind = Kind.BRIDGE, given: tuple[int, ...] = (10,)
+) -> "RescueScene":
+    """Shows it. By default it is a gap of ten."""
     from game.scenes.rescues.scene import RescueScene
 
     content, profile = app.services.content, app.services.profile
     profile.save_child(replace(profile.child, demos_seen=frozenset(RESCUE_KINDS)))
-    setup = RescueSetup(1, Support.MARKS, given=(TWENTY_ORBS[0],))
-    layout = Layout(camera=RESCUE_CAMERA)
-    puzzle = Puzzle("twenty", 0, Kind.BRIDGE, TWENTY_ORBS, Goal(10), ALL_TOOLS, layout, setup)
+    setup = RescueSetup(1, Support.MARKS, given)
+    puzzle = Puzzle.of_rescue("twenty", 0, kind, TWENTY_ORBS, setup)
     no_props = replace(content.menu_set(), props=())
     app.go(ToPlayground(Play.begin(puzzle), RESCUE_CAMERA, PuzzleSetup(no_props)))
     assert isinstance(app.scene, RescueScene)
@@ -132,6 +136,30 @@ def rescue_deed_frame(app: "App") -> Frame:
         app.draw()
 
     return frame
+
+
+def seesaw_frame(app: "App") -> Frame:
+    """The most orbs of any rescue: nineteen on props that can move, and twenty on the board."""
+    twenty_orb_rescue(app, Kind.SEESAW, (10, 9))
+    return partial(_plain_frame, app)
+
+
+def island_frame(app: "App") -> Frame:
+    """With every gift: all the animals, props, statues and costumes."""
+    content, profile = app.services.content, app.services.profile
+    last_day = max(day for day, _ in content.island.plan.schedule)
+    island = furnished_by(content, last_day)
+    for animal in ANIMALS:
+        island = island.having_rescued(animal)
+    profile.save_child(replace(profile.child, island=replace(island, unseen=())))
+    app.go(ToIsland())
+    app.scene.age = 1.0
+    return partial(_plain_frame, app)
+
+
+def _plain_frame(app: "App", _: int) -> None:
+    app.update(FRAME)
+    app.draw()
 
 
 def rescue_switch_times(app: "App", window: "DesktopWindow") -> list[float]:

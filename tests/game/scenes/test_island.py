@@ -7,6 +7,7 @@ from itertools import combinations
 
 import pytest
 
+from benchmarks.islands import furnished_by, opened_by
 from game.content.lines import Say, animal_line
 from game.rules.island.island import Island
 from game.rules.island.plan import Gift, GiftKind
@@ -15,7 +16,6 @@ from game.saves.format import decode, encode
 from game.scenes.flow import ToFinale, ToIsland, ToMap
 from game.scenes.island.view import FIRST_VIEW, Sight, Target
 from game.space.vector import Vec3
-from tests.islands import furnished_by, opened_by
 
 pytestmark = pytest.mark.window
 

@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
+from benchmarks.islands import furnished_by
 from game.content.island import Obstacle
 from game.content.pictures import ANIMALS
 from game.scenes.island.herd import ANIMAL_HEIGHT, ANIMAL_RADIUS, Herd, Outline
 from game.scenes.island.view import FIRST_VIEW
 from game.space.camera import Camera, Projection
-from tests.islands import furnished_by
 
 VIEW = Projection(FIRST_VIEW, 1280, 720)
 STEP = 0.1

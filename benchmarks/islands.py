@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 
+from game.content.library import Content
 from game.render.heroes.outfits import kind_of
 from game.rules.island.commands import IslandRefusal, KeepStatue, PlaceProp, Wear, apply
 from game.rules.island.island import Island
@@ -19,16 +20,16 @@ SHAPES = (
 )
 
 
-def opened_by(content, day):
+def opened_by(content: Content, day: int) -> Island:
     """With every gift up to that day opened, and nothing used."""
     return replace(Island().receiving(content.island.plan.gifts_by(day)), unseen=())
 
 
-def furnished_by(content, day, seed=1):
+def furnished_by(content: Content, day: int, seed: int = 1) -> Island:
     """Each prop is dropped at random until it lands. Friends are dressed, and plinths filled."""
     plan, chance, island = content.island.plan, random.Random(seed), opened_by(content, day)
 
-    def after(command):
+    def after(command: PlaceProp | Wear | KeepStatue) -> Island:
         outcome = apply(island, command, plan)
         return island if isinstance(outcome, IslandRefusal) else outcome
 
