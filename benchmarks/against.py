@@ -39,8 +39,10 @@ def quick_validation(tree: Path) -> float:
 
 
 def ten_thousand_turns(tree: Path) -> float:
-    told = subprocess.check_output([sys.executable, "-m", "benchmarks.turns"], cwd=tree, text=True)
-    return 10_000 / int(told.split()[0].replace(",", ""))
+    output = subprocess.check_output(
+        [sys.executable, "-m", "benchmarks.turns"], cwd=tree, text=True
+    )
+    return 10_000 / int(output.split()[0].replace(",", ""))
 
 
 MEASURES: dict[str, Callable[[Path], float]] = {

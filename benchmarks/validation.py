@@ -57,16 +57,16 @@ def compare_with_check_jsonschema(content: Path, scratch: Path) -> None:
     lists = {each.name: {"items": {"$ref": each.as_uri()}} for each in files}
     (scratch / "all.json").write_text(json.dumps(joined))
     (scratch / "schema.json").write_text(json.dumps({"properties": lists}))
-    contenders: dict[str, list[CommandLine]] = {
+    validators: dict[str, list[CommandLine]] = {
         "validate --quick": [(*VALIDATE, content, "--quick")],
         "check-jsonschema, one run": [(*CHECK, scratch / "schema.json", scratch / "all.json")],
         f"check-jsonschema, {len(files)} runs": [(*CHECK, each, *files[each]) for each in files],
         "voice validate": [("-m", "authoring", "voice", "validate", "--content", content)],
     }
-    rounds = [list(map(seconds_for, contenders.values())) for _ in range(RUNS)]
+    rounds = [list(map(seconds_for, validators.values())) for _ in range(RUNS)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
     print(f"{sum(map(len, files.values()))} files; the median of {RUNS} runs, interleaved")
-    for name, median in zip(contenders, medians, strict=True):
+    for name, median in zip(validators, medians, strict=True):
         ratio = f"; --quick takes {medians[0] / median:.2f} times that" * name.startswith("check")
         print(f"  {name:28} {median:5.2f} s{ratio}")
 

@@ -53,9 +53,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _play(content: Content, saves: Path, language: Language | None, crashes: CrashLog) -> None:
     art = Art(content.folder, PillowImages())
     # Much of opening a window is waiting for the driver, so the title is prepared meanwhile.
-    with ThreadPoolExecutor() as meanwhile:
-        meanwhile.submit(bake_now, content.menu_set())
-        meanwhile.submit(paint_sheet, art, *content.tuning.costumes.items())
+    with ThreadPoolExecutor() as pool:
+        pool.submit(bake_now, content.menu_set())
+        pool.submit(paint_sheet, art, *content.tuning.costumes.items())
         window = open_window(NAME)
     exports = FolderExports(platformdirs.user_documents_path() / NAME)
     # SIGTERM, as when the computer shuts down, saves just as closing the window does.

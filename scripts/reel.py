@@ -90,7 +90,7 @@ def battle(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
     renderer.wait(1.0)
     for number in range(round(seconds / STEP)):
         if number % 15 == 8 and isinstance(command := sensible(scene.battle), PlayCard):
-            scene.session.order(command)
+            scene.session.command(command)
         renderer.wait(STEP)
         yield
 

@@ -51,7 +51,7 @@ def test_it_carries_its_notices():
 
 
 @pytest.mark.build
-def test_it_starts_with_no_python_and_judges_content_with_its_own_schemas(content_copy, edit):
+def test_it_starts_with_no_python_and_validates_content_with_its_own_schemas(content_copy, edit):
     edit("stages/puzzle/13.json", goal="six")
     done = run(PROGRAM, "--content", content_copy, env={**os.environ, "PATH": ""})
     assert (done.returncode, re.findall(r"error\[(.*)\]:", done.stderr)) == (1, ["wrong-type"])

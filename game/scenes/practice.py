@@ -67,9 +67,9 @@ class PracticeScene(Scene):
         encounters = [content.lesson, *others]
         self._list = ScrollList(encounters, ROWS_SHOWN, ROW_HEIGHT)
         self._portraits = _portraits(encounters)
-        unwon = [each for each in encounters if each.id not in won]
-        asked = [each for each in unwon if each.id == showing]
-        self._select((asked or unwon or encounters)[0])
+        not_won = [each for each in encounters if each.id not in won]
+        requested = [each for each in not_won if each.id == showing]
+        self._select((requested or not_won or encounters)[0])
 
     @property
     def encounter(self) -> Encounter:

@@ -11,7 +11,7 @@ from game.rules.battle.encounter import Encounter, Spawn
 from game.rules.battle.grid import CELLS
 from game.rules.battle.party import Party
 from game.rules.battle.play import perform
-from tests.game.rules.battle.sparring import DUMMY, turns_of
+from tests.game.rules.battle.small_battles import DUMMY, turns_of
 
 SEEDS = range(3)
 

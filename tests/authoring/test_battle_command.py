@@ -40,7 +40,7 @@ def acts(output):
     return timeline
 
 
-def faults(output):
+def problems(output):
     return [(found["code"], found["pointer"]) for found in output["diagnostics"]]
 
 
@@ -89,9 +89,9 @@ def test_a_step_on_a_friend_that_has_merged_is_a_warning(play, content, on):
     units = [{**HERO, "unit": "hero_02"}, {**HERO, "unit": "hero_03"}, IMP]
     switch = {"afterTurn": 1, "on": on, "switch": content.battle.units[on].intents[-1].id}
     merge = {"afterTurn": 0, "on": "hero_02", "effect": {"type": "merge"}}
-    assert faults(play(units=units, script=[switch])[1]) == []
+    assert problems(play(units=units, script=[switch])[1]) == []
     status, output = play(units=units, script=[merge, switch])
-    assert (status, faults(output)) == (0, [("skipped-step", "/script/1")])
+    assert (status, problems(output)) == (0, [("skipped-step", "/script/1")])
 
 
 def test_a_scenario_sets_its_own_tie_breaker_battlefield_and_rage(play):
@@ -133,7 +133,7 @@ def step(**keys):
 )
 def test_a_mistake_in_a_scenario_is_one_located_error(play, keys, code, pointer):
     status, output = play(**keys)
-    assert (status, faults(output), output["events"]) == (1, [(code, pointer)], [])
+    assert (status, problems(output), output["events"]) == (1, [(code, pointer)], [])
 
 
 def test_a_missing_file_or_content_folder_is_reported(tmp_path):

@@ -11,7 +11,7 @@ from game.saves.save_data import Avatar
 
 pytestmark = [pytest.mark.window, pytest.mark.usefixtures("window")]
 
-SABOTAGED = """
+CRASHING_GAME = """
 import sys
 import game.launch
 from game.scenes.crash import CrashScene
@@ -43,12 +43,12 @@ sys.exit(game.launch.main())
 
 
 def crash(*arguments, more="", **environment):
-    command = [sys.executable, "-c", SABOTAGED.format(more=more), *arguments]
+    command = [sys.executable, "-c", CRASHING_GAME.format(more=more), *arguments]
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 60}
     return subprocess.run(command, env={**os.environ, "PYTHONUTF8": "1", **environment}, **options)
 
 
-def test_a_crash_keeps_the_state_names_its_log_and_leads_back_in(tmp_path):
+def test_a_crash_saves_names_its_log_and_returns_to_the_title(tmp_path):
     folder = tmp_path / "철수의 저장"
     done = crash("--data-dir", folder)
     log = (folder / "crash.log").read_text(encoding="utf-8")
@@ -65,7 +65,7 @@ def test_if_even_the_crash_screen_fails_both_are_logged_and_the_game_ends(tmp_pa
     assert read_folder(tmp_path).save_data.playing is Avatar.FROG
 
 
-def test_with_nowhere_to_log_the_terminal_is_told_the_cause(tmp_path):
+def test_with_nowhere_to_log_the_cause_is_printed(tmp_path):
     (tmp_path / "crash.log").mkdir()
     done = crash("--data-dir", tmp_path)
     assert ("망가진 구슬" in done.stderr, "cannot be written" in done.stderr) == (True, True)

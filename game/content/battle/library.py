@@ -112,11 +112,11 @@ def read_battle(
     encounters = registry_of("encounter", EncounterReader(labels, units, cards, fields, deck).file)
     lesson = encounters.take(document, ("lesson",)) if document else None
     rulebook = Rulebook(settings, heroes) if settings else None
-    things = units.valid, cards.valid, fields.valid, encounters.valid
+    definitions = units.valid, cards.valid, fields.valid, encounters.valid
     registries = BattleRegistries(units, cards, fields, labels.pictures)
     if rulebook and lesson and report.setbacks == before:
-        return BattleContent(rulebook, *things, deck, text, sources, registries, lesson)
-    return PartialBattleContent(rulebook, *things, deck, text, sources, registries)
+        return BattleContent(rulebook, *definitions, deck, text, sources, registries, lesson)
+    return PartialBattleContent(rulebook, *definitions, deck, text, sources, registries)
 
 
 def phrases_path(folder: Path, language: Language) -> Path:

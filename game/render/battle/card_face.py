@@ -19,7 +19,7 @@ MARGIN = 8
 TEXT_BOX = (7, HEIGHT - 10 - CARD_BOX[1], 13 + CARD_BOX[0], HEIGHT - 7)
 
 ATTACK, CARE = Colour.of("#ee5d58"), Colour.of("#ef6aa5")
-SPUR, HINDER = Colour.of("#2fae78"), Colour.of("#7b62d9")
+HURRY, HINDER = Colour.of("#2fae78"), Colour.of("#7b62d9")
 GUARD, REGROUP = Colour.of("#35a5dc"), Colour.of("#f0a023")
 
 FRAMES = {
@@ -27,7 +27,7 @@ FRAMES = {
     Purpose.HINDER: HINDER,
     Purpose.HEAL: CARE,
     Purpose.GUARD: GUARD,
-    Purpose.HURRY: SPUR,
+    Purpose.HURRY: HURRY,
     Purpose.ARRANGE: REGROUP,
 }
 

@@ -20,7 +20,7 @@ from game.rules.battle.effects import Effect, EffectType, Target
 from game.rules.battle.events import EnergyChanged, Event, Marked, Played
 from game.rules.battle.grid import Side
 from game.rules.battle.refusal import Refusal
-from game.rules.battle.resolving import judge, resolve, why_no_effect
+from game.rules.battle.resolving import end_if_decided, resolve, why_no_effect
 from game.rules.battle.targets import Use
 
 
@@ -80,7 +80,7 @@ def _play_card(battle: Battle, command: PlayCard) -> None:
     resolve(battle, card.effects, Use(None, aim))
     # Only now, so that a card that draws cannot draw itself.
     piles.graveyard.append(command.card)
-    judge(battle)
+    end_if_decided(battle)
 
 
 def _cannot_switch(battle: Battle, command: Switch) -> Refusal | None:

@@ -54,7 +54,7 @@ def why_no_effect(battle: Battle, effects: Iterable[Effect], use: Use) -> Refusa
     return first
 
 
-def judge(battle: Battle) -> None:
+def end_if_decided(battle: Battle) -> None:
     """End the battle if a side has fallen for good. If both have, the party has lost."""
     if not battle.allies:
         _end(battle, BattlePhase.LOST)

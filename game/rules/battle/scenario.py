@@ -13,7 +13,7 @@ from game.rules.battle.encounter import Battlefield, Rulebook
 from game.rules.battle.events import Acted, Event
 from game.rules.battle.grid import Cell, Side
 from game.rules.battle.party import Party
-from game.rules.battle.resolving import judge, resolve
+from game.rules.battle.resolving import end_if_decided, resolve
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.targets import Use
 from game.rules.battle.unit import Unit, UnitId
@@ -124,7 +124,7 @@ def _run_step(battle: Battle, step: ScriptStep, unit: Unit) -> bool:
         return False
     if isinstance(step.change, Effect):
         _apply(battle, step.change, unit)
-        judge(battle)
+        end_if_decided(battle)
         return True
     if intent := next((each for each in unit.intents if each.id == step.change), None):
         turns.switch(battle, unit, intent)

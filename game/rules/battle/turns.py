@@ -18,7 +18,7 @@ from game.rules.battle.events import (
     WaveBegan,
 )
 from game.rules.battle.phases_and_rage import enrage
-from game.rules.battle.resolving import judge, resolve
+from game.rules.battle.resolving import end_if_decided, resolve
 from game.rules.battle.sheets import Intent, IntentKind
 from game.rules.battle.targets import Use
 from game.rules.battle.unit import Status, Unit
@@ -108,7 +108,7 @@ def _act(battle: Battle, unit: Unit) -> None:
     if unit.rotates and unit.intent is intent:
         _rotate(battle, unit)
     unit.counter, unit.delayed = unit.cycle, False
-    judge(battle)
+    end_if_decided(battle)
 
 
 def _is_silenced(unit: Unit) -> bool:
@@ -131,7 +131,7 @@ def _end_turn(battle: Battle) -> None:
     for unit in affected:
         _count_down_statuses(battle, unit)
     battle.stage = BattlePhase.RUNNING
-    judge(battle)
+    end_if_decided(battle)
     if battle.aids:
         turn = battle.turn
         _apply_aids(battle, [aid for aid in battle.aids if aid.every and not turn % aid.every])
@@ -186,11 +186,11 @@ def _apply_battlefield(battle: Battle) -> None:
     """Call it after the aids, or an item's short status would replace the battlefield's."""
     if battle.battlefield and not battle.over:
         resolve(battle, battle.battlefield.effects, Use())
-        judge(battle)
+        end_if_decided(battle)
 
 
 def _apply_aids(battle: Battle, aids: list[Aid]) -> None:
     for aid in aids:
         if not battle.over:
             resolve(battle, aid.effects, Use())
-            judge(battle)
+            end_if_decided(battle)

@@ -56,7 +56,7 @@ def low_buttons(canvas: Canvas, session: BattleSession, hand: HandView) -> Itera
     if unit := battle.standing(battle_input.inspected):
         boxes = inspector.intent_boxes(inspector.middle_of(canvas), unit)
         for intent, at, width in boxes if unit.side is Side.ALLY else ():
-            switch = partial(session.order, Switch(unit.id, intent.id))
+            switch = partial(session.command, Switch(unit.id, intent.id))
             rect = Rect(at, width, inspector.INTENT_HEIGHT)
             yield Button(f"intent_{intent.id}", rect, switch, round=False)
     elif battle_input.card is not None:

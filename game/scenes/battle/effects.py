@@ -11,7 +11,7 @@ from game.content.words import Word
 from game.render.battle.night import ICE, LANTERN, MINT, MIST, RED
 from game.render.easing import clamped
 from game.render.flat.canvas import Point
-from game.rules.battle import events as told
+from game.rules.battle import events as battle_events
 from game.rules.battle.battle import Battle
 from game.rules.battle.events import Event
 from game.rules.battle.unit import UnitId
@@ -40,15 +40,15 @@ class Spark:
     tint: Colour
 
 
-def is_heavy(hit: told.Hit, battle: Battle) -> bool:
+def is_heavy(hit: battle_events.Hit, battle: Battle) -> bool:
     victim = battle.units.get(hit.unit)
     return victim is not None and hit.amount * 100 >= victim.max_hp * battle.settings.heavy_percent
 
 
 def step_of(event: Event) -> Step | None:
-    if not isinstance(event, told.Merged | told.Parted):
+    if not isinstance(event, battle_events.Merged | battle_events.Parted):
         return None
-    tool = Tool.MERGE if isinstance(event, told.Merged) else Tool.SPLIT
+    tool = Tool.MERGE if isinstance(event, battle_events.Merged) else Tool.SPLIT
     return Step(tool, Pair.of(*event.numbers))
 
 
@@ -105,46 +105,46 @@ class BattleEffects:
     def _show(self, event: Event) -> None:
         words, rules = self._ui.words, self._ui.wording.rules
         match event:
-            case told.Hit():
+            case battle_events.Hit():
                 self._show_hit(event)
-            case told.Healed(unit, amount):
+            case battle_events.Healed(unit, amount):
                 self._float_text(unit, f"+{amount}", MINT, 36, spark=Picture.MARK_SPARKLE)
-            case told.Shielded(unit, amount):
+            case battle_events.Shielded(unit, amount):
                 self._float_text(
                     unit, f"+{amount}", ICE, 30, Picture.EFFECT_SHIELD, Picture.MARK_RIPPLE
                 )
-            case told.StatusGained(unit, status):
+            case battle_events.StatusGained(unit, status):
                 self._float_text(
                     unit, rules.name(status), WHITE, 22, BADGES[status], Picture.MARK_RIPPLE
                 )
-            case told.CounterChanged(unit, cause, before, counter):
+            case battle_events.CounterChanged(unit, cause, before, counter):
                 self._float_text(
                     unit, f"{counter - before:+}", WHITE, 28, BADGES[cause], Picture.MARK_RIPPLE
                 )
-            case told.Resisted(unit, effect):
+            case battle_events.Resisted(unit, effect):
                 self._float_text(unit, words(Word.NO_EFFECT), MIST, 20, BADGES[effect])
-            case told.Fizzled(unit):
+            case battle_events.Fizzled(unit):
                 self._float_text(unit, words(Word.FIZZLED), MIST, 22, Picture.EFFECT_SILENCE)
-            case told.WardBroken(unit):
+            case battle_events.WardBroken(unit):
                 self._float_text(
                     unit, words(Word.WARD_BROKEN), LANTERN, 26, spark=Picture.BATTLE_WARD
                 )
-            case told.Enraged(unit):
+            case battle_events.Enraged(unit):
                 self._float_text(unit, rules.name(Term.RAGE), RED, 28, Picture.EFFECT_RAGE)
-            case told.KnockedOut(unit):
+            case battle_events.KnockedOut(unit):
                 self._spark(unit, Picture.BATTLE_PUFF, 170)
-            case told.Merged(unit) | told.Parted(unit) if step := step_of(event):
+            case battle_events.Merged(unit) | battle_events.Parted(unit) if step := step_of(event):
                 if friend := self._battle.units.get(unit):
                     self.sum_panel.show(sentence_of(step), friend)
                 self._spark(unit, Picture.MARK_RIPPLE, 140)
                 self.sums.note(step)
-            case told.WaveBegan(wave):
+            case battle_events.WaveBegan(wave):
                 self.announce(words(Word.WAVE, done=wave, total=len(self._battle.waves)))
-            case told.PhaseBegan(_, phase):
+            case battle_events.PhaseBegan(_, phase):
                 self.announce(words(Word.PHASE, count=phase))
                 self._shaken_at = self._seconds
 
-    def _show_hit(self, hit: told.Hit) -> None:
+    def _show_hit(self, hit: battle_events.Hit) -> None:
         heavy = is_heavy(hit, self._battle)
         if hit.warded:
             self._float_text(

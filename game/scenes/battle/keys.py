@@ -20,8 +20,8 @@ def steer(session: BattleSession, key: Key) -> None:
         if session.tutorial.lesson and not battle_input.options:
             session.tutorial.dismiss()
         else:
-            session.order(battle_cursor.confirm(battle_input))
+            session.command(battle_cursor.confirm(battle_input))
     elif key in CARD_KEYS[: len(hand)]:
-        session.order(battle_cursor.pick_up(battle_input, hand[CARD_KEYS.index(key)]))
+        session.command(battle_cursor.pick_up(battle_input, hand[CARD_KEYS.index(key)]))
     elif key in DISCARD_KEYS:
         session.mark(battle_input.pointed.card if battle_input.card is None else battle_input.card)

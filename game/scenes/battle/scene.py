@@ -101,9 +101,9 @@ class BattleScene(Scene):
             case Dragged(_, at):
                 battle_input.drag(self._spot_at(at))
             case Dropped(at):
-                self.session.order(battle_input.drop(self._spot_at(at)))
+                self.session.command(battle_input.drop(self._spot_at(at)))
             case Tapped(at):
-                self.session.order(battle_input.tap(self._spot_at(at)))
+                self.session.command(battle_input.tap(self._spot_at(at)))
             case _:
                 battle_input.put_down()
 
@@ -200,7 +200,7 @@ class BattleScene(Scene):
     def _ignores_keys(self) -> bool:
         """A late press of jump must not start the battle before the party has been arranged."""
         preparing = self.battle.stage is BattlePhase.PREPARING and self.menu is None
-        return self._setup.sudden and preparing and self.age < KEYS_IGNORED_SECONDS
+        return self._setup.interrupted_road and preparing and self.age < KEYS_IGNORED_SECONDS
 
     def _paint_hand_or_inspector(self) -> None:
         canvas, proposal = self.ui.canvas, self.session.preview.proposal
@@ -226,8 +226,8 @@ class BattleScene(Scene):
         elif battle_input.pointed.deck:
             tooltips.draw_pile(self.ui, [piles.cards[card] for card in piles.deck], hand.deck)
         elif battle_input.pointed.graveyard:
-            buried = [piles.cards[card] for card in piles.graveyard]
-            tooltips.draw_pile(self.ui, buried, hand.graveyard)
+            discarded = [piles.cards[card] for card in piles.graveyard]
+            tooltips.draw_pile(self.ui, discarded, hand.graveyard)
 
     def _spot_at(self, pixel: Pixel) -> PointerTarget:
         self._pointer = point = self.ui.canvas.point_of(pixel)

@@ -41,7 +41,7 @@ class BattleSession:
         self._ui, self._setup = ui, setup
         self._show_events([])
 
-    def order(self, command: Command | None) -> None:
+    def command(self, command: Command | None) -> None:
         if command is None:
             return
         outcome = perform(self.battle, command)
@@ -52,7 +52,7 @@ class BattleSession:
 
     def mark(self, card: CardId | None) -> None:
         if card is not None:
-            self.order(self.battle_input.marking(card))
+            self.command(self.battle_input.marking(card))
 
     def speed_up(self) -> None:
         """Cycles through the speeds."""
@@ -63,7 +63,7 @@ class BattleSession:
         """In preparation, this starts the battle."""
         self.battle_input.put_down()
         if self.battle.stage is BattlePhase.PREPARING:
-            self.order(Start())
+            self.command(Start())
         elif not self.battle.busy:
             self.tutorial.dismiss()
             self._show_outcome(self.hourglass.flip_now())

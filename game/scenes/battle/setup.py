@@ -25,7 +25,7 @@ class BattleSetup:
     onward: Callable[[], None]
     give_up: Callable[[], None]
     again: Callable[[], None] | None = None
-    sudden: bool = False
+    interrupted_road: bool = False
     """It interrupted the road, so the first keys pressed were meant for running and jumping."""
     perks: Mapping[Perk, int] = field(default_factory=dict)
 

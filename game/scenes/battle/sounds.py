@@ -3,30 +3,30 @@
 from collections.abc import Iterable
 
 from game.content.cues import Cue
-from game.rules.battle import events as told
+from game.rules.battle import events as battle_events
 from game.rules.battle.battle import Battle
 from game.rules.battle.events import Event
 from game.scenes.battle.effects import is_heavy
 
 CUES: dict[type[Event], Cue] = {
-    told.Flipped: Cue.SFX_FLIP,
-    told.Drew: Cue.SFX_DRAW,
-    told.Marked: Cue.SFX_DRAW,
-    told.Played: Cue.SFX_CARD,
-    told.Acted: Cue.SFX_ACT,
-    told.Fizzled: Cue.SFX_REFUSE,
-    told.Resisted: Cue.SFX_BLOCK,
-    told.Healed: Cue.SFX_HEAL,
-    told.Shielded: Cue.SFX_BUFF,
-    told.WardBroken: Cue.SFX_WARD_BREAK,
-    told.KnockedOut: Cue.SFX_KNOCKOUT,
-    told.Moved: Cue.SFX_REGROUP,
-    told.Merged: Cue.SFX_REGROUP,
-    told.Parted: Cue.SFX_REGROUP,
-    told.Enraged: Cue.SFX_HEX,
-    told.PhaseBegan: Cue.SFX_HEAVY_HIT,
-    told.Won: Cue.SFX_VICTORY,
-    told.Lost: Cue.SFX_DEFEAT,
+    battle_events.Flipped: Cue.SFX_FLIP,
+    battle_events.Drew: Cue.SFX_DRAW,
+    battle_events.Marked: Cue.SFX_DRAW,
+    battle_events.Played: Cue.SFX_CARD,
+    battle_events.Acted: Cue.SFX_ACT,
+    battle_events.Fizzled: Cue.SFX_REFUSE,
+    battle_events.Resisted: Cue.SFX_BLOCK,
+    battle_events.Healed: Cue.SFX_HEAL,
+    battle_events.Shielded: Cue.SFX_BUFF,
+    battle_events.WardBroken: Cue.SFX_WARD_BREAK,
+    battle_events.KnockedOut: Cue.SFX_KNOCKOUT,
+    battle_events.Moved: Cue.SFX_REGROUP,
+    battle_events.Merged: Cue.SFX_REGROUP,
+    battle_events.Parted: Cue.SFX_REGROUP,
+    battle_events.Enraged: Cue.SFX_HEX,
+    battle_events.PhaseBegan: Cue.SFX_HEAVY_HIT,
+    battle_events.Won: Cue.SFX_VICTORY,
+    battle_events.Lost: Cue.SFX_DEFEAT,
 }
 
 
@@ -37,10 +37,10 @@ def cues_for(events: Iterable[Event], battle: Battle) -> list[Cue]:
 
 def _cue_for(event: Event, battle: Battle) -> Cue | None:
     match event:
-        case told.Hit(amount=0):
+        case battle_events.Hit(amount=0):
             return Cue.SFX_BLOCK
-        case told.Hit():
+        case battle_events.Hit():
             return Cue.SFX_HEAVY_HIT if is_heavy(event, battle) else Cue.SFX_HIT
-        case told.StatusGained(_, effect) | told.CounterChanged(_, effect):
+        case battle_events.StatusGained(_, effect) | battle_events.CounterChanged(_, effect):
             return Cue.SFX_BUFF if effect.definition.helps else Cue.SFX_HEX
     return CUES.get(type(event))

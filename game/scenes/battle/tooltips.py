@@ -32,9 +32,9 @@ def tally_of(cards: Iterable[Card]) -> list[tuple[Card, int]]:
 def draw_statuses(ui: Ui, card: Card, x: float) -> None:
     """Beside the enlarged card, whose middle is at `x`, on the side with more room."""
     canvas, rules, (width, height) = ui.canvas, ui.wording.rules, SMALL_TOOLTIP.size
-    aside = math.copysign((WIDTH * ENLARGED + width) / 2 + 16, canvas.width / 2 - x)
+    offset = math.copysign((WIDTH * ENLARGED + width) / 2 + 16, canvas.width / 2 - x)
     for index, status in enumerate(statuses_in(card)):
-        at = Point(x + aside, HEIGHT * ENLARGED - height / 2 + index * (height + 8))
+        at = Point(x + offset, HEIGHT * ENLARGED - height / 2 + index * (height + 8))
         name, meaning = rules.name(status), rules.explanation(status)
         draw_tooltip(canvas, at, SMALL_TOOLTIP, name, meaning, BADGES[status])
 

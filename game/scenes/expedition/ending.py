@@ -63,8 +63,8 @@ class EndingScene(NightMenu):
         self.paint_note(words(Word.ENDING_STORY), self.ui.screen.centre.moved(up=226))
         self._paint_guests()
         alpha = 1.0 if ui.reduced_motion else clamped(self.age - 1.5)
-        moral, at = words(Word.ENDING_NOTE), self.ui.screen.centre.moved(up=160)
-        ui.canvas.text(moral, at, 34, WHITE, within=900, outline=DEEP, alpha=alpha)
+        note, at = words(Word.ENDING_NOTE), self.ui.screen.centre.moved(up=160)
+        ui.canvas.text(note, at, 34, WHITE, within=900, outline=DEEP, alpha=alpha)
         self._party.draw()
 
     def _paint_guests(self) -> None:

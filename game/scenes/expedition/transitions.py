@@ -38,6 +38,6 @@ def battle_setup(
         ended=finish,
         onward=lambda: continue_run(ui, profile, run, events),
         give_up=lambda: continue_run(ui, profile, run, run.quit()),
-        sudden=True,
+        interrupted_road=True,
         perks=run.pack.perks,
     )

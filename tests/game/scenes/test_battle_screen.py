@@ -255,8 +255,8 @@ def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
     for cell in CELLS:
         fighter.enter(with_hand(content, party=(4, 3)))
         one, other = fighter.battle.allies
-        fighter.scene.session.order(Place(other.id, cell))
-        fighter.scene.session.order(Merge(one.id, other.id))
+        fighter.scene.session.command(Place(other.id, cell))
+        fighter.scene.session.command(Merge(one.id, other.id))
         fighter.wait(0.3)
         assert [(len(ally.orbs), ally.cell) for ally in fighter.battle.allies] == [(7, cell)]
         sum_panel = fighter.scene.session.effects.sum_panel
@@ -284,14 +284,14 @@ def test_no_friend_of_any_size_reaches_the_forecast_or_a_neighbour_s_plate(fight
     assert (field.plate_room + nameplate.BAR[0]) / 2 < field.step
 
 
-def test_pointing_tells_what_a_pile_holds_and_what_a_card_s_statuses_mean(
+def test_hovering_shows_what_a_pile_holds_and_what_a_card_s_statuses_mean(
     fighter, content, monkeypatch
 ):
     fighter.enter(with_hand(content, "talisman"))
     ui, piles, written = fighter.app.ui, fighter.battle.piles, []
     monkeypatch.setattr(ui.canvas, "text", lambda text, *_, **__: written.append(text))
 
-    def told_at(pixel):
+    def tooltip_at(pixel):
         written.clear()
         fighter.send("on_mouse_motion", *map(round, pixel), 0, 0)
         fighter.wait(0.2)
@@ -299,12 +299,12 @@ def test_pointing_tells_what_a_pile_holds_and_what_a_card_s_statuses_mean(
         return " ".join(written)
 
     meaning = ui.wording.rules.explanation(EffectType.STUN)
-    assert meaning in told_at(fighter.at_card(piles.hand[0]))
+    assert meaning in tooltip_at(fighter.at_card(piles.hand[0]))
     piles.deck += [piles.hand.pop()]
     card, deck = piles.cards[piles.deck[-1]], ui.canvas.pixel_of(fighter.scene.hand.deck)
-    assert ui.wording.name(card.name, card.id) in told_at(deck)
-    assert meaning not in told_at(deck)
-    assert ui.wording.name(card.name, card.id) not in told_at((640, 690))
+    assert ui.wording.name(card.name, card.id) in tooltip_at(deck)
+    assert meaning not in tooltip_at(deck)
+    assert ui.wording.name(card.name, card.id) not in tooltip_at((640, 690))
 
 
 def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
@@ -327,7 +327,9 @@ def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
 
 
 @pytest.mark.parametrize("count", [1, 9])
-def test_each_charm_is_read_by_pointing_and_by_keys(fighter, content, monkeypatch, count):
+def test_each_perk_icon_shows_its_tooltip_by_mouse_and_by_keys(
+    fighter, content, monkeypatch, count
+):
     from game.scenes.battle.scene import BattleScene
     from game.scenes.battle.setup import in_practice
 
@@ -357,7 +359,7 @@ def test_each_charm_is_read_by_pointing_and_by_keys(fighter, content, monkeypatc
         assert read() == [name]
 
 
-def test_the_start_button_makes_way_for_advice_and_refusals(fighter, content):
+def test_the_start_button_hides_for_advice_and_refusals(fighter, content):
     fighter.enter(with_hand(content, "red_beans"))
     assert fighter.button("start")
     for symbol in (UP_KEY, ENTER):
@@ -426,7 +428,7 @@ def test_aiming_shows_how_the_forecast_would_change_and_changes_nothing(fighter,
     assert state_of(fighter.battle) == before
 
 
-def test_an_illegal_play_is_told_why_and_costs_nothing(fighter, content):
+def test_an_illegal_play_shows_its_reason_and_costs_nothing(fighter, content):
     fighter.enter(with_hand(content, "red_beans"))
     fighter.press("start")
     before, rules = state_of(fighter.battle), content.battle.text[Language.KOREAN]
@@ -508,7 +510,7 @@ def test_mashing_a_battle_raises_nothing_and_loses_no_orb_or_card(fighter, conte
         assert sorted(piles.deck + piles.hand + piles.graveyard) == list(range(len(piles.cards)))
 
 
-def test_a_foe_cannot_be_given_orders(fighter, content):
+def test_a_foe_cannot_be_controlled(fighter, content):
     fighter.enter(content.battle.practice[1])
     foe, before = fighter.battle.foes[0], state_of(fighter.battle)
     fighter.tap(fighter.at_unit(foe.id))
@@ -520,9 +522,7 @@ def test_a_foe_cannot_be_given_orders(fighter, content):
 
 
 @pytest.mark.parametrize("symbol", [SPACE, DELETE, ENTER, TAB])
-def test_no_key_of_the_fight_throws_it_away_when_the_pause_opens_by_itself(
-    fighter, content, symbol
-):
+def test_no_battle_key_gives_up_when_the_pause_opens_by_itself(fighter, content, symbol):
     fighter.enter(content.battle.practice[0])
     fighter.press("start")
     battle = fighter.battle

@@ -75,7 +75,7 @@ def test_news_fades_while_the_hero_is_up_behind_it(traveller, content, monkeypat
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_reduced_motion_stills_the_cape_and_the_treasure(
+def test_reduced_motion_stops_the_cape_and_the_treasure(
     traveller, content, monkeypatch, reduced_motion
 ):
     traveller.app.set_preferences(

@@ -11,7 +11,7 @@ from scripts.environment import ROOT
 
 pytestmark = pytest.mark.window
 
-SITTINGS, FRAMES_EACH = 84, 3
+VISITS, FRAMES_EACH = 84, 3
 """Enough sittings to come to each screen."""
 
 
@@ -21,7 +21,7 @@ def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window,
     soak, samples = Soak(window, content, MemoryStore(), seed=3), []
     try:
         for _ in range(2):
-            soak.play(SITTINGS * FRAMES_EACH, FRAMES_EACH)
+            soak.play(VISITS * FRAMES_EACH, FRAMES_EACH)
             samples.append(soak.sample())
     finally:
         soak.app.close()

@@ -53,12 +53,12 @@ def offers_for(pack: Pack, chance: Chance, may_offer_orb: bool) -> tuple[Offer, 
     ]
     offers: list[Offer] = []
     while len(offers) < CHOICES:
-        tickets = [kind for weight, kind in kinds if kind for _ in range(weight)]
-        if not tickets:
+        weighted = [kind for weight, kind in kinds if kind for _ in range(weight)]
+        if not weighted:
             break
         if any(isinstance(offer, DropCard) for offer in offers):
-            tickets = [kind for kind in tickets if not isinstance(kind[0], DropCard)] or tickets
-        kind = tickets[chance.below(len(tickets))]
+            weighted = [kind for kind in weighted if not isinstance(kind[0], DropCard)] or weighted
+        kind = weighted[chance.below(len(weighted))]
         offers.append(offer := kind[chance.below(len(kind))])
         kinds = [(weight, [each for each in kind if each != offer]) for weight, kind in kinds]
     return tuple(sorted(offers, key=lambda offer: isinstance(offer, DropCard)))

@@ -115,8 +115,8 @@ def test_no_card_or_hero_is_another_with_other_numbers(content):
 def test_one_mistake_is_one_located_error(folder, name, pointer, value, code, at):
     change(folder / name, pointer, value)
     battle, found = read(folder)
-    told = [(each.place.file, each.place.pointer, each.code) for each in found]
-    assert (battle, told) == (None, [(folder / name, pointer if at is None else at, code)])
+    reported = [(each.place.file, each.place.pointer, each.code) for each in found]
+    assert (battle, reported) == (None, [(folder / name, pointer if at is None else at, code)])
 
 
 def test_each_number_needs_exactly_one_hero(folder):
@@ -137,7 +137,7 @@ def test_an_unused_picture_is_a_warning_and_a_truncated_one_an_error(folder):
     assert [each.code for each in read(folder)[1]] == ["bad-picture"]
 
 
-def test_defaults(folder):
+def test_omitted_keys_take_their_defaults(folder):
     for name, pointer in ((WISP, "/speed"), (WISP, "/intents/0/cycle"), (KING, "/stunResistance")):
         change(folder / name, pointer, None)
     change(folder / GATE, "/waves/0", [{"unit": "wisp"}, {"unit": "wisp", "cell": "front middle"}])

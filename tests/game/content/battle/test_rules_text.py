@@ -69,5 +69,5 @@ def test_each_topic_and_refusal_has_words_of_its_own(text):
 
 
 def test_a_battlefields_text_shows_its_numbers(text, content):
-    told = " ".join(text.battlefield(content.battle.battlefields["time_storm"]))
-    assert re.findall(r"\d+", told) == ["2", "4", "200"]
+    description = " ".join(text.battlefield(content.battle.battlefields["time_storm"]))
+    assert re.findall(r"\d+", description) == ["2", "4", "200"]

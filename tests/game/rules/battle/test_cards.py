@@ -10,15 +10,15 @@ from game.rules.battle.events import Discarded, Drew, EnergyChanged, Hit, Played
 from game.rules.battle.grid import CELLS
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
-from tests.game.rules.battle.sparring import (
+from tests.game.rules.battle.small_battles import (
     DUMMY,
     JAB,
     RULEBOOK,
     card,
     effect,
+    events_of_type,
     flips,
-    meet,
-    only,
+    party_battle,
     snapshot,
 )
 
@@ -28,7 +28,7 @@ TWO, ONE, FOE = 1, 2, 3
 
 
 def test_a_card_costs_its_energy_and_goes_to_the_graveyard():
-    battle = meet(hand=[BEANS])
+    battle = party_battle(hand=[BEANS])
     assert perform(battle, PlayCard(0, Aim(FOE))) == [
         Played(0, Aim(FOE)),
         EnergyChanged(-2, 1),
@@ -38,24 +38,24 @@ def test_a_card_costs_its_energy_and_goes_to_the_graveyard():
 
 
 def test_energy_stops_at_10_and_the_hand_at_5():
-    battle = meet(deck=[BEANS] * 9)
+    battle = party_battle(deck=[BEANS] * 9)
     flips(battle, 9)
     assert (battle.energy, list(battle.hand)) == (10, [0, 1, 2, 3, 4])
 
 
 def test_a_marked_card_cannot_be_played_until_the_mark_comes_off():
-    battle = meet(hand=[BEANS])
+    battle = party_battle(hand=[BEANS])
     perform(battle, Mark(0))
     assert (why_unplayable(battle, 0), legal_aims(battle, 0)) == (Refusal.MARKED, [])
     perform(battle, Mark(0, marked=False))
-    assert not only(Discarded, flips(battle))
+    assert not events_of_type(Discarded, flips(battle))
     assert legal_aims(battle, 0) == [Aim(FOE)]
 
 
 def test_an_empty_deck_is_refilled_from_the_shuffled_graveyard():
     battle_input = set()
     for seed in range(8):
-        battle = meet(hand=[BEANS] * 5, seed=seed)
+        battle = party_battle(hand=[BEANS] * 5, seed=seed)
         for held in range(5):
             perform(battle, Mark(held))
         assert Shuffled() in flips(battle)
@@ -66,10 +66,10 @@ def test_an_empty_deck_is_refilled_from_the_shuffled_graveyard():
 
 def test_a_card_that_draws_fills_the_hand_no_further_than_5_and_never_draws_itself():
     pouch = card(effect("draw", 3, at="self"))
-    battle = meet(hand=[pouch, *[BEANS] * 3], deck=[BEANS] * 3)
-    assert only(Drew, perform(battle, PlayCard(0))) == [Drew(4), Drew(5)]
-    battle = meet(hand=[pouch], deck=[BEANS])
-    assert only(Drew, perform(battle, PlayCard(0))) == [Drew(1)]
+    battle = party_battle(hand=[pouch, *[BEANS] * 3], deck=[BEANS] * 3)
+    assert events_of_type(Drew, perform(battle, PlayCard(0))) == [Drew(4), Drew(5)]
+    battle = party_battle(hand=[pouch], deck=[BEANS])
+    assert events_of_type(Drew, perform(battle, PlayCard(0))) == [Drew(1)]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_card_that_draws_fills_the_hand_no_further_than_5_and_never_draws_itse
     ],
 )
 def test_an_illegal_or_useless_play_is_refused_and_costs_nothing(held, aim, refusal):
-    battle = meet(waves=[[BOSS]], hand=[held])
+    battle = party_battle(waves=[[BOSS]], hand=[held])
     before = snapshot(battle)
     assert perform(battle, PlayCard(0, aim)) is refusal
     assert perform(battle, PlayCard(7, aim)) is perform(battle, Mark(7)) is Refusal.NOT_IN_HAND
@@ -101,12 +101,12 @@ def test_an_illegal_or_useless_play_is_refused_and_costs_nothing(held, aim, refu
 
 
 def test_a_card_is_played_if_any_part_of_it_does_something():
-    battle = meet(waves=[[BOSS]], hand=[card(effect("stun", turns=1), effect("damage", 1))])
+    battle = party_battle(waves=[[BOSS]], hand=[card(effect("stun", turns=1), effect("damage", 1))])
     assert [type(event) for event in perform(battle, PlayCard(0, Aim(FOE)))[2:]] == [Resisted, Hit]
 
 
 def test_the_same_status_again_is_refused_until_it_has_lost_a_turn():
-    battle = meet(hand=[card(effect("silence", turns=2))] * 2)
+    battle = party_battle(hand=[card(effect("silence", turns=2))] * 2)
     perform(battle, PlayCard(0, Aim(FOE)))
     assert perform(battle, PlayCard(1, Aim(FOE))) is Refusal.ALREADY_AFFECTED
     flips(battle)
@@ -122,4 +122,4 @@ def test_a_hand_kept_from_an_earlier_battle_is_not_topped_up():
 
 def test_a_party_has_at_most_40_cards():
     with pytest.raises(ValueError, match="at most 40"):
-        meet(hand=[BEANS], deck=[BEANS] * 40)
+        party_battle(hand=[BEANS], deck=[BEANS] * 40)

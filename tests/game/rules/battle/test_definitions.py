@@ -20,7 +20,14 @@ from game.rules.battle.definitions.base import (
 from game.rules.battle.definitions.health import HealEffect
 from game.rules.battle.effects import EffectType
 from game.rules.battle.events import Healed, Hit
-from tests.game.rules.battle.sparring import DUMMY, flips, only, put, sheet, spar
+from tests.game.rules.battle.small_battles import (
+    DUMMY,
+    apply_effect,
+    battle_between,
+    events_of_type,
+    flips,
+    sheet,
+)
 
 MANUAL = Path(__file__).parents[4] / "docs" / "battle-rules.md"
 
@@ -99,10 +106,12 @@ def test_an_end_of_turn_hook_gets_the_sum_of_the_stacks_and_skips_a_fallen_unit(
         battle.events.append(Healed(unit.id, value, unit.hp))
 
     monkeypatch.setattr(EffectType.SPEED_UP.definition, "end_of_turn", heal)
-    battle, _, frail, sturdy = spar([DUMMY], [sheet("frail", hp=1), DUMMY])
-    put(battle, frail, "poison", 1, 3)
+    battle, _, frail, sturdy = battle_between([DUMMY], [sheet("frail", hp=1), DUMMY])
+    apply_effect(battle, frail, "poison", 1, 3)
     for unit, value in ((frail, 1), (sturdy, 2), (sturdy, 3)):
-        put(battle, unit, "speedUp", value, 3, stacking="stack")
+        apply_effect(battle, unit, "speedUp", value, 3, stacking="stack")
     events = flips(battle)
-    assert [hit.unit for hit in only(Hit, events)] == [frail.id]
-    assert [(event.unit, event.amount) for event in only(Healed, events)] == [(sturdy.id, 5)]
+    assert [hit.unit for hit in events_of_type(Hit, events)] == [frail.id]
+    assert [(event.unit, event.amount) for event in events_of_type(Healed, events)] == [
+        (sturdy.id, 5)
+    ]

@@ -6,16 +6,16 @@ from game.rules.battle.events import Flipped
 from game.rules.battle.hourglass import Hourglass
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
-from tests.game.rules.battle.sparring import (
+from tests.game.rules.battle.small_battles import (
     DUMMY,
     actors,
+    apply_effect,
+    battle_between,
     card,
     effect,
     flips,
-    meet,
-    put,
+    party_battle,
     sheet,
-    spar,
 )
 
 
@@ -23,7 +23,7 @@ def three_due_at_once():
     sheets = [
         sheet(name, cycle=1, speed=speed) for name, speed in (("a", 70), ("b", 60), ("c", 50))
     ]
-    battle, *units = spar(sheets, [DUMMY])
+    battle, *units = battle_between(sheets, [DUMMY])
     return battle, Hourglass(battle), units
 
 
@@ -40,7 +40,7 @@ def three_due_at_once():
     ],
 )
 def test_a_turn_lasts_its_setting_divided_by_the_speed(setting, speed, seconds):
-    glass = Hourglass(meet(), setting, speed)
+    glass = Hourglass(party_battle(), setting, speed)
     assert glass.run(seconds * 0.99) == []
     assert glass.fallen == pytest.approx(0.99)
     assert glass.run(seconds * 0.01)[0] == Flipped(1)
@@ -49,7 +49,7 @@ def test_a_turn_lasts_its_setting_divided_by_the_speed(setting, speed, seconds):
 
 @pytest.mark.parametrize("reason", ["aiming", "paused"])
 def test_the_sand_stops_while_aiming_or_paused(reason):
-    glass = Hourglass(meet())
+    glass = Hourglass(party_battle())
     glass.run(1.5)
     setattr(glass, reason, True)
     assert (glass.run(60), glass.stopped, glass.fallen) == ([], True, 0.5)
@@ -58,7 +58,7 @@ def test_the_sand_stops_while_aiming_or_paused(reason):
 
 
 def test_the_sand_runs_through_a_switch_but_not_in_preparation():
-    battle = meet(start=False)
+    battle = party_battle(start=False)
     glass = Hourglass(battle)
     assert (glass.run(60), glass.fallen) == ([], 0)
     perform(battle, Start())
@@ -80,21 +80,21 @@ def test_a_card_picked_up_while_units_act_lands_before_the_next():
     assert actors(battle, glass.run(3.5)) == ["a"]
     glass.aiming = True
     assert glass.run(9) == []
-    put(battle, b, "stun", turns=1)
+    apply_effect(battle, b, "stun", turns=1)
     glass.aiming = False
     assert glass.winding_up == (c, 0)
     assert [actors(battle, glass.run(seconds)) for seconds in (0.2, 1)] == [[], ["c"]]
 
 
 def test_a_card_played_in_the_frame_of_a_flip_goes_first():
-    battle = meet(waves=[[sheet("imp", cycle=1)]], hand=[card(effect("stun", turns=1))])
+    battle = party_battle(waves=[[sheet("imp", cycle=1)]], hand=[card(effect("stun", turns=1))])
     glass = Hourglass(battle)
     glass.run(2.999)
     perform(battle, PlayCard(0, Aim(battle.foes[0].id)))
     assert (actors(battle, glass.run(2)), battle.turn) == ([], 1)
 
 
-def test_flipping_now_empties_the_glass_but_never_skips_an_action():
+def test_flipping_now_empties_the_hourglass_but_never_skips_an_action():
     _, glass, _ = three_due_at_once()
     glass.run(1)
     assert (glass.flip_now()[0], glass.fallen) == (Flipped(1), 0)
@@ -103,7 +103,7 @@ def test_flipping_now_empties_the_glass_but_never_skips_an_action():
 
 def test_in_a_time_storm_each_turn_has_its_own_seeded_length():
     def lengths(seed):
-        glass = Hourglass(meet(field=Battlefield("storm", (2, 4)), seed=seed))
+        glass = Hourglass(party_battle(field=Battlefield("storm", (2, 4)), seed=seed))
         return [glass.turn_length for _ in range(20) if flips(glass.battle)]
 
     assert lengths(1) == lengths(1) != lengths(2)

@@ -19,7 +19,7 @@ from game.rules.battle.hourglass import GAME_SPEEDS, Hourglass
 from game.rules.battle.play import perform, refusal_of
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.turns import advance
-from tests.game.rules.battle.sparring import flips, only, snapshot
+from tests.game.rules.battle.small_battles import events_of_type, flips, snapshot
 
 NUMBERS = st.integers(0, 10_000)
 SEEDS = st.tuples(NUMBERS, NUMBERS)
@@ -39,8 +39,8 @@ def battle_of(content, seed):
 def any_command(battle, chance):
     """Mostly legal, and now and then nonsense."""
 
-    def pick(things):
-        return things[chance.below(len(things))]
+    def pick(options):
+        return options[chance.below(len(options))]
 
     unit, other = pick(list(battle.units.values())), pick(list(battle.units))
     orbs = tuple(orb for orb in sorted(unit.orbs) if chance.below(2))
@@ -53,7 +53,7 @@ def any_command(battle, chance):
     return pick([*plays, *odd, Mark(held), pick(arranging), Flip(), Flip(), Flip()])
 
 
-def moments(battle, seed):
+def steps_of(battle, seed):
     """Each command with its outcome, and None after each single action."""
     chance = Chance.seeded(seed)
     for _ in range(STEPS):
@@ -69,7 +69,7 @@ def moments(battle, seed):
 @given(SEEDS)
 def test_counters_stay_within_their_cycles_and_units_within_their_limits(content, seeds):
     battle = battle_of(content, seeds[0])
-    for _ in moments(battle, seeds[1]):
+    for _ in steps_of(battle, seeds[1]):
         units = battle.allies + battle.foes
         assert len({(unit.side, unit.cell) for unit in units}) == len(units)
         assert 0 <= battle.energy <= 10
@@ -86,8 +86,8 @@ def test_no_card_orb_or_health_is_made_or_lost(content, seeds):
         sorted(battle.party.health),
         sum(battle.party.health.values()),
     )
-    for _, outcome in moments(battle, seeds[1]):
-        for event in [] if isinstance(outcome, Refusal) else only(Hit | Healed, outcome):
+    for _, outcome in steps_of(battle, seeds[1]):
+        for event in [] if isinstance(outcome, Refusal) else events_of_type(Hit | Healed, outcome):
             if battle.units[event.unit].orbs:
                 health += event.amount if isinstance(event, Healed) else -event.amount
         assert sorted(piles.deck + piles.hand + piles.graveyard) == list(range(len(piles.cards)))
@@ -103,7 +103,7 @@ def test_no_card_orb_or_health_is_made_or_lost(content, seeds):
 def test_a_refusal_changes_nothing_and_each_listed_aim_is_legal(content, seeds):
     battle = battle_of(content, seeds[0])
     before = snapshot(battle)
-    for _, outcome in moments(battle, seeds[1]):
+    for _, outcome in steps_of(battle, seeds[1]):
         after = snapshot(battle)
         assert after == before or not isinstance(outcome, Refusal)
         before = after
@@ -116,7 +116,7 @@ def test_a_refusal_changes_nothing_and_each_listed_aim_is_legal(content, seeds):
 @given(SEEDS, st.integers(0, 60))
 def test_the_forecast_is_what_then_happens(content, seeds, steps):
     battle = battle_of(content, seeds[0])
-    list(zip(range(steps), moments(battle, seeds[1]), strict=False))
+    list(zip(range(steps), steps_of(battle, seeds[1]), strict=False))
     command, before = any_command(battle, Chance.seeded(steps)), snapshot(battle)
     foreseen, last_turn = forecast(battle, after=command), battle.turn + 5
     assert snapshot(battle) == before
@@ -128,7 +128,7 @@ def test_the_forecast_is_what_then_happens(content, seeds, steps):
         events += perform(battle, Start())
     events += flips(battle, last_turn - battle.turn)
     assert list(foreseen.events) == events
-    acts = [(event.unit, event.intent) for event in only(Acted | Fizzled, events)]
+    acts = [(event.unit, event.intent) for event in events_of_type(Acted | Fizzled, events)]
     assert [(action.unit, action.intent) for action in foreseen.actions] == acts
 
 

@@ -11,27 +11,27 @@ from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.magnets import moves
 from game.rules.magnets import refusal as magnet_refusal
-from tests.game.rules.battle.sparring import (
+from tests.game.rules.battle.small_battles import (
     DUMMY,
     HEROES,
     RULEBOOK,
+    apply_effect,
     card,
     effect,
     flips,
     friend,
-    meet,
-    put,
+    party_battle,
     sheet,
     snapshot,
 )
 
-HUG = card(effect("merge", at="chosenAlly"), cost=0)
-SCISSORS = card(effect("split", at="chosenAlly"), cost=0)
-WIND = card(effect("move"), cost=0)
+MERGE_CARD = card(effect("merge", at="chosenAlly"), cost=0)
+SPLIT_CARD = card(effect("split", at="chosenAlly"), cost=0)
+MOVE_CARD = card(effect("move"), cost=0)
 
 
 def test_a_friends_number_picks_its_hero():
-    battle = meet(party=(2, 3), start=False)
+    battle = party_battle(party=(2, 3), start=False)
     assert perform(battle, Merge(1, 2)) == [Merged(1, 2, (2, 3))]
     (five,) = battle.allies
     assert (five.sheet, five.cell, five.hp, battle.board.numbers) == (HEROES[5], CELLS[1], 50, (5,))
@@ -44,7 +44,7 @@ def test_regrouping_goes_through_the_magnet_rules(monkeypatch):
     party.parted.cache_clear()
     for move in ("merge", "split"):
         monkeypatch.setattr(moves, move, lambda *_: magnet_refusal.Refusal.NO_ROOM)
-    battle = meet(start=False)
+    battle = party_battle(start=False)
     outcomes = perform(battle, Merge(1, 2)), perform(battle, Split((1,)))
     party.merged.cache_clear()
     party.parted.cache_clear()
@@ -54,7 +54,7 @@ def test_regrouping_goes_through_the_magnet_rules(monkeypatch):
 @pytest.mark.parametrize("total", range(2, 11))
 def test_the_magnets_have_room_for_any_two_friends(total):
     for size in range(1, total):
-        battle = meet(party=(total,), start=False)
+        battle = party_battle(party=(total,), start=False)
         perform(battle, Split(tuple(range(1, size + 1))))
         assert battle.board.numbers == tuple(sorted((size, total - size)))
         perform(battle, Merge(*(ally.id for ally in battle.allies)))
@@ -62,7 +62,7 @@ def test_the_magnets_have_room_for_any_two_friends(total):
 
 
 def test_placing_swaps_with_whoever_is_there():
-    battle = meet(start=False)
+    battle = party_battle(start=False)
     assert perform(battle, Place(1, CELLS[1])) == [
         Moved(1, CELLS[0], CELLS[1]),
         Moved(2, CELLS[1], CELLS[0]),
@@ -87,18 +87,18 @@ def test_placing_swaps_with_whoever_is_there():
     ],
 )
 def test_a_wrong_arrangement_is_refused(command, refusal):
-    battle = meet(start=False)
+    battle = party_battle(start=False)
     before = snapshot(battle)
     assert (perform(battle, command), snapshot(battle)) == (refusal, before)
 
 
 def test_a_split_that_would_make_a_seventh_friend_is_refused():
-    battle = meet(party=(5, 1, 1, 1, 1, 1), start=False)
+    battle = party_battle(party=(5, 1, 1, 1, 1, 1), start=False)
     assert perform(battle, Split((1,))) is Refusal.GRID_FULL
 
 
 def test_after_the_start_it_takes_a_card_and_the_counters_involved_reset():
-    battle = meet(party=(2, 1, 4), hand=[HUG, SCISSORS])
+    battle = party_battle(party=(2, 1, 4), hand=[MERGE_CARD, SPLIT_CARD])
     for command in (Merge(1, 2), Split((1,)), Place(1, CELLS[5])):
         assert perform(battle, command) is Refusal.ALREADY_STARTED
     flips(battle, 2)
@@ -109,8 +109,8 @@ def test_after_the_start_it_takes_a_card_and_the_counters_involved_reset():
 
 
 def test_health_stays_with_its_orbs_through_a_merge_and_a_split():
-    battle = meet(party=(2, 1), hand=[HUG, SCISSORS])
-    put(battle, friend(battle, 2), "damage", 13)
+    battle = party_battle(party=(2, 1), hand=[MERGE_CARD, SPLIT_CARD])
+    apply_effect(battle, friend(battle, 2), "damage", 13)
     assert battle.party.health == {1: 3, 2: 4, 3: 10}
     perform(battle, PlayCard(0, Aim(1, 2)))
     perform(battle, PlayCard(1, Aim(1, orbs=(1,))))
@@ -118,38 +118,38 @@ def test_health_stays_with_its_orbs_through_a_merge_and_a_split():
 
 
 def test_a_friend_is_knocked_out_whole_and_keeps_its_orbs_and_its_cell():
-    battle = meet(party=(3, 2), hand=[SCISSORS])
+    battle = party_battle(party=(3, 2), hand=[SPLIT_CARD])
     three = friend(battle, 3)
-    put(battle, three, "damage", 29)
+    apply_effect(battle, three, "damage", 29)
     assert (three.number, three.standing) == (3, True)
     assert perform(battle, PlayCard(0, Aim(three.id, orbs=(1,)))) is Refusal.TOO_WEAK
-    assert put(battle, three, "damage", 5)[-1] == KnockedOut(three.id)
+    assert apply_effect(battle, three, "damage", 5)[-1] == KnockedOut(three.id)
     assert battle.party.board.numbers == (2, 3)
     assert perform(battle, PlayCard(0, Aim(2, orbs=(4,), cell=three.cell))) is Refusal.CELL_TAKEN
 
 
-def test_a_party_carries_its_wounds_into_the_next_battle():
-    battle = meet(party=(3, 2))
-    put(battle, friend(battle, 3), "damage", 7)
+def test_a_party_carries_its_lost_health_into_the_next_battle():
+    battle = party_battle(party=(3, 2))
+    apply_effect(battle, friend(battle, 3), "damage", 7)
     encounter = Encounter("next", ((Spawn(DUMMY, CELLS[0]),),))
     following = begin(RULEBOOK, encounter, 0, battle.party)
     assert (following.party, friend(following, 3).hp) == (battle.party, 23)
 
 
 def test_a_rooted_friend_cannot_be_moved_swapped_merged_or_split():
-    battle = meet(hand=[HUG, SCISSORS, WIND])
-    put(battle, friend(battle, 2), "root", turns=2)
+    battle = party_battle(hand=[MERGE_CARD, SPLIT_CARD, MOVE_CARD])
+    apply_effect(battle, friend(battle, 2), "root", turns=2)
     plays = [(0, Aim(1, 2)), (0, Aim(2, 1)), (1, Aim(1, orbs=(1,)))]
     plays += [(2, Aim(1, cell=CELLS[5])), (2, Aim(2, cell=CELLS[0]))]
     assert {perform(battle, PlayCard(*play)) for play in plays} == {Refusal.ROOTED}
 
 
 def test_regrouping_removes_no_status_and_doubles_no_poison_or_shield():
-    battle = meet(party=(3, 1), hand=[HUG, SCISSORS])
+    battle = party_battle(party=(3, 1), hand=[MERGE_CARD, SPLIT_CARD])
     one = friend(battle, 1)
-    put(battle, one, "stun", turns=2)
-    put(battle, one, "poison", 2, 2)
-    put(battle, one, "shield", 8)
+    apply_effect(battle, one, "stun", turns=2)
+    apply_effect(battle, one, "poison", 2, 2)
+    apply_effect(battle, one, "shield", 8)
     perform(battle, PlayCard(0, Aim(1, one.id)))
     perform(battle, PlayCard(1, Aim(1, orbs=(1,))))
     states = {
@@ -163,6 +163,8 @@ def test_regrouping_removes_no_status_and_doubles_no_poison_or_shield():
     [("split", (1, 2, 3), Row.FRONT), ("merge", (6,), Row.FRONT), ("move", (1, 5), Row.BACK)],
 )
 def test_a_foes_intent_regroups_the_party_without_an_aim(what, numbers, row):
-    battle = meet(party=(5, 1), waves=[[sheet("crow", effect(what, at="frontFoe"), cycle=1)]])
+    battle = party_battle(
+        party=(5, 1), waves=[[sheet("crow", effect(what, at="frontFoe"), cycle=1)]]
+    )
     flips(battle)
     assert (battle.board.numbers, battle.units[1].cell.row) == (numbers, row)

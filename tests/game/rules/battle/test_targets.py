@@ -4,7 +4,14 @@ from game.rules.battle.commands import Aim
 from game.rules.battle.effects import Target
 from game.rules.battle.forecast import Threat, threat_of
 from game.rules.battle.targets import Use, targets_of
-from tests.game.rules.battle.sparring import effect, friend, meet, put, sheet, spar
+from tests.game.rules.battle.small_battles import (
+    apply_effect,
+    battle_between,
+    effect,
+    friend,
+    party_battle,
+    sheet,
+)
 
 
 def full_field():
@@ -14,7 +21,9 @@ def full_field():
     c d   i j
     e f   k l
     """
-    battle, *units = spar([sheet(name) for name in "ghijkl"], [sheet(name) for name in "abcdef"])
+    battle, *units = battle_between(
+        [sheet(name) for name in "ghijkl"], [sheet(name) for name in "abcdef"]
+    )
     return battle, {unit.sheet.id: unit for unit in units}
 
 
@@ -62,7 +71,7 @@ def test_a_chosen_row_is_that_of_the_chosen_unit():
 def test_the_front_row_guards_the_back_until_it_has_fallen():
     battle, units = full_field()
     for name, next_in_front in ("fd", "db", "be"):
-        put(battle, units[name], "damage", 99)
+        apply_effect(battle, units[name], "damage", 99)
         assert reached(battle, "frontFoe", units["k"]) == next_in_front
 
 
@@ -77,12 +86,12 @@ def test_the_front_row_guards_the_back_until_it_has_fallen():
     ],
 )
 def test_a_threat_says_who_would_be_hit_and_how_hard(blow, damage, heavy, area):
-    battle = meet(party=(2, 1), waves=[[sheet("imp", blow)]])
+    battle = party_battle(party=(2, 1), waves=[[sheet("imp", blow)]])
     by_id = {friend(battle, number).id: force for number, force in damage.items()}
     assert threat_of(battle, battle.foes[0]) == Threat(by_id, heavy, area)
 
 
 def test_a_light_blow_that_would_knock_out_is_heavy():
-    battle = meet(party=(3,))
-    put(battle, friend(battle, 3), "damage", 29)
+    battle = party_battle(party=(3,))
+    apply_effect(battle, friend(battle, 3), "damage", 29)
     assert threat_of(battle, battle.foes[0]).heavy

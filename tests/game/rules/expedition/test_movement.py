@@ -122,15 +122,15 @@ def test_a_long_fall_lands_at_the_fastest_speed_on_the_thinnest_floor():
     assert (landed.speed, road.runner.y) == (FASTEST_FALL, 1)
 
 
-clutter = st.lists(st.text("....###==T<>12", min_size=10, max_size=10), min_size=5, max_size=5)
-mashing = st.lists(
+random_tiles = st.lists(st.text("....###==T<>12", min_size=10, max_size=10), min_size=5, max_size=5)
+random_keys = st.lists(
     st.tuples(st.tuples(*[st.booleans()] * 4).map(Keys._make), st.integers(1, 25)),
     min_size=15,
     max_size=40,
 )
 
 
-@given(clutter, mashing)
+@given(random_tiles, random_keys)
 def test_no_keys_put_the_runner_in_a_wall_or_through_the_floor(rows, presses):
     left = ["|.", "|.", "|.", "MM"]
     drawn = [*map(str.__add__, left, rows[:4]), "@.MM--" + rows[4][4:], "#" * 12]

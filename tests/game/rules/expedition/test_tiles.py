@@ -89,7 +89,7 @@ def test_a_mover_carries_its_rider_all_the_way_round(drawn):
     assert Jumped() in step(road, JUMP)[1]
 
 
-def test_a_wall_sweeps_a_rider_off_its_mover():
+def test_a_wall_pushes_a_rider_off_its_mover():
     road = road_of(".....#...\n@.MM-----\n#........", x=3.0, y=2.0, on_ground=False)
     assert until(road, STILL, Hurt)[1].where.x == pytest.approx(5 - HALF_WIDTH)
 

@@ -9,7 +9,7 @@ from game.rules.expedition.run.phases import Crossroads, Ending, Fate, Keeping, 
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Records, Village
-from tests.game.rules.expedition.run.outing import (
+from tests.game.rules.expedition.run.small_expedition import (
     BOSS,
     COIN,
     EXPEDITION,
@@ -19,7 +19,7 @@ from tests.game.rules.expedition.run.outing import (
     STURDY,
     beat_boss,
     lose,
-    set_out,
+    new_run,
     win,
 )
 
@@ -27,7 +27,7 @@ HOME = Village(coins=100, equipped="hat")
 
 
 def test_half_of_each_coin_is_banked_as_it_is_earned():
-    run = set_out(HOME)
+    run = new_run(HOME)
     run.touch(COIN)
     assert (run.coins, run.village.coins) == (3, 101)
     win(run, FOE)
@@ -35,14 +35,14 @@ def test_half_of_each_coin_is_banked_as_it_is_earned():
 
 
 def test_a_win_over_a_boss_is_saved_before_any_choice():
-    run = set_out(HOME)
+    run = new_run(HOME)
     win(run, BOSS)
     assert isinstance(run.phase, Reward)
     assert (run.village.unlocked, run.village.records.bosses) == (("far",), {"near": 1})
 
 
 def test_going_home_keeps_all_the_coins_and_one_item():
-    run = set_out(HOME)
+    run = new_run(HOME)
     beat_boss(run)
     assert run.phase == Crossroads(STAGES[1])
     run.choose(Way.HOME)
@@ -58,7 +58,7 @@ def test_going_home_keeps_all_the_coins_and_one_item():
     ("ending", "fate"), [(lambda run: lose(run, FOE), Fate.DEFEATED), (Run.quit, Fate.QUIT)]
 )
 def test_defeat_and_quitting_keep_what_a_crash_would(ending, fate):
-    run = set_out(HOME)
+    run = new_run(HOME)
     beat_boss(run)
     run.choose(Way.ON)
     saved = run.village
@@ -70,14 +70,14 @@ def test_defeat_and_quitting_keep_what_a_crash_would(ending, fate):
 
 
 def test_quitting_at_the_crossroads_is_not_going_home():
-    run = set_out()
+    run = new_run()
     beat_boss(run)
     run.quit()
     assert (run.village.coins, run.village.equipped) == (20, None)
 
 
 def test_the_last_boss_leads_to_the_ending_and_nothing_is_lost_from_there():
-    run = set_out(stage=1)
+    run = new_run(stage=1)
     beat_boss(run)
     assert (run.phase, run.village.coins, run.village.records.clears) == (Ending(), 41, 1)
     assert run.choose(Way.ON) is Refusal.UNKNOWN_CHOICE
@@ -88,17 +88,17 @@ def test_the_last_boss_leads_to_the_ending_and_nothing_is_lost_from_there():
 
 
 def test_with_no_item_to_keep_going_home_closes_the_run():
-    run = set_out(items={})
+    run = new_run(items={})
     beat_boss(run)
     run.choose(Way.HOME)
     assert (run.phase.summary.fate, run.phase.summary.item) == (Fate.WENT_HOME, None)
 
 
 def test_a_run_starts_with_the_traits_and_the_equipped_item():
-    run = set_out(Village(traits={"sturdy": 2, "gone": 1}, equipped="hat"))
+    run = new_run(Village(traits={"sturdy": 2, "gone": 1}, equipped="hat"))
     assert run.pack.perks == {STURDY: 2, HAT: 1}
     assert set(run.pack.party.health.values()) == {14}
-    assert set_out(Village(equipped="gone")).pack.items == ()
+    assert new_run(Village(equipped="gone")).pack.items == ()
 
 
 def test_a_stage_added_after_the_last_boss_was_beaten_is_open():
@@ -124,6 +124,6 @@ def test_traits_are_bought_and_given_back_at_no_loss():
 
 
 def test_the_village_is_plain_data():
-    run = set_out(HOME)
+    run = new_run(HOME)
     beat_boss(run)
     assert json.loads(json.dumps(asdict(run.village)))["records"]["bosses"] == {"near": 1}

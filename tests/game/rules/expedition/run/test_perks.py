@@ -5,14 +5,22 @@ from game.rules.battle.encounter import Aid
 from game.rules.battle.play import perform
 from game.rules.expedition.run.outfitting import strengthened
 from game.rules.expedition.run.perks import Modifier, Perk
-from tests.game.rules.battle.sparring import effect, flips, intent, meet, sheet
-from tests.game.rules.expedition.run.outing import COIN, FOE, GATE, carrying, engage, fell, win
+from tests.game.rules.battle.small_battles import effect, flips, intent, party_battle, sheet
+from tests.game.rules.expedition.run.small_expedition import (
+    COIN,
+    FOE,
+    GATE,
+    knock_out,
+    run_with_perks,
+    start_fight,
+    win,
+)
 
 SHIELD = (effect("shield", 1, at="allAllies"),)
 
 
 def adding(modifier, amount):
-    return carrying(Perk("perk", {Modifier(modifier): amount}))
+    return run_with_perks(Perk("perk", {Modifier(modifier): amount}))
 
 
 @pytest.mark.parametrize(
@@ -27,7 +35,7 @@ def adding(modifier, amount):
     ],
 )
 def test_might_goes_to_the_friends_that_it_names(modifier, stronger):
-    heroes = engage(adding(modifier, 50)).rulebook.heroes
+    heroes = start_fight(adding(modifier, 50)).rulebook.heroes
     assert [n for n, hero in heroes.items() if hero.intents[0].force == 6 * n] == stronger
 
 
@@ -51,11 +59,11 @@ def test_a_stronger_card_is_not_made_stronger_again_by_being_kept():
         ("orbHealth", -99, lambda battle: sum(ally.hp for ally in battle.allies), 3),
     ],
 )
-def test_modifiers_reach_the_battle(modifier, amount, reading, expected):
-    assert reading(engage(adding(modifier, amount))) == expected
+def test_modifiers_apply_to_the_battle(modifier, amount, reading, expected):
+    assert reading(start_fight(adding(modifier, amount))) == expected
 
 
-def test_modifiers_reach_the_road():
+def test_modifiers_apply_to_the_road():
     sure, rested, rich, studious, clever = (
         adding(*each)
         for each in (
@@ -84,7 +92,10 @@ def test_a_higher_rank_adds_amounts_and_lengthens_statuses():
 
 def test_an_aid_that_needs_a_landing_waits_for_one():
     perk = Perk("perk", aid=Aid(SHIELD), needs_landing=True)
-    assert [engage(carrying(perk), FOE, above).allies[0].shield for above in (0, 1)] == [0, 1]
+    assert [start_fight(run_with_perks(perk), FOE, above).allies[0].shield for above in (0, 1)] == [
+        0,
+        1,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -95,13 +106,13 @@ def test_an_aid_that_needs_a_landing_waits_for_one():
         (Aid(SHIELD, every=2), [0, 0, 1, 2]),
     ],
 )
-def test_aids_come_at_their_moments(aid, shields):
+def test_each_aid_applies_at_its_own_time(aid, shields):
     sleeper = sheet("sleeper", cycle=7)
-    battle = meet(party=(3,), waves=((sleeper,), (sleeper,)), start=False)
+    battle = party_battle(party=(3,), waves=((sleeper,), (sleeper,)), start=False)
     battle.aids = (aid,)
     perform(battle, Start())
     seen = [battle.allies[0].shield]
-    fell(battle, *battle.foes)
+    knock_out(battle, *battle.foes)
     for turns in (0, 2, 2):
         flips(battle, turns)
         seen.append(battle.allies[0].shield)

@@ -15,13 +15,13 @@ from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.runner import Runner
-from tests.game.rules.expedition.run import outing
+from tests.game.rules.expedition.run import small_expedition
 from tests.game.rules.expedition.sketches import RIGHT, STILL, file_of
 
 
 def run_on(drawn):
     stage = replace(file_of(drawn).stage, roster="near")
-    return Run(outing.EXPEDITION, [stage], Village(), stage, seed=0)
+    return Run(small_expedition.EXPEDITION, [stage], Village(), stage, seed=0)
 
 
 def until(run, kind, **options):
@@ -54,7 +54,7 @@ def test_the_road_waits_during_a_fight_and_a_win_puts_the_party_on_the_foes_tile
     road, foe, battle = run.road, run.phase.spot, run.phase.battle
     assert (run.step(RIGHT), run.road) == (Refusal.NOT_NOW, road)
     perform(battle, Start())
-    run.finish(outing.fell(battle, *battle.foes))
+    run.finish(small_expedition.knock_out(battle, *battle.foes))
     assert (run.road.runner, run.road.cleared) == (Runner.standing_in(foe.cell), {foe.index})
 
 
@@ -73,7 +73,7 @@ def test_leaving_a_gate_steps_back_and_passing_it_opens_the_road():
 
 
 def test_going_on_starts_the_next_stages_road():
-    run = outing.set_out()
-    outing.beat_boss(run)
+    run = small_expedition.new_run()
+    small_expedition.beat_boss(run)
     run.choose(Way.ON)
-    assert run.road == set_out(outing.STAGES[1])
+    assert run.road == set_out(small_expedition.STAGES[1])

@@ -9,8 +9,8 @@ from game.rules.expedition.run.trial import Trial, way_through
 from game.rules.magnets.commands import Merge, Move, Parted, Return, Split, Supply
 from game.rules.magnets.play import Play
 from game.space.vector import Vec3
-from tests.game.rules.battle.sparring import friend, put
-from tests.game.rules.expedition.run.outing import GATE, engage, fell, set_out
+from tests.game.rules.battle.small_battles import apply_effect, friend
+from tests.game.rules.expedition.run.small_expedition import GATE, knock_out, new_run, start_fight
 
 
 def after(trial, *commands):
@@ -88,10 +88,10 @@ def test_there_is_no_way_with_too_few_orbs_or_too_many_friends():
 
 
 def test_the_party_leaves_as_arranged_with_each_orbs_health():
-    run = set_out()
-    battle = engage(run)
-    put(battle, friend(battle, 1), "damage", 6)
-    run.finish(fell(battle, *battle.foes))
+    run = new_run()
+    battle = start_fight(run)
+    apply_effect(battle, friend(battle, 1), "damage", 6)
+    run.finish(knock_out(battle, *battle.foes))
     run.touch(GATE)
     assert run.pass_gate(run.phase.trial) is Refusal.GATE_SHUT
     assert run.pass_gate(Trial.begin((1, 1, 1, 1), (1, 1, 1))) is Refusal.NOT_THE_PARTY
@@ -103,7 +103,7 @@ def test_the_party_leaves_as_arranged_with_each_orbs_health():
 
 
 def test_stepping_back_leaves_the_gate_shut():
-    run = set_out()
+    run = new_run()
     run.touch(GATE)
     run.step_back()
     assert run.phase == OnTheRoad() and not run.is_cleared(GATE)

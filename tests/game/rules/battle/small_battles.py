@@ -52,7 +52,7 @@ HEROES = {
 RULEBOOK = Rulebook(Settings(orb_health=10), HEROES)
 
 
-def spar(allies, foes, **settings):
+def battle_between(allies, foes, **settings):
     """A started battle with no cards, then its units in the order given."""
     rules = replace(RULEBOOK.settings, **settings)
     battle = Battle(RULEBOOK, rules, Chance.seeded(0))
@@ -66,7 +66,7 @@ def spar(allies, foes, **settings):
     return battle, *units
 
 
-def meet(party=(2, 1), waves=((DUMMY,),), hand=(), deck=(), field=None, start=True, seed=0):
+def party_battle(party=(2, 1), waves=((DUMMY,),), hand=(), deck=(), field=None, start=True, seed=0):
     """A party of orbs against waves. Cards in hand have ids from 0, and the deck's follow."""
     spawns = tuple(tuple(map(Spawn, wave, CELLS)) for wave in waves)
     deal = Deal(tuple(deck), tuple(hand), shuffled=False, tops_up=False)
@@ -80,7 +80,7 @@ def friend(battle, number):
     return next(unit for unit in battle.units.values() if unit.number == number)
 
 
-def put(battle, unit, *what, **how):
+def apply_effect(battle, unit, *what, **how):
     """Land an effect as a card would, leaving whoever it sets off waiting."""
     resolve(battle, [effect(*what, **how)], Use(aim=Aim(unit.id)))
     return battle.take_events()
@@ -103,7 +103,7 @@ def turns_of(battle, unit, count):
     return [battle.turn for _ in range(count) if unit.sheet.id in actors(battle, flips(battle))]
 
 
-def only(kind, events):
+def events_of_type(kind, events):
     return [event for event in events if isinstance(event, kind)]
 
 

@@ -6,7 +6,7 @@ from game.rules.battle.commands import Start
 from game.rules.battle.encounter import Aid, Encounter, Spawn
 from game.rules.battle.grid import CELLS
 from game.rules.battle.play import perform
-from game.rules.battle.resolving import judge
+from game.rules.battle.resolving import end_if_decided
 from game.rules.expedition.run.expedition import Expedition, Odds
 from game.rules.expedition.run.perks import Modifier, Perk
 from game.rules.expedition.run.phases import LevelUp
@@ -15,7 +15,7 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Spot, SpotKind, Stage
 from game.rules.expedition.terrain import TileCell
-from tests.game.rules.battle.sparring import RULEBOOK, card, effect, put, sheet
+from tests.game.rules.battle.small_battles import RULEBOOK, apply_effect, card, effect, sheet
 
 CARDS = tuple(replace(card(effect("damage", n, at="chosenFoe")), id=f"c{n}") for n in range(1, 11))
 HAT = Perk("hat", aid=Aid((effect("shield", 3, at="allAllies"),)))
@@ -70,39 +70,39 @@ EXPEDITION = Expedition(
 )
 
 
-def set_out(village=None, seed=0, stage=0, **changes):
+def new_run(village=None, seed=0, stage=0, **changes):
     expedition = replace(EXPEDITION, **changes)
     return Run(expedition, STAGES, village or Village(), STAGES[stage], seed)
 
 
-def carrying(*perks):
-    run = set_out()
+def run_with_perks(*perks):
+    run = new_run()
     for perk in perks:
         run.pack = run.pack.with_perk(perk)
     return run
 
 
-def engage(run, spot=FOE, from_above=False):
+def start_fight(run, spot=FOE, from_above=False):
     run.touch(spot, from_above)
     perform(run.phase.battle, Start())
     return run.phase.battle
 
 
-def fell(battle, *units):
+def knock_out(battle, *units):
     for unit in units:
-        put(battle, unit, "damage", 9999)
-    judge(battle)
+        apply_effect(battle, unit, "damage", 9999)
+    end_if_decided(battle)
     return battle
 
 
 def win(run, spot):
-    battle = engage(run, spot)
-    return run.finish(fell(battle, *battle.foes))
+    battle = start_fight(run, spot)
+    return run.finish(knock_out(battle, *battle.foes))
 
 
 def lose(run, spot):
-    battle = engage(run, spot)
-    return run.finish(fell(battle, *battle.allies))
+    battle = start_fight(run, spot)
+    return run.finish(knock_out(battle, *battle.allies))
 
 
 def pass_level_ups(run):
