@@ -6,6 +6,7 @@ Release 1 wrote save.json while a script played it. Never edit it.
 import hashlib
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,11 +14,14 @@ import pytest
 from authoring.bots import sensible
 from game.content.library import load_content
 from game.rules.expedition.run.village import Records, Village
+from game.rules.magnets.puzzle import RESCUE_KINDS
 from game.rules.magnets.ways import Pair
 from game.saves.files import read_folder
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar
-from game.scenes.flow import ToBattle, ToGrownups, ToMap, ToVillage
+from game.scenes.flow import ToBattle, ToGrownups, ToIsland, ToMap, ToVillage
+from tests.islands import furnished_by
+from tests.rescue_player import RescuePlayer, rescuing
 from tests.traveller import Traveller
 
 SAVE = Path(__file__).with_name("save.json")
@@ -29,6 +33,12 @@ def store(tmp_path):
     shutil.copy(SAVE, folder)
     with closing(FolderStore(folder)) as store:
         yield store
+
+
+@pytest.fixture(scope="module")
+def old(tmp_path_factory):
+    shutil.unpack_archive(SAVE.with_name("content.zip"), folder := tmp_path_factory.mktemp("old"))
+    return load_content(folder / "content")
 
 
 def test_the_fixture_has_not_been_edited():
@@ -70,9 +80,7 @@ def test_its_unfinished_puzzle_is_finished_and_its_open_stage_entered(
 
 
 @pytest.mark.window
-def test_a_content_folder_of_release_1_is_played_in_the_window(window, store, tmp_path):
-    shutil.unpack_archive(SAVE.with_name("content.zip"), tmp_path)
-    old = load_content(tmp_path / "content")
+def test_a_content_folder_of_release_1_is_played_in_the_window(window, store, old):
     player = Traveller(window, old, store)
     with closing(player.app):
         player.resize(960, 720)
@@ -94,3 +102,21 @@ def test_a_content_folder_of_release_1_is_played_in_the_window(window, store, tm
         player.draw()
         player.fight(sensible, player.by_mouse, impatient=True)
         assert player.battle.over
+
+
+@pytest.mark.window
+def test_a_content_folder_of_release_1_gains_each_kind_of_rescue_and_the_island(window, old):
+    player = Traveller(window, old, rescuing(old))
+    with closing(player.app):
+        player.resize(1280, 720)
+        rescuer = RescuePlayer(player)
+        for kind in sorted(RESCUE_KINDS):
+            rescuer.begin(kind, old.rescues.levels_of(kind)[0])
+            player.draw()
+            rescuer.solve()
+        assert sum(rescuer.child.island.animals.values()) == len(RESCUE_KINDS)
+        player.app.services.profile.save_child(replace(rescuer.child, island=furnished_by(old, 30)))
+        player.app.go(ToIsland())
+        player.wait(1)
+        player.draw()
+        assert player.screen == "IslandScene"
