@@ -1,4 +1,4 @@
-"""Players for the hourglass battle. They give the same commands as a person, and only those."""
+"""Bots for the hourglass battle. They give only the commands that a player can give."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from game.rules.battle.refusal import Refusal
 from game.rules.battle.turns import settle
 
 Player = Callable[[Battle], Command | None]
-"""Asked while the sand runs, again after each command. None lets the hourglass flip."""
+"""Called while the sand runs, and again after each command. None lets the hourglass flip."""
 
 MOST_TURNS = 200
 
@@ -29,7 +29,7 @@ REGROUPS = (Aiming.TWO_ALLIES, Aiming.ORBS)
 
 
 def fight(battle: Battle, player: Player, most_turns: int = MOST_TURNS) -> list[Event]:
-    """Play until the battle is over, or has lasted that long."""
+    """Plays until the battle is over or reaches the turn limit."""
     events = prepare(battle, player)
     while not battle.over and battle.turn < most_turns:
         events += _perform_and_settle(battle, player(battle) or Flip())
@@ -37,7 +37,7 @@ def fight(battle: Battle, player: Player, most_turns: int = MOST_TURNS) -> list[
 
 
 def prepare(battle: Battle, player: Player) -> list[Event]:
-    """Play turn 0, if that has not been done, up to the start of the sand."""
+    """Plays the preparation and starts the battle, unless it has started already."""
     events: list[Event] = []
     while battle.stage is BattlePhase.PREPARING:
         events += _perform_and_settle(battle, player(battle) or Start())
@@ -57,7 +57,7 @@ def idle(battle: Battle) -> None:
 
 @dataclass
 class RandomPlayer:
-    """Once a turn it picks up any card: it plays it at any aim, or marks it if the hand is full."""
+    """Once a turn, plays a random card at a random aim, or marks it if the hand is full."""
 
     chance: Chance
     _last_turn: int = -1
@@ -127,7 +127,7 @@ def _aims_worth_trying(battle: Battle, card: CardId) -> list[Aim]:
 
 
 def _discard(battle: Battle) -> Command | None:
-    """Marks the oldest card of a full hand: a merge or split last, or first with no wards."""
+    """Marks the oldest card of a full hand. Merges and splits go last against wards, else first."""
     piles = battle.piles
     if len(piles.hand) < HAND_SIZE:
         return None

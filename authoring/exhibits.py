@@ -1,4 +1,4 @@
-"""Cards and units, laid out to be looked at, with the battle screen's own drawing."""
+"""Scenes that show cards and units for `authoring preview`, drawn as in a battle."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ CARDS_ACROSS, CARDS_DOWN = 4, 2
 
 
 class CardExhibit(Scene):
-    """One card as large as it will go, or a sheet of them."""
+    """One card as large as will fit, or a contact sheet of cards."""
 
     def __init__(self, ui: Ui, background: BackgroundImage, cards: Sequence[Card]) -> None:
         super().__init__(ui)
@@ -48,7 +48,7 @@ class CardExhibit(Scene):
 
 
 class UnitExhibit(Scene):
-    """The unit as it starts a battle, inspected, with someone opposite to show its size."""
+    """The unit as it starts a battle, inspected, with an opponent for scale."""
 
     def __init__(
         self,

@@ -22,7 +22,7 @@ from game.rules.battle.scenario import ScenarioResult, play_out
 from game.rules.battle.sheets import Intent
 
 TYPE_NAMES: dict[type[Event], str] = {Acted: "act", Fizzled: "fizzle", Flipped: "flip"}
-"""The others go by their classes' names, in camel case."""
+"""Any other event is named by its class, in camel case."""
 
 UNIT_FIELDS = ("unit", "source", "by", "absorbed", "newcomer")
 

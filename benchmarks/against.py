@@ -1,7 +1,7 @@
-"""This checkout beside another commit, turn about: has a change made anything slower?
+"""Times this checkout and another commit in interleaved rounds, and prints the ratios.
 
-Seconds differ from one machine to the next, and on a shared one from minute to minute. A goal that
-a commit has met is still met, on that machine, while the ratio stays within its margin.
+Absolute times vary between machines, and from minute to minute on a shared one. Ratios vary less:
+if the other commit met a goal, this checkout does too while the ratio is within that goal's margin.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Random play on every screen, with each frame drawn: does anything raise, or pile up?"""
+"""Plays every screen at random and draws each frame, to find exceptions and leaks."""
 
 import argparse
 import gc
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pyglet
 
+from game.app import App
 from game.content.folders import default_content
 from game.content.library import Content, load_content
 from game.content.schema import validator_for
@@ -43,12 +44,11 @@ class Sample(NamedTuple):
 
 class Soak:
     def __init__(self, window: "DesktopWindow", content: Content, store: Store, seed: int) -> None:
-        from benchmarks.monkey import SIZES, Monkey
-        from game.app import App
+        from benchmarks.monkey import SIZES, Monkey  # Importing pyglet.window needs a display.
 
         store.save(SaveData().choosing(Avatar.CAT))
         self.frames: Counter[str] = Counter()
-        """By screen."""
+        """The frames drawn on each screen."""
         self.app = App(window, content, store, clock=lambda: self.frames.total() * FRAME, seed=seed)
         self._window, self._monkey = window, Monkey(self.app, window, seed)
         self._destinations = self._monkey.destinations()
@@ -64,7 +64,7 @@ class Soak:
             self._frame()
 
     def sample(self) -> Sample:
-        """Always taken on the title, so that one is like another."""
+        """Always taken on the title screen, so that samples can be compared."""
         from pyglet.media.drivers import get_audio_driver
 
         self.app.go(ToCrash(Path("crash.log")))
@@ -91,7 +91,7 @@ class Soak:
 
 
 def sound_buffers() -> int:
-    """Those that OpenAL holds, which it numbers from 1."""
+    """The number of live OpenAL buffers. OpenAL numbers them from 1."""
     from pyglet.media.drivers.openal.lib_openal import alIsBuffer
 
     return sum(alIsBuffer(name) & 1 for name in range(1, MOST_BUFFERS))

@@ -1,4 +1,4 @@
-"""Seconds to the first frame and to a quick validation, beside bare Arcade; and peak memory."""
+"""Times the first frame and a quick validation against an empty window; measures peak memory."""
 
 import os
 import statistics
@@ -55,7 +55,7 @@ print(peak >> (20 if sys.platform == "darwin" else 10))
 
 
 def seconds_for(*arguments: str, tree: Path = ROOT) -> float:
-    """Python looks in the folder that it is run in before it looks at what is installed."""
+    """Times a Python command. Run in `tree`, it imports that tree and not the installed game."""
     began = time.perf_counter()
     subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL, cwd=tree)
     return time.perf_counter() - began

@@ -11,7 +11,7 @@ from PIL import Image
 from pyglet import gl
 
 DRIVER_CALLS = ("glDraw", "glBlit", "glClear", "glBuffer", "glTexSub", "glBindFramebuffer")
-"""In software, the driver does its drawing inside these."""
+"""A software driver does its drawing inside these calls."""
 
 WARM_UP = 20
 

@@ -22,7 +22,7 @@ PROFILE_ROWS = 20
 
 
 def encounters_of(content: BattleContent) -> list[Encounter]:
-    """Each ordinary foe takes part in three of them."""
+    """Fights against three ordinary foes. Each foe is in three of the fights."""
     foes = [unit for unit in content.units.values() if not (unit.number or unit.is_boss)]
     trios = [(foes * 2)[first : first + len(PARTY)] for first in range(len(foes))]
     deal = Deal(content.practice_deck)

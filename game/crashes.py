@@ -1,4 +1,4 @@
-"""The log that a crash leaves."""
+"""Writes the crash log."""
 
 import platform
 import sys

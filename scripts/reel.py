@@ -19,7 +19,12 @@ from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import FIGHTS, SpotKind
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Demo
+from game.scenes.battle.scene import BattleScene
+from game.scenes.expedition.road import RoadScene
 from game.scenes.flow import ToBattle, ToPlayground, ToRun
+from game.scenes.playground.demonstration import Demonstration
+from game.scenes.playground.scene import PlaygroundScene
+from game.scenes.playground.split_steps import SPLIT
 from scripts.environment import ROOT
 
 REEL = ROOT / "docs" / "pictures" / "reel.webp"
@@ -29,10 +34,6 @@ STEP = 2 * FRAME
 
 def demonstration(renderer: OffscreenRenderer, demo: Demo, number: int) -> Iterator[None]:
     """The ghost hand makes one move of that puzzle, at one and a half times its pace."""
-    from game.scenes.playground.demonstration import Demonstration
-    from game.scenes.playground.scene import PlaygroundScene
-    from game.scenes.playground.split_steps import SPLIT
-
     app, content = renderer.app, renderer.app.services.content
     puzzle = content.puzzles[number - 1]
     app.go(ToPlayground(Play.begin(puzzle), puzzle.layout.camera))
@@ -49,8 +50,6 @@ def demonstration(renderer: OffscreenRenderer, demo: Demo, number: int) -> Itera
 
 def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
     """The keys of the validator's route, along its longest stretch with no fight or gate."""
-    from game.scenes.expedition.road import RoadScene
-
     app, content = renderer.app, renderer.app.services.content
     stage = content.stages[2]
     route = route_of(stage)
@@ -77,8 +76,6 @@ def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
 
 
 def battle(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
-    from game.scenes.battle.scene import BattleScene
-
     fullest = max(
         renderer.app.services.content.battle.practice, key=lambda each: len(each.waves[0])
     )

@@ -12,17 +12,16 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.commands import Collect, Count, Split
 from game.rules.magnets.play import Play
+from game.scenes.battle.scene import BattleScene
 from game.scenes.flow import ToBattle, ToPlayground, ToRun
+from game.scenes.playground.scene import PlaygroundScene
 from game.space.vector import Vec3
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 
 
 def poses(content: Content, renderer: OffscreenRenderer) -> Iterator[str]:
-    """Sets up each picture, and then gives its name."""
-    from game.scenes.battle.scene import BattleScene
-    from game.scenes.playground.scene import PlaygroundScene
-
+    """Sets up each picture, and then yields its name."""
     app = renderer.app
 
     def playing(number: int) -> PlaygroundScene:

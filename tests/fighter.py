@@ -104,7 +104,7 @@ class Fighter(Player):
                 if arrived():
                     return
                 press(RIGHT_KEY)
-            raise AssertionError(f"the keys never came to {command}")
+            raise AssertionError(f"the keys never reached {command}")
 
         if command == Start():
             press(SPACE)
@@ -131,7 +131,7 @@ class Fighter(Player):
             press(ENTER)
 
     def fight(self, bot, give, until=lambda: False, *, impatient=False):
-        """The bot chooses whenever the sand is free to run; unless impatient, it lets it."""
+        """Gives the bot's commands. When it has none, waits; or flips at once if impatient."""
         given, idle_in = [], None
         while not (self.battle.over or until()):
             assert self.battle.turn < 100 and len(given) < 400, given[-3:]
@@ -143,7 +143,7 @@ class Fighter(Player):
                 give(command)
                 given.append(command)
             elif impatient and self.battle.turn == 0:
-                self.wait(FRAME)  # a battle that broke in on the road is deaf for a moment
+                self.wait(FRAME)  # a battle begun from the road ignores keys at first
                 self.key(SPACE)
             elif impatient:
                 self.key(SPACE)

@@ -89,7 +89,7 @@ def test_a_restart_finds_the_board_and_camera_as_they_were_left(from_wheel, cont
         restored = desktop.picture()
         assert difference(restored, as_left) < difference(restored, untouched) / 4
         assert desktop.progress.slots[second.id] == slot
-        # The rest of the puzzle is done by aiming at where the save says things are.
+        # The rest of the puzzle is done by aiming at where the save says the orbs are.
         projection = Projection(slot.camera, 1280, 720)
         desktop.drag(*(projection.pixel_of(slot.board.positions[orb]) for orb in (2, 1)))
         board = eventually(lambda: desktop.progress.slots[second.id].board)

@@ -1,4 +1,4 @@
-"""Many runs, on any number of processes. Each depends on its own seed alone."""
+"""Plays many runs on a pool of processes. Each run depends only on its seed."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor

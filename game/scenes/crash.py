@@ -1,4 +1,4 @@
-"""The screen after a crash: whether progress is safe, where the log is, and a way back in."""
+"""The screen after a crash: whether progress is safe, where the log is, and a home button."""
 
 from functools import partial
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A fault in a scene, in the real command."""
+"""The real command, with a scene that raises an exception."""
 
 import os
 import subprocess

@@ -63,7 +63,7 @@ class EncounterReader:
 
 
 def cells_for(document: Document, places: list[Pointer], cells: list[Cell]) -> list[Cell]:
-    """The cell that each unit names, or else the first of `cells` that nobody has."""
+    """The cell that each unit names, or else the first free one of `cells`."""
     named: dict[Pointer, Cell] = {}
     for at in places:
         if name := document.value(at).get("cell"):

@@ -16,7 +16,7 @@ Phrases = Mapping[str, Mapping[str, str]]
 
 
 class Term(StrEnum):
-    """What a unit can show that is not a status."""
+    """A condition that a unit can show and that is not a status, such as a ward."""
 
     SHIELD = auto()
     WARD = auto()
@@ -25,7 +25,7 @@ class Term(StrEnum):
 
 
 Topic = EffectType | Role | IntentKind | Term
-"""What has a name and an explanation. Of the effects, only the statuses do."""
+"""The keys that have a name and an explanation. Among effects, only statuses do."""
 
 PARTICLES = {"이": "가", "을": "를", "은": "는", "과": "와"}
 """Korean particles after a final consonant, and the form that each takes after a vowel."""
@@ -57,7 +57,7 @@ SECTIONS: Sections = {
 
 
 class Filler(string.Formatter):
-    """`{target:을}` is the target followed by 을 or 를, whichever its last is_valid calls for."""
+    """`{target:을}` is the target followed by 을 or 를, whichever its last sound calls for."""
 
     def format_field(self, value: object, format_spec: str) -> str:
         word = str(value)

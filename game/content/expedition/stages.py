@@ -33,7 +33,7 @@ LAY_GROUND = f'put "{Tile.SOLID}" directly below, with air above it'
 
 
 class Landmark(NamedTuple):
-    """What a stage has just one of, and the codes for getting that wrong."""
+    """A letter that a stage must have exactly once, and the codes of its errors."""
 
     noun: str
     letter: str

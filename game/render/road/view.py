@@ -12,7 +12,7 @@ from game.rules.expedition.terrain import Tile
 from game.space.camera import Pixel
 
 SMALLEST_TILE, LARGEST_TILE = 48, 60
-"""In canvas units. At the smallest, the largest boss room allowed fits the smallest canvas."""
+"""In canvas units. With the smallest tile, the largest boss room fits the smallest canvas."""
 
 LOOK_AHEAD = 2.6
 TURNING_SECONDS, FOLLOWING_SECONDS, CLIMBING_SECONDS = 1.3, 0.35, 0.8

@@ -1,1 +1,1 @@
-"""The hourglass battle: units count down to their intents, and cards bend the rhythm."""
+"""The hourglass battle: units count down to their intents, and cards change the timing."""

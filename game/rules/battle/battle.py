@@ -1,4 +1,4 @@
-"""The whole state of one battle. Read it freely; change it only through `play`."""
+"""The whole state of one battle. Read it freely; change it only through `perform`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The results of a command or an action, in the order that it happened.
+"""The events that a command or an action causes, in the order that they happen.
 
 A battle makes a dozen of these a turn, and a frozen dataclass is much slower to make, so
 they are not frozen. Nothing changes one.

@@ -1,4 +1,4 @@
-"""Why a command was not carried out. A refusal is ordinary, and costs nothing."""
+"""Why a command was not carried out. A refusal is not an error, and changes nothing."""
 
 from enum import Enum
 

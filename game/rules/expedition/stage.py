@@ -12,10 +12,6 @@ from game.rules.expedition.terrain import RoadPoint, TileCell, TileMap
 OPENING, BUILD_UP, BOSS_ROOM = range(3)
 """Indexes into `Stage.sections`."""
 
-BOSS_ROOM_COLUMNS = 20
-BOSS_ROOM_ROWS = 15
-"""The largest room that the locked camera shows whole at every window size."""
-
 LONGEST_QUICK_TRACK = 6
 """A mover that goes further than this takes two beats over its round trip, not one."""
 

@@ -26,7 +26,7 @@ class BattleSetup:
     give_up: Callable[[], None]
     again: Callable[[], None] | None = None
     interrupted_road: bool = False
-    """It interrupted the road, so the first keys pressed were meant for running and jumping."""
+    """If so, the first keys pressed were meant for running and jumping, and are ignored."""
     perks: Mapping[Perk, int] = field(default_factory=dict)
 
 

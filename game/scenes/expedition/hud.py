@@ -1,4 +1,4 @@
-"""The road's HUD: health, level, party, coins and items, and a banner for news."""
+"""The road's HUD: health, level, party, coins and items, and a banner for announcements."""
 
 from collections import deque
 from collections.abc import Iterable

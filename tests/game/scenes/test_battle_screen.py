@@ -21,6 +21,8 @@ from game.rules.battle.hourglass import GAME_SPEEDS
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.magnets.ways import Pair
+from game.scenes.battle.scene import BattleScene
+from game.scenes.battle.setup import in_practice
 from game.scenes.flow import ToBattle, ToPractice
 from tests.fighter import DELETE, DOWN_KEY, ENTER, ESCAPE, RIGHT_KEY, SPACE, TAB, UP_KEY, Fighter
 from tests.player import FRAME, LEFT, RIGHT, practised
@@ -330,9 +332,6 @@ def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
 def test_each_perk_icon_shows_its_tooltip_by_mouse_and_by_keys(
     fighter, content, monkeypatch, count
 ):
-    from game.scenes.battle.scene import BattleScene
-    from game.scenes.battle.setup import in_practice
-
     ui, rules, written = fighter.app.ui, content.expedition.rules, []
     perks = (*rules.items.values(), *rules.traits.values())
     perk_icons = [perk for perk in perks if perk.aid][:count]

@@ -8,13 +8,18 @@ from types import SimpleNamespace
 import pytest
 
 from authoring import routes
+from game.content.colour import WHITE
+from game.render.flat.canvas import Point
+from game.render.road.landscape import light_on
+from game.render.road.tail import BEAD, Tail
+from game.render.road.view import FollowCamera
 from game.rules.battle.party import Party
 from game.rules.expedition.movement import TICK
-from game.rules.expedition.terrain import Tile
+from game.rules.expedition.terrain import Tile, TileMap
 from game.rules.magnets.bodies import ROWS
+from game.scenes.battle.floating_text import MOST_A_UNIT, FloatingText, FloatingTexts
+from game.scenes.party_lineup import PartyLineup
 from game.widgets.layout import Rect
-
-pytestmark = pytest.mark.window
 
 route_of = cache(routes.route_of)
 
@@ -26,10 +31,7 @@ CANVASES = [
 ]
 
 
-def test_words_over_one_unit_never_overlap(window):
-    from game.render.flat.canvas import Point
-    from game.scenes.battle.floating_text import MOST_A_UNIT, FloatingText, FloatingTexts
-
+def test_words_over_one_unit_never_overlap():
     rising, most = FloatingTexts(), 0
     label = itertools.cycle(
         [
@@ -52,9 +54,7 @@ def test_words_over_one_unit_never_overlap(window):
 
 
 @pytest.mark.parametrize("canvas", CANVASES, ids=lambda canvas: canvas.width)
-def test_the_locked_camera_shows_each_boss_room_whole(window, content, canvas):
-    from game.render.road.view import FollowCamera
-
+def test_the_locked_camera_shows_each_boss_room_whole(content, canvas):
     for stage in content.stages:
         road, follower = route_of(stage).roads()[-1], FollowCamera()
         assert road.door_shut
@@ -68,9 +68,7 @@ def test_the_locked_camera_shows_each_boss_room_whole(window, content, canvas):
         assert all(cell.row >= view.bottom for cell in hazards)
 
 
-def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(window, content):
-    from game.render.road.view import FollowCamera
-
+def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(content):
     canvas, landings = CANVASES[2], 0
     for stage in content.stages:
         roads, follower, views = route_of(stage).roads(), FollowCamera(), []
@@ -83,22 +81,14 @@ def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(window, content
     assert landings > 100
 
 
-def test_ground_is_lit_at_its_open_faces_and_dark_within(window):
-    from game.content.colour import WHITE
-    from game.render.road.landscape import light_on
-    from game.rules.expedition.terrain import Tile, TileMap
-
+def test_ground_is_lit_at_its_open_faces_and_dark_within():
     light = light_on(TileMap((*[(Tile.AIR, *[Tile.SOLID] * 8)] * 8, (Tile.AIR,) * 9)))
     assert light[8, 7] == light[1, 0] == WHITE
     assert sum(light[8, 7]) > sum(light[8, 6]) > sum(light[8, 5])
     assert (8, 0) not in light
 
 
-def test_the_other_orbs_cling_to_the_hero_all_along_a_route_and_come_to_rest_behind(
-    window, content
-):
-    from game.render.road.tail import BEAD, Tail
-
+def test_the_other_orbs_cling_to_the_hero_all_along_a_route_and_come_to_rest_behind(content):
     tail = Tail(hero_size=1.0)
     for road in route_of(content.stages[0]).roads():
         x, y, orbs = road.runner.x, road.runner.y, 3 + road.tick // 200 % 8
@@ -113,10 +103,7 @@ def test_the_other_orbs_cling_to_the_hero_all_along_a_route_and_come_to_rest_beh
 
 
 @pytest.mark.parametrize("numbers", [(2, 1), (10,), (9, 1), (5, 5), (3, 2, 2, 1, 1, 1)])
-def test_a_party_lineup_fits_its_space_without_overlapping(window, content, numbers):
-    from game.render.flat.canvas import Point
-    from game.scenes.party_lineup import PartyLineup
-
+def test_a_party_lineup_fits_its_space_without_overlapping(content, numbers):
     lineup = PartyLineup(SimpleNamespace(tuning=content.tuning), None, Party.of(numbers, 12))
     stands, reached = list(lineup.spots_in(Rect(Point(0, 44), 580, 88))), -290
     assert sorted(stand.friend.number for stand in stands) == sorted(numbers)

@@ -8,6 +8,7 @@ from benchmarks.walkover import walkover
 from game.content.pictures import Picture
 from game.content.words import Language
 from game.platform.keys import Key
+from game.render.flat.canvas import Point
 from game.rules.expedition.run.phases import Closed, Reward
 from game.rules.expedition.run.village import Village
 from game.scenes.flow import ToRun, ToRunPause
@@ -64,8 +65,6 @@ def test_the_first_news_names_the_players_own_jump_key(traveller, content):
 
 
 def test_news_fades_while_the_hero_is_up_behind_it(traveller, content, monkeypatch):
-    from game.render.flat.canvas import Point
-
     traveller.set_out(content.stages[0])
     hud = traveller.scene.hud
     _, text = hud.news[0]

@@ -7,12 +7,13 @@ import pytest
 from benchmarks.soak import Soak, sound_buffers
 from game.content.cues import Cue
 from game.saves.store import MemoryStore
+from game.sound.mixer import Bus, Mixer
 from scripts.environment import ROOT
 
 pytestmark = pytest.mark.window
 
 VISITS, FRAMES_EACH = 84, 3
-"""Enough sittings to come to each screen."""
+"""Enough visits to reach every screen."""
 
 
 def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window, content):
@@ -26,14 +27,12 @@ def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window,
     finally:
         soak.app.close()
     assert set(soak.frames) == set(re.findall(r"^class (\w+Scene)\(", sources, re.MULTILINE))
-    # The last three sets are kept, and sets differ by a few buffers.
+    # The last three sets are cached, and sets differ by a few buffers.
     assert samples[1].gl_objects <= samples[0].gl_objects + 16
     assert samples[1].players <= samples[0].players + 2
 
 
 def test_a_sound_that_is_cut_short_leaves_no_buffer_behind(window, content):
-    from game.sound.mixer import Bus, Mixer
-
     mixer, before = Mixer(window.audio, lambda: 0.0), sound_buffers()
     for _ in range(100):
         assert mixer.play(content.cues[Cue.SFX_VICTORY], Bus.EFFECTS)

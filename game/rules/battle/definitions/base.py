@@ -1,4 +1,4 @@
-"""What a definition can say about its effect, and how an effect's amount is worked out."""
+"""The base classes of effect definitions, and how an effect's amount is worked out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container
@@ -36,7 +36,7 @@ class Boost(Enum):
 
 
 class EffectDefinition(ABC):
-    """All that is known about one effect type. A subclass states what differs from these."""
+    """The rules of one effect type. A subclass overrides only the defaults that differ."""
 
     purpose: Purpose
 
@@ -45,7 +45,7 @@ class EffectDefinition(ABC):
     is_status = False
     """It stays on a unit, and so has a duration."""
     stackings: tuple[Stacking, ...] = ()
-    """Those that it obeys, besides the default. On an instant effect, `ignore` means that it lands
+    """The stackings it allows besides `replace`. On an instant effect, `ignore` means that it lands
     only once between two of its target's actions."""
 
     # How a card aims it.

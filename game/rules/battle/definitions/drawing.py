@@ -14,7 +14,7 @@ class DrawEffect(PartyEffect):
     has_value = True
 
     def refusal(self, battle: Battle, effect: Effect, use: Use) -> Refusal | None:
-        """A full hand is no reason, because playing the card makes room."""
+        """A full hand is not refused, because playing the card makes room."""
         return None if battle.piles.deck or battle.piles.graveyard else Refusal.NOTHING_TO_DRAW
 
     def apply(self, battle: Battle, effect: Effect, use: Use) -> None:

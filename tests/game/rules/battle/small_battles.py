@@ -1,4 +1,4 @@
-"""Small battles, written in a line or two."""
+"""Builds small battles for tests, and plays their turns."""
 
 from dataclasses import replace
 
@@ -53,7 +53,7 @@ RULEBOOK = Rulebook(Settings(orb_health=10), HEROES)
 
 
 def battle_between(allies, foes, **settings):
-    """A started battle with no cards, then its units in the order given."""
+    """Returns a started battle with no cards, followed by its units in the order given."""
     rules = replace(RULEBOOK.settings, **settings)
     battle = Battle(RULEBOOK, rules, Chance.seeded(0))
     units = [
@@ -81,7 +81,7 @@ def friend(battle, number):
 
 
 def apply_effect(battle, unit, *what, **how):
-    """Land an effect as a card would, leaving whoever it sets off waiting."""
+    """Applies an effect as a card would. Units that it triggers are left waiting."""
     resolve(battle, [effect(*what, **how)], Use(aim=Aim(unit.id)))
     return battle.take_events()
 
