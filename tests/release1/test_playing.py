@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from tests.islands import furnished_by
 
 from authoring.bots import sensible
 from game.content.library import load_content
@@ -20,7 +21,6 @@ from game.saves.files import read_folder
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar
 from game.scenes.flow import ToBattle, ToGrownups, ToIsland, ToMap, ToVillage
-from tests.islands import furnished_by
 from tests.rescue_player import RescuePlayer, rescuing
 from tests.traveller import Traveller
 

@@ -32,7 +32,7 @@ BANNER_HEIGHT = HAND_TOP + 76
 
 
 @dataclass(frozen=True)
-class Spark:
+class BattleSpark:
     at: Point
     began: float
     picture: Picture
@@ -61,7 +61,7 @@ class BattleEffects:
         )
         self.banner = ""
         self._ui, self._battle, self._field = ui, battle, field
-        self._sparks: list[Spark] = []
+        self._sparks: list[BattleSpark] = []
         self._seconds = 0.0
         self._banner_began = self._shaken_at = -math.inf
 
@@ -182,5 +182,5 @@ class BattleEffects:
     def _spark(self, unit: UnitId, picture: Picture, size: float, tint: Colour = WHITE) -> None:
         if found := self._battle.units.get(unit):
             self._sparks.append(
-                Spark(self._field.middle(found), self._seconds, picture, size, tint)
+                BattleSpark(self._field.middle(found), self._seconds, picture, size, tint)
             )

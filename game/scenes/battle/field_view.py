@@ -19,7 +19,7 @@ from game.rules.battle.hourglass import Hourglass
 from game.rules.battle.unit import Unit, UnitId
 from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.party_view import PartyView
-from game.scenes.battle.poses import Pose, Poses
+from game.scenes.battle.poses import UnitPose, UnitPoses
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.ui import Ui
 from game.space.camera import Projection
@@ -40,7 +40,7 @@ class FieldView:
         preview: CommandPreview,
     ) -> None:
         self.field = FieldLayout(ui.canvas)
-        self.poses = Poses(self.field)
+        self.poses = UnitPoses(self.field)
         self.party = PartyView(ui, heroes, self.field)
         self._ui, self._hourglass, self._battle_input, self._preview = (
             ui,
@@ -76,7 +76,7 @@ class FieldView:
         winding = self._winding_up
         return max(winding[1], 0.01) if winding and winding[0].id == unit else 0.0
 
-    def _move_of(self, pose: Pose) -> tuple[float, float, float]:
+    def _move_of(self, pose: UnitPose) -> tuple[float, float, float]:
         if self._ui.reduced_motion:
             return 0.0, 0.0, 0.0
         return *pose.offset(self._winding(pose.unit.id)), pose.flash
@@ -117,13 +117,13 @@ class FieldView:
             row = self._ui.words(Word.FRONT_ROW if cell.row is Row.FRONT else Word.BACK_ROW)
             canvas.text(row, at, 19, colour, within=width - 16, outline=DEEP)
 
-    def _draw_shadow(self, pose: Pose) -> None:
+    def _draw_shadow(self, pose: UnitPose) -> None:
         width = min(self.field.height_of(pose.unit) * 0.72, self.field.step)
         self._ui.canvas.rounded_rect(
             pose.feet, (width, 14), DEEP, alpha=0.5 * pose.presence, blur=9
         )
 
-    def _draw_foe(self, pose: Pose, move: tuple[float, float, float], seconds: float) -> None:
+    def _draw_foe(self, pose: UnitPose, move: tuple[float, float, float], seconds: float) -> None:
         canvas, unit = self._ui.canvas, pose.unit
         art, size = unit.sheet.art or Picture.BATTLE_PUFF, self.field.height_of(unit)
         breath = 0.0 if unit.held else 0.03 * swell(seconds + unit.id * 0.7 * bool(seconds), 2.1)
@@ -144,7 +144,7 @@ class FieldView:
             size = projection.scale_at(centre) / canvas.scale * 1.06 + 2 * OUTLINE
             canvas.rounded_rect(canvas.point_of(projection.pixel_of(centre)), (size, size), colour)
 
-    def _draw_plate(self, pose: Pose, seconds: float) -> None:
+    def _draw_plate(self, pose: UnitPose, seconds: float) -> None:
         ui, unit, preview = self._ui, pose.unit, self._preview
         foot: Point = pose.feet.moved(up=self.field.height_of(unit) + 4)
         winding = self._winding(unit.id)

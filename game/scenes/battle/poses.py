@@ -18,7 +18,7 @@ LONG_AGO = 99.0
 
 
 @dataclass
-class Pose:
+class UnitPose:
     unit: Unit
     feet: Point
     lagging_hp: float
@@ -41,9 +41,9 @@ class Pose:
         return forward * right, HOP * spring * (not self.strikes)
 
 
-class Poses:
+class UnitPoses:
     def __init__(self, field: FieldLayout) -> None:
-        self.by_unit: dict[UnitId, Pose] = {}
+        self.by_unit: dict[UnitId, UnitPose] = {}
         self._field = field
 
     def react(self, events: Iterable[Event]) -> None:
@@ -60,7 +60,7 @@ class Poses:
         poses = {}
         for unit in battle.units.values():
             home, stays = self._field.feet(unit.side, unit.cell), unit.standing or bool(unit.orbs)
-            pose = self.by_unit.get(unit.id) or Pose(unit, home, unit.hp)
+            pose = self.by_unit.get(unit.id) or UnitPose(unit, home, unit.hp)
             pose.presence = clamped(pose.presence + seconds / FADE_SECONDS * (1 if stays else -1))
             if not (stays or pose.presence):
                 continue
