@@ -10,9 +10,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from tests.islands import furnished_by
 
 from authoring.bots import sensible
+from benchmarks.islands import furnished_by
 from game.content.library import load_content
 from game.rules.expedition.run.village import Records, Village
 from game.rules.magnets.puzzle import RESCUE_KINDS
