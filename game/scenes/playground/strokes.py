@@ -25,6 +25,9 @@ PULL_WAYS = ((1, 0), (-1, 0), (0.7, -0.7), (-0.7, -0.7), (0, -1), (0.7, 0.7), (-
 """Right and up the screen, the most natural first."""
 ENOUGH_ROOM = 1.9
 
+SHORTEST_DRAG = 0.8
+"""In orb widths. A tap may slip by nearly half of one."""
+
 LONGEST_TURN = 0.6
 """As a share of the window's height."""
 
@@ -94,14 +97,17 @@ def _entering(zone: DropZone, orb: OrbId, board_view: BoardView) -> Vec3:
 
 
 def _joining(orb: OrbId, onto: OrbId, board_view: BoardView) -> Vec3:
-    """Where the orb would stick, if a drop there joins no other friend; or else right on `onto`."""
-    play = board_view.play
-    merged = play.preview(Merge(orb, onto))
-    if isinstance(merged, Board):
-        drop = _drop_of(Drag(play, orb, Pixel(0, 0)), merged.positions[orb], board_view)
-        if drop.partner == play.board.friend_of(onto):
-            return merged.positions[orb]
-    return play.board.positions[onto]
+    """Where the orb would stick, or else on the other friend: far enough to be no mere tap."""
+    play, projection = board_view.play, board_view.projection
+    positions, partner = play.board.positions, play.board.friend_of(onto)
+    merged, drag = play.preview(Merge(orb, onto)), Drag(play, orb, Pixel(0, 0))
+    stuck = [merged.positions[orb]] if isinstance(merged, Board) else []
+    for end in (*stuck, positions[onto], *(positions[own] for own in sorted(partner.orbs))):
+        way = end - positions[orb]
+        is_drag = math.hypot(way.dot(projection.right), way.dot(projection.up)) >= SHORTEST_DRAG
+        if is_drag and _drop_of(drag, end, board_view).partner == partner:
+            return end
+    return positions[onto]
 
 
 def _pulling(chosen: Sequence[OrbId], board_view: BoardView) -> Vec3:

@@ -1,4 +1,4 @@
-"""Where the buttons that beckon lead a child who presses nothing else."""
+"""Where help and the buttons that beckon lead a child who follows nothing else."""
 
 from dataclasses import replace
 
@@ -6,9 +6,12 @@ import pytest
 
 from game.content.pictures import Picture
 from game.rules.child import Child
+from game.rules.magnets.commands import Move
 from game.rules.magnets.puzzle import Kind
 from game.saves.save_data import Avatar
 from game.scenes.flow import ToMap, ToProfiles, ToRescue, ToTitle, ToVillage
+from game.space.vector import Vec3
+from tests.boards import after
 from tests.rescue_player import RescuePlayer, rescuing
 
 pytestmark = [pytest.mark.window, pytest.mark.slow]
@@ -54,3 +57,14 @@ def test_choosing_a_child_in_the_village_does_not_get_round_her_lock(start, cont
     player.app.go(ToProfiles(then=ToVillage()))
     player.press("owl")
     assert player.screen == "TitleScene"
+
+
+def test_help_shows_a_drag_even_for_friends_that_already_touch(player):
+    player.jump_to(6)
+    first, second = player.board.positions
+    beside = player.board.positions[first] + Vec3(1.05, 0.0, 0.0)
+    player.jump_to(6, after(player.board_view.play, Move(second, beside)).board)
+    player.press("help")
+    stroke = player.scene.session.help.stroke()
+    player.drag(stroke.start, stroke.end)
+    assert player.board.numbers == (2,)
