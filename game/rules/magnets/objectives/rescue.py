@@ -8,27 +8,31 @@ from enum import StrEnum
 from typing import ClassVar, Self
 
 from game.rules.magnets.board import MOST_RESCUE_ORBS, Board, Friend, OrbId
-from game.rules.magnets.bodies import width_of
+from game.rules.magnets.bodies import shifted, width_of
 from game.rules.magnets.commands import (
     Command,
     Event,
     Missed,
     MissReason,
+    Move,
     Rescued,
     Send,
     Served,
     Solved,
+    Split,
     StartOver,
 )
 from game.rules.magnets.hints import Advice, Hint, easiest_orb, hint_at
+from game.rules.magnets.moves import room_for
 from game.rules.magnets.objectives.description import Banner, Description
 from game.rules.magnets.objectives.objective import KindMismatch, Objective
+from game.rules.magnets.placement import settle
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.sums import Sum
 from game.rules.magnets.ways import Numbers, Pair, Steps, way_to_make
 from game.space.camera import Camera
 from game.space.terrain import ORB_RADIUS, REACH
-from game.space.vector import Vec3
+from game.space.vector import Vec3, middle_of
 
 RESCUE_CAMERA = Camera(0.0, 30.0, 21.0)
 
@@ -39,6 +43,10 @@ JOB_FRONT = 0.3
 
 ROW_FRONT, ROW_WIDTH, WIDEST_GAP = 3.4, 11.8, 1.4
 """The friends' row: its z in the middle, the most that it spans, and the most between two."""
+PLACES_IN_ROW = tuple(half / 2 for half in range(-10, 11))
+
+HIGHEST_REST = 2.6
+"""How high a friend's lowest orb may stay when it is let go."""
 
 
 class Support(StrEnum):
@@ -154,7 +162,11 @@ class Rescue(Objective):
 
     def board_after(self, board: Board, command: Command) -> Board | Refusal:
         if not isinstance(command, Send):
-            return super().board_after(board, command)
+            after = super().board_after(board, command)
+            match command, after:
+                case (Move(orb) | Split((orb, *_), Vec3()), Board() as moved):
+                    return self._on_the_lawn(moved, moved.friend_of(orb))
+            return after
         if command.orb not in board.positions:
             return Refusal.UNKNOWN_ORB
         if command.job not in range(self.jobs):
@@ -225,6 +237,22 @@ class Rescue(Objective):
     def _advised(self) -> tuple[int, ...]:
         """As `wanted`, with 0 for a job that help should leave until later."""
         return self.wanted
+
+    def _on_the_lawn(self, board: Board, friend: Friend) -> Board:
+        """A friend let go in the sky or over the job comes down into the row.
+
+        The view is fixed, so up there it could hide the job, or be lost behind a panel.
+        """
+        body = board.body_of(friend.orbs)
+        lowest = min(body.values(), key=lambda centre: centre.y)
+        if lowest.y <= HIGHEST_REST and lowest.z >= JOB_FRONT:
+            return board
+        feet = Vec3(middle_of(body.values()).x, lowest.y - ORB_RADIUS, lowest.z)
+        places = sorted(PLACES_IN_ROW, key=lambda x: abs(x - feet.x))
+        bodies = [shifted(body, spot_in_row(x, friend.number) - feet) for x in places]
+        room = room_for(board, self.puzzle.layout.terrain, friend)
+        landed = next(filter(room.fits, bodies), None) or settle(bodies[0], room)
+        return board.regrouped(landed or body)
 
     def _board_after_sending(self, board: Board, friend: Friend, job: int) -> Board | Refusal:
         return board if isinstance(self.verdict(friend, job), Missed) else board.without(friend)

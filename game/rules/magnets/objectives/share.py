@@ -17,14 +17,13 @@ from game.rules.magnets.commands import (
 from game.rules.magnets.moves import room_for
 from game.rules.magnets.objectives.description import Speech
 from game.rules.magnets.objectives.objective import KindMismatch
-from game.rules.magnets.objectives.rescue import Rescue, spot_in_row
+from game.rules.magnets.objectives.rescue import PLACES_IN_ROW, Rescue, spot_in_row
 from game.rules.magnets.placement import settle
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.sums import Sum, SumForm
 from game.rules.magnets.ways import Numbers, Pair, Steps
 
 PLATE_SPACING = 3.6
-PLACES_IN_ROW = tuple(half / 2 for half in range(-10, 11))
 
 
 class Share(Rescue):

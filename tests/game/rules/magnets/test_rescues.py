@@ -9,6 +9,7 @@ from game.rules.magnets.commands import (
     Merged,
     Missed,
     MissReason,
+    Move,
     Parted,
     Rescued,
     Send,
@@ -163,6 +164,22 @@ def test_a_resumed_bridge_shows_no_sum_that_she_may_not_have_made():
 def test_nothing_but_help_tells_that_the_first_plate_has_too_many():
     served = send(split(rescue("share", [8], 2), 8, 3), 5).play
     assert not served.is_dead_end
+
+
+@pytest.mark.parametrize("to", [Vec3(4.0, 8.0, 0.5), Vec3(-1.0, 0.5, -3.0)])
+def test_a_friend_let_go_in_the_sky_or_over_the_job_comes_down_into_the_row(to):
+    play = rescue("bridge", [4, 3, 5], 7)
+    orb = orb_of(play, 3)
+    for command in (Move(orb, to), Split((orb,), to)):
+        board = after(play, command).board
+        body = board.body_of(board.friend_of(orb).orbs).values()
+        assert min(centre.y for centre in body) == pytest.approx(0.5)
+        assert min(centre.z for centre in body) > 1
+
+
+def test_a_friend_let_go_on_the_lawn_stays_there():
+    play, to = rescue("bridge", [4, 1, 5], 9), Vec3(0.0, 0.5, 5.2)
+    assert after(play, Move(orb_of(play, 1), to)).board.positions[orb_of(play, 1)] == to
 
 
 def test_either_part_answers_a_door_if_it_goes_to_its_own_place():
