@@ -37,6 +37,13 @@ def draw_day(ui: Ui, rescued: Sequence[str], since_last: float) -> None:
     canvas.picture(Picture.ICON_MOON, end.centre, PAW + 4)
 
 
+def draw_count(ui: Ui, number: int) -> None:
+    """Where the sum will be, so that it covers no orb."""
+    at = ui.screen.point(Anchor.TOP, 0, 52)
+    ui.canvas.panel(at, (112, 80))
+    ui.canvas.text(str(number), at, 66)
+
+
 def draw_sum(ui: Ui, whole_sum: Sum, age: float) -> None:
     canvas, costumes = ui.canvas, ui.costumes
     terms = [term if term in costumes else str(term) for term in whole_sum.terms]

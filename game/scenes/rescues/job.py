@@ -10,14 +10,14 @@ from game.content.cues import Cue
 from game.content.lines import number_line, rescue_line, sum_line
 from game.content.pictures import Picture
 from game.content.props import Prop
-from game.render.easing import clamped, overshoot
+from game.render.easing import clamped
 from game.render.flat.palette import GOLD, INK
 from game.render.heroes.figure import Expression
 from game.render.scenery.posed import UNSCALED, PosedProp
 from game.render.scenery.sprites import Sprites
 from game.rules.magnets.board import Board, Friend
 from game.rules.magnets.commands import Missed, Rescued, Served
-from game.rules.magnets.objectives.rescue import Rescue, Support
+from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, Rescue, Support
 from game.rules.magnets.play import Play
 from game.rules.magnets.sums import Sum
 from game.scenes.rescues.actors import Animal, StagedFriend
@@ -34,7 +34,10 @@ WATER = 0.06
 TERRACE = Vec3(0.0, 1.1, -4.4)
 """The middle of the top of the prop `terrace`, which is 13 orbs wide and 4 deep."""
 
-HOVER = UP * 1.35
+HOVER = UP * 1.15
+HIGHEST_HOVER = 4.4
+"""Any higher, and an orb would be under the paw prints."""
+COUNT_SECONDS = 0.9
 POP_SECONDS = 0.7
 SPARKS = 6
 WANTING = Colour.of("#ff7a1f")
@@ -53,11 +56,11 @@ class JobContext:
 
 @dataclass(frozen=True)
 class Pop:
-    """Sparks round a place, and perhaps a numeral over it."""
+    """Sparks round a place; or a plain ring, for an orb that is counted."""
 
     at: Vec3
     began: float
-    number: int | None
+    sparks: bool
 
 
 class JobView(ABC):
@@ -73,6 +76,8 @@ class JobView(ABC):
         """The board as it was shown just before the last command."""
         self.sum: Sum | None = None
         """Set by `show_sum`."""
+        self.is_laying = False
+        self._count = 0, -math.inf
         self._pops: list[Pop] = []
 
     # What a kind defines.
@@ -103,6 +108,10 @@ class JobView(ABC):
 
     def opening(self) -> Script | None:
         """What is shown first, such as the hiding. The task is said as it starts."""
+        return None
+
+    def reminder(self) -> Script | None:
+        """What is shown again whenever the task is said again."""
         return None
 
     def recount(self) -> Script:
@@ -201,21 +210,24 @@ class JobView(ABC):
         hover: Vec3 = HOVER,
     ) -> Script:
         """Its orbs swoop to hover over their places, and then drop in one by one, each counted."""
-        friend.expression = Expression.FOCUSED
+        # Until they are all in, it has no cape or numeral to cover the job.
+        friend.expression, friend.dressed, self.is_laying = Expression.FOCUSED, 0.0, True
         self.ui.sound.cue(Cue.SFX_JUMP)
-        swoops = (friend.fly(orb, place + hover, 0.45, 0.4) for orb, place in enumerate(places))
+        swoops = (
+            friend.fly(orb, _over(place, hover), 0.45, 0.4) for orb, place in enumerate(places)
+        )
         yield from together(*(after(0.03 * orb, swoop) for orb, swoop in enumerate(swoops)))
         for orb, place in enumerate(places):
             yield from friend.fly(orb, place, 0.18)
             self.count(counted_from + orb, place)
             yield from pause(0.2)
             yield from self.until_quiet(0.25 if orb < len(places) - 1 else 0.6)
-        friend.expression = Expression.SMILING
+        friend.dressed, self.is_laying = 1.0, False
 
     def count(self, number: int, at: Vec3) -> None:
-        """Says the number, and shows it for a moment over a place."""
-        self._pops = [Pop(pop.at, pop.began, None) for pop in self._pops]
-        self._pops.append(Pop(at, self.seconds, number))
+        """Says the number, and rings the place. The numeral is shown at the top of the screen."""
+        self._count = number, self.seconds
+        self._pops.append(Pop(at, self.seconds, sparks=False))
         if not self.scripts.hurried:
             self.ui.sound.cue(Cue.SFX_COUNT)
             self.ui.sound.voice.guide(number_line(number))
@@ -227,7 +239,7 @@ class JobView(ABC):
             yield from self.until_quiet(0.4)
 
     def sparkle(self, at: Vec3) -> None:
-        self._pops.append(Pop(at, self.seconds, None))
+        self._pops.append(Pop(at, self.seconds, sparks=True))
 
     def say(self, *lines: str) -> None:
         """They are heard whole, even if the script is hurried."""
@@ -242,7 +254,7 @@ class JobView(ABC):
     def show_sum(self, whole_sum: Sum) -> None:
         """Shows and says it. It stays until the child goes on."""
         if self.sum is None:
-            self.sum, self._pops = whole_sum, [Pop(pop.at, pop.began, None) for pop in self._pops]
+            self.sum = whole_sum
             self.ui.sound.cue(Cue.SFX_MERGE)
             self.say(sum_line(whole_sum))
 
@@ -279,15 +291,20 @@ class JobView(ABC):
             sprites.socket(place, lit=True, grown=grown, tint=WANTING)
             sprites.picture(Picture.MARK_QUESTION, place + IN_FRONT, 0.68 * size, stands=False)
 
-    def draw_surplus(self, sprites: Sprites, row: Sequence[Vec3]) -> None:
+    def draw_surplus(self, sprites: Sprites, row: Sequence[Vec3], size: float = 1.0) -> None:
         """A lit loop round a row of orbs that there is no room for."""
         grown, middle = 1.45 + 0.04 * self.wobble(0.7), row[0].towards(row[-1], 0.5)
         left, right = min(row), max(row)
         roll = math.degrees(math.atan2(right.y - left.y, right.x - left.x))
         length = (len(row) + 0.7) / grown
-        sprites.socket(middle, length=length, lit=True, grown=grown, roll=roll, tint=WANTING)
+        sprites.socket(middle, length=length, lit=True, grown=grown * size, roll=roll, tint=WANTING)
 
     # What the session calls.
+
+    @property
+    def count_shown(self) -> int | None:
+        number, began = self._count
+        return number if self.seconds - began < COUNT_SECONDS else None
 
     def add_sprites(self, sprites: Sprites) -> None:
         self.draw(sprites)
@@ -309,14 +326,18 @@ class JobView(ABC):
         self.friends = [friend for friend in self.friends if friend not in back]
 
     def _draw_pop(self, sprites: Sprites, pop: Pop, share: float) -> None:
-        if pop.number is not None:
-            grown = 1.0 if self.calm else overshoot(share * 4)
-            # Under the orb and before it, where no hovering orb covers it.
-            sprites.text(str(pop.number), pop.at + Vec3(0, -0.5, 0.9), 1.0, INK, grown=grown)
-        if not self.calm:
+        if not pop.sparks:
+            grown, alpha = 1.0 if self.calm else 1 + 0.35 * share, clamped(2 * (1 - share))
+            ring = pop.at.towards(RESCUE_CAMERA.eye, 0.03)
+            sprites.picture(Picture.MARK_RIPPLE, ring, 1.35, stands=False, grown=grown, alpha=alpha)
+        elif not self.calm:
             reach = 0.5 + 0.6 * (1 - (1 - share) ** 3)
             for spark in range(SPARKS):
                 angle = spark * math.tau / SPARKS + pop.began
                 at = pop.at + Vec3(math.cos(angle), math.sin(angle), 0.0) * reach
                 grown = clamped(1.3 * (1 - share))
                 sprites.picture(Picture.MARK_SPARKLE, at, 0.5, stands=False, grown=grown, tint=GOLD)
+
+
+def _over(place: Vec3, hover: Vec3) -> Vec3:
+    return place + hover._replace(y=min(hover.y, max(HIGHEST_HOVER - place.y, 0.3)))

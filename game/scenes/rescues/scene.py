@@ -17,7 +17,7 @@ from game.scenes.playground import controls
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.demonstration import Demonstration
 from game.scenes.playground.split_steps import SPLIT
-from game.scenes.rescues.hud import draw_day, draw_sum
+from game.scenes.rescues.hud import draw_count, draw_day, draw_sum
 from game.scenes.rescues.record import RescueRecord
 from game.scenes.rescues.session import RescueSession, RescueSet
 from game.scenes.scene import Scene
@@ -126,6 +126,8 @@ class RescueScene(Scene):
             draw_day(self.ui, self._rescued, self._since_rescued)
         if whole_sum := self.shown.job.sum:
             draw_sum(self.ui, whole_sum, self._since_sum)
+        elif number := self.shown.job.count_shown:
+            draw_count(self.ui, number)
 
     def paint_over(self) -> None:
         if self.shown.scripts.busy or self.shown.play.free:

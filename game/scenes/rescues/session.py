@@ -6,7 +6,7 @@ from functools import partial
 
 from game.content.cues import Cue
 from game.content.lines import Say, animal_line, number_line, rescue_done_line
-from game.content.pictures import Picture
+from game.content.pictures import Picture, Pose
 from game.content.sets import SetFolder
 from game.input.board_input import Dragging, LetGo, Touching
 from game.input.dragging import DropZone
@@ -112,11 +112,16 @@ class RescueSession(BoardSession):
         return self.board_view.play
 
     def begin(self) -> None:
-        self.say_task()
+        self._speak_task()
         if opening := self.job.opening():
             self.scripts.play(opening)
 
     def say_task(self) -> None:
+        self._speak_task()
+        if not (self.play.free or self.scripts.busy) and (reminder := self.job.reminder()):
+            self.scripts.play(reminder)
+
+    def _speak_task(self) -> None:
         intro = self._record and self._record.intro
         if not self.play.free:
             self.ui.sound.voice.guide(*([intro] if intro else self.job.task_lines()))
@@ -202,6 +207,10 @@ class RescueSession(BoardSession):
         self.ui.sound.voice.drop_guidance()
         for friend in self.play.board.friends:
             animator.feel(friend, WATCHING)
+        if not isinstance(event, Served):
+            # They stay worried until the answer is plain, or a miss would look like a success.
+            for animal in job.animals:
+                animal.pose = Pose.WORRIED
         match event:
             case Rescued():
                 self.scripts.play(self._deed(sent, event))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.content.cues import Cue
 from game.content.lines import missed_line
-from game.content.pictures import Picture, Pose
+from game.content.pictures import Picture
 from game.render.easing import overshoot
 from game.render.flat.palette import INK
 from game.render.heroes.figure import Expression
@@ -68,6 +68,7 @@ class MissSigns:
     arrow: tuple[Vec3, float] | None = None
     """Its place and its roll. It points to where the surplus belongs."""
     _since: float = 0.0
+    _sign: str = "+"
 
     @property
     def number(self) -> int:
@@ -75,8 +76,7 @@ class MissSigns:
 
     def announce(self, view: JobView, sent: StagedFriend, event: Missed) -> None:
         self._since, sent.expression = view.seconds, Expression.CURIOUS
-        for animal in view.animals:
-            animal.pose = Pose.WORRIED
+        self._sign = "+" if event.short else "-"
         view.ui.sound.cue(Cue.SFX_ENCOURAGE)
         view.say(missed_line(event))
 
@@ -86,7 +86,8 @@ class MissSigns:
             view.draw_surplus(sprites, row)
         if self.number_at:
             grown = 1.0 if view.calm else overshoot((view.seconds - self._since) / 0.3)
-            colour = view.ui.costumes[self.number].numeral
-            sprites.text(str(self.number), nearer(self.number_at), 1.2, colour, grown=grown)
+            # Signed, and in the sockets' colour: a bare 4 reads as "send a Four".
+            text = f"{self._sign}{self.number}"
+            sprites.text(text, nearer(self.number_at), 1.0, WANTING, grown=grown)
         if self.arrow:
             draw_arrow(view, sprites, *self.arrow)

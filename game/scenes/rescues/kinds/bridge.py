@@ -43,7 +43,7 @@ class BridgeView(FillingView):
         self.animal.height = 2.3
         self.parts: Sequence[Sequence[Vec3]] = ()
         """After the success, the sockets of each part of the sum."""
-        self.sign_x, self.sign_grown = 0.0, 1.0
+        self.sign_x, self.sign_rise, self.sign_grown = 0.0, 0.0, 1.0
 
     def fixtures(self) -> tuple[PosedProp, ...]:
         radius = min(CLIFF_RADIUS, (FARTHEST - self.edge) / 2)
@@ -77,12 +77,14 @@ class BridgeView(FillingView):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        # The sign slides along its rope, out of the way of an animal on the bridge.
-        aside = -self.edge - 0.8 if abs(self.animal.at.x) < self.edge + 0.5 else 0.0
-        self.sign_x += (aside - self.sign_x) * approach(seconds, 0.6)
+        # The sign rises over hovering orbs, and slides along its rope away from the animal.
+        is_crossed = abs(self.animal.at.x) < self.edge + 0.5
+        pace = approach(seconds, 0.6)
+        self.sign_x += ((-self.edge - 0.8) * is_crossed - self.sign_x) * pace
+        self.sign_rise += (0.65 * self.is_laying - self.sign_rise) * pace
 
     def draw(self, sprites: Sprites) -> None:
-        sign = RAIL + Vec3(self.sign_x, 0.4, 0.1)
+        sign = RAIL + Vec3(self.sign_x, 0.4 + self.sign_rise, 0.1)
         self.draw_numeral(sprites, self.gap, sign, 1.75, grown=self.sign_grown)
         if not self.signs.wanting and (self.scripts.busy or not self.play.free):
             self.draw_sockets(sprites, self.sockets, self.support)
@@ -133,7 +135,6 @@ class BridgeView(FillingView):
 
     def _lay(self, sent: StagedFriend) -> Script:
         """Orbs that the gap has no room for go on, in line as it looks, over the far cliff."""
-        self.pose_animals(Pose.STANDING)
         over = [
             Vec3(self.edge * 0.94 + 0.75 + orb, TOP + 0.6, Z + 1.5)
             for orb in range(sent.number - self.gap)

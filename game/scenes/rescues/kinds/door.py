@@ -185,7 +185,6 @@ class DoorView(FillingView):
         friend.cape_side = -1
 
     def _arrive(self, sent: StagedFriend, job: int) -> Script:
-        self.pose_animals(Pose.STANDING)
         self._dress_for(sent, job)
         yield from self.lay_in(sent, self._places(job, sent.number), hover=HOVER)
 

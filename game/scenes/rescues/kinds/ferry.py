@@ -14,7 +14,7 @@ from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.filling import FillingView
 from game.scenes.rescues.job import WATER, JobContext
 from game.scenes.rescues.script import Script, after, pause, shares, together
-from game.scenes.rescues.signs import ACROSS, ROW, MissSigns, centred_row, in_fives, nearer, rows_of
+from game.scenes.rescues.signs import ACROSS, ROW, MissSigns, in_fives, nearer, rows_of
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3, middle_of
 
@@ -23,10 +23,11 @@ MOORING, LANDING = Vec3(-1.9, 0.0, Z), Vec3(1.7, 0.0, Z)
 SHORE_X, SHORE_TOP = 7.4, 1.3
 FIRST_SEAT, NEXT_ROW = Vec3(-2.0, 1.4, 0.45), Vec3(0.0, 0.85, -0.6)
 STERN, SAIL_FOOT = Vec3(-3.35, 0.9, 0.2), Vec3(3.4, 1.4, 0.0)
-OVERBOARD = MOORING + Vec3(0.0, 0.62, 2.6)
+OVERBOARD = Vec3(1.6, 0.62, -2.9)
+"""Where the first orb that finds no seat lands: in the open water by the bow."""
 SLACK = 0.75
 """The share of its size that the sail has while the boat waits."""
-HOVER = Vec3(0.0, 2.1, 0.5)
+HOVER = Vec3(0.0, 1.7, 0.3)
 
 
 class FerryView(FillingView):
@@ -91,7 +92,7 @@ class FerryView(FillingView):
             at, alpha = stern - Vec3(0.9 * ripple, 0, 0), self.wake / (1 + ripple)
             sprites.picture(Picture.MARK_RIPPLE, at, 1.6 + 0.4 * ripple, flat=True, alpha=alpha)
         self.signs.draw(self, sprites)
-        for row in self.signs.surplus:
+        for row in self.signs.surplus[:1]:
             for end in (row[0] - ACROSS * 0.5, row[-1] + ACROSS * 0.5):
                 grown = 1 + 0.15 * self.wobble(0.55)
                 sprites.picture(Picture.MARK_SPLASH, end + Vec3(0, -0.5, 0.6), 0.9, grown=grown)
@@ -135,7 +136,9 @@ class FerryView(FillingView):
             movement = together(self._hoist(SLACK), self.animal.teeter(1.8))
         else:
             afloat = sent.centres[event.wanted :]
-            self.signs = MissSigns(surplus=[afloat], number_at=afloat[-1] + ACROSS * 1.7)
+            self.signs = MissSigns(
+                surplus=rows_of(afloat), number_at=afloat[:ROW][-1] + Vec3(1.6, 0.3, 0)
+            )
             movement = self._bob(sent, event.wanted)
         self.signs.announce(self, sent, event)
         yield from movement
@@ -144,12 +147,11 @@ class FerryView(FillingView):
 
     def _board(self, sent: StagedFriend) -> Script:
         """Orbs that find no seat land in the water."""
-        self.pose_animals(Pose.STANDING)
         seats = self.to_fill()[: sent.number]
         sent.head, sent.chest = len(seats) - 1, max(len(seats) - 2, 0)
         # A cape that flew from the last orb would cover the seats that stay empty.
         sent.cape_side = 1 if self.taken + len(seats) == self.seat_count else -1
-        afloat = centred_row(OVERBOARD, sent.number - len(seats))
+        afloat = in_fives(OVERBOARD, sent.number - len(seats))
         yield from self.lay_in(sent, [*seats, *afloat], hover=HOVER)
 
     def _hoist(self, height: float) -> Script:

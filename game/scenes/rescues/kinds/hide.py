@@ -193,7 +193,7 @@ class HideView(JobView):
     def _measure(self, sent: StagedFriend) -> Script:
         """Counts on from the part in sight. Orbs with no socket pile up past the row's end."""
         seen = self.seen.number
-        self.is_measuring, self.animal.pose, self.rustle = True, Pose.STANDING, 0.0
+        self.is_measuring, self.rustle = True, 0.0
         over = max(sent.number - self.hidden, 0)
         pile = self.row[-1] + Vec3(min(over, 5) / 2 - 0.1, 0.85, 0.0)
         pile = Vec3(min(pile.x, 5.5), pile.y, pile.z)

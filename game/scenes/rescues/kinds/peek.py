@@ -23,7 +23,8 @@ from game.scenes.rescues.signs import ACROSS, MissSigns, draw_equals, nearer, st
 from game.space.camera import Pixel, Projection
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3
-from game.widgets.buttons import Button, action_corner
+from game.widgets.buttons import Button
+from game.widgets.layout import Anchor
 
 CAGE = TERRACE + Vec3(0.0, 0.0, 0.5)
 BOOTH, STAGE = TERRACE + Vec3(-4.3, 0.0, 0.2), TERRACE + Vec3(4.3, 0.0, 0.2)
@@ -33,6 +34,8 @@ CURTAIN_WIDTH = 2.65
 COVER = Capsule(BOOTH + Vec3(-0.6, 2.2, 0.7), BOOTH + Vec3(0.6, 2.2, 0.7), 2.3)
 SILVER = Colour.of("#cdd8f2")
 GLIMPSE_SECONDS = {Support.MARKS: 2.4, Support.FIVES: 1.7, Support.NUMERAL: 1.1}
+FIRST_GLIMPSE_EXTRA = 1.2
+"""Seconds, since at first she does not know where to look."""
 
 
 class DisguisedFriend(StagedFriend):
@@ -84,7 +87,7 @@ class PeekView(JobView):
 
     def buttons(self) -> Iterable[Button]:
         if not self.numbered:
-            rect = action_corner(self.ui.screen, 124).moved(up=132)
+            rect = self.ui.screen.place(Anchor.TOP_RIGHT, (112, 112), 8, 88)
             yield Button("peek", rect, self._show_again, Picture.PEEK, beckons=self.was_hurried)
 
     def tap(self, at: Pixel, projection: Projection) -> bool:
@@ -114,7 +117,10 @@ class PeekView(JobView):
         self.signs.draw(self, sprites)
 
     def opening(self) -> Script | None:
-        return None if self.numbered else self._glimpse(1.2)
+        return None if self.numbered else self._glimpse(1.2, FIRST_GLIMPSE_EXTRA)
+
+    def reminder(self) -> Script | None:
+        return None if self.numbered else self._glimpse(0.6)
 
     def deed(self, sent: StagedFriend, event: Rescued) -> Script:
         yield from self._compare(sent)
@@ -169,10 +175,10 @@ class PeekView(JobView):
         self.ui.sound.voice.guide(Say.GUIDE_PEEK_AGAIN)
         self.scripts.play(self._glimpse(0.1))
 
-    def _glimpse(self, delay: float) -> Script:
+    def _glimpse(self, delay: float, extra: float = 0.0) -> Script:
         yield from pause(delay)
         yield from self._move_curtain(1.0)
-        yield from pause(GLIMPSE_SECONDS[self.rescue.support])
+        yield from pause(GLIMPSE_SECONDS[self.rescue.support] + extra)
         self.was_hurried = self.scripts.hurried
         yield from self._move_curtain(0.0)
 
@@ -191,7 +197,6 @@ class PeekView(JobView):
 
     def _compare(self, sent: StagedFriend) -> Script:
         """It takes the hidden one's shape. Orbs that are not needed roll off the stage."""
-        self.animal.pose = Pose.STANDING
         over = sent.number - self.number
         left = min(STAGE.x - over / 2, 6.5 - over) + 0.5
         extra = [Vec3(left + orb, TERRACE.y + 0.3, -2.3) for orb in range(over)]

@@ -122,8 +122,12 @@ class SeesawView(FillingView):
             for side in SIDES:
                 at = wish + Vec3(side * 0.65, 0.28, 0)
                 sprites.picture(Picture.MARK_HEART, at, 0.42, stands=False)
-        between = nearer(self.plank.place_of(UP * 0.9))
-        draw_equals(sprites, between, 1.0, crossed=self.shown[0] != self.shown[1])
+            for side in SIDES:
+                # Over both trays alike, since the side is for the child to choose.
+                rows = math.ceil(self.given[side > 0] / ROW) if not self._crates(side > 0) else 2
+                draw_arrow(self, sprites, self.plank.place_of(Vec3(side * TRAY_X, rows + 1.1, 0)))
+        if self.shown[0] == self.shown[1]:
+            draw_equals(sprites, nearer(self.plank.place_of(UP * 0.9)), 1.2)
         if not self.is_unpacked:
             self.draw_sockets(sprites, self.counted, Support.MARKS)
             self.draw_counted(sprites, self.counted)
@@ -197,13 +201,12 @@ class SeesawView(FillingView):
         """Where the lower animal's thought of a level seesaw is, while it waits."""
         if self.is_unpacked or self.hovered is not None:
             return None
-        return Vec3(-SIDES[self.light] * 4.2, 4.15, Z)
+        return Vec3(-SIDES[self.light] * 0.3, 4.3, Z)
 
     def _climb_on(self, sent: StagedFriend, event: Rescued | Missed) -> Script:
         for at, _, _ in (*self._crates(0), *self._crates(1)):
             self.sparkle(nearer(at))
         job, self.is_unpacked = event.job, True
-        self.pose_animals(Pose.STANDING)
         # Its cape flies over the orbs that were there, and not over the places that stay empty.
         sent.cape_side, sent.chest = SIDES[job], max(sent.number - 2, 0)
         yield from self.lay_in(sent, self._places_of(sent, job), hover=HOVER)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.content.cues import Cue
 from game.content.lines import missed_line
 from game.content.pictures import ANIMALS, Picture, Pose
-from game.render.easing import overshoot, smooth
+from game.render.easing import smooth
 from game.render.flat.palette import GOLD, INK
 from game.render.heroes.figure import Expression
 from game.render.scenery.posed import PosedProp
@@ -18,7 +18,7 @@ from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import Animal, StagedFriend
 from game.scenes.rescues.job import IN_FRONT, TERRACE, JobContext, JobView
 from game.scenes.rescues.script import Script, after, pause, shares, together
-from game.scenes.rescues.signs import draw_arrow, draw_equals, standing_in_fives
+from game.scenes.rescues.signs import draw_arrow, draw_equals, rows_of, standing_in_fives
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3
 
@@ -30,8 +30,8 @@ TAG = Vec3(0.0, -0.1, 1.5)
 """From a plate to its numeral."""
 SMALL = 0.78
 """The width of an orb on a plate, so that a row of five fits."""
-BASKET = Vec3(0.0, 0.0, 2.2)
-FOOD = "avatars/strawberry"
+BASKET = Vec3(5.9, 0.0, 0.1)
+"""For what is left over. It is always there, so it does not tell whether any will be."""
 
 
 class ShareView(JobView):
@@ -55,22 +55,19 @@ class ShareView(JobView):
         self.compared: Sequence[int] = ()
         """While the plates are judged, how many each has, those of a staged friend included."""
         self.wanted = 0
-        """During a miss, the number that each plate's empty sockets go up to."""
-        self.basket = 0.0
+        """During a miss, the fair share: a plate shows what it lacks of that, or has over."""
 
     def fixtures(self) -> tuple[PosedProp, ...]:
         length = (self.plates[-1].x + 2.3) / 7
         stumps = (plate + Vec3(0.0, -0.32, SEAT.z) for plate in self.plates)
         return (
             self.terrace(wide=True),
+            self.prop("basket", BASKET, scale=0.85),
             self.prop("picnic_cloth", CLOTH, scale=Vec3(length, 1.0, 1.0)),
             *(self.prop("plate", plate) for plate in self.plates),
             *(self.prop("stump", at, scale=Vec3(1.2, 0.87, 1.1)) for at in stumps),
             *(self.prop("flower", TERRACE + Vec3(x, 0, -0.4), scale=0.8) for x in (-7.4, 7.4)),
         )
-
-    def moving_props(self) -> Sequence[PosedProp]:
-        return (self.prop("basket", BASKET, scale=self.basket),) if self.basket > 0 else ()
 
     def zones(self) -> Sequence[Capsule]:
         radius = PLATE_SPACING[len(self.plates)] / 2
@@ -119,15 +116,15 @@ class ShareView(JobView):
         returning = self._stage_returning()
         yield from self._lay(sent, event.job)
         self._leave_on_plate(sent, event.job)
-        self.compared, self.wanted = event.filled, max(*event.filled, self.each)
-        for animal, orbs in zip(self.animals, event.filled, strict=True):
-            animal.pose = Pose.WORRIED if orbs < self.wanted else Pose.STANDING
+        self.compared, self.wanted = event.filled, self.each
+        for animal in self.animals:
+            animal.pose = Pose.WORRIED
         self.ui.sound.cue(Cue.SFX_ENCOURAGE)
         self.say(missed_line(event))
         if not is_unequal:
             for centre in self.play.board.positions.values():
                 self.sparkle(centre)
-        sad = (animal for animal in self.animals if animal.pose is Pose.WORRIED)
+        sad = (self.animals[at] for at, orbs in enumerate(event.filled) if orbs < self.each)
         yield from together(pause(2.0), *(animal.teeter(1.5) for animal in sad))
         yield from self.until_quiet()
         if is_unequal:
@@ -164,6 +161,8 @@ class ShareView(JobView):
             if self.support is Support.MARKS and not self.play.free:
                 sprites.text(str(number), place + Vec3(0.0, 0.2, 0.42), 0.42, INK)
         self.draw_wanting(sprites, places[orbs : self.wanted], SMALL)
+        for row in rows_of(places[:orbs], self.wanted) if self.wanted else ():
+            self.draw_surplus(sprites, row, SMALL)
         for place in places[max(orbs, self.wanted) : self.room]:
             sprites.socket(place, grown=SMALL)
         if orbs or self.compared:
@@ -173,9 +172,12 @@ class ShareView(JobView):
             draw_arrow(self, sprites, animal.at + UP * 2.7)
         if not orbs or animal.pose is Pose.HAPPY:
             bubble = animal.at + Vec3(1.65, 1.7, 0.1)
-            thought = Picture.MARK_HEART if orbs else FOOD
             sprites.picture(Picture.MARK_BUBBLE, bubble, 1.6, stands=False)
-            sprites.picture(thought, bubble + IN_FRONT + UP * 0.14, 0.95, stands=False)
+            thought = bubble + IN_FRONT + UP * 0.14
+            if orbs:
+                sprites.picture(Picture.MARK_HEART, thought, 0.95, stands=False)
+            else:
+                sprites.ghost(thought, self.ui.costumes[2].orb, grown=0.65, alpha=1.0)
 
     def _lay(self, sent: StagedFriend, plate: int) -> Script:
         """Without counting aloud, since a child may deal twenty orbs one by one."""
@@ -201,9 +203,7 @@ class ShareView(JobView):
         else:
             self.friends.remove(sent)
         self.ui.sound.cue(Cue.SFX_LAND)
-        self.animals[plate].pose = Pose.STANDING
         self.animals[plate].jump()
-        self.sparkle(self.plates[plate] + UP * 0.5)
 
     def _stage_returning(self) -> list[StagedFriend]:
         """The rules have put the plates' orbs on the board already. They must not be seen there."""
@@ -220,8 +220,8 @@ class ShareView(JobView):
         self, sent: StagedFriend, event: Missed, returning: Sequence[StagedFriend]
     ) -> None:
         """The loose orbs become friends again, ready to hop back."""
+        sent.centres = self._places(event.job)[: self.served[event.job]][-sent.number :]
         self.served[event.job] -= sent.number
-        sent.centres = self._places(event.job)[self.served[event.job] :][: sent.number]
         places = (at for plate, orbs in enumerate(self.served) for at in self._places(plate)[:orbs])
         for friend in returning:
             friend.centres = [next(places) for _ in friend.orbs]
@@ -232,15 +232,10 @@ class ShareView(JobView):
     def _put_in_basket(self, friend: StagedFriend) -> Script:
         places = standing_in_fives(friend.number, BASKET + UP * 0.25)
         self.ui.sound.cue(Cue.SFX_JUMP)
-        yield from together(self._show_basket(), friend.fly_all(places, 0.7, 1.8))
+        yield from friend.fly_all(places, 0.7, 1.8)
         friend.expression = Expression.CELEBRATING
         self.count(friend.number, BASKET)
         yield from pause(0.6)
-
-    def _show_basket(self) -> Script:
-        for share in shares(0.4):
-            self.basket = 1.0 if self.calm else overshoot(share)
-            yield
 
 
 VIEW = ShareView

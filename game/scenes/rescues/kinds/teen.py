@@ -65,7 +65,7 @@ class TeenView(JobView):
 
     def draw(self, sprites: Sprites) -> None:
         if not self.is_full:
-            self.draw_numeral(sprites, TEN, FRAME + Vec3(0.0, 2.9, -0.5), 1.6)
+            self.draw_numeral(sprites, TEN, FRAME + Vec3(0.0, 3.4, -0.5), 1.6)
         if not (self.is_full or self.signs.number):
             self.draw_sockets(sprites, self.sockets, self.support)
             self.draw_counted(sprites, self.sockets[: self.numbered])
@@ -123,7 +123,6 @@ class TeenView(JobView):
             yield from self.count_places([place], number)
 
     def _fill(self, sent: StagedFriend) -> Script:
-        self.animal.pose = self.parent.pose = Pose.STANDING
         sent.cape_side, sent.head = -1, 5 if sent.number > 5 else 0
         sent.chest = min(sent.number - 1, 2)
         return self.lay_in(sent, self.sockets[: sent.number])
