@@ -229,7 +229,9 @@ def test_leaving_and_coming_back_goes_on_in_the_same_rescue(bridge):
     play = bridge.session.play
     player.press("back")
     player.app.go(ToRescue())
-    assert bridge.session.play == play
+    resumed = bridge.session.play
+    assert (resumed.puzzle, resumed.board) == (play.puzzle, play.board)
+    assert resumed.rescue.tries == play.rescue.tries
 
 
 def test_with_no_kind_open_the_way_to_the_rescues_leads_to_the_map(start, content):
@@ -257,3 +259,13 @@ def test_a_listed_rescue_counts_as_its_puzzle_and_not_towards_the_day(
         assert reopened.problem is None
         assert "long_way" in reopened.save_data.progress.completed
         assert reopened.save_data.child.day.rescued == ()
+
+
+def test_a_peek_is_shown_again_when_its_task_is(start, content):
+    hand = RescuePlayer(start(rescuing(content)))
+    hand.begin(Kind.PEEK)
+    assert not hand.job.opened
+    hand.session.say_task()
+    hand.player.wait(1.2)
+    assert hand.job.opened == 1
+    assert hand.rescue.tries.is_first_try

@@ -177,7 +177,7 @@ class ShareView(JobView):
             if orbs:
                 sprites.picture(Picture.MARK_HEART, thought, 0.95, stands=False)
             else:
-                sprites.ghost(thought, self.ui.costumes[2].orb, grown=0.65, alpha=1.0)
+                sprites.ghost(thought, self.ui.costumes[3].orb, grown=0.75, alpha=1.0)
 
     def _lay(self, sent: StagedFriend, plate: int) -> Script:
         """Without counting aloud, since a child may deal twenty orbs one by one."""
