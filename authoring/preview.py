@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from PIL import Image, ImageDraw, ImageFont
 
+from authoring.exhibits import CARDS_ACROSS, CARDS_DOWN, CardExhibit, UnitExhibit
 from authoring.offscreen import OffscreenRenderer
 from authoring.routes import route_of
+from authoring.stage_exhibit import StageExhibit
 from game.content.font import font_path
 from game.content.library import Content
 from game.render.flat.palette import CREAM, INK
@@ -30,9 +32,6 @@ def picture_of(
     subject: PreviewSubject | Sequence[Card], renderer: OffscreenRenderer, turn: float = 0.0
 ) -> Image.Image:
     """`turn` is in degrees, from a puzzle's own first view. A rescue has only one view."""
-    # Scenes need Arcade, which can be imported only once the studio has set it up.
-    from authoring.exhibits import CardExhibit, UnitExhibit
-
     app = renderer.app
     if isinstance(subject, Stage):
         return _whole_stage(subject, renderer)
@@ -64,8 +63,6 @@ def contact_sheets(
     content: Content, renderer: OffscreenRenderer, turn: float = 0.0
 ) -> Iterator[Image.Image]:
     """The puzzles, the units, the cards, and then each stage."""
-    from authoring.exhibits import CARDS_ACROSS, CARDS_DOWN
-
     units = sorted(content.battle.units.values(), key=lambda unit: (unit.number or 99, unit.hp))
     kinds: tuple[Sequence[Puzzle | Sheet], ...] = (content.puzzles, units)
     for kind in kinds:
@@ -81,8 +78,6 @@ def contact_sheets(
 
 def _whole_stage(stage: Stage, renderer: OffscreenRenderer) -> Image.Image:
     """In rows, to be read like lines of text. The route is green, and one jump's reach gold."""
-    from authoring.stage_exhibit import StageExhibit
-
     route = route_of(stage)
     renderer.app.show(
         exhibit := StageExhibit(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from authoring.children.pupils import APTITUDES
-from authoring.children.trial import RescueOrder, Trial, play_trial
+from authoring.children.trial import ChildTrial, RescueOrder, play_trial
 from game.content.folders import default_content
 from game.content.library import load_content
 
@@ -20,7 +20,7 @@ def spread(values: Sequence[float | None], form: str) -> str:
     return f"{fmean(found):{form}} ({min(found):{form}} to {max(found):{form}}){never}"
 
 
-def describe(trials: Sequence[Trial]) -> str:
+def describe(trials: Sequence[ChildTrial]) -> str:
     known = [set(trial.learner.known) for trial in trials]
     lines = [
         f"first tries right {spread([trial.first_try for trial in trials], '.1%')}",

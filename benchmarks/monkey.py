@@ -44,7 +44,7 @@ class Monkey:
         self._held: set[int] = set()
 
     def destinations(self) -> Iterator[flow.Destination]:
-        """Each screen in turn, for ever: chance alone would seldom get past a boss."""
+        """Visits each screen in turn: random input would seldom beat a boss."""
         content, chance = self._app.services.content, self._chance
         menus, kinds = itertools.cycle(MENUS), itertools.cycle(content.rescues.kinds)
         for phase in itertools.cycle(get_args(RunPhase)):
@@ -80,7 +80,7 @@ class Monkey:
             self.resize(self._chance.choice(SIZES))
 
     def resize(self, size: tuple[int, int]) -> None:
-        # Chance can reach the full-screen setting, and such a window cannot be resized.
+        # Random input can reach the full-screen setting, and such a window cannot be resized.
         self._app.set_preferences(replace(self._app.ui.preferences, full_screen=False))
         self._window.set_size(*size)
         self._send("on_resize", *size)

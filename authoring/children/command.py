@@ -12,7 +12,7 @@ from authoring.html_reports import check_report_folder, write_report
 from authoring.options import ContentOption, Format, playable_content
 
 if TYPE_CHECKING:
-    from authoring.children.trial import Trial
+    from authoring.children.trial import ChildTrial
 
 DEFAULT_REPORT = Path("children.html")
 
@@ -46,7 +46,7 @@ def children_command(
         write_report(out, report_of(trials, seed))
 
 
-def _json(trials: list[list[Trial]]) -> str:
+def _json(trials: list[list[ChildTrial]]) -> str:
     children = [
         {
             "name": trial.name,
@@ -58,7 +58,7 @@ def _json(trials: list[list[Trial]]) -> str:
     return json.dumps({"children": children})
 
 
-def _table(trials: list[list[Trial]]) -> str:
+def _table(trials: list[list[ChildTrial]]) -> str:
     orders = "".join(f"{trial.order:>8}" for trial in trials[0])
     lines = [
         f"{'':16}first tries right, by order",

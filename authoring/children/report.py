@@ -6,7 +6,7 @@ from statistics import fmean
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from authoring.children.trial import DAYS, WARM_UP, DayPlayed, RescueOrder, Trial
+from authoring.children.trial import DAYS, WARM_UP, ChildTrial, DayPlayed, RescueOrder
 from authoring.html_reports import render_report
 from authoring.simulation.plots import BAD, BAND, INK, WIDTH, svg_of
 
@@ -18,7 +18,7 @@ LINES = {
 COLUMNS = 4
 SMOOTHING_DAYS = 7
 
-Trials = Sequence[Sequence[Trial]]
+Trials = Sequence[Sequence[ChildTrial]]
 """For each child, a trial in each order."""
 
 

@@ -39,7 +39,7 @@ class DayPlayed:
 
 
 @dataclass(frozen=True)
-class Trial:
+class ChildTrial:
     name: str
     order: RescueOrder
     days: tuple[DayPlayed, ...]
@@ -74,7 +74,7 @@ def play_trial(
     seed: int,
     order: RescueOrder = RescueOrder.MODEL,
     days: int = DAYS,
-) -> Trial:
+) -> ChildTrial:
     """The child has solved enough puzzles to open every kind, and plays six rescues each day."""
     pupil = Pupil(aptitude, Random(f"{seed} {aptitude.name}"))
     random, learner = Random(f"{seed} {aptitude.name} {order}"), Learner()
@@ -97,7 +97,7 @@ def play_trial(
             results.append(right)
         played.append(DayPlayed(tuple(specs), tuple(results), learner, frozenset(pupil.remembered)))
         pupil.sleep()
-    return Trial(aptitude.name, order, tuple(played), pupil.weak_facts)
+    return ChildTrial(aptitude.name, order, tuple(played), pupil.weak_facts)
 
 
 def _fixed_spec(levels: RescueLevels, played: int) -> RescueSpec:

@@ -35,7 +35,7 @@ class VoiceQueue:
     def speaking(self) -> str | None:
         return self._current.line if self._current else None
 
-    def tell(self, *lines: str) -> None:
+    def enqueue(self, *lines: str) -> None:
         """Queues lines that only a change of screen or a loss of focus may drop."""
         self.drop_guidance()
         self._waiting.extend(Utterance(line, is_guide=False) for line in lines)

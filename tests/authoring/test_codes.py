@@ -16,7 +16,7 @@ from authoring.focus import Focus
 from authoring.validation import inspect
 from game.content.codes import Code
 from tests.audio_tools.sounds import hum
-from tests.game.rules.expedition.sketches import file_of
+from tests.game.rules.expedition.small_stages import file_of
 
 CODES = get_args(Code)
 MANUAL = Path(__file__).parents[2] / "docs" / "diagnostics.md"

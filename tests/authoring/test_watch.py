@@ -32,8 +32,8 @@ def watching(path):
 def answer_of(process, is_wanted=lambda answer: True):
     """The codes of the next wanted report, and how many routes are still being searched."""
     answers = (
-        ([found["code"] for found in told["diagnostics"]], told.get("unproven", 0))
-        for told in map(json.loads, process.stdout)
+        ([found["code"] for found in result["diagnostics"]], result.get("unproven", 0))
+        for result in map(json.loads, process.stdout)
     )
     return next(filter(is_wanted, answers))
 

@@ -15,7 +15,7 @@ from game.render.flat.canvas import Canvas
 from game.render.flat.palette import GOLD, SAND
 from game.rules.island.commands import IslandRefusal, PlaceProp, PutAway, RemoveStatue, apply
 from game.scenes.island.showcase import DEPTH, ShownProp, draw_props, extent_of
-from game.scenes.island.view import Sight, Target
+from game.scenes.island.view import IslandTarget, Sight
 from game.scenes.island.visit import Activity, Visit
 from game.scenes.playground.strokes import Stroke, draw_hand
 from game.space.camera import Pixel
@@ -60,7 +60,7 @@ class Decorating(Activity):
         self.carried: Carried | None = None
         self._new, self._page = new, 0
         self._pressed: tuple[str, Pixel] | None = None
-        self._statue: Target | None = None
+        self._statue: IslandTarget | None = None
         self._idle, self._has_placed = 0.0, False
         self._distance = self.view.rig.confirmed.distance
         self._back_to(max(self._distance, UNDER_TRAY))
@@ -139,7 +139,7 @@ class Decorating(Activity):
             case Dragged(_, at) if self._pressed:
                 name, start = self._pressed
                 foot = self.view.projection.pixel_of(
-                    self.view.standing[Target(Sight.PROP, name)].at
+                    self.view.standing[IslandTarget(Sight.PROP, name)].at
                 )
                 self._pick_up(name, at, (foot.x - start.x, foot.y - start.y))
             case Dropped() | Cancelled() if self.carried:
@@ -206,7 +206,7 @@ class Decorating(Activity):
     def _turn_page(self, step: int) -> None:
         self._page += step
 
-    def _remove_statue(self, plinth: Target) -> None:
+    def _remove_statue(self, plinth: IslandTarget) -> None:
         self.view.cheer(plinth)
         self.visit.apply(RemoveStatue(plinth.name))
         self._statue = None
@@ -255,7 +255,7 @@ class Decorating(Activity):
         self._idle, self._has_placed = 0.0, True
         if self.visit.apply(PlaceProp(name, at)):
             self.ui.sound.cue(Cue.SFX_MERGE)
-            self.view.cheer(Target(Sight.PROP, name))
+            self.view.cheer(IslandTarget(Sight.PROP, name))
 
     def _is_over_tray(self, at: Pixel) -> bool:
         return self.tray.inset(-30, -30).contains(self.ui.canvas.point_of(at))

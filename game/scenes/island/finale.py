@@ -65,11 +65,11 @@ class FinaleScene(Scene):
         sound = self.ui.sound
         steps = (FIRST_STEP + place * STEP_GAP for place in range(len(PLACES)))
         moments: list[tuple[float, Callable[[], None]]] = [
-            (0.0, partial(sound.voice.tell, Say.FINALE_1, Say.FINALE_2)),
+            (0.0, partial(sound.voice.enqueue, Say.FINALE_1, Say.FINALE_2)),
             *((at, partial(sound.cue, Cue.SFX_COUNT)) for at in steps),
             *((_lands_at(part), partial(self._merge, part)) for part in range(1, 6)),
             (MEDAL_AT, self._part_again),
-            (MEDAL_AT, partial(sound.voice.tell, Say.FINALE_3)),
+            (MEDAL_AT, partial(sound.voice.enqueue, Say.FINALE_3)),
             (INVITATION_AT, partial(sound.voice.guide, Say.RESCUES_OPEN)),
         ]
         self._moments = sorted(moments, key=lambda moment: moment[0])

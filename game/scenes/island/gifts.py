@@ -17,7 +17,7 @@ from game.rules.island.commands import Wear
 from game.rules.island.plan import Gift, GiftKind
 from game.scenes.island.friends import height_of, standing_friend
 from game.scenes.island.showcase import DEPTH, ShownProp, draw_props
-from game.scenes.island.view import STONE, USUAL_FRIENDS, IslandStage, Sight, Target
+from game.scenes.island.view import STONE, USUAL_FRIENDS, IslandStage, IslandTarget, Sight
 from game.scenes.island.visit import Activity, Visit
 from game.scenes.playground.strokes import draw_hand
 from game.space.camera import Camera, Pixel, Projection
@@ -138,10 +138,13 @@ class GiftOpening(Activity):
         if self._wearer:
             self.visit.apply(Wear(self._wearer, costume))
 
-    def _target(self) -> Target | None:
+    def _target(self) -> IslandTarget | None:
         if self.gift.kind is GiftKind.ANIMAL:
-            return Target(Sight.ANIMAL, self.gift.id)
-        targets = (Target(Sight.PLINTH, self.gift.id), Target(Sight.FRIEND, str(self._wearer)))
+            return IslandTarget(Sight.ANIMAL, self.gift.id)
+        targets = (
+            IslandTarget(Sight.PLINTH, self.gift.id),
+            IslandTarget(Sight.FRIEND, str(self._wearer)),
+        )
         shown = targets[self.gift.kind is GiftKind.COSTUME]
         return shown if shown in self.view.standing else None
 

@@ -52,7 +52,7 @@ class Outline(NamedTuple):
 
 
 @dataclass
-class Animal:
+class IslandAnimal:
     name: str
     start: Vec3
     goal: Vec3
@@ -81,7 +81,7 @@ class Animal:
 
 class Herd:
     def __init__(self, radius: float, seed: int) -> None:
-        self.animals: dict[str, Animal] = {}
+        self.animals: dict[str, IslandAnimal] = {}
         self._radius, self._random = radius - ANIMAL_RADIUS, random.Random(seed)
         self._obstacles: Sequence[Obstacle] = ()
         self._outlines: tuple[Projection, list[Outline]] | None = None
@@ -97,7 +97,7 @@ class Herd:
                 reach = min(3.5 + 0.6 * len(self.animals), self._radius)
                 at = self._best(name, self._anywhere(60, reach), projection)[1]
                 rest = self._random.uniform(0.5, RESTS[1])
-                self.animals[name] = Animal(name, at, at, rest, faces_left=at.x > 0)
+                self.animals[name] = IslandAnimal(name, at, at, rest, faces_left=at.x > 0)
             elif not self._is_free(self.animals[name].goal):
                 self._escape(self.animals[name], math.inf, projection)
 
@@ -117,7 +117,7 @@ class Herd:
             if animal.progress >= 1 and not animal.happy:
                 self._look_round(animal, projection, strolls=strolls and not still)
 
-    def _look_round(self, animal: Animal, projection: Projection, *, strolls: bool) -> None:
+    def _look_round(self, animal: IslandAnimal, projection: Projection, *, strolls: bool) -> None:
         cost, _ = self._best(animal.name, [animal.goal], projection)
         if cost > HIDDEN or (strolls and animal.rest <= 0):
             nearby, at = self._best(animal.name, self._strolls_from(animal.goal), projection)
@@ -127,13 +127,13 @@ class Herd:
             elif cost > HIDDEN:
                 self._escape(animal, cost - 0.15, projection)
 
-    def _escape(self, animal: Animal, most_cost: float, projection: Projection) -> None:
+    def _escape(self, animal: IslandAnimal, most_cost: float, projection: Projection) -> None:
         places = self._anywhere(10 if most_cost < math.inf else 60, self._radius)
         cost, at = self._best(animal.name, places, projection)
         if cost < most_cost:
             self._send(animal, at, 0, projection)
 
-    def _send(self, animal: Animal, goal: Vec3, hops: int, projection: Projection) -> None:
+    def _send(self, animal: IslandAnimal, goal: Vec3, hops: int, projection: Projection) -> None:
         animal.start, animal.goal, animal.hops, animal.progress = animal.at, goal, hops, 0.0
         animal.faces_left = (goal - animal.start).dot(projection.right) < 0
         animal.rest = self._random.uniform(*RESTS)

@@ -13,7 +13,7 @@ from game.rules.island.plan import Gift, GiftKind
 from game.scenes.flow import ToMap, ToRescue, ToTitle
 from game.scenes.island.decorating import Decorating
 from game.scenes.island.gifts import GiftOpening, next_gift
-from game.scenes.island.view import DUSK_SECONDS, FIRST_VIEW, Sight, Target
+from game.scenes.island.view import DUSK_SECONDS, FIRST_VIEW, IslandTarget, Sight
 from game.scenes.island.visit import Activity, Visit
 from game.scenes.island.wardrobe import Wardrobe
 from game.scenes.scene import Scene
@@ -142,7 +142,7 @@ class IslandScene(Scene):
             self.view.since_sunset = 0.0
             self.ui.sound.voice.guide(Say.DAY_DUSK, Say.DAY_GO_ON)
 
-    def _greet(self, target: Target) -> None:
+    def _greet(self, target: IslandTarget) -> None:
         self.view.cheer(target)
         self.ui.sound.cue(Cue.SFX_PICKUP)
         voice = self.ui.sound.voice

@@ -29,7 +29,7 @@ from game.render.scenery.posed import PosedProp
 from game.rules.island.island import Island, Statue
 from game.rules.island.plan import Gift, GiftKind
 from game.scenes.island.friends import height_of, standing_friend
-from game.scenes.island.herd import ANIMAL_HEIGHT, ANIMAL_RADIUS, HAPPY_SECONDS, Animal, Herd
+from game.scenes.island.herd import ANIMAL_HEIGHT, ANIMAL_RADIUS, HAPPY_SECONDS, Herd, IslandAnimal
 from game.scenes.island.sparks import Sparks
 from game.scenes.playground.camera_rig import CameraRig
 from game.scenes.ui import Ui
@@ -65,7 +65,7 @@ class Sight(Enum):
     PLINTH = auto()
 
 
-class Target(NamedTuple):
+class IslandTarget(NamedTuple):
     """Something that can be pressed. A friend's name is its number."""
 
     sight: Sight
@@ -100,12 +100,12 @@ class IslandView:
         self.since_sunset: float | None = None
         """Seconds since dusk began to fall, or None by day."""
         self.friends_sleep = False
-        self.standing: dict[Target, Obstacle] = {}
+        self.standing: dict[IslandTarget, Obstacle] = {}
         """All but the animals."""
         self._stage, self._ui = stage, stage.ui
         self._seconds, self._turning = 0.0, False
-        self._bounces: dict[Target, float] = {}
-        self._posed: dict[Target, PosedProp] = {}
+        self._bounces: dict[IslandTarget, float] = {}
+        self._posed: dict[IslandTarget, PosedProp] = {}
         self._statue_orbs: list[tuple[Vec3, float]] = []
         dressed = random.Random(seed).sample(sorted(island.worn), len(island.worn))
         self._friends = list(dict.fromkeys((*dressed, *USUAL_FRIENDS)))[: len(stage.file.friends)]
@@ -129,15 +129,17 @@ class IslandView:
         self.standing, self._posed, self._statue_orbs = {}, {}, []
         for name, at in island.props.items():
             if at is not None and name != carried and name in stage.scenery.props:
-                self._stand(Target(Sight.PROP, name), stage.scenery.props[name], at)
+                self._stand(IslandTarget(Sight.PROP, name), stage.scenery.props[name], at)
         for name, statue in island.statues.items():
             if name in stage.file.plinths and Gift(GiftKind.PLINTH, name) not in unseen:
                 at = stage.file.plinths[name]
                 height = self._raise_statue(statue, at) if statue else 0.0
-                self._stand(Target(Sight.PLINTH, name), stage.plinth, at, height)
+                self._stand(IslandTarget(Sight.PLINTH, name), stage.plinth, at, height)
         for number, at in zip(self._friends, stage.file.friends, strict=True):
             height = height_of(number) * _friend_size(number)
-            self.standing[Target(Sight.FRIEND, str(number))] = Obstacle(at, FRIEND_RADIUS, height)
+            self.standing[IslandTarget(Sight.FRIEND, str(number))] = Obstacle(
+                at, FRIEND_RADIUS, height
+            )
         animals = [
             name
             for name in island.animals
@@ -163,7 +165,7 @@ class IslandView:
                 self.rig.confirm()
         self._turning = isinstance(gesture, Dragged)
 
-    def target_at(self, pixel: Pixel, *sights: Sight) -> Target | None:
+    def target_at(self, pixel: Pixel, *sights: Sight) -> IslandTarget | None:
         """Of those that the press is on or near, the one whose middle it is most nearly on."""
         projection, misses = self.projection, {}
         for target, (at, radius, height) in self._targets():
@@ -175,7 +177,7 @@ class IslandView:
                 misses[target] = miss
         return min(misses, key=misses.__getitem__, default=None)
 
-    def point_of(self, target: Target, share: float = 0.5) -> Point:
+    def point_of(self, target: IslandTarget, share: float = 0.5) -> Point:
         """On the canvas, this share of the way up it."""
         at, _, height = dict(self._targets())[target]
         return self._ui.canvas.point_of(self.projection.pixel_of(at + UP * (height * share)))
@@ -183,7 +185,7 @@ class IslandView:
     def ground_at(self, pixel: Pixel) -> Vec3 | None:
         return self.projection.ray_through(pixel).to_plane(ORIGIN, UP)
 
-    def cheer(self, target: Target) -> None:
+    def cheer(self, target: IslandTarget) -> None:
         """An animal is happy, and anything else bounces."""
         if target.sight is Sight.ANIMAL:
             self.herd.animals[target.name].happy = HAPPY_SECONDS
@@ -206,7 +208,7 @@ class IslandView:
             target: age + seconds for target, age in self._bounces.items() if age < BOUNCE_SECONDS
         }
 
-    def is_asleep(self, animal: Animal) -> bool:
+    def is_asleep(self, animal: IslandAnimal) -> bool:
         if self.since_sunset is None or animal.happy or animal.progress < 1:
             return False
         return self.since_sunset > 1.5 + BEDTIME_GAP * list(self.herd.animals).index(animal.name)
@@ -257,13 +259,13 @@ class IslandView:
                 )
         self.sparks.draw(canvas, reduced_motion=still)
 
-    def _targets(self) -> Iterator[tuple[Target, Obstacle]]:
+    def _targets(self) -> Iterator[tuple[IslandTarget, Obstacle]]:
         yield from self.standing.items()
         for name, animal in self.herd.animals.items():
             at = animal.at + UP * animal.lift
-            yield Target(Sight.ANIMAL, name), Obstacle(at, ANIMAL_RADIUS, ANIMAL_HEIGHT)
+            yield IslandTarget(Sight.ANIMAL, name), Obstacle(at, ANIMAL_RADIUS, ANIMAL_HEIGHT)
 
-    def _stand(self, target: Target, prop: IslandProp, at: Vec3, taller: float = 0.0) -> None:
+    def _stand(self, target: IslandTarget, prop: IslandProp, at: Vec3, taller: float = 0.0) -> None:
         self.standing[target] = Obstacle(at, prop.radius, prop.height + taller)
         scale = Vec3(prop.scale, prop.scale, prop.scale)
         self._posed[target] = PosedProp(prop.prop, prop.paint, at, -4 * at.x, scale=scale)
@@ -303,7 +305,7 @@ class IslandView:
                     expression,
                 )
 
-    def _add_animal(self, animal: Animal, place: int) -> None:
+    def _add_animal(self, animal: IslandAnimal, place: int) -> None:
         sprites, still = self._stage.backdrop.sprites, self._ui.reduced_motion
         at, lift, pose = animal.at, animal.lift, Pose.STANDING
         tint = WHITE.towards(DUSK_TINT, self.dusk)

@@ -51,10 +51,10 @@ class Narrator:
         sticker = [Say.NEW_STICKER] if new_sticker else []
         if Solved() in events:
             praise = praise_line(play.puzzle.number, after_long_work=_is_long(play))
-            voice.tell(sum_line(play.objective.sum), praise)
+            voice.enqueue(sum_line(play.objective.sum), praise)
             voice.guide(*sticker, *self._way_on())
         elif any(isinstance(event, Counted) for event in events):
-            voice.tell(*numbers)
+            voice.enqueue(*numbers)
         elif joined and not play.objective.description.says_totals:
             self._guide(play.objective.prompt(play.board), play)
         elif Strayed() in events:

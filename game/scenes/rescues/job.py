@@ -243,7 +243,7 @@ class JobView(ABC):
 
     def say(self, *lines: str) -> None:
         """They are heard whole, even if the script is hurried."""
-        self.ui.sound.voice.tell(*lines)
+        self.ui.sound.voice.enqueue(*lines)
 
     def until_quiet(self, longest: float = 4.0) -> Script:
         for _ in pause(longest):

@@ -5,7 +5,7 @@ from authoring.routes import jump_arc, route_of
 from authoring.routes.search import SearchVerdict
 from authoring.routes.stage_search import search_stage
 from game.rules.expedition.terrain import TileCell
-from tests.game.rules.expedition.sketches import file_of, letter_at
+from tests.game.rules.expedition.small_stages import file_of, letter_at
 
 
 def gap_of(width):

@@ -17,7 +17,7 @@ from game.saves.files import BACKUP, SAVE, read_folder
 from game.saves.folder import FolderStore
 from game.saves.format import decode
 from game.saves.store import SaveProblem
-from tests.game.saves.scribe import OLD, keep_saving, numbered
+from tests.game.saves.saving_process import OLD, keep_saving, numbered
 
 NEW = numbered(1)
 OPERATIONS = [
@@ -125,13 +125,13 @@ def test_a_kill_between_any_two_steps_leaves_the_old_state_or_the_new(tmp_path, 
 @pytest.mark.parametrize("lasts", [False, True], ids=["once", "from then on"])
 def test_each_operation_failing_in_turn_loses_nothing(tmp_path, prepare, cause, lasts):
     problems = set()
-    for doomed in itertools.count():
-        folder, count = tmp_path / str(doomed), itertools.count()
+    for failing_call in itertools.count():
+        folder, count = tmp_path / str(failing_call), itertools.count()
         prepare(folder)
 
-        def fail(step, count=count, doomed=doomed):
+        def fail(step, count=count, failing_call=failing_call):
             number = next(count)
-            if step != "close" and (number == doomed or (lasts and number > doomed)):
+            if step != "close" and (number == failing_call or (lasts and number > failing_call)):
                 raise OSError(cause, os.strerror(cause))
 
         with disk(fail):
@@ -145,7 +145,7 @@ def test_each_operation_failing_in_turn_loses_nothing(tmp_path, prepare, cause, 
             assert began_with == OLD
             assert on_disk == NEW or (on_disk, problem) == (OLD, SaveProblem.FAILED)
             assert next_start(folder) == NEW, "closing tries again"
-        if next(count) <= doomed:
+        if next(count) <= failing_call:
             break
     assert SaveProblem.FAILED in problems
 
@@ -193,14 +193,14 @@ def test_kills_at_random_moments_lose_nothing_that_was_written(tmp_path):
     written = processes.RawValue("q", 0)
     sound(folder)
     for _ in range(KILLS):
-        started, tell = processes.Pipe(duplex=False)
-        scribe = processes.Process(target=keep_saving, args=(folder, written, tell))
-        scribe.start()
-        tell.close()
+        started, sender = processes.Pipe(duplex=False)
+        saver = processes.Process(target=keep_saving, args=(folder, written, sender))
+        saver.start()
+        sender.close()
         assert started.recv() is None, "no trouble, the last one's lock included"
         time.sleep(chance.uniform(0, 0.015))
-        scribe.kill()
-        scribe.join()
+        saver.kill()
+        saver.join()
         amid_a_write += any(folder.glob("*.tmp"))
         found = read_folder(folder)
         assert found.problem is None

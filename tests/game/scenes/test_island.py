@@ -14,7 +14,7 @@ from game.rules.island.plan import Gift, GiftKind
 from game.rules.rescues.day import Day, PlayTime
 from game.saves.format import decode, encode
 from game.scenes.flow import ToFinale, ToIsland, ToMap
-from game.scenes.island.view import FIRST_VIEW, Sight, Target
+from game.scenes.island.view import FIRST_VIEW, IslandTarget, Sight
 from game.space.vector import Vec3
 
 pytestmark = pytest.mark.window
@@ -51,7 +51,7 @@ def activity_of(player):
 
 
 def pixel_of(player, sight, name):
-    return player.app.ui.canvas.pixel_of(player.scene.view.point_of(Target(sight, name)))
+    return player.app.ui.canvas.pixel_of(player.scene.view.point_of(IslandTarget(sight, name)))
 
 
 def ground(player, x, z):
@@ -191,7 +191,7 @@ def test_a_drop_outside_the_window_or_a_lost_focus_leaves_the_prop_where_it_was(
     player.draw()
     player.send("on_deactivate")
     assert island_of(player) == island
-    assert Target(Sight.PROP, "swing") in player.scene.view.standing
+    assert IslandTarget(Sight.PROP, "swing") in player.scene.view.standing
 
 
 def test_every_prop_can_be_reached_in_the_tray_and_fits_on_the_island(player, content):
@@ -230,7 +230,7 @@ def test_a_costume_is_put_on_by_a_tap_or_a_drag_and_is_worn_in_the_playground(pl
     for _ in range(2):
         player.tap(done)
         player.wait(0.15)
-    assert Target(Sight.FRIEND, "7") in player.scene.view.standing
+    assert IslandTarget(Sight.FRIEND, "7") in player.scene.view.standing
     player.jump_to(1)
     assert player.app.services.heroes.outfits == {7: {"hat_gat", "mask_cat"}}
 

@@ -35,26 +35,26 @@ def ear():
 
 def test_rapid_numbers_are_heard_whole_and_in_order(ear):
     for number in "12345":
-        ear.queue.tell(number)
+        ear.queue.enqueue(number)
         ear.listen(0.1)
-    ear.queue.tell("praise")
+    ear.queue.enqueue("praise")
     assert ear.listen() == [*"12345", "praise"]
 
 
 def test_guidance_waits_for_counting(ear):
-    ear.queue.tell("1", "2")
+    ear.queue.enqueue("1", "2")
     ear.queue.guide("hint")
     assert ear.listen() == ["1", "2", "hint"]
 
 
 def test_counting_cuts_guidance_short(ear):
     ear.queue.guide("hint", "more")
-    ear.queue.tell("1")
+    ear.queue.enqueue("1")
     assert ear.listen() == ["hint-", "1"]
 
 
 def test_guidance_is_dropped_once_the_board_has_moved_on(ear):
-    ear.queue.tell("1")
+    ear.queue.enqueue("1")
     ear.queue.guide("stale")
     ear.queue.drop_guidance()
     assert ear.listen() == ["1"]
@@ -67,6 +67,6 @@ def test_mashing_help_does_not_stutter(ear):
 
 
 def test_clearing_silences_everything(ear):
-    ear.queue.tell("1", "2")
+    ear.queue.enqueue("1", "2")
     ear.queue.clear()
     assert ear.listen() == ["1-"]

@@ -9,7 +9,7 @@ from game.content.folders import bundled
 from game.content.registry import Registry
 from game.rules.expedition.stage import Mover, SpotKind
 from game.rules.expedition.terrain import Tile, TileCell
-from tests.game.rules.expedition.sketches import document_of, file_of, letter_at
+from tests.game.rules.expedition.small_stages import document_of, file_of, letter_at
 
 PLAIN = ".@..\n####"
 

@@ -13,7 +13,7 @@ from game.rules.expedition.movement import (
 )
 from game.rules.expedition.road import step
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Keys
-from tests.game.rules.expedition.sketches import (
+from tests.game.rules.expedition.small_stages import (
     JUMP,
     LEAP,
     LEFT,

@@ -5,7 +5,7 @@ from game.rules.expedition.events import DoorShut, Entered, Hurt, Touched
 from game.rules.expedition.road import cleared, set_out, step, stepped_back
 from game.rules.expedition.runner import HALF_WIDTH
 from game.rules.expedition.stage import BOSS_ROOM, BUILD_UP
-from tests.game.rules.expedition.sketches import (
+from tests.game.rules.expedition.small_stages import (
     JUMP,
     LEAP,
     LEFT,

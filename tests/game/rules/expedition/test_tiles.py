@@ -13,7 +13,7 @@ from game.rules.expedition.movement import SPRING_HEIGHT
 from game.rules.expedition.road import DAZE_TICKS, step
 from game.rules.expedition.runner import HALF_WIDTH
 from game.rules.expedition.terrain import BLINKS, TileCell
-from tests.game.rules.expedition.sketches import (
+from tests.game.rules.expedition.small_stages import (
     DOWN,
     JUMP,
     LEAP,

@@ -16,7 +16,7 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.runner import Runner
 from tests.game.rules.expedition.run import small_expedition
-from tests.game.rules.expedition.sketches import RIGHT, STILL, file_of
+from tests.game.rules.expedition.small_stages import RIGHT, STILL, file_of
 
 
 def run_on(drawn):

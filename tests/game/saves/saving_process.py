@@ -19,9 +19,9 @@ def numbered(number):
 OLD = numbered(0)
 
 
-def keep_saving(folder, written, tell):
+def keep_saving(folder, written, sender):
     store = FolderStore(folder)
-    tell.send(store.problem)
+    sender.send(store.problem)
     for number in itertools.count(store.save_data.village.coins + 1):
         store.save(numbered(number))
         store.flush()
