@@ -82,6 +82,13 @@ class PlayTime:
             allowed = max(allowed, self.extension[1])
         return max(0, allowed - self.seconds.get(date, 0))
 
+    def minutes_left(self, date: int) -> int | None:
+        """Rounded so that it and `minutes_on` add up to the limit, but 0 only at bedtime."""
+        left = self.seconds_left(date)
+        if not left:
+            return left
+        return max(1, _minutes(self.seconds.get(date, 0) + left) - self.minutes_on(date))
+
     def is_bedtime(self, date: int) -> bool:
         return self.seconds_left(date) == 0
 

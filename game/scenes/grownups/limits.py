@@ -1,6 +1,5 @@
 """The tab of one child's daily limit, rescues and lock, and the button that erases the child."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -89,12 +88,12 @@ class LimitsTab:
             draw_box(canvas, row.place(Anchor.BOTTOM, (row.width, 2)), SAND)
 
     def _time_left(self) -> str:
-        seconds = self._child.play_time.seconds_left(self.today)
-        if seconds is None:
+        minutes = self._child.play_time.minutes_left(self.today)
+        if minutes is None:
             return ""
-        if seconds <= 0:
+        if minutes == 0:
             return self.ui.words(Word.TIME_IS_UP)
-        return self.ui.words(Word.TIME_LEFT, count=math.ceil(seconds / 60))
+        return self.ui.words(Word.TIME_LEFT, count=minutes)
 
     def _save(self, child: Child) -> None:
         self.register.save({self.report.avatar: child})

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.content.colour import Colour
@@ -12,6 +13,7 @@ from game.platform.keys import ENTER, Key
 from game.render.easing import swell
 from game.render.flat.canvas import Point
 from game.rules.island.island import Island
+from game.rules.island.plan import GiftKind
 from game.scenes.flow import ToTitle
 from game.scenes.island.view import IslandStage, IslandView
 from game.scenes.scene import Scene
@@ -29,7 +31,9 @@ class BedtimeScene(Scene):
 
     def __init__(self, stage: IslandStage, island: Island, seed: int) -> None:
         super().__init__(stage.ui)
-        self.view = IslandView(stage, island, seed)
+        # Those rescued today sleep here too, though their welcome waits for her next visit.
+        wrapped = tuple(gift for gift in island.unseen if gift.kind is not GiftKind.ANIMAL)
+        self.view = IslandView(stage, replace(island, unseen=wrapped), seed)
         self.view.since_sunset, self.view.friends_sleep = LONG_ASLEEP, True
         self._stars = list(_stars())
 

@@ -244,6 +244,14 @@ def test_bedtime_leads_only_to_the_title(player, content):
     assert player.screen == "TitleScene"
 
 
+def test_an_animal_that_has_not_been_welcomed_yet_sleeps_at_bedtime_too(player):
+    used_up = PlayTime({player.today: 600}, 600, limit=10)
+    island = Island().having_rescued("duck")
+    visit(player, island, destination=ToMap(), play_time=used_up)
+    assert list(player.scene.view.herd.animals) == ["duck"]
+    assert player.store.save_data.child.island == island
+
+
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_the_finale_parades_ten_friends_makes_tens_and_invites_her_on(player, reduced_motion):
     player.app.set_preferences(replace(player.app.ui.preferences, reduced_motion=reduced_motion))

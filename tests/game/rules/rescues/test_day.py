@@ -1,3 +1,5 @@
+import pytest
+
 from game.rules.rescues.day import MOST_DATES_KEPT, RESCUES_A_DAY, Day, PlayTime
 
 TODAY = 740_000
@@ -53,3 +55,8 @@ def test_more_time_counts_from_now_and_only_today():
     time = PlayTime(limit=10).adding(TODAY, 900).allowing_more(TODAY, 5)
     assert (time.seconds_left(TODAY), time.seconds_left(TODAY + 1)) == (300, 600)
     assert time.allowing_more(TODAY, 5).seconds_left(TODAY) == 600
+
+
+@pytest.mark.parametrize(("seconds", "left"), [(0, 10), (5, 9), (280, 5), (595, 1), (700, 0)])
+def test_the_minutes_left_agree_with_the_minutes_played(seconds, left):
+    assert PlayTime(limit=10).adding(1, seconds).minutes_left(1) == left
