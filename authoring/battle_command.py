@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from authoring.options import CONTENT_PROBLEM, ContentOption, Format
+from authoring.options import CONTENT_PROBLEM, ContentOption, Format, FormatOption
 from game.content.folders import default_content
 
 
 def battle_command(
     path: Annotated[Path, typer.Argument(metavar="FILE", help="A scenario file.")],
-    form: Annotated[Format, typer.Option("--format", help="How to print.")] = Format.TEXT,
+    form: FormatOption = Format.TEXT,
     content: ContentOption = None,
 ) -> None:
     """Print a scenario's timeline, and fail if it is not what the file expects."""

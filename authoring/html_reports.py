@@ -3,8 +3,17 @@
 import base64
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import typer
+
+
+def report_option(default: Path) -> Any:
+    return typer.Option(
+        metavar="FILE.html",
+        dir_okay=False,
+        help=f"The report: {default} unless given, or none with --format json.",
+    )
 
 
 def check_report_folder(out: Path | None) -> None:
@@ -13,16 +22,18 @@ def check_report_folder(out: Path | None) -> None:
         raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
 
 
-def render_report(package: str, plots: Mapping[str, bytes], **values: object) -> str:
-    """Fills the package's `report.html`. The plots are SVG, and are embedded."""
+def render_report(template: str, plots: Mapping[str, bytes], **values: object) -> str:
+    """Fills a template, named by its path in `authoring`. The plots are SVG, and are embedded."""
     import jinja2
 
     templates = jinja2.Environment(
-        loader=jinja2.PackageLoader(package, ""), autoescape=True, undefined=jinja2.StrictUndefined
+        loader=jinja2.PackageLoader("authoring", ""),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
     )
     templates.filters["percent"] = "{:.0%}".format
     embedded = {name: base64.b64encode(svg).decode() for name, svg in plots.items()}
-    return templates.get_template("report.html").render(plots=embedded, **values)
+    return templates.get_template(template).render(plots=embedded, **values)
 
 
 def write_report(out: Path, html: str) -> None:

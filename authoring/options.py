@@ -33,6 +33,9 @@ class Format(StrEnum):
     JSON = "json"
 
 
+FormatOption = Annotated[Format, typer.Option("--format", help="How to print.")]
+
+
 def playable_content(folder: Path | None) -> Content:
     # Imported here, so that the voice commands and --help do not wait for all the rules.
     from game.content.library import BrokenContentError, load_content

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from authoring.html_reports import check_report_folder, write_report
-from authoring.options import ContentOption, Format, playable_content
+from authoring.html_reports import check_report_folder, report_option, write_report
+from authoring.options import ContentOption, Format, FormatOption, playable_content
 
 if TYPE_CHECKING:
     from authoring.children.trial import ChildTrial
@@ -19,15 +19,8 @@ DEFAULT_REPORT = Path("children.html")
 
 def children_command(
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same days.")] = 0,
-    form: Annotated[Format, typer.Option("--format", help="How to print.")] = Format.TEXT,
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE.html",
-            dir_okay=False,
-            help=f"The report: {DEFAULT_REPORT} unless given, or none with --format json.",
-        ),
-    ] = None,
+    form: FormatOption = Format.TEXT,
+    out: Annotated[Path | None, report_option(DEFAULT_REPORT)] = None,
     content: ContentOption = None,
 ) -> None:
     """Have simulated children play rescues for 60 days, to test how the next one is chosen."""

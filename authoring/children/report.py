@@ -35,7 +35,7 @@ def report_of(trials: Trials, seed: int) -> str:
         "mastered": _plot(trials, lambda day: len(day.learner.known)),
     }
     return render_report(
-        "authoring.children",
+        "children/report.html",
         {name: svg_of(figure) for name, figure in figures.items()},
         trials=trials,
         seed=seed,

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from authoring.html_reports import check_report_folder, write_report
-from authoring.options import CONTENT_PROBLEM, ContentOption, Format, playable_content
+from authoring.html_reports import check_report_folder, report_option, write_report
+from authoring.options import CONTENT_PROBLEM, ContentOption, Format, FormatOption, playable_content
 from authoring.simulation.options import Policy, Traits
 
 if TYPE_CHECKING:
@@ -39,15 +39,8 @@ def simulate_command(
         list[Traits] | None,
         typer.Option(help="Unless given: each for the sensible bot, and none for the others."),
     ] = None,
-    form: Annotated[Format, typer.Option("--format", help="How to print.")] = Format.TEXT,
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE.html",
-            dir_okay=False,
-            help=f"The report: {DEFAULT_REPORT} unless given, or none with --format json.",
-        ),
-    ] = None,
+    form: FormatOption = Format.TEXT,
+    out: Annotated[Path | None, report_option(DEFAULT_REPORT)] = None,
     content: ContentOption = None,
 ) -> None:
     """Have bots play many runs, and report how far they get and with what."""

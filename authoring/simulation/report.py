@@ -8,7 +8,7 @@ from game.content.library import Content
 
 def report_of(results: Results, content: Content) -> str:
     return render_report(
-        "authoring.simulation",
+        "simulation/report.html",
         plots_of(results),
         results=results,
         stages=content.stages,
