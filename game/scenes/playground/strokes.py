@@ -13,7 +13,7 @@ from game.render.easing import smooth
 from game.render.flat.canvas import Canvas
 from game.rules.magnets.board import Board, OrbId
 from game.rules.magnets.commands import Collect, Command, Count, Merge, Split
-from game.scenes.playground.board_view import BESIDE_BUTTONS, BoardView
+from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.visibility import clear_spots
 from game.space.camera import Camera, Pixel, Projection
 from game.space.vector import ORIGIN, Vec3
@@ -24,6 +24,8 @@ PULL = 2.4
 PULL_WAYS = ((1, 0), (-1, 0), (0.7, -0.7), (-0.7, -0.7), (0, -1), (0.7, 0.7), (-0.7, 0.7), (0, 1))
 """Right and up the screen, the most natural first."""
 ENOUGH_ROOM = 1.9
+CLEAR_OF_BUTTONS = 0.22
+"""From either side, as a share of the height. A drop on a button would cancel the pull."""
 
 SHORTEST_DRAG = 0.8
 """In orb widths. A tap may slip by nearly half of one."""
@@ -130,7 +132,7 @@ def _pulling(chosen: Sequence[OrbId], board_view: BoardView) -> Vec3:
     drag = Drag.begin(play, chosen[0], Pixel(0, 0), tuple(chosen))
     for end in ends:
         x, y = projection.pixel_of(end)
-        edge = projection.height * BESIDE_BUTTONS
+        edge = projection.height * CLEAR_OF_BUTTONS
         is_framed = edge < x < projection.width - edge and edge / 2 < y < projection.height - edge
         if is_framed and _drop_of(drag, end, board_view).landing is DropTarget.FREE:
             return end

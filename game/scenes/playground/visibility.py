@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from game.render.flat.canvas import Canvas
 from game.rules.magnets.board import OrbId
+from game.rules.magnets.commands import StartOver
 from game.rules.magnets.hints import Advice, Hint, hint_for
 from game.rules.magnets.ring import RING_RADIUS, Ring
 from game.scenes.playground.board_view import OVER_CAPTION, UNDER_GOAL, BoardView
 from game.space.camera import Camera, Pixel, Projection
-from game.space.picking import in_sight, is_behind_a_prop
+from game.space.picking import in_sight, is_behind_a_prop, pick
 from game.space.terrain import Terrain
 from game.space.vector import ORIGIN, UP, Vec3
 from game.widgets.buttons import Button
@@ -40,7 +41,7 @@ class Visibility:
         projection = Projection(camera, shown.width, shown.height)
         hint = hint_for(play, self._hidden_orbs(projection))
         if hint and hint.advice is Advice.FIND and self._board_view.locked:
-            return hint_for(play)
+            return self._hint_without_turning(projection)
         if hint and hint.advice is Advice.COLLECT and play.ring:
             spots = clear_spots(play.ring, play.terrain, projection)
             if len(spots) <= len(RING_SPOTS) / 2:
@@ -57,6 +58,17 @@ class Visibility:
         rig = self._board_view.rig
         aside = replace(rig.confirmed, yaw=rig.confirmed.yaw + 90)
         return next(filter(self.shows_a_move, rig.limits.survey(rig.confirmed)), aside)
+
+    def _hint_without_turning(self, projection: Projection) -> Hint | None:
+        """A fresh start, if a press where help would point takes hold of another friend."""
+        play = self._board_view.play
+        board, hint = play.board, hint_for(play)
+        for orb in hint.orbs if hint else ():
+            ray = projection.ray_through(projection.pixel_of(board.positions[orb]))
+            pressed = pick(ray, board.positions, play.terrain)
+            if pressed is not None and pressed not in board.friend_of(orb).orbs:
+                return Hint(Advice.START_OVER, (), StartOver())
+        return hint
 
     def _hidden_orbs(self, projection: Projection) -> set[OrbId]:
         play = self._board_view.play

@@ -7,9 +7,13 @@ import pytest
 from game.content.pictures import Picture
 from game.rules.child import Child
 from game.rules.magnets.commands import Move
-from game.rules.magnets.puzzle import Kind
+from game.rules.magnets.hints import Advice
+from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, RescueSetup, Support
+from game.rules.magnets.play import Play
+from game.rules.magnets.puzzle import Kind, Puzzle
 from game.saves.save_data import Avatar
-from game.scenes.flow import ToMap, ToProfiles, ToRescue, ToTitle, ToVillage
+from game.scenes.flow import ToMap, ToPlayground, ToProfiles, ToRescue, ToTitle, ToVillage
+from game.scenes.playground.setup import PuzzleSetup
 from game.space.vector import Vec3
 from tests.boards import after
 from tests.rescue_player import RescuePlayer, rescuing
@@ -68,3 +72,18 @@ def test_help_shows_a_drag_even_for_friends_that_already_touch(player):
     stroke = player.scene.session.help.stroke()
     player.drag(stroke.start, stroke.end)
     assert player.board.numbers == (2,)
+
+
+def test_help_offers_a_fresh_start_if_the_friend_to_send_is_behind_another(start, content):
+    hand = RescuePlayer(player := start(rescuing(content)))
+    puzzle = Puzzle.of_rescue("hidden", 0, Kind.PEEK, (9, 1), RescueSetup(1, Support.MARKS, (1,)))
+    player.app.go(ToPlayground(Play.begin(puzzle), RESCUE_CAMERA, PuzzleSetup(content.menu_set())))
+    hand.watch()
+    top = max(player.board.body_of(hand.friend(9).orbs).values(), key=lambda centre: centre.y)
+    view = player.board_view.projection
+    behind = view.ray_through(view.pixel_of(top)).to_plane(top - view.backward * 2, view.backward)
+    hand.session.command(Move(min(hand.friend(1).orbs), behind))
+    player.wait(1)
+    player.press("help")
+    assert hand.session.help.advises(Advice.START_OVER)
+    assert player.button("start_over").beckons
