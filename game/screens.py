@@ -31,13 +31,12 @@ def scene_for(destination: Destination, services: Services) -> Scene:
     backdrop, heroes, menu_set = services.backdrop, services.heroes, content.menu_set()
     match destination:
         case ToTitle():
-            return TitleScene(
-                ui, backdrop, heroes, menu_set, profile, RescueAccess.of(profile, content)
-            )
+            rescues = RescueAccess.of(profile, content, services.today())
+            return TitleScene(ui, backdrop, heroes, menu_set, profile, rescues)
         case ToProfiles(then):
             return ProfilesScene(ui, backdrop, menu_set, store, then or ToMap())
         case ToMap(showing):
-            rescues = RescueAccess.of(profile, content)
+            rescues = RescueAccess.of(profile, content, services.today())
             return MapScene(
                 ui, backdrop, content.puzzles, content.menu_set, profile, rescues, showing
             )

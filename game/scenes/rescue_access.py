@@ -13,12 +13,14 @@ class RescueAccess:
     """Open, but not yet tried. The voice announces it."""
     is_suggested: bool = False
     """Whether its button beckons in place of the puzzles'."""
+    is_due: bool = False
+    """Open, with some of today's rescues still to do. The title offers them before the puzzles."""
     has_island: bool = False
     has_gifts: bool = False
     """Something new waits on the island, so its button beckons."""
 
     @classmethod
-    def of(cls, profile: ActiveProfile, content: Content) -> "RescueAccess":
+    def of(cls, profile: ActiveProfile, content: Content, today: int) -> "RescueAccess":
         child, progress = profile.child, profile.progress
         solved = progress.last_solved(content.puzzles)
         is_open = bool(child.learner.open_kinds(content.rescues, solved))
@@ -26,4 +28,5 @@ class RescueAccess:
         all_done = all(puzzle.id in progress.completed for puzzle in content.puzzles)
         has_island = is_open or bool(child.island.animals)
         is_suggested = is_new or (is_open and all_done)
-        return cls(is_open, is_new, is_suggested, has_island, bool(child.island.unseen))
+        is_due = is_open and not child.day.is_dusk(today)
+        return cls(is_open, is_new, is_suggested, is_due, has_island, bool(child.island.unseen))

@@ -93,7 +93,7 @@ class TitleScene(Scene):
             *[ISLAND] * rescues.has_island,
             *AT_NIGHT,
         )
-        self._entry = RESCUE if rescues.is_suggested else PLAY
+        self._entry = RESCUE if rescues.is_suggested or rescues.is_due else PLAY
         play = Play.begin_free(HEROES, Layout(SPOTS, terrain=design.terrain))
         self.board_view = BoardView(ui, backdrop, heroes, design, play, VIEW)
 

@@ -11,6 +11,7 @@ from game.rules.magnets.hints import Advice
 from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, RescueSetup, Support
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Kind, Puzzle
+from game.rules.rescues.day import RESCUES_A_DAY
 from game.saves.save_data import Avatar
 from game.scenes.flow import ToMap, ToPlayground, ToProfiles, ToRescue, ToTitle, ToVillage
 from game.scenes.playground.setup import PuzzleSetup
@@ -52,6 +53,22 @@ def test_the_island_beckons_while_a_gift_waits_there(start, content):
     for screen in (ToMap(), ToTitle()):
         player.app.go(screen)
         assert player.button("island").beckons
+
+
+def test_each_day_the_title_offers_the_rescues_until_dusk_and_then_the_puzzles(start, content):
+    player = start(rescuing(content))
+
+    def offered():
+        player.app.go(ToTitle())
+        return [name for name in ("play", "rescue") if player.button(name).beckons]
+
+    for _ in range(RESCUES_A_DAY):
+        assert offered() == ["rescue"]
+        player.app.go(ToRescue())
+        RescuePlayer(player).solve()
+    assert offered() == ["play"]
+    player.today += 1
+    assert offered() == ["rescue"]
 
 
 def test_choosing_a_child_in_the_village_does_not_get_round_her_lock(start, content):
