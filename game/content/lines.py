@@ -103,13 +103,13 @@ def animal_line(animal: str) -> str:
 
 
 def merge_line(one: int, other: int) -> str:
-    """Says "two and six make eight". The parts may be given in either order."""
-    return f"sum_merge_{min(one, other)}_{max(one, other)}"
+    """Says "six and two make eight", in the order that the screen shows."""
+    return f"sum_merge_{one}_{other}"
 
 
 def split_line(whole: int, part: int) -> str:
-    """Says "eight splits into two and six". Either part may be given."""
-    return f"sum_split_{whole}_{min(part, whole - part)}"
+    """Says "eight splits into six and two", with `part` first."""
+    return f"sum_split_{whole}_{part}"
 
 
 def take_line(whole: int, taken: int) -> str:
@@ -215,10 +215,10 @@ def lines_of_rescues() -> Iterator[str]:
     yield from map(animal_line, ANIMALS)
     for number in range(1, MOST_ORBS + 1):
         yield from (twin_line(number), teen_line(MOST_ORBS + number))
-        yield from (merge_line(part, number) for part in range(1, number + 1))
+        yield from (merge_line(part, number) for part in range(1, MOST_ORBS + 1))
         yield from (take_line(number, taken) for taken in range(number))
-        for part in range(1, number // 2 + 1):
-            yield from (split_line(number, part), split_help_line(number, part))
+        yield from (split_line(number, part) for part in range(1, number))
+        yield from (split_help_line(number, part) for part in range(1, number // 2 + 1))
     for gap in range(1, LARGEST_SPOKEN_MISS + 1):
         yield from (miss_line(0, gap), miss_line(gap, 0))
     for animals in (2, 3):

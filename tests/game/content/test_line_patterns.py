@@ -107,7 +107,7 @@ def test_a_wrong_pattern_gets_one_error_at_the_wrong_value(read, change, at, sai
     ("line_id", "korean", "english"),
     [
         ("count_20", "스물", "Twenty"),
-        ("sum_merge_2_6", "둘이랑 여섯을 모으면 여덟!", "Two and six make eight!"),
+        ("sum_merge_6_2", "여섯이랑 둘을 모으면 여덟!", "Six and two make eight!"),
         ("sum_split_5_1", "다섯을 가르면 하나랑 넷!", "Five splits into one and four!"),
         ("sum_take_8_3", "여덟에서 셋을 빼면 다섯!", "Eight take away three is five!"),
         ("sum_share_20_2", "스무 개를 둘로 나누면 열 개씩!", "Twenty shared by two is ten each!"),

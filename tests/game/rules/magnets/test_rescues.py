@@ -57,8 +57,9 @@ def solved_by_help(play):
 @pytest.mark.parametrize(
     ("play", "filled", "text", "line"),
     [
-        (rescue("bridge", [6, 3, 2, 4], 8), (8,), "6 + 2 = 8", "sum_merge_2_6"),
-        (rescue("ferry", [7], 10, 6), (10,), "6 + 4 = 10", "sum_merge_4_6"),
+        (rescue("bridge", [6, 3, 2, 4], 8), (8,), "6 + 2 = 8", "sum_merge_6_2"),
+        (rescue("ferry", [7], 10, 6), (10,), "6 + 4 = 10", "sum_merge_6_4"),
+        (rescue("hide", [1, 3, 4], 6, 4), (2,), "6 = 4 + 2", "sum_split_6_4"),
         (rescue("hide", [1, 3, 2], 6, 2), (4,), "6 = 2 + 4", "sum_split_6_2"),
         (rescue("seesaw", [1, 3, 2], 7, 3), (7, 7), "3 + 4 = 7", "sum_merge_3_4"),
         (rescue("share", [7], 2), (3, 3), "7 = 3 + 3 + 1", "sum_share_7_2"),
