@@ -18,6 +18,10 @@ KINDS = {
     "puzzle": "stages/puzzle/*.json",
     "theme": "themes/*.json",
     "prop": "props/*.json",
+    "set": "sets/*/*.json",
+    "set-prop": "sets/*/props/*.json",
+    "rescues": "rescues.json",
+    "island": "island.json",
     "settings": "settings.json",
     "text": "text/*.json",
     "catalog": "voice/*/catalog.json",
@@ -38,7 +42,9 @@ KINDS = {
     "roster": "rosters/*.json",
     "stage": "stages/expedition/*.json",
 }
-"""Each kind of file, by the name of its schema."""
+"""Each kind of file, by the name of its schema unless `SHARED_SCHEMAS` has another."""
+
+SHARED_SCHEMAS = {"set": "theme", "set-prop": "prop"}
 
 DROPPED = object()
 OF_EACH_TYPE = (None, True, 3, 0.5, "3", "", [], [1], {}, {"x": 1})
@@ -109,10 +115,14 @@ def break_a_reference(value, rules, others, chance):
 CHANGES = (drop_a_key, swap_a_type, alter_a_number, break_a_reference)
 
 
+def schema_of(kind):
+    return SHARED_SCHEMAS.get(kind, kind)
+
+
 def mutant_of(folder, kind, change, seed):
     """None if this kind of file has nothing for the change to work on."""
     chance = random.Random(f"{kind} {change.__name__} {seed}")
-    paths, schema = sorted(folder.glob(KINDS.get(kind, "*.json"))), schema_named(kind)
+    paths, schema = sorted(folder.glob(KINDS.get(kind, "*.json"))), schema_named(schema_of(kind))
     fields = {}
     for path in paths:
         for pointer, value, rules in values_in(json.loads(path.read_bytes()), schema, schema):

@@ -9,16 +9,23 @@ from authoring.simulation.journey import Journey
 from authoring.simulation.options import Policy
 from authoring.simulation.run_bots import RUN_BOTS
 from authoring.solver import solve
+from benchmarks.islands import furnished_by
+from game.content.diagnostics import Report
+from game.content.sets import read_set
 from game.content.words import BLANKS, Word
+from game.render.scenery.baking import bake, bake_prop
 from game.rules.battle.arrivals import begin
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Start
 from game.rules.battle.grid import Side
+from game.rules.child import Child
 from game.rules.expedition.road import NO_KEYS, set_out, step
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import FIGHTS
 from game.rules.magnets.play import Play
+from game.rules.rescues.generator import draw_rescues
+from game.rules.rescues.planner import RescuePlanner
 from game.saves.store import MemoryStore
 from game.scenes import flow
 from tests.fighter import RIGHT_KEY, SPACE, Fighter
@@ -36,9 +43,11 @@ def play_by_the_rules(mutant, content, *, is_valid):
         puzzle_file = _puzzle_showing(mutant, content)
         assert isinstance(solve(Play.begin(puzzle_file.puzzle)), list) or not is_valid
     if mutant.kind in ("theme", "prop"):
-        from game.render.scenery.baking import bake
-
         assert bake(_puzzle_showing(mutant, content).set_design).triangles
+    if mutant.kind in ("set", "set-prop") and is_valid:
+        _bake_set(mutant, content)
+    if mutant.kind in ("rescues", "island"):
+        _rescue_and_furnish(content, is_valid=is_valid)
     if mutant.kind in FIGHTING:
         _fight(content.battle.rulebook, _fight_showing(mutant, content))
     if mutant.kind in RUNNING:
@@ -66,6 +75,23 @@ def play_in_the_window(mutant, content, window):
                 _watch(player, 0.1)
     finally:
         player.app.close()
+
+
+def _bake_set(mutant, content):
+    name = mutant.path.relative_to(content.folder).parts[1]
+    folder = read_set(content.layers, name, Report())
+    if mutant.kind == "set":
+        assert bake(folder.design).triangles
+    else:
+        assert bake_prop(folder.props[mutant.path.stem], (1, 1, 1), folder.design.theme)
+
+
+def _rescue_and_furnish(content, *, is_valid):
+    for puzzle in draw_rescues(content.rescues, 16, seed=1):
+        assert isinstance(solve(Play.begin(puzzle)), list) or not is_valid
+    planner = RescuePlanner(content.rescues, content.island.plan)
+    assert planner.begin(Child(), len(content.puzzles), date=1, seed=1).rescue
+    assert furnished_by(content, 180).props
 
 
 def _puzzle_showing(mutant, content):

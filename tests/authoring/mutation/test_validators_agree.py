@@ -16,7 +16,7 @@ from regress import Regex
 
 from game.content.folders import bundled
 from game.content.schema import validator_for
-from tests.authoring.mutation.mutants import CHANGES, KINDS, mutant_of
+from tests.authoring.mutation.mutants import CHANGES, KINDS, mutant_of, schema_of
 
 SEEDS = range(10)
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
@@ -42,7 +42,8 @@ def reference_for(kind, ecma=True):
 
 
 def verdicts(kind, data):
-    return reference_for(kind).is_valid(data), validator_for(kind).is_valid(data)
+    schema = schema_of(kind)
+    return reference_for(schema).is_valid(data), validator_for(schema).is_valid(data)
 
 
 @pytest.mark.parametrize("kind", FOLDERS)
