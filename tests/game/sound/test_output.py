@@ -34,16 +34,16 @@ def record(folder, script):
 
 @pytest.mark.usefixtures("window")
 def test_ten_rapid_taps_are_heard_whole_and_in_order_and_then_the_praise(content, tmp_path):
-    heard = heard_whole(record(tmp_path, "stay"), content, [*NUMBERS, "praise_3", "next_puzzle"])
-    assert [line for _, _, line in heard] == [*NUMBERS, "praise_3", "next_puzzle"]
+    heard = heard_whole(record(tmp_path, "stay"), content, [*NUMBERS, "praise_3", "rescues_open"])
+    assert [line for _, _, line in heard] == [*NUMBERS, "praise_3", "rescues_open"]
     assert all(earlier[1] <= later[0] for earlier, later in itertools.pairwise(heard))
 
 
 @pytest.mark.usefixtures("window")
 def test_leaving_in_mid_count_silences_the_rest(content, tmp_path):
     recording = record(tmp_path, "leave")
-    heard = heard_whole(recording, content, [*NUMBERS, "praise_3", "choose_puzzle"])
-    assert [line for _, _, line in heard] == [*NUMBERS[:3], "choose_puzzle"]
+    heard = heard_whole(recording, content, [*NUMBERS, "praise_3", "rescues_open"])
+    assert [line for _, _, line in heard] == [*NUMBERS[:3], "rescues_open"]
     assert np.abs(recording[heard[-1][1] + RATE // 10 :]).max() < 0.001
 
 
