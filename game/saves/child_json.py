@@ -5,7 +5,7 @@ from dataclasses import asdict
 from game.rules.child import Child, SavedRescue
 from game.rules.island.island import Island, Statue
 from game.rules.island.plan import Gift, GiftKind
-from game.rules.magnets.board import MOST_RESCUE_ORBS
+from game.rules.magnets.board import MOST_RESCUE_ORBS, Friend
 from game.rules.magnets.objectives.rescue import Tries
 from game.rules.magnets.puzzle import Kind
 from game.rules.magnets.ways import Pair
@@ -123,18 +123,25 @@ def _rescue_json(rescue: SavedRescue) -> Json:
         "misses": rescue.tries.misses,
         "helped": rescue.tries.helped,
         "served": rescue.tries.served,
+        "madeFrom": [
+            {"orbs": sorted(friend.orbs), "number": number}
+            for friend, number in rescue.tries.made_from
+        ],
     }
 
 
 def _rescue(data: Json) -> SavedRescue:
     fact = Pair.of(*data["fact"]) if data["fact"] else None
+    made_from = tuple(
+        (Friend(frozenset(made["orbs"])), made["number"]) for made in data["madeFrom"]
+    )
     return SavedRescue(
         RescueSpec(Kind(data["kind"]), data["level"], fact),
         data["seed"],
         data["animal"],
         data["fingerprint"],
         board_from(data, MOST_RESCUE_ORBS),
-        Tries(data["misses"], data["helped"], tuple(data["served"])),
+        Tries(data["misses"], data["helped"], tuple(data["served"]), made_from),
     )
 
 

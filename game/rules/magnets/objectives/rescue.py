@@ -78,6 +78,8 @@ class Tries:
     helped: bool = False
     served: tuple[int, ...] = ()
     """The orbs on each plate of a share; empty while none has any."""
+    made_from: tuple[tuple[Friend, int], ...] = ()
+    """Each friend made as long as a bridge's gap, and the largest friend that went into it."""
 
     @property
     def is_first_try(self) -> bool:

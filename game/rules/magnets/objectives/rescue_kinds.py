@@ -1,6 +1,5 @@
 """The rescues that are answered by one sending. `share.py` has the one that takes several."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
@@ -33,9 +32,6 @@ class Bridge(Rescue):
     GIVEN = ("gap",)
     JOB_NAMES = ("the gap",)
 
-    made: tuple[tuple[Friend, Sum], ...] = ()
-    """Each friend as long as the gap that she has made, and the move that made it. Not saved."""
-
     @property
     def gap(self) -> int:
         return self.setup.given[0]
@@ -59,33 +55,24 @@ class Bridge(Rescue):
         return verdict
 
     def after(self, command: Command, events: tuple[Event, ...]) -> Self:
-        made = {} if isinstance(command, StartOver) else dict(self.made)
+        made = {} if isinstance(command, StartOver) else dict(self.tries.made_from)
         for event in events:
             match event:
                 case Merged(parts=parts, whole=whole) if whole.number == self.gap:
-                    made[whole] = self._merged(part.number for part in parts)
+                    made[whole] = max(part.number for part in parts)
                 case Parted(whole=whole, parts=parts):
-                    fitting = (part for part in parts if part.number == self.gap)
-                    made |= dict.fromkeys(fitting, self._taken_from(whole.number))
-        return replace(super().after(command, events), made=tuple(made.items()))
+                    made |= {part: whole.number for part in parts if part.number == self.gap}
+        updated = super().after(command, events)
+        return replace(updated, tries=replace(updated.tries, made_from=tuple(made.items())))
 
     def _sum_that_made(self, sent: Friend) -> Sum:
-        """Her own last move. After a resume it is known only if the friend's orbs show it."""
-        if own := dict(self.made).get(sent):
-            return own
-        starters = self.puzzle.board_as_written().friends
-        sources = [friend.number for friend in starters if friend.orbs & sent.orbs]
-        if len(sources) == 2 and sum(sources) == self.gap:
-            return self._merged(sources)
-        if len(sources) == 1 and sources[0] > self.gap:
-            return self._taken_from(sources[0])
-        return Sum(SumForm.TWIN, self.gap)
-
-    def _merged(self, parts: Iterable[int]) -> Sum:
-        return Sum(SumForm.MERGE, self.gap, tuple(sorted(parts, reverse=True)))
-
-    def _taken_from(self, whole: int) -> Sum:
-        return Sum(SumForm.TAKE, whole, (whole - self.gap, self.gap))
+        """Her own last move, unless the friend was there from the start."""
+        gap, source = self.gap, dict(self.tries.made_from).get(sent, self.gap)
+        if source < gap:
+            return Sum(SumForm.MERGE, gap, (source, gap - source))
+        if source > gap:
+            return Sum(SumForm.TAKE, source, (source - gap, gap))
+        return Sum(SumForm.TWIN, gap)
 
 
 class Ferry(Rescue):

@@ -153,15 +153,6 @@ def test_a_bridge_made_in_several_moves_shows_the_last_one():
     assert send(cut_down, 7).events[0].sum.text == "10 - 3 = 7"
 
 
-def test_a_resumed_bridge_shows_no_sum_that_she_may_not_have_made():
-    def resumed_sum(play):
-        return send(Play.resume(play.puzzle, play.board, Tries()), 7).events[0].sum.text
-
-    play = rescue("bridge", [4, 1, 2, 6], 7)
-    assert resumed_sum(merge(play, 1, 6)) == "6 + 1 = 7"
-    assert resumed_sum(merge(merge(play, 4, 1), 5, 2)) == "7 = 7"
-
-
 def test_nothing_but_help_tells_that_the_first_plate_has_too_many():
     served = send(split(rescue("share", [8], 2), 8, 3), 5).play
     assert not served.is_dead_end

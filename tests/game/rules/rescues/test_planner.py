@@ -63,6 +63,17 @@ def test_a_bridge_made_another_way_is_evidence_about_the_pair_that_she_used(plan
     assert (list(learner.facts), learner.first_tries) == ([Pair(1, 6)], 1)
 
 
+def test_a_bridge_shows_her_last_move_after_the_game_is_reopened(planner, child):
+    orbs = sorted(child.rescue.board.positions)
+    for orb in orbs:
+        if child.rescue.board.friend_of(orb).number > 1:
+            child = after_command(planner, child, Split((orb,)))
+    for orb in orbs[1:7]:
+        child = after_command(planner, child, Merge(orb, orbs[0]))
+    sent = planner.resume(reopened(child)).apply(Send(orbs[0]))
+    assert sent.events[0].sum.text == "6 + 1 = 7"
+
+
 def test_a_miss_counts_at_once_and_once_only(planner, child):
     child = after_a_miss(planner, child)
     assert evidence(child) == (1, 0)
