@@ -19,7 +19,7 @@ from game.rules.magnets.progress import Standing
 from game.rules.magnets.puzzle import Puzzle
 from game.saves.profile import ActiveProfile
 from game.scenes.avatars import profile_buttons
-from game.scenes.flow import ToBook, ToIsland, ToPlayground, ToRescue, ToTitle
+from game.scenes.flow import ToBook, ToFinale, ToIsland, ToPlayground, ToRescue, ToTitle
 from game.scenes.rescue_access import RescueAccess
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
@@ -70,6 +70,10 @@ class MapScene(Scene):
         }
         unfinished = (p for p in puzzles if self._standings[p.id] is not Standing.DONE)
         self._next = next(unfinished, None)
+        # An older save may have every star and no finale. Then the last medal leads to it.
+        self._finale_is_due = self._next is None and not profile.child.finale_seen
+        if self._finale_is_due:
+            self._next = puzzles[-1]
         self._pages = [
             puzzles[first : first + len(PATH)] for first in range(0, len(puzzles), len(PATH))
         ]
@@ -184,6 +188,8 @@ class MapScene(Scene):
     def _enter(self, puzzle: Puzzle) -> None:
         if self._standings[puzzle.id] is Standing.LOCKED:
             self.ui.sound.voice.guide(Say.LOCKED)
+        elif self._finale_is_due and puzzle is self._next:
+            self.ui.go(ToFinale())
         else:
             self.ui.go(ToPlayground(*self._profile.progress.resume(puzzle)))
 

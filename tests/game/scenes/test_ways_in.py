@@ -69,6 +69,15 @@ def test_the_last_puzzle_goes_on_to_the_finale_by_itself_once(start, content, se
     assert player.screen == screen
 
 
+def test_a_child_who_has_every_star_and_no_finale_gets_it_from_the_last_medal(start, content):
+    player = start(having_solved(content, 30))
+    for screen in ("FinaleScene", "PlaygroundScene"):
+        player.app.go(ToMap())
+        player.wait(0.5)
+        player.press(content.puzzles[-1].id)
+        assert player.screen == screen
+
+
 def test_free_play_keeps_a_friend_as_a_statue_while_there_is_a_plinth(start, content):
     plinths = dict.fromkeys(("plinth_1", "plinth_2"))
     player = start(having_solved(content, 13, island=Island(statues=plinths)))
