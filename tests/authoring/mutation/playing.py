@@ -10,6 +10,7 @@ from authoring.simulation.options import Policy
 from authoring.simulation.run_bots import RUN_BOTS
 from authoring.solver import solve
 from benchmarks.islands import furnished_by
+from game.content.colour import WHITE
 from game.content.diagnostics import Report
 from game.content.sets import read_set
 from game.content.words import BLANKS, Word
@@ -83,7 +84,7 @@ def _bake_set(mutant, content):
     if mutant.kind == "set":
         assert bake(folder.design).triangles
     else:
-        assert bake_prop(folder.props[mutant.path.stem], (1, 1, 1), folder.design.theme)
+        assert bake_prop(folder.props[mutant.path.stem], WHITE, folder.design.theme)
 
 
 def _rescue_and_furnish(content, *, is_valid):
