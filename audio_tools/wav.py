@@ -87,9 +87,6 @@ def describe_format(channels: int, encoding: str, rate: int) -> str:
     return f"{layout}, {encoding}, {rate} Hz"
 
 
-DELIVERY_FORMAT = describe_format(1, PCM_16, DELIVERY_RATE)
-
-
 def _chunks(raw: bytes) -> dict[bytes, bytes]:
     """The RIFF chunks up to and including `data`. Anything after it is ignored."""
     if not raw:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from authoring.routes import route_of
 from benchmarks.islands import furnished_by
+from game.app import App
 from game.content.pictures import ANIMALS
 from game.rules.expedition.road import set_out
 from game.rules.expedition.run.phases import OnTheRoad
@@ -20,14 +21,15 @@ from game.rules.magnets.commands import Send
 from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, RescueSetup, Support
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind, Puzzle
+from game.scenes.battle.scene import BattleScene
+from game.scenes.expedition.road import RoadScene
 from game.scenes.flow import ToBattle, ToIsland, ToPlayground, ToRescue, ToRun
 from game.scenes.playground.setup import PuzzleSetup
+from game.scenes.rescues.scene import RescueScene
 from game.space.camera import Camera, Projection
 
 if TYPE_CHECKING:
-    from game.app import App
     from game.platform.desktop.window import DesktopWindow
-    from game.scenes.rescues.scene import RescueScene
 
 FRAME = 1 / 60
 TEN_ORBS = (3, 5, 2)
@@ -38,7 +40,7 @@ LEFT = 1
 Frame = Callable[[int], None]
 
 
-def heaviest_puzzle(app: "App", window: "DesktopWindow") -> Puzzle:
+def heaviest_puzzle(app: App, window: "DesktopWindow") -> Puzzle:
     """The one whose set is slowest to draw, found by drawing each from all round."""
 
     def cost(puzzle: Puzzle) -> float:
@@ -54,7 +56,7 @@ def heaviest_puzzle(app: "App", window: "DesktopWindow") -> Puzzle:
 
 
 def workloads(
-    app: "App", window: "DesktopWindow", puzzle: Puzzle
+    app: App, window: "DesktopWindow", puzzle: Puzzle
 ) -> Iterator[tuple[str, float | None, Frame]]:
     """Each workload's name, budget in layers and frame. It is set up only when it is reached."""
     lined_up = replace(
@@ -92,11 +94,9 @@ def workloads(
 
 
 def twenty_orb_rescue(
-    app: "App", kind: Kind = Kind.BRIDGE, given: tuple[int, ...] = (10,)
-) -> "RescueScene":
+    app: App, kind: Kind = Kind.BRIDGE, given: tuple[int, ...] = (10,)
+) -> RescueScene:
     """Shows it. By default it is a gap of ten."""
-    from game.scenes.rescues.scene import RescueScene
-
     content, profile = app.services.content, app.services.profile
     profile.save_child(replace(profile.child, demos_seen=frozenset(RESCUE_KINDS)))
     setup = RescueSetup(1, Support.MARKS, given)
@@ -108,7 +108,7 @@ def twenty_orb_rescue(
     return app.scene
 
 
-def rescue_drag_frame(app: "App", window: "DesktopWindow") -> Frame:
+def rescue_drag_frame(app: App, window: "DesktopWindow") -> Frame:
     """The Ten is carried over the other friends and the job."""
     view = twenty_orb_rescue(app).board_view
     x, y = view.projection.pixel_of(view.play.board.positions[max(_ten_of(view.play).orbs)])
@@ -123,7 +123,7 @@ def rescue_drag_frame(app: "App", window: "DesktopWindow") -> Frame:
     return frame
 
 
-def rescue_deed_frame(app: "App") -> Frame:
+def rescue_deed_frame(app: App) -> Frame:
     """At double speed, from the sending to the end of the confetti, again and again."""
     session = None
 
@@ -138,13 +138,13 @@ def rescue_deed_frame(app: "App") -> Frame:
     return frame
 
 
-def seesaw_frame(app: "App") -> Frame:
+def seesaw_frame(app: App) -> Frame:
     """The most orbs of any rescue: nineteen on props that can move, and twenty on the board."""
     twenty_orb_rescue(app, Kind.SEESAW, (10, 9))
     return partial(_plain_frame, app)
 
 
-def island_frame(app: "App") -> Frame:
+def island_frame(app: App) -> Frame:
     """With every gift: all the animals, props, statues and costumes."""
     content, profile = app.services.content, app.services.profile
     last_day = max(day for day, _ in content.island.plan.schedule)
@@ -157,12 +157,12 @@ def island_frame(app: "App") -> Frame:
     return partial(_plain_frame, app)
 
 
-def _plain_frame(app: "App", _: int) -> None:
+def _plain_frame(app: App, _: int) -> None:
     app.update(FRAME)
     app.draw()
 
 
-def rescue_switch_times(app: "App", window: "DesktopWindow") -> list[float]:
+def rescue_switch_times(app: App, window: "DesktopWindow") -> list[float]:
     """Seconds from asking for a rescue to its first frame: at each kind's first and last level."""
     levels, times = app.services.content.rescues, []
     for end in (0, -1):
@@ -180,10 +180,8 @@ def _ten_of(play: Play) -> Friend:
     return max(play.board.friends, key=lambda friend: friend.number)
 
 
-def road_frame(app: "App", stage: Stage) -> Frame:
+def road_frame(app: App, stage: Stage) -> Frame:
     """Along the validator's route, skipping each fight and gate."""
-    from game.scenes.expedition.road import RoadScene
-
     route = route_of(stage)
     roads = route.roads()[::2] if route else [set_out(stage)]
 
@@ -213,10 +211,8 @@ def road_frame(app: "App", stage: Stage) -> Frame:
     return frame
 
 
-def battle_frame(app: "App") -> Frame:
+def battle_frame(app: App) -> Frame:
     """Six a side, at double speed. The fight starts again as soon as anybody falls."""
-    from game.scenes.battle.scene import BattleScene
-
     fullest = max(app.services.content.battle.practice, key=lambda each: len(each.waves[0]))
 
     def frame(number: int) -> None:

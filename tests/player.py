@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.app import App
 from game.content.words import Language
 from game.rules.magnets.commands import Collect, Count, Merge, Send, Split, StartOver
 from game.rules.magnets.hints import Advice
@@ -27,8 +28,6 @@ def practised(**progress):
 
 class Player:
     def __init__(self, window, content, store, language=Language.KOREAN, clock=None):
-        from game.app import App
-
         self.window, self.content, self.store = window, content, store
         self.seconds, self.today = 0.0, 740_000
         window.held_keys.clear()

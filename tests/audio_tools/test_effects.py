@@ -5,7 +5,7 @@ import pytest
 
 from audio_tools.effects.recipes import RECIPES, render
 from audio_tools.sound import Sound
-from audio_tools.wav import DELIVERY_FORMAT, WavInfo
+from audio_tools.wav import WavInfo
 
 SHIPPED = Path(__file__).resolve().parents[2] / "content" / "sound"
 STEP = 2**-15
@@ -17,7 +17,7 @@ def path(request):
 
 
 def test_an_effect_is_in_the_delivery_format(path):
-    assert WavInfo.of(path.read_bytes()).format == DELIVERY_FORMAT
+    assert WavInfo.of(path.read_bytes()).format == "mono, 16-bit PCM, 44100 Hz"
 
 
 def test_an_effect_is_audible_and_leaves_headroom(path):

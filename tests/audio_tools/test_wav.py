@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from audio_tools.wav import DELIVERY_FORMAT, BadWavError, WavInfo
+from audio_tools.wav import BadWavError, WavInfo
 from tests.audio_tools.sounds import encode_audio, hum
 
 SAMPLES = hum(0.2, rate=44_100).samples
@@ -14,7 +14,7 @@ VALID = encode_audio(SAMPLES, 44_100)
 
 def test_the_header_agrees_with_what_was_written():
     wav = WavInfo.of(VALID)
-    assert (wav.format, wav.samples) == (DELIVERY_FORMAT, len(SAMPLES))
+    assert (wav.format, wav.samples) == ("mono, 16-bit PCM, 44100 Hz", len(SAMPLES))
     assert WavInfo.from_json(wav.as_json()) == wav
 
 

@@ -13,6 +13,7 @@ from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import MemoryStore
 from game.scenes.flow import ToBook, ToPlayground
+from game.scenes.playground.setup import PuzzleSetup
 from game.space.camera import Pixel
 from game.space.picking import in_sight
 from game.space.vector import UP, Vec3
@@ -50,8 +51,6 @@ def test_a_new_child_plays_all_thirty_puzzles_with_the_mouse(start, content, tmp
 
 
 def show_unlisted(player, puzzle_id, **setup):
-    from game.scenes.playground.setup import PuzzleSetup
-
     design = player.content.menu_set()
     puzzle = replace(
         puzzle_of([4, 1], [2, 3], number=1), id=puzzle_id, layout=Layout(terrain=design.terrain)

@@ -15,6 +15,7 @@ from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, Support
 from game.rules.magnets.puzzle import Kind
 from game.saves.folder import FolderStore
 from game.scenes.flow import ToMap, ToRescue
+from game.sound.soundtrack import Soundtrack
 from tests.player import FRAME
 from tests.rescue_player import BRIDGE_FILE, RescuePlayer, rescuing
 
@@ -24,8 +25,6 @@ pytestmark = pytest.mark.window
 @pytest.fixture
 def spoken(monkeypatch):
     """Each line that has begun, in order."""
-    from game.sound.soundtrack import Soundtrack
-
     lines, speak = [], Soundtrack.speak
     monkeypatch.setattr(Soundtrack, "speak", lambda *call: lines.append(call[1]) or speak(*call))
     return lines
