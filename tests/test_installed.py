@@ -24,6 +24,8 @@ from tests.desktop import (
     run,
 )
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).resolve().parents[1]
 PROJECT = ["pyproject.toml", "README.md", "game", "authoring", "audio_tools", "content", "schemas"]
 

@@ -3,6 +3,8 @@
 import statistics
 from dataclasses import replace
 
+import pytest
+
 from authoring.bots import fight, idle, sensible
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import BattlePhase
@@ -22,6 +24,7 @@ def fought(content, encounter, player, seed=0):
     return battle
 
 
+@pytest.mark.slow
 def test_a_sensible_player_wins_each_encounter_in_good_time(content):
     for encounter in content.battle.encounters.values():
         battles = [fought(content, encounter, sensible, seed) for seed in SEEDS]

@@ -7,6 +7,8 @@ from authoring.children.pupils import APTITUDES
 from authoring.children.trial import RescueOrder, play_trial
 from authoring.cli import make_app
 
+pytestmark = pytest.mark.slow
+
 BY_NAME = {aptitude.name: aptitude for aptitude in APTITUDES}
 
 
@@ -42,7 +44,6 @@ def test_the_guesser_is_mostly_wrong_and_masters_nothing_on_any_day(content, see
     assert not any(day.learner.known for day in trial.days)
 
 
-@pytest.mark.slow
 def test_the_json_has_each_child_and_writes_no_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     printed = json.loads(children("--seed", 3, "--format", "json").stdout)
@@ -53,7 +54,6 @@ def test_the_json_has_each_child_and_writes_no_file(tmp_path, monkeypatch):
     assert not any(tmp_path.iterdir())
 
 
-@pytest.mark.slow
 def test_the_report_plots_the_three_orders_and_states_its_limit(tmp_path):
     result = children("--out", tmp_path / "report.html")
     html = (tmp_path / "report.html").read_text(encoding="utf-8")

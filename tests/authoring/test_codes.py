@@ -18,6 +18,8 @@ from game.content.codes import Code
 from tests.audio_tools.sounds import hum
 from tests.game.rules.expedition.small_stages import file_of
 
+pytestmark = pytest.mark.slow
+
 CODES = get_args(Code)
 MANUAL = Path(__file__).parents[2] / "docs" / "diagnostics.md"
 

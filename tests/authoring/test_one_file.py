@@ -9,6 +9,8 @@ from authoring.cli import make_app
 from authoring.focus import Focus
 from authoring.validation import inspect
 
+pytestmark = pytest.mark.slow
+
 THIRTEEN, FOURTEEN = "stages/puzzle/13.json", "stages/puzzle/14.json"
 WISP, YAWN, ROSTER = "units/wisp.json", "cards/yawn.json", "rosters/outskirts.json"
 STAGE = "stages/expedition/01.json"

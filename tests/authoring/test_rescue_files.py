@@ -17,6 +17,8 @@ from game.rules.magnets.objectives.rescue import Support
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
 from game.rules.rescues.generator import draw_rescues
 
+pytestmark = pytest.mark.slow
+
 MANUAL = Path(__file__).parents[2] / "docs" / "rescue-files.md"
 FILE, LEVELS = "stages/puzzle/31.json", "rescues.json"
 

@@ -9,6 +9,8 @@ from authoring.validation import validate
 from game.content.folders import bundled
 from game.content.library import load_content
 
+pytestmark = pytest.mark.slow
+
 THIRTEEN = "stages/puzzle/13.json"
 HELP = "art/buttons/help.png"
 PLAIN = """{

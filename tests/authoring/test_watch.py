@@ -13,7 +13,10 @@ import pytest
 PUZZLE, STAGE = "stages/puzzle/13.json", "stages/expedition/01.json"
 PATIENCE = 120
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent as a POSIX signal")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent as a POSIX signal"),
+]
 
 
 @contextmanager

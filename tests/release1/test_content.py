@@ -211,6 +211,7 @@ for path in (picture, old.cues["sfx_otter"], line.clip, font):
 """
 
 
+@pytest.mark.slow
 def test_a_later_game_gives_it_what_it_lacks_and_no_warning(later_game, folder):
     assert "0 errors, 0 warnings" in later_game("-m", "authoring", "validate", folder, "--strict")
     assert later_game("-c", WHAT_WAS_GAINED, folder).splitlines() == [

@@ -16,6 +16,7 @@ from scripts.verification.results import PhaseResult
 PASSES = "def test_it(): assert 1 + 1 == 2\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "faults"),
     [

@@ -8,6 +8,8 @@ from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.folders import bundled
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def checked(content, content_copy):

@@ -6,6 +6,8 @@ from game.content.battle.library import read_battle
 from game.content.diagnostics import Report
 from game.content.layers import Layers
 
+pytestmark = pytest.mark.slow
+
 WISP, YAWN = "units/wisp.json", "cards/yawn.json"
 NAME = {"ko": "불", "en": "Fire"}
 

@@ -8,6 +8,8 @@ from game.content.diagnostics import Report
 from game.content.library import load_content
 from tests.audio_tools.sounds import encode_audio
 
+pytestmark = pytest.mark.slow
+
 RATE = 8_000
 
 

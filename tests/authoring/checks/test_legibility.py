@@ -5,6 +5,8 @@ from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.library import read_partial_content
 
+pytestmark = pytest.mark.slow
+
 YAWN, WISP, KING = "cards/yawn.json", "units/wisp.json", "units/dokkaebi_king.json"
 FONT = "fonts/BMJUA.ttf"
 

@@ -131,6 +131,7 @@ def test_the_pace_only_warns(folder, check, file, pointer, value, code, at):
     assert (found.severity, found.code, found.place.pointer) == (Severity.WARNING, code, at)
 
 
+@pytest.mark.slow
 def test_validate_runs_the_stage_check_unless_it_is_quick(content_copy):
     change(roster := content_copy / OUTSKIRTS, "/opening/fights/0", "wisp(9)")
     assert not validate(roster, quick=True).errors

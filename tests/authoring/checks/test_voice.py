@@ -11,6 +11,8 @@ from game.content.library import read_content
 from game.rules.magnets.board import Goal
 from game.rules.magnets.puzzle import Kind, Puzzle, Tool
 
+pytestmark = pytest.mark.slow
+
 
 def checked(folder, release=False):
     report = Report()

@@ -1,12 +1,15 @@
 import shutil
 from contextlib import closing
 
+import pytest
+
 from authoring.live.reloader import Reloader
 from authoring.live.subject import Subject, SubjectKind
 from game.content.library import load_content
 from tests.desktop import eventually
 
 
+@pytest.mark.slow
 def test_edits_are_still_noticed_after_the_folder_is_replaced(content_copy, edit):
     def eventually_reads(holds):
         eventually(lambda: any(holds(news.reading) for news in reloader.news()))

@@ -20,6 +20,8 @@ from game.rules.battle.scenario import play_out
 from tests.authoring.mutation.mutants import CHANGES, KINDS, mutant_of, redrawn
 from tests.authoring.mutation.playing import play_by_the_rules, play_in_the_window, run_along
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(int(os.environ.get("MUTANTS", "1")))
 
 

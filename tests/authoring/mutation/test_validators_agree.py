@@ -18,6 +18,8 @@ from game.content.folders import bundled
 from game.content.schema import validator_for
 from tests.authoring.mutation.mutants import CHANGES, KINDS, mutant_of, schema_of
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(10)
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 FOLDERS = {**dict.fromkeys(KINDS, bundled("content")), "scenario": SCENARIOS}

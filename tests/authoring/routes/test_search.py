@@ -58,6 +58,7 @@ def test_a_pick_up_behind_the_boss_is_blamed_on_the_boss_and_not_on_a_jump():
     assert "past the boss" in error.help
 
 
+@pytest.mark.slow
 def test_a_pick_up_that_can_only_be_touched_by_falling_is_unreachable():
     file = file_of("""
         @..........

@@ -13,6 +13,8 @@ from game.rules.expedition.runner import Keys, Runner
 from game.rules.expedition.stage import FIGHTS
 from game.rules.expedition.terrain import TileCell
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(params=range(5))
 def stage(request, content):

@@ -15,6 +15,8 @@ from game.rules.battle.arrivals import begin
 from game.rules.battle.party import Party
 from game.rules.expedition.run.roster import Tier
 
+pytestmark = pytest.mark.slow
+
 SENSIBLE = Cohort(Policy.SENSIBLE, Traits.NONE)
 IDLE = Cohort(Policy.IDLE, Traits.NONE)
 

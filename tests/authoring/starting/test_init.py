@@ -10,6 +10,8 @@ from authoring.cli import make_app
 from authoring.validation import validate
 from game.content.folders import bundled
 
+pytestmark = pytest.mark.slow
+
 
 def init(folder):
     return CliRunner().invoke(make_app(), ["init", str(folder)], catch_exceptions=False)

@@ -15,6 +15,8 @@ from game.content.diagnostics import Report
 from game.content.folders import bundled
 from game.content.library import read_content
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def new(content_copy):

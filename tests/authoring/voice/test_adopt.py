@@ -7,6 +7,8 @@ from audio_tools.wav import WavInfo
 from tests.audio_tools.sounds import hum
 from tests.authoring.voice.workspace import IDS
 
+pytestmark = pytest.mark.slow
+
 
 def test_adopting_records_a_draft_with_its_hash_and_its_original(voiced):
     for line_id in IDS:

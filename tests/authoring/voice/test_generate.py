@@ -14,6 +14,8 @@ from audio_tools.sound import Sound
 from tests.audio_tools.sounds import first_part
 from tests.authoring.voice.workspace import IDS, results
 
+pytestmark = pytest.mark.slow
+
 
 def runs_away(_sound):
     raise BadTakeError("ran away")

@@ -7,6 +7,8 @@ from audio_tools.mastering import LOUDNESS_LUFS, loudness_of
 from audio_tools.sound import Sound
 from tests.audio_tools.sounds import encode_audio, hum
 
+pytestmark = pytest.mark.slow
+
 HERTZ, SECONDS = 330, 0.7
 
 

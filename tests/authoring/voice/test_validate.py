@@ -9,6 +9,8 @@ from game.content.folders import bundled
 from tests.audio_tools.sounds import encode_audio, hum
 from tests.authoring.voice.workspace import IDS, VoiceWorkspace
 
+pytestmark = pytest.mark.slow
+
 HEAVY = {"torch", "qwen_tts", "numpy", "soundfile", "jinja2", "rich", "arcade", "pyglet"}
 
 DAMAGE = {

@@ -64,6 +64,7 @@ def test_the_topmost_file_is_found(folder):
     assert layers.find("props/none.json") == folder / "props/none.json"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "schema", "pointer"),
     [

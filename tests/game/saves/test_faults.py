@@ -120,6 +120,7 @@ def test_a_kill_between_any_two_steps_leaves_the_old_state_or_the_new(tmp_path, 
     assert [state for state, _ in itertools.groupby(states)] == [OLD, NEW]
 
 
+@pytest.mark.slow
 @STARTS
 @pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EROFS, errno.EACCES, errno.EIO])
 @pytest.mark.parametrize("lasts", [False, True], ids=["once", "from then on"])
@@ -172,6 +173,7 @@ HARMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("harm", HARMS.values(), ids=HARMS)
 def test_harm_at_any_byte_of_the_save_changes_nothing_in_the_state(tmp_path, harm):
     sound(tmp_path)
@@ -184,6 +186,7 @@ def test_harm_at_any_byte_of_the_save_changes_nothing_in_the_state(tmp_path, har
 KILLS = 500
 
 
+@pytest.mark.slow
 def test_kills_at_random_moments_lose_nothing_that_was_written(tmp_path):
     """Each process carries on from what the last one left, and says which writes have finished."""
     chance, folder, amid_a_write = random.Random(8), tmp_path / "저장 폴더", 0

@@ -38,6 +38,7 @@ def overlapping(herd, projection):
     return [(a, b) for a, b in pairs if outlines[a].share_under(outlines[b]) > 0.35]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("still", [False, True])
 @pytest.mark.parametrize("yaw", [0, 100])
 def test_no_animal_hides_another_for_long_or_stops_inside_anything(content, obstacles, yaw, still):

@@ -53,6 +53,7 @@ def test_words_over_one_unit_never_overlap():
     assert not list(rising.placed())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("canvas", CANVASES, ids=lambda canvas: canvas.width)
 def test_the_locked_camera_shows_each_boss_room_whole(content, canvas):
     for stage in content.stages:
@@ -68,6 +69,7 @@ def test_the_locked_camera_shows_each_boss_room_whole(content, canvas):
         assert all(cell.row >= view.bottom for cell in hazards)
 
 
+@pytest.mark.slow
 def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(content):
     canvas, landings = CANVASES[2], 0
     for stage in content.stages:

@@ -66,6 +66,7 @@ def test_no_card_or_hero_is_another_with_other_numbers(content):
     assert len({frozenset(shape(each.effects) for each in hero.intents) for hero in heroes}) == 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "pointer", "value", "code", "at"),
     [

@@ -39,6 +39,7 @@ def bare(designs: list[SetDesign]) -> SetDesign:
     return SetDesign(replace(designs[0].theme, dressing=()), ())
 
 
+@pytest.mark.slow
 def test_every_shipped_set_is_within_the_triangle_budget(designs: list[SetDesign]) -> None:
     assert max(bake(design).triangles for design in designs) <= TRIANGLE_BUDGET
 
@@ -141,6 +142,7 @@ def fitting(rules: Any) -> st.SearchStrategy[Any]:
     return st.sampled_from(limits) | between(*limits)
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(fitting(schema_named("prop")), fitting(schema_named("theme")))
 @pytest.mark.filterwarnings("error")

@@ -58,6 +58,7 @@ def test_solids_hold_most_of_what_is_seen(shipped_props: list[Prop]) -> None:
         assert np.average(np.array(gaps) < 0.2, weights=areas) > 0.75, prop.name
 
 
+@pytest.mark.slow
 def test_no_solid_sticks_out_far_beyond_its_prop(shipped_props: list[Prop]) -> None:
     directions = unit(np.random.default_rng(1).normal(size=(60, 3))).tolist()
     for prop in shipped_props:

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -78,6 +79,7 @@ def test_counters_stay_within_their_cycles_and_units_within_their_limits(content
             assert unit.cycle >= 1 and 1 <= unit.speed <= 100 and 0 < unit.hp <= unit.max_hp
 
 
+@pytest.mark.slow
 @given(SEEDS)
 def test_no_card_orb_or_health_is_made_or_lost(content, seeds):
     battle = battle_of(content, seeds[0])
@@ -98,6 +100,7 @@ def test_no_card_orb_or_health_is_made_or_lost(content, seeds):
         assert all(ally.number == len(ally.orbs) for ally in battle.allies)
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(SEEDS)
 def test_a_refusal_changes_nothing_and_each_listed_aim_is_legal(content, seeds):

@@ -67,6 +67,7 @@ def follow_help(play, content):
     return moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(1, 31))
 def test_help_solves_every_arrangement_in_the_fewest_moves(content, number):
     puzzle = content.puzzles[number - 1]

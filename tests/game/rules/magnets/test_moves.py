@@ -25,6 +25,7 @@ def test_a_goal_has_no_order():
     assert board_of(3, 1, 2).matches(Goal(2, 3, 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(2, 11))
 def test_each_proper_subset_splits_off(number):
     board = board_of(number)

@@ -32,6 +32,7 @@ def specs(levels):
     return [spec for kind, level in pairs for spec in levels.specs_of(kind, level)]
 
 
+@pytest.mark.slow
 def test_rescues_are_in_sight_and_solved_by_help_from_any_board(levels):
     random, puzzles = Random(1), list(draw_rescues(levels, 300, seed=1))
     assert [(fault, puzzle) for puzzle in puzzles for fault in faults_in(puzzle, random)] == []
@@ -112,6 +113,7 @@ def chance_of(rescues):
     return 1 / len({rescue.answer for rescue in rescues}) / (2 if kind is Kind.SEESAW else 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RESCUE_KINDS)
 def test_no_guess_from_the_layout_beats_chance_by_much(levels, kind):
     for level in levels.levels_of(kind):

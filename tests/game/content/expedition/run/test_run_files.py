@@ -97,6 +97,7 @@ def test_a_fight_is_read_by_rows_wards_and_waves(folder, content):
     assert fight.waves[0][0].sheet.hp == 2 * content.battle.units["toad"].hp
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "pointer", "value", "code"),
     [

@@ -181,6 +181,7 @@ def play_twins(content, new_run, new_driver, seed, most_inputs=100_000):
     return restored
 
 
+@pytest.mark.slow
 def test_a_run_restored_at_random_moments_goes_on_identically(content):
     routes = {stage.id: route_of(stage).keys for stage in content.stages}
     rules = content.expedition.rules
