@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
@@ -42,6 +43,7 @@ WRITES_DEPTH = DrawState(Blend.PREMULTIPLIED, Depth.TEST_AND_WRITE)
 GROUND_LIFT = 0.03
 MOST_TOUCHES = 6
 TOUCH_INPUTS = tuple(f"touch_{letter}" for letter in "abcdef")
+GROUND_INPUTS = ("spot", "ink", "motion")
 CAPE_INPUTS = ("neck", "cloth", "wind")
 
 
@@ -94,7 +96,7 @@ class HeroPainter:
         self._gpu = gpu
         self._made_from = art, tuning.costumes
         self._sheet = DecalSheet(gpu, *paint_sheet(art, *tuning.costumes.items()))
-        self._ground = Quads(gpu, "ground", ("spot", "ink", "form"))
+        self._shadows = Quads(gpu, "ground", GROUND_INPUTS)
         self._capes = Quads(gpu, "cape", CAPE_INPUTS)
         self._orbs = Quads(gpu, "orb", ("sphere", "paint", "setting", *TOUCH_INPUTS))
         self._decals = _decal_quads(gpu)
@@ -109,10 +111,16 @@ class HeroPainter:
                 self._worn.sheet.texture.delete()
                 self._worn.sheet = DecalSheet(self._gpu, *paint_outfit_sheet(art))
 
-    def add_ring(self, ring: Ring, turn: float, glow: float) -> None:
+    @cached_property
+    def _ring(self) -> Quads:
+        return Quads(self._gpu, "ground", GROUND_INPUTS, "RING")
+
+    def draw_ring(self, ring: Ring, turn: float, glow: float, projection: Projection) -> None:
         x, y, z = ring.centre
         radius = RING_RADIUS * (1.1 + 0.03 * glow)
-        self._ground.add(x, y + GROUND_LIFT, z, radius, *GOLD.shares, 1, 1, turn, glow, 0)
+        self._ring.add(x, y + GROUND_LIFT, z, radius, *GOLD.shares, 1, turn, glow, 0, 0)
+        self._ring.program["to_clip"] = projection.matrix()
+        self._ring.draw(TESTS_DEPTH)
 
     def draw_ground(self, figures: Sequence[Figure], theme: Theme, projection: Projection) -> None:
         """Shadows fall straight down, to show where a friend in the air really is."""
@@ -121,8 +129,8 @@ class HeroPainter:
             for x, height, z in figure.centres.values():
                 strength = 0.5 / (0.6 + height / figure.size * 0.8)
                 radius = 0.72 * figure.size + 0.07 * height
-                self._ground.add(x, GROUND_LIFT, z, radius, *shade, strength, 0, 0, 0, 0)
-        self._draw(projection, TESTS_DEPTH, self._ground)
+                self._shadows.add(x, GROUND_LIFT, z, radius, *shade, strength, 0, 0, 0, 0)
+        self._draw(projection, TESTS_DEPTH, self._shadows)
 
     def draw(
         self,
@@ -263,9 +271,9 @@ class HeroPainter:
             return
         self._projection, matrix = projection, projection.matrix()
         worn = (self._worn.capes, self._worn.under_orbs, self._worn.on_heads) if self._worn else ()
-        for batch in (self._ground, self._capes, self._orbs, self._decals, *worn):
+        for batch in (self._shadows, self._capes, self._orbs, self._decals, *worn):
             batch.program["to_clip"] = matrix
-            if batch is not self._ground:
+            if batch is not self._shadows:
                 batch.program["eye"] = projection.eye
                 batch.program["camera_up"] = projection.up
 

@@ -135,9 +135,8 @@ class BoardView:
         self._backdrop.draw(self._design, self.projection)
         if ring:
             welcoming = self.drop is not None and self.drop.landing is DropTarget.RING
-            self._heroes.add_ring(
-                ring, 0.0 if ui.reduced_motion else self._seconds * 2, float(welcoming)
-            )
+            turn = 0.0 if ui.reduced_motion else self._seconds * 2
+            self._heroes.draw_ring(ring, turn, float(welcoming), self.projection)
         self._heroes.draw_ground(self.animator.figures, self._design.theme, self.projection)
 
     def paint_heroes(self) -> None:
