@@ -118,7 +118,7 @@ def test_puzzles_are_played_heard_and_resumed_after_a_kill(start, content, tmp_p
         )
         eventually(lambda: Pair(1, 1) in desktop.progress.split)
         shoot(desktop, "07-split")
-    lines = ["guide_uncounted", "count_02", "praise_3"]
+    lines = ["guide_uncounted", "count_02", "praise_1"]
     heard = heard_whole(soundfile.read(tmp_path / "heard.wav")[0], content, lines)
     assert [line for _, _, line in heard] == [lines[0], lines[0], *lines]
 
