@@ -1,10 +1,12 @@
 """Takes the pictures in docs/pictures/ from the real game. Run it with the Python in `.venv`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from authoring.offscreen import OffscreenRenderer
 from authoring.routes import route_of
+from benchmarks.islands import furnished_by
 from game.content.folders import bundled
 from game.content.library import Content, load_content
 from game.content.words import Language
@@ -12,8 +14,11 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.commands import Collect, Count, Split
 from game.rules.magnets.play import Play
+from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
+from game.rules.magnets.ways import Pair
+from game.rules.rescues.rescue import RescueSpec
 from game.scenes.battle.scene import BattleScene
-from game.scenes.flow import ToBattle, ToPlayground, ToRun
+from game.scenes.flow import ToBattle, ToIsland, ToPlayground, ToRescue, ToRun
 from game.scenes.playground.scene import PlaygroundScene
 from game.space.vector import Vec3
 
@@ -36,6 +41,16 @@ def poses(content: Content, renderer: OffscreenRenderer) -> Iterator[str]:
     playing(28).session.command(Split((10, 8, 9), Vec3(3.9, 1.4, 1.6)))
     renderer.wait(1.25)
     yield "split"
+
+    profile = app.services.profile
+    island = furnished_by(content, 30)
+    profile.save_child(replace(profile.child, demos_seen=frozenset(RESCUE_KINDS), island=island))
+    app.go(ToRescue(RescueSpec(Kind.BRIDGE, 2, Pair(3, 4))))
+    renderer.wait(1.5)
+    yield "rescue"
+    app.go(ToIsland())
+    renderer.wait(6)
+    yield "island"
 
     fullest = max(content.battle.practice, key=lambda each: len(each.waves[0]))
     app.go(ToBattle(fullest, (3, 2, 1, 1, 2, 1), seed=3))
