@@ -1,7 +1,8 @@
 """Content layers: a designer's folder on top of the bundled content.
 
 A folder takes from the layers below it only the texts, pictures, cues, lines and settings that it
-lacks. So the game can gain more of those, and folders made for an earlier release still load.
+lacks, and the rescues' and the island's files. So the game can gain more of those, and folders made
+for an earlier release still load.
 """
 
 from __future__ import annotations
