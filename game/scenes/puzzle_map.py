@@ -81,7 +81,8 @@ class MapScene(Scene):
         self.page = min((opens_at - 1) // len(PATH), len(self._pages) - 1)
 
     def on_enter(self) -> None:
-        self.ui.sound.voice.guide(Say.RESCUES_OPEN if self._rescues.is_new else Say.CHOOSE_PUZZLE)
+        usual = Say.RESCUES_OPEN if self._rescues.is_new else Say.CHOOSE_PUZZLE
+        self.ui.sound.voice.guide(Say.ALL_DONE if self._finale_is_due else usual)
 
     def buttons(self) -> list[Button]:
         ui, screen = self.ui, self.ui.screen
@@ -153,7 +154,7 @@ class MapScene(Scene):
                 Picture.RESCUE,
                 labels=self._tag(Word.RESCUES, -68),
                 keys=ENTER * (self._next is None),
-                beckons=rescues.is_suggested,
+                beckons=rescues.is_suggested and not self._finale_is_due,
             )
         if rescues.has_island:
             rect = Rect.square(ui.screen.point(Anchor.TOP_RIGHT, 196, 72), RESCUE)

@@ -71,10 +71,16 @@ def test_the_last_puzzle_goes_on_to_the_finale_by_itself_once(start, content, se
 
 def test_a_child_who_has_every_star_and_no_finale_gets_it_from_the_last_medal(start, content):
     player = start(having_solved(content, 30))
-    for screen in ("FinaleScene", "PlaygroundScene"):
+    last = content.puzzles[-1].id
+    for line, beckoning, screen in (
+        ("all_done", last, "FinaleScene"),
+        ("rescues_open", "rescue", "PlaygroundScene"),
+    ):
         player.app.go(ToMap())
         player.wait(0.5)
-        player.press(content.puzzles[-1].id)
+        assert player.speaking == line
+        assert [each.name for each in player.app.scene.buttons() if each.beckons] == [beckoning]
+        player.press(last)
         assert player.screen == screen
 
 
