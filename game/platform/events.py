@@ -31,6 +31,8 @@ class Pointer:
 class PointerDown:
     pointer: Pointer
     at: Pixel
+    contact: float = 0.0
+    """How wide the touch is, in window pixels. Many screens do not say, and give 0 or 1."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,13 @@ class PointerMove:
 class PointerUp:
     pointer: Pointer
     at: Pixel
+
+
+@dataclass(frozen=True)
+class PointerCancel:
+    """The system took the touch, for a gesture of its own or as a palm. No release follows."""
+
+    pointer: Pointer
 
 
 @dataclass(frozen=True)
@@ -87,5 +96,24 @@ class Backgrounded:
     """The game lost the focus. Keys and pointers that are down will get no release event."""
 
 
-PointerEvent = PointerDown | PointerMove | PointerUp
-HostEvent = PointerEvent | Hover | Scroll | KeyDown | KeyUp | TextTyped | Resized | Backgrounded
+@dataclass(frozen=True)
+class GraphicsRestored:
+    """The GPU was lost and is back. Only what was drawn or written into textures is gone."""
+
+
+LARGEST_FILE = 8_000_000
+"""In bytes. A year's save of a class of thirty is a sixth of this."""
+
+
+@dataclass(frozen=True)
+class FileGiven:
+    """The player picked a file, or dropped one on the window."""
+
+    name: str
+    data: bytes | None
+    """None if it is over `LARGEST_FILE`, and empty if it cannot be read."""
+
+
+PointerEvent = PointerDown | PointerMove | PointerUp | PointerCancel
+WindowEvent = Resized | Backgrounded | GraphicsRestored | FileGiven
+HostEvent = PointerEvent | Hover | Scroll | KeyDown | KeyUp | TextTyped | WindowEvent

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from game.platform.images import Rgb
+from game.platform.images import Pixels, Rgb
 
 
 class Blend(Enum):
@@ -76,7 +76,7 @@ class Geometry(Protocol):
 class Texture(Protocol):
     """8-bit RGBA, unless it is a framebuffer's depth."""
 
-    def write(self, pixels: bytes, corner: tuple[int, int], size: tuple[int, int]) -> None: ...
+    def write(self, pixels: Pixels, corner: tuple[int, int], size: tuple[int, int]) -> None: ...
 
     def set_filter(self, texture_filter: Filter) -> None: ...
 
@@ -145,7 +145,7 @@ class Gpu(Protocol):
         """
 
     def texture(
-        self, size: tuple[int, int], levels: Sequence[bytes] = (), *, clamped: bool = False
+        self, size: tuple[int, int], levels: Sequence[Pixels] = (), *, clamped: bool = False
     ) -> Texture:
         """`levels` are its pixels, then any mipmaps. It repeats unless clamped, and is linear."""
 

@@ -7,6 +7,9 @@ from typing import Protocol, Self
 Rgb = tuple[int, int, int]
 """Each from 0 to 255."""
 
+Pixels = object
+"""A picture in the form that the same platform's `Gpu` takes. On the desktop, that is bytes."""
+
 
 class Bitmap(Protocol):
     """An immutable picture in memory. Places in it are pixels from the top left."""
@@ -14,7 +17,7 @@ class Bitmap(Protocol):
     @property
     def size(self) -> tuple[int, int]: ...
 
-    def pixels(self) -> bytes:
+    def pixels(self) -> Pixels:
         """RGBA, top row first, with premultiplied alpha. See `covering` for the exception."""
 
     def scaled(self, size: tuple[int, int]) -> Self:
@@ -69,6 +72,9 @@ class Font(Protocol):
 
 class Images(Protocol):
     def decode(self, path: Path) -> Bitmap: ...
+
+    def png(self, path: Path) -> bytes:
+        """The picture as a PNG file."""
 
     def font(self, path: Path) -> Font:
         """Drawn from this file alone: no system font may stand in for it."""

@@ -22,7 +22,7 @@ from game.platform.gpu import (
     FramebufferFormat,
     Program,
 )
-from game.platform.images import Rgb
+from game.platform.images import Pixels, Rgb
 
 GLSL_VERSION = "#version 330\n"
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "software", "basic render")
@@ -75,10 +75,11 @@ class ArcadeGpu:
         )
 
     def texture(
-        self, size: tuple[int, int], levels: Sequence[bytes] = (), *, clamped: bool = False
+        self, size: tuple[int, int], levels: Sequence[Pixels] = (), *, clamped: bool = False
     ) -> ArcadeTexture:
         wrap = gl.GL_CLAMP_TO_EDGE if clamped else gl.GL_REPEAT
-        raw = self._ctx.texture(size, data=levels[0] if levels else None, wrap_x=wrap, wrap_y=wrap)
+        first = cast(bytes, levels[0]) if levels else None
+        raw = self._ctx.texture(size, data=first, wrap_x=wrap, wrap_y=wrap)
         if mipmaps := levels[1:]:
             raw.use(0)
             gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, len(mipmaps))
@@ -157,8 +158,8 @@ class ArcadeTexture:
     def __init__(self, raw: Texture2D) -> None:
         self._raw = raw
 
-    def write(self, pixels: bytes, corner: tuple[int, int], size: tuple[int, int]) -> None:
-        self._raw.write(pixels, viewport=(*corner, *size))
+    def write(self, pixels: Pixels, corner: tuple[int, int], size: tuple[int, int]) -> None:
+        self._raw.write(cast(bytes, pixels), viewport=(*corner, *size))
 
     def set_filter(self, texture_filter: Filter) -> None:
         self._raw.filter = FILTERS[texture_filter]

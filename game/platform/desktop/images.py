@@ -107,6 +107,9 @@ class PillowImages:
         with Image.open(path) as image:
             return PillowBitmap(image.convert(STRAIGHT))
 
+    def png(self, path: Path) -> bytes:
+        return path.read_bytes()
+
     def font(self, path: Path) -> PillowFont:
         return PillowFont(path)
 

@@ -68,7 +68,11 @@ class Canvas:
         self._content_version += 1
         if art is not self.art:
             self.art = art
-            self._atlas.empty()
+            self.forget_pictures()
+
+    def forget_pictures(self) -> None:
+        """Each is painted again when it is next drawn."""
+        self._atlas.empty()
 
     def projection(self, camera: Camera) -> Projection:
         """The same object until the camera or the window changes, so that its caches are kept."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.platform.images import Pixels
 from game.space.vector import Vec3
 
 SUN = Vec3(-0.48, 0.76, 0.44).unit()
@@ -31,8 +32,7 @@ class BakedSet:
     panorama: PackedMesh | None
     halos: PackedMesh | None
     ground_size: tuple[int, int]
-    ground_pixels: bytes
-    """RGBA."""
+    ground_pixels: Pixels
 
     @property
     def triangles(self) -> int:
