@@ -9,6 +9,7 @@ from datetime import date
 from game.content.library import Content
 from game.content.wording import Wording
 from game.content.words import Language, Word
+from game.input.last_input import LastInput
 from game.platform.events import Backgrounded, HostEvent, KeyDown, KeyUp, PointerDown, Resized
 from game.platform.exports import Exports, NoExports
 from game.platform.host import Host
@@ -55,6 +56,7 @@ class App:
         self.host = host
         self._random = random.Random(seed)
         self._clock = clock
+        self._last_input = LastInput()
         art = art or Art(content.folder, host.images)
         language = language or store.save_data.preferences.language
         self.services = Services(
@@ -114,6 +116,7 @@ class App:
         self.ui.canvas.flush()
 
     def on_event(self, event: HostEvent) -> None:
+        self._last_input.note(event)
         self.scene.on_event(event)
         match event:
             case Resized():
@@ -159,6 +162,7 @@ class App:
             get_preferences=lambda: store.save_data.preferences,
             set_preferences=self.set_preferences,
             go=self.go,
+            last_input=self._last_input,
         )
 
     def _interrupt(self) -> None:

@@ -12,6 +12,7 @@ from game.content.pictures import Picture
 from game.content.tuning import Tuning
 from game.content.wording import Wording
 from game.content.words import Language, Words
+from game.input.last_input import LastInput
 from game.platform.keys import Key
 from game.render.flat.canvas import Canvas
 from game.render.flat.numbers import Costumes
@@ -32,6 +33,12 @@ class Ui:
     set_preferences: Callable[[Preferences], None]
     """Saves the preferences, and puts them into effect."""
     go: Callable[[Destination], None]
+    last_input: LastInput
+
+    @property
+    def by_touch(self) -> bool:
+        """Whether the player's last input, on any screen, was a touch."""
+        return self.last_input.is_touch
 
     @property
     def screen(self) -> Rect:
