@@ -1,5 +1,6 @@
 """Turns presses on cards, units and cells into battle commands. It never changes the battle."""
 
+from copy import copy
 from dataclasses import dataclass
 
 from game.input.split_selection import SplitSelection
@@ -54,6 +55,7 @@ class BattleInput:
         """The commands that the keys step through. The first is the current one."""
         self.battle = battle
         self._pressed, self._pressed_again = NOWHERE, False
+        self._before_press = self._held()
 
     @property
     def aiming(self) -> Aiming | None:
@@ -64,6 +66,11 @@ class BattleInput:
         return self.card is not None or bool(
             self.carried or self.options or self.selection.splitting
         )
+
+    @property
+    def is_carrying(self) -> bool:
+        """Whether the press has hold of a unit or a card."""
+        return self.carried is not None or self._pressed.card is not None
 
     @property
     def proposal(self) -> Command | None:
@@ -91,6 +98,7 @@ class BattleInput:
         self.card = self.mover = self.carried = None
         self.options, self._pressed = [], NOWHERE
         self.selection.set_splitting(False)
+        self._before_press = self._held()
         return busy
 
     def drop_knocked_out_units(self) -> None:
@@ -104,10 +112,18 @@ class BattleInput:
             self.inspected, self.pointed = None, NOWHERE
 
     def press(self, spot: PointerTarget) -> None:
+        before = self._held()
         self.options, self._pressed_again = [], spot.card is not None and spot.card == self.card
         if spot.card is not None:
             self.pick_up(spot.card)
         self._pressed = self.pointed = spot
+        self._before_press = before
+
+    def undo_press(self) -> None:
+        """Goes back to what was held before the press, which was only a palm."""
+        self.card, self.mover, self.selection, self.inspected = self._before_press
+        self.carried, self._pressed, self.pointed = None, NOWHERE, NOWHERE
+        self.drop_knocked_out_units()
 
     def drag(self, spot: PointerTarget) -> None:
         self.pointed = spot
@@ -142,6 +158,9 @@ class BattleInput:
         elif not self.put_down():
             self.inspected = None if spot.unit == self.inspected else spot.unit
         return None
+
+    def _held(self) -> tuple[CardId | None, UnitId | None, SplitSelection, UnitId | None]:
+        return self.card, self.mover, copy(self.selection), self.inspected
 
     def _can_carry(self, unit: Unit) -> bool:
         """An ally can be dragged in mid-battle too, so that the refusal can be shown."""

@@ -136,7 +136,7 @@ class BoardInput:
         """`dressed` is the head of the friend whose cape, numeral or hat is under a press."""
         match gesture, self.grip:
             case Pressed(at), _:
-                self.grip = self._touch(at, play, projection, dressed) or Orbiting()
+                self.grip = self.touch_at(at, play, projection, dressed) or Orbiting()
             case Dragged(since, at), Orbiting():
                 degrees = self.handling.orbit_speed / projection.height
                 return Orbit.of_drag(at.x - since.x, at.y - since.y, degrees)
@@ -178,9 +178,10 @@ class BoardInput:
     def begin_orbit(self) -> None:
         self.grip = Orbiting()
 
-    def _touch(
+    def touch_at(
         self, at: Pixel, play: Play, projection: Projection, dressed: OrbId | None
     ) -> Touching | None:
+        """What a press here would take hold of."""
         positions, slop = play.board.positions, self.handling.pick_slop
         picked = pick(projection.ray_through(at), positions, play.terrain, slop)
         found = (picked, orb_beside_gap(at, play.board, projection), dressed)

@@ -1,4 +1,4 @@
-"""The base class of the Night Village's menus, whose focus the arrow keys or the mouse move."""
+"""The base class of the Night Village's menus, whose focus keys, the mouse or a finger move."""
 
 import math
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.pictures import Picture
+from game.content.words import Word
 from game.platform.keys import ENTER, Key
 from game.render.battle.night import DEEP, draw_night_panel
 from game.render.flat.background import BackgroundImage
@@ -32,6 +33,23 @@ class NightMenu(Scene):
     def __init__(self, ui: Ui, background: BackgroundImage, focus: str) -> None:
         super().__init__(ui)
         self.focus, self._background = focus, background
+
+    def is_described(self, button: Button) -> bool:
+        """Whether what it does is written only while it has the focus."""
+        return False
+
+    def activate(self, button: Button) -> None:
+        """A finger cannot hover, so its first tap on a described button only shows the text."""
+        if self.ui.by_touch and self.is_described(button) and self.focus != button.name:
+            self.focus = button.name
+            self.ui.sound.cue(Cue.SFX_UI)
+        else:
+            super().activate(button)
+
+    def on_long_press(self, at: Pixel) -> None:
+        if (button := self.button_at(at)) and self.is_described(button):
+            self.focus = button.name
+            self.cancel()
 
     def on_hover(self, at: Pixel) -> None:
         if button := self.button_at(at):
@@ -60,6 +78,10 @@ class NightMenu(Scene):
         canvas.picture(Picture.ROAD_COIN, purse.point(Anchor.LEFT, 24), 40)
         amount_at = purse.point(Anchor.RIGHT, 14)
         canvas.text(str(coins), amount_at, 28, WHITE, align=Align.RIGHT, within=70)
+
+    def paint_tap_again(self, at: Point) -> None:
+        if self.ui.by_touch:
+            self.paint_note(self.ui.words(Word.TAP_AGAIN), at, 20)
 
     def paint_note(self, text: str, at: Point, size: float = 24) -> None:
         draw_text(self.ui.canvas, text, at, night_tag_style(size))

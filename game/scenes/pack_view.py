@@ -19,6 +19,7 @@ from game.scenes.battle.hand import draw_card, draw_cost
 from game.scenes.night_menu import NightMenu
 from game.scenes.party_lineup import LineupSpot, PartyLineup, width_in_orbs
 from game.scenes.ui import Ui
+from game.space.camera import Pixel
 from game.widgets.buttons import Button, ButtonState, Label
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import TextStyle, draw_box, draw_text
@@ -58,6 +59,10 @@ class PackMenu(NightMenu):
             *self._grid(cards, self._sheet.place(Anchor.TOP, (GRID_WIDTH, 176), y=210)),
             *self._grid(perks, self._sheet.place(Anchor.BOTTOM, (GRID_WIDTH, 128), y=8)),
         ]
+
+    def on_long_press(self, at: Pixel) -> None:
+        if (button := self.button_at(at)) and button.name in self._entries:
+            self._show(button.name)
 
     def advance(self, seconds: float) -> None:
         self._shown = self._entries.get(self.focus, self._shown)

@@ -8,6 +8,7 @@ from game.content.battle.library import BattleContent
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.input.gestures import Dragged, Gesture, Pressed
 from game.platform.keys import ENTER, Key
 from game.render.battle.badges import draw_portrait
 from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_night_panel
@@ -24,6 +25,7 @@ from game.rules.magnets.ways import ways_from
 from game.scenes.flow import ToBattle, ToTitle
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
+from game.space.camera import Pixel
 from game.widgets.buttons import Button, ButtonState, Label
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import NIGHT_HEADING, TextStyle, draw_box, draw_heading
@@ -66,6 +68,7 @@ class PracticeScene(Scene):
         others = (each for each in content.practice if each is not content.lesson)
         encounters = [content.lesson, *others]
         self._list = ScrollList(encounters, ROWS_SHOWN, ROW_HEIGHT)
+        self._is_scrolling = False
         self._portraits = _portraits(encounters)
         not_won = [each for each in encounters if each.id not in won]
         requested = [each for each in not_won if each.id == showing]
@@ -81,6 +84,19 @@ class PracticeScene(Scene):
         fight = Button("fight", rect, self._fight, Picture.FIGHT, keys=ENTER, beckons=True)
         party = () if self._is_lesson else self._party_buttons()
         return [self.ui.back_button(ToTitle()), *rows, *party, fight]
+
+    def drag_from(self, button: Button, at: Pixel) -> bool:
+        is_long = len(self._list.items) > ROWS_SHOWN
+        self._is_scrolling = self.ui.by_touch and is_long and self._list_area.contains(button.at)
+        return self._is_scrolling
+
+    def handle(self, gesture: Gesture) -> None:
+        match gesture:
+            case Pressed(at):
+                is_in_list = self._list_area.contains(self.ui.canvas.point_of(at))
+                self._is_scrolling = self.ui.by_touch and is_in_list
+            case Dragged(since, at) if self._is_scrolling:
+                self._list.scroll((at.y - since.y) / self.ui.canvas.scale * ROWS_SHOWN / LIST[1])
 
     def on_key_down(self, key: Key) -> None:
         if key in STEPS:

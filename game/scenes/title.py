@@ -35,7 +35,7 @@ from game.scenes.playground.board_view import BoardView
 from game.scenes.rescue_access import RescueAccess
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
-from game.space.camera import Camera
+from game.space.camera import Camera, Pixel
 from game.space.vector import Vec3
 from game.widgets.buttons import Button, ButtonState, Label, corner
 from game.widgets.layout import Anchor, Rect
@@ -96,6 +96,13 @@ class TitleScene(Scene):
         self._entry = RESCUE if rescues.is_suggested or rescues.is_due else PLAY
         play = Play.begin_free(HEROES, Layout(SPOTS, terrain=design.terrain))
         self.board_view = BoardView(ui, backdrop, heroes, design, play, VIEW)
+
+    @property
+    def is_carrying(self) -> bool:
+        return self.board_view.is_carrying
+
+    def has_target_at(self, at: Pixel) -> bool:
+        return self.board_view.has_friend_at(at)
 
     def on_enter(self) -> None:
         self.ui.sound.voice.guide(Say.WELCOME, *[Say.RESCUES_OPEN] * self._rescues.is_new)

@@ -20,6 +20,8 @@ class ScrollList(Generic[Item]):
     rows_shown: int
     row_height: float
     index: int = 0
+    _scrolled_to: float | None = None
+    """The first row in view, once a finger has scrolled the list."""
 
     @property
     def selected(self) -> Item:
@@ -27,16 +29,21 @@ class ScrollList(Generic[Item]):
 
     @property
     def first_shown(self) -> int:
-        """The selected row stays in the middle, except near the ends."""
-        last_start = max(len(self.items) - self.rows_shown, 0)
-        return min(max(self.index - self.rows_shown // 2, 0), last_start)
+        """The selected row stays in the middle, except near the ends or after `scroll`."""
+        centred = self.index - self.rows_shown // 2
+        return round(self._in_range(centred if self._scrolled_to is None else self._scrolled_to))
+
+    def scroll(self, rows: float) -> None:
+        """Moves the view down the list, and leaves the selection where it is."""
+        first = self.first_shown if self._scrolled_to is None else self._scrolled_to
+        self._scrolled_to = self._in_range(first + rows)
 
     def select(self, item: Item) -> None:
         self.index = self.items.index(item)
 
     def step(self, by: int) -> None:
         """Moves the selection down the list, and round from its end to its start."""
-        self.index = (self.index + by) % len(self.items)
+        self.index, self._scrolled_to = (self.index + by) % len(self.items), None
 
     def rows(self, area: Rect) -> list[tuple[Item, Rect]]:
         """The items in view. A full page of them fills the area."""
@@ -53,3 +60,6 @@ class ScrollList(Generic[Item]):
             thumb = (BAR_WIDTH, self.rows_shown * pitch)
             draw_box(canvas, track, DEEP)
             draw_box(canvas, track.place(Anchor.TOP, thumb, y=self.first_shown * pitch), LANTERN)
+
+    def _in_range(self, first: float) -> float:
+        return min(max(first, 0), max(len(self.items) - self.rows_shown, 0))

@@ -69,6 +69,16 @@ def low_buttons(canvas: Canvas, session: BattleSession, hand: HandView) -> Itera
         yield Button("split", Rect.square(beside_hand, 92), toggle, picture, toggles=True)
 
 
+def put_down_button(session: BattleSession, hand: HandView) -> Iterator[Button]:
+    """Over the deck while a card is held, for a player with no right button or Esc."""
+
+    def put_down() -> None:
+        session.battle_input.put_down()
+
+    if session.battle_input.card is not None:
+        yield Button("put_down", Rect.square(hand.deck, 84), put_down, Picture.NO)
+
+
 def speed_buttons(
     canvas: Canvas, current: float, choose: Callable[[float], None]
 ) -> Iterator[Button]:

@@ -26,6 +26,7 @@ PANEL, CHOICE_WIDTH, TURN_BUTTON = (760, 480), 200, (56, 56)
 CHOICE_NAME = TextStyle(21, WHITE, CHOICE_WIDTH - 10)
 RESUME_KEYS = (Key.ESCAPE, Key.P, Key.PAUSE, Key.SPACE)
 CONTROLS = (Word.CONTROLS_MOUSE, Word.CONTROLS_KEYS, Word.CONTROLS_PAD)
+TOUCH_CONTROLS = (Word.CONTROLS_TOUCH, Word.CONTROLS_TOUCH_READING)
 
 
 class PauseMenu:
@@ -71,7 +72,7 @@ class PauseMenu:
         length = words(Word.TURN_LENGTH, count=f"{self._turn_seconds:g}")
         canvas.text(length, self._turn_row.centre, 26, WHITE, within=250)
         help_area = panel.place(Anchor.BOTTOM, (700, 156), y=12)
-        controls = [words(word) for word in CONTROLS]
+        controls = [words(word) for word in (TOUCH_CONTROLS if self._ui.by_touch else CONTROLS)]
         canvas.paragraph(controls, help_area.point(Anchor.TOP_LEFT), 21, MIST, help_area.size)
 
     @property

@@ -1,12 +1,13 @@
-"""The battle screen: routes the mouse, keys and pad to the session, and draws it."""
+"""The battle screen: routes fingers, the mouse, keys and a pad to the session, and draws it."""
 
+import math
 from functools import partial
 
 from game.content.cues import Cue
 from game.input.battle_cursor import hover
 from game.input.battle_input import NOWHERE, PointerTarget
-from game.input.gestures import Dragged, Dropped, Gesture, Pressed, Tapped
-from game.platform.events import Pointer
+from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
+from game.platform.events import PointerDown
 from game.platform.keys import Key
 from game.render.battle import inspector
 from game.render.battle.conditions import draw_conditions
@@ -17,11 +18,18 @@ from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Point
 from game.render.heroes.painter import HeroPainter
 from game.rules.battle.battle import BattlePhase
+from game.rules.battle.cards import CardId
 from game.rules.battle.commands import Switch
 from game.rules.magnets.board import OrbId
 from game.saves.profile import ActiveProfile
 from game.scenes.battle import arrows, tooltips
-from game.scenes.battle.controls import Menu, low_buttons, speed_buttons, top_buttons
+from game.scenes.battle.controls import (
+    Menu,
+    low_buttons,
+    put_down_button,
+    speed_buttons,
+    top_buttons,
+)
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.keys import STEERING_KEYS, STEPS, steer
 from game.scenes.battle.lesson_card import covers_forecast, draw_lesson, lesson_button
@@ -41,6 +49,8 @@ RESULT_AFTER = 1.3
 KEYS_IGNORED_SECONDS = 0.8
 SHAKE = 0.005
 STICKER_FROM_EDGE = 276
+PERK_REACH = 44
+"""How far from the middle of a perk's icon a finger may land."""
 
 
 class BattleScene(Scene):
@@ -67,6 +77,16 @@ class BattleScene(Scene):
         self._background, self._setup = background, setup
         self._pause = self._fresh_pause()
         self._pointer = Point(0.0, 0.0)
+        self.reading: CardId | None = None
+        """The card that a long press has enlarged, clear of the finger, until the next press."""
+        self._left_open = NOWHERE
+        """The pile or perk whose tooltip was open when the press began."""
+        self._press_is_spent = False
+        """Whether it has opened or closed the enlarged card, and so is not a tap."""
+
+    @property
+    def is_carrying(self) -> bool:
+        return self.battle_input.is_carrying
 
     def buttons(self) -> list[Button]:
         ui, session, lesson = self.ui, self.session, self.session.tutorial.lesson
@@ -78,6 +98,7 @@ class BattleScene(Scene):
         return [
             *top_buttons(ui.canvas, session, self._toggle),
             *low_buttons(ui.canvas, session, self.hand),
+            *(put_down_button(session, self.hand) if ui.by_touch else ()),
             *([lesson_button(ui, session, lesson)] if lesson else ()),
             *(
                 speed_buttons(ui.canvas, session.hourglass.speed, self._set_speed)
@@ -90,32 +111,38 @@ class BattleScene(Scene):
         return self._spot_at(at).orb if self.battle_input.selection.splitting else None
 
     def handle(self, gesture: Gesture) -> None:
-        battle_input = self.battle_input
         if self.menu or self.battle.over:
             if self.menu is Menu.SPEEDS and isinstance(gesture, Tapped | Dropped):
                 self.menu = None
-            return
-        match gesture:
-            case Pressed(at):
-                battle_input.press(self._spot_at(at))
-            case Dragged(_, at):
-                battle_input.drag(self._spot_at(at))
-            case Dropped(at):
-                self.session.command(battle_input.drop(self._spot_at(at)))
-            case Tapped(at):
-                self.session.command(battle_input.tap(self._spot_at(at)))
-            case _:
-                battle_input.put_down()
+        elif self.ui.by_touch:
+            self._handle_finger(gesture)
+        else:
+            self._play(gesture)
+
+    def has_target_at(self, at: Pixel) -> bool:
+        spot = self._target_at(at)
+        is_bare = spot.unit is None and spot.side is not None
+        return spot != NOWHERE and (self.battle_input.half_done or not is_bare)
+
+    def on_long_press(self, at: Pixel) -> None:
+        card = self.battle_input.card
+        if card is not None and card == self.battle_input.pointed.card:
+            self.reading, self._press_is_spent = card, True
+
+    def activate(self, button: Button) -> None:
+        if self.ui.by_touch:
+            self.reading, self.battle_input.pointed = None, NOWHERE
+        super().activate(button)
 
     def on_hover(self, at: Pixel) -> None:
         hover(self.battle_input, self._spot_at(at))
 
-    def on_pointer_down(self, pointer: Pointer, at: Pixel) -> None:
+    def on_pointer_down(self, down: PointerDown) -> None:
         """The right button puts down what is held; or else marks a card for discard."""
-        if not pointer.secondary:
-            super().on_pointer_down(pointer, at)
+        if not down.pointer.secondary:
+            super().on_pointer_down(down)
         elif not (self.cancel() or self.battle_input.put_down() or self.menu):
-            self.session.mark(self._spot_at(at).card)
+            self.session.mark(self._spot_at(down.at).card)
 
     def on_key_down(self, key: Key) -> None:
         if self._ignores_keys and (key == Key.SPACE or key in STEERING_KEYS):
@@ -145,7 +172,10 @@ class BattleScene(Scene):
         self.session.field_view.party.advance(
             seconds, self.battle, projection, battle_input.carried, self._pointer
         )
-        reading = None if battle_input.options or self.menu else battle_input.pointed.card
+        if self.reading != battle_input.card or not self.ui.by_touch:
+            self.reading = None
+        is_hovering = not (battle_input.options or self.menu or self.ui.by_touch)
+        reading = battle_input.pointed.card if is_hovering else None
         self.hand.advance(
             seconds, reading if battle_input.card in (None, reading) else None, battle_input.card
         )
@@ -195,12 +225,61 @@ class BattleScene(Scene):
         self.session.effects.sums.draw(Point(canvas.width - STICKER_FROM_EDGE, canvas.height - 46))
         if not (self.menu or self.battle.over):
             self.session.effects.sum_panel.draw()
+        if self.reading in self.battle.piles.hand:
+            x = self.hand.home_of(self.reading).x
+            tooltips.draw_raised_card(self.ui, self.battle.hand[self.reading], x)
 
     @property
     def _ignores_keys(self) -> bool:
         """A late press of jump must not start the battle before the party has been arranged."""
         preparing = self.battle.stage is BattlePhase.PREPARING and self.menu is None
         return self._setup.interrupted_road and preparing and self.age < KEYS_IGNORED_SECONDS
+
+    def _handle_finger(self, gesture: Gesture) -> None:
+        """A lifted finger points at nothing, but a tapped pile or perk keeps its tooltip open."""
+        battle_input, was_busy = self.battle_input, self.battle_input.half_done
+        match gesture:
+            case Pressed(at):
+                self._left_open, self._press_is_spent = battle_input.pointed, self._is_on_read(at)
+                self.reading = None
+                if self._press_is_spent:
+                    battle_input.put_down()
+                else:
+                    self._play(gesture)
+            case Dragged():
+                self.reading = None
+                self._play(gesture)
+            case Tapped() if self._press_is_spent:
+                battle_input.pointed = NOWHERE
+            case Tapped() | Dropped():
+                self._play(gesture)
+                spot = battle_input.pointed
+                has_tooltip = spot.deck or spot.graveyard or spot.perk_icon is not None
+                opens = isinstance(gesture, Tapped) and not was_busy and spot != self._left_open
+                battle_input.pointed = spot if has_tooltip and opens else NOWHERE
+            case Cancelled():
+                self.reading = None
+                battle_input.undo_press()
+
+    def _is_on_read(self, at: Pixel) -> bool:
+        if self.reading is None:
+            return False
+        card = tooltips.raised_card_rect(self.hand.home_of(self.reading).x)
+        return card.contains(self.ui.canvas.point_of(at))
+
+    def _play(self, gesture: Gesture) -> None:
+        battle_input = self.battle_input
+        match gesture:
+            case Pressed(at):
+                battle_input.press(self._spot_at(at))
+            case Dragged(_, at):
+                battle_input.drag(self._spot_at(at))
+            case Dropped(at):
+                self.session.command(battle_input.drop(self._spot_at(at)))
+            case Tapped(at):
+                self.session.command(battle_input.tap(self._spot_at(at)))
+            case _:
+                battle_input.put_down()
 
     def _paint_hand_or_inspector(self) -> None:
         canvas, proposal = self.ui.canvas, self.session.preview.proposal
@@ -230,14 +309,25 @@ class BattleScene(Scene):
             tooltips.draw_pile(self.ui, discarded, hand.graveyard)
 
     def _spot_at(self, pixel: Pixel) -> PointerTarget:
-        self._pointer = point = self.ui.canvas.point_of(pixel)
+        """Also moves the pointer there."""
+        self._pointer = self.ui.canvas.point_of(pixel)
+        return self._target_at(pixel)
+
+    def _target_at(self, pixel: Pixel) -> PointerTarget:
+        point = self.ui.canvas.point_of(pixel)
         if not self.ui.canvas.projection(VIEW).frames(pixel):
             return NOWHERE
         if self.battle_input.inspected is None and (spot := self.hand.spot_at(point)):
             return spot
-        return self.session.perk_icons.spot_at(point) or self.session.field_view.field.spot_at(
-            point, self.battle
-        )
+        return self._perk_at(point) or self.session.field_view.field.spot_at(point, self.battle)
+
+    def _perk_at(self, point: Point) -> PointerTarget | None:
+        icons = self.session.perk_icons
+        if self.ui.by_touch:
+            homes = map(icons.home_of, range(len(icons)))
+            near = (home for home in homes if math.dist(home, point) < PERK_REACH)
+            point = min(near, key=partial(math.dist, point), default=point)
+        return icons.spot_at(point)
 
     def _back_out(self) -> None:
         """Esc undoes one thing at a time, and with nothing to undo it pauses."""

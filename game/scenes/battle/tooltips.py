@@ -7,17 +7,20 @@ from collections.abc import Iterable
 from game.content.colour import WHITE
 from game.content.pictures import BADGES, Picture
 from game.render.battle.card_face import HEIGHT, WIDTH
-from game.render.battle.night import LANTERN
+from game.render.battle.night import DEEP, LANTERN
 from game.render.flat.canvas import Align, Point
 from game.rules.battle.cards import Card
 from game.rules.battle.effects import EffectType
-from game.scenes.battle.hand import ENLARGED, PILE, draw_cost
+from game.scenes.battle.field import HAND_TOP
+from game.scenes.battle.hand import ENLARGED, PILE, draw_card, draw_cost
 from game.scenes.ui import Ui
 from game.widgets.layout import Anchor, Rect
 from game.widgets.tooltip import SMALL_TOOLTIP, draw_tooltip, draw_tooltip_panel
 
 ROW, ROWS_A_COLUMN = (190, 36), 10
 OVER_PILE = 140
+RAISED = 2.0
+"""The size of a card that is read by touch: enough for a phone."""
 
 
 def statuses_in(card: Card) -> list[EffectType]:
@@ -29,12 +32,30 @@ def tally_of(cards: Iterable[Card]) -> list[tuple[Card, int]]:
     return sorted(Counter(cards).items(), key=lambda pair: (pair[0].cost, pair[0].id))
 
 
+def raised_card_rect(x: float) -> Rect:
+    return Rect(Point(x, HAND_TOP + 24 + HEIGHT * RAISED / 2), WIDTH * RAISED, HEIGHT * RAISED)
+
+
+def draw_raised_card(ui: Ui, card: Card, x: float) -> None:
+    """Large, and above the hand, where the finger that holds the card does not hide it."""
+    rect = raised_card_rect(x)
+    ui.canvas.rounded_rect(rect.centre, rect.inset(-8, -8).size, DEEP, radius=30, blur=16)
+    draw_card(ui.canvas, ui.wording, card, rect.centre, RAISED)
+    _draw_statuses_beside(ui, card, rect)
+
+
 def draw_statuses(ui: Ui, card: Card, x: float) -> None:
-    """Beside the enlarged card, whose middle is at `x`, on the side with more room."""
+    """Beside the enlarged card, whose middle is at `x`."""
+    width, height = WIDTH * ENLARGED, HEIGHT * ENLARGED
+    _draw_statuses_beside(ui, card, Rect(Point(x, height / 2), width, height))
+
+
+def _draw_statuses_beside(ui: Ui, card: Card, rect: Rect) -> None:
+    """On the side with more room."""
     canvas, rules, (width, height) = ui.canvas, ui.wording.rules, SMALL_TOOLTIP.size
-    offset = math.copysign((WIDTH * ENLARGED + width) / 2 + 16, canvas.width / 2 - x)
+    offset = math.copysign((rect.width + width) / 2 + 16, canvas.width / 2 - rect.centre.x)
     for index, status in enumerate(statuses_in(card)):
-        at = Point(x + offset, HEIGHT * ENLARGED - height / 2 + index * (height + 8))
+        at = rect.point(Anchor.TOP, offset, height / 2).moved(up=index * (height + 8))
         name, meaning = rules.name(status), rules.explanation(status)
         draw_tooltip(canvas, at, SMALL_TOOLTIP, name, meaning, BADGES[status])
 

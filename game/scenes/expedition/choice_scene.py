@@ -62,6 +62,9 @@ class ChoiceScene(NightMenu):
         pause = pause_button(self.ui.screen, partial(self.ui.go, ToRunPause(self._run)))
         return [pause, *self._choices()]
 
+    def is_described(self, button: Button) -> bool:
+        return not self._is_large and button.name != "pause"
+
     def advance(self, seconds: float) -> None:
         self._party.advance(seconds, self._party.spots_along_the_bottom(104))
 
@@ -72,6 +75,7 @@ class ChoiceScene(NightMenu):
         for index, option in enumerate(self.question.options):
             if not self._is_large and self.focus == f"choice_{index}":
                 self.paint_note(f"{option.name}: {option.about}", centre.moved(up=-190))
+                self.paint_tap_again(centre.moved(up=176))
         self._party.draw()
 
     def _choices(self) -> Iterator[Button]:

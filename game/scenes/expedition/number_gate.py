@@ -84,6 +84,13 @@ class NumberGateScene(Scene):
         steps = [step for step, _ in steps_from(self.trial.play.board.numbers, ALL_TOOLS)]
         return None if self._cursor is None else steps[self._cursor % len(steps)]
 
+    @property
+    def is_carrying(self) -> bool:
+        return self.board_view.is_carrying
+
+    def has_target_at(self, at: Pixel) -> bool:
+        return self.board_view.has_friend_at(at)
+
     def buttons(self) -> list[Button]:
         if self.trial.is_open:
             return []

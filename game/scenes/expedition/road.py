@@ -1,12 +1,14 @@
 """The road screen: steps the run at a fixed rate, and interpolates between ticks to draw it."""
 
 from collections.abc import Sequence, Set
+from operator import or_
 
 from game.content.cues import Cue
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.held_keys import HeldKeys
+from game.platform.events import HostEvent, Resized
 from game.platform.keys import Key
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import overshoot
@@ -30,12 +32,14 @@ from game.rules.expedition.run.events import Event as RunEvent
 from game.rules.expedition.run.phases import Fighting, OnTheRoad
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
+from game.rules.expedition.runner import Keys
 from game.rules.expedition.stage import BUILD_UP
 from game.saves.profile import ActiveProfile
 from game.scenes.battle.party_view import VIEW
 from game.scenes.expedition.hud import Hud
 from game.scenes.expedition.keys import moves_of
 from game.scenes.expedition.pause import pause_button
+from game.scenes.expedition.road_controls import RoadControls
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToRunPause
 from game.scenes.scene import Scene
@@ -74,6 +78,7 @@ class RoadScene(Scene):
         self._background, self._heroes, self._profile = background, heroes, profile
         self.run = run
         self.hud = Hud(ui, self.run)
+        self.controls = RoadControls(ui)
         self._interpolate_from_here()
         self._keys = HeldKeys(moves_of(ui.preferences.keys))
         self._keys.take_over(held_keys)
@@ -89,6 +94,12 @@ class RoadScene(Scene):
 
     def buttons(self) -> list[Button]:
         return [pause_button(self.ui.screen, self._pause)]
+
+    def on_event(self, event: HostEvent) -> None:
+        if isinstance(event, Resized):
+            self.controls.touches.clear()
+        if not self.controls.take(event):
+            super().on_event(event)
 
     def on_key_down(self, key: Key) -> None:
         self._keys.press(key)
@@ -114,6 +125,7 @@ class RoadScene(Scene):
         self._hero.tail.advance(slowed, at, self.run.road.runner.facing, self.run.pack.orbs)
         self._camera_follower.advance(slowed, self.run.road, at, ui.canvas)
         self.hud.advance(seconds, self.view.point_of(at[0], at[1] + 1))
+        self.controls.advance(seconds, self.view.point_of(at[0], at[1] + 0.5))
         if not isinstance(self.run.phase, OnTheRoad):
             self._caught_for += seconds
             if self._caught_for > CAUGHT_SECONDS or not isinstance(self.run.phase, Fighting):
@@ -138,6 +150,7 @@ class RoadScene(Scene):
                 word, view.point_of(at[0], at[1] + 2.2), 44, LANTERN, outline=DEEP, grown=grown
             )
         self.hud.draw()
+        self.controls.draw()
 
     @property
     def _tick_fraction(self) -> float:
@@ -153,7 +166,8 @@ class RoadScene(Scene):
     def _step(self) -> None:
         ui, run = self.ui, self.run
         self._interpolate_from_here()
-        events = run.step(self._keys.for_tick(), gentle_pits=ui.preferences.gentle_pits)
+        keys = Keys(*map(or_, self._keys.for_tick(), self.controls.touches.for_tick()))
+        events = run.step(keys, gentle_pits=ui.preferences.gentle_pits)
         assert not isinstance(events, Refusal)
         self._hero.react([event for event in events if isinstance(event, Event)], run.road)
         for event in events:
@@ -172,8 +186,11 @@ class RoadScene(Scene):
         ui, stage = self.ui, self.run.stage
         self.hud.announce(Picture.GO_ON, f"{stage.number}. {ui.wording.name(stage.name, stage.id)}")
         if not self._profile.village.records.fights_won:
-            jump = ui.preferences.keys.jump.label
-            self.hud.announce(Picture.KEYS, ui.words(Word.HOW_TO_RUN, name=jump))
+            if ui.by_touch:
+                self.hud.announce(Picture.JUMP, ui.words(Word.HOW_TO_RUN_BY_TOUCH))
+            else:
+                jump = ui.preferences.keys.jump.label
+                self.hud.announce(Picture.KEYS, ui.words(Word.HOW_TO_RUN, name=jump))
             self.hud.announce(Picture.LEARN, ui.words(Word.HOW_TO_POUNCE))
 
     def _pause(self) -> None:

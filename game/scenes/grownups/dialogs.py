@@ -19,12 +19,14 @@ from game.scenes.grownups.style import SOFT_INK
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button
 from game.widgets.controls import text_button
+from game.widgets.keyboard import OnScreenKeyboard
 from game.widgets.layout import Anchor, Rect
 from game.widgets.text_field import TextField, legible, shortened
 
 SIZE, PADDING = (780, 440), 34
 ANSWER, ANSWER_GAP = (220, 60), 20
 PORTRAIT = 140
+SIZE_WITH_KEYBOARD, KEYBOARD_HEIGHT = (936, 700), 272
 LONGEST_WORD = 48
 
 
@@ -131,6 +133,11 @@ class NameDialog(Dialog):
         self.avatar: Avatar = child.avatar if child else register.free_avatars[0]
         hangul = ui.sound.language is Language.KOREAN
         self.field = TextField(LONGEST_NAME, child.child.name if child else "", hangul)
+        self._keyboard = OnScreenKeyboard()
+
+    @property
+    def box(self) -> Rect:
+        return self.ui.screen.place(Anchor.CENTRE, SIZE_WITH_KEYBOARD if self.ui.by_touch else SIZE)
 
     def type(self, text: str) -> None:
         self.field.type(text)
@@ -155,6 +162,10 @@ class NameDialog(Dialog):
             text, add = words(Word.ADD_ANOTHER), self._add_another
             another = text_button("another", middle[0], add, text, Picture.ADD, keys=(Key.TAB,))
             buttons += [replace(another, toggles=True), *self._picture_buttons()]
+        if self.ui.by_touch:
+            size = (self.inner.width, KEYBOARD_HEIGHT)
+            area = self.inner.place(Anchor.BOTTOM, size, y=ANSWER[1] + ANSWER_GAP)
+            buttons += self._keyboard.buttons(area, self.field)
         return buttons
 
     def paint(self, age: float) -> None:

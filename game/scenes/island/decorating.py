@@ -68,6 +68,10 @@ class Decorating(Activity):
             self.ui.sound.voice.guide(Say.ISLAND_DECORATE)
 
     @property
+    def is_carrying(self) -> bool:
+        return self.carried is not None
+
+    @property
     def tray(self) -> Rect:
         size = (self._cells * (CELL + GAP) + 3 * GAP, CELL + 4 * GAP)
         return self.ui.screen.place(Anchor.TOP, size, y=10)

@@ -37,6 +37,13 @@ class IslandScene(Scene):
         self._new_props: list[str] = []
         self._has_new_costume = False
 
+    @property
+    def is_carrying(self) -> bool:
+        return self.activity is not None and self.activity.is_carrying
+
+    def has_target_at(self, at: Pixel) -> bool:
+        return self.view.target_at(at, *Sight) is not None
+
     def on_enter(self) -> None:
         if not (self._is_dusk or self._gift_due()):
             self.ui.sound.voice.guide(Say.ISLAND_WELCOME)

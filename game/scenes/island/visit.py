@@ -47,6 +47,10 @@ class Activity:
     def finish(self) -> None:
         self.is_done = True
 
+    @property
+    def is_carrying(self) -> bool:
+        return False
+
     def buttons(self) -> list[Button]:
         return []
 

@@ -41,6 +41,10 @@ class Wardrobe(Activity):
         self.ui.sound.voice.guide(Say.ISLAND_WARDROBE)
 
     @property
+    def is_carrying(self) -> bool:
+        return self._dragged is not None
+
+    @property
     def _shelf(self) -> Rect:
         return Rect.square(self.ui.screen.point(Anchor.CENTRE, 236, 56), 4 * CELL + 48)
 

@@ -10,6 +10,7 @@ from game.input.board_input import (
     Action,
     BoardInput,
     Choose,
+    Dragging,
     LetGo,
     Orbit,
     Orbiting,
@@ -81,6 +82,14 @@ class BoardView:
     @property
     def projection(self) -> Projection:
         return self._ui.canvas.projection(self.rig.shown)
+
+    @property
+    def is_carrying(self) -> bool:
+        return isinstance(self.board_input.grip, Dragging)
+
+    def has_friend_at(self, at: Pixel) -> bool:
+        touching = self.board_input.touch_at(at, self.play, self.projection, self._dressed_at(at))
+        return touching is not None
 
     def handle(self, gesture: Gesture) -> Response:
         dressed = self._dressed_at(gesture.at) if isinstance(gesture, Pressed) else None

@@ -66,6 +66,13 @@ class PlaygroundScene(Scene):
     def _goal(self) -> Rect:
         return banner_rect(self.ui.canvas, self.board_view.play)
 
+    @property
+    def is_carrying(self) -> bool:
+        return self.board_view.is_carrying
+
+    def has_target_at(self, at: Pixel) -> bool:
+        return self.board_view.has_friend_at(at)
+
     def on_enter(self) -> None:
         ui, board_view, demo = self.ui, self.board_view, self._setup.demo
         self.session.say_task()
@@ -86,11 +93,7 @@ class PlaygroundScene(Scene):
     def handle(self, gesture: Gesture) -> None:
         match gesture, self.board_view.board_input.grip:
             case _ if self.demonstration:
-                if isinstance(gesture, Pressed) and self.age > UNSKIPPABLE_SECONDS:
-                    self._end_demo(gesture.at)
-                elif isinstance(gesture, Dragged):
-                    self._end_demo(gesture.since)
-                    self.session.handle(gesture)
+                self._interrupt_demo(gesture)
             case Tapped(at), Orbiting() if self._goal.contains(self.ui.canvas.point_of(at)):
                 self.session.handle(gesture)
                 self.session.say_task()
@@ -157,6 +160,19 @@ class PlaygroundScene(Scene):
 
     def _is_on_board(self, at: Pixel) -> bool:
         return self.board_view.projection.frames(at) and self.button_at(at) is None
+
+    def _interrupt_demo(self, gesture: Gesture) -> None:
+        """A touch must tap or drag: one that only lands may be a palm."""
+        may_skip = self.age > UNSKIPPABLE_SECONDS
+        match gesture:
+            case Pressed(at) if may_skip and not self.ui.by_touch:
+                self._end_demo(at)
+            case Tapped(at) if may_skip and self.ui.by_touch:
+                self._end_demo(at)
+                self.session.handle(gesture)
+            case Dragged(since):
+                self._end_demo(since)
+                self.session.handle(gesture)
 
     def _skip_to_splitting(self) -> None:
         self._end_demo()

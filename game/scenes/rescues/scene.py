@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.content.cues import Cue
 from game.content.pictures import ANIMALS, Picture
 from game.input.board_input import Dragging
-from game.input.gestures import Cancelled, Dropped, Gesture, Pressed
+from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
 from game.platform.keys import ENTER
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.hints import Advice
@@ -68,6 +68,13 @@ class RescueScene(Scene):
     def board_view(self) -> BoardView:
         return self.session.board_view
 
+    @property
+    def is_carrying(self) -> bool:
+        return self.board_view.is_carrying
+
+    def has_target_at(self, at: Pixel) -> bool:
+        return self.board_view.has_friend_at(at)
+
     def on_enter(self) -> None:
         self.shown.begin()
 
@@ -97,7 +104,9 @@ class RescueScene(Scene):
     def handle(self, gesture: Gesture) -> None:
         match gesture, self.board_view.board_input.grip:
             case _ if self.demonstration:
-                if isinstance(gesture, Pressed) and self.age > UNSKIPPABLE_SECONDS:
+                # A touch must tap or drag: one that only lands may be a palm.
+                skips = (Tapped, Dragged) if self.ui.by_touch else (Pressed,)
+                if isinstance(gesture, skips) and self.age > UNSKIPPABLE_SECONDS:
                     self._end_demo()
             case Dropped(at), Dragging() if not self._is_on_board(at):
                 self.session.handle(Cancelled())

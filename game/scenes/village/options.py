@@ -6,6 +6,7 @@ from functools import partial
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.input.gestures import Gesture, Tapped
 from game.platform.keys import Key
 from game.render.battle.night import LANTERN
 from game.render.flat.background import BackgroundImage
@@ -52,6 +53,11 @@ class OptionsScene(NightMenu):
         ]
         return [self.ui.back_button(self._back), *rows]
 
+    def handle(self, gesture: Gesture) -> None:
+        """A player with no keyboard stops the wait for a key by tapping anywhere."""
+        if isinstance(gesture, Tapped) and self.ui.by_touch:
+            self._rebinding = None
+
     def on_key_down(self, key: Key) -> None:
         if self._rebinding is None:
             super().on_key_down(key)
@@ -78,7 +84,8 @@ class OptionsScene(NightMenu):
 
     def _change(self, name: str) -> None:
         preferences = self.ui.preferences
-        self.focus, self._rebinding = name, name if name in MOVES else None
+        gives_up = self.ui.by_touch and name == self._rebinding
+        self.focus, self._rebinding = name, name if name in MOVES and not gives_up else None
         if name == "pace":
             slower = next((pace for pace in PACES if pace < preferences.road_pace), PACES[0])
             self.ui.set_preferences(replace(preferences, road_pace=slower))

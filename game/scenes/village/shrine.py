@@ -57,6 +57,9 @@ class ShrineScene(NightMenu):
             buttons.append(give_back)
         return buttons
 
+    def is_described(self, button: Button) -> bool:
+        return button.name in self._traits
+
     def advance(self, seconds: float) -> None:
         self._shown = self._traits.get(self.focus, self._shown)
 
@@ -65,6 +68,7 @@ class ShrineScene(NightMenu):
         self.paint_purse(self._profile.village.coins)
         if self._shown:
             self._paint_detail(self._shown)
+            self.paint_tap_again(self._detail.point(Anchor.TOP_RIGHT, 260))
 
     @property
     def _detail(self) -> Rect:

@@ -20,6 +20,7 @@ from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToVillage
 from game.scenes.night_menu import NightMenu, box_button
 from game.scenes.ui import Ui
+from game.space.camera import Pixel
 from game.widgets.buttons import Button, Label
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import TextStyle
@@ -45,6 +46,13 @@ class StagesScene(NightMenu):
 
     def buttons(self) -> list[Button]:
         return [self.ui.back_button(ToVillage()), *self._cards(), *self._arrows()]
+
+    def on_long_press(self, at: Pixel) -> None:
+        """Shows a stage's note. A tap sets out at once, since the note is not needed to choose."""
+        button = self.button_at(at)
+        if button and any(stage.id == button.name for stage in self._stages):
+            self.focus = button.name
+            self.cancel()
 
     def paint(self) -> None:
         self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(Word.GATE))
@@ -109,4 +117,5 @@ class StagesScene(NightMenu):
         if isinstance(run, Run):
             continue_run(self.ui, self._profile, run)
         else:
+            self.focus = stage.id
             self.ui.sound.cue(Cue.SFX_REFUSE)

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.player import Player, practised
+from tests.toucher import PHONE, TABLET, Toucher
 
 
 @pytest.fixture
@@ -22,3 +23,11 @@ def start(window, content):
 @pytest.fixture
 def player(start):
     return start()
+
+
+@pytest.fixture(params=[TABLET, PHONE], ids=["tablet", "phone"])
+def toucher(request, window, content):
+    toucher = Toucher(window, content, practised())
+    toucher.resize(*request.param)
+    yield toucher
+    toucher.app.close()
