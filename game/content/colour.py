@@ -15,7 +15,12 @@ class Colour(NamedTuple):
         return cls(*bytes.fromhex(code.removeprefix("#")))
 
     def towards(self, other: Colour, share: float) -> Colour:
-        return Colour(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
+        red, green, blue = self
+        return Colour(
+            round(red + (other.red - red) * share),
+            round(green + (other.green - green) * share),
+            round(blue + (other.blue - blue) * share),
+        )
 
     @property
     def shares(self) -> tuple[float, float, float]:

@@ -4,7 +4,7 @@ import math
 
 
 def clamped(share: float) -> float:
-    return min(max(share, 0.0), 1.0)
+    return 0.0 if share < 0.0 else 1.0 if share > 1.0 else share
 
 
 def smooth(share: float) -> float:

@@ -3,8 +3,10 @@
 from array import array
 from collections.abc import Sequence
 from pathlib import Path
+from struct import Struct
 
 from game.platform.gpu import Blend, BufferKind, DrawState, Gpu
+from game.render.uniforms import Uniforms
 
 SHADERS = Path(__file__).with_name("shaders")
 CORNERS = array("f", [-1, -1, 1, -1, -1, 1, 1, 1]).tobytes()
@@ -19,26 +21,27 @@ class Quads:
     def __init__(self, gpu: Gpu, shader: str, inputs: Sequence[str], variant: str = "") -> None:
         """A `variant` is a name that is defined for the fragment shader's `#ifdef`."""
         define = f"#define {variant}\n" if variant else ""
-        self.program = gpu.program(_source(f"{shader}.vert"), define + _source(f"{shader}.frag"))
+        program = gpu.program(_source(f"{shader}.vert"), define + _source(f"{shader}.frag"))
+        self.program = Uniforms(program)
         self._row_length = 4 * len(inputs)
-        self._rows: list[float] = []
+        self._pack = Struct(f"{self._row_length}f").pack
+        self.rows = array("f")
+        """Those that wait to be drawn, end to end. Each `draw` starts a new array."""
         self._buffer = gpu.buffer(BufferKind.INSTANCES)
         corners = gpu.buffer(BufferKind.VERTICES, CORNERS)
         self._geometry = gpu.geometry(
-            self.program, [(corners, {"corner": 2}), (self._buffer, dict.fromkeys(inputs, 4))]
+            program, [(corners, {"corner": 2}), (self._buffer, dict.fromkeys(inputs, 4))]
         )
 
     def add(self, *row: float) -> None:
-        self._rows += row
+        self.rows.frombytes(self._pack(*row))
 
     def draw(self, state: DrawState = BLENDED) -> None:
         """Draws the quads in the order they were added, and forgets them."""
-        if not self._rows:
-            return
-        rows = array("f", self._rows)
-        self._rows.clear()
-        self._buffer.write(rows)
-        self._geometry.draw(state, len(rows) // self._row_length)
+        rows, self.rows = self.rows, array("f")
+        if rows:
+            self._buffer.write(rows)
+            self._geometry.draw(state, len(rows) // self._row_length)
 
 
 def _source(name: str) -> str:

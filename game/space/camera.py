@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.space.vector import UP, Ray, Vec3
@@ -28,12 +29,12 @@ class Camera:
     """Degrees above the horizon."""
     distance: float = 19.0
 
-    @property
+    @cached_property
     def backward(self) -> Vec3:
         pitch = math.radians(self.pitch)
         return Vec3(0.0, math.sin(pitch), math.cos(pitch)).turned(self.yaw)
 
-    @property
+    @cached_property
     def eye(self) -> Vec3:
         return (UP * FOCUS_RISE + self.backward) * self.distance
 
@@ -80,20 +81,28 @@ class Projection:
         self.right = UP.cross(self.backward).unit()
         self.up = self.backward.cross(self.right)
         self.focal_length = min(height, width / NARROWEST_VIEW) / 2 / HALF_VIEW
+        self._last_matrix: tuple[Pixel, tuple[float, ...]] | None = None
 
     def depth_of(self, point: Vec3) -> float:
-        return (self.eye - point).dot(self.backward)
+        eye, back = self.eye, self.backward
+        return (eye.x - point.x) * back.x + (eye.y - point.y) * back.y + (eye.z - point.z) * back.z
 
     def scale_at(self, point: Vec3) -> float:
         """Pixels to one unit, at the point's depth."""
-        return self.focal_length / max(self.depth_of(point), NEAR)
+        depth = self.depth_of(point)
+        return self.focal_length / (NEAR if depth < NEAR else depth)
 
     def pixel_of(self, point: Vec3) -> Pixel:
-        offset, scale = point - self.eye, self.scale_at(point)
-        return Pixel(
-            self.width / 2 + offset.dot(self.right) * scale,
-            self.height / 2 + offset.dot(self.up) * scale,
+        return self.pixel_and_scale(point)[0]
+
+    def pixel_and_scale(self, point: Vec3) -> tuple[Pixel, float]:
+        eye, right, up, scale = self.eye, self.right, self.up, self.scale_at(point)
+        x, y, z = point.x - eye.x, point.y - eye.y, point.z - eye.z
+        pixel = Pixel(
+            self.width / 2 + (x * right.x + y * right.y + z * right.z) * scale,
+            self.height / 2 + (x * up.x + y * up.y + z * up.z) * scale,
         )
+        return pixel, scale
 
     def ray_through(self, pixel: Pixel) -> Ray:
         sideways = self.right * (pixel.x - self.width / 2)
@@ -110,6 +119,11 @@ class Projection:
 
     def matrix(self, shift: Pixel = Pixel(0.0, 0.0)) -> tuple[float, ...]:  # noqa: B008
         """World to clip space, column by column. `shift` offsets it, for antialiasing."""
+        if self._last_matrix is None or self._last_matrix[0] != shift:
+            self._last_matrix = shift, self._matrix(shift)
+        return self._last_matrix[1]
+
+    def _matrix(self, shift: Pixel) -> tuple[float, ...]:
         forward = self.backward * -1
         across = (self.right * self.focal_length + forward * shift.x) * (2 / self.width)
         upward = (self.up * self.focal_length + forward * shift.y) * (2 / self.height)

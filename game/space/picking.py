@@ -34,7 +34,8 @@ class Capsule(NamedTuple):
         along = (pixel.x - start.x) * across + (pixel.y - start.y) * up
         share = min(max(along / max(across * across + up * up, 1.0), 0.0), 1.0)
         nearest = self.start.towards(self.end, share)
-        return math.dist(pixel, projection.pixel_of(nearest)) / projection.scale_at(nearest)
+        on_screen, scale = projection.pixel_and_scale(nearest)
+        return math.dist(pixel, on_screen) / scale
 
     def covers(self, pixel: Pixel, projection: Projection) -> bool:
         return self.distance_to(pixel, projection) <= self.radius

@@ -6,6 +6,9 @@ import math
 from collections.abc import Collection
 from typing import NamedTuple
 
+_new = tuple.__new__
+"""Makes a named tuple in half the time that calling its class takes."""
+
 
 class Vec3(NamedTuple):
     x: float
@@ -13,13 +16,13 @@ class Vec3(NamedTuple):
     z: float
 
     def __add__(self, other: Vec3) -> Vec3:  # type: ignore[override]
-        return Vec3(self.x + other.x, self.y + other.y, self.z + other.z)
+        return _new(Vec3, (self.x + other.x, self.y + other.y, self.z + other.z))
 
     def __sub__(self, other: Vec3) -> Vec3:
-        return Vec3(self.x - other.x, self.y - other.y, self.z - other.z)
+        return _new(Vec3, (self.x - other.x, self.y - other.y, self.z - other.z))
 
     def __mul__(self, factor: float) -> Vec3:  # type: ignore[override]
-        return Vec3(self.x * factor, self.y * factor, self.z * factor)
+        return _new(Vec3, (self.x * factor, self.y * factor, self.z * factor))
 
     def dot(self, other: Vec3) -> float:
         return self.x * other.x + self.y * other.y + self.z * other.z
@@ -40,7 +43,10 @@ class Vec3(NamedTuple):
         return self * (1 / length) if length > 1e-9 else UP
 
     def towards(self, other: Vec3, share: float) -> Vec3:
-        return self + (other - self) * share
+        x, y, z = self
+        return _new(
+            Vec3, (x + (other.x - x) * share, y + (other.y - y) * share, z + (other.z - z) * share)
+        )
 
     def turned(self, degrees: float) -> Vec3:
         """Turned about the vertical axis, anticlockwise when seen from above."""
@@ -65,7 +71,8 @@ class Ray(NamedTuple):
     """Of length 1, so that how far along the ray something lies is a distance."""
 
     def at(self, distance: float) -> Vec3:
-        return self.origin + self.direction * distance
+        (x, y, z), (dx, dy, dz) = self.origin, self.direction
+        return _new(Vec3, (x + dx * distance, y + dy * distance, z + dz * distance))
 
     def passes(self, point: Vec3) -> tuple[float, float]:
         """How far along the ray it comes closest to the point, and by how much it misses."""

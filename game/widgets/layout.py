@@ -25,6 +25,9 @@ class Anchor(Enum):
     BOTTOM = (0, -1)
     BOTTOM_RIGHT = (1, -1)
 
+    def __init__(self, across: int, up: int) -> None:
+        self.across, self.up = across, up
+
 
 class Rect(NamedTuple):
     centre: Point
@@ -49,7 +52,7 @@ class Rect(NamedTuple):
 
     def point(self, anchor: Anchor, x: float = 0.0, y: float = 0.0) -> Point:
         """The anchor, moved `x` and `y` in from its edges. With no edge, they go right and up."""
-        across, up = anchor.value
+        across, up = anchor.across, anchor.up
         return Point(
             self.centre.x + (across * (self.width / 2 - x) if across else x),
             self.centre.y + (up * (self.height / 2 - y) if up else y),
@@ -57,7 +60,7 @@ class Rect(NamedTuple):
 
     def place(self, anchor: Anchor, size: Extent, x: float = 0.0, y: float = 0.0) -> Rect:
         """A rectangle inside this one, against the anchor, with margins as in `point`."""
-        across, up = anchor.value
+        across, up = anchor.across, anchor.up
         centre = self.point(anchor, x + abs(across) * size[0] / 2, y + abs(up) * size[1] / 2)
         return Rect(centre, *size)
 
@@ -101,9 +104,9 @@ class Rect(NamedTuple):
         step_x, step_y = size[0] + gap[0], size[1] + gap[1]
         height = math.ceil(count / columns) * step_y - gap[1]
         cells = []
-        for index in range(count):
-            row, column = divmod(index, columns)
-            width = min(columns, count - row * columns) * step_x - gap[0]
-            first = self.place(anchor, (width, height)).place(Anchor.TOP_LEFT, size)
-            cells.append(first.moved(column * step_x, -row * step_y))
+        for row in range(math.ceil(count / columns)):
+            in_row = min(columns, count - row * columns)
+            block = self.place(anchor, (in_row * step_x - gap[0], height))
+            first = block.place(Anchor.TOP_LEFT, size)
+            cells += [first.moved(column * step_x, -row * step_y) for column in range(in_row)]
         return cells

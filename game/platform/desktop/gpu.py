@@ -102,8 +102,9 @@ class ArcadeBuffer:
         self._is_empty = not data
 
     def write(self, floats: array[float]) -> None:
-        self.raw.orphan(size=floats.itemsize * len(floats))
-        self.raw.write(floats)
+        address, length = floats.buffer_info()
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self.raw.glo)  # type: ignore[attr-defined]
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, floats.itemsize * length, address, gl.GL_STREAM_DRAW)
         self._is_empty = False
 
     def described(self, attributes: Mapping[str, int]) -> BufferDescription:
@@ -123,8 +124,9 @@ class ArcadeGeometry:
     ) -> None:
         self._program = program
         self._buffers = [each.buffer for each in inputs] + ([indices] if indices else [])
-        mode = gl.GL_TRIANGLES if indices else gl.GL_TRIANGLE_STRIP
-        self._geometry = program.ctx.geometry(inputs, indices, mode)
+        self._mode = gl.GL_TRIANGLES if indices else gl.GL_TRIANGLE_STRIP
+        geometry = program.ctx.geometry(inputs, indices, self._mode)
+        self._vertex_array, self._vertices = geometry.instance(program), geometry.num_vertices
 
     def draw(self, state: DrawState, instances: int = 1) -> None:
         """Finds OpenGL's default state, and leaves it so."""
@@ -139,7 +141,8 @@ class ArcadeGeometry:
         if cull is not Cull.OFF:
             gl.glEnable(gl.GL_CULL_FACE)
             gl.glFrontFace(gl.GL_CCW if cull is Cull.CLOCKWISE else gl.GL_CW)
-        self._geometry.render(self._program, instances=instances)
+        self._program.use()
+        self._vertex_array.render(self._mode, 0, self._vertices, instances)
         if blend is not Blend.OFF:
             gl.glDisable(gl.GL_BLEND)
         if depth is not Depth.OFF:
@@ -149,7 +152,7 @@ class ArcadeGeometry:
             gl.glDisable(gl.GL_CULL_FACE)
 
     def delete(self) -> None:
-        self._geometry.instance(self._program).delete()
+        self._vertex_array.delete()
         for buffer in self._buffers:
             buffer.delete()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.content.tuning import Tuning
 from game.render.easing import approach, clamped, overshoot
-from game.render.heroes.face_placement import orbs_on_screen, place_face
+from game.render.heroes.face_placement import FacePlacer
 from game.render.heroes.figure import Expression, FacePlacement, Figure
 from game.render.heroes.idling import idling, wandering_gaze
 from game.render.heroes.moods import Mood, moods_after
@@ -53,6 +53,7 @@ class FriendAnimator:
         self._tuning = tuning
         self._seconds = 0.0
         self._animations: dict[Friend, FriendAnimation] = {}
+        self._face_placer = FacePlacer()
         self._new_moods: dict[Friend, Mood] = {}
         self._centres: dict[OrbId, Vec3] = {}
         self._colours: dict[OrbId, Vec3] = {}
@@ -74,14 +75,9 @@ class FriendAnimator:
         """Also drops the state of each friend and orb that is no longer on the board."""
         self._seconds += seconds
         self._glide(seconds, board, attention.held)
-        on_screen = orbs_on_screen(board.positions, projection)
-        middle = projection.width / 2 * projection.camera.distance / projection.focal_length
         is_first_frame, animations = not self._animations, {}
-        for friend in board.friends:
+        for friend, face_placement in self._face_placer.place(board, projection).items():
             known = self._animations.get(friend)
-            face_placement = place_face(
-                friend, on_screen, middle, known.face_placement if known else None
-            )
             animation = known or FriendAnimation(
                 face_placement, DRESSING_SECONDS * is_first_frame, min(friend.orbs)
             )
@@ -90,7 +86,8 @@ class FriendAnimator:
             animations[friend] = animation
         self._animations, self._new_moods = animations, {}
         self.figures = [
-            self._figure(friend, seconds, projection, attention) for friend in animations
+            self._figure(friend, animation, seconds, projection, attention)
+            for friend, animation in animations.items()
         ]
 
     def _glide(self, seconds: float, board: Board, held: Friend | None) -> None:
@@ -101,8 +98,9 @@ class FriendAnimator:
             colour = Vec3(*self._tuning.costumes[friend.number].orb.shares)
             for orb in friend.orbs:
                 target = board.positions[orb]
-                centres[orb] = self._centres.get(orb, target).towards(target, pace)
-                colours[orb] = self._colours.get(orb, colour).towards(colour, recolour)
+                at, shown = self._centres.get(orb, target), self._colours.get(orb, colour)
+                centres[orb] = at if at == target else at.towards(target, pace)
+                colours[orb] = shown if shown == colour else shown.towards(colour, recolour)
         self._centres, self._colours = centres, colours
 
     def _age(
@@ -118,9 +116,14 @@ class FriendAnimator:
             animation.wind += seconds * (9 if held or animation.mood else 3.2)
 
     def _figure(
-        self, friend: Friend, seconds: float, projection: Projection, attention: Attention
+        self,
+        friend: Friend,
+        animation: FriendAnimation,
+        seconds: float,
+        projection: Projection,
+        attention: Attention,
     ) -> Figure:
-        animation, held = self._animations[friend], friend == attention.held
+        held = friend == attention.held
         mood = None if self.reduced_motion else animation.mood
         body: Body = {orb: self._centres[orb] for orb in friend.orbs}
         own_time = self._seconds + 1.37 * min(friend.orbs)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.render.heroes.figure import FacePlacement
-from game.rules.magnets.board import Body, Friend, OrbId
+from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.space.camera import Projection
 
 CLEAR = 0.82
@@ -23,16 +23,37 @@ class OrbOnScreen(NamedTuple):
     clearness: float
 
 
+class FacePlacer:
+    """Places every face on a board, and does no more once they have settled in one view of it."""
+
+    def __init__(self) -> None:
+        self._placements: dict[Friend, FacePlacement] = {}
+        self._settled_in: object = None
+
+    def place(self, board: Board, projection: Projection) -> Mapping[Friend, FacePlacement]:
+        """In the order of the board's friends."""
+        if (board, projection) != self._settled_in:
+            before, on_screen = self._placements, orbs_on_screen(board.positions, projection)
+            middle = projection.width / 2 * projection.camera.distance / projection.focal_length
+            self._placements = {
+                friend: place_face(friend, on_screen, middle, before.get(friend))
+                for friend in board.friends
+            }
+            # Each placement depends on the one before it, so one pass may not be the last.
+            self._settled_in = (board, projection) if self._placements == before else None
+        return self._placements
+
+
 def orbs_on_screen(positions: Body, projection: Projection) -> dict[OrbId, OrbOnScreen]:
-    seen = {
-        orb: (projection.pixel_of(at), projection.scale_at(at)) for orb, at in positions.items()
-    }
+    seen = {orb: projection.pixel_and_scale(at) for orb, at in positions.items()}
     unit = projection.focal_length / projection.camera.distance
     on_screen = {}
     for orb, (pixel, scale) in seen.items():
-        gaps = (math.dist(pixel, other) / size for other, size in seen.values() if size > scale)
-        clearness = min(min(gaps, default=CLEAR) / CLEAR, 1.0)
-        on_screen[orb] = OrbOnScreen(pixel.x / unit, pixel.y / unit, clearness)
+        least_gap = CLEAR
+        for other, size in seen.values():
+            if size > scale and (gap := math.dist(pixel, other) / size) < least_gap:
+                least_gap = gap
+        on_screen[orb] = OrbOnScreen(pixel.x / unit, pixel.y / unit, least_gap / CLEAR)
     return on_screen
 
 

@@ -21,13 +21,13 @@ def idling(body: Body, seconds: float, sideways: Vec3) -> tuple[Body, float]:
     floor = min(centre.y for centre in body.values())
     if len(body) == 2:
         return _tilted(
-            body, middle._replace(y=floor), math.sin(seconds * 1.9) * TILT, sideways
+            body, Vec3(middle.x, floor, middle.z), math.sin(seconds * 1.9) * TILT, sideways
         ), 1.0
     end = max(body.values(), key=lambda centre: math.dist(centre, middle))
     if math.dist(end, middle) > 0.3 * len(body):
         return _rippled(body, (end - middle).unit(), seconds, sideways), 1.0
     puff = 1 + PUFF * swell(seconds, 2.8)
-    base = middle._replace(y=floor - 0.5)
+    base = Vec3(middle.x, floor - 0.5, middle.z)
     return {orb: base.towards(centre, puff) for orb, centre in body.items()}, puff
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
@@ -42,13 +43,13 @@ WRITES_DEPTH = DrawState(Blend.PREMULTIPLIED, Depth.TEST_AND_WRITE)
 
 GROUND_LIFT = 0.03
 MOST_TOUCHES = 6
+UNTOUCHED = (0.0,) * 4 * MOST_TOUCHES
 TOUCH_INPUTS = tuple(f"touch_{letter}" for letter in "abcdef")
 GROUND_INPUTS = ("spot", "ink", "motion")
 CAPE_INPUTS = ("neck", "cloth", "wind")
 
 
-@dataclass(frozen=True)
-class DecalPlacement:
+class DecalPlacement(NamedTuple):
     """Where a decal goes on an orb, in the orb's radii."""
 
     right: float = 0.0
@@ -151,11 +152,12 @@ class HeroPainter:
                 -math.dist(pair[0].centres[pair[1]], projection.eye),
             )
         )
+        bounced = bounce.shares
         for figure, orb in orbs:
-            self._add_orb(figure, orb, bounce, lit=orb in marks.chosen)
+            self._add_orb(figure, orb, bounced, lit=orb in marks.chosen)
         for figure in figures:
             self._add_costume(figure)
-        for figure, orb in orbs:
+        for figure, orb in orbs if marks.chosen or marks.counted else ():
             if orb in marks.chosen:
                 self._add_decal(Picture.MARK_CHOSEN, figure, orb, COLLAR)
             if orb in marks.counted:
@@ -175,20 +177,18 @@ class HeroPainter:
         self._sheet.texture.use(0)
         self._draw(projection, TESTS_DEPTH, self._decals)
 
-    def _add_orb(self, figure: Figure, orb: OrbId, bounce: Colour, *, lit: bool) -> None:
+    def _add_orb(self, figure: Figure, orb: OrbId, bounce: Sequence[float], *, lit: bool) -> None:
         x, y, z = centre = figure.centres[orb]
         touches: list[float] = []
-        reach = 1.3 * ORB_WIDTH * figure.size
+        reach, fade = 1.3 * ORB_WIDTH * figure.size, 0.2 * figure.size
         for other in figure.centres.values():
-            apart = math.dist(centre, other)
-            if 0 < apart < reach and len(touches) < 4 * MOST_TOUCHES:
-                closeness = clamped((reach - apart) / (0.2 * figure.size))
-                touches += (other.x - x) / apart, (other.y - y) / apart, (other.z - z) / apart
-                touches.append(closeness)
-        touches += [0.0] * (4 * MOST_TOUCHES - len(touches))
-        paint = (*figure.colours[orb], max(figure.flash, 0.4 * lit))
-        setting = (*bounce.shares, _nearness(figure))
-        self._orbs.add(*_sphere(figure, orb), *paint, *setting, *touches)
+            if 0 < (apart := math.dist(centre, other)) < reach:
+                right, up, out = (other.x - x) / apart, (other.y - y) / apart, (other.z - z) / apart
+                touches += right, up, out, clamped((reach - apart) / fade)
+        touches += UNTOUCHED
+        paint = (*figure.colours[orb], max(figure.flash, 0.4) if lit else figure.flash)
+        setting = (*bounce, _nearness(figure))
+        self._orbs.add(*_sphere(figure, orb), *paint, *setting, *touches[: len(UNTOUCHED)])
 
     def _add_costume(self, figure: Figure) -> None:
         face_placement, cape = figure.face_placement, figure.costume.cape

@@ -58,8 +58,12 @@ class SetPrograms:
         self.sky = scenery_program(gpu, "sky", "tint")
         self.halos = scenery_program(gpu, "halo", "tint")
         self.ground["span"] = SPAN
+        self._view: tuple[Projection, Pixel, int, float] | None = None
 
     def set_view(self, projection: Projection, shift: Pixel, up: int, dusk: float) -> None:
+        if (view := (projection, shift, up, dusk)) == self._view:
+            return
+        self._view = view
         matrix = list(projection.matrix(shift))
         matrix[1::4] = [entry * up for entry in matrix[1::4]]
         for program in (self.props, self.ground, self.halos):
@@ -67,7 +71,6 @@ class SetPrograms:
         daylight = Vec3(1.0, 1.0, 1.0).towards(DUSK_LIGHT, dusk)
         self.props["daylight"] = self.ground["daylight"] = daylight
         self.sky["dusk"] = dusk
-        self.props["pose"] = UNMOVED
         self.props["backward"] = projection.backward
         # Highlights turn with the camera, so that paint is glossy from the shady side too.
         self.props["glint"] = (SUN.turned(projection.camera.yaw) + projection.backward).unit()
@@ -119,6 +122,7 @@ class GpuSet:
         `fast` leaves the ground's picture unfiltered, which motion hides.
         """
         self._programs.set_view(projection, shift, -1 if upside_down else 1, dusk)
+        self._programs.props["pose"] = UNMOVED
         self._ground_picture.set_filter(Filter.NEAREST if fast else Filter.LINEAR)
         self._ground_picture.use(0)
         for geometry in self._opaque:

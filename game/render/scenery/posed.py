@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.content.colour import WHITE, Colour
 from game.content.props import Prop
@@ -29,10 +29,15 @@ class PosedProp:
 
     def place_of(self, point: Vec3) -> Vec3:
         """Where a point of the prop is in the set: a seat of a boat, or the end of a plank."""
-        x, y, z = (along * scale for along, scale in zip(point, self.scale, strict=True))
-        x, y = _rotated(x, y, self.roll)
-        z, y = _rotated(z, y, self.pitch)
-        return Vec3(x, y, z).turned(self.turn) + self.at
+        scale, at, (roll, pitch, turn) = (
+            self.scale,
+            self.at,
+            _rotations(self.roll, self.pitch, self.turn),
+        )
+        x, y = _rotated(point.x * scale.x, point.y * scale.y, roll)
+        z, y = _rotated(point.z * scale.z, y, pitch)
+        z, x = _rotated(z, x, turn)
+        return Vec3(x + at.x, y + at.y, z + at.z)
 
     def matrix(self) -> tuple[float, ...]:
         """From the prop's space to the set's, column by column."""
@@ -40,13 +45,19 @@ class PosedProp:
 
     @cached_property
     def _matrix(self) -> tuple[float, ...]:
-        x, y, z = (self.place_of(Vec3(*axis)) - self.at for axis in _AXES)
+        x, y, z = (self.place_of(axis) - self.at for axis in _AXES)
         return (*x, 0.0, *y, 0.0, *z, 0.0, *self.at, 1.0)
 
 
-_AXES = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
+_AXES = (Vec3(1.0, 0.0, 0.0), Vec3(0.0, 1.0, 0.0), Vec3(0.0, 0.0, 1.0))
 
 
-def _rotated(along: float, up: float, degrees: float) -> tuple[float, float]:
-    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+@lru_cache(maxsize=64)
+def _rotations(*degrees: float) -> list[tuple[float, float]]:
+    """The sine and the cosine of each angle."""
+    return [(math.sin(angle), math.cos(angle)) for angle in map(math.radians, degrees)]
+
+
+def _rotated(along: float, up: float, rotation: tuple[float, float]) -> tuple[float, float]:
+    sine, cosine = rotation
     return along * cosine - up * sine, along * sine + up * cosine

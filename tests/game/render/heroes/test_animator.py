@@ -58,3 +58,15 @@ def test_a_celebration_ends_by_itself(content):
     animator.react(outcome.events, outcome.play.board)
     assert run(animator, outcome.play.board, 1)[0].expression is Expression.CELEBRATING
     assert run(animator, outcome.play.board, 4)[0].expression is not Expression.CELEBRATING
+
+
+def test_a_settled_face_moves_when_the_board_or_the_view_does(content):
+    def head_of(animator, board, projection):
+        return run(animator, board, 0.2, projection)[0].face_placement.head
+
+    tower = Board().regrouped({orb: Vec3(0, orb - 0.5, 0) for orb in (1, 2, 3)})
+    upended = Board().regrouped({orb: Vec3(0, 3.5 - orb, 0) for orb in (1, 2, 3)})
+    animator, behind = FriendAnimator(content.tuning), Projection(Camera(180, 8), 1280, 720)
+    assert [head_of(animator, board, PROJECTION) for board in (tower, upended)] == [3, 1]
+    assert head_of(animator, LUMP, Projection(Camera(0, 8), 1280, 720)) > 4
+    assert head_of(animator, LUMP, behind) <= 4
