@@ -1,1 +1,1 @@
-"""The pieces of the battle screen. Each draws what it is given, and remembers nothing."""
+"""The pieces of the battle screen. Each draws what it is given, and has no state of its own."""

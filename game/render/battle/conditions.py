@@ -18,8 +18,11 @@ def draw_conditions(canvas: Canvas, wording: Wording, battle: Battle) -> None:
         lines.append(wording.words(Word.WAVE, done=battle.wave, total=len(battle.waves)))
     if battle.battlefield:
         lines.append(wording.battlefield(battle.battlefield))
-    if not lines or battle.over:
-        return
+    if lines and not battle.over:
+        canvas.cached(None, _draw_panel, lines)
+
+
+def _draw_panel(canvas: Canvas, lines: list[str]) -> None:
     room = canvas.width / 2 - LEFT - CLEAR_OF_MIDDLE - 24
     width = max(canvas.width_of(line, SIZE, room) for line in lines) + 1
     rows = sum(len(canvas.art.wrapped(line, width / SIZE)) for line in lines)

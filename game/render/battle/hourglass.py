@@ -10,6 +10,9 @@ from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.hourglass import Hourglass
 
 FLIP_SECONDS = 0.35
+GLASS = 0.84
+"""The picture's size, as a share of the medallion's."""
+
 BULB = 80 / 256
 """The height of each bulb, as a share of the picture."""
 
@@ -30,9 +33,8 @@ def draw_hourglass(
     if flipping < 1:
         glow = size * 2.4 / 128
         canvas.picture(Picture.MARK_GLOW, at, 128, grown=glow, alpha=1 - flipping, tint=LANTERN)
-    draw_night_panel(canvas, at, (size - 4, size - 4), rim=GREY if stopped else LANTERN)
-    glass, turn = size * 0.84, 180 * (1 - overshoot(flipping))
-    canvas.picture(Picture.BATTLE_HOURGLASS_BACK, at, glass, turn=turn, grey=stopped)
+    glass, turn = size * GLASS, 180 * (1 - overshoot(flipping))
+    canvas.cached(None, _draw_back, turn, stopped)
     # The sand's level falls faster as the bulb narrows.
     left = math.sqrt(1 - hourglass.fallen) * BULB
     for band in ((0.5 - left, 0.5), (0.5 + left, 0.5 + BULB)):
@@ -41,14 +43,25 @@ def draw_hourglass(
         for grain in range(4):
             fall = (seconds * 2.2 * hourglass.speed + grain / 4) % 1 * left * glass
             canvas.rounded_rect(at.moved(up=-fall), (2.4, 5), LANTERN)
-    canvas.picture(Picture.BATTLE_HOURGLASS_SHINE, at, glass, turn=turn)
+    canvas.cached(None, _draw_front, turn, stopped, hourglass.battle.turn, hourglass.speed)
+
+
+def _draw_back(canvas: Canvas, turn: float, stopped: bool) -> None:
+    at, size = medallion(canvas)
+    draw_night_panel(canvas, at, (size - 4, size - 4), rim=GREY if stopped else LANTERN)
+    canvas.picture(Picture.BATTLE_HOURGLASS_BACK, at, size * GLASS, turn=turn, grey=stopped)
+
+
+def _draw_front(canvas: Canvas, turn: float, stopped: bool, flips: int, speed: float) -> None:
+    at, size = medallion(canvas)
+    canvas.picture(Picture.BATTLE_HOURGLASS_SHINE, at, size * GLASS, turn=turn)
     if stopped:
         _draw_pause_mark(canvas, at.moved(size * 0.42, size * 0.28))
     turn_at, speed_at = (at.moved(side * (size / 2 + 12), -size * 0.2) for side in (1, -1))
     canvas.rounded_rect(turn_at, (40, 34), DULL if stopped else LANTERN)
-    canvas.text(str(hourglass.battle.turn), turn_at, 25, WHITE if stopped else DEEP, within=32)
+    canvas.text(str(flips), turn_at, 25, WHITE if stopped else DEEP, within=32)
     draw_night_panel(canvas, speed_at, (42, 24), fill=DUSK)
-    canvas.text(speed_label(hourglass.speed), speed_at, 17, WHITE, within=36)
+    canvas.text(speed_label(speed), speed_at, 17, WHITE, within=36)
 
 
 def _draw_pause_mark(canvas: Canvas, at: Point) -> None:

@@ -1,6 +1,6 @@
 """Who acts when: the forecast of the next turns, and the order within this one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -11,6 +11,8 @@ from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, SIDE_COLOUR
 from game.render.flat.canvas import Canvas, Point
 from game.render.flat.numbers import Costumes
 from game.rules.battle.forecast import FORECAST_TURNS, Forecast, Foreseen
+from game.rules.battle.grid import Side
+from game.rules.battle.sheets import Sheet
 from game.rules.battle.unit import Unit
 
 PORTRAIT = 30
@@ -30,9 +32,10 @@ class ForecastEntry:
     change: ForecastChange
 
 
-def columns_of(
-    turn: int, present: Forecast, proposed: Forecast | None
-) -> dict[int, list[ForecastEntry]]:
+Columns = Mapping[int, tuple[ForecastEntry, ...]]
+
+
+def columns_of(turn: int, present: Forecast, proposed: Forecast | None) -> Columns:
     """By turn. The present turn has a column only if a proposal would change what is left of it."""
     columns = {}
     for coming in range(turn, turn + FORECAST_TURNS + 1):
@@ -52,13 +55,21 @@ def columns_of(
             if (each.unit, each.fizzles) not in has
         ]
         if coming > turn or had != has:
-            columns[coming] = entries
+            columns[coming] = tuple(entries)
     return columns
 
 
-def draw_forecast(
-    canvas: Canvas, costumes: Costumes, columns: dict[int, list[ForecastEntry]]
-) -> None:
+def draw_forecast(canvas: Canvas, costumes: Costumes, columns: Columns) -> None:
+    canvas.cached(None, _draw_columns, costumes, columns)
+
+
+def draw_order(canvas: Canvas, costumes: Costumes, waiting: Sequence[Unit], top: Point) -> None:
+    """Down the middle of the field, with their speeds. Those still waiting are translucent."""
+    units = [(unit.sheet, unit.side, unit.speed) for unit in waiting]
+    canvas.cached(None, _draw_waiting, costumes, units, top)
+
+
+def _draw_columns(canvas: Canvas, costumes: Costumes, columns: Columns) -> None:
     """Busy turns take more of the width than quiet ones."""
     shares = {turn: max(len(entries), 2) + 1.1 for turn, entries in columns.items()}
     whole = min(canvas.width - 24, WIDEST, sum(shares.values()) * (PORTRAIT + 8))
@@ -75,14 +86,15 @@ def draw_forecast(
         left += width
 
 
-def draw_order(canvas: Canvas, costumes: Costumes, waiting: Sequence[Unit], top: Point) -> None:
-    """Down the middle of the field, with their speeds. Those still waiting are translucent."""
-    for place, unit in enumerate(waiting):
+def _draw_waiting(
+    canvas: Canvas, costumes: Costumes, units: Sequence[tuple[Sheet, Side, int]], top: Point
+) -> None:
+    for place, (sheet, side, speed) in enumerate(units):
         at, alpha = top.moved(up=-place * (PORTRAIT + 2)), 0.55 if place else 1.0
-        rim = SIDE_COLOURS[unit.side] if place else LANTERN
+        rim = SIDE_COLOURS[side] if place else LANTERN
         draw_night_panel(canvas, at, (70, PORTRAIT - 4), rim=rim, alpha=alpha)
-        draw_portrait(canvas, costumes, unit.sheet, at.moved(-20), PORTRAIT, alpha)
-        canvas.text(str(unit.speed), at.moved(14), 19, WHITE, within=32, alpha=alpha)
+        draw_portrait(canvas, costumes, sheet, at.moved(-20), PORTRAIT, alpha)
+        canvas.text(str(speed), at.moved(14), 19, WHITE, within=32, alpha=alpha)
 
 
 def _draw_entry(canvas: Canvas, costumes: Costumes, entry: ForecastEntry, at: Point) -> None:

@@ -1,9 +1,11 @@
 """Draws the flat layer again each frame, in units that do not depend on the window's size."""
 
 import math
+from array import array
 from collections.abc import Callable, Hashable, Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVarTuple
 
 from game.content.colour import WHITE, Colour
 from game.platform.gpu import Gpu
@@ -21,6 +23,10 @@ WIDEST_TEXT = 1100
 MOST_RESOLUTION = 3.0
 """Texture pixels per unit: enough for 4K."""
 
+MOST_CACHED_GROUPS = 256
+
+Arguments = TypeVarTuple("Arguments")
+
 
 class Point(NamedTuple):
     """In canvas units, from the bottom left."""
@@ -29,7 +35,8 @@ class Point(NamedTuple):
     y: float
 
     def moved(self, right: float = 0.0, up: float = 0.0) -> "Point":
-        return Point(self.x + right, self.y + up)
+        # Twice as quick as calling the class.
+        return tuple.__new__(Point, (self.x + right, self.y + up))
 
 
 class Align(IntEnum):
@@ -51,8 +58,11 @@ class Canvas:
         self._content_version = 0
         self._atlas = Atlas(gpu, 2048)
         self._stamps = Quads(gpu, "stamp", ("box", "region", "tint", "form"))
+        self._groups: dict[Hashable, tuple[tuple[object, ...], array[float]]] = {}
+        """For `cached`: the arguments that each group was last drawn with, and its rows."""
 
     def fit(self, width: int, height: int, pixel_ratio: float = 1.0) -> None:
+        self._groups.clear()
         self.scale = min(width / SMALLEST[0], height / SMALLEST[1])
         self.width, self.height = width / self.scale, height / self.scale
         self.window_size, self._pixel_ratio = (width, height), pixel_ratio
@@ -66,6 +76,7 @@ class Canvas:
     def renew(self, art: Art) -> None:
         """After a change of content, repaints every `painting`; with new art, every picture too."""
         self._content_version += 1
+        self._groups.clear()
         if art is not self.art:
             self.art = art
             self.forget_pictures()
@@ -73,6 +84,28 @@ class Canvas:
     def forget_pictures(self) -> None:
         """Each is painted again when it is next drawn."""
         self._atlas.empty()
+        self._groups.clear()
+
+    def cached(
+        self, name: Hashable, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments
+    ) -> None:
+        """Calls `draw(canvas, *arguments)`, or repeats what it last drew if they are equal again.
+
+        So `draw` must read nothing but the canvas and its arguments, and they must not be changed
+        in place: pass a unit's health, not the unit. `name` tells apart the groups of one function.
+        """
+        key, rows = (draw, name), self._stamps.rows
+        group = self._groups.get(key)
+        if group and group[0] == arguments:
+            rows += group[1]
+            return
+        first = len(rows)
+        draw(self, *arguments)
+        # If the atlas filled up meanwhile, the first of the rows have been drawn and are gone.
+        if rows is self._stamps.rows:
+            if len(self._groups) >= MOST_CACHED_GROUPS:
+                self._groups.clear()
+            self._groups[key] = arguments, rows[first:]
 
     def projection(self, camera: Camera) -> Projection:
         """The same object until the camera or the window changes, so that its caches are kept."""
@@ -117,16 +150,13 @@ class Canvas:
         tint: Colour = WHITE,
     ) -> None:
         """On exactly these window pixels, so that it joins its neighbours with no seam."""
-        density = min(
-            self._pixel_ratio, MOST_RESOLUTION / self.scale, (self._atlas.size - 4) / size[0]
-        )
-        texels = max(round(size[0] * density), 1), max(round(size[1] * density), 1)
-        if region := self._region((picture, texels), lambda: self.art.stretched(picture, texels)):
-            middle = Pixel(round(corner.x) + size[0] / 2, round(corner.y) + size[1] / 2)
-            half = (side / self.scale / 2 for side in size)
-            self._stamps.add(
-                *self.point_of(middle), *half, *region.bounds, *tint.shares, alpha, 0, 0, 0, 0
-            )
+        (width, height), scale = size, self.scale
+        texels = _texels_of(size, self._pixel_ratio, scale, self._atlas.size)
+        key = (picture, texels)
+        if region := self._atlas.regions.get(key) or self._add(key, self.art.stretched(*key)):
+            x, y = (round(corner.x) + width / 2) / scale, (round(corner.y) + height / 2) / scale
+            box = (x, y, width / scale / 2, height / scale / 2)
+            self._stamps.add(*box, *region.bounds, *tint.shares, alpha, 0, 0, 0, 0)
 
     def band(
         self,
@@ -162,7 +192,8 @@ class Canvas:
         alpha: float = 1.0,
     ) -> None:
         shape = (picture, self._pixels(size), round(spread * self._resolution))
-        region = self._region(("silhouette", shape), lambda: self.art.silhouette(*shape))
+        key = ("silhouette", shape)
+        region = self._atlas.regions.get(key) or self._add(key, self.art.silhouette(*shape))
         self._stamp(region, at, grown, alpha, 0.0, colour)
 
     def painting(
@@ -176,14 +207,15 @@ class Canvas:
         tint: Colour = WHITE,
     ) -> None:
         """A picture that the caller paints, cached by `key`. `paint` is given pixels per unit."""
-        region = self._region((self._content_version, key), lambda: paint(self._resolution))
+        key = (self._content_version, key)
+        region = self._atlas.regions.get(key) or self._add(key, paint(self._resolution))
         self._stamp(region, at, grown, 1.0, turn, tint)
 
     def orb(
         self, colour: Colour, at: Point, size: float, *, grown: float = 1.0, alpha: float = 1.0
     ) -> None:
-        pixels = self._pixels(size)
-        region = self._region((colour, pixels), lambda: self.art.orb(colour, pixels))
+        key = (colour, self._pixels(size))
+        region = self._atlas.regions.get(key) or self._add(key, self.art.orb(*key))
         self._stamp(region, at, grown, alpha)
 
     def text(
@@ -201,11 +233,10 @@ class Canvas:
         turn: float = 0.0,
     ) -> None:
         """One line, made smaller if it would be wider than `within`."""
-        width = self.width_of(text, size, within)
-        pixels = self._pixels(min(size, width / max(self.art.width_of(text), 0.01)))
-        letters = (text, pixels, colour, outline)
-        region = self._region(letters, lambda: self.art.lettering(*letters))
-        self._stamp(region, at.moved(align * width / 2), grown, alpha, turn)
+        width, pixels = _fitted(self.art.width_of(text), size, within, self._resolution)
+        key = (text, pixels, colour, outline)
+        region = self._atlas.regions.get(key) or self._add(key, self.art.lettering(*key))
+        self._stamp(region, at.moved(align * width / 2) if align else at, grown, alpha, turn)
 
     def paragraph(
         self,
@@ -242,9 +273,12 @@ class Canvas:
         blur: float = 0.0,
     ) -> None:
         """A plain rounded shape; by default as round as it can be."""
+        (x, y), (red, green, blue) = at, colour.shares
         width, height = size[0] / 2, size[1] / 2
-        form = (0.0, min(radius, width, height), blur + 0.7 / self.scale, 0.0)
-        self._stamps.add(*at, width, height, 0, 0, 0, 0, *colour.shares, alpha, *form)
+        radius, edge = min(radius, width, height), blur + 0.7 / self.scale
+        self._stamps.add(
+            x, y, width, height, 0, 0, 0, 0, red, green, blue, alpha, 0, radius, edge, 0
+        )
 
     def panel(
         self, at: Point, size: tuple[float, float], *, radius: float = math.inf, alpha: float = 1.0
@@ -260,20 +294,22 @@ class Canvas:
         self._stamps.draw()
 
     def _pixels(self, size: float) -> int:
-        return max(round(size * self._resolution), 2)
+        return _pixels_of(size, self._resolution)
 
     def _picture(self, picture: str, size: float, grey: bool) -> Region | None:
-        pixels = self._pixels(size)
-        return self._region(
-            (picture, pixels, grey), lambda: self.art.picture(picture, pixels, grey=grey)
+        pixels = _pixels_of(size, self._resolution)
+        key = (picture, pixels, grey)
+        return self._atlas.regions.get(key) or self._add(
+            key, self.art.picture(picture, pixels, grey=grey)
         )
 
-    def _region(self, key: Hashable, paint: Callable[[], Bitmap]) -> Region | None:
-        region = self._atlas.regions.get(key) or self._atlas.add(key, paint())
+    def _add(self, key: Hashable, bitmap: Bitmap) -> Region | None:
+        """Puts a new picture in the atlas. None if it is too large even for an empty one."""
+        region = self._atlas.add(key, bitmap)
         if region is None:
             self.flush()
-            self._atlas.empty()
-            region = self._atlas.add(key, paint())
+            self.forget_pictures()
+            region = self._atlas.add(key, bitmap)
         return region
 
     def _stamp(
@@ -285,12 +321,36 @@ class Canvas:
         turn: float = 0.0,
         tint: Colour = WHITE,
     ) -> None:
-        if region:
-            half = grown / self._resolution / 2
-            width, height = region.width * half, region.height * half
-            if grown == 1 and not turn:
-                # On whole pixels, lettering stays sharp.
-                left, bottom = (round(edge * self.scale) for edge in (at.x - width, at.y - height))
-                at = Point(left / self.scale + width, bottom / self.scale + height)
-            box = (*at, width, height)
-            self._stamps.add(*box, *region.bounds, *tint.shares, alpha, math.radians(turn), 0, 0, 0)
+        if region is None:
+            return
+        (x, y), half, scale = at, grown / self._resolution / 2, self.scale
+        width, height = region.width * half, region.height * half
+        if grown == 1 and not turn:
+            # On whole pixels, lettering stays sharp.
+            x = round((x - width) * scale) / scale + width
+            y = round((y - height) * scale) / scale + height
+        (left, top, right, bottom), (red, green, blue) = region.bounds, tint.shares
+        angle = math.radians(turn)
+        self._stamps.add(
+            x, y, width, height, left, top, right, bottom, red, green, blue, alpha, angle, 0, 0, 0
+        )
+
+
+def _pixels_of(size: float, resolution: float) -> int:
+    pixels = round(size * resolution)
+    return pixels if pixels > 2 else 2
+
+
+@lru_cache(maxsize=512)
+def _fitted(unit_width: float, size: float, within: float, resolution: float) -> tuple[float, int]:
+    """The width in units of a line that is `unit_width` wide at size 1, and its size in pixels."""
+    width = min(unit_width * size, within, WIDEST_TEXT)
+    return width, _pixels_of(min(size, width / max(unit_width, 0.01)), resolution)
+
+
+@lru_cache(maxsize=32)
+def _texels_of(
+    size: tuple[int, int], pixel_ratio: float, scale: float, atlas_size: int
+) -> tuple[int, int]:
+    density = min(pixel_ratio, MOST_RESOLUTION / scale, (atlas_size - 4) / size[0])
+    return max(round(size[0] * density), 1), max(round(size[1] * density), 1)

@@ -1,16 +1,15 @@
 """A stage's parallax strips and its tiles."""
 
 import math
-from collections.abc import Mapping
-from functools import lru_cache
 
 from game.content.colour import WHITE, Colour
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
+from game.render.road.ground import SolidLook, solid_looks
 from game.render.road.view import RoadView
 from game.rules.expedition.beat import BLINK_OVERLAP, blink_left, gust
 from game.rules.expedition.stage import Mover, SpotKind, Stage
-from game.rules.expedition.terrain import BLINKS, WINDS, Tile, TileMap
+from game.rules.expedition.terrain import BLINKS, WINDS, Tile
 from game.space.camera import Pixel
 
 STRIP = (1600, 450)
@@ -20,18 +19,11 @@ STRIPS = ((Piece.FAR, 0.12, 110), (Piece.NEAR, 0.38, 0))
 DECOR = (Piece.DECOR_1, Piece.DECOR_2, Piece.DECOR_3)
 DECOR_SPACING, DECOR_SIZE = 7, 2
 WIND_SPACING = 4
-UNDER_THE_LIP = 0.62
 STRIP_TINT = Colour(186, 180, 208)
 """Dims the strips, so that nothing in them can be taken for a ledge."""
 
 BLINKED_OUT_ALPHA = 0.16
 """A ledge that has blinked out stays faintly visible, so that a jump to it can be planned."""
-
-Light = Mapping[tuple[int, int], Colour]
-
-DEEPEST = Colour(150, 142, 180)
-DEPTHS = 5
-NEIGHBOURS = ((0, 1), (-1, 0), (1, 0), (0, -1))
 
 
 def picture_in(stage: Stage, name: Piece) -> str:
@@ -52,53 +44,36 @@ def draw_strips(stage: Stage, view: RoadView) -> None:
 
 def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
     _draw_decor(stage, view)
-    last, light = stage.terrain.width - 1, light_on(stage.terrain)
+    terrain, look_of = stage.terrain, solid_looks(stage.terrain)
+    # Above the top, the last row goes on; and past either end, the last column does, for a window
+    # wider than the boss's room.
+    rows = [(row, terrain.rows[min(row, terrain.height - 1)]) for row in view.rows if row >= 0]
+    pictures, size = {piece: picture_in(stage, piece) for piece in Piece}, (view.tile, view.tile)
+    solid, air = Tile.SOLID, Tile.AIR
     for column in view.columns:
-        # Past either end, the last column goes on, for a window wider than the boss's room.
-        inside = min(max(column, 0), last)
-        for row in view.rows:
-            tile = stage.terrain.at(inside, min(row, stage.terrain.height - 1))
-            if tile is Tile.SOLID:
-                face = picture_in(stage, _face_of(stage, inside, row))
-                view.draw_tile(face, column, row, tint=light.get((inside, row), DEEPEST))
-                if inside == column:
-                    _draw_edges(stage, view, column, row)
-            elif tile is not Tile.AIR and inside == column and row < stage.terrain.height:
+        inside = min(max(column, 0), terrain.width - 1)
+        for row, tiles in rows:
+            tile = tiles[inside]
+            if tile is solid:
+                look = look_of(inside, row)
+                view.canvas.tile(
+                    pictures[look.piece], view.pixel_of(column, row), size, tint=look.tint
+                )
+                if look.open_sides and inside == column:
+                    _draw_edges(view, look, column, row)
+            elif tile is not air and inside == column and row < terrain.height:
                 _draw_feature(stage, view, tile, column, row, tick)
     for mover in stage.movers:
         if mover.columns.stop > view.columns.start and mover.columns.start < view.columns.stop:
             _draw_mover(view, mover, tick)
 
 
-def light_on(terrain: TileMap) -> Light:
-    """The ground darkens away from its open faces, which draws the eye to what can be stood on.
-
-    By column and row. A solid that is left out has the tint `DEEPEST`.
-    """
-    return _light_on(terrain.solids, terrain.width, terrain.height)
-
-
-@lru_cache(2)
-def _light_on(solids: frozenset[tuple[int, int]], width: int, height: int) -> Light:
-    """Keyed by a frozenset, which caches its hash. A terrain would be hashed again each frame."""
-    unlit, light = set(solids), {}
-    cells = {(column, row) for column in range(width) for row in range(height)}
-    layer = cells - unlit
-    for depth in range(DEPTHS):
-        layer = unlit & {(x + right, y + up) for x, y in layer for right, up in NEIGHBOURS}
-        unlit -= layer
-        light.update(dict.fromkeys(layer, WHITE.towards(DEEPEST, depth / DEPTHS)))
-    return light
-
-
-def _draw_edges(stage: Stage, view: RoadView, column: int, row: int) -> None:
+def _draw_edges(view: RoadView, look: SolidLook, column: int, row: int) -> None:
     """A line of moonlight down each open side, so that a wall is never taken for the backdrop."""
-    terrain = stage.terrain
-    height = 1.0 if terrain.at(column, row + 1) is Tile.SOLID else UNDER_THE_LIP
-    for side in (-1, 1):
-        if 0 <= column + side < terrain.width and terrain.at(column + side, row) is not Tile.SOLID:
-            at = view.point_of(column + 0.5 + 0.46 * side, row + height / 2)
-            view.canvas.rounded_rect(at, (4, view.units(height)), WHITE, radius=1, alpha=0.25)
+    height = look.side_height
+    for side in look.open_sides:
+        at = view.point_of(column + 0.5 + 0.46 * side, row + height / 2)
+        view.canvas.rounded_rect(at, (4, view.units(height)), WHITE, radius=1, alpha=0.25)
 
 
 def _draw_mover(view: RoadView, mover: Mover, tick: float) -> None:
@@ -113,17 +88,6 @@ def _draw_mover(view: RoadView, mover: Mover, tick: float) -> None:
         view.canvas.picture(Picture.MARK_DOT, view.point_of(x, y), 9, alpha=0.45)
     x, top = mover.at(tick)
     view.draw_tile(Picture.ROAD_MOVER, x, top - 0.58, (mover.width, 0.66))
-
-
-def _face_of(stage: Stage, column: int, row: int) -> Piece:
-    solids = stage.terrain.solids
-    if (column, row + 1) in solids or row >= stage.terrain.height - 1:
-        return Piece.FILL
-    open_left = column > 0 and (column - 1, row) not in solids
-    open_right = column < stage.terrain.width - 1 and (column + 1, row) not in solids
-    return (
-        Piece.TOP if open_left == open_right else Piece.TOP_LEFT if open_left else Piece.TOP_RIGHT
-    )
 
 
 def _draw_feature(
@@ -170,6 +134,8 @@ def _draw_decor(stage: Stage, view: RoadView) -> None:
         if _is_near_a_spot(stage, column):
             continue
         for row in range(1, terrain.height):
+            if (column, row - 1) not in terrain.solids or (column, row) in terrain.solids:
+                continue
             under = [terrain.at(column + right, row - 1) for right in range(DECOR_SIZE)]
             over = {terrain.at(column + right, row + up) for right in (0, 1) for up in (0, 1)}
             if under == [Tile.SOLID] * DECOR_SIZE and over == {Tile.AIR}:

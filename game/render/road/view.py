@@ -1,6 +1,7 @@
 """Which part of a stage is on screen, and the camera that decides it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil, floor
 
 from game.content.colour import WHITE, Colour
@@ -45,9 +46,13 @@ class RoadView:
         up = self.canvas.height * self.canvas.scale / self.tile
         return range(floor(self.bottom), ceil(self.bottom + up))
 
+    @cached_property
+    def _corner(self) -> tuple[int, int]:
+        return round(self.left * self.tile), round(self.bottom * self.tile)
+
     def pixel_of(self, x: float, y: float) -> Pixel:
-        corner = round(self.left * self.tile), round(self.bottom * self.tile)
-        return Pixel(x * self.tile - corner[0], y * self.tile - corner[1])
+        left, bottom = self._corner
+        return Pixel(x * self.tile - left, y * self.tile - bottom)
 
     def point_of(self, x: float, y: float) -> Point:
         return self.canvas.point_of(self.pixel_of(x, y))

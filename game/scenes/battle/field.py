@@ -1,7 +1,7 @@
 """Where each cell, unit and orb is on the screen."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from game.input.battle_input import NOWHERE, PointerTarget
 from game.render.battle import nameplate
@@ -37,7 +37,7 @@ class FieldLayout:
 
     @property
     def step(self) -> float:
-        return min((self._canvas.width / 2 - AISLE - 22) / 4, WIDEST_STEP)
+        return _step(self._canvas.width)
 
     @property
     def plate_room(self) -> float:
@@ -49,23 +49,15 @@ class FieldLayout:
         return Point(self._canvas.width / 2, self._canvas.height / 2 - 108)
 
     def feet(self, side: Side, cell: Cell) -> Point:
-        out = AISLE + self.step * (2 * cell.row + (cell.lane != MIDDLE_LANE) + 0.5)
-        x = self._canvas.width / 2 + (out if side is Side.ALLY else -out)
-        return Point(x, (self._canvas.height - SMALLEST[1]) / 2 + LANE_HEIGHTS[cell.lane])
+        return _feet(self._canvas.width, self._canvas.height, side, cell)
 
     def orb_size(self, number: int, cell: Cell | None = None) -> float:
         """Pass no cell for a friend that is being dragged."""
-        natural = min(LARGEST_ORB, TALLEST / _height_in_orbs(number))
-        return min(
-            natural * self._scale_in(cell), LARGEST_MIDDLE_ORB, (self.step + 14) / max(ROWS[number])
-        )
+        return _orb_size(self.step, number, cell)
 
     def height_of(self, unit: Unit) -> float:
-        if unit.orbs:
-            return self.orb_size(len(unit.orbs), unit.cell) * _height_in_orbs(len(unit.orbs))
-        if unit.sheet.is_boss and unit.cell.lane == MIDDLE_LANE:
-            return min(BOSS, self.step * 1.6)
-        return min(88 + unit.max_hp * 0.8, TALLEST) * self._scale_in(unit.cell)
+        width = self._canvas.width
+        return _height(width, unit.cell, len(unit.orbs), unit.max_hp, is_boss=unit.sheet.is_boss)
 
     def middle(self, unit: Unit) -> Point:
         return self.feet(unit.side, unit.cell).moved(up=self.height_of(unit) / 2)
@@ -89,20 +81,44 @@ class FieldLayout:
         orb = min(orbs, key=lambda orb: math.dist(orbs[orb], point), default=None)
         return PointerTarget(unit=unit.id, orb=orb, side=unit.side, cell=unit.cell)
 
-    def _scale_in(self, cell: Cell | None) -> float:
-        """A unit's scale. A narrow window has less, or it would reach the nameplates beside it."""
-        return (
-            1.0
-            if cell is None or cell.lane != MIDDLE_LANE
-            else min(MIDDLE_LANE_SCALE, self.step / 90)
-        )
-
     def _covers(self, unit: Unit, point: Point) -> bool:
         """Excludes the ground under it: a friend dropped there swaps places and does not merge."""
         feet, height = self.feet(unit.side, unit.cell), self.height_of(unit)
         half_width = max(self.step, height * 0.8) / 2 + 6
         is_level = GROUND < point.y - feet.y <= height + nameplate.HEIGHT
         return is_level and abs(point.x - feet.x) <= half_width
+
+
+@lru_cache(maxsize=1)
+def _step(width: float) -> float:
+    return min((width / 2 - AISLE - 22) / 4, WIDEST_STEP)
+
+
+@lru_cache(maxsize=2 * len(CELLS))
+def _feet(width: float, height: float, side: Side, cell: Cell) -> Point:
+    out = AISLE + _step(width) * (2 * cell.row + (cell.lane != MIDDLE_LANE) + 0.5)
+    x = width / 2 + (out if side is Side.ALLY else -out)
+    return Point(x, (height - SMALLEST[1]) / 2 + LANE_HEIGHTS[cell.lane])
+
+
+@lru_cache(maxsize=64)
+def _height(width: float, cell: Cell, orbs: int, max_hp: int, *, is_boss: bool) -> float:
+    step = _step(width)
+    if orbs:
+        return _orb_size(step, orbs, cell) * _height_in_orbs(orbs)
+    if is_boss and cell.lane == MIDDLE_LANE:
+        return min(BOSS, step * 1.6)
+    return min(88 + max_hp * 0.8, TALLEST) * _scale_in(step, cell)
+
+
+def _orb_size(step: float, number: int, cell: Cell | None) -> float:
+    natural = min(LARGEST_ORB, TALLEST / _height_in_orbs(number))
+    return min(natural * _scale_in(step, cell), LARGEST_MIDDLE_ORB, (step + 14) / max(ROWS[number]))
+
+
+def _scale_in(step: float, cell: Cell | None) -> float:
+    """A unit's scale. A narrow window has less, or it would reach the nameplates beside it."""
+    return 1.0 if cell is None or cell.lane != MIDDLE_LANE else min(MIDDLE_LANE_SCALE, step / 90)
 
 
 @cache

@@ -4,12 +4,13 @@ import math
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
+from game.content.wording import Wording
 from game.content.words import Word
 from game.input.battle_input import REGROUPS, BattleInput
 from game.render.battle.nameplate import NAME_UP, Nameplate, draw_nameplate
 from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, RED, YELLOW, draw_night_panel
 from game.render.easing import overshoot, swell
-from game.render.flat.canvas import Point
+from game.render.flat.canvas import Canvas, Point
 from game.render.heroes.figure import Figure
 from game.render.heroes.painter import HeroPainter
 from game.rules.battle.battle import BattlePhase
@@ -26,6 +27,7 @@ from game.space.camera import Projection
 
 ROW_COLOURS = {Row.FRONT: LANTERN, Row.BACK: ICE}
 OUTLINE = 5
+NO_MOVE = (0.0, 0.0, 0.0)
 AURAS = (LANTERN, RED)
 """The glow round a boss in its second phase, and in later ones."""
 
@@ -56,9 +58,10 @@ class FieldView:
         self._winding_up = self._hourglass.winding_up
         self._draw_cells()
         poses = sorted(self.poses.by_unit.values(), key=lambda pose: -pose.feet.y)
-        moves = {pose.unit.id: self._move_of(pose) for pose in poses}
-        for pose in poses:
-            self._draw_shadow(pose)
+        still = self._ui.reduced_motion
+        moves = {pose.unit.id: NO_MOVE if still else self._move_of(pose) for pose in poses}
+        shadows = [(pose.feet, self.field.height_of(pose.unit), pose.presence) for pose in poses]
+        self._ui.canvas.cached(None, _draw_shadows, shadows, self.field.step)
         for pose in poses:
             if not pose.unit.orbs:
                 self._draw_foe(pose, moves[pose.unit.id], seconds)
@@ -68,17 +71,16 @@ class FieldView:
                 self._draw_outline(figure, outline, projection)
         chosen = () if self._battle_input.carried else self._battle_input.selection.orbs
         self.party.draw([figure for _, figure in figures], chosen, projection)
-        for pose in poses:
-            if pose.unit.standing and not self._battle.over:
-                self._draw_plate(pose, seconds)
+        wording, room = self._ui.wording, self.field.plate_room
+        for pose in () if self._battle.over else poses:
+            if pose.unit.standing:
+                self._draw_plate(pose, wording, room, seconds)
 
     def _winding(self, unit: UnitId) -> float:
         winding = self._winding_up
         return max(winding[1], 0.01) if winding and winding[0].id == unit else 0.0
 
     def _move_of(self, pose: UnitPose) -> tuple[float, float, float]:
-        if self._ui.reduced_motion:
-            return 0.0, 0.0, 0.0
         return *pose.offset(self._winding(pose.unit.id)), pose.flash
 
     def _outline_of(self, unit: Unit) -> Colour | None:
@@ -117,12 +119,6 @@ class FieldView:
             row = self._ui.words(Word.FRONT_ROW if cell.row is Row.FRONT else Word.BACK_ROW)
             canvas.text(row, at, 19, colour, within=width - 16, outline=DEEP)
 
-    def _draw_shadow(self, pose: UnitPose) -> None:
-        width = min(self.field.height_of(pose.unit) * 0.72, self.field.step)
-        self._ui.canvas.rounded_rect(
-            pose.feet, (width, 14), DEEP, alpha=0.5 * pose.presence, blur=9
-        )
-
     def _draw_foe(self, pose: UnitPose, move: tuple[float, float, float], seconds: float) -> None:
         canvas, unit = self._ui.canvas, pose.unit
         art, size = unit.sheet.art or Picture.BATTLE_PUFF, self.field.height_of(unit)
@@ -141,25 +137,33 @@ class FieldView:
     def _draw_outline(self, figure: Figure, colour: Colour, projection: Projection) -> None:
         canvas = self._ui.canvas
         for centre in figure.centres.values():
-            size = projection.scale_at(centre) / canvas.scale * 1.06 + 2 * OUTLINE
-            canvas.rounded_rect(canvas.point_of(projection.pixel_of(centre)), (size, size), colour)
+            pixel, scale = projection.pixel_and_scale(centre)
+            size = scale / canvas.scale * 1.06 + 2 * OUTLINE
+            canvas.rounded_rect(canvas.point_of(pixel), (size, size), colour)
 
-    def _draw_plate(self, pose: UnitPose, seconds: float) -> None:
+    def _draw_plate(self, pose: UnitPose, wording: Wording, room: float, seconds: float) -> None:
         ui, unit, preview = self._ui, pose.unit, self._preview
         foot: Point = pose.feet.moved(up=self.field.height_of(unit) + 4)
         winding = self._winding(unit.id)
         plate = Nameplate(
             unit,
-            ui.wording.name(unit.sheet.name, unit.sheet.id),
+            wording.name(unit.sheet.name, unit.sheet.id),
             pose.lagging_hp,
             preview.foreseen(unit),
             max(preview.threats[unit.id].damage.values(), default=0),
             winding,
             preview.is_imminent(unit) and preview.is_alarming(unit),
-            self.field.plate_room,
+            room,
         )
         draw_nameplate(ui.canvas, plate, foot, seconds)
         if winding:
             grown = 1.0 if ui.reduced_motion else overshoot(math.sqrt(winding))
             at = foot.moved(up=NAME_UP)
             ui.canvas.text(ui.words(Word.ACTS), at, 28, LANTERN, outline=DEEP, grown=grown)
+
+
+def _draw_shadows(canvas: Canvas, units: list[tuple[Point, float, float]], widest: float) -> None:
+    """Each unit is given as its feet, its height and its presence."""
+    for feet, height, presence in units:
+        width = min(height * 0.72, widest)
+        canvas.rounded_rect(feet, (width, 14), DEEP, alpha=0.5 * presence, blur=9)

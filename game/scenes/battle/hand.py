@@ -62,6 +62,19 @@ def draw_cost(canvas: Canvas, card: Card, at: Point) -> None:
     canvas.text(str(card.cost), at, 18, WHITE, outline=DEEP)
 
 
+def _draw_energy_and_piles(
+    canvas: Canvas, deck: Point, graveyard: Point, energy: int, in_deck: int, in_graveyard: int
+) -> None:
+    canvas.picture(Picture.BATTLE_ENERGY, deck.moved(up=84), 96)
+    canvas.text(str(energy), deck.moved(up=84), 44, WHITE, outline=DEEP)
+    for picture, at, cards in (
+        (Picture.BATTLE_DECK, deck, in_deck),
+        (Picture.BATTLE_GRAVEYARD, graveyard, in_graveyard),
+    ):
+        canvas.picture(picture, at, PILE)
+        canvas.text(str(cards), at.moved(28, -20), 23, WHITE, outline=DEEP)
+
+
 class HandView:
     def __init__(self, ui: Ui, battle: Battle) -> None:
         self.shown: dict[CardId, CardPose] = {}
@@ -100,7 +113,8 @@ class HandView:
         self.read = read
         pace, hand = approach(seconds, 0.18), self._battle.piles.hand
         for card in hand:
-            self.shown.setdefault(card, CardPose(self.deck))
+            if card not in self.shown:
+                self.shown[card] = CardPose(self.deck)
         for card, held in list(self.shown.items()):
             if card not in hand:
                 to, grown, turn = self.graveyard, 0.0, -20.0
@@ -123,15 +137,8 @@ class HandView:
 
     def draw(self, playable: Set[CardId], lifted: CardId | None) -> None:
         canvas, piles = self._ui.canvas, self._battle.piles
-        energy = self.deck.moved(up=84)
-        canvas.picture(Picture.BATTLE_ENERGY, energy, 96)
-        canvas.text(str(self._battle.energy), energy, 44, WHITE, outline=DEEP)
-        for picture, at, pile in (
-            (Picture.BATTLE_DECK, self.deck, piles.deck),
-            (Picture.BATTLE_GRAVEYARD, self.graveyard, piles.graveyard),
-        ):
-            canvas.picture(picture, at, PILE)
-            canvas.text(str(len(pile)), at.moved(28, -20), 23, WHITE, outline=DEEP)
+        counts = self._battle.energy, len(piles.deck), len(piles.graveyard)
+        canvas.cached(None, _draw_energy_and_piles, self.deck, self.graveyard, *counts)
         for card in sorted(self.shown, key=lambda card: self.shown[card].grown):
             if card != self.read:
                 self._draw_held(card, is_lit=card in playable, is_lifted=card == lifted)

@@ -38,11 +38,16 @@ MOODS: dict[type[Event], Mood] = {
 }
 VICTORY = Mood(Expression.CELEBRATING, 60.0, hops=6)
 
+PlacedOrbs = tuple[frozenset[OrbId], Point, Cell | None]
+"""A friend's orbs, where its feet are, and its cell unless it is being carried."""
+
 
 class PartyView:
     def __init__(self, ui: Ui, heroes: HeroPainter, field: FieldLayout) -> None:
         self.animator = FriendAnimator(ui.tuning)
         self._ui, self._heroes, self._field = ui, heroes, field
+        self._board = Board()
+        self._board_made_from: object = None
 
     def react(self, events: Iterable[Event], battle: Battle) -> None:
         for event in events:
@@ -63,14 +68,16 @@ class PartyView:
         hand: Point,
     ) -> None:
         in_hand = frozenset(carried.orbs or battle.units[carried.unit].orbs if carried else ())
-        bodies = [self._body_at(in_hand, hand.moved(up=-40), None, projection)] if in_hand else []
+        placed: list[PlacedOrbs] = [(in_hand, hand.moved(up=-40), None)] if in_hand else []
         for unit in battle.units.values():
             if staying := unit.orbs - in_hand:
-                feet = self._field.feet(unit.side, unit.cell)
-                bodies.append(self._body_at(staying, feet, unit.cell, projection))
+                placed.append((staying, self._field.feet(unit.side, unit.cell), unit.cell))
+        if (placed, projection) != self._board_made_from:
+            self._board_made_from = placed, projection
+            self._board = Board().regrouped(*(self._body_at(*each, projection) for each in placed))
         self.animator.reduced_motion = self._ui.reduced_motion
         attention = Attention(held=Friend(in_hand) if in_hand else None)
-        self.animator.update(seconds, Board().regrouped(*bodies), projection, attention)
+        self.animator.update(seconds, self._board, projection, attention)
 
     def _body_at(
         self, orbs: Iterable[OrbId], feet: Point, cell: Cell | None, projection: Projection
@@ -94,8 +101,10 @@ class PartyView:
             head = figure.face_placement.head
             unit = owners[head]
             right, up, flash = moves.get(unit.id, (0.0, 0.0, 0.0))
-            units = self._ui.canvas.scale / projection.scale_at(figure.centres[head])
-            centres = shifted(figure.centres, (projection.right * right + UP * up) * units)
+            centres = figure.centres
+            if right or up:
+                units = self._ui.canvas.scale / projection.scale_at(centres[head])
+                centres = shifted(centres, (projection.right * right + UP * up) * units)
             flash = max(figure.flash, flash)
             cape = min(SHORT_CAPE, _orbs_to_the_right_of(centres[head], projection) / CAPE_REACH)
             figure = replace(figure, centres=centres, flash=flash, cape_length=cape)
@@ -112,4 +121,5 @@ class PartyView:
 
 
 def _orbs_to_the_right_of(point: Vec3, projection: Projection) -> float:
-    return max(projection.width - projection.pixel_of(point).x, 0) / projection.scale_at(point)
+    pixel, scale = projection.pixel_and_scale(point)
+    return max(projection.width - pixel.x, 0) / scale

@@ -34,6 +34,8 @@ class UnitPose:
 
     def offset(self, winding: float) -> tuple[float, float]:
         """It leans back, springs at once, and returns slowly."""
+        if not winding and self.since_act >= LUNGE_SECONDS and self.since_hit >= FLINCH_SECONDS:
+            return 0.0, 0.0
         forward = -1 if self.unit.side is Side.ALLY else 1
         spring = arc(math.sqrt(clamped(self.since_act / LUNGE_SECONDS)))
         recoil = clamped(1 - self.since_hit / FLINCH_SECONDS) ** 2 * math.cos(self.since_hit * 34)
@@ -57,20 +59,18 @@ class UnitPoses:
                     self.by_unit[unit].since_hit = 0.0
 
     def advance(self, seconds: float, battle: Battle) -> None:
-        poses = {}
+        poses, pace, lag = {}, approach(seconds, 0.3), approach(seconds, 0.4)
         for unit in battle.units.values():
             home, stays = self._field.feet(unit.side, unit.cell), unit.standing or bool(unit.orbs)
             pose = self.by_unit.get(unit.id) or UnitPose(unit, home, unit.hp)
             pose.presence = clamped(pose.presence + seconds / FADE_SECONDS * (1 if stays else -1))
             if not (stays or pose.presence):
                 continue
-            pace = approach(seconds, 0.3)
-            pose.feet = pose.feet.moved(
-                (home.x - pose.feet.x) * pace, (home.y - pose.feet.y) * pace
-            )
+            if (feet := pose.feet) != home:
+                pose.feet = feet.moved((home.x - feet.x) * pace, (home.y - feet.y) * pace)
             pose.since_act += seconds
             pose.since_hit += seconds
             if pose.since_hit > FLINCH_SECONDS:
-                pose.lagging_hp += (unit.hp - pose.lagging_hp) * approach(seconds, 0.4)
+                pose.lagging_hp += (unit.hp - pose.lagging_hp) * lag
             poses[unit.id] = pose
         self.by_unit = poses

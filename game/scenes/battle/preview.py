@@ -1,6 +1,6 @@
 """The forecast, and what the command being aimed would change. The rules run on copies."""
 
-from game.render.battle.timeline import ForecastEntry, columns_of
+from game.render.battle.timeline import Columns, columns_of
 from game.rules.battle.aims import reached_by
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import Command, Merge, Place, PlayCard, Split, Start
@@ -20,7 +20,7 @@ class CommandPreview:
         self.refusal: Refusal | None = None
         self.events: list[Event] = []
         """What the proposal itself would do, before anyone acts."""
-        self.columns: dict[int, list[ForecastEntry]] = {}
+        self.columns: Columns = {}
         self.threats: dict[UnitId, Threat] = {}
         self.reached: set[UnitId] = set()
         self.landing: tuple[Side, Cell] | None = None

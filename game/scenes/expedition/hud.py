@@ -6,12 +6,16 @@ from collections.abc import Iterable
 from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.pictures import Picture
+from game.content.wording import Wording
 from game.content.words import Word
 from game.render.battle.badges import draw_portrait
 from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, MINT, draw_night_panel
 from game.render.easing import approach, clamped
-from game.render.flat.canvas import Align, Point
+from game.render.flat.canvas import Align, Canvas, Point
+from game.render.flat.numbers import Costumes
 from game.rules.expedition.run.events import CoinsGained, Event, HealthChanged, ItemFound, OrbGained
+from game.rules.expedition.run.pack import Pack
+from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.run import Run
 from game.scenes.ui import Ui
 from game.widgets.layout import Anchor, Rect
@@ -70,42 +74,12 @@ class Hud:
             self.news.popleft()
 
     def draw(self) -> None:
-        screen = self._ui.screen
-        self._draw_party(screen.place(Anchor.TOP_LEFT, (248, 68), 96, 12))
-        self._draw_purse(screen.place(Anchor.TOP_RIGHT, (124, 44), 18, 24))
+        ui, pack = self._ui, self._run.pack
+        ui.canvas.cached(None, _draw_party, pack, ui.wording, ui.costumes)
+        bump = 1.0 if ui.reduced_motion else 1.3 - 0.3 * clamped(self._since_coin * 5)
+        ui.canvas.cached(None, _draw_purse, pack.items, self._run.coins, bump)
         if self.news:
             self._draw_news(*self.news[0])
-
-    def _draw_party(self, panel: Rect) -> None:
-        """Health and experience, and then a portrait of each friend beside the panel."""
-        canvas, pack = self._ui.canvas, self._run.pack
-        draw_night_panel(canvas, panel.centre, panel.size, radius=20, alpha=0.92)
-        health = panel.place(Anchor.TOP_RIGHT, (BAR_WIDTH, 18), 11, 12)
-        canvas.picture(Picture.ROAD_HEART, panel.point(Anchor.TOP_LEFT, 44, 21), 32)
-        draw_progress_bar(canvas, health, pack.health / pack.full_health, MINT, DUSK)
-        canvas.text(f"{pack.health}/{pack.full_health}", health.centre, 19, WHITE, outline=DEEP)
-        level = self._ui.words(Word.LEVEL, count=pack.level)
-        canvas.text(level, panel.point(Anchor.BOTTOM_LEFT, 44, 17), 18, WHITE, within=72)
-        experience = panel.place(Anchor.BOTTOM_RIGHT, (BAR_WIDTH, 10), 11, 12)
-        draw_progress_bar(canvas, experience, pack.towards_next_level, ICE, DUSK)
-        friends = pack.party.board.friends
-        cells = panel.moved(panel.width + 11).row(len(friends), (42, 42), anchor=Anchor.LEFT)
-        for friend, cell in zip(friends, cells, strict=True):
-            hero = pack.expedition.rulebook.heroes[friend.number]
-            draw_portrait(canvas, self._ui.costumes, hero, cell.centre, 46)
-
-    def _draw_purse(self, panel: Rect) -> None:
-        """The coins, and then the items from right to left beside the panel."""
-        canvas = self._ui.canvas
-        draw_night_panel(canvas, panel.centre, panel.size, alpha=0.92)
-        bump = 1.0 if self._ui.reduced_motion else 1.3 - 0.3 * clamped(self._since_coin * 5)
-        canvas.picture(Picture.ROAD_COIN, panel.point(Anchor.LEFT, 22), 36, grown=bump)
-        amount_at = panel.point(Anchor.RIGHT, 14)
-        canvas.text(str(self._run.coins), amount_at, 27, WHITE, align=Align.RIGHT, within=66)
-        for index, item in enumerate(self._run.pack.items):
-            row, column = divmod(index, ITEMS_A_ROW)
-            at = panel.point(Anchor.LEFT, -30 - ITEM * column, -ITEM * row)
-            canvas.picture(item.art or Picture.ROAD_CHEST, at, ITEM)
 
     def _draw_news(self, picture: str, text: str) -> None:
         canvas = self._ui.canvas
@@ -115,3 +89,34 @@ class Hud:
         draw_night_panel(canvas, at, (width, 52), rim=LANTERN, alpha=alpha)
         canvas.picture(picture, at.moved(34 - width / 2), 54, alpha=alpha)
         canvas.text(text, at.moved(24), 25, WHITE, within=780, alpha=alpha)
+
+
+def _draw_party(canvas: Canvas, pack: Pack, wording: Wording, costumes: Costumes) -> None:
+    """Health and experience, and then a portrait of each friend beside the panel."""
+    panel = Rect.of_canvas(canvas).place(Anchor.TOP_LEFT, (248, 68), 96, 12)
+    draw_night_panel(canvas, panel.centre, panel.size, radius=20, alpha=0.92)
+    health = panel.place(Anchor.TOP_RIGHT, (BAR_WIDTH, 18), 11, 12)
+    canvas.picture(Picture.ROAD_HEART, panel.point(Anchor.TOP_LEFT, 44, 21), 32)
+    draw_progress_bar(canvas, health, pack.health / pack.full_health, MINT, DUSK)
+    canvas.text(f"{pack.health}/{pack.full_health}", health.centre, 19, WHITE, outline=DEEP)
+    level = wording.words(Word.LEVEL, count=pack.level)
+    canvas.text(level, panel.point(Anchor.BOTTOM_LEFT, 44, 17), 18, WHITE, within=72)
+    experience = panel.place(Anchor.BOTTOM_RIGHT, (BAR_WIDTH, 10), 11, 12)
+    draw_progress_bar(canvas, experience, pack.towards_next_level, ICE, DUSK)
+    friends = pack.party.board.friends
+    cells = panel.moved(panel.width + 11).row(len(friends), (42, 42), anchor=Anchor.LEFT)
+    for friend, cell in zip(friends, cells, strict=True):
+        hero = pack.expedition.rulebook.heroes[friend.number]
+        draw_portrait(canvas, costumes, hero, cell.centre, 46)
+
+
+def _draw_purse(canvas: Canvas, items: tuple[Perk, ...], coins: int, bump: float) -> None:
+    """The coins, and then the items from right to left beside the panel."""
+    panel = Rect.of_canvas(canvas).place(Anchor.TOP_RIGHT, (124, 44), 18, 24)
+    draw_night_panel(canvas, panel.centre, panel.size, alpha=0.92)
+    canvas.picture(Picture.ROAD_COIN, panel.point(Anchor.LEFT, 22), 36, grown=bump)
+    canvas.text(str(coins), panel.point(Anchor.RIGHT, 14), 27, WHITE, align=Align.RIGHT, within=66)
+    for index, item in enumerate(items):
+        row, column = divmod(index, ITEMS_A_ROW)
+        at = panel.point(Anchor.LEFT, -30 - ITEM * column, -ITEM * row)
+        canvas.picture(item.art or Picture.ROAD_CHEST, at, ITEM)

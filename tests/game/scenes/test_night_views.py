@@ -10,7 +10,7 @@ import pytest
 from authoring import routes
 from game.content.colour import WHITE
 from game.render.flat.canvas import Point
-from game.render.road.landscape import light_on
+from game.render.road.ground import light_on
 from game.render.road.tail import BEAD, Tail
 from game.render.road.view import FollowCamera
 from game.rules.battle.party import Party

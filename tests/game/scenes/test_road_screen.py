@@ -95,6 +95,7 @@ def test_reduced_motion_stops_the_cape_and_the_treasure(
     traveller.draw()
     first, frames[:] = list(frames), []
     traveller.wait(0.3)
+    ui.canvas.forget_pictures()  # or the coin of the HUD would be repeated from its cache
     traveller.draw()
     assert len(first) > 2
     assert (frames == first) is reduced_motion
