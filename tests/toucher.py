@@ -10,6 +10,7 @@ from game.platform.events import (
     PointerMove,
     PointerUp,
 )
+from game.rules.battle.commands import Mark
 from game.scenes.finger_lift import full_lift
 from game.space.camera import Pixel
 from tests.player import FRAME
@@ -64,6 +65,16 @@ class Toucher(Traveller):
         self.down(start)
         self.carry_to(end)
         self.up()
+
+    sweep = carry
+
+    def by_finger(self, command):
+        if isinstance(command, Mark):
+            graveyard = self.app.ui.canvas.pixel_of(self.scene.hand.graveyard)
+            self.carry(self.at_card(command.card), graveyard)
+        else:
+            self.by_mouse(command)
+        self.wait(FRAME)
 
     def at_control(self, name):
         return self.app.ui.canvas.pixel_of(self.scene.controls.rects[name].centre)

@@ -2,7 +2,6 @@
 
 import math
 
-from game.input.touch import Touch
 from game.render.easing import smooth
 from game.space.camera import Pixel
 
@@ -25,9 +24,9 @@ class FingerLift:
         self._height, self._full = window_height, full_lift(window_height)
         self._share = 0.0
 
-    def rise(self, seconds: float, finger: Touch) -> bool:
-        """Returns whether it rose."""
-        allowed = math.dist(finger.start, finger.at) / (RISE_TRAVEL * self._full)
+    def rise(self, seconds: float, travelled: float) -> bool:
+        """`travelled` is how far the finger is from where it landed. Returns whether it rose."""
+        allowed = travelled / (RISE_TRAVEL * self._full)
         before = self._share
         self._share = max(before, min(before + seconds / RISE_SECONDS, allowed, 1.0))
         return self._share > before
@@ -36,3 +35,13 @@ class FingerLift:
         """The lift shrinks at the bottom edge and stops at the top, so both can be reached."""
         room = min(finger.y, self._height - 1 - finger.y)
         return Pixel(finger.x, finger.y + max(min(self._full * smooth(self._share), room), 0.0))
+
+
+def finger_under(carried: Pixel, start: Pixel, window_height: float) -> Pixel:
+    """Where a finger that set out from `start` is, when what it carries is at this pixel."""
+    low, high = carried.y - full_lift(window_height), carried.y
+    while high - low > 0.5:
+        finger, lift = Pixel(carried.x, (low + high) / 2), FingerLift(window_height)
+        lift.rise(RISE_SECONDS, math.dist(start, finger))
+        low, high = (finger.y, high) if lift.above(finger).y < carried.y else (low, finger.y)
+    return Pixel(carried.x, high)

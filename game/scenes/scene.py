@@ -197,7 +197,8 @@ class Scene:
         self._route(self._pointers.advance(seconds))
         if (finger := self._pointers.finger) is None:
             return
-        if self.is_carrying and finger.has_moved and self._lift.rise(seconds, finger):
+        travelled = math.dist(finger.start, finger.at)
+        if self.is_carrying and finger.has_moved and self._lift.rise(seconds, travelled):
             self._route([Dragged(finger.at, finger.at)])
         elif not finger.has_moved and finger.age >= LONG_PRESS_SECONDS and not self._is_long:
             self._is_long = True

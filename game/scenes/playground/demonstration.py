@@ -9,6 +9,7 @@ from game.render.flat.canvas import Canvas
 from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.play import Outcome
 from game.rules.magnets.puzzle import Demo
+from game.scenes.finger_lift import finger_under
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.strokes import Stroke, draw_hand, stroke_for, turning_stroke
 from game.space.camera import Pixel
@@ -27,6 +28,8 @@ Script = Iterator[Gesture | None]
 class GhostHand:
     at: Pixel
     pressing: bool = False
+    lowered: float = 0.0
+    """How many pixels below `at` a finger would be."""
 
 
 class Demonstration:
@@ -48,8 +51,11 @@ class Demonstration:
                 outcomes += self.board_view.handle(gesture).outcomes
         return outcomes
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_hand(canvas, self._hand.at, pressing=self._hand.pressing)
+    def draw(self, canvas: Canvas, *, by_touch: bool) -> None:
+        """For a child who touches, the hand carries a friend above itself, as her finger will."""
+        hand = self._hand
+        at = Pixel(hand.at.x, hand.at.y - hand.lowered * by_touch)
+        draw_hand(canvas, at, pressing=hand.pressing)
 
     def hand_over(self, board_view: BoardView, pressed_at: Pixel | None = None) -> None:
         """The friends and the camera glide back to the real board.
@@ -109,7 +115,10 @@ class Demonstration:
         if stroke.start == stroke.end:
             yield Tapped(stroke.end)
         else:
-            yield from self._drag(stroke)
+            hand, height = self._hand, self.board_view.projection.height
+            for gesture in self._drag(stroke):
+                hand.lowered = hand.at.y - finger_under(hand.at, stroke.start, height).y
+                yield gesture
             yield from _pause(PRESS_SECONDS)
             yield Dropped(stroke.end)
         self._hand.pressing = False
@@ -121,9 +130,9 @@ class Demonstration:
 
     def _reach(self, to: Pixel) -> Script:
         self._hand.pressing = False
-        way = Stroke(self._hand.at, to)
+        way, lowered = Stroke(self._hand.at, to), self._hand.lowered
         for share in _fractions(REACH_SECONDS):
-            self._hand.at = way.at(share)
+            self._hand.at, self._hand.lowered = way.at(share), lowered * (1 - share)
             yield None
 
     def _drag(self, stroke: Stroke) -> Script:

@@ -10,6 +10,7 @@ from game.render.flat.palette import GOLD
 from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Command, Split
 from game.rules.magnets.hints import Advice, Hint
+from game.scenes.finger_lift import finger_under
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.split_steps import SPLIT, SplitAction, SplitStep, next_split_step
 from game.scenes.playground.strokes import Stroke, draw_hand, stroke_for, turning_stroke
@@ -89,11 +90,11 @@ class Help:
             case SplitStep(SplitAction.PRESS_BUTTON):
                 at = self._ui.canvas.pixel_of(SPLIT.centre)
             case SplitStep(SplitAction.PULL, orbs):
-                return self._stroke_for(Split(orbs))
+                return self._as_played(self._stroke_for(Split(orbs)))
             case SplitStep(_, (orb, *_)):
                 at = projection.pixel_of(view.play.board.positions[orb])
             case _:
-                return self._stroke_for(self.hint.command) if self.hint else None
+                return self._as_played(self._stroke_for(self.hint.command)) if self.hint else None
         return Stroke(at, at)
 
     def keep_showing(self) -> None:
@@ -133,6 +134,13 @@ class Help:
             pressing = 0.3 < travelled < 0.7 if is_tap else -0.2 < travelled < 1.1
             alpha = min(3 * arc(share), 0.9)
             draw_hand(canvas, stroke.at(travelled), pressing=pressing, alpha=alpha)
+
+    def _as_played(self, stroke: Stroke | None) -> Stroke | None:
+        """A finger carries a friend above itself, so a child who copies the hand ends lower."""
+        if stroke is None or stroke.start == stroke.end or not self._ui.by_touch:
+            return stroke
+        height = self._board_view.projection.height
+        return Stroke(stroke.start, finger_under(stroke.end, stroke.start, height))
 
     def _stroke_for(self, command: Command) -> Stroke | None:
         """Cached, since finding it tries out several drops."""

@@ -151,7 +151,7 @@ class PlaygroundScene(Scene):
 
     def paint_over(self) -> None:
         if self.demonstration:
-            self.demonstration.draw(self.ui.canvas)
+            self.demonstration.draw(self.ui.canvas, by_touch=self.ui.by_touch)
         else:
             self.session.draw_help()
 

@@ -142,7 +142,7 @@ class RescueScene(Scene):
         if self.shown.scripts.busy or self.shown.play.free:
             return
         if self.demonstration:
-            self.demonstration.draw(self.ui.canvas)
+            self.demonstration.draw(self.ui.canvas, by_touch=self.ui.by_touch)
         else:
             self.session.draw_help()
 

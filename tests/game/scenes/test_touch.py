@@ -7,12 +7,14 @@ import pytest
 
 from benchmarks.islands import furnished_by
 from game.rules.magnets.progress import Progress
+from game.rules.magnets.puzzle import RESCUE_KINDS
 from game.scenes.flow import ToMap, ToTitle
 from game.scenes.island.view import IslandTarget, Sight
 from game.scenes.turn_device import draw_turn_device
 from game.space.camera import Pixel
 from tests.game.scenes.test_island import decorate, ground, island_of
 from tests.player import FRAME, RIGHT
+from tests.rescue_player import RescuePlayer, rescuing
 from tests.toucher import FINGER, HEEL, PALM, THUMB
 
 pytestmark = pytest.mark.window
@@ -44,6 +46,28 @@ def test_a_finger_that_aims_with_itself_still_joins_two_friends(toucher):
     toucher.jump_to(6)
     toucher.drag(toucher.pixel_of(1), toucher.pixel_of(2))
     assert toucher.board.numbers == (2,)
+
+
+@pytest.mark.parametrize("kind", sorted(RESCUE_KINDS))
+def test_a_finger_that_copies_the_ghost_hand_makes_the_hinted_move(toucher, content, kind):
+    toucher.store.save(rescuing(content).save_data)
+    rescuer = RescuePlayer(toucher)
+    rescuer.begin(kind)
+    while not rescuer.session.play.free:
+        toucher.press("help")
+        help_ = rescuer.session.help
+        wanted = rescuer.session.play.apply(help_.hint.command).play
+        while (stroke := help_.stroke()).start == stroke.end:
+            toucher.tap(stroke.start)
+            toucher.wait(0.5)
+        toucher.down(stroke.start)
+        toucher.slide(stroke.end)
+        toucher.wait(0.2)
+        toucher.up()
+        assert toucher.board.numbers == wanted.board.numbers
+        assert rescuer.session.play.free == wanted.free
+        rescuer.watch()
+        toucher.wait(0.6)
 
 
 def test_the_mouse_carries_with_no_lift(player):

@@ -1,21 +1,29 @@
 """The road, battles and the Night Village's menus by touch."""
 
+from dataclasses import replace
+
 import pytest
 
+from benchmarks.walkover import walkover
 from game.content.words import Word
 from game.platform.events import Backgrounded, Hover
 from game.rules.battle.aims import legal_aims
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.grid import CELLS, Side
+from game.rules.expedition.run.phases import Fighting, LevelUp, OnTheRoad, Reward
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.runner import Keys
 from game.scenes import practice
 from game.scenes.battle import tooltips
-from game.scenes.flow import ToOptions, ToPractice, ToVillage
+from game.scenes.battle.scene import BattleScene
+from game.scenes.battle.setup import in_practice
+from game.scenes.expedition import choice_scene
+from game.scenes.flow import ToBattle, ToOptions, ToPractice, ToRun, ToVillage
 from game.space.camera import Pixel
 from tests.fighter import RIGHT_KEY
 from tests.game.scenes.test_battle_screen import with_hand
-from tests.toucher import PALM, THUMB
+from tests.toucher import FINGER, PALM, THUMB
+from tests.traveller import ticks_of
 
 pytestmark = pytest.mark.window
 
@@ -50,6 +58,38 @@ def test_run_and_jump_are_held_together_and_a_thumb_slides_between_directions(ru
     assert runner.next_keys() == Keys(down=True)
     runner.up()
     assert runner.next_keys() == Keys()
+
+
+def test_two_thumbs_follow_the_route_to_the_first_fight_and_nothing_sticks_after_it(
+    toucher, content
+):
+    toucher.app.go(ToVillage())
+    toucher.set_out(content.stages[0])
+    scene, route = toucher.scene, ticks_of(content.stages[0])
+    while isinstance(toucher.run.phase, OnTheRoad):
+        keys = route[toucher.run.road.tick]
+        for thumb, moves in ((THUMB, ("left", "right")), (FINGER, ("jump", "down"))):
+            move = next((move for move in moves if getattr(keys, move)), None)
+            if move and thumb in toucher.touches:
+                toucher.move(toucher.at_control(move), thumb)
+            elif move:
+                toucher.down(toucher.at_control(move), thumb)
+            elif thumb in toucher.touches:
+                toucher.up(thumb)
+        toucher.tick()
+    assert isinstance(toucher.run.phase, Fighting)
+    toucher.down(toucher.at_control("right"), THUMB)
+    toucher.wait(0.7)
+    assert toucher.screen == "BattleScene"
+    for thumb in list(toucher.touches):
+        toucher.up(thumb)
+    toucher.fight(toucher.bot, toucher.by_finger)
+    assert not toucher.battle.foes
+    toucher.wait(1.5)
+    toucher.press("onward")
+    while toucher.screen == "ChoiceScene":
+        toucher.choose(0)
+    assert toucher.scene is not scene and not toucher.scene.controls.touches.held
 
 
 def test_a_tap_between_ticks_counts_once(runner):
@@ -180,6 +220,36 @@ def test_a_friend_is_carried_to_every_free_cell_while_a_palm_rests_on_a_card(tou
         assert toucher.battle.units[ally.id].cell == cell
     toucher.press("start")
     assert toucher.battle.stage is not BattlePhase.PREPARING
+
+
+def test_a_tap_near_a_perk_icon_opens_its_tooltip_and_a_button_closes_it(toucher, content):
+    ui, services = toucher.app.ui, toucher.app.services
+    perk = next(perk for perk in content.expedition.rules.items.values() if perk.aid)
+    plan = ToBattle(with_hand(content, "yawn"), (3, 2), seed=1)
+    setup = in_practice(plan, content.battle.rulebook, services.store, ui.go)
+    setup = replace(setup, lessons=(), perks={perk: 1})
+    toucher.app.show(BattleScene(ui, services.background, services.heroes, services.profile, setup))
+    toucher.tap(ui.canvas.pixel_of(toucher.scene.session.perk_icons.home_of(0).moved(up=-36)))
+    assert toucher.scene.battle_input.pointed.perk_icon == 0
+    toucher.press("speed")
+    assert toucher.scene.battle_input.pointed.perk_icon is None
+
+
+def test_a_choice_that_is_only_a_picture_is_described_before_it_is_taken(
+    toucher, content, monkeypatch
+):
+    monkeypatch.setattr(choice_scene, "MOST_LARGE", 1)
+    toucher.app.go(ToVillage())
+    toucher.set_out(content.stages[0])
+    next(_ for _ in walkover(toucher.run) if isinstance(toucher.run.phase, LevelUp | Reward))
+    toucher.app.go(ToRun(toucher.run))
+    toucher.wait(0.5)
+    asking = toucher.scene
+    toucher.press("choice_1")
+    toucher.draw()
+    assert (toucher.scene, asking.focus) == (asking, "choice_1")
+    toucher.press("choice_1")
+    assert toucher.scene is not asking
 
 
 def test_the_shrine_shows_a_trait_before_it_sells_it(toucher):
