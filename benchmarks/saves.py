@@ -24,9 +24,9 @@ from game.rules.rescues.day import RESCUES_A_DAY, PlayTime
 from game.rules.rescues.learner import FACTS_TO_TEN, Learner
 from game.rules.rescues.planner import RescuePlanner
 from game.rules.rescues.rescue import RescueSpec
-from game.saves.files import SAVE
 from game.saves.folder import FolderStore
 from game.saves.format import decode, decode_file, encode
+from game.saves.loading import SAVE
 from game.saves.profile import ActiveProfile
 from game.saves.save_data import Avatar, SaveData
 from game.space.camera import Camera

@@ -10,7 +10,16 @@ from game.content.library import Content
 from game.content.wording import Wording
 from game.content.words import Language, Word
 from game.input.last_input import LastInput
-from game.platform.events import Backgrounded, HostEvent, KeyDown, KeyUp, PointerDown, Resized
+from game.platform.events import (
+    Backgrounded,
+    GraphicsRestored,
+    HostEvent,
+    KeyDown,
+    KeyUp,
+    PointerDown,
+    Resized,
+    WindowEvent,
+)
 from game.platform.exports import Exports, NoExports
 from game.platform.host import Host
 from game.platform.keys import Key
@@ -18,15 +27,25 @@ from game.play_timer import PlayTimer
 from game.render.flat.art import Art
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Canvas
+from game.render.flat.palette import CREAM
 from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
 from game.saves.save_data import Preferences
 from game.saves.store import Store
-from game.scenes.flow import AtNight, Destination, ToBedtime, ToProfiles, ToTitle
+from game.scenes.flow import (
+    AtNight,
+    AtStart,
+    Destination,
+    ToBedtime,
+    ToLoading,
+    ToProfiles,
+    ToTitle,
+)
 from game.scenes.overlays import draw_overlays
 from game.scenes.scene import Scene
+from game.scenes.turn_device import draw_turn_device
 from game.scenes.ui import Ui
-from game.screens import scene_for
+from game.screens import scene_for, screen_name
 from game.services import Services
 from game.sound.mixer import Bus, Mixer
 from game.sound.soundtrack import Soundtrack
@@ -51,25 +70,29 @@ class App:
         art: Art | None = None,
         today: Callable[[], int] = lambda: date.today().toordinal(),
         exports: Exports | None = None,
+        backdrop: Backdrop | None = None,
     ) -> None:
         """`language` overrides the saved preference for this launch, without changing it."""
         self.host = host
         self._random = random.Random(seed)
         self._clock = clock
         self._last_input = LastInput()
+        self._upright_for: float | None = None
+        """Seconds, while a tablet is held upright."""
         art = art or Art(content.folder, host.images)
         language = language or store.save_data.preferences.language
         self.services = Services(
             ui=self._make_ui(content, store, Canvas(host.gpu, art), language),
             content=content,
             store=store,
-            backdrop=Backdrop(host.gpu),
+            backdrop=backdrop or Backdrop(host.gpu),
             background=BackgroundImage(host.gpu, art, lambda: host.framebuffer_size),
             heroes=HeroPainter(host.gpu, art, content.tuning),
             held_keys=host.held_keys,
             new_seed=lambda: self._random.getrandbits(32),
             today=today,
             exports=exports or NoExports(),
+            browser=host.browser,
         )
         self._timer = PlayTimer(self.services.profile, today)
         self._apply(store.save_data.preferences)
@@ -83,8 +106,12 @@ class App:
         """Shows the first screen. With several children, it asks who is playing."""
         several = len(self.services.store.save_data.profiles) > 1
         self.go(ToProfiles(then=ToTitle()) if several else ToTitle())
+        self._check_upright()
 
     def go(self, destination: Destination) -> None:
+        browser = self.host.browser
+        if browser and browser.downloaded < 1 and not isinstance(destination, AtStart):
+            destination = ToLoading(then=destination)
         destination = self._timer.enter(destination)
         worn = self.services.profile.child.island.worn
         self.services.heroes.outfits = {} if isinstance(destination, AtNight) else worn
@@ -105,22 +132,38 @@ class App:
     def update(self, seconds: float) -> None:
         self.ui.sound.update()
         seconds = min(seconds, LONGEST_FRAME)
+        if self._upright_for is not None:
+            self._upright_for += seconds
+            return
         self.scene.update(seconds)
         self._timer.advance(seconds)
         if self._timer.is_overdue:
             self.go(ToBedtime())
 
     def draw(self) -> None:
-        self.scene.draw()
-        draw_overlays(self.scene, self.services.store.problem)
+        scene, sound = self.scene, self.ui.sound
+        if self._upright_for is None:
+            scene.draw()
+            draw_overlays(scene, self.services.store.problem)
+            name, margin = screen_name(type(scene).__name__), scene.fade_colour
+        else:
+            draw_turn_device(self.ui, self._upright_for)
+            name, margin = "turn-device", CREAM
         self.ui.canvas.flush()
+        if browser := self.host.browser:
+            browser.describe(name, sound.language, margin, sound.caption or "")
 
     def on_event(self, event: HostEvent) -> None:
         self._last_input.note(event)
-        self.scene.on_event(event)
+        if self._upright_for is None or isinstance(event, WindowEvent):
+            self.scene.on_event(event)
         match event:
             case Resized():
                 self._fit_canvas()
+                self._check_upright()
+            case GraphicsRestored():
+                for cache in (self.ui.canvas, self.services.backdrop, self.services.background):
+                    cache.forget_pictures()
             case PointerDown() | KeyDown():
                 self._timer.note_input()
             case Backgrounded():
@@ -152,7 +195,8 @@ class App:
         self.host.listener = None
 
     def _make_ui(self, content: Content, store: Store, canvas: Canvas, language: Language) -> Ui:
-        sound = Soundtrack(content, Mixer(self.host.audio, self._clock), self._clock)
+        speech = self.host.browser.speech if self.host.browser else None
+        sound = Soundtrack(content, Mixer(self.host.audio, self._clock), self._clock, speech)
         sound.language = language
         return Ui(
             canvas=canvas,
@@ -173,6 +217,15 @@ class App:
     def _fit_canvas(self) -> None:
         width, height = (max(side, 1) for side in self.host.size)
         self.ui.canvas.fit(width, height, self.host.pixel_ratio)
+
+    def _check_upright(self) -> None:
+        """A tablet that is held upright pauses the game, as going to the background does."""
+        (width, height), browser = self.host.size, self.host.browser
+        if not (height > width and browser and browser.can_turn):
+            self._upright_for = None
+        elif self._upright_for is None:
+            self._upright_for = 0.0
+            self.on_event(Backgrounded())
 
     def _apply(self, preferences: Preferences) -> None:
         self.ui.sound.mixer.volumes = {

@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import gc
+import importlib
 import signal
 import sys
 from collections.abc import Sequence
@@ -85,9 +86,10 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
 
 
 def _bake_rescue_set(content: Content) -> None:
-    from game.rescue_screens import bake_ahead
-
-    bake_ahead(content)
+    """For another thread, so that the first rescue opens as quickly as the later ones."""
+    importlib.import_module("game.rescue_screens")
+    with contextlib.suppress(BrokenContentError):
+        bake_now(content.rescue_set.design)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -9,6 +9,7 @@ from game.scenes.flow import (
     ToCrash,
     ToFinale,
     ToGrownups,
+    ToLoading,
     ToOptions,
     ToProfiles,
     ToRun,
@@ -16,7 +17,7 @@ from game.scenes.flow import (
     ToTitle,
 )
 
-NOT_PLAY = (ToTitle, ToProfiles, ToGrownups, ToBedtime, ToCrash)
+NOT_PLAY = (ToTitle, ToProfiles, ToGrownups, ToBedtime, ToLoading, ToCrash)
 NEVER_CUT_SHORT = (ToRun, ToRunPause, ToOptions, ToFinale)
 """Leaving a run would lose it, and the finale is seen only once."""
 

@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from game.content.diagnostics import Report
-from game.content.library import BrokenContentError, Content
-from game.content.sets import read_set
-from game.render.scenery.backdrop import bake_now
+from game.content.library import Content
 from game.render.scenery.posed import UNSCALED, PosedProp
 from game.rules.magnets.objectives.rescue import Rescue
 from game.rules.magnets.play import Play
@@ -19,8 +16,6 @@ from game.scenes.rescues.record import DayRecord, PuzzleRecord, RescueRecord
 from game.scenes.rescues.scene import RescueScene
 from game.scenes.rescues.session import RescueSet
 from game.services import Services
-
-SET = "rescue"
 
 EXAMPLE_SEEDS = 40
 """Few of the easiest peeks take a move, so it may need many tries to find one."""
@@ -53,12 +48,6 @@ def puzzle_rescue_scene(play: Play, setup: PuzzleSetup, services: Services) -> R
     )
 
 
-def bake_ahead(content: Content) -> None:
-    """For another thread, so that the first rescue opens as quickly as the later ones."""
-    if folder := read_set(content.layers, SET, Report(), content.props):
-        bake_now(folder.design)
-
-
 def _scene(
     play: Play, record: RescueRecord, rescue_set: RescueSet, services: Services
 ) -> RescueScene:
@@ -68,11 +57,7 @@ def _scene(
 
 
 def _set_for(services: Services) -> RescueSet:
-    report = Report()
-    folder = read_set(services.content.layers, SET, report, services.content.props)
-    if folder is None:
-        raise BrokenContentError(report)
-    return RescueSet(services.backdrop, services.heroes, folder)
+    return RescueSet(services.backdrop, services.heroes, services.content.rescue_set)
 
 
 def _example_for(play: Play, content: Content) -> Play | None:

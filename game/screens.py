@@ -1,5 +1,8 @@
 """Makes the scene for each destination, and gives it the parts that it needs."""
 
+import re
+from functools import cache
+
 from game.scenes.book import BookScene
 from game.scenes.crash import CrashScene
 from game.scenes.flow import (
@@ -10,12 +13,14 @@ from game.scenes.flow import (
     ToFinale,
     ToGrownups,
     ToIsland,
+    ToLoading,
     ToMap,
     ToPlayground,
     ToProfiles,
     ToRescue,
     ToTitle,
 )
+from game.scenes.loading import LoadingScene
 from game.scenes.playground.scene import PlaygroundScene
 from game.scenes.playground.setup import listed_setup
 from game.scenes.profiles import ProfilesScene
@@ -24,6 +29,12 @@ from game.scenes.rescue_access import RescueAccess
 from game.scenes.scene import Scene
 from game.scenes.title import TitleScene
 from game.services import Services
+
+
+@cache
+def screen_name(scene_class: str) -> str:
+    """As a page names its screen: "title" for `TitleScene`, "run-pause" for `RunPauseScene`."""
+    return "-".join(re.findall("[A-Z][a-z]*", scene_class.removesuffix("Scene"))).lower()
 
 
 def scene_for(destination: Destination, services: Services) -> Scene:
@@ -55,7 +66,9 @@ def scene_for(destination: Destination, services: Services) -> Scene:
             from game.scenes.grownups.scene import GrownupsScene
 
             exports, today = services.exports, services.today
-            return GrownupsScene(ui, backdrop, menu_set, store, content.puzzles, exports, today)
+            return GrownupsScene(
+                ui, backdrop, menu_set, store, content.puzzles, exports, today, services.browser
+            )
         case ToPlayground(play, camera, setup):
             setup = setup or listed_setup(play.puzzle, content, profile)
             if play.rescue:
@@ -71,6 +84,9 @@ def scene_for(destination: Destination, services: Services) -> Scene:
             from game.rescue_screens import day_rescue_scene
 
             return day_rescue_scene(spec, services)
+        case ToLoading(then):
+            assert services.browser
+            return LoadingScene(ui, backdrop, heroes, menu_set, services.browser, then)
         case ToCrash(log):
             return CrashScene(ui, services.background, store, log)
         case ToIsland() | ToBedtime() | ToFinale():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass
 
 from game.content.library import Content
+from game.platform.browser import Browser
 from game.platform.exports import Exports
 from game.platform.keys import Key
 from game.render.flat.background import BackgroundImage
@@ -27,6 +28,7 @@ class Services:
     today: Callable[[], int]
     """The local date, as `date.toordinal` numbers it."""
     exports: Exports
+    browser: Browser | None
 
     @property
     def profile(self) -> ActiveProfile:

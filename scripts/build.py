@@ -1,4 +1,4 @@
-"""Builds the stand-alone game in dist/, which runs with no Python installed."""
+"""Builds the game in dist/: a stand-alone folder that needs no Python, or else the web app."""
 
 import argparse
 import subprocess
@@ -7,12 +7,20 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from scripts import web_app
 from scripts.environment import ROOT, install_system_packages, pins, prepare
 from scripts.standalone import PROGRAM
 
 
 def main() -> int:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--web", action="store_true", help="build dist/web, for any static host")
+    parser.add_argument("--content", type=Path, metavar="DIR", help="with --web: other content")
+    given = parser.parse_args()
+    if given.web:
+        return web_app.build(web_app.environment(), given.content)
+    if given.content:
+        parser.error("--content needs --web")
     install_system_packages(["binutils"])
     python = prepare(ROOT / ".venv", pins("play"), pins("build"))
     options = ("--clean", "--noconfirm", "--log-level", "WARN")

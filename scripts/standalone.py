@@ -53,12 +53,15 @@ def write_notices(folder: Path, modules: Iterable[str]) -> None:
     for python in filter(Path.exists, homes):
         shutil.copy(python, licences / "Python.txt")
     for name in {name for module in modules for name in owners.get(module, ())} - {NAME}:
-        library = distribution(name)
-        texts = [file.read_text("utf-8") for file in library.files or () if _is_licence(file)]
-        stated = library.metadata.get_all("License-Expression") or library.metadata.get_all(
-            "License", []
-        )
-        (licences / f"{name}.txt").write_text("\n\n".join(texts or stated), encoding="utf-8")
+        (licences / f"{name}.txt").write_text(licence_of(name), encoding="utf-8")
+
+
+def licence_of(name: str) -> str:
+    """An installed library's licence files, or else the licence that it states."""
+    library = distribution(name)
+    texts = [file.read_text("utf-8") for file in library.files or () if _is_licence(file)]
+    about = library.metadata
+    return "\n\n".join(texts or about.get_all("License-Expression") or about.get_all("License", []))
 
 
 def folder_hash(folder: Path) -> str:

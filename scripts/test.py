@@ -78,6 +78,7 @@ def main() -> int:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--quick", action="store_true", help="leave out slow tests and window tests")
     mode.add_argument("--voice", action="store_true", help="run the real speech engines instead")
+    mode.add_argument("--web", action="store_true", help="play the web app in Chromium instead")
     options, for_pytest = parser.parse_known_args()
     can_make_venv = importlib.util.find_spec("ensurepip")
     install_system_packages(
@@ -88,12 +89,17 @@ def main() -> int:
 
         return voice_tests.run()
 
-    python = prepare(ROOT / ".venv", pins("play"), pins("test"))
-    checks: dict[str, Command] = {
-        " ".join([tool, *arguments]): [python.with_name(tool), *arguments]
-        for tool, *arguments in CHECKS
-    }
-    failed = run_concurrently(pytest_command(python, for_pytest, quick=options.quick), checks)
+    if options.web:
+        from scripts import web_tests
+
+        failed = web_tests.run(for_pytest)
+    else:
+        python = prepare(ROOT / ".venv", pins("play"), pins("web"), pins("test"))
+        checks: dict[str, Command] = {
+            " ".join([tool, *arguments]): [python.with_name(tool), *arguments]
+            for tool, *arguments in CHECKS
+        }
+        failed = run_concurrently(pytest_command(python, for_pytest, quick=options.quick), checks)
     if failed:
         print("Failed:", ", ".join(failed))
     return 1 if failed else 0

@@ -17,7 +17,7 @@ def main() -> int:
     parser.add_argument("--phase", choices=PHASES, action="append", help="default: all, in order")
     chosen = parser.parse_args().phase or PHASES
     install_system_packages(SYSTEM_PACKAGES)
-    python = prepare(ROOT / ".venv", pins("play"), pins("test"), pins("build"))
+    python = prepare(ROOT / ".venv", pins("play"), pins("web"), pins("test"), pins("build"))
     results = [run_phase(phase, python) for phase in PHASES if phase in chosen]
     report_failed = subprocess.call([python, "-m", "scripts.verification.report"], cwd=ROOT)
     for result in results:

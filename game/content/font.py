@@ -1,9 +1,8 @@
 """The font, and whether it can draw a text."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-
-from fontTools.ttLib import TTFont, TTLibError
 
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
@@ -11,18 +10,25 @@ from game.content.folders import stamp_of
 from game.content.layers import Layers
 from game.content.positions import Pointer
 
+Fonts = Mapping[Path, frozenset[str]]
+"""Each layer's font, the top one first, with the letters that it draws."""
+
 
 def font_path(content: Path) -> Path:
     return content / "fonts" / "BMJUA.ttf"
 
 
-def font_for(layers: Layers, text: str) -> Path:
+def fonts_of(layers: Layers) -> Fonts:
+    paths = map(font_path, layers.folders)
+    return {path: drawable_letters(path, Report()) or frozenset() for path in paths}
+
+
+def font_for(fonts: Fonts, text: str) -> Path:
     """The topmost font that draws the text, or else the one that lacks the fewest of its letters.
 
     A folder's own font may lack the letters of a text that the folder inherits.
     """
-    fonts = [font_path(folder) for folder in layers.folders]
-    return min(fonts, key=lambda font: len(set(text) - (drawable_letters(font, Report()) or set())))
+    return min(fonts, key=lambda font: len(set(text) - fonts[font]))
 
 
 def drawable_letters(path: Path, report: Report) -> frozenset[str] | None:
@@ -39,6 +45,9 @@ def drawable_letters(path: Path, report: Report) -> frozenset[str] | None:
 @lru_cache(maxsize=4)
 def _letters_in(path: Path, stamp: tuple[int, ...]) -> frozenset[str]:
     """The letters that have outlines: the font maps thousands of syllables to blank glyphs."""
+    # Imported here, because the web build has no fontTools and is given the letters.
+    from fontTools.ttLib import TTFont, TTLibError
+
     if not path.is_file():
         raise TTLibError("it is not a file")
     with path.open("rb") as file:

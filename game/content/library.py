@@ -17,7 +17,7 @@ from game.content.expedition.stages import StageFile, read_stages
 from game.content.folder_limits import check_folder
 from game.content.folders import files_in
 from game.content.font import check_glyphs, drawable_letters, font_path
-from game.content.island import IslandFile, read_island
+from game.content.island import IslandFile, IslandSet, read_island, read_island_set
 from game.content.layers import Layers
 from game.content.lines import lines_always_needed
 from game.content.pictures import check_pictures
@@ -25,6 +25,7 @@ from game.content.props import Prop, prop_of
 from game.content.puzzles import PuzzleFile, PuzzleRegistries, read_puzzles
 from game.content.registry import Registry, read_registry
 from game.content.rescues import LEVELS_FILE, read_rescue_levels
+from game.content.sets import RESCUE_SET, SetFolder, read_set
 from game.content.themes import SetDesign, Theme, theme_of
 from game.content.tuning import Tuning, read_tuning
 from game.content.voice import Catalog, check_captions, read_layered_catalog
@@ -76,6 +77,22 @@ class Content(PartialContent):
     gate_theme: Theme
     rescues: RescueLevels
     island: IslandFile
+
+    @cached_property
+    def rescue_set(self) -> SetFolder:
+        """Read when first needed, to keep the start quick. Raises `BrokenContentError`."""
+        report = Report()
+        if found := read_set(self.layers, RESCUE_SET, report, self.props):
+            return found
+        raise BrokenContentError(report)
+
+    @cached_property
+    def island_set(self) -> IslandSet:
+        """As `rescue_set`."""
+        report = Report()
+        if found := read_island_set(self.layers, self.island, report, self.props):
+            return found
+        raise BrokenContentError(report if report.errors else self.island.source.report)
 
     def file_of(self, puzzle: Puzzle) -> PuzzleFile:
         return next(

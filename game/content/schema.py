@@ -1,5 +1,7 @@
 """Validates a document against its JSON Schema, and explains each violation to a designer."""
 
+from __future__ import annotations
+
 import json
 import re
 import unicodedata
@@ -8,15 +10,17 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import islice
 from operator import getitem
-from typing import Any
-
-from jsonschema_rs import Draft202012Validator, ValidationError, is_valid
+from typing import TYPE_CHECKING, Any
 
 from game.content.codes import Code
 from game.content.diagnostics import did_you_mean, nearest
 from game.content.document import Document
 from game.content.folders import bundled
 from game.content.positions import Pointer
+
+# The web build has no jsonschema_rs, and needs none: its content was checked when it was built.
+if TYPE_CHECKING:
+    from jsonschema_rs import Draft202012Validator, ValidationError
 
 MOST_FAULTS = 100
 """A file with more errors than this is of the wrong kind, so the rest are not reported."""
@@ -89,6 +93,8 @@ def _inlined(part: Any) -> Any:
 
 @cache
 def validator_for(schema: str) -> Draft202012Validator:
+    from jsonschema_rs import Draft202012Validator
+
     return Draft202012Validator(schema_named(schema))
 
 
@@ -127,6 +133,8 @@ def _other_version(data: Any, schema: str) -> int | None:
 
 
 def _violations_in(document: Document, schema: str) -> Iterator[SchemaViolation]:
+    from jsonschema_rs import ValidationError
+
     for error in validator_for(schema).iter_errors(document.data):
         *steps, keyword = error.schema_path
         parts = [
@@ -195,6 +203,8 @@ def _diagnostic_for(violation: SchemaViolation, value: Any) -> tuple[Code, str, 
             advice = "take the second one out"
         case "pattern":
             tidied = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", value).strip()).lower()
+            from jsonschema_rs import is_valid
+
             if is_valid(violation.rules, tidied):
                 advice = f'{violation.about} "{tidied}" would do'
             return "bad-text", f"{name} cannot be {shown}", advice

@@ -13,6 +13,8 @@ from game.content.reading import read_document
 from game.content.registry import Registry, read_registry
 from game.content.themes import SetDesign, theme_of
 
+RESCUE_SET = "rescue"
+
 
 @dataclass(frozen=True)
 class SetFolder:

@@ -1,1 +1,1 @@
-"""What the game needs from the machine it runs on, as protocols. `desktop` implements them."""
+"""What the game needs from its machine, as protocols that `desktop` and `web` implement."""

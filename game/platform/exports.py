@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 class Exported(NamedTuple):
     name: str
     """It differs from the name asked for if that one was taken."""
-    place: str
-    """Where to look for it, such as a folder's path."""
+    place: str | None
+    """The folder's path; or None, for wherever the browser puts downloads."""
 
 
 class Exports(Protocol):

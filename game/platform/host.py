@@ -1,20 +1,14 @@
 """The host: the window or page that the game runs in, with its frame loop and input."""
 
 from collections.abc import Set
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from game.platform.audio import Audio
+from game.platform.browser import Browser
 from game.platform.events import HostEvent
 from game.platform.gpu import Gpu
 from game.platform.images import Images
 from game.platform.keys import Key
-
-
-class Insets(NamedTuple):
-    left: float = 0.0
-    bottom: float = 0.0
-    right: float = 0.0
-    top: float = 0.0
 
 
 class HostListener(Protocol):
@@ -40,8 +34,11 @@ class Host(Protocol):
     def audio(self) -> Audio: ...
 
     @property
+    def browser(self) -> Browser | None: ...
+
+    @property
     def size(self) -> tuple[int, int]:
-        """In window pixels, the unit of pointer events."""
+        """Of the safe area, which no notch covers. In window pixels, the unit of pointer events."""
 
     @property
     def framebuffer_size(self) -> tuple[int, int]:
@@ -52,10 +49,6 @@ class Host(Protocol):
         """Device pixels to a window pixel."""
 
     @property
-    def safe_area(self) -> Insets:
-        """The window pixels at each edge that a notch or a system bar covers."""
-
-    @property
     def held_keys(self) -> Set[Key]: ...
 
     def set_title(self, title: str) -> None: ...
@@ -63,4 +56,4 @@ class Host(Protocol):
     def set_full_screen(self, full_screen: bool) -> None: ...
 
     def run_frames(self) -> None:
-        """Runs the frame loop. If the listener raises, call this again to go on."""
+        """Runs the frame loop. On the desktop, what the listener raises ends it: call it again."""

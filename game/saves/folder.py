@@ -8,9 +8,7 @@ from filelock import FileLock, Timeout
 from game.saves.files import keep_older_file, read_folder, set_aside, write_folder
 from game.saves.format import encode
 from game.saves.save_data import SaveData
-from game.saves.store import SaveProblem
-
-READ_ONLY = (SaveProblem.NEWER, SaveProblem.UNREADABLE)
+from game.saves.store import READ_ONLY, SaveProblem
 
 
 class FolderStore:
@@ -83,8 +81,8 @@ class FolderStore:
                 return SaveProblem.FAILED
             if found.problem is SaveProblem.NEWER or found.save_data != self._opened.save_data:
                 return SaveProblem.IN_USE
-            for path in found.damaged:
-                set_aside(path)
+            for name in found.damaged:
+                set_aside(self._folder / name)
             keep_older_file(self._folder, found)
             self._owns_folder = True
             return None

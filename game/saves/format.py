@@ -1,12 +1,13 @@
 """Encodes `SaveData` as the bytes of a save file, and decodes it."""
 
+import functools
 import json
 import zlib
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.content.reading import number_of
-from game.content.schema import validator_for
+from game.content.schema import schema_named
 from game.content.words import Language
 from game.platform.keys import Key
 from game.saves.child_json import child_from, child_json
@@ -68,8 +69,11 @@ def decode(raw: bytes) -> SaveData:
     return decode_file(raw).save_data
 
 
-def decode_file(raw: bytes) -> DecodedSave:
-    """Reads a save of this format or of any older one."""
+def decode_file(raw: bytes, *, is_foreign: bool = False) -> DecodedSave:
+    """Reads a save of this format or of any older one.
+
+    One that this game wrote itself, and whose checksum holds, skips the schema's check.
+    """
     try:
         data = _parsed(raw)
         match data:
@@ -81,9 +85,8 @@ def decode_file(raw: bytes) -> DecodedSave:
                 migrate(data)
             case _:
                 raise DamagedSaveError
-        # Only a file that was edited by hand, and so has no checksum, needs the schema's check.
-        if "checksum" not in data and not validator_for("save").is_valid(data):
-            raise DamagedSaveError
+        if is_foreign or "checksum" not in data:
+            _schema_check()(data)
         save_data = _save_data(data)
     # A migration runs before the schema's check, so it may meet any shape of JSON.
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
@@ -94,6 +97,15 @@ def decode_file(raw: bytes) -> DecodedSave:
         for name, value in _sections_of(save_data, avatar).items()
     }
     return DecodedSave(save_data, version, cache)
+
+
+@functools.cache
+def _schema_check() -> Callable[[object], object]:
+    """It raises a `ValueError`. This library is pure Python, and so runs in a browser too."""
+    import fastjsonschema
+
+    check: Callable[[object], object] = fastjsonschema.compile(schema_named("save"))
+    return check
 
 
 def _parsed(text: str | bytes) -> Any:

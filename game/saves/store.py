@@ -16,6 +16,13 @@ class SaveProblem(Enum):
     NEWER = auto()
     IN_USE = auto()
     UNREADABLE = auto()
+    FULL = auto()
+    BLOCKED = auto()
+    """The browser's storage cannot be read or written."""
+
+
+READ_ONLY = (SaveProblem.NEWER, SaveProblem.UNREADABLE, SaveProblem.BLOCKED)
+"""After one of these on opening, nothing is written: what is there may be perfectly good."""
 
 
 class Store(Protocol):

@@ -77,6 +77,12 @@ class ToFinale:
 
 
 @dataclass(frozen=True)
+class ToLoading:
+    then: Destination
+    """Where to go once the browser has downloaded the whole game."""
+
+
+@dataclass(frozen=True)
 class ToCrash:
     log: Path | None
 
@@ -135,7 +141,9 @@ class ToRunPause:
 
 
 OnIsland = ToIsland | ToBedtime | ToFinale
-ByDay = ToTitle | ToProfiles | ToMap | ToBook | ToGrownups | ToPlayground | ToRescue | ToCrash
+AtStart = ToTitle | ToProfiles | ToLoading | ToCrash
+"""The screens that a browser can show before the whole game has been downloaded."""
+ByDay = AtStart | ToMap | ToBook | ToGrownups | ToPlayground | ToRescue
 InVillage = ToVillage | ToStages | ToShrine | ToTavern | ToOptions
 AtNight = InVillage | ToPractice | ToBattle | ToRun | ToRunPause
 Destination = ByDay | OnIsland | AtNight

@@ -16,6 +16,8 @@ SAVE_PROBLEM_WORDS = {
     SaveProblem.NEWER: Word.SAVE_NEWER,
     SaveProblem.IN_USE: Word.SAVE_IN_USE,
     SaveProblem.UNREADABLE: Word.SAVE_UNREADABLE,
+    SaveProblem.FULL: Word.SAVE_FULL,
+    SaveProblem.BLOCKED: Word.SAVE_BLOCKED,
 }
 PAST_PROBLEMS = (SaveProblem.RESTORED, SaveProblem.LOST)
 

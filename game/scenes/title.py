@@ -35,7 +35,7 @@ from game.scenes.playground.board_view import BoardView
 from game.scenes.rescue_access import RescueAccess
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
-from game.space.camera import Camera, Pixel
+from game.space.camera import Camera
 from game.space.vector import Vec3
 from game.widgets.buttons import Button, ButtonState, Label, corner
 from game.widgets.layout import Anchor, Rect
@@ -94,15 +94,7 @@ class TitleScene(Scene):
             *AT_NIGHT,
         )
         self._entry = RESCUE if rescues.is_suggested or rescues.is_due else PLAY
-        play = Play.begin_free(HEROES, Layout(SPOTS, terrain=design.terrain))
-        self.board_view = BoardView(ui, backdrop, heroes, design, play, VIEW)
-
-    @property
-    def is_carrying(self) -> bool:
-        return self.board_view.is_carrying
-
-    def has_target_at(self, at: Pixel) -> bool:
-        return self.board_view.has_friend_at(at)
+        self.board_view = title_board(ui, backdrop, heroes, design)
 
     def on_enter(self) -> None:
         self.ui.sound.voice.guide(Say.WELCOME, *[Say.RESCUES_OPEN] * self._rescues.is_new)
@@ -195,6 +187,11 @@ class TitleScene(Scene):
             canvas.text(letter, at, size, costume.orb, grown=grown)
         tagline = Point(canvas.width / 2, middle.y - size * 0.5 - 38)
         canvas.text(self.ui.words(Word.TAGLINE), tagline, 32, INK, within=700, outline=WHITE)
+
+
+def title_board(ui: Ui, backdrop: Backdrop, heroes: HeroPainter, design: SetDesign) -> BoardView:
+    play = Play.begin_free(HEROES, Layout(SPOTS, terrain=design.terrain))
+    return BoardView(ui, backdrop, heroes, design, play, VIEW)
 
 
 def _draw_locked(picture: Picture, canvas: Canvas, state: ButtonState) -> None:

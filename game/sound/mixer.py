@@ -59,11 +59,12 @@ class Mixer:
         for playing in [playing for playing in self.playing if playing.bus in buses]:
             self._end(playing)
 
-    def update(self) -> None:
+    def update(self, *, other_speech: bool = False) -> None:
+        """`other_speech` is a voice that does not go through the mixer."""
         now = self._clock()
         for playing in [playing for playing in self.playing if now > playing.ends_at + END_MARGIN]:
             self._end(playing)
-        speech = any(playing.bus is Bus.VOICE for playing in self.playing)
+        speech = other_speech or any(playing.bus is Bus.VOICE for playing in self.playing)
         step = (now - self._updated_at) / DUCKING_SECONDS * (-1 if speech else 1)
         self._ducking = min(max(self._ducking + step, DUCKED), 1.0)
         self._updated_at = now

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.content.cues import Cue
 from game.content.library import Content
 from game.content.words import Language
+from game.platform.browser import DeviceVoice
 from game.sound.mixer import Bus, Mixer
 from game.sound.voice import VoiceQueue
 
@@ -13,14 +14,25 @@ READING_PACE = 0.12
 
 CAPTION_LINGERS = 1.2
 
+SHORTEST_SPEECH, SPEECH_GRACE = 0.2, 4.0
+"""Seconds. A device's voice is waited for only so long past twice the reading time: some hang."""
+
 
 class Soundtrack:
-    def __init__(self, content: Content, mixer: Mixer, clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        content: Content,
+        mixer: Mixer,
+        clock: Callable[[], float],
+        speech: DeviceVoice | None = None,
+    ) -> None:
         self.language = Language.KOREAN
         self.mixer = mixer
+        self.speech = speech
         self.voice = VoiceQueue(self, clock)
         self._content, self._clock = content, clock
         self._caption, self._caption_until = "", 0.0
+        self._speech_deadline = 0.0
         self._music: Cue | None = None
 
     @property
@@ -29,16 +41,25 @@ class Soundtrack:
 
     def speak(self, line: str) -> float:
         """For the voice queue. It captions a line that has no clip, and skips an unknown one."""
-        known = self._content.catalogs[self.language].lines.get(line)
-        if known is None:
-            return 0.0
-        seconds = self.mixer.play(known.clip, Bus.VOICE) or len(known.text) * READING_PACE
-        self._caption, self._caption_until = known.text, self._clock() + seconds + CAPTION_LINGERS
-        return seconds
+        return self._speak(
+            line, by_device=bool(self.speech and self.speech.is_chosen(self.language))
+        )
+
+    def sample(self, line: str, *, by_device: bool) -> None:
+        """Says a line at once, in this voice, whichever has been chosen."""
+        self.voice.clear()
+        self._speak(line, by_device=by_device)
+
+    def is_speaking(self) -> bool:
+        return self._clock() < self._speech_deadline and bool(
+            self.speech and self.speech.is_speaking
+        )
 
     def stop_speaking(self) -> None:
         self.mixer.stop(Bus.VOICE)
-        self._caption_until = 0.0
+        if self.speech:
+            self.speech.stop()
+        self._caption_until = self._speech_deadline = 0.0
 
     def cue(self, cue: Cue) -> None:
         if path := self._content.cues.get(cue):
@@ -54,4 +75,22 @@ class Soundtrack:
 
     def update(self) -> None:
         self.voice.update()
-        self.mixer.update()
+        is_speaking = self.is_speaking()
+        if is_speaking:
+            self._caption_until = self._clock() + CAPTION_LINGERS
+        self.mixer.update(other_speech=is_speaking)
+
+    def _speak(self, line: str, *, by_device: bool) -> float:
+        known = self._content.catalogs[self.language].lines.get(line)
+        if known is None:
+            return 0.0
+        reading_time = len(known.text) * READING_PACE
+        if by_device and self.speech:
+            self.speech.stop()
+            self.speech.say(known.text, self.language, self.mixer.volumes[Bus.VOICE])
+            self._speech_deadline = self._clock() + 2 * reading_time + SPEECH_GRACE
+            seconds = SHORTEST_SPEECH
+        else:
+            seconds = self.mixer.play(known.clip, Bus.VOICE) or reading_time
+        self._caption, self._caption_until = known.text, self._clock() + seconds + CAPTION_LINGERS
+        return seconds

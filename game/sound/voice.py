@@ -13,6 +13,9 @@ class Speaker(Protocol):
     def speak(self, line: str) -> float:
         """Starts the line, and returns how many seconds it lasts."""
 
+    def is_speaking(self) -> bool:
+        """Whether a line goes on past those seconds: a device's voice cannot say its length."""
+
     def stop_speaking(self) -> None: ...
 
 
@@ -59,7 +62,7 @@ class VoiceQueue:
         self._stop()
 
     def update(self) -> None:
-        if self._current and self._clock() < self._free_at:
+        if self._current and (self._clock() < self._free_at or self._speaker.is_speaking()):
             return
         self._current = self._waiting.popleft() if self._waiting else None
         if self._current:

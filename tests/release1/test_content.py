@@ -199,13 +199,13 @@ WHAT_WAS_GAINED = """
 import sys
 from pathlib import Path
 from game.content.diagnostics import Report
-from game.content.font import font_for
+from game.content.font import font_for, fonts_of
 from game.content.library import load_content
 
 old = load_content(Path(sys.argv[1]))
 text, line = old.words["ko"]("otter"), old.catalogs["ko"].lines["otter"]
 print(text, old.layers.read("battle.json", "battle", Report()).data["rage"]["otters"])
-picture, font = old.layers.picture("otters/otter"), font_for(old.layers, text)
+picture, font = old.layers.picture("otters/otter"), font_for(fonts_of(old.layers), text)
 for path in (picture, old.cues["sfx_otter"], line.clip, font):
     print(path.relative_to(Path.cwd()).as_posix())
 """

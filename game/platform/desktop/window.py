@@ -3,14 +3,20 @@
 Importing this module loads OpenGL, so get a window from `opening.open_window`.
 """
 
+from pathlib import Path
+from typing import Any
+
 import arcade
+import pyglet
 
 from game.platform.desktop.audio import PygletAudio
 from game.platform.desktop.gpu import ArcadeGpu
 from game.platform.desktop.images import PillowImages
 from game.platform.desktop.pads import Controllers
 from game.platform.events import (
+    LARGEST_FILE,
     Backgrounded,
+    FileGiven,
     HostEvent,
     Hover,
     KeyDown,
@@ -24,7 +30,7 @@ from game.platform.events import (
     Scroll,
     TextTyped,
 )
-from game.platform.host import HostListener, Insets
+from game.platform.host import HostListener
 from game.platform.keys import Key, key_of
 from game.platform.pads import PadKeys
 from game.space.camera import Pixel
@@ -37,9 +43,16 @@ MOUSE_POINTERS = {
 """All three buttons play, since a small hand often presses the wrong one."""
 
 
-class DesktopWindow(arcade.Window):
+class FileDropWindow(pyglet.window.Window):  # type: ignore[misc]
+    """It comes between Arcade's window and pyglet's, since Arcade does not pass this option on."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, file_drops=True)
+
+
+class DesktopWindow(arcade.Window, FileDropWindow):
     listener: HostListener | None = None
-    safe_area = Insets()
+    browser = None
     images = PillowImages()
     audio = PygletAudio()
 
@@ -108,6 +121,15 @@ class DesktopWindow(arcade.Window):
 
     def on_text(self, text: str) -> None:
         self._send(TextTyped(text))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in map(Path, paths[:1]):
+            try:
+                is_small = path.stat().st_size <= LARGEST_FILE
+                data = (path.read_bytes() if path.is_file() else b"") if is_small else None
+            except OSError:
+                data = b""
+            self._send(FileGiven(path.name, data))
 
     def on_resize(self, width: int, height: int) -> None:
         self._send(Resized())

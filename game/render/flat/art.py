@@ -1,12 +1,10 @@
 """The content's pictures and font, as bitmaps of the size asked for."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
 from game.content.colour import WHITE, Colour
-from game.content.diagnostics import Report
-from game.content.font import drawable_letters, font_for, font_path
+from game.content.font import Fonts, font_for, fonts_of
 from game.content.layers import Layers
 from game.content.pictures import Picture
 from game.platform.images import Bitmap, Font, Images
@@ -17,10 +15,12 @@ SMALLEST_TEXT, LEADING = 9, 1.2
 
 
 class Art:
-    def __init__(self, content: Path, images: Images) -> None:
+    def __init__(self, content: Path, images: Images, fonts: Fonts | None = None) -> None:
+        """`fonts` are read from the content, unless they are given."""
         self.images = images
         self._layers = Layers.of(content)
-        self._fonts = {path: images.font(path) for path in map(font_path, self._layers.folders)}
+        self._letters = fonts or fonts_of(self._layers)
+        self._fonts = {path: images.font(path) for path in self._letters}
         self._chosen_fonts: dict[str, Font] = {}
         self._widths: dict[str, float] = {}
 
@@ -29,8 +29,7 @@ class Art:
         return (bitmap.greyed() if grey else bitmap).scaled((size, size))
 
     def png(self, picture: str) -> bytes:
-        """The picture's own file."""
-        return self._layers.picture(picture).read_bytes()
+        return self.images.png(self._layers.picture(picture))
 
     def silhouette(self, picture: str, size: int, spread: int) -> Bitmap:
         """In white, and `spread` pixels wider all round."""
@@ -62,7 +61,7 @@ class Art:
         return self._widths[text]
 
     def can_draw(self, letter: str) -> bool:
-        return letter in self._letters
+        return any(letter in letters for letters in self._letters.values())
 
     def wrapped(self, text: str, width: float) -> list[str]:
         """Broken at spaces into lines no wider than this, at size 1."""
@@ -90,13 +89,9 @@ class Art:
             size -= 1
         return size
 
-    @cached_property
-    def _letters(self) -> frozenset[str]:
-        return frozenset().union(*(drawable_letters(path, Report()) or () for path in self._fonts))
-
     def _font_for(self, text: str) -> Font:
         if text not in self._chosen_fonts:
-            self._chosen_fonts[text] = self._fonts[font_for(self._layers, text)]
+            self._chosen_fonts[text] = self._fonts[font_for(self._letters, text)]
         return self._chosen_fonts[text]
 
     def _decode(self, picture: str) -> Bitmap:

@@ -23,6 +23,9 @@ class BackgroundImage:
             self._delete_texture()
         self._art = art
 
+    def forget_pictures(self) -> None:
+        self._delete_texture()
+
     def draw(self, picture: str, shake: float = 0.0) -> None:
         """Overwrites colour and depth. `shake` slides it sideways, by a share of its width."""
         target, texture = self._gpu.active_target(), self._texture_of(picture)

@@ -71,6 +71,12 @@ class Backdrop:
 
         return Sprites(self._gpu)
 
+    def forget_pictures(self) -> None:
+        """The cached picture and the sprites are made again when they are next drawn."""
+        self._sky_key = None
+        if "sprites" in vars(self):
+            self.sprites.forget_pictures()
+
     def draw(
         self,
         design: SetDesign,

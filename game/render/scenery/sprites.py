@@ -179,6 +179,9 @@ class Sprites:
             )
         )
 
+    def forget_pictures(self) -> None:
+        self._atlas.empty()
+
     def draw(self, art: Art, theme: Theme, projection: Projection) -> None:
         """Draws all that was added, from far to near, and forgets it. Only orbs write depth."""
         if art is not self._art:

@@ -1,6 +1,5 @@
 """The tab that lists the children, adds one, and exports the class's progress."""
 
-import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +7,6 @@ from functools import partial
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.platform.exports import Exports
 from game.render.flat.canvas import Align, Canvas
 from game.render.flat.palette import LEAF, SAND
 from game.reports.child_report import FACTS, ChildReport
@@ -17,7 +15,8 @@ from game.reports.table import class_table
 from game.rules.magnets.puzzle import Puzzle
 from game.rules.rescues.learner import Mastery
 from game.scenes.avatars import picture_of
-from game.scenes.grownups.dialogs import Dialog, NameDialog, NoticeDialog
+from game.scenes.grownups.dialogs import Dialog, NameDialog
+from game.scenes.grownups.exporting import Exporter
 from game.scenes.grownups.register import Register
 from game.scenes.grownups.style import SOFT_INK, draw_line, draw_note, draw_title
 from game.scenes.ui import Ui
@@ -31,7 +30,6 @@ HEADER, FOOTER, GAP = 40, 70, 8
 GRIDS = ((2, 3), (3, 4), (4, 5), (5, 6))
 """Columns and rows. The first that holds every child is used."""
 TALL_CARD = 110
-FILE_STEM = "magnetism-heroes"
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class ChildrenTab:
     ui: Ui
     register: Register
     puzzles: Sequence[Puzzle]
-    exports: Exports
+    exporter: Exporter
     today: Callable[[], int]
     open_dialog: Callable[[Dialog], None]
     open_child: Callable[[ChildReport], None]
@@ -108,24 +106,14 @@ class ChildrenTab:
             self.today(),
             lambda avatar: art.png(picture_of(avatar)),
         )
-        self._export("html", partial(page.render, self.register.children), Word.EXPORT_OPEN_PAGE)
+        self.exporter.export(
+            ".html", partial(page.render, self.register.children), Word.EXPORT_OPEN_PAGE
+        )
 
     def _save_csv(self) -> None:
         children, words = self.register.children, self.ui.words
         table = partial(class_table, children, self.puzzles, words, self.today())
-        self._export("csv", table, Word.EXPORT_OPEN_TABLE)
-
-    def _export(self, suffix: str, render: Callable[[], bytes], how_to_open: Word) -> None:
-        words, date = self.ui.words, datetime.date.fromordinal(self.today())
-        try:
-            name, place = self.exports.export(f"{FILE_STEM}-{date}.{suffix}", render())
-        except OSError as error:
-            cause = [error.strerror or str(error), str(error.filename or "")]
-            lines = [words(Word.EXPORT_ADVICE), *cause]
-            self.open_dialog(NoticeDialog(self.ui, Picture.ICON_WARNING, Word.EXPORT_FAILED, lines))
-        else:
-            lines = [name, f"{words(Word.EXPORT_PLACE)} {place}", words(how_to_open)]
-            self.open_dialog(NoticeDialog(self.ui, Picture.YES, Word.EXPORT_SAVED, lines))
+        self.exporter.export(".csv", table, Word.EXPORT_OPEN_TABLE)
 
 
 def _cells(area: Rect, count: int) -> list[Rect]:

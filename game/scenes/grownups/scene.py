@@ -7,7 +7,8 @@ from functools import partial
 from game.content.pictures import Picture
 from game.content.themes import SetDesign
 from game.content.words import Word
-from game.platform.events import HostEvent, TextTyped
+from game.platform.browser import Browser
+from game.platform.events import FileGiven, HostEvent, TextTyped
 from game.platform.exports import Exports
 from game.platform.keys import Key
 from game.render.flat.palette import SAND
@@ -18,13 +19,16 @@ from game.saves.store import Store
 from game.scenes.avatars import picture_of
 from game.scenes.flow import ToTitle
 from game.scenes.grownups.children import ChildrenTab
+from game.scenes.grownups.device import DeviceTab
 from game.scenes.grownups.dialogs import Dialog, NameDialog
+from game.scenes.grownups.exporting import Exporter
 from game.scenes.grownups.facts import paint_facts
 from game.scenes.grownups.limits import LimitsTab
 from game.scenes.grownups.progress import paint_progress
 from game.scenes.grownups.register import Register
 from game.scenes.grownups.settings import SettingsTab
 from game.scenes.grownups.style import draw_line
+from game.scenes.grownups.transfer import SaveTransfer
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Camera
@@ -47,6 +51,7 @@ class Tab(StrEnum):
     PROGRESS = Word.PROGRESS
     LIMITS = Word.TAB_OPTIONS
     SETTINGS = Word.SETTINGS
+    DEVICE = Word.TAB_DEVICE
 
 
 ABOUT_ONE_CHILD = (Tab.FACTS, Tab.PROGRESS, Tab.LIMITS)
@@ -65,14 +70,20 @@ class GrownupsScene(Scene):
         puzzles: Sequence[Puzzle],
         exports: Exports,
         today: Callable[[], int],
+        browser: Browser | None,
     ) -> None:
         super().__init__(ui)
         self._backdrop, self._design, self._puzzles, self._today = backdrop, design, puzzles, today
         self.register = Register(store)
-        self._children = ChildrenTab(
-            ui, self.register, puzzles, exports, today, self._set_dialog, self._open_child
-        )
-        self._settings = SettingsTab(ui)
+        exporter = Exporter(ui, exports, today, self._set_dialog)
+        self._transfer = SaveTransfer(ui, store, exporter, self._set_dialog)
+        self._tabs_about_all: dict[Tab, ChildrenTab | SettingsTab | DeviceTab] = {
+            Tab.CHILDREN: ChildrenTab(
+                ui, self.register, puzzles, exporter, today, self._set_dialog, self._open_child
+            ),
+            Tab.SETTINGS: SettingsTab(ui),
+            Tab.DEVICE: DeviceTab(ui, self._transfer, browser),
+        }
         self.tab = Tab.FACTS if len(store.save_data.profiles) == 1 else Tab.CHILDREN
         self.dialog: Dialog | None = None
 
@@ -85,8 +96,7 @@ class GrownupsScene(Scene):
             if self.tab is Tab.LIMITS:
                 buttons += self._limits(shown).buttons(self._under_header)
         else:
-            tab = self._settings if self.tab is Tab.SETTINGS else self._children
-            buttons += tab.buttons(self._inner)
+            buttons += self._tabs_about_all[self.tab].buttons(self._inner)
         return buttons
 
     def paint(self) -> None:
@@ -99,11 +109,14 @@ class GrownupsScene(Scene):
         elif shown := self._shown:
             self._paint_child(shown)
         else:
-            (self._settings if self.tab is Tab.SETTINGS else self._children).paint(self._inner)
+            self._tabs_about_all[self.tab].paint(self._inner)
 
     def on_event(self, event: HostEvent) -> None:
         if self.dialog and isinstance(event, TextTyped):
             self.dialog.type(event.text)
+        elif isinstance(event, FileGiven):
+            self.cancel()
+            self._transfer.offer(event)
         else:
             super().on_event(event)
 

@@ -9,7 +9,7 @@ content has been checked.
 import json
 import sys
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from unittest.mock import Mock, create_autospec
 
 sys.modules.update(dict.fromkeys(["arcade", "pyglet", "numpy", "game.platform.desktop"]))
@@ -25,7 +25,6 @@ from authoring.live.subject import Subject, SubjectKind
 from game.app import App
 from game.platform import gpu
 from game.platform.audio import Audio, Clip, Playback
-from game.platform.host import Insets
 from game.render.scenery.backdrop import Backdrop
 from game.render.scenery.baked import BakedSet, PackedMesh
 from game.saves.store import MemoryStore
@@ -131,7 +130,7 @@ def fake_audio():
 
 class FakeHost:
     size = framebuffer_size = SIZE
-    pixel_ratio, safe_area, held_keys, listener = 1.0, Insets(), frozenset(), None
+    pixel_ratio, browser, held_keys, listener = 1.0, None, frozenset(), None
     gpu, images, audio = fake_gpu(), FakeImages(), fake_audio()
 
     def set_title(self, title):
@@ -142,8 +141,8 @@ class FakeHost:
 
 
 host = FakeHost()
-app = App(host, content, MemoryStore(scratch_save_data(content)))
-app.services = replace(app.services, backdrop=Backdrop(host.gpu, lambda _: BAKED_AHEAD))
+backdrop = Backdrop(host.gpu, lambda _: BAKED_AHEAD)
+app = App(host, content, MemoryStore(scratch_save_data(content)), backdrop=backdrop)
 subjects = (
     Subject(SubjectKind.PUZZLE, content.puzzles[0].id),
     Subject(SubjectKind.ENCOUNTER, next(iter(content.battle.encounters))),

@@ -15,10 +15,11 @@ from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import RESCUE_KINDS
 from game.rules.magnets.sums import SumForm
 from game.rules.rescues.learner import StartingPoint
-from game.saves import files, format
-from game.saves.files import SAVE, read_folder
+from game.saves import format, loading
+from game.saves.files import read_folder
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
+from game.saves.loading import SAVE
 from game.saves.profile import ActiveProfile
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import MemoryStore
@@ -58,7 +59,7 @@ def test_even_the_first_write_encodes_only_the_child_who_moved(raw, tmp_path, mo
         patch.setitem(
             format.SECTIONS, "child", lambda child: encoded.append(child) or child_json(child)
         )
-        patch.setattr(files, "decode_file", None)
+        patch.setattr(loading, "decode_file", None)
         store.save(moved := after_a_move(store.save_data))
         store.flush()
     assert encoded == [moved.child]

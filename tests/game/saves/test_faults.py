@@ -13,9 +13,10 @@ from pathlib import Path
 
 import pytest
 
-from game.saves.files import BACKUP, SAVE, read_folder
+from game.saves.files import read_folder
 from game.saves.folder import FolderStore
 from game.saves.format import decode
+from game.saves.loading import BACKUP, SAVE
 from game.saves.store import SaveProblem
 from tests.game.saves.saving_process import OLD, keep_saving, numbered
 

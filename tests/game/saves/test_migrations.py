@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from game.content.schema import schema_named, validator_for
 from game.saves import migrations
-from game.saves.files import BACKUP, SAVE, read_folder
+from game.saves.files import read_folder
 from game.saves.folder import FolderStore
 from game.saves.format import DamagedSaveError, decode
+from game.saves.loading import BACKUP, SAVE
 from game.saves.migrations import VERSION, migrate
 from game.saves.save_data import Avatar
 from game.saves.store import SaveProblem

@@ -12,9 +12,9 @@ from game.content.words import Language
 from game.rules.magnets.commands import Collect, Count, Merge, Split, Supply
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Demo
-from game.saves.files import BACKUP, SAVE
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
+from game.saves.loading import BACKUP, SAVE
 from game.saves.migrations import VERSION
 from game.saves.save_data import Avatar, Preferences, SaveData
 from game.saves.store import SaveProblem

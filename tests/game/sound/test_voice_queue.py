@@ -16,6 +16,9 @@ class Ear:
         self.ends = self.now + 1
         return 1.0
 
+    def is_speaking(self):
+        return False
+
     def stop_speaking(self):
         if self.now < self.ends:
             self.heard[-1] += "-"

@@ -1,0 +1,1 @@
+"""The platform in a browser, on the JavaScript in `web/`. Only `game.web_launch` imports it."""

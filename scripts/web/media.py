@@ -1,0 +1,83 @@
+"""Compresses the content's pictures to WebP, and its sounds to MP3, which every browser plays."""
+
+import io
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import soundfile
+import soxr
+from PIL import Image
+
+from game.content.folders import files_in
+from game.content.layers import Layers
+from game.platform.web.bridge import asset_name
+from scripts.environment import ROOT
+from scripts.web.archives import File, short_hash
+from scripts.web.paths import CONTENT, in_browser
+
+CACHE = ROOT / "build" / "web-cache"
+SETTINGS = Path(__file__).read_bytes()
+"""Part of each cache key, so that a change to this file compresses everything again."""
+
+WEBP_QUALITY = 86
+SPEECH_COMPRESSION, SOUND_COMPRESSION = 0.7, 0.3
+"""libsndfile's scale, from 0 for the best to 1 for the smallest."""
+MP3_RATES = (16_000, 22_050, 24_000, 32_000, 44_100, 48_000)
+
+
+def pictures_of(layers: Layers) -> dict[str, File]:
+    """By their names in the game, such as `buttons/help`. Each is its topmost layer's."""
+    paths = {
+        path.relative_to(folder / "art").with_suffix("").as_posix(): path
+        for folder in reversed(layers.folders)
+        for path in files_in(folder / "art", "**/*.png")
+    }
+    converted = _converted(paths.values(), lambda png: webp(Image.open(io.BytesIO(png))), "webp")
+    return {
+        name: File(asset_name(CONTENT / "art" / f"{name}.png"), data, "image/webp")
+        for name, data in zip(paths, converted, strict=True)
+    }
+
+
+def sounds_of(paths: Iterable[Path], layers: Layers, *, is_speech: bool) -> dict[Path, File]:
+    """A line with no clip is left out, and so is captioned, as on the desktop."""
+    found = sorted({path for path in paths if path.is_file()})
+    level = SPEECH_COMPRESSION if is_speech else SOUND_COMPRESSION
+    converted = _converted(found, partial(_mp3, level=level), f"{level}.mp3")
+    return {
+        path: File(asset_name(in_browser(path, layers)), data, "audio/mpeg")
+        for path, data in zip(found, converted, strict=True)
+    }
+
+
+def webp(picture: Image.Image) -> bytes:
+    file = io.BytesIO()
+    picture.convert("RGBA").save(file, "WEBP", quality=WEBP_QUALITY)
+    return file.getvalue()
+
+
+def _mp3(wav: bytes, level: float) -> bytes:
+    samples, rate = soundfile.read(io.BytesIO(wav), dtype="float32")
+    allowed = min(MP3_RATES, key=lambda each: abs(each - rate))
+    file = io.BytesIO()
+    samples = soxr.resample(samples, rate, allowed)
+    soundfile.write(file, samples, allowed, format="MP3", compression_level=level)
+    return file.getvalue()
+
+
+def _converted(paths: Iterable[Path], convert: Callable[[bytes], bytes], kind: str) -> list[bytes]:
+    def cached(path: Path) -> bytes:
+        source = path.read_bytes()
+        kept = CACHE / f"{short_hash(SETTINGS + source)}.{kind}"
+        if not kept.exists():
+            # Named after its source too, since two threads may convert equal files.
+            unfinished = kept.with_suffix(f".{short_hash(bytes(path))}")
+            unfinished.write_bytes(convert(source))
+            unfinished.replace(kept)
+        return kept.read_bytes()
+
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(cached, paths))
