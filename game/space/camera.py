@@ -119,7 +119,7 @@ class Projection:
 
     def matrix(self, shift: Pixel = Pixel(0.0, 0.0)) -> tuple[float, ...]:  # noqa: B008
         """World to clip space, column by column. `shift` offsets it, for antialiasing."""
-        if self._last_matrix is None or self._last_matrix[0] != shift:
+        if self._last_matrix is None or self._last_matrix[0] is not shift:
             self._last_matrix = shift, self._matrix(shift)
         return self._last_matrix[1]
 
