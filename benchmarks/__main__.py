@@ -31,7 +31,7 @@ def main() -> int:
     parser.add_argument("--against", metavar="COMMIT", help="compare timings with another commit")
     options = parser.parse_args()
     if options.against:
-        against = [sys.executable, "-m", "benchmarks.against", options.against]
+        against = [sys.executable, "-m", "benchmarks.against", options.against, *options.names]
         return subprocess.call(on_a_display(against))
     if unknown := [name for name in options.names if name not in known]:
         parser.error(f"there is no benchmark called {unknown[0]}")

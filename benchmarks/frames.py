@@ -36,10 +36,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, closing(FolderStore(Path(folder))) as store:
         store.save(SaveData().choosing(Avatar.CAT))
         app = App(window, load_content(default_content()), store)
-        puzzle, stopwatch = heaviest_puzzle(app, window), Stopwatch(window)
+        puzzle, stopwatch = heaviest_puzzle(app, window.ctx.finish), Stopwatch(window)
         print(f"{window.ctx.info.RENDERER}, {os.cpu_count()} cores; heaviest set: {puzzle.id}")
         print(f"{'':11} layer ms  median ms  p95 ms  p95 layers  budget  Python ms (median, p95)")
-        for name, budget, frame in workloads(app, window, puzzle):
+        for name, budget, frame in workloads(app, puzzle):
             took = stopwatch.measure(frame, max(options.frames, 20))
             print(
                 f"{name:11} {took.reference:8.1f} {took.median:10.1f} {took.p95:7.1f}"
@@ -48,7 +48,7 @@ def main() -> int:
             )
             if options.profile:
                 _profile(frame)
-        times = [seconds * 1000 for seconds in rescue_switch_times(app, window)]
+        times = [seconds * 1000 for seconds in rescue_switch_times(app, window.ctx.finish)]
         print(f"next rescue: median {median(times):.0f} ms, slowest {max(times):.0f}, budget 500")
     return 0
 

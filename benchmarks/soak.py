@@ -51,7 +51,7 @@ class Soak:
         """The frames drawn on each screen."""
         self.app = App(window, content, store, clock=lambda: self.frames.total() * FRAME, seed=seed)
         self._window, self._monkey = window, Monkey(self.app, window, seed)
-        self._destinations = self._monkey.destinations()
+        self._destinations = self._monkey.tour.destinations()
         self.app.go(ToTitle())
         self._monkey.resize(SIZES[0])
 

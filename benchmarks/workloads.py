@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from authoring.routes import route_of
 from benchmarks.islands import furnished_by
 from game.app import App
 from game.content.pictures import ANIMALS
+from game.platform.events import Pointer, PointerDown, PointerKind, PointerMove
 from game.rules.expedition.road import set_out
 from game.rules.expedition.run.phases import OnTheRoad
 from game.rules.expedition.run.run import Run
@@ -26,38 +26,33 @@ from game.scenes.expedition.road import RoadScene
 from game.scenes.flow import ToBattle, ToIsland, ToPlayground, ToRescue, ToRun
 from game.scenes.playground.setup import PuzzleSetup
 from game.scenes.rescues.scene import RescueScene
-from game.space.camera import Camera, Projection
-
-if TYPE_CHECKING:
-    from game.platform.desktop.window import DesktopWindow
+from game.space.camera import Camera, Pixel, Projection
 
 FRAME = 1 / 60
 TEN_ORBS = (3, 5, 2)
 TWENTY_ORBS = (10, 4, 3, 3)
 FULL_GRID = (2, 2, 2, 2, 1, 1)
-LEFT = 1
+MOUSE = Pointer(1, PointerKind.MOUSE)
 
 Frame = Callable[[int], None]
 
 
-def heaviest_puzzle(app: App, window: "DesktopWindow") -> Puzzle:
+def heaviest_puzzle(app: App, finish_drawing: Callable[[], None]) -> Puzzle:
     """The one whose set is slowest to draw, found by drawing each from all round."""
 
     def cost(puzzle: Puzzle) -> float:
         design, costs = app.services.content.file_of(puzzle).set_design, []
         for yaw in range(0, 360, 40):
             began = time.perf_counter()
-            app.services.backdrop.draw(design, Projection(Camera(yaw), *window.size))
-            window.ctx.finish()
+            app.services.backdrop.draw(design, Projection(Camera(yaw), *app.host.size))
+            finish_drawing()
             costs.append(time.perf_counter() - began)
         return sorted(costs)[len(costs) // 3]
 
     return max(app.services.content.puzzles, key=cost)
 
 
-def workloads(
-    app: App, window: "DesktopWindow", puzzle: Puzzle
-) -> Iterator[tuple[str, float | None, Frame]]:
+def workloads(app: App, puzzle: Puzzle) -> Iterator[tuple[str, float | None, Frame]]:
     """Each workload's name, budget in layers and frame. It is set up only when it is reached."""
     lined_up = replace(
         puzzle, kind=Kind.MIXED, start=TEN_ORBS, layout=replace(puzzle.layout, spots=())
@@ -70,21 +65,21 @@ def workloads(
         app.go(ToPlayground(play, camera))
         for number in range(30):
             frame(number)
-        window.on_mouse_press(round(x), round(y), LEFT, 0)
+        app.on_event(PointerDown(MOUSE, Pixel(round(x), round(y))))
 
         def swept(number: int) -> None:
             at = x + across * math.sin(number / 25 + 0.2), y + up * math.sin(number / 40) ** 2
-            window.on_mouse_drag(round(at[0]), round(at[1]), 0, 0, LEFT, 0)
+            app.on_event(PointerMove(MOUSE, Pixel(round(at[0]), round(at[1]))))
             frame(number)
 
         return swept
 
     yield "orbiting", 4.0, sweeping(640, 110, 900, -140)
-    five = Projection(camera, *window.size).pixel_of(play.board.positions[TEN_ORBS[0] + 1])
+    five = Projection(camera, *app.host.size).pixel_of(play.board.positions[TEN_ORBS[0] + 1])
     yield "dragging", 2.5, sweeping(*five, 330, 120)
     app.scene.cancel()
     yield "at rest", None, frame
-    yield "rescue drag", 2.5, rescue_drag_frame(app, window)
+    yield "rescue drag", 2.5, rescue_drag_frame(app)
     yield "rescue deed", 2.5, rescue_deed_frame(app)
     yield "seesaw", 2.5, seesaw_frame(app)
     yield "island", 2.5, island_frame(app)
@@ -108,15 +103,15 @@ def twenty_orb_rescue(
     return app.scene
 
 
-def rescue_drag_frame(app: App, window: "DesktopWindow") -> Frame:
+def rescue_drag_frame(app: App) -> Frame:
     """The Ten is carried over the other friends and the job."""
     view = twenty_orb_rescue(app).board_view
     x, y = view.projection.pixel_of(view.play.board.positions[max(_ten_of(view.play).orbs)])
-    window.on_mouse_press(round(x), round(y), LEFT, 0)
+    app.on_event(PointerDown(MOUSE, Pixel(round(x), round(y))))
 
     def frame(number: int) -> None:
         at = x + 600 * math.sin(number / 50) ** 2, y + 160 * math.sin(number / 40) ** 2
-        window.on_mouse_drag(round(at[0]), round(at[1]), 0, 0, LEFT, 0)
+        app.on_event(PointerMove(MOUSE, Pixel(round(at[0]), round(at[1]))))
         app.update(FRAME)
         app.draw()
 
@@ -162,7 +157,7 @@ def _plain_frame(app: App, _: int) -> None:
     app.draw()
 
 
-def rescue_switch_times(app: App, window: "DesktopWindow") -> list[float]:
+def rescue_switch_times(app: App, finish_drawing: Callable[[], None]) -> list[float]:
     """Seconds from asking for a rescue to its first frame: at each kind's first and last level."""
     levels, times = app.services.content.rescues, []
     for end in (0, -1):
@@ -171,7 +166,7 @@ def rescue_switch_times(app: App, window: "DesktopWindow") -> list[float]:
             began = time.perf_counter()
             app.go(ToRescue(spec))
             app.draw()
-            window.ctx.finish()
+            finish_drawing()
             times.append(time.perf_counter() - began)
     return times
 

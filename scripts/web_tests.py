@@ -2,7 +2,7 @@
 
 from scripts import npm, web_app
 from scripts.environment import ROOT, install_system_packages, pins, prepare
-from scripts.test import Command, run_concurrently
+from scripts.test import Command, on_a_display, run_concurrently
 
 TOOLS = ("@eslint/js", "@types/node", "eslint", "globals", "prettier", "typescript")
 CHECKS = {
@@ -24,4 +24,5 @@ def run(for_pytest: list[str]) -> list[str]:
         name: [node, tools / script, *arguments] for name, (script, *arguments) in CHECKS.items()
     }
     # One browser at a time: drawing in software keeps every core busy.
-    return run_concurrently([python, "-m", "pytest", "-m", "web", *for_pytest], checks)
+    tests: Command = [python, "-m", "pytest", "-m", "web", *for_pytest]
+    return run_concurrently(on_a_display(tests), checks)

@@ -3,11 +3,15 @@
 import json
 import shutil
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
+
+from scripts.environment import ROOT
+from scripts.web.paths import APP
 
 FLAGS = (
     "--use-angle=swiftshader",
@@ -16,7 +20,7 @@ FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
 )
-WAIT_SECONDS = 90
+WAIT_SECONDS = 60
 
 Spot = Sequence[float]
 """In the page's pixels, from the top left."""
@@ -31,6 +35,11 @@ def evaluate(code, names={}):
     return json.dumps(eval_code(code, names))
 evaluate
 """
+
+WRITE_FILES = """files => Object.entries(files).forEach(([name, text]) => {
+    game.pyodide.FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
+    game.pyodide.FS.writeFile(name, text);
+})"""
 
 
 @contextmanager
@@ -81,12 +90,22 @@ class Tablet:
         run = "([setup, code]) => (globalThis.evaluate ??= game.pyodide.runPython(setup))(code)"
         return json.loads(self.page.evaluate(run, [EVALUATE, code]))
 
+    def add_sources(self, *patterns: str) -> None:
+        """Lets the browser's Python import these files of the checkout, such as the bots."""
+        paths = (path for pattern in patterns for path in ROOT.glob(pattern))
+        sources = {
+            f"{APP}/{at.relative_to(ROOT).as_posix()}": at.read_text("utf-8") for at in paths
+        }
+        self.page.evaluate(WRITE_FILES, sources)
+        self.python("import importlib; importlib.invalidate_caches()")
+
     def wait_until(self, condition: str) -> Any:
         """Waits for a Python expression to be true, and returns its value."""
-        for _ in range(10 * WAIT_SECONDS):
+        deadline = time.monotonic() + WAIT_SECONDS
+        while time.monotonic() < deadline:
             if value := self.python(condition):
                 return value
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(40)
         raise TimeoutError(f"{condition} is still false on {self.screen}: {self.errors}")
 
     def wait_for_download(self) -> None:
@@ -108,7 +127,11 @@ class Tablet:
 
     def button(self, name: str) -> Spot:
         named = f"[each.at for each in scene.buttons() if each.name == {name!r}]"
-        self.wait_until(named)
+        try:
+            self.wait_until(named)
+        except TimeoutError as error:
+            error.add_note(str(self.python("[each.name for each in scene.buttons()]")))
+            raise
         return self.spot_of(f"{named}[0]")
 
     def down(self, finger: int, at: Spot, radius: float = 0.5) -> None:

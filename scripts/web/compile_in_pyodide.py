@@ -6,6 +6,7 @@ A browser would otherwise compile both at each start, which takes longer than al
 import importlib
 import importlib.util
 import marshal
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -14,38 +15,20 @@ WORK = Path("/work")
 """A folder of the machine that builds."""
 APP = WORK / "app"
 
-NEVER_NEEDED = frozenset(
-    [
-        "_pyrepl",
-        "bdb",
-        "configparser",
-        "doctest",
-        "email",
-        "ftplib",
-        "http",
-        "imaplib",
-        "mailbox",
-        "multiprocessing",
-        "optparse",
-        "pdb",
-        "pickletools",
-        "pydoc",
-        "smtplib",
-        "tarfile",
-        "unittest",
-        "wsgiref",
-        "xml",
-        "xmlrpc",
-    ]
+NEVER_NEEDED = re.compile(
+    "(_pyrepl|_pydatetime|_pyio|bdb|concurrent/(interpreters|futures/process)|configparser|ctypes"
+    "|dbm|doctest|email|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|poplib"
+    "|pydoc|smtplib|sqlite3|tarfile|unittest|urllib|wsgiref|xml|xmlrpc)[/.]"
+    "|encodings/(?!utf|ascii|latin_1|unicode_escape)"
 )
 """The rest of what is not imported here is kept as source, for what imports it only when used."""
 
 ONLY_FOR_OTHER_PLATFORMS = ("numpy", "PIL", "filelock")
 
 
-def bytecode(source: bytes, name: str) -> bytes:
+def bytecode(source: bytes, name: str, *, docstrings: bool = True) -> bytes:
     """With no time in its header, so that the same source always gives the same file."""
-    code = compile(source, name, "exec", dont_inherit=True)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
@@ -70,8 +53,10 @@ def write_library(used: set[str]) -> None:
         for name in stock.namelist():
             data, path = stock.read(name), f"{stock_path}/{name}"
             if path in used:
-                new.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(data, path))
-            elif name.partition("/")[0].removesuffix(".py") not in NEVER_NEEDED:
+                # Pyodide reads its own docstrings as it starts.
+                compiled = bytecode(data, path, docstrings="pyodide" in name)
+                new.writestr(zipfile.ZipInfo(f"{name}c"), compiled)
+            elif not NEVER_NEEDED.match(name):
                 new.writestr(zipfile.ZipInfo(name), data)
 
 

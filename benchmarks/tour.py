@@ -1,0 +1,73 @@
+"""Every screen in turn, and places to press on each, for random play on any platform."""
+
+import contextlib
+import itertools
+import random
+from collections.abc import Iterator
+from typing import get_args
+
+from benchmarks.walkover import walkover
+from game.app import App
+from game.rules.expedition.run.phases import Ending, OnTheRoad, RunPhase
+from game.rules.expedition.run.run import Run
+from game.rules.expedition.run.village import Village
+from game.rules.magnets.puzzle import Kind
+from game.scenes import flow
+from game.space.camera import Pixel
+
+MENUS: tuple[flow.Destination, ...] = (
+    *(flow.ToTitle(), flow.ToProfiles(), flow.ToMap(), flow.ToBook(), flow.ToGrownups()),
+    *(flow.ToPractice(), flow.ToVillage(), flow.ToStages(), flow.ToShrine(), flow.ToTavern()),
+    *(flow.ToOptions(flow.ToVillage()), flow.ToIsland(), flow.ToBedtime(), flow.ToFinale()),
+)
+
+
+class Tour:
+    def __init__(self, app: App, chance: random.Random) -> None:
+        self._app, self._chance = app, chance
+
+    def destinations(self) -> Iterator[flow.Destination]:
+        """Visits each screen in turn: random input would seldom beat a boss."""
+        content, chance = self._app.services.content, self._chance
+        menus, kinds = itertools.cycle(MENUS), itertools.cycle(content.rescues.kinds)
+        for phase in itertools.cycle(get_args(RunPhase)):
+            yield next(menus)
+            yield flow.ToPlayground(
+                *self._app.services.profile.progress.resume(chance.choice(content.puzzles))
+            )
+            yield self._rescue_of(next(kinds))
+            yield self._run_as_far_as(phase)
+            encounter = chance.choice(content.battle.practice)
+            yield flow.ToBattle(encounter, encounter.party, chance.getrandbits(32))
+            yield self._run_as_far_as(OnTheRoad)
+
+    def somewhere(self) -> Pixel:
+        """Mostly where there is something to hit, and sometimes off the window."""
+        app, chance = self._app, self._chance
+        board_view = getattr(app.scene, "board_view", None)
+        if board_view and board_view.play.board.positions and chance.random() < 0.6:
+            at: Pixel = board_view.projection.pixel_of(
+                chance.choice([*board_view.play.board.positions.values()])
+            )
+            return at
+        buttons = [each for each in app.scene.buttons() if each.name not in ("back", "full_screen")]
+        if buttons and chance.random() < 0.3:
+            return app.ui.canvas.pixel_of(chance.choice(buttons).at)
+        return Pixel(*(chance.uniform(-0.05, 1.05) * side for side in app.host.size))
+
+    def _rescue_of(self, kind: Kind) -> flow.ToRescue:
+        levels, chance = self._app.services.content.rescues, self._chance
+        return flow.ToRescue(
+            chance.choice(levels.specs_of(kind, chance.choice(levels.levels_of(kind))))
+        )
+
+    def _run_as_far_as(self, phase: type) -> flow.ToRun:
+        content, chance = self._app.services.content, self._chance
+        stages = content.stages
+        stage = stages[-1] if phase is Ending else chance.choice(stages)
+        run = Run(content.expedition.rules, stages, Village(), stage, chance.getrandbits(32))
+        with contextlib.suppress(StopIteration):
+            steps = walkover(run)
+            while not isinstance(run.phase, phase):
+                next(steps)
+        return flow.ToRun(run)

@@ -1,0 +1,190 @@
+"""Living in a page: a lost context, the background, sound, captions and the device's voice."""
+
+import io
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from game.content.lines import Say
+from game.saves.format import decode
+from game.saves.store import MemoryStore
+from game.scenes import flow
+from tests.player import Player
+from tests.web.child import FINGER
+from tests.web.conftest import SMALL
+
+pytestmark = pytest.mark.web
+
+LOSE_CONTEXT = "game.page.gpu.gl.getExtension('WEBGL_lose_context').loseContext()"
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+RECORD_SOUNDS = """
+globalThis.sounds = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function () {
+    const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample));
+    sounds.push({ seconds: this.buffer.duration, peak });
+    start.call(this);
+};
+"""
+FAKE_VOICES = """
+globalThis.spoken = [];
+globalThis.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(globalThis, "speechSynthesis", { value: {
+    getVoices: () => [
+        { name: "online", lang: "ko-KR", localService: false, default: true },
+        { name: "offline", lang: "ko_KR", localService: true },
+        { name: "online English", lang: "en-US", localService: false },
+    ],
+    speak(utterance) {
+        spoken.push([utterance.voice.name, utterance.text]);
+        setTimeout(() => utterance.onend(), 300);
+    },
+    cancel() {},
+}});
+"""
+
+
+def screenshot(tab):
+    return Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
+
+
+def difference(one, other):
+    """The mean, from 0 to 255."""
+    return max(ImageStat.Stat(ImageChops.difference(one, other)).mean)
+
+
+def held_still(tab):
+    """The next frames draw the same moment again."""
+    tab.play_for(1.0)
+    tab.python("scene.update = lambda seconds: None; app.ui.sound.voice.clear()")
+    tab.wait_until("app.services.backdrop.settled")
+    return screenshot(tab)
+
+
+@pytest.mark.parametrize("button", ["rescue", "village"])
+def test_a_lost_context_is_rebuilt_with_the_same_picture(tablet, button):
+    tablet.has_solved(13)
+    tablet.play_for(1.5)
+    tablet.press(button)
+    tablet.wait_for_screen(button)
+    before = held_still(tablet)
+    for _ in range(2):
+        tablet.page.evaluate(LOSE_CONTEXT)
+        tablet.page.wait_for_function("() => !game.page.gpu.gl.isContextLost()")
+        tablet.page.wait_for_timeout(300)
+        if button == "rescue":
+            tablet.wait_until("app.services.backdrop.settled")
+        assert difference(screenshot(tablet), before) < 0.2
+    tablet.python("del scene.update")
+    tablet.press("back")
+    tablet.wait_until("scene is not showing")
+    tablet.expect_errors("CONTEXT_LOST")
+
+
+def test_the_browser_draws_what_the_desktop_draws(tablet, window, content):
+    desktop = Player(window, content, MemoryStore())
+    desktop.resize(*SMALL)
+    tablet.wait_until("launch.host.after_frame is None")
+    tablet.page.evaluate("game.page.runsFrames = false")
+    tablet.python("from game.scenes import flow; content = app.services.content")
+    for destination in (
+        "flow.ToTitle()",
+        "flow.ToBattle(content.battle.practice[7], (3, 2, 1), 1)",
+    ):
+        go = f"""
+app.go({destination})
+for _ in range(30):
+    app.update(0.05)
+app.ui.sound.voice.clear()
+for _ in range(12):
+    app.draw()
+"""
+        tablet.python(go)
+        exec(go, {"app": desktop.app, "flow": flow, "content": content})
+        pixels = window.ctx.screen.read(viewport=(0, 0, *SMALL), components=3)
+        expected = Image.frombytes("RGB", SMALL, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        assert difference(screenshot(tablet), expected) < 3
+
+
+def test_going_to_the_background_pauses_and_saves(tablet):
+    tablet.has_solved(6)
+    tablet.press("practice")
+    tablet.press("fight")
+    tablet.wait_for_screen("battle")
+    tablet.python("scene.session.flip_now()")
+    tablet.play_for(1.2)
+    before = tablet.records()["save.json"]
+    tablet.page.evaluate(SET_HIDDEN, True)
+    tablet.wait_until_saved()
+    assert tablet.python("scene.menu.name") == "PAUSE"
+    seconds = "store.save_data.child.play_time"
+    after = decode(tablet.records()["save.json"].encode()).child.play_time
+    assert repr(after) == tablet.python(f"repr({seconds})")
+    assert after != decode(before.encode()).child.play_time
+    tablet.page.wait_for_function("() => game.page.sounds.context.state === 'suspended'")
+    tablet.page.evaluate(SET_HIDDEN, False)
+    tablet.page.wait_for_function("() => game.page.sounds.context.state === 'running'")
+
+
+def test_sound_starts_at_the_first_touch_and_captions_reach_the_live_region(new_tab, host, content):
+    tab, lines = new_tab(), content.catalogs["ko"].lines
+    tab.page.add_init_script(RECORD_SOUNDS)
+    tab.open(host.address)
+    assert tab.page.text_content("[aria-live]") == lines[Say.WELCOME].text
+    assert tab.page.evaluate("[sounds, game.page.sounds.context]") == [[], None]
+    tab.press("play")
+    tab.page.wait_for_function("() => sounds.length")
+    assert tab.page.text_content("[aria-live]") == lines[Say.CHOOSE_PROFILE].text
+    (sound,) = tab.page.evaluate("sounds")
+    seconds = (lines[Say.CHOOSE_PROFILE].clip.stat().st_size - 44) / 48_000
+    assert sound["seconds"] == pytest.approx(seconds, abs=0.08) and 0.1 < sound["peak"] <= 1
+
+
+def test_music_is_streamed_and_waits_for_the_first_touch(tablet):
+    tablet.page.evaluate("""() => {
+        const play = HTMLMediaElement.prototype.play;
+        HTMLMediaElement.prototype.play = function () { return play.call((globalThis.music = this)); };
+    }""")  # fmt: skip  # noqa: E501
+    tablet.python("""
+from game.sound.mixer import Bus
+app.ui.sound.mixer.play(app.services.content.cues["sfx_victory"], Bus.MUSIC)
+""")
+    assert tablet.page.evaluate("globalThis.music") is None
+    tablet.tap((100, 100))
+    tablet.page.wait_for_function("() => music.loop && music.currentTime > 0")
+    tablet.python("app.ui.sound.mixer.stop(Bus.MUSIC)")
+    assert tablet.page.evaluate("music.paused")
+
+
+def test_the_devices_offline_voice_can_be_chosen_after_hearing_both(new_tab, host, content):
+    tab, lines = new_tab(), content.catalogs["ko"].lines
+    tab.page.add_init_script(FAKE_VOICES)
+    tab.open(host.address)
+    tab.wait_for_download()
+    tab.open_device_tab()
+    offers_choice = "any(button.name == 'device_voice' for button in scene.buttons())"
+    tab.press("hear_device_voice")
+    assert tab.page.evaluate("spoken") == [["offline", lines[Say.GUIDE_MERGE].text]]
+    assert not tab.python(offers_choice)
+    tab.press("hear_game_voice")
+    tab.press("device_voice")
+    tab.open(host.address)
+    assert tab.page.evaluate("spoken") == [["offline", lines[Say.WELCOME].text]]
+    assert not tab.python("app.host.browser.speech.has_voice('en')")
+
+
+def test_an_error_shows_the_crash_screen_and_play_goes_on(tablet):
+    tablet.has_solved(6)
+    tablet.python("scene.handle = lambda gesture: 1 / 0")
+    tablet.down(FINGER, (100, 100))
+    tablet.wait_for_screen("crash")
+    tablet.up(FINGER)
+    tablet.press("home")
+    tablet.wait_for_screen("title")
+    assert any("ZeroDivisionError" in line for line in tablet.errors)
+    tablet.python("from game.scenes.scene import Scene; Scene.draw = lambda scene: 1 / 0")
+    tablet.wait_for_screen("cannot-run")
+    tablet.errors.clear()
