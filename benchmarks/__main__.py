@@ -20,6 +20,7 @@ LONG = {
     "rescues": ("benchmarks.rescues",),
     "children": ("benchmarks.children",),
     "soak": ("benchmarks.soak",),
+    "web": ("benchmarks.web",),
 }
 
 

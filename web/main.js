@@ -18,6 +18,7 @@ const ATTEMPTS_BEFORE_TITLE = 3;
 const element = (/** @type {string} */ id) =>
   /** @type {HTMLElement} */ (document.getElementById(id));
 const [images, sounds] = [new Images(), new Sounds()];
+let isLoaded = false;
 
 /** The page's style sheet shows the message for each of these screens. @param {unknown} error */
 function fail(error) {
@@ -44,7 +45,7 @@ async function install(archive, python) {
 
 async function start() {
   const gpu = new Gpu(element("stage"));
-  if (await applyUpdate()) return;
+  await applyUpdate(() => isLoaded);
   /** @type {Release} */
   const release = JSON.parse(element("release").textContent ?? "");
   const name = `magnetism-heroes ${new URL(".", location.href)}`;
@@ -73,7 +74,7 @@ async function start() {
     records,
     speech: new Speech(name),
     download: later,
-    isInstalled: false,
+    isLoaded: () => isLoaded,
   };
   pyodide.runPython("import sys; sys.path[0] = '/app'");
   const launch = pyodide.pyimport("game.web_launch").Launch(parts);
@@ -83,7 +84,7 @@ async function start() {
   globalThis.game = { pyodide, page, launch };
 
   await Promise.all(later.start().map((each) => install(each, python)));
-  parts.isInstalled = true;
+  isLoaded = true;
   await keepForOffline();
 }
 

@@ -1,7 +1,7 @@
 // The page's side of offline play. See also service-worker.js.
 
 const WORKER = "service-worker.js";
-const ANSWER_SECONDS = 2;
+const ANSWER_SECONDS = 5;
 
 /** There is none on a plain HTTP address, or where the browser blocks site data. */
 async function registration() {
@@ -10,19 +10,18 @@ async function registration() {
 
 /**
  * Before play begins: switches to an update that has arrived whole, unless another tab is playing.
- * @returns {Promise<boolean>} Whether the page is reloading.
+ * @param {() => boolean} isLoaded Whether the page has read all its files, and needs no more.
+ * @returns {Promise<void>} If there is a switch, the page reloads instead.
  */
-export async function applyUpdate() {
+export async function applyUpdate(isLoaded) {
   const waiting = (await registration())?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller) return false;
+  if (!waiting || !navigator.serviceWorker.controller) return;
   return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(false), 1000 * ANSWER_SECONDS);
-    navigator.serviceWorker.onmessage = () => resolve(false);
+    const timer = setTimeout(resolve, 1000 * ANSWER_SECONDS);
+    navigator.serviceWorker.onmessage = () => resolve();
     navigator.serviceWorker.oncontrollerchange = () => {
       clearTimeout(timer);
-      if (document.body.dataset.screen !== "starting") return;
-      location.reload();
-      resolve(true);
+      if (!isLoaded()) location.reload();
     };
     waiting.postMessage("activate-if-alone");
   });

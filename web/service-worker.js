@@ -8,6 +8,7 @@ const RELEASE = { version: "", files: {} };
 // Two copies of the game may share an origin, as on GitHub Pages.
 const FAMILY = `magnetism-heroes ${worker.registration.scope} `;
 const CACHE = FAMILY + RELEASE.version;
+const LOOKS_FOR_OTHER_TABS = 15;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -42,12 +43,18 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Client | ServiceWorker | MessagePort | null} page */
+/**
+ * A page that has just been closed or reloaded is still listed for a moment.
+ * @param {Client | ServiceWorker | MessagePort | null} page
+ */
 async function activateIfAlone(page) {
-  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(worker.registration.scope)).length <= 1)
-    await worker.skipWaiting();
-  else page?.postMessage("another-tab-is-open");
+  for (let look = 0; look < LOOKS_FOR_OTHER_TABS; look++) {
+    const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+    const ours = pages.filter(({ url }) => url.startsWith(worker.registration.scope));
+    if (ours.length <= 1) return worker.skipWaiting();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  page?.postMessage("another-tab-is-open");
 }
 
 /** A file that the browser has evicted is fetched and kept again. @param {string} name @param {Request} request */

@@ -6,8 +6,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from multiprocessing import get_context
-from multiprocessing.pool import Pool
+from typing import TYPE_CHECKING
 
 from authoring.routes.graph import FootholdGraph
 from authoring.routes.nodes import SearchNode
@@ -15,6 +14,9 @@ from authoring.routes.route import Route
 from authoring.routes.search import MAX_SEARCH_TICKS, RouteSearch, SearchResult, SearchVerdict
 from game.rules.expedition.stage import FIGHTS, Spot, Stage
 from game.rules.expedition.terrain import TileCell
+
+if TYPE_CHECKING:
+    from multiprocessing.pool import Pool
 
 SLACK_TICKS = 6
 """Each jump of a route also works when made this many ticks late: a tenth of a second."""
@@ -102,8 +104,11 @@ def search_stages(stages: Sequence[Stage], jobs: int) -> list[StageReachability]
         return pool.map(search_stage, stages[::-1], chunksize=1)[::-1]
 
 
-def search_pool(count: int, *, low_priority: bool = False) -> Pool:
+def search_pool(count: int, *, low_priority: bool = False) -> "Pool":
     """A pool of worker processes. They are spawned, because forking with threads is unsafe."""
+    # Imported here, so that a browser, which has no processes, can still search a route.
+    from multiprocessing import get_context
+
     return get_context("spawn").Pool(count, _init_worker, (low_priority,))
 
 

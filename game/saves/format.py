@@ -2,11 +2,13 @@
 
 import functools
 import json
+import re
 import zlib
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any, NamedTuple
 
-from game.content.reading import number_of
+from game.content.reading import DEEPEST, number_of
 from game.content.schema import schema_named
 from game.content.words import Language
 from game.platform.keys import Key
@@ -14,6 +16,9 @@ from game.saves.child_json import child_from, child_json
 from game.saves.migrations import VERSION, Json, migrate
 from game.saves.profile_json import progress_from, progress_json, village_from, village_json
 from game.saves.save_data import Avatar, Bindings, Preferences, SaveData
+
+NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class DamagedSaveError(Exception):
@@ -75,6 +80,8 @@ def decode_file(raw: bytes, *, is_foreign: bool = False) -> DecodedSave:
     One that this game wrote itself, and whose checksum holds, skips the schema's check.
     """
     try:
+        if is_foreign and _nests_too_deep(raw):
+            raise DamagedSaveError
         data = _parsed(raw)
         match data:
             case {"checksum": stated, **rest} if not _is_intact(raw, rest, stated):
@@ -106,6 +113,12 @@ def _schema_check() -> Callable[[object], object]:
 
     check: Callable[[object], object] = fastjsonschema.compile(schema_named("save"))
     return check
+
+
+def _nests_too_deep(raw: bytes) -> bool:
+    """In a browser, parsing such a file would not raise an error, but stop Python for good."""
+    brackets = NOT_A_BRACKET.sub("", raw.decode(json.detect_encoding(raw)))
+    return any(depth > DEEPEST for depth in accumulate(map(DEPTH_STEPS.__getitem__, brackets)))
 
 
 def _parsed(text: str | bytes) -> Any:

@@ -97,7 +97,7 @@ class Tablet:
             f"{APP}/{at.relative_to(ROOT).as_posix()}": at.read_text("utf-8") for at in paths
         }
         self.page.evaluate(WRITE_FILES, sources)
-        self.python("import importlib; importlib.invalidate_caches()")
+        self.python("import sys; sys.path_importer_cache.clear()")
 
     def wait_until(self, condition: str) -> Any:
         """Waits for a Python expression to be true, and returns its value."""

@@ -3,6 +3,7 @@
 import io
 
 import pytest
+import soundfile
 from PIL import Image, ImageChops, ImageStat
 
 from game.content.lines import Say
@@ -106,7 +107,8 @@ for _ in range(12):
         exec(go, {"app": desktop.app, "flow": flow, "content": content})
         pixels = window.ctx.screen.read(viewport=(0, 0, *SMALL), components=3)
         expected = Image.frombytes("RGB", SMALL, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-        assert difference(screenshot(tablet), expected) < 3
+        # The two smooth small letters and scaled pictures differently.
+        assert difference(screenshot(tablet).reduce(4), expected.reduce(4)) < 2
 
 
 def test_going_to_the_background_pauses_and_saves(tablet):
@@ -139,7 +141,7 @@ def test_sound_starts_at_the_first_touch_and_captions_reach_the_live_region(new_
     tab.page.wait_for_function("() => sounds.length")
     assert tab.page.text_content("[aria-live]") == lines[Say.CHOOSE_PROFILE].text
     (sound,) = tab.page.evaluate("sounds")
-    seconds = (lines[Say.CHOOSE_PROFILE].clip.stat().st_size - 44) / 48_000
+    seconds = soundfile.info(lines[Say.CHOOSE_PROFILE].clip).duration
     assert sound["seconds"] == pytest.approx(seconds, abs=0.08) and 0.1 < sound["peak"] <= 1
 
 

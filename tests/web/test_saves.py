@@ -134,6 +134,8 @@ def test_a_damaged_or_oversized_import_is_refused_with_nothing_lost(tablet, cont
         (good[:-40], "import_damaged"),
         (wrong_with_a_right_checksum, "import_damaged"),
         (b"[" * 500_000, "import_damaged"),
+        ('{"a": '.encode("utf-16-le") * 100_000, "import_damaged"),
+        (bytes(range(256)), "import_damaged"),
         (good.ljust(LARGEST_FILE + 1), "import_too_large"),
         (json.dumps(newer).encode(), "import_newer"),
     ):

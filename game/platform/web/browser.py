@@ -18,9 +18,7 @@ class WebBrowser:
 
     @property
     def downloaded(self) -> float:
-        return (
-            1.0 if self._parts.isInstalled else self._parts.download.share * (1 - UNPACKING_SHARE)
-        )
+        return 1.0 if self._parts.isLoaded() else self._parts.download.share * (1 - UNPACKING_SHARE)
 
     @property
     def download_is_failing(self) -> bool:
