@@ -46,6 +46,10 @@ class Driver:
     def screen(self) -> str:
         return screen_name(type(self._app.scene).__name__)
 
+    @property
+    def is_painting(self) -> bool:
+        return self._host.gpu.uploads.is_busy
+
     def begin_workload(self) -> str | None:
         """Returns its name, or None when there are no more."""
         frame: Frame
@@ -55,8 +59,9 @@ class Driver:
         return None
 
     def work(self, frames: int) -> None:
-        for _ in itertools.islice(self._frames, frames):
-            pass
+        for _ in range(frames):
+            self._host.gpu.uploads.begin_frame()
+            next(self._frames)
 
     def choose_screen(self) -> None:
         self._next = next(self._destinations)

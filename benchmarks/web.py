@@ -130,15 +130,20 @@ def frames(browser: Browser) -> None:
 def stalls(browser: Browser) -> None:
     """The longest of a screen's first frames, the first of which also makes the scene."""
     longest: dict[str, float] = {}
+    until_painted = 0.0
     with driven(browser, TABLET, DENSITY) as tablet:
         for _ in range(SCREENS):
             tablet.page.evaluate("driver.choose_screen()")
             times = [milliseconds_for(tablet, "enter_screen()")]
             screen = tablet.page.evaluate("driver.screen")
+            while tablet.page.evaluate("driver.is_painting"):
+                times.append(milliseconds_for(tablet, "frame()"))
+            until_painted = max(until_painted, sum(times))
             times += (milliseconds_for(tablet, "frame()") for _ in range(FRAMES_AFTER_ENTRY))
             longest[screen] = max(longest.get(screen, 0.0), *times)
     slowest_first = sorted(longest.items(), key=lambda pair: -pair[1])
     print("longest stall, ms:", ", ".join(f"{name} {took:.0f}" for name, took in slowest_first))
+    print(f"until a screen has all its pictures: {until_painted:.0f} ms at most")
 
 
 def soak(browser: Browser, total: int = 30_000) -> None:

@@ -3,10 +3,10 @@
 import gc
 import importlib
 import pickle
-import sys
 import time
 import traceback
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -22,8 +22,7 @@ from game.scenes.crash import CrashScene
 from game.scenes.flow import ToCrash
 from game.web_bundle import BUNDLE_FILE, WebBundle
 
-IMPORTING_SECONDS = 0.004
-"""Of each frame, until the other screens' modules have all been imported."""
+PREPARING_SECONDS = 0.004
 
 
 class Launch:
@@ -35,7 +34,7 @@ class Launch:
         bundle: WebBundle = pickle.loads((Path(__file__).parents[1] / BUNDLE_FILE).read_bytes())
         self.bundle = bundle
         self.host = WebHost(parts, bundle.sound_lengths, bundle.draft_languages, self._on_error)
-        self._modules = deque(name for name in bundle.modules if name not in sys.modules)
+        self._preparations: deque[Callable[[], object]] = deque()
 
     def start(self) -> None:
         """Once the page has told the host its size."""
@@ -52,14 +51,22 @@ class Launch:
         # Everything made so far lives as long as the page, so the garbage collector can skip it.
         gc.freeze()
         gc.enable()
-        host.after_frame = self._import_ahead
+        services = self.app.services
+        self._preparations += (partial(importlib.import_module, name) for name in bundle.modules)
+        self._preparations += (
+            services.heroes.prepare,
+            services.background.prepare,
+            lambda: services.backdrop.sprites,
+        )
+        host.after_frame = self._prepare_other_screens
         host.run_frames()
 
-    def _import_ahead(self) -> None:
-        until = time.perf_counter() + IMPORTING_SECONDS
-        while self._modules and time.perf_counter() < until:
-            importlib.import_module(self._modules.popleft())
-        if not self._modules:
+    def _prepare_other_screens(self) -> None:
+        """A little in each frame of the title, so that they are quick to enter."""
+        until = time.perf_counter() + PREPARING_SECONDS
+        while self._preparations and time.perf_counter() < until:
+            self._preparations.popleft()()
+        if not self._preparations:
             self.host.after_frame = None
 
     def _on_error(self, error: Exception) -> None:

@@ -54,15 +54,21 @@ export class Geometry {
     this.count = indices ? indices.data.length / 4 : first.data.length / strideOf(attributes);
   }
 
+  /** Put off until it is drawn, since it must wait for its program. */
   create() {
+    this.#handle = null;
+  }
+
+  #describe() {
     const { gl } = this.gpu;
+    const program = this.program.finish();
     this.#handle = gl.createVertexArray();
     gl.bindVertexArray(this.#handle);
     for (const [buffer, attributes] of this.inputs) {
       gl.bindBuffer(GL.ARRAY_BUFFER, buffer.handle);
       let offset = 0;
       for (const [name, floats] of attributes) {
-        const location = this.program.handle ? gl.getAttribLocation(this.program.handle, name) : -1;
+        const location = gl.getAttribLocation(program, name);
         if (location >= 0) {
           gl.enableVertexAttribArray(location);
           gl.vertexAttribPointer(location, floats, GL.FLOAT, false, strideOf(attributes), offset);
@@ -77,6 +83,7 @@ export class Geometry {
   /** @param {string} state @param {number} instances */
   draw(state, instances) {
     const { gpu } = this;
+    if (!this.#handle) this.#describe();
     gpu.useProgram(this.program);
     gpu.setState(state);
     gpu.gl.bindVertexArray(this.#handle);

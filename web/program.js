@@ -11,8 +11,8 @@ export class Program {
   handle = null;
   /** @type {Map<string, number[]>} */
   #values = new Map();
-  /** @type {Map<string, { type: number, location: WebGLUniformLocation | null }>} */
-  #uniforms = new Map();
+  /** @type {Map<string, { type: number, location: WebGLUniformLocation | null }> | undefined} */
+  #uniforms;
 
   /** @param {Gpu} gpu @param {string} vertexShader @param {string} fragmentShader */
   constructor(gpu, vertexShader, fragmentShader) {
@@ -23,41 +23,45 @@ export class Program {
     ]);
   }
 
+  /** Only begins: the browser compiles meanwhile, and nothing waits for that until `finish`. */
   create() {
     const { gl } = this.gpu;
-    const program = (this.handle = gl.createProgram());
-    const shaders = [...this.sources].flatMap(([kind, source]) => {
+    this.handle = gl.createProgram();
+    for (const [kind, source] of this.sources) {
       const shader = gl.createShader(kind);
-      if (!shader) return [];
+      if (!shader) continue;
       gl.shaderSource(shader, HEADER + source);
       gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      return [shader];
-    });
-    gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, GL.LINK_STATUS) && !gl.isContextLost()) {
-      throw new Error(
-        [gl.getProgramInfoLog(program), ...shaders.map((each) => gl.getShaderInfoLog(each))].join(
-          "\n",
-        ),
-      );
+      gl.attachShader(this.handle, shader);
     }
-    this.#uniforms.clear();
+    gl.linkProgram(this.handle);
+    this.#uniforms = undefined;
+  }
+
+  /** Before it is first drawn with. @returns {WebGLProgram} */
+  finish() {
+    const { gl } = this.gpu;
+    const program = /** @type {WebGLProgram} */ (this.handle);
+    if (this.#uniforms) return program;
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+      const logs = gl.getAttachedShaders(program)?.map((shader) => gl.getShaderInfoLog(shader));
+      throw new Error([gl.getProgramInfoLog(program), ...(logs ?? [])].join("\n"));
+    }
+    this.#uniforms = new Map();
     for (let index = gl.getProgramParameter(program, GL.ACTIVE_UNIFORMS) - 1; index >= 0; index--) {
       const info = gl.getActiveUniform(program, index);
-      if (info)
-        this.#uniforms.set(info.name, {
-          type: info.type,
-          location: gl.getUniformLocation(program, info.name),
-        });
+      if (!info) continue;
+      const location = gl.getUniformLocation(program, info.name);
+      this.#uniforms.set(info.name, { type: info.type, location });
     }
     for (const [name, values] of this.#values) this.set(name, ...values);
+    return program;
   }
 
   /** A uniform that the compiler has dropped is ignored. @param {string} name @param {number[]} values */
   set(name, ...values) {
     this.#values.set(name, values);
-    const uniform = this.#uniforms.get(name);
+    const uniform = this.#uniforms?.get(name);
     if (!uniform) return;
     const { gl } = this.gpu;
     const { type, location } = uniform;

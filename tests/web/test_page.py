@@ -76,6 +76,7 @@ def test_a_lost_context_is_rebuilt_with_the_same_picture(tablet, button):
         tablet.page.evaluate(LOSE_CONTEXT)
         tablet.page.wait_for_function("() => !game.page.gpu.gl.isContextLost()")
         tablet.page.wait_for_timeout(300)
+        tablet.wait_until("not app.host.gpu.uploads.is_busy")
         if button == "rescue":
             tablet.wait_until("app.services.backdrop.settled")
         assert difference(screenshot(tablet), before) < 0.2
@@ -103,7 +104,7 @@ app.ui.sound.voice.clear()
 for _ in range(12):
     app.draw()
 """
-        tablet.python(go)
+        tablet.python(go + "while app.host.gpu.uploads.is_busy:\n    app.host.on_frame(0.0)")
         exec(go, {"app": desktop.app, "flow": flow, "content": content})
         pixels = window.ctx.screen.read(viewport=(0, 0, *SMALL), components=3)
         expected = Image.frombytes("RGB", SMALL, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)

@@ -1,4 +1,4 @@
-"""The GPU on WebGL 2. Each call into JavaScript costs, so none is made that changes nothing."""
+"""The GPU on WebGL 2."""
 
 from __future__ import annotations
 
@@ -18,12 +18,15 @@ from game.platform.gpu import (
 )
 from game.platform.images import Pixels, Rgb
 from game.platform.web.bridge import Js
+from game.platform.web.images import CanvasBitmap
+from game.platform.web.uploads import Upload, UploadQueue
 
 
 class WebGpu:
     def __init__(self, js: Js) -> None:
         self.js = js
         self.in_software = bool(js.inSoftware)
+        self.uploads = UploadQueue()
         self.window = self.active = WebTarget(self, None, (1, 1))
 
     def active_target(self) -> WebTarget:
@@ -54,7 +57,8 @@ class WebGpu:
     def texture(
         self, size: tuple[int, int], levels: Sequence[Pixels] = (), *, clamped: bool = False
     ) -> WebTexture:
-        return WebTexture(self.js.texture(*size, clamped, *levels))
+        sources = (cast(CanvasBitmap, level).source for level in levels)
+        return WebTexture(self.js.texture(*size, clamped, *sources), self.uploads)
 
     def framebuffer(self, buffer_format: FramebufferFormat, *, depth: bool) -> WebFramebuffer:
         size = buffer_format.size
@@ -64,13 +68,9 @@ class WebGpu:
 class WebProgram:
     def __init__(self, js: Js) -> None:
         self.js, self._set = js, js.set
-        self._values: dict[str, tuple[float, ...]] = {}
 
     def __setitem__(self, uniform: str, value: float | Sequence[float]) -> None:
-        values = (float(value),) if isinstance(value, int | float) else tuple(value)
-        if self._values.get(uniform) != values:
-            self._values[uniform] = values
-            self._set(uniform, *values)
+        self._set(uniform, *([float(value)] if isinstance(value, int | float) else value))
 
 
 class WebBuffer:
@@ -99,11 +99,11 @@ def _spelled(state: DrawState) -> str:
 
 
 class WebTexture:
-    def __init__(self, js: Js) -> None:
-        self._js, self._use = js, js.use
+    def __init__(self, js: Js, uploads: UploadQueue) -> None:
+        self._js, self._use, self._uploads = js, js.use, uploads
 
     def write(self, pixels: Pixels, corner: tuple[int, int], size: tuple[int, int]) -> None:
-        self._js.write(pixels, *corner)
+        self._uploads.add(Upload(self._js, cast(CanvasBitmap, pixels), corner))
 
     def set_filter(self, texture_filter: Filter) -> None:
         self._js.setFilter(texture_filter.name.lower())
@@ -112,6 +112,7 @@ class WebTexture:
         self._use(unit)
 
     def delete(self) -> None:
+        self._uploads.drop(self._js)
         self._js.delete()
 
 
@@ -150,8 +151,8 @@ class WebTarget:
 class WebFramebuffer(WebTarget):
     def __init__(self, gpu: WebGpu, js: Js, size: tuple[int, int]) -> None:
         super().__init__(gpu, js, size)
-        self.colours = WebTexture(js.colours)
-        self.depths = WebTexture(js.depths) if js.depths else None
+        self.colours = WebTexture(js.colours, gpu.uploads)
+        self.depths = WebTexture(js.depths, gpu.uploads) if js.depths else None
 
     def delete(self) -> None:
         if self._gpu.active is self:

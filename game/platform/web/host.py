@@ -78,10 +78,13 @@ class WebHost:
         self._page.run()
 
     def on_frame(self, seconds: float) -> None:
+        """While pictures are still being painted, no time passes, so that nothing moves unseen."""
+        uploads = self.gpu.uploads
         try:
             if self.listener:
+                uploads.begin_frame()
                 self.gpu.window.use()
-                self.listener.update(seconds)
+                self.listener.update(0.0 if uploads.is_busy else seconds)
                 self.listener.draw()
             if self.after_frame:
                 self.after_frame()

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import binascii
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 from game.platform.images import Bitmap, Pixels, Rgb
 from game.platform.web.bridge import Js, asset_name, css_colour
@@ -16,50 +17,67 @@ BLURRED_SPREAD = 0.9
 """How far the desktop's silhouette really grows, for each pixel that is asked for."""
 
 
+class Placing(NamedTuple):
+    """Another bitmap, scaled into a box: left, top, width and height."""
+
+    bitmap: CanvasBitmap
+    quality: str
+    box: tuple[float, float, float, float]
+
+
 @dataclass(frozen=True, eq=False)
 class CanvasBitmap:
+    """Nothing is decoded or painted until `source` is read, so that the work can be put off."""
+
     images: Js
-    source: Js
-    """An image or a canvas."""
     size: tuple[int, int]
+    recipe: Placing | Callable[[], Js]
+
+    @cached_property
+    def source(self) -> Js:
+        """An image or a canvas."""
+        if isinstance(self.recipe, Placing):
+            bitmap, quality, box = self.recipe
+            return self.images.drawn(bitmap.source, *self.size, quality, *box)
+        return self.recipe()
 
     def pixels(self) -> Pixels:
-        return self.source
+        return self
 
     def scaled(self, size: tuple[int, int]) -> CanvasBitmap:
-        return self._drawn(size, "high", (0, 0, *size))
+        return CanvasBitmap(self.images, size, Placing(self, "high", (0, 0, *size)))
 
     def stretched(self, size: tuple[int, int]) -> CanvasBitmap:
-        return self._drawn(size, "low", (0, 0, *size))
+        return CanvasBitmap(self.images, size, Placing(self, "low", (0, 0, *size)))
 
     def covering(self, size: tuple[int, int]) -> CanvasBitmap:
         scale = max(size[0] / self.size[0], size[1] / self.size[1])
         width, height = (side * scale for side in self.size)
         corner = (size[0] - width) / 2, (size[1] - height) / 2
-        return self._drawn(size, "low", (*corner, width, height))
+        return CanvasBitmap(self.images, size, Placing(self, "low", (*corner, width, height)))
 
     def halved(self) -> CanvasBitmap:
         return self.stretched((self.size[0] // 2, self.size[1] // 2))
 
     def padded(self, margin: int) -> CanvasBitmap:
-        width, height = (side + 2 * margin for side in self.size)
-        return self._drawn((width, height), "low", (margin, margin, *self.size))
+        """Scaling and then padding take one canvas, and not two."""
+        size, whole = (self.size[0] + 2 * margin, self.size[1] + 2 * margin), (0, 0, *self.size)
+        is_scaled = isinstance(self.recipe, Placing) and self.recipe.box == whole
+        placing = cast(Placing, self.recipe) if is_scaled else Placing(self, "low", whole)
+        return CanvasBitmap(self.images, size, placing._replace(box=(margin, margin, *self.size)))
 
     def greyed(self) -> CanvasBitmap:
-        return self._with(self.images.recoloured(self.source, GREYS))
+        return self._filtered(self.images.recoloured, GREYS)
 
     def colourised(self, dark: Rgb, middle: Rgb, light: Rgb, midpoint: int) -> CanvasBitmap:
         palette = _gradient(dark, middle, midpoint) + _gradient(middle, light, 256 - midpoint)
-        return self._with(self.images.recoloured(self.source, palette))
+        return self._filtered(self.images.recoloured, palette)
 
     def silhouette(self, spread: int) -> CanvasBitmap:
-        return self._with(self.images.silhouette(self.source, spread * BLURRED_SPREAD))
+        return self._filtered(self.images.silhouette, spread * BLURRED_SPREAD)
 
-    def _with(self, source: Js) -> CanvasBitmap:
-        return CanvasBitmap(self.images, source, self.size)
-
-    def _drawn(self, size: tuple[int, int], quality: str, box: tuple[float, ...]) -> CanvasBitmap:
-        return CanvasBitmap(self.images, self.images.drawn(self.source, *size, quality, *box), size)
+    def _filtered(self, apply: Js, argument: object) -> CanvasBitmap:
+        return CanvasBitmap(self.images, self.size, lambda: apply(self.source, argument))
 
 
 def _gradient(first: Rgb, last: Rgb, steps: int) -> bytes:
@@ -71,22 +89,34 @@ def _gradient(first: Rgb, last: Rgb, steps: int) -> bytes:
 
 class CanvasSurface:
     def __init__(self, images: Js, size: tuple[int, int]) -> None:
-        self._images, self._size, self._context = images, size, images.surface(*size)
+        self._images, self._size = images, size
+        self._steps: list[Callable[[Js], None]] = []
 
     def fill_rounded_rect(
         self, edges: tuple[float, float, float, float], radius: float, colour: Rgb
     ) -> None:
-        (left, top, right, bottom), context = edges, self._context
-        context.fillStyle = css_colour(colour)
-        context.beginPath()
-        context.roundRect(left, top, right - left, bottom - top, radius)
-        context.fill()
+        left, top, right, bottom = edges
+
+        def fill(context: Js) -> None:
+            context.fillStyle = css_colour(colour)
+            context.beginPath()
+            context.roundRect(left, top, right - left, bottom - top, radius)
+            context.fill()
+
+        self._steps.append(fill)
 
     def draw(self, bitmap: Bitmap, corner: tuple[int, int]) -> None:
-        self._context.drawImage(cast(CanvasBitmap, bitmap).source, *corner)
+        piece = cast(CanvasBitmap, bitmap)
+        self._steps.append(lambda context: context.drawImage(piece.source, *corner))
 
     def bitmap(self) -> CanvasBitmap:
-        return CanvasBitmap(self._images, self._context.canvas, self._size)
+        return CanvasBitmap(self._images, self._size, partial(self._paint, tuple(self._steps)))
+
+    def _paint(self, steps: Iterable[Callable[[Js], None]]) -> Js:
+        context = self._images.surface(*self._size)
+        for step in steps:
+            step(context)
+        return context.canvas
 
 
 @dataclass(frozen=True)
@@ -103,8 +133,8 @@ class CanvasFont:
         width = round(self.width_of(text, size)) + 2 * outline_width + 4
         height = round(size * 1.3) + 2 * outline_width
         inks = css_colour(colour), css_colour(outline or colour)
-        source = self.images.lettering(self.name, text, size, width, height, *inks, outline_width)
-        return CanvasBitmap(self.images, source, (width, height))
+        letters = (self.name, text, size, width, height, *inks, outline_width)
+        return CanvasBitmap(self.images, (width, height), partial(self.images.lettering, *letters))
 
 
 class CanvasImages:
@@ -115,7 +145,7 @@ class CanvasImages:
         image = self._js.picture(asset_name(path))
         if image is None:
             raise FileNotFoundError(f"{path} has not been downloaded")
-        return CanvasBitmap(self._js, image, (image.width, image.height))
+        return CanvasBitmap(self._js, (image.width, image.height), lambda: image)
 
     def png(self, path: Path) -> bytes:
         address = self._js.pngAddress(self.decode(path).source)

@@ -23,6 +23,10 @@ class BackgroundImage:
             self._delete_texture()
         self._art = art
 
+    def prepare(self) -> None:
+        """Makes now what would otherwise be made when it is first drawn."""
+        _ = self._quad
+
     def forget_pictures(self) -> None:
         self._delete_texture()
 

@@ -112,6 +112,10 @@ class HeroPainter:
                 self._worn.sheet.texture.delete()
                 self._worn.sheet = DecalSheet(self._gpu, *paint_outfit_sheet(art))
 
+    def prepare(self) -> None:
+        """Makes now what would otherwise be made when it is first drawn."""
+        _ = self._ring, self._outfit_batches()
+
     @cached_property
     def _ring(self) -> Quads:
         return Quads(self._gpu, "ground", GROUND_INPUTS, "RING")

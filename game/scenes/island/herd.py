@@ -181,7 +181,11 @@ class Herd:
                 for each in fixed
             )
 
-        costs = ((cost(at), at) for at in places)
+        costs = []
+        for at in places:
+            costs.append((cost(at), at))
+            if not costs[-1][0]:
+                break
         return min(costs, key=lambda entry: entry[0], default=(NOWHERE, ORIGIN))
 
 

@@ -1,0 +1,59 @@
+"""Paints pictures into textures, spread over several frames if one would take too long."""
+
+import math
+import time
+from collections import deque
+from typing import NamedTuple
+
+from game.platform.web.bridge import Js
+from game.platform.web.images import CanvasBitmap
+
+FRAME_BUDGET = 0.03
+"""Seconds. Entering a screen can need a hundred pictures, and decoding each takes milliseconds."""
+
+
+class Upload(NamedTuple):
+    texture: Js
+    bitmap: CanvasBitmap
+    corner: tuple[int, int]
+
+
+class UploadQueue:
+    def __init__(self) -> None:
+        self._waiting: deque[Upload] = deque()
+        self._deadline = 0.0
+        self._frame, self._refilled_in = 0, -2
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._waiting)
+
+    def begin_frame(self) -> None:
+        self._frame += 1
+        self._deadline = time.perf_counter() + FRAME_BUDGET
+        while self._waiting and time.perf_counter() < self._deadline:
+            _write(self._waiting.popleft())
+
+    def add(self, upload: Upload) -> None:
+        """Until it is written, its place in the texture is transparent."""
+        if upload.corner == (0, 0):
+            self._begin_refill(upload.texture)
+        if time.perf_counter() > self._deadline:
+            upload.texture.erase(*upload.corner, *upload.bitmap.size)
+            self._waiting.append(upload)
+        else:
+            _write(upload)
+
+    def drop(self, texture: Js) -> None:
+        self._waiting = deque(each for each in self._waiting if each.texture is not texture)
+
+    def _begin_refill(self, atlas: Js) -> None:
+        """A screen that overflows its atlas in every frame can put nothing off."""
+        self.drop(atlas)
+        if self._frame == self._refilled_in + 1:
+            self._deadline = math.inf
+        self._refilled_in = self._frame
+
+
+def _write(upload: Upload) -> None:
+    upload.texture.write(upload.bitmap.source, *upload.corner)
