@@ -38,11 +38,10 @@ export class Texture {
     this.gpu.gl.texSubImage2D(GL.TEXTURE_2D, level, left, top, GL.RGBA, GL.UNSIGNED_BYTE, source);
   }
 
-  /** @param {[number, number, number, number]} box Left, top, width and height. */
-  erase(...box) {
-    const nothing = new Uint8Array(4 * box[2] * box[3]);
-    this.#bindToEdit();
-    this.gpu.gl.texSubImage2D(GL.TEXTURE_2D, 0, ...box, GL.RGBA, GL.UNSIGNED_BYTE, nothing);
+  /** Makes it transparent, by replacing it. It must be bound again. */
+  erase() {
+    this.gpu.gl.deleteTexture(this.handle);
+    this.create();
   }
 
   /** @param {string} filter "nearest", "linear" or "mipmapped". */

@@ -76,7 +76,11 @@ class Geometry(Protocol):
 class Texture(Protocol):
     """8-bit RGBA, unless it is a framebuffer's depth."""
 
-    def write(self, pixels: Pixels, corner: tuple[int, int], size: tuple[int, int]) -> None: ...
+    def write(self, pixels: Pixels, corner: tuple[int, int], size: tuple[int, int]) -> None:
+        """For filling an atlas. A write at (0, 0) starts it afresh, so call `use` again after one.
+
+        A browser may paint the pixels a few frames later.
+        """
 
     def set_filter(self, texture_filter: Filter) -> None: ...
 

@@ -16,7 +16,7 @@ from game.widgets.buttons import Button
 from game.widgets.layout import Anchor, Rect
 
 SKY = Colour(176, 216, 244)
-PANEL = (880, 330)
+PANEL, PANEL_WITH_NO_LOG = (880, 330), (880, 220)
 
 
 class CrashScene(Scene):
@@ -33,14 +33,14 @@ class CrashScene(Scene):
 
     def paint(self) -> None:
         canvas, words = self.ui.canvas, self.ui.words
-        panel = self.ui.screen.place(Anchor.CENTRE, PANEL, y=70)
+        panel = self.ui.screen.place(Anchor.CENTRE, PANEL if self._log else PANEL_WITH_NO_LOG, y=70)
         room = panel.inset(30, 0).width
         self._background.clear(SKY)
         canvas.panel(panel.centre, panel.size, radius=48)
         canvas.picture(Picture.ICON_WARNING, panel.point(Anchor.TOP, y=5), 96)
-        canvas.text(words(Word.CRASH_SORRY), panel.centre.moved(up=60), 44, within=room)
+        canvas.text(words(Word.CRASH_SORRY), panel.point(Anchor.TOP, y=105), 44, within=room)
         if not self._store.problem:
-            canvas.text(words(Word.CRASH_SAFE), panel.centre, 30, within=room)
+            canvas.text(words(Word.CRASH_SAFE), panel.point(Anchor.TOP, y=165), 30, within=room)
         if self._log:
             rows = panel.moved(up=-91).column(2, (room, 34))
             for line, row in zip((words(Word.CRASH_LOG), str(self._log)), rows, strict=True):

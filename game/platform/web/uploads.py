@@ -35,11 +35,10 @@ class UploadQueue:
             _write(self._waiting.popleft())
 
     def add(self, upload: Upload) -> None:
-        """Until it is written, its place in the texture is transparent."""
+        """Its place is transparent until then: a write at the corner erases the whole texture."""
         if upload.corner == (0, 0):
             self._begin_refill(upload.texture)
         if time.perf_counter() > self._deadline:
-            upload.texture.erase(*upload.corner, *upload.bitmap.size)
             self._waiting.append(upload)
         else:
             _write(upload)
@@ -50,6 +49,7 @@ class UploadQueue:
     def _begin_refill(self, atlas: Js) -> None:
         """A screen that overflows its atlas in every frame can put nothing off."""
         self.drop(atlas)
+        atlas.erase()
         if self._frame == self._refilled_in + 1:
             self._deadline = math.inf
         self._refilled_in = self._frame
