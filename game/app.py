@@ -31,7 +31,7 @@ from game.render.flat.palette import CREAM
 from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
 from game.saves.save_data import Preferences
-from game.saves.store import Store
+from game.saves.store import SaveProblem, Store
 from game.scenes.flow import (
     AtNight,
     AtStart,
@@ -112,6 +112,9 @@ class App:
         browser = self.host.browser
         if browser and browser.downloaded < 1 and not isinstance(destination, AtStart):
             destination = ToLoading(then=destination)
+        is_outdated = self.services.store.problem is SaveProblem.IN_USE
+        if browser and is_outdated and isinstance(destination, ToTitle):
+            browser.reload()
         destination = self._timer.enter(destination)
         worn = self.services.profile.child.island.worn
         self.services.heroes.outfits = {} if isinstance(destination, AtNight) else worn
@@ -125,6 +128,9 @@ class App:
         else:
             self.host.listener = self
         self.scene = scene
+        self.ui.canvas.make_room()
+        if browser := self.host.browser:
+            browser.begin_screen()
         self.ui.sound.music(scene.music)
         scene.on_enter()
         scene.advance(0.0)

@@ -69,6 +69,15 @@ export class Page {
     return matchMedia("(pointer: coarse)").matches;
   }
 
+  /** A service worker takes over only once it has every file. */
+  playsOffline() {
+    return Boolean(navigator.serviceWorker?.controller);
+  }
+
+  reload() {
+    location.reload();
+  }
+
   /** @param {string} title */
   setTitle(title) {
     document.title = title;
@@ -217,10 +226,12 @@ export class Page {
       this.sounds.suspend();
     });
     this.gpu.onLost = () => {
+      if (this.#isLost) return;
       toBackground();
       this.#isLost = true;
       this.#rebuild(REBUILD_ATTEMPTS);
     };
+    if (this.gpu.gl.isContextLost()) this.gpu.onLost();
     this.#picker.onchange = () => this.#giveFile(this.#picker.files?.[0]);
     this.stage.addEventListener("drop", (event) => {
       event.preventDefault();

@@ -44,11 +44,21 @@ class Browser(Protocol):
         """Whether the browser has agreed not to clear the saves."""
 
     @property
+    def plays_offline(self) -> bool:
+        """Whether the game would now open with no connection."""
+
+    @property
     def can_turn(self) -> bool:
         """Whether it is a tablet or a phone."""
 
     def describe(self, screen: str, language: str, margin: Rgb, caption: str) -> None:
         """Tells the page what is shown. `margin` colours what lies outside the safe area."""
+
+    def begin_screen(self) -> None:
+        """Lets the new screen's pictures be painted over its first few frames."""
+
+    def reload(self) -> None:
+        """An app on the home screen has no button of its own for that."""
 
     def ask_for_file(self) -> None:
         """Opens the file picker. A `FileGiven` event may follow."""

@@ -39,6 +39,7 @@ class PointerDown:
 class PointerMove:
     pointer: Pointer
     at: Pixel
+    contact: float = 0.0
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from game.saves.profile_json import progress_from, progress_json, village_from, 
 from game.saves.save_data import Avatar, Bindings, Preferences, SaveData
 
 NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+LARGEST_NUMBER = 2**64
 DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -80,9 +81,7 @@ def decode_file(raw: bytes, *, is_foreign: bool = False) -> DecodedSave:
     One that this game wrote itself, and whose checksum holds, skips the schema's check.
     """
     try:
-        if is_foreign and _nests_too_deep(raw):
-            raise DamagedSaveError
-        data = _parsed(raw)
+        data = _parsed_warily(raw) if is_foreign else _parsed(raw)
         match data:
             case {"checksum": stated, **rest} if not _is_intact(raw, rest, stated):
                 raise DamagedSaveError
@@ -115,10 +114,17 @@ def _schema_check() -> Callable[[object], object]:
     return check
 
 
-def _nests_too_deep(raw: bytes) -> bool:
-    """In a browser, parsing such a file would not raise an error, but stop Python for good."""
+def _parsed_warily(raw: bytes) -> Any:
+    """Refuses numbers that no float can hold, and nesting that would stop a browser's Python."""
     brackets = NOT_A_BRACKET.sub("", raw.decode(json.detect_encoding(raw)))
-    return any(depth > DEEPEST for depth in accumulate(map(DEPTH_STEPS.__getitem__, brackets)))
+    if any(depth > DEEPEST for depth in accumulate(map(DEPTH_STEPS.__getitem__, brackets))):
+        raise DamagedSaveError
+
+    def bounded(parse: Callable[[str], float], literal: str) -> float:
+        return number if abs(number := parse(literal)) < LARGEST_NUMBER else _not_a_number(literal)
+
+    as_int, as_float = (functools.partial(bounded, parse) for parse in (int, number_of))
+    return json.loads(raw, parse_constant=_not_a_number, parse_int=as_int, parse_float=as_float)
 
 
 def _parsed(text: str | bytes) -> Any:

@@ -13,7 +13,7 @@ from game.scenes.flow import Destination, ToTitle
 from game.scenes.scene import Scene
 from game.scenes.title import title_board
 from game.scenes.ui import Ui
-from game.widgets.buttons import Button
+from game.widgets.buttons import Button, action_corner
 from game.widgets.layout import Anchor
 from game.widgets.panels import draw_progress_bar, draw_strip
 
@@ -37,7 +37,12 @@ class LoadingScene(Scene):
         self.board_view = title_board(ui, backdrop, heroes, design)
 
     def buttons(self) -> list[Button]:
-        return [self.ui.back_button(ToTitle())]
+        buttons = [self.ui.back_button(ToTitle())]
+        # If a new version has been published meanwhile, this one's files will never come.
+        if self._browser.download_is_failing:
+            corner = action_corner(self.ui.screen, 124)
+            buttons.append(Button("reload", corner, self._browser.reload, Picture.AGAIN))
+        return buttons
 
     def handle(self, gesture: Gesture) -> None:
         self.board_view.handle(gesture)

@@ -9,8 +9,9 @@ import webbrowser
 from collections.abc import Iterable, Sequence
 from functools import partial
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from threading import Thread
 from typing import Any
 from urllib.parse import urlsplit
@@ -42,6 +43,18 @@ NEEDS_HTTPS = (
     "From this address the tablet plays only while this is running. Installing the game for\n"
     "offline play needs HTTPS: publish dist/web on a static host, as docs/tablet.md shows."
 )
+
+
+class SiteServer(ThreadingTCPServer):
+    """Not an `HTTPServer`, which asks the network's name server about its own address."""
+
+    daemon_threads = True
+    # On Windows, this option would let a second server take the same port.
+    allow_reuse_address = sys.platform != "win32"
+
+    @property
+    def server_port(self) -> int:
+        return int(self.server_address[1])
 
 
 class SiteHandler(BaseHTTPRequestHandler):
@@ -85,8 +98,8 @@ def home_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     return [str(ip) for network in HOME_NETWORKS for ip in dict.fromkeys(found) if ip in network]
 
 
-def serve(site: Path, address: str, port: int) -> ThreadingHTTPServer:
-    server = ThreadingHTTPServer((address, port), partial(SiteHandler, site=site))
+def serve(site: Path, address: str, port: int) -> SiteServer:
+    server = SiteServer((address, port), partial(SiteHandler, site=site))
     Thread(target=server.serve_forever, daemon=True).start()
     return server
 

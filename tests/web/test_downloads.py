@@ -59,10 +59,12 @@ def test_the_first_visit_shows_progress_and_loads_the_rest_behind_the_title(new_
     tab.wait_for_screen("loading")
     host.faults = {later[3]: "missing"}
     tab.wait_until("app.host.browser.download_is_failing")
-    assert tab.screen == "loading"
+    assert tab.screen == "loading" and tab.button("reload")
+    assert not tab.python("app.host.browser.plays_offline")
     host.faults.clear()
     tab.wait_for_screen("map")
     tab.wait_until_installed()
+    assert tab.python("app.host.browser.plays_offline")
     fetched = [name for name in host.requests if name.startswith("data/") and name != later[3]]
     assert len(fetched) == len(set(fetched))
     tab.expect_errors("404", "integrity")

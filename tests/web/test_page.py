@@ -10,8 +10,9 @@ from game.content.lines import Say
 from game.saves.format import decode
 from game.saves.store import MemoryStore
 from game.scenes import flow
+from scripts.web_app import SITE
 from tests.player import Player
-from tests.web.child import FINGER
+from tests.web.child import FINGER, chunks_of, release_of
 from tests.web.conftest import SMALL
 
 pytestmark = pytest.mark.web
@@ -84,6 +85,22 @@ def test_a_lost_context_is_rebuilt_with_the_same_picture(tablet, button):
     tablet.press("back")
     tablet.wait_until("scene is not showing")
     tablet.expect_errors("CONTEXT_LOST")
+
+
+def test_so_is_one_that_is_lost_during_the_first_download(new_tab, host):
+    tab = new_tab()
+    host.faults[chunks_of(release_of(SITE)["first"])[0]] = "held"
+    tab.page.goto(host.address)
+    canvas = tab.page.wait_for_selector("canvas", state="attached")
+    canvas.evaluate(
+        "it => it.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()"
+    )
+    host.faults.clear()
+    tab.wait_for_screen("title")
+    tab.press("play")
+    tab.wait_for_screen("profiles")
+    assert min(ImageStat.Stat(held_still(tab)).stddev) > 20
+    tab.expect_errors("CONTEXT_LOST")
 
 
 def test_the_browser_draws_what_the_desktop_draws(tablet, window, content):

@@ -40,7 +40,10 @@ def test_a_second_tab_cannot_undo_the_play_of_the_first(tablet, new_tab, host):
     tablet.follow_the_ghost_hand()
     assert tablet.wait_until(PROBLEM) == "IN_USE"
     assert "puzzle_07" in stored(tablet).progress.completed
-    tablet.open(host.address)
+    tablet.press("back")
+    with tablet.page.expect_navigation():
+        tablet.press("back")
+    tablet.wait_for_screen("title")
     assert tablet.python(SOLVED)[-1] == "puzzle_07" and not tablet.python(PROBLEM)
 
 

@@ -53,7 +53,7 @@ class WebHost:
         """`on_error` is given what the listener raises, since the frame loop is the browser's."""
         self.gpu, self.images = WebGpu(parts.gpu), CanvasImages(parts.images)
         self.audio = WebAudio(parts.sounds, sound_lengths)
-        self.browser = WebBrowser(parts, draft_languages)
+        self.browser = WebBrowser(parts, draft_languages, self.gpu.uploads)
         self.size = self.framebuffer_size = (1, 1)
         self.held_keys: set[Key] = set()
         self.after_frame: Callable[[], None] | None = None
@@ -86,6 +86,7 @@ class WebHost:
                 self.gpu.window.use()
                 self.listener.update(0.0 if uploads.is_busy else seconds)
                 self.listener.draw()
+                uploads.end_frame()
             if self.after_frame:
                 self.after_frame()
         except Exception as error:
@@ -99,7 +100,7 @@ class WebHost:
             case "pointerdown", Pointer() as pointer:
                 self._send(PointerDown(pointer, Pixel(x, y), contact))
             case "pointermove", Pointer() as pointer:
-                self._send(PointerMove(pointer, Pixel(x, y)))
+                self._send(PointerMove(pointer, Pixel(x, y), contact))
             case "pointerup", Pointer():
                 self._send(PointerUp(self._touches.pop(touch), Pixel(x, y)))
             case "pointercancel", Pointer():

@@ -1,6 +1,5 @@
 """Paints pictures into textures, spread over several frames if one would take too long."""
 
-import math
 import time
 from collections import deque
 from typing import NamedTuple
@@ -19,26 +18,34 @@ class Upload(NamedTuple):
 
 
 class UploadQueue:
+    """It puts work off only on a new screen: in mid-play, pictures must not go missing."""
+
     def __init__(self) -> None:
         self._waiting: deque[Upload] = deque()
         self._deadline = 0.0
-        self._frame, self._refilled_in = 0, -2
+        self._is_entering = False
+        self._refilled: list[Js] = []
 
     @property
     def is_busy(self) -> bool:
         return bool(self._waiting)
 
+    def begin_screen(self) -> None:
+        self._is_entering, self._refilled = True, []
+
     def begin_frame(self) -> None:
-        self._frame += 1
         self._deadline = time.perf_counter() + FRAME_BUDGET
         while self._waiting and time.perf_counter() < self._deadline:
             _write(self._waiting.popleft())
+
+    def end_frame(self) -> None:
+        self._is_entering &= self.is_busy
 
     def add(self, upload: Upload) -> None:
         """Its place is transparent until then: a write at the corner erases the whole texture."""
         if upload.corner == (0, 0):
             self._begin_refill(upload.texture)
-        if time.perf_counter() > self._deadline:
+        if self._is_entering and time.perf_counter() > self._deadline:
             self._waiting.append(upload)
         else:
             _write(upload)
@@ -47,12 +54,12 @@ class UploadQueue:
         self._waiting = deque(each for each in self._waiting if each.texture is not texture)
 
     def _begin_refill(self, atlas: Js) -> None:
-        """A screen that overflows its atlas in every frame can put nothing off."""
+        """A screen that overflows its atlas again and again can put nothing off."""
         self.drop(atlas)
         atlas.erase()
-        if self._frame == self._refilled_in + 1:
-            self._deadline = math.inf
-        self._refilled_in = self._frame
+        if self._is_entering:
+            self._is_entering = not any(each is atlas for each in self._refilled)
+            self._refilled.append(atlas)
 
 
 def _write(upload: Upload) -> None:

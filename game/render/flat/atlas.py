@@ -24,6 +24,11 @@ class Atlas:
         self.regions: dict[Hashable, Region] = {}
         self._left = self._top = self._row_height = 0
 
+    @property
+    def filled(self) -> float:
+        """The share of its height that is taken."""
+        return (self._top + self._row_height) / self.size
+
     def add(self, key: Hashable, bitmap: Bitmap) -> Region | None:
         """None if there is no room."""
         padded = bitmap.padded(GUTTER)

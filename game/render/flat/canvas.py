@@ -24,6 +24,7 @@ MOST_RESOLUTION = 3.0
 """Texture pixels per unit: enough for 4K."""
 
 MOST_CACHED_GROUPS = 256
+FULLEST_AT_ENTRY = 0.5
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -79,6 +80,11 @@ class Canvas:
         self._groups.clear()
         if art is not self.art:
             self.art = art
+            self.forget_pictures()
+
+    def make_room(self) -> None:
+        """For a change of screen, so that the atlas seldom fills up, and stalls, in mid-play."""
+        if self._atlas.filled > FULLEST_AT_ENTRY:
             self.forget_pictures()
 
     def forget_pictures(self) -> None:

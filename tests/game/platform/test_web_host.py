@@ -84,18 +84,28 @@ def fill(host, atlas, pictures):
 
 
 def test_many_pictures_take_several_frames_in_which_no_time_passes(host, atlas):
-    host.on_frame(0.02)
+    host.browser.begin_screen()
+    host.gpu.uploads.begin_frame()
     fill(host, atlas, 8)
     written = [atlas.write.call_count]
     for _ in range(2):
         host.on_frame(0.02)
         written.append(atlas.write.call_count)
     assert written == [3, 6, 8]
-    assert [call.args[0] for call in host.listener.update.call_args_list] == [0.02, 0, 0.02]
+    assert [call.args[0] for call in host.listener.update.call_args_list] == [0, 0.02]
+
+
+def test_in_mid_play_a_full_atlas_is_refilled_in_one_frame(host, atlas):
+    host.browser.begin_screen()
+    host.on_frame(0.02)
+    fill(host, atlas, 20)
+    assert atlas.write.call_count == 20
 
 
 def test_a_screen_that_refills_its_atlas_in_every_frame_is_still_drawn(host, atlas):
-    for _ in range(2):
-        host.on_frame(0.02)
-        fill(host, atlas, 20)
+    host.browser.begin_screen()
+    host.listener.draw = lambda: fill(host, atlas, 20)
+    host.on_frame(0.02)
+    assert host.gpu.uploads.is_busy
+    host.on_frame(0.02)
     assert not host.gpu.uploads.is_busy

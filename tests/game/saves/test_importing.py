@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -60,6 +61,16 @@ def test_other_children_and_the_preferences_stay():
 )
 def test_what_is_refused(raw, refusal):
     assert read_import(raw) is refusal
+
+
+@pytest.mark.parametrize(
+    "number", ["1" + "0" * 400, "1e300", "1e999"], ids=["long", "large", "inf"]
+)
+def test_a_number_too_large_to_show_is_refused(number):
+    save = json.loads(FIXTURES[-1].read_bytes())
+    del save["checksum"]
+    text, changes = re.subn('"totalSeconds": [0-9]+', f'"totalSeconds": {number}', json.dumps(save))
+    assert changes and read_import(text.encode()) is ImportRefusal.DAMAGED
 
 
 def test_brackets_in_a_name_are_not_nesting():
