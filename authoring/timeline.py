@@ -24,7 +24,7 @@ from game.rules.battle.sheets import Intent
 TYPE_NAMES: dict[type[Event], str] = {Acted: "act", Fizzled: "fizzle", Flipped: "flip"}
 """Any other event is named by its class, in camel case."""
 
-UNIT_FIELDS = ("unit", "source", "by", "absorbed", "newcomer")
+UNIT_FIELDS = ("unit", "source", "by", "absorbed", "newcomer", "receiver")
 
 
 def run_scenario(path: Path, folder: Path, form: Format) -> bool:

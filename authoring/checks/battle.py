@@ -11,10 +11,11 @@ from game.content.battle.library import PartialBattleContent
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.rules.battle.cards import Card
-from game.rules.battle.effects import AREAS, WHOLE_SIDES, Effect, Stacking, Target
+from game.rules.battle.effects import AREAS, FROM_A_FRIEND, WHOLE_SIDES, Effect, Stacking, Target
 from game.rules.battle.encounter import Encounter
 from game.rules.battle.sheets import Intent, Role, Sheet
 from game.rules.battle.targets import AMONG_ALLIES
+from game.rules.battle.triggers import Trigger
 
 SPEEDS = {
     Role.ASSASSIN: (80, 100),
@@ -65,6 +66,7 @@ def _check_unit(sheet: Sheet, source: Document) -> None:
     if not least <= sheet.speed <= most:
         message = f"the speed of this role is usually {least} to {most}, not {sheet.speed}"
         source.warning(("speed",), "unusual-speed", message, 'change it, or change "role"')
+    _check_triggers(sheet.triggers, source)
     for at, intent in _intents_of(sheet):
         _check_stacking(intent.effects, source, at)
         if intent.cycle > LONGEST_ORDINARY_CYCLE and not sheet.is_boss:
@@ -117,13 +119,20 @@ def _check_stacking(effects: tuple[Effect, ...], source: Document, at: Pointer) 
             source.error(pointer, "never-stacks", f"{effect.type} never stacks", 'use "replace"')
 
 
+def _check_triggers(triggers: tuple[Trigger, ...], source: Document) -> None:
+    for index, trigger in enumerate(triggers):
+        _check_stacking(trigger.effects, source, ("triggers", index))
+
+
 def _check_card(card: Card, source: Document) -> None:
     _check_stacking(card.effects, source, ())
+    _check_triggers(card.triggers, source)
     _check_cost(card, source)
     for index, effect in enumerate(card.effects):
         at, definition = ("effects", index), effect.type.definition
         spares_bosses = (Target.CHOSEN_MINION, Target.CHOSEN_ALLY, Target.CHOSEN_ALLY_ROW)
-        if definition.must_spare_bosses and effect.target not in (*spares_bosses, *AMONG_ALLIES):
+        friends = (*AMONG_ALLIES, *FROM_A_FRIEND, Target.BOTH_PARTS)
+        if definition.must_spare_bosses and effect.target not in (*spares_bosses, *friends):
             message = f"this card can {effect.type} a boss"
             source.warning((*at, "target"), "resets-boss", message, '"chosenMinion" spares it')
         if definition.holds and effect.duration >= RARE_HOLD and not card.rare:

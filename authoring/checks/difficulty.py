@@ -95,7 +95,7 @@ def _is_heavy(intent: Intent, heavy: float) -> bool:
         if effect.type.definition.is_blow and effect.target in AMONG_FOES
     ]
     hits_an_area = any(blow.target in AREAS or blow.target in WHOLE_SIDES for blow in blows)
-    return hits_an_area or sum(blow.value for blow in blows) >= heavy
+    return hits_an_area or sum(blow.usual_value for blow in blows) >= heavy
 
 
 def _hurry_for(boss: Sheet, wave: Wave, settings: Settings) -> int:

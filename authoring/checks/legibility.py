@@ -32,7 +32,8 @@ def check_legible(content: PartialContent, report: Report) -> None:
     for card in battle.cards.values():
         sizes = {lang: size_on_card(art, text.card(card)) for lang, text in battle.text.items()}
         source = battle.sources["card", card.id]
-        _check_sizes(sizes, content, source, ("effects",), "give it fewer effects")
+        at = ("effects" if card.effects else "triggers",)
+        _check_sizes(sizes, content, source, at, "give it fewer effects")
     for sheet in battle.units.values():
         _check_intents(sheet, content, art)
 

@@ -85,10 +85,11 @@ def _poison_left(unit: Unit) -> int:
 
 def _wards(battle: Battle) -> float:
     warded = [(foe.ward, _health_in_phase(foe)) for foe in battle.foes if foe.ward]
+    asking = WARD * sum(_health_in_phase(foe) for foe in battle.foes if foe.question)
     if not warded:
-        return 0.0
+        return asking
     numbers = tuple(sorted(len(ally.orbs) for ally in battle.allies))
-    return sum(health * (WARD + _distance(numbers, ward)) for ward, health in warded)
+    return asking + sum(health * (WARD + _distance(numbers, ward)) for ward, health in warded)
 
 
 def _distance(numbers: tuple[int, ...], ward: int) -> float:
@@ -106,10 +107,11 @@ def _later_waves_and_phases(battle: Battle) -> float:
     worst, to_come = WARD + MOVES_FROM_A_WARD[-1], 0.0
     for wave in battle.waves[battle.wave :]:
         for spawn in wave:
-            warded = bool(spawn.ward or spawn.sheet.ward)
+            warded = bool(spawn.ward or spawn.sheet.ward or spawn.sheet.question)
             to_come += spawn.sheet.hp * (1 + worst * warded) + 2 * FOE_STANDING
     for foe in battle.foes:
         later = foe.sheet.phases[foe.phase - 1 :]
         for phase, end in zip(later, (*(each.below for each in later[1:]), 0), strict=False):
-            to_come += worst * bool(phase.ward) * (phase.below - end) * foe.max_hp / 100
+            warded = bool(phase.ward or phase.question)
+            to_come += worst * warded * (phase.below - end) * foe.max_hp / 100
     return to_come

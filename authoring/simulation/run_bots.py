@@ -44,7 +44,7 @@ class RunBot:
 
 
 def card_rating(card: Card) -> float:
-    return sum(map(_effect_rating, card.effects)) / max(card.cost, 1)
+    return sum(map(_effect_rating, card.all_effects)) / max(card.cost, 1)
 
 
 def _effect_rating(effect: Effect) -> float:
@@ -53,7 +53,7 @@ def _effect_rating(effect: Effect) -> float:
     if definition.value_is_health:
         return reach * effect.total_value
     if definition.moves_counter or definition.holds:
-        return reach * TURN_GAINED * max(effect.value, effect.duration, 1)
+        return reach * TURN_GAINED * max(effect.usual_value, effect.duration, 1)
     return ORDINARY_CARD if definition.aiming in REGROUPINGS else reach * TURN_GAINED
 
 

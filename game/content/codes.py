@@ -24,7 +24,8 @@ Code = Literal[
     # Battle data
     "bad-target", "missing-hero", "not-for-heroes", "not-a-foe", "phase-order", "cell-taken",
     "bad-fight", "bad-timing", "never-stacks", "unusual-speed", "unusual-cycle", "unusual-power",
-    "unusual-cost", "resets-boss", "unmatched-ward", "small-print",
+    "unusual-cost", "resets-boss", "unmatched-ward", "small-print", "bad-count",
+    "unbounded-amount", "bad-trigger", "trigger-loop", "bad-summon", "bad-question",
     # Stages
     "no-stages", "ragged-row", "unknown-tile", "no-start", "extra-start", "misplaced-start",
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",

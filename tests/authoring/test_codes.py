@@ -27,6 +27,7 @@ PUZZLE, STAGE = "stages/puzzle/13.json", "stages/expedition/05.json"
 WISP, HERO, YAWN = "units/wisp.json", "units/hero_02.json", "cards/yawn.json"
 ROSTER, GATE = "rosters/outskirts.json", "encounters/village_gate.json"
 CATALOG, CLIP = "voice/ko/catalog.json", "voice/ko/clips/count_01.wav"
+MERGE = {"type": "merge", "target": "thatFriend"}
 FIGHT, BOSS_FIGHT = "/opening/fights/0", "/boss/fights/0"
 
 
@@ -117,6 +118,12 @@ EDITS = {
     "unknown-choice": setting(YAWN, "/effects/0/type", "dealy"),
     "out-of-range": setting(YAWN, "/cost", -1),
     "bad-text": setting(PUZZLE, "/id", "Puzzle 13"),
+    "bad-count": on_the_card(type="damage", value={"per": "number"}),
+    "unbounded-amount": on_the_card(type="damage", value={"per": "turn"}),
+    "bad-trigger": setting(YAWN, "/triggers", [{"on": "act", "own": True, "effects": [MERGE]}]),
+    "trigger-loop": setting(YAWN, "/triggers", [{"on": "split", "effects": [MERGE]}]),
+    "bad-summon": setting(WISP, "/intents/0/effects/0", {"type": "summon", "unit": "hero_02"}),
+    "bad-question": setting(WISP, "/question", {"sum": 7, "equalBlows": 2}),
     "stray-file": lambda scratch: scratch.copy(YAWN, "nap.json"),
     "duplicate-id": setting(PUZZLE, "/id", "puzzle_14"),
     "id-mismatch": setting(YAWN, "/id", "nap"),

@@ -1,7 +1,9 @@
 """Card files, and the decks that name them."""
 
-from game.content.battle.effects import Owner, effects_of
+from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels, check_within, id_of
+from game.content.battle.scope import Owner, Scope
+from game.content.battle.triggers import triggers_of
 from game.content.document import Document
 from game.content.registry import Registry
 from game.rules.battle.cards import MOST_CARDS, Card
@@ -16,11 +18,15 @@ def card_of(document: Document, settings: Settings | None, labels: Labels) -> Ca
     card = Card(
         id_of(document),
         document.data["cost"],
-        effects_of(document, (), Owner.CARD),
+        effects_of(document, (), Scope(Owner.CARD)),
         document.data.get("rare", False),
         labels.art(document, ()),
         labels.name(document, ()),
+        triggers_of(document, (), Scope(Owner.CARD)),
     )
+    if not card.all_effects:
+        advice = 'add "effects", or "triggers" for a card that lasts for the battle'
+        document.error((), "missing-key", '"effects" is missing', advice)
     _check_one_aim(document, card)
     return card
 
@@ -46,14 +52,15 @@ def deal_of(document: Document, cards: Registry[Card], practice_deck: tuple[Card
 
 def _check_one_aim(document: Document, card: Card) -> None:
     """A card is aimed once, so the one aim must suit all its effects."""
-    if card.chosen_targets & CHOSEN_FOES and card.chosen_targets & CHOSEN_ALLIES:
+    targets = {effect.target for effect in card.effects}
+    if targets & CHOSEN_FOES and targets & CHOSEN_ALLIES:
         message = "a card is aimed once, so it cannot choose both a foe and an ally"
         document.error(("effects",), "bad-target", message, '"weakestAlly" needs no aim')
     regroupings = [index for index, each in enumerate(card.effects) if each.type.definition.aiming]
     for index in regroupings if card.chosen_targets else ():
         effect, at = card.effects[index], ("effects", index, "target")
         if index != regroupings[0]:
-            message = "an aimed card can have only one move, merge or split"
+            message = "an aimed card can have only one move, merge, split or pass"
             document.error(("effects", index), "bad-target", message, "make it two cards")
         elif effect.target not in effect.type.definition.aimed_at:
             where = "" if effect.target in CHOSEN else " on an aimed card"

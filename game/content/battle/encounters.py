@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.content.battle.cards import deal_of
-from game.content.battle.effects import Owner, effects_of
+from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels, id_of
+from game.content.battle.scope import Owner, Scope
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.content.registry import Registry
@@ -84,6 +85,6 @@ def battlefield_of(document: Document, labels: Labels) -> Battlefield:
         id_of(document),
         (seconds[0], seconds[1]) if seconds else None,
         document.data.get("speedPercent", Battlefield.speed_percent),
-        effects_of(document, (), Owner.BATTLEFIELD),
+        effects_of(document, (), Scope(Owner.BATTLEFIELD)),
         labels.name(document, ()),
     )

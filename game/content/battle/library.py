@@ -11,6 +11,7 @@ from game.content.battle.labels import Labels, read_pictures
 from game.content.battle.phrases import phrases_of
 from game.content.battle.rules_text import RulesText
 from game.content.battle.settings import settings_of
+from game.content.battle.summons import link_summons
 from game.content.battle.units import UnitReader, heroes_on
 from game.content.diagnostics import Report
 from game.content.document import Document
@@ -105,6 +106,7 @@ def read_battle(
         return registry
 
     units = registry_of("unit", UnitReader(settings, labels).file)
+    link_summons(units)
     heroes = heroes_on(units, folder / "units", report)
     cards = registry_of("card", partial(card_of, settings=settings, labels=labels))
     fields = registry_of("battlefield", partial(battlefield_of, labels=labels))
@@ -130,5 +132,5 @@ def _read_text(
     for language in Language:
         document = layers.read(PHRASES_FILE.format(language), "battle-text", report, texts=True)
         if document and (phrases := phrases_of(document, letters)):
-            text[language] = RulesText(phrases)
+            text[language] = RulesText(phrases, language)
     return text

@@ -7,9 +7,12 @@ from enum import StrEnum, auto
 from game.content.document import Document
 from game.content.font import check_glyphs
 from game.content.texts import check_keys
+from game.rules.battle.amounts import ConditionKind, Countable
 from game.rules.battle.effects import EffectType, Target
+from game.rules.battle.questions import QuestionKind
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import IntentKind, Role
+from game.rules.battle.triggers import Moment
 
 Phrases = Mapping[str, Mapping[str, str]]
 """By section, then by key."""
@@ -34,10 +37,12 @@ FIRST_SYLLABLE, LAST_SYLLABLE = "가", "힣"
 FINALS = 28
 
 SIDE_WORDS = ("foe", "foes", "ally", "allies")
-AMOUNTS = ("value", "turns", "cards")
+AMOUNTS = ("value", "turns", "cards", "orbs", "unit")
 EFFECT_KEYS = (*EffectType, *(f"{each}Aimed" for each in EffectType if each.definition.aiming))
 STATUSES = sorted(each for each in EffectType if each.definition.is_status)
 TOPICS = (*STATUSES, *Role, *IntentKind, *Term)
+
+OWN_MOMENTS = [each for each in Moment if each.definition.has_friend or each.definition.has_foe]
 
 Sections = Mapping[str, tuple[Iterable[str], tuple[str, ...]]]
 
@@ -46,8 +51,22 @@ SECTIONS: Sections = {
     "followUps": (EFFECT_KEYS, AMOUNTS),
     "targets": (Target, SIDE_WORDS),
     "sides": (SIDE_WORDS, ()),
-    "counts": (("turn", "turns", "card", "cards"), ("count",)),
+    "counts": (("turn", "turns", "card", "cards", "orb", "orbs"), ("count",)),
     "notes": (("stack", "ignore", "once", "repeat"), ("text", "count")),
+    "countables": (Countable, ()),
+    "amounts": (
+        ("times", "plus", "minus", "most", "percent", "unknown", "present", "its", "each", "pick"),
+        ("text", "number"),
+    ),
+    "conditions": (
+        (*ConditionKind, "if", "ifTarget", "ifEach"),
+        ("text", "condition", "count", "number"),
+    ),
+    "triggers": (
+        (*Moment, *(f"{each}Own" for each in OWN_MOMENTS), "plain", "if", "once", "limit", "lasts"),
+        ("text", "condition", "number"),
+    ),
+    "questions": ((*QuestionKind, "breaks", "stays"), ("text", "condition", "number")),
     "battlefield": (("turnSeconds", "speedPercent", "eachWave"), ("least", "most", "percent")),
     "names": (TOPICS, ()),
     "explanations": (TOPICS, ()),
@@ -63,7 +82,7 @@ class Filler(string.Formatter):
         word = str(value)
         if not format_spec:
             return word
-        last = word[-1]
+        last = word[-1:]
         is_hangul = FIRST_SYLLABLE <= last <= LAST_SYLLABLE
         ends_in_consonant = is_hangul and (ord(last) - ord(FIRST_SYLLABLE)) % FINALS != 0
         return word + (format_spec if ends_in_consonant else PARTICLES[format_spec])

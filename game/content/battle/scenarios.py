@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.content.battle.effects import Owner, effect_of
+from game.content.battle.effects import effect_of
 from game.content.battle.encounters import cells_for
 from game.content.battle.labels import Labels, check_within
 from game.content.battle.library import BattleContent
+from game.content.battle.scope import Owner, Scope
+from game.content.battle.summons import with_summons
+from game.content.battle.triggers import triggers_of
 from game.content.battle.units import UnitReader
 from game.content.diagnostics import Report, did_you_mean
 from game.content.document import Document
@@ -36,6 +39,7 @@ def read_scenario(path: Path, content: BattleContent, report: Report) -> Written
     expected = _expected(document, actors) if "expect" in data else None
     fields = Registry("battlefield", dict(content.battlefields))
     battlefield = fields.take(document, ("battlefield",)) if "battlefield" in data else None
+    triggers = triggers_of(document, (), Scope(Owner.PERK))
     if report.errors:
         return None
     tie_breaker = TieBreaker(data.get("tieBreaker", rulebook.settings.tie_breaker))
@@ -47,6 +51,7 @@ def read_scenario(path: Path, content: BattleContent, report: Report) -> Written
         expected,
         battlefield,
         data.get("rageTurn"),
+        triggers,
     )
     return WrittenScenario(scenario, document)
 
@@ -94,8 +99,9 @@ def _cells(document: Document) -> dict[Pointer, Cell]:
 
 def _sheet(document: Document, at: Pointer, content: BattleContent) -> Sheet | None:
     data = document.value(at)
+    units: Registry[Sheet] = Registry("unit", dict(content.units))
     if "unit" in data:
-        base = Registry("unit", dict(content.units)).take(document, (*at, "unit"))
+        base = units.take(document, (*at, "unit"))
     else:
         needed = ("id", "intents") if "number" in data else ("id", "intents", "hp")
         missing = [key for key in needed if key not in data]
@@ -106,7 +112,7 @@ def _sheet(document: Document, at: Pointer, content: BattleContent) -> Sheet | N
     # Nothing here is drawn, so any name and any picture will do.
     any_picture: Registry[Path] = Registry("picture", {data.get("art", ""): None})
     reader = UnitReader(content.rulebook.settings, Labels(None, any_picture))
-    return reader.sheet(document, at, base) if base else None
+    return with_summons(reader.sheet(document, at, base), document, at, units) if base else None
 
 
 def _step(document: Document, index: int, actors: Registry[ScenarioUnit]) -> ScriptStep | None:
@@ -118,7 +124,9 @@ def _step(document: Document, index: int, actors: Registry[ScenarioUnit]) -> Scr
         document.error(at, "bad-step", message, "for both, write two steps")
         return None
     if "effect" in data:
-        effect = effect_of(document, (*at, "effect"), Owner.SCRIPT)
+        has_friend = actor is None or actor.sheet.number is not None
+        scope = Scope(Owner.SCRIPT, has_friend, actor is not None and actor.side is Side.FOE)
+        effect = effect_of(document, (*at, "effect"), scope)
         return ScriptStep(data["afterTurn"], data["on"], effect)
     if actor:
         sheet = actor.sheet

@@ -3,12 +3,16 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.content.battle.effects import Owner, effects_of
+from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels, check_within, id_of
+from game.content.battle.questions import question_of
+from game.content.battle.scope import Owner, Scope
+from game.content.battle.triggers import triggers_of
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.content.registry import Registry
+from game.rules.battle.grid import Side
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import DEFAULT_CYCLE, Intent, IntentKind, Phase, Role, Sheet
 from game.rules.magnets.board import MOST_ORBS
@@ -16,7 +20,7 @@ from game.rules.magnets.board import MOST_ORBS
 LEAST_BOSS_RESISTANCE = 50
 HERO_INTENTS = range(2, 4)
 LIMITS_ARE_SET = "battle.json sets these limits"
-FOES_ONLY = ("hp", "isBoss", "ward", "phases", "rageBelow")
+FOES_ONLY = ("hp", "isBoss", "ward", "question", "phases", "rageBelow")
 
 
 @dataclass(frozen=True)
@@ -45,24 +49,33 @@ class UnitReader:
         if settings:
             speeds = settings.lowest_speed, settings.highest_speed
             check_within(document, (*at, "speed"), *speeds, LIMITS_ARE_SET)
+        number = data.get("number", base.number)
+        # A scenario says which side a unit is on.
+        is_foe = data["side"] == Side.FOE if "side" in data else number is None
+        scope = Scope(Owner.UNIT, has_friend=number is not None, is_foe=is_foe)
+        question = question_of(document, at)
         return replace(
             base,
-            intents=self._intents(document, at, is_boss) or base.intents,
+            intents=self._intents(document, at, is_boss, scope) or base.intents,
             hp=data.get("hp", base.hp),
-            number=data.get("number", base.number),
+            number=number,
             role=Role(data.get("role", base.role)),
             speed=data.get("speed", base.speed),
             stun_resistance=max(data.get("stunResistance", base.stun_resistance), least_resistance),
             slow_resistance=data.get("slowResistance", base.slow_resistance),
             is_boss=is_boss,
-            ward=data.get("ward", base.ward),
-            phases=self._phases(document, at, is_boss) or base.phases,
+            ward=None if question else data.get("ward", base.ward),
+            question=None if "ward" in data else question or base.question,
+            triggers=triggers_of(document, at, scope) or base.triggers,
+            phases=self._phases(document, at, is_boss, scope) or base.phases,
             rage_below=data.get("rageBelow", base.rage_below),
             art=self.labels.art(document, at) or base.art,
             name=self.labels.name(document, at) or base.name,
         )
 
-    def _intents(self, document: Document, at: Pointer, is_boss: bool) -> tuple[Intent, ...]:
+    def _intents(
+        self, document: Document, at: Pointer, is_boss: bool, scope: Scope
+    ) -> tuple[Intent, ...]:
         intents: dict[str, Intent] = {}
         for index, data in enumerate(document.value(at).get("intents", ())):
             here = (*at, "intents", index)
@@ -74,22 +87,26 @@ class UnitReader:
                 document.error((*here, "id"), "duplicate-id", message, "rename one")
             intents[data["id"]] = Intent(
                 data["id"],
-                effects_of(document, here, Owner.INTENT),
+                effects_of(document, here, scope),
                 IntentKind(data.get("kind", IntentKind.ATTACK)),
                 data.get("cycle", DEFAULT_CYCLE),
                 self.labels.name(document, here),
             )
         return tuple(intents.values())
 
-    def _phases(self, document: Document, at: Pointer, is_boss: bool) -> tuple[Phase, ...]:
+    def _phases(
+        self, document: Document, at: Pointer, is_boss: bool, scope: Scope
+    ) -> tuple[Phase, ...]:
         phases: list[Phase] = []
         for index, data in enumerate(document.value(at).get("phases", ())):
             here = (*at, "phases", index)
             if phases and data["below"] >= phases[-1].below:
                 message = "each phase must begin at less health than the one before"
                 document.error((*here, "below"), "phase-order", message, "list the highest first")
-            intents = self._intents(document, here, is_boss)
-            phases.append(Phase(data["below"], intents, data.get("ward")))
+            intents = self._intents(document, here, is_boss, scope)
+            phases.append(
+                Phase(data["below"], intents, data.get("ward"), question_of(document, here))
+            )
         return tuple(phases)
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import Aiming, Card, CardId
 from game.rules.battle.commands import NO_AIM, Aim
+from game.rules.battle.counting import worked_out
 from game.rules.battle.effects import CHOSEN_ALLIES, CHOSEN_FOES, Target
 from game.rules.battle.grid import CELLS, Side
+from game.rules.battle.party import orbs_to_split
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.resolving import why_no_effect
 from game.rules.battle.targets import Use, targets_of
@@ -44,7 +46,12 @@ def cannot_play(battle: Battle, card: CardId, aim: Aim) -> Refusal | None:
 def reached_by(battle: Battle, card: Card, aim: Aim = NO_AIM) -> set[UnitId]:
     """The units that the card would land on, for the screen to highlight."""
     use = Use(aim=aim)
-    return {unit.id for effect in card.effects for unit in targets_of(battle, effect.target, use)}
+    return {
+        unit.id
+        for effect in card.effects
+        for unit in targets_of(battle, effect.target, use)
+        if not (effect.each and isinstance(worked_out(battle, effect, use, unit), Refusal))
+    }
 
 
 def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
@@ -63,7 +70,11 @@ def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
 def _why_bad_aim(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
     if card.chosen_targets and (refusal := _wrong_choice(battle, card, aim)):
         return refusal
-    return why_no_effect(battle, card.effects, Use(None, aim if card.chosen_targets else NO_AIM))
+    effects = card.effects
+    if card.triggers:
+        # A lasting card always does something, so only its aimed regrouping can be refused.
+        effects = tuple(it for it in effects if it.type.definition.aiming and card.chosen_targets)
+    return why_no_effect(battle, effects, Use(None, aim if card.chosen_targets else NO_AIM))
 
 
 def _wrong_choice(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
@@ -110,7 +121,4 @@ def _regroupings(battle: Battle, unit: Unit, aiming: Aiming) -> list[Aim]:
     if aiming is Aiming.TWO_ALLIES:
         return [Aim(unit.id, other.id) for other in battle.allies if other is not unit]
     health = battle.health_of(unit) if unit.orbs else {}
-    # The healthiest orb leaves and the next healthiest stays, so that both friends have health.
-    orbs = sorted(health, key=health.__getitem__, reverse=True)
-    leaving = orbs[:1] + orbs[2:]
-    return [Aim(unit.id, orbs=tuple(sorted(leaving[:size]))) for size in range(1, len(orbs))]
+    return [Aim(unit.id, orbs=orbs_to_split(health, size)) for size in range(1, len(health))]

@@ -46,10 +46,17 @@ def begin(
 def add_unit(battle: Battle, sheet: Sheet, side: Side, cell: Cell) -> Unit:
     """A new unit with its counter full. The caller must then call `battle.muster`."""
     hp, intents = sheet.hp, sheet.intents
-    unit = Unit(battle.next_id(), sheet, side, cell, hp, hp, intents, intents[0], ward=sheet.ward)
+    unit = Unit(battle.next_id(), sheet, side, cell, hp, hp, intents, intents[0])
+    unit.wear(sheet.ward, sheet.question)
     unit.intend(unit.intent, battle.settings)
     battle.units[unit.id] = unit
     return unit
+
+
+def add_foe(battle: Battle, sheet: Sheet, cell: Cell) -> Unit:
+    foe = add_unit(battle, sheet, Side.FOE, cell)
+    foe.rotates = len(foe.intents) > 1 or bool(sheet.phases)
+    return foe
 
 
 def add_friend(battle: Battle, orbs: frozenset[OrbId], cell: Cell) -> Unit:
@@ -72,9 +79,9 @@ def spawn_wave(battle: Battle) -> None:
     """The foes of `battle.wave` take their cells."""
     wave, settings = battle.waves[battle.wave - 1], battle.settings
     for spawn in wave:
-        foe = add_unit(battle, spawn.sheet, Side.FOE, spawn.cell)
-        foe.ward = spawn.ward or foe.ward
-        foe.rotates = len(foe.intents) > 1 or bool(spawn.sheet.phases)
+        foe = add_foe(battle, spawn.sheet, spawn.cell)
+        if spawn.ward:
+            foe.wear(spawn.ward, None)
     has_boss = any(spawn.sheet.is_boss for spawn in wave)
     battle.rage_turn = battle.turn + (settings.boss_rage_after if has_boss else settings.rage_after)
     battle.muster()

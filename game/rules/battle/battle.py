@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
@@ -12,6 +13,7 @@ from game.rules.battle.events import Event
 from game.rules.battle.grid import Cell, Side, slot_of
 from game.rules.battle.party import Party, spread
 from game.rules.battle.settings import Settings, TieBreaker
+from game.rules.battle.triggers import Listener, Moment, TriggerId
 from game.rules.battle.unit import Unit, UnitId
 from game.rules.magnets.board import Board, Friend, OrbId
 
@@ -62,6 +64,13 @@ class Battle:
 
     events: list[Event] = field(default_factory=list)
     """The events of the present step, until `take_events` returns them."""
+
+    cards_played: int = 0
+    """Since the flip."""
+    fired: tuple[TriggerId, ...] = ()
+    """Each firing since the flip of a trigger that has a limit."""
+    listeners: Mapping[Moment, tuple[Listener, ...]] = field(default_factory=dict)
+    """In the order that they fire. `muster` replaces it, so copies can share it."""
 
     def copy(self) -> Battle:
         units = {unit.id: unit.copy() for unit in self.units.values()}
@@ -137,15 +146,34 @@ class Battle:
         return self.last_id
 
     def muster(self) -> None:
-        """Rebuild `allies` and `foes`, after units have come, gone or moved."""
+        """Rebuild `allies`, `foes` and `listeners`, after units or lasting cards have changed."""
         standing = [unit for unit in self.units.values() if unit.hp]
         standing.sort(key=lambda unit: slot_of(unit.side, unit.cell))
         self.allies = [unit for unit in standing if unit.side is Side.ALLY]
         self.foes = [unit for unit in standing if unit.side is Side.FOE]
+        listeners: dict[Moment, tuple[Listener, ...]] = {}
+        for listener in self._all_listeners():
+            moment = listener.trigger.on
+            listeners[moment] = (*listeners.get(moment, ()), listener)
+        self.listeners = listeners
 
     def take_events(self) -> list[Event]:
         events, self.events = self.events, []
         return events
+
+    def _all_listeners(self) -> list[Listener]:
+        """Those of perks, then of lasting cards, then of units in the order that they came."""
+        found: list[Listener] = []
+        for aid in self.aids:
+            for trigger in aid.triggers:
+                found.append(Listener(TriggerId(None, len(found)), trigger, perk=aid.perk))
+        for card in self.piles.lasting:
+            for trigger in self.piles.cards[card].triggers:
+                found.append(Listener(TriggerId(None, len(found)), trigger, card))
+        for unit in self.units.values():
+            if triggers := unit.sheet.triggers:
+                found += (Listener(TriggerId(unit.id, at), it) for at, it in enumerate(triggers))
+        return found
 
     def _precedence(self, unit: Unit) -> tuple[int, bool, int]:
         loses_ties = unit.side is not WINS_TIES.get(self.settings.tie_breaker)

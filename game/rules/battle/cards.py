@@ -9,6 +9,7 @@ from functools import cached_property
 from game.rules.battle.chance import Chance
 from game.rules.battle.effects import CHOSEN, Effect, Target
 from game.rules.battle.sheets import Name
+from game.rules.battle.triggers import Trigger
 
 MOST_CARDS = 40
 HAND_SIZE = 5
@@ -35,10 +36,20 @@ class Card:
     rare: bool = False
     art: str | None = None
     name: Name = field(default_factory=dict, compare=False, repr=False)
+    triggers: tuple[Trigger, ...] = ()
+    """A card that has any is a lasting card: once played, it stays for the rest of the battle."""
+
+    @cached_property
+    def all_effects(self) -> tuple[Effect, ...]:
+        """Its own, and then those of its triggers. There is always one."""
+        return (*self.effects, *(effect for each in self.triggers for effect in each.effects))
 
     @cached_property
     def chosen_targets(self) -> frozenset[Target]:
-        return CHOSEN & {effect.target for effect in self.effects}
+        """A card that needs a friend is aimed at one, even if none of its effects lands there."""
+        chosen = CHOSEN & {effect.target for effect in self.effects}
+        needs_friend = any(effect.needs_friend for effect in self.effects)
+        return chosen | {Target.CHOSEN_ALLY} if needs_friend else chosen
 
     @cached_property
     def aiming(self) -> Aiming:
@@ -57,9 +68,12 @@ class Piles:
     hand: list[CardId] = field(default_factory=list)
     graveyard: list[CardId] = field(default_factory=list)
     marked: set[CardId] = field(default_factory=set)
+    lasting: tuple[CardId, ...] = ()
+    """The lasting cards that have been played, in that order."""
 
     def copy(self) -> Piles:
-        return Piles(self.cards, self.deck[:], self.hand[:], self.graveyard[:], set(self.marked))
+        piles = self.deck[:], self.hand[:], self.graveyard[:]
+        return Piles(self.cards, *piles, set(self.marked), self.lasting)
 
     @property
     def can_draw(self) -> bool:

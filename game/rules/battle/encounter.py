@@ -8,6 +8,7 @@ from game.rules.battle.effects import Effect
 from game.rules.battle.grid import Cell
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Name, Sheet
+from game.rules.battle.triggers import Trigger
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,9 @@ class Aid:
     each_wave: bool = False
     every: int = 0
     """If set, it lands at the end of every so many turns, and not as the battle starts."""
+    triggers: tuple[Trigger, ...] = ()
+    perk: str | None = None
+    """The id that the events of its triggers give."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class Spawn:
     sheet: Sheet
     cell: Cell
     ward: int | None = None
-    """Replaces the sheet's ward."""
+    """Replaces the sheet's ward or question."""
 
     @property
     def wards(self) -> tuple[int, ...]:

@@ -12,6 +12,7 @@ from game.rules.battle.effects import EffectType
 from game.rules.battle.grid import Cell
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import Intent
+from game.rules.battle.triggers import Moment
 from game.rules.battle.unit import UnitId
 
 
@@ -147,8 +148,36 @@ class Resisted:
 @dataclass(slots=True)
 class WardBroken:
     unit: UnitId
-    ward: int
-    by: UnitId
+    ward: int | None
+    """None if it asked a question."""
+    by: UnitId | None
+    """None if an effect broke it, with no friend behind that."""
+
+
+@dataclass(slots=True)
+class BlowCounted:
+    """Towards the answer to the unit's question."""
+
+    unit: UnitId
+    numbers: tuple[int, ...]
+    """Those of the blows that count now, oldest first."""
+    answered: bool
+
+
+@dataclass(slots=True)
+class TriggerFired:
+    """The trigger's effects follow. It belongs to a unit, a lasting card or a perk."""
+
+    on: Moment
+    unit: UnitId | None
+    card: CardId | None
+    perk: str | None
+
+
+@dataclass(slots=True)
+class Summoned:
+    unit: UnitId
+    by: UnitId | None
 
 
 @dataclass(slots=True)
@@ -181,6 +210,14 @@ class Parted:
     newcomer: UnitId
     numbers: tuple[int, int]
     """The numbers of the two after the split."""
+
+
+@dataclass(slots=True)
+class OrbPassed:
+    unit: UnitId
+    receiver: UnitId
+    numbers: tuple[int, int]
+    """The numbers of the two after the pass."""
 
 
 @dataclass(slots=True)
@@ -231,10 +268,14 @@ Event = (
     | CounterChanged
     | Resisted
     | WardBroken
+    | BlowCounted
+    | TriggerFired
+    | Summoned
     | KnockedOut
     | Moved
     | Merged
     | Parted
+    | OrbPassed
     | WaveBegan
     | PhaseBegan
     | Enraged

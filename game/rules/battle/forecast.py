@@ -5,6 +5,7 @@ from typing import overload
 
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.commands import Command, Flip, Start
+from game.rules.battle.counting import worked_out
 from game.rules.battle.definitions.base import amount_of
 from game.rules.battle.effects import AREAS, WHOLE_SIDES
 from game.rules.battle.events import Acted, Event, Fizzled
@@ -91,9 +92,12 @@ def threat_of(battle: Battle, unit: Unit) -> Threat:
         definition = effect.type.definition
         if effect.target not in AMONG_FOES or not definition.has_target:
             continue
-        area = area or effect.target in AREAS or effect.target in WHOLE_SIDES
-        force = amount_of(battle, effect, use) if definition.is_blow else 0
         for victim in targets_of(battle, effect.target, use):
+            landing = worked_out(battle, effect, use, victim)
+            if isinstance(landing, Refusal):
+                continue
+            area = area or effect.target in AREAS or effect.target in WHOLE_SIDES
+            force = amount_of(battle, landing, use) if definition.is_blow else 0
             damage[victim.id] = damage.get(victim.id, 0) + force
     heavy = any(_is_heavy(battle, force, battle.units[victim]) for victim, force in damage.items())
     return Threat(damage, heavy, area)

@@ -71,6 +71,12 @@ def parted(friends: tuple[Friend, ...], chosen: tuple[OrbId, ...]) -> Board | Re
     return board_of(board.friends) if len(board.friends) <= MOST_FRIENDS else Refusal.GRID_FULL
 
 
+def orbs_to_split(health: Mapping[OrbId, int], size: int) -> tuple[OrbId, ...]:
+    """The healthiest orb leaves and the next healthiest stays, so that both friends have health."""
+    orbs = sorted(health, key=health.__getitem__, reverse=True)
+    return tuple(sorted((orbs[:1] + orbs[2:])[:size]))
+
+
 def spread(health: Mapping[OrbId, int], orbs: Iterable[OrbId], total: int) -> dict[OrbId, int]:
     """The orbs' health once it adds up to `total`.
 

@@ -26,7 +26,8 @@ def _begin_phase(battle: Battle, unit: Unit, number: int) -> None:
     """The counter starts full, so that the player always sees a new attack in advance."""
     phase = unit.sheet.phases[number - 2]
     unit.phase, unit.intents = number, phase.intents
-    unit.ward = phase.ward or unit.ward
+    if phase.ward or phase.question:
+        unit.wear(phase.ward, phase.question)
     unit.intend(phase.intents[0], battle.settings)
     battle.events.append(PhaseBegan(unit.id, number, unit.ward))
 

@@ -18,6 +18,7 @@ from game.rules.battle.commands import (
 )
 from game.rules.battle.effects import Effect, EffectType, Target
 from game.rules.battle.events import EnergyChanged, Event, Marked, Played
+from game.rules.battle.firing import fire_triggers
 from game.rules.battle.grid import Side
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.resolving import end_if_decided, resolve, why_no_effect
@@ -76,10 +77,18 @@ def _play_card(battle: Battle, command: PlayCard) -> None:
     aim = command.aim if card.chosen_targets else NO_AIM
     piles.hand.remove(command.card)
     battle.energy -= card.cost
+    since = len(battle.events)
     battle.events += (Played(command.card, aim), EnergyChanged(-card.cost, battle.energy))
     resolve(battle, card.effects, Use(None, aim))
-    # Only now, so that a card that draws cannot draw itself.
-    piles.graveyard.append(command.card)
+    battle.cards_played += 1
+    if battle.listeners:
+        fire_triggers(battle, since)
+    # Only now, so that a card can neither draw itself nor set off its own triggers.
+    if card.triggers:
+        piles.lasting += (command.card,)
+        battle.muster()
+    else:
+        piles.graveyard.append(command.card)
     end_if_decided(battle)
 
 

@@ -13,6 +13,9 @@ class Refusal(Enum):
     MARKED = "the card is marked for discard"
     NO_ENERGY = "there is not enough energy"
     NOTHING_TO_DRAW = "there is no card to draw"
+    ENERGY_FULL = "the energy is at its most already"
+    CONDITION_UNMET = "the condition is not met"
+    NOTHING_COUNTED = "the amount comes to 0"
 
     NEEDS_AIM = "the card must be aimed"
     NO_TARGET = "there is nobody for it to reach"
@@ -32,12 +35,14 @@ class Refusal(Enum):
     COUNTER_FULL = "the counter is at its cycle already"
     UNHURT = "the unit is at full health"
     SHIELD_FULL = "the shield can hold no more"
+    NO_WARD = "the unit has no ward"
 
     UNKNOWN_CELL = "there is no such cell"
     SAME_CELL = "the unit stands there already"
     CELL_TAKEN = "somebody stands in that cell"
     GRID_FULL = "there is no cell for a seventh friend"
     NOT_A_FRIEND = "the unit is not made of orbs"
+    TOO_FEW_ORBS = "the friend has too few orbs"
     TOO_WEAK = "one of the two friends would have no health"
 
     # These come from the magnet rules, under the same names.

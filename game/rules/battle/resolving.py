@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.rules.battle.battle import Battle, BattlePhase
-from game.rules.battle.definitions.base import UnitEffect
+from game.rules.battle.counting import worked_out
+from game.rules.battle.definitions.base import PartyEffect, UnitEffect
 from game.rules.battle.effects import Effect
 from game.rules.battle.events import Lost, Resisted, Won
 from game.rules.battle.refusal import Refusal
@@ -23,19 +24,20 @@ def resolve(battle: Battle, effects: Iterable[Effect], use: Use) -> None:
     for effect in effects:
         definition = effect.type.definition
         if not definition.has_target:
-            if definition.refusal(battle, effect, use) is None:
-                definition.apply(battle, effect, use)
+            landing = _for_the_party(battle, definition, effect, use)
+            if isinstance(landing, Effect):
+                definition.apply(battle, landing, use)
             continue
         if effect.target is not target:
             target, reached = effect.target, targets_of(battle, effect.target, use)
-        for unit in reached:
-            if not unit.hp:
-                continue
-            refusal = definition.refusal(battle, effect, unit, use)
-            if refusal is None:
-                definition.apply(battle, effect, unit, use)
-            elif refusal in REPORTED_REFUSALS:
-                battle.events.append(Resisted(unit.id, effect.type, refusal))
+        if effect.amount is None and effect.condition is None:
+            _land(battle, definition, effect, reached, use)
+            continue
+        # All is counted before any of it lands, so that one target cannot change the next.
+        landings = [(unit, worked_out(battle, effect, use, unit)) for unit in reached]
+        for unit, landing in landings:
+            if isinstance(landing, Effect):
+                _land(battle, definition, landing, [unit], use)
 
 
 def why_no_effect(battle: Battle, effects: Iterable[Effect], use: Use) -> Refusal | None:
@@ -46,7 +48,8 @@ def why_no_effect(battle: Battle, effects: Iterable[Effect], use: Use) -> Refusa
         if definition.has_target:
             refusal = _refusal_by_all_targets(battle, definition, effect, use)
         else:
-            refusal = definition.refusal(battle, effect, use)
+            landing = _for_the_party(battle, definition, effect, use)
+            refusal = None if isinstance(landing, Effect) else landing
         # An aimed move, merge or split must be possible, whatever else the card would do.
         if refusal is None or (definition.aiming and use.aim.unit is not None):
             return refusal
@@ -64,13 +67,37 @@ def end_if_decided(battle: Battle) -> None:
         battle.events.append(Won())
 
 
+def _land(
+    battle: Battle, definition: UnitEffect, effect: Effect, units: list[Unit], use: Use
+) -> None:
+    for unit in units:
+        if not unit.hp:
+            continue
+        refusal = definition.refusal(battle, effect, unit, use)
+        if refusal is None:
+            definition.apply(battle, effect, unit, use)
+        elif refusal in REPORTED_REFUSALS:
+            battle.events.append(Resisted(unit.id, effect.type, refusal))
+
+
+def _for_the_party(
+    battle: Battle, definition: PartyEffect, effect: Effect, use: Use
+) -> Effect | Refusal:
+    landing = worked_out(battle, effect, use)
+    if isinstance(landing, Effect):
+        return definition.refusal(battle, landing, use) or landing
+    return landing
+
+
 def _refusal_by_all_targets(
     battle: Battle, definition: UnitEffect, effect: Effect, use: Use
 ) -> Refusal | None:
     refusal: Refusal | None = Refusal.NO_TARGET
     for unit in targets_of(battle, effect.target, use):
-        refusal = definition.refusal(battle, effect, unit, use)
-        if refusal is None:
+        landing = worked_out(battle, effect, use, unit)
+        if not isinstance(landing, Effect):
+            refusal = landing
+        elif (refusal := definition.refusal(battle, landing, unit, use)) is None:
             break
     return refusal
 

@@ -9,13 +9,13 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Aim
 from game.rules.battle.effects import Effect, Target
-from game.rules.battle.encounter import Battlefield, Rulebook
+from game.rules.battle.encounter import Aid, Battlefield, Rulebook
 from game.rules.battle.events import Acted, Event
 from game.rules.battle.grid import Cell, Side
 from game.rules.battle.party import Party
-from game.rules.battle.resolving import end_if_decided, resolve
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.targets import Use
+from game.rules.battle.triggers import Trigger
 from game.rules.battle.unit import Unit, UnitId
 
 Timeline = Mapping[int, tuple[str, ...]]
@@ -54,6 +54,8 @@ class Scenario:
     expected: Timeline | None = None
     battlefield: Battlefield | None = None
     rage_turn: int | None = None
+    triggers: tuple[Trigger, ...] = ()
+    """The party's, as an item would bring them."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,7 @@ def _set_up(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
     rulebook = scenario.rulebook
     battle = Battle(rulebook, rulebook.settings, Chance.seeded(0))
     battle.battlefield, battle.rage_turn = scenario.battlefield, scenario.rage_turn
+    battle.aids = (Aid((), triggers=scenario.triggers),)
     if numbers := [actor.sheet.number or 0 for actor in scenario.actors if actor.is_friend]:
         party = Party.of(numbers, rulebook.settings.orb_health)
         battle.board, battle.orb_health = party.board, dict(party.health)
@@ -124,7 +127,6 @@ def _run_step(battle: Battle, step: ScriptStep, unit: Unit) -> bool:
         return False
     if isinstance(step.change, Effect):
         _apply(battle, step.change, unit)
-        end_if_decided(battle)
         return True
     if intent := next((each for each in unit.intents if each.id == step.change), None):
         turns.switch(battle, unit, intent)
@@ -134,6 +136,7 @@ def _run_step(battle: Battle, step: ScriptStep, unit: Unit) -> bool:
 def _apply(battle: Battle, effect: Effect, unit: Unit) -> None:
     """An effect on the unit itself lands as a card's would: with no user, and so no rage."""
     if effect.target is Target.SELF:
-        resolve(battle, [replace(effect, target=Target.CHOSEN_UNIT)], Use(aim=Aim(unit.id)))
+        aimed = replace(effect, target=Target.CHOSEN_UNIT)
+        turns.apply_effects(battle, (aimed,), Use(aim=Aim(unit.id)))
     else:
-        resolve(battle, [effect], Use(unit))
+        turns.apply_effects(battle, (effect,), Use(unit))

@@ -7,7 +7,7 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.commands import NO_AIM, Aim
 from game.rules.battle.effects import AREAS, CHOSEN, Target
 from game.rules.battle.grid import MIDDLE_LANE, Side
-from game.rules.battle.unit import Unit
+from game.rules.battle.unit import Unit, UnitId
 
 
 @dataclass(slots=True)
@@ -17,6 +17,16 @@ class Use:
     user: Unit | None = None
     """None for a card, a perk or a battlefield, which are used from the party's side."""
     aim: Aim = NO_AIM
+    friend: Unit | None = None
+    """The friend that set a trigger off."""
+    foe: Unit | None = None
+    """The foe that set a trigger off."""
+    parts: tuple[Unit, ...] = ()
+    """The friends of each split or pass so far, or of the one that set a trigger off."""
+    struck: tuple[UnitId, ...] = ()
+    """The foes whose questions have counted this action."""
+    answered: tuple[UnitId, ...] = ()
+    """Those of them whose wards stay, and let this action through."""
 
 
 Pick = Callable[[list[Unit], Unit | None], list[Unit]]
@@ -29,10 +39,41 @@ def targets_of(battle: Battle, target: Target, use: Use) -> list[Unit]:
         return _chosen(battle, target, use)
     if target in AMONG_FOES:
         pick, wants_allies = AMONG_FOES[target], user is not None and user.side is Side.FOE
-    else:
+    elif target in AMONG_ALLIES:
         pick, wants_allies = AMONG_ALLIES[target], user is None or user.side is Side.ALLY
+    else:
+        return [unit for unit in _involved(battle, target, use) if unit.hp]
     units = battle.allies if wants_allies else battle.foes
     return pick(units, user) if units else []
+
+
+def friend_of(battle: Battle, use: Use) -> Unit | None:
+    """The friend that set the trigger off; else the one that acts; else the one aimed at."""
+    unit = use.friend or use.user
+    if unit is None and use.aim.unit is not None:
+        unit = battle.units.get(use.aim.unit)
+    return unit if unit and unit.sheet.number else None
+
+
+def twins_of(battle: Battle, friend: Unit) -> list[Unit]:
+    number = friend.sheet.number
+    return [ally for ally in battle.allies if ally.sheet.number == number and ally is not friend]
+
+
+def _involved(battle: Battle, target: Target, use: Use) -> list[Unit]:
+    if target is Target.THAT_FOE:
+        return [use.foe] if use.foe else []
+    if target is Target.BOTH_PARTS:
+        return list(dict.fromkeys(use.parts))
+    friend = friend_of(battle, use)
+    if friend is None:
+        return []
+    if target is Target.TWIN:
+        return twins_of(battle, friend)
+    if target is Target.NEXT_STEP:
+        above = (friend.sheet.number or 0) + 1
+        return [ally for ally in battle.allies if ally.sheet.number == above]
+    return [friend]
 
 
 def _chosen(battle: Battle, target: Target, use: Use) -> list[Unit]:

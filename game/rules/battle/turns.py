@@ -3,7 +3,7 @@
 from game.rules.battle.arrivals import spawn_wave
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.definitions.drawing import draw
-from game.rules.battle.effects import EffectType
+from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.encounter import Aid
 from game.rules.battle.events import (
     Acted,
@@ -17,6 +17,7 @@ from game.rules.battle.events import (
     Switched,
     WaveBegan,
 )
+from game.rules.battle.firing import fire_triggers
 from game.rules.battle.phases_and_rage import enrage
 from game.rules.battle.resolving import end_if_decided, resolve
 from game.rules.battle.sheets import Intent, IntentKind
@@ -44,6 +45,7 @@ def flip(battle: Battle) -> None:
     """Steps 1 to 3."""
     battle.turn += 1
     battle.stage = BattlePhase.ACTING
+    battle.cards_played, battle.fired, since = 0, (), len(battle.events)
     battle.events.append(Flipped(battle.turn))
     _roll_turn_length(battle)
     if battle.piles.marked:
@@ -59,6 +61,9 @@ def flip(battle: Battle) -> None:
     if battle.turn == battle.rage_turn:
         for foe in battle.foes:
             enrage(battle, foe)
+    if battle.listeners:
+        fire_triggers(battle, since)
+        end_if_decided(battle)
 
 
 def switch(battle: Battle, unit: Unit, intent: Intent) -> None:
@@ -66,6 +71,14 @@ def switch(battle: Battle, unit: Unit, intent: Intent) -> None:
     unit.intend(intent, battle.settings)
     unit.trigger_spent = True
     battle.events.append(Switched(unit.id, intent))
+
+
+def apply_effects(battle: Battle, effects: tuple[Effect, ...], use: Use) -> None:
+    """For those that are neither a card's nor an intent's. They too set off triggers."""
+    since = len(battle.events)
+    resolve(battle, effects, use)
+    fire_triggers(battle, since)
+    end_if_decided(battle)
 
 
 def advance(battle: Battle) -> list[Event]:
@@ -98,16 +111,19 @@ def _step(battle: Battle) -> bool:
 
 def _act(battle: Battle, unit: Unit) -> None:
     """Steps 4 and 5, for one unit."""
-    intent = unit.intent
+    intent, since = unit.intent, len(battle.events)
     if unit.statuses and intent.kind is IntentKind.SKILL and _is_silenced(unit):
         battle.events.append(Fizzled(unit.id, intent))
     else:
         battle.events.append(Acted(unit.id, intent))
         resolve(battle, intent.effects, Use(unit))
+        unit.acted_in = battle.turn
     # Its own blow may have brought on a new phase, which has already chosen what comes next.
     if unit.rotates and unit.intent is intent:
         _rotate(battle, unit)
     unit.counter, unit.delayed = unit.cycle, False
+    if battle.listeners:
+        fire_triggers(battle, since)
     end_if_decided(battle)
 
 
@@ -125,12 +141,15 @@ def _rotate(battle: Battle, unit: Unit) -> None:
 
 def _end_turn(battle: Battle) -> None:
     """Step 6. A unit whose hold ends with its counter at 0 is then waiting to act."""
+    since = len(battle.events)
     affected = [unit for unit in battle.allies + battle.foes if unit.statuses]
     for unit in affected:
         _run_end_of_turn_hooks(battle, unit)
     for unit in affected:
         _count_down_statuses(battle, unit)
     battle.stage = BattlePhase.RUNNING
+    if affected and battle.listeners:
+        fire_triggers(battle, since)
     end_if_decided(battle)
     if battle.aids:
         turn = battle.turn
@@ -185,12 +204,10 @@ def _roll_turn_length(battle: Battle) -> None:
 def _apply_battlefield(battle: Battle) -> None:
     """Call it after the aids, or an item's short status would replace the battlefield's."""
     if battle.battlefield and not battle.over:
-        resolve(battle, battle.battlefield.effects, Use())
-        end_if_decided(battle)
+        apply_effects(battle, battle.battlefield.effects, Use())
 
 
 def _apply_aids(battle: Battle, aids: list[Aid]) -> None:
     for aid in aids:
         if not battle.over:
-            resolve(battle, aid.effects, Use())
-            end_if_decided(battle)
+            apply_effects(battle, aid.effects, Use())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.rules.battle.effects import EffectType
 from game.rules.battle.grid import Cell, Side
+from game.rules.battle.questions import Blow, WardQuestion
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Intent, Sheet
 from game.rules.magnets.board import OrbId
@@ -53,6 +54,13 @@ class Unit:
     speed: int = 0
     held: bool = False
 
+    acted_in: int | None = None
+    """The turn of its last action."""
+    question: WardQuestion | None = None
+    """It has a ward's number or a question, never both."""
+    blows: tuple[Blow, ...] = ()
+    """Those that count towards the answer so far."""
+
     @property
     def number(self) -> int | None:
         return self.sheet.number
@@ -60,6 +68,14 @@ class Unit:
     @property
     def standing(self) -> bool:
         return self.hp > 0
+
+    @property
+    def is_warded(self) -> bool:
+        return self.ward is not None or self.question is not None
+
+    def wear(self, ward: int | None, question: WardQuestion | None) -> None:
+        """Replaces any ward that it has."""
+        self.ward, self.question, self.blows = ward, None if ward else question, ()
 
     def copy(self) -> Unit:
         """Several times quicker than `replace`, and every forecast begins with it."""

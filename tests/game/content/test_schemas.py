@@ -20,10 +20,12 @@ from game.content.pictures import ANIMALS
 from game.content.props import SHAPES
 from game.content.schema import LIMITS, schema_named, validator_for
 from game.content.sky import Motif
+from game.rules.battle.amounts import NAMED_CONDITIONS, Countable
 from game.rules.battle.effects import EffectType, Stacking, Target
 from game.rules.battle.grid import Side
 from game.rules.battle.settings import TieBreaker
 from game.rules.battle.sheets import IntentKind, Role
+from game.rules.battle.triggers import Moment
 from game.rules.expedition.run.perks import Modifier
 from game.rules.magnets.objectives.rescue import Support
 from game.rules.magnets.objectives.rescue_kinds import BOAT_SIZES
@@ -48,6 +50,7 @@ HOLDING = {"properties", "items", "propertyNames", "$defs", "$ref", "allOf", "if
 CODE_ENUMS = [
     *(EffectType, Target, Stacking, IntentKind, Role, TieBreaker, Side, CELL_NAMES, When),
     *(Form, SHAPES, Motif, MarkShape, Kind, Demo, Tool, AdoptionStatus, TakeResult, EngineName),
+    *(Countable, NAMED_CONDITIONS, Moment),
     *(RESCUE_KINDS, Support, BOAT_SIZES, ANIMALS),
     set(EngineName) - {EngineName.RECORDING},
 ]

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from game.content.battle.effects import Owner, effects_of
+from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels, read_pictures
 from game.content.battle.library import BattleContent, PartialBattleContent
+from game.content.battle.scope import Owner, Scope
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.expedition.run.perks import Group, perks_of
@@ -100,7 +101,7 @@ def _expedition_of(
     offered = tuple(card for card in battle.cards.values() if card not in withheld)
     cards.taken.update(card.id for card in offered)
     deck = all_named(document, ("startingDeck",), cards)
-    head_start = Aid(effects_of(document, ("headStart",), Owner.PERK))
+    head_start = Aid(effects_of(document, ("headStart",), Scope(Owner.PERK)))
     if not _check_levels(document) or battle.rulebook is None:
         return None
     return Expedition(

@@ -3,8 +3,10 @@
 import re
 from enum import StrEnum
 
-from game.content.battle.effects import Owner, effects_of
+from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels
+from game.content.battle.scope import Owner, Scope
+from game.content.battle.triggers import triggers_of
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.rules.battle.encounter import Aid
@@ -35,8 +37,9 @@ def _perk_of(document: Document, group: Group, name: str, labels: Labels) -> Per
     if not ID.fullmatch(name):
         message = "an id is written in lower-case letters, digits and _"
         document.key_error(at, "bad-text", message, 'for example, "lucky_stone"')
-    if "adds" not in data and "effects" not in data:
-        document.error(at, "missing-key", f"{name} does nothing", 'give it "adds" or "effects"')
+    if not data.keys() & {"adds", "effects", "triggers"}:
+        advice = 'give it "adds", "effects" or "triggers"'
+        document.error(at, "missing-key", f"{name} does nothing", advice)
     _check_ranks(document, at, group)
     prices = tuple(data.get("prices", ()))
     return Perk(
@@ -48,6 +51,7 @@ def _perk_of(document: Document, group: Group, name: str, labels: Labels) -> Per
         prices,
         labels.art(document, at),
         labels.name(document, at),
+        triggers_of(document, at, Scope(Owner.PERK)),
     )
 
 
@@ -60,7 +64,7 @@ def _aid_of(document: Document, at: Pointer) -> Aid | None:
         return None
     if len(timings) > 1:
         document.error((*at, "every"), "bad-timing", '"when" is given too', "keep only one")
-    effects = effects_of(document, at, Owner.PERK)
+    effects = effects_of(document, at, Scope(Owner.PERK))
     return Aid(effects, data.get("when") == When.WAVE, data.get("every", 0))
 
 

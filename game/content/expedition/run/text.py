@@ -45,7 +45,8 @@ class RunText:
             self._fill("modifiers", modifier, amount=f"{amount:+}", **friends)
             for modifier, amount in perk.modifiers.items()
         ]
-        return lines + (self.aid(perk.aid, perk.needs_landing) if perk.aid else [])
+        lines += self.aid(perk.aid, perk.needs_landing) if perk.aid else []
+        return lines + self.battle.triggers(perk.triggers)
 
     def aid(self, aid: Aid, needs_landing: bool = False) -> list[str]:
         once = "landing" if needs_landing else "start"

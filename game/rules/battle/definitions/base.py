@@ -12,6 +12,7 @@ from game.rules.battle.refusal import Refusal
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.targets import Use
+from game.rules.battle.triggers import Moment
 from game.rules.battle.unit import Unit
 
 
@@ -48,9 +49,16 @@ class EffectDefinition(ABC):
     """The stackings it allows besides `replace`. On an instant effect, `ignore` means that it lands
     only once between two of its target's actions."""
 
+    names_unit = False
+
+    # What it can set off. The loader refuses a trigger that would feed itself.
+    causes: Moment | None = None
+    pays_for: Moment | None = None
+    """It lets the player bring that moment about again."""
+
     # How a card aims it.
     aiming: Aiming | None = None
-    """What the player chooses, if that is more than one unit."""
+    """What the player chooses for it. A card is refused if it cannot be done as aimed."""
     aimed_at: tuple[Target, ...] = ()
     """The targets that suit that aiming."""
 
@@ -67,6 +75,7 @@ class EffectDefinition(ABC):
     """Its value times this is added to the cycle."""
     speed_sign = 0
     """Its value times this is added to the speed."""
+    adds_to_blows = False
     holds = False
     blocks_skills = False
     blocks_regrouping = False
@@ -159,13 +168,22 @@ def check_all_defined(defined: Container[EffectType]) -> None:
 
 
 def amount_of(battle: Battle, effect: Effect, use: Use) -> int:
-    """The effect's value here and now. Refusals, landing and the forecast all get it from here."""
+    """The value of an effect, once `worked_out`, after statuses, rage and the battlefield.
+
+    Refusals, landing and the forecast all get it from here.
+    """
     user = use.user
-    if user and user.enraged and effect.type.definition.is_blow:
+    if user and (user.enraged or user.statuses) and effect.type.definition.is_blow:
+        value = effect.value
+        for status in user.statuses:
+            if status.type.definition.adds_to_blows:
+                value += status.value
+        if not user.enraged:
+            return value
         # Rage keeps growing, so that no healer outlasts it.
         settings = battle.settings
         overtime = max(battle.turn - (battle.rage_turn or battle.turn), 0)
-        return effect.value * (settings.rage_percent + settings.rage_growth * overtime) // 100
+        return value * (settings.rage_percent + settings.rage_growth * overtime) // 100
     if battle.battlefield and effect.type.definition.speed_sign:
         return effect.value * battle.battlefield.speed_percent // 100
     return effect.value

@@ -49,7 +49,7 @@ class QuickenEffect(UnitEffect):
             _set_counter(battle, effect, unit, max(counter, 1))
 
     def turns_saved(self, effect: Effect, settings: Settings) -> int:
-        return effect.value
+        return effect.usual_value
 
 
 @defines(EffectType.DELAY)

@@ -3,8 +3,9 @@
 from game.rules.battle.battle import Battle
 from game.rules.battle.definitions.base import Boost, Purpose, UnitEffect, amount_of, defines
 from game.rules.battle.definitions.statuses import StatusEffect
+from game.rules.battle.definitions.wards import strike_ward
 from game.rules.battle.effects import Effect, EffectType
-from game.rules.battle.events import Healed, Hit, KnockedOut, Shielded, WardBroken
+from game.rules.battle.events import Healed, Hit, KnockedOut, Shielded
 from game.rules.battle.phases_and_rage import react_to_wounds
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.targets import Use
@@ -23,12 +24,9 @@ class DamageEffect(UnitEffect):
     boosts = (Boost.MIGHT,)
 
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-        user = use.user
-        if unit.ward and user and user.number == unit.ward:
-            battle.events.append(WardBroken(unit.id, unit.ward, user.id))
-            unit.ward = None
-        damage = amount_of(battle, effect, use)
-        warded = _stopped_by_ward(battle, unit, damage)
+        user, damage, warded = use.user, amount_of(battle, effect, use), 0
+        if (unit.ward or unit.question) and not strike_ward(battle, unit, use):
+            warded = _stopped_by_ward(battle, unit, damage)
         blocked = min(damage - warded, unit.shield)
         unit.shield -= blocked
         lost = min(damage - warded - blocked, unit.hp)
@@ -85,7 +83,7 @@ class ShieldEffect(UnitEffect):
 
 
 def _stopped_by_ward(battle: Battle, unit: Unit, damage: int) -> int:
-    if unit.ward is None:
+    if not unit.is_warded:
         return 0
     return damage - max(damage * battle.settings.ward_percent // 100, LEAST_DAMAGE)
 

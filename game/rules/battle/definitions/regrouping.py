@@ -1,21 +1,22 @@
-"""Moving, merging and splitting. The magnet rules decide who is made of which orbs.
+"""Moving, merging, splitting and passing. The magnet rules decide who is made of which orbs.
 
 An intent has no player to aim it: it moves a unit to the other row, merges it onto its nearest
-neighbour, or splits half of it off.
+neighbour, passes an orb to that neighbour, or splits half of it off.
 """
 
 from game.rules.battle.arrivals import add_friend, assign_orbs
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Aiming
-from game.rules.battle.definitions.base import Purpose, UnitEffect, defines
+from game.rules.battle.definitions.base import Purpose, UnitEffect, amount_of, defines
 from game.rules.battle.effects import Effect, EffectType, Target
-from game.rules.battle.events import Merged, Moved, Parted
+from game.rules.battle.events import Merged, Moved, OrbPassed, Parted
 from game.rules.battle.grid import CELLS, Cell
-from game.rules.battle.party import merged, parted
+from game.rules.battle.party import board_of, merged, orbs_to_split, parted
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.targets import Use
+from game.rules.battle.triggers import Moment
 from game.rules.battle.unit import Status, Unit
-from game.rules.magnets.board import Board, OrbId
+from game.rules.magnets.board import Board, Friend, OrbId
 
 
 @defines(EffectType.MOVE)
@@ -44,6 +45,7 @@ class MoveEffect(UnitEffect):
 @defines(EffectType.MERGE)
 class MergeEffect(UnitEffect):
     purpose = Purpose.ARRANGE
+    causes = Moment.MERGE
     aiming = Aiming.TWO_ALLIES
     aimed_at = (Target.CHOSEN_ALLY,)
 
@@ -67,6 +69,8 @@ class MergeEffect(UnitEffect):
         unit.shield += other.shield
         unit.statuses = _merged_statuses(unit, other)
         unit.trigger_spent |= other.trigger_spent
+        if other.acted_in == battle.turn:
+            unit.acted_in = battle.turn
         assign_orbs(battle, unit, battle.board.friend_of(min(unit.orbs)).orbs)
         # The rest of the card's or intent's effects must skip the absorbed unit.
         other.hp = 0
@@ -77,13 +81,22 @@ class MergeEffect(UnitEffect):
 @defines(EffectType.SPLIT)
 class SplitEffect(UnitEffect):
     purpose = Purpose.ARRANGE
+    causes = Moment.SPLIT
     aiming = Aiming.ORBS
     aimed_at = (Target.CHOSEN_ALLY,)
+
+    def orbs_to_take(
+        self, battle: Battle, effect: Effect, unit: Unit, use: Use
+    ) -> tuple[OrbId, ...]:
+        """Empty if the friend has too few."""
+        return use.aim.orbs or tuple(sorted(unit.orbs)[: max(len(unit.orbs) // 2, 1)])
 
     def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
         if not unit.orbs:
             return Refusal.NOT_A_FRIEND
-        orbs, cell = _orbs_to_take(unit, use), use.aim.cell
+        orbs, cell = self.orbs_to_take(battle, effect, unit, use), use.aim.cell
+        if not orbs:
+            return Refusal.TOO_FEW_ORBS
         board = parted(battle.board.friends, orbs)
         if isinstance(board, Refusal):
             return board
@@ -99,7 +112,8 @@ class SplitEffect(UnitEffect):
         return _rooted(unit) if 0 < sum(health[orb] for orb in orbs) < unit.hp else Refusal.TOO_WEAK
 
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-        orbs, cell = _orbs_to_take(unit, use), use.aim.cell or _free_cell_near(battle, unit)
+        orbs = self.orbs_to_take(battle, effect, unit, use)
+        cell = use.aim.cell or _free_cell_near(battle, unit)
         assert cell
         _set_board(battle, parted(battle.board.friends, orbs), unit)
         newcomer = add_friend(battle, battle.board.friend_of(orbs[0]).orbs, cell)
@@ -113,6 +127,68 @@ class SplitEffect(UnitEffect):
         newcomer.intend(newcomer.intent, battle.settings)
         assign_orbs(battle, unit, unit.orbs - newcomer.orbs)
         battle.events.append(Parted(unit.id, newcomer.id, (len(unit.orbs), len(orbs))))
+        use.parts += (unit, newcomer)
+        battle.muster()
+
+
+@defines(EffectType.HALVE)
+class HalveEffect(SplitEffect):
+    """Of an odd friend, the smaller part leaves."""
+
+    aiming = Aiming.UNIT
+
+    def orbs_to_take(
+        self, battle: Battle, effect: Effect, unit: Unit, use: Use
+    ) -> tuple[OrbId, ...]:
+        return orbs_to_split(battle.health_of(unit), len(unit.orbs) // 2)
+
+
+@defines(EffectType.SPLIT_OFF)
+class SplitOffEffect(SplitEffect):
+    has_value = True
+    aiming = Aiming.UNIT
+
+    def orbs_to_take(
+        self, battle: Battle, effect: Effect, unit: Unit, use: Use
+    ) -> tuple[OrbId, ...]:
+        size = amount_of(battle, effect, use)
+        return orbs_to_split(battle.health_of(unit), size) if size < len(unit.orbs) else ()
+
+
+@defines(EffectType.PASS)
+class PassEffect(UnitEffect):
+    purpose = Purpose.ARRANGE
+    causes = Moment.PASS
+    aiming = Aiming.TWO_ALLIES
+    aimed_at = (Target.CHOSEN_ALLY,)
+
+    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
+        other = _partner(battle, unit, use)
+        if other is None:
+            return Refusal.NO_TARGET
+        if not (unit.orbs and other.orbs):
+            return Refusal.NOT_A_FRIEND
+        if other is unit:
+            return Refusal.SAME_FRIEND
+        return _rooted(unit, other) if len(unit.orbs) > 1 else Refusal.TOO_FEW_ORBS
+
+    def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        other, health = _partner(battle, unit, use), battle.health_of(unit)
+        assert other
+        # The weakest orb goes, so that the giver keeps some health.
+        orb = min(health, key=health.__getitem__)
+        kept, grown = unit.orbs - {orb}, other.orbs | {orb}
+        rest = (each.orbs for each in battle.board.friends if not each.orbs & (kept | grown))
+        friends = tuple(map(Friend, sorted((kept, grown, *rest), key=min)))
+        _set_board(battle, board_of(friends), unit, other)
+        shield = unit.shield // len(unit.orbs)
+        unit.shield, other.shield = unit.shield - shield, other.shield + shield
+        # As in a merge, an orb whose trigger is spent does not get another.
+        other.trigger_spent |= unit.trigger_spent
+        assign_orbs(battle, unit, kept)
+        assign_orbs(battle, other, grown)
+        battle.events.append(OrbPassed(unit.id, other.id, (len(kept), len(grown))))
+        use.parts += (unit, other)
         battle.muster()
 
 
@@ -145,10 +221,6 @@ def _merged_statuses(unit: Unit, other: Unit) -> tuple[Status, ...]:
     own = (status for status in unit.statuses if lasts(unit, status) >= lasts(other, status))
     gained = (status for status in other.statuses if lasts(other, status) > lasts(unit, status))
     return (*own, *gained)
-
-
-def _orbs_to_take(unit: Unit, use: Use) -> tuple[OrbId, ...]:
-    return use.aim.orbs or tuple(sorted(unit.orbs)[: max(len(unit.orbs) // 2, 1)])
 
 
 def _free_cell_near(battle: Battle, unit: Unit) -> Cell | None:

@@ -1,7 +1,7 @@
 """Effects that last: how any status lands and stacks, and those that change how a unit acts."""
 
 from game.rules.battle.battle import Battle, BattlePhase
-from game.rules.battle.definitions.base import Purpose, UnitEffect, amount_of, defines
+from game.rules.battle.definitions.base import Boost, Purpose, UnitEffect, amount_of, defines
 from game.rules.battle.effects import Effect, EffectType, Stacking
 from game.rules.battle.events import StatusGained
 from game.rules.battle.refusal import Refusal
@@ -65,7 +65,7 @@ class HasteStatus(StatusEffect):
     cost = (2, 3)
 
     def turns_saved(self, effect: Effect, settings: Settings) -> int:
-        return effect.value
+        return effect.usual_value
 
 
 @defines(EffectType.SLOW)
@@ -130,3 +130,12 @@ class SpeedLockStatus(StatusEffect):
     purpose = Purpose.HINDER
     blocks_speed_changes = True
     cost = (2, 2)
+
+
+@defines(EffectType.EMPOWER)
+class EmpowerStatus(StatusEffect):
+    purpose = Purpose.HURRY
+    has_value = True
+    boosts = (Boost.MIGHT,)
+    adds_to_blows = True
+    copied_by_split = False

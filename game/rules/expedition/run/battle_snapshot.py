@@ -28,6 +28,7 @@ def battle_state_of(battle: Battle) -> BattleState:
             tuple(piles.hand),
             tuple(piles.graveyard),
             tuple(sorted(piles.marked)),
+            piles.lasting,
         ),
         units=tuple(map(_unit_state_of, battle.units.values())),
         orb_health=tuple(health for _, health in sorted(battle.orb_health.items())),
@@ -39,7 +40,10 @@ def restore_battle(state: BattleState, fresh: Battle) -> Battle:
     """`fresh` is the same fight at its start. It supplies the rules, cards, waves and aids."""
     look_up(dict(enumerate(fresh.waves, start=1)), state.wave, "wave")
     heroes = {sheet.id: sheet for sheet in fresh.rulebook.heroes.values()}
-    foes = {spawn.sheet.id: spawn.sheet for wave in fresh.waves for spawn in wave}
+    spawned = [spawn.sheet for wave in fresh.waves for spawn in wave]
+    foes = {foe.id: foe for sheet in spawned for foe in (*sheet.summons, sheet)}
+    for card in state.piles.lasting:
+        look_up(dict(enumerate(fresh.piles.cards)), card, "lasting card")
     units = [_restore_unit(unit, heroes if unit.orbs else foes) for unit in state.units]
     friends = sorted((unit.orbs for unit in units if unit.orbs), key=min)
     values = field_values(
@@ -52,6 +56,7 @@ def restore_battle(state: BattleState, fresh: Battle) -> Battle:
             hand=list(state.piles.hand),
             graveyard=list(state.piles.graveyard),
             marked=set(state.piles.marked),
+            lasting=state.piles.lasting,
         ),
         units={unit.id: unit for unit in units},
         orb_health=dict(enumerate(state.orb_health, start=1)),

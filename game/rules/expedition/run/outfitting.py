@@ -4,15 +4,19 @@ The numbers change before the battle, so the battle needs no rule for perks, and
 a card or an intent shows what it will really do.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from game.rules.battle.amounts import raised
 from game.rules.battle.cards import Card
 from game.rules.battle.definitions.base import Boost
 from game.rules.battle.effects import Effect
 from game.rules.battle.encounter import Rulebook
 from game.rules.battle.settings import Settings
-from game.rules.battle.sheets import Intent, Sheet
-from game.rules.expedition.run.perks import Modifier, Perks, raised, total
+from game.rules.battle.sheets import Sheet
+from game.rules.battle.triggers import changed_triggers
+from game.rules.expedition.run.perks import Modifier, Perks, total
 
 LARGEST_SMALL_FRIEND = 2
 SMALLEST_LARGE_FRIEND = 5
@@ -38,20 +42,20 @@ def outfitted_rulebook(rulebook: Rulebook, perks: Perks) -> Rulebook:
 
 
 def outfitted_card(card: Card, perks: Perks) -> Card:
-    might = total(perks, Modifier.CARD_MIGHT)
-    return replace(card, effects=_outfitted(card.effects, might, perks))
+    boost = _booster(total(perks, Modifier.CARD_MIGHT), perks)
+    effects = tuple(map(boost, card.effects))
+    return replace(card, effects=effects, triggers=changed_triggers(card.triggers, boost))
 
 
 def strengthened(foe: Sheet, health: int, force: int) -> Sheet:
     """The foe at these percentages of its health, and of its damage, healing and shields."""
 
-    def scaled_intents(intents: tuple[Intent, ...]) -> tuple[Intent, ...]:
-        more = force - 100
-        return tuple(replace(each, effects=_scaled(each.effects, more, more)) for each in intents)
+    def stronger(effect: Effect) -> Effect:
+        if effect.unit:
+            return replace(effect, unit=strengthened(effect.unit, health, force))
+        return _boosted(effect, force - 100, force - 100)
 
-    phases = tuple(replace(phase, intents=scaled_intents(phase.intents)) for phase in foe.phases)
-    hp = raised(foe.hp, health - 100)
-    return replace(foe, hp=hp, intents=scaled_intents(foe.intents), phases=phases)
+    return replace(foe.with_effects(stronger), hp=raised(foe.hp, health - 100))
 
 
 def _hero(sheet: Sheet, number: int, perks: Perks) -> Sheet:
@@ -63,24 +67,20 @@ def _hero(sheet: Sheet, number: int, perks: Perks) -> Sheet:
         Modifier.ODD_MIGHT: number % 2 == 1,
     }
     might = sum(total(perks, modifier) for modifier in applies if applies[modifier])
-    intents = (
-        replace(intent, effects=_outfitted(intent.effects, might, perks))
-        for intent in sheet.intents
-    )
-    return replace(sheet, intents=tuple(intents), speed=sheet.speed + total(perks, Modifier.SPEED))
+    boosted = sheet.with_effects(_booster(might, perks))
+    return replace(boosted, speed=sheet.speed + total(perks, Modifier.SPEED))
 
 
-def _outfitted(effects: tuple[Effect, ...], might: int, perks: Perks) -> tuple[Effect, ...]:
-    return _scaled(effects, might, total(perks, Modifier.MENDING), total(perks, Modifier.VENOM))
+def _booster(might: int, perks: Perks) -> Callable[[Effect], Effect]:
+    mending, venom = total(perks, Modifier.MENDING), total(perks, Modifier.VENOM)
+    return partial(_boosted, might=might, mending=mending, venom=venom)
 
 
-def _scaled(
-    effects: tuple[Effect, ...], might: int, mending: int, venom: int = 0
-) -> tuple[Effect, ...]:
+def _boosted(effect: Effect, might: int, mending: int, venom: int = 0) -> Effect:
     percents = {Boost.MIGHT: might, Boost.MENDING: mending, Boost.VENOM: venom}
-    return tuple(
-        replace(effect, value=raised(effect.value, percent))
-        if (percent := sum(percents[boost] for boost in effect.type.definition.boosts))
-        else effect
-        for effect in effects
-    )
+    percent = sum(percents[boost] for boost in effect.type.definition.boosts)
+    if not percent:
+        return effect
+    if amount := effect.amount:
+        return replace(effect, amount=replace(amount, percent=amount.percent + percent))
+    return replace(effect, value=raised(effect.value, percent))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
+from game.rules.battle.amounts import raised
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
@@ -16,7 +17,7 @@ from game.rules.expedition.run.outfitting import (
     outfitted_settings,
 )
 from game.rules.expedition.run.party_changes import renumbered, with_health, with_orb
-from game.rules.expedition.run.perks import Modifier, Perk, Perks, aids_of, raised, total
+from game.rules.expedition.run.perks import Modifier, Perk, Perks, aids_of, total
 from game.rules.expedition.run.roster import Kit
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.board import MOST_ORBS

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import partial
 
 from game.rules.battle.effects import Effect
 from game.rules.battle.encounter import Aid
 from game.rules.battle.sheets import Name
+from game.rules.battle.triggers import Trigger, changed_triggers
 
 
 class Modifier(StrEnum):
@@ -45,14 +47,15 @@ class Perk:
     """A trait's price for each rank."""
     art: str | None = None
     name: Name = field(default_factory=dict, compare=False, repr=False)
+    triggers: tuple[Trigger, ...] = ()
 
     def at(self, rank: int) -> "Perk":
         """All that it does at this rank: amounts add up, and statuses last longer."""
         modifiers = {modifier: amount * rank for modifier, amount in self.modifiers.items()}
-        if self.aid is None:
-            return replace(self, modifiers=modifiers)
-        effects = tuple(_at_rank(effect, rank) for effect in self.aid.effects)
-        return replace(self, modifiers=modifiers, aid=replace(self.aid, effects=effects))
+        ranked = partial(_at_rank, rank=rank)
+        aid = self.aid and replace(self.aid, effects=tuple(map(ranked, self.aid.effects)))
+        triggers = changed_triggers(self.triggers, ranked)
+        return replace(self, modifiers=modifiers, aid=aid, triggers=triggers)
 
 
 Perks = Mapping[Perk, int]
@@ -63,18 +66,20 @@ def total(perks: Perks, modifier: Modifier) -> int:
     return sum(perk.modifiers.get(modifier, 0) * rank for perk, rank in perks.items())
 
 
-def raised(amount: int, percent: int) -> int:
-    """To the nearest whole number. A penalty never takes an amount below 1."""
-    return max((amount * (100 + percent) + 50) // 100, min(amount, 1))
-
-
 def aids_of(perks: Perks, landed: bool) -> Iterable[Aid]:
     for perk, rank in perks.items():
-        if (aid := perk.at(rank).aid) and (landed or not perk.needs_landing):
-            yield aid
+        ranked = perk.at(rank)
+        if ranked.aid and (landed or not perk.needs_landing):
+            yield ranked.aid
+        if ranked.triggers:
+            yield Aid((), triggers=ranked.triggers, perk=perk.id)
 
 
 def _at_rank(effect: Effect, rank: int) -> Effect:
     if effect.type.definition.is_status:
         return replace(effect, duration=effect.duration * rank)
+    if amount := effect.amount:
+        times, plus, most = amount.times * rank, amount.plus * rank, amount.most
+        amount = replace(amount, times=times, plus=plus, most=most and most * rank)
+        return replace(effect, amount=amount)
     return replace(effect, value=effect.value * rank)

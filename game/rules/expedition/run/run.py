@@ -15,6 +15,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.rules.battle.amounts import raised
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Battlefield, Encounter
@@ -34,7 +35,7 @@ from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.offers import CHOICES, NewOrb, items_for, offers_for, taken
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.party_changes import arranged_as
-from game.rules.expedition.run.perks import Modifier, Perk, raised
+from game.rules.expedition.run.perks import Modifier, Perk
 from game.rules.expedition.run.phases import (
     AtGate,
     Closed,

@@ -14,6 +14,8 @@ from typing import Any, TypeVar
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.cards import CardId
 from game.rules.battle.grid import Cell, Side
+from game.rules.battle.questions import Blow, WardQuestion
+from game.rules.battle.triggers import TriggerId
 from game.rules.battle.unit import Status, UnitId
 from game.rules.expedition.run import json_form
 from game.rules.expedition.run.phases import Ending, Fate, OnTheRoad
@@ -128,6 +130,9 @@ class UnitState:
     rotates: bool
     trigger_spent: bool
     delayed: bool
+    acted_in: int | None
+    question: WardQuestion | None
+    blows: tuple[Blow, ...]
     cycle: int
     speed: int
     held: bool
@@ -141,6 +146,7 @@ class PilesState:
     hand: tuple[CardId, ...]
     graveyard: tuple[CardId, ...]
     marked: tuple[CardId, ...]
+    lasting: tuple[CardId, ...]
 
 
 @dataclass(frozen=True)
@@ -159,6 +165,8 @@ class BattleState:
     last_id: UnitId
     orb_health: tuple[int, ...]
     """Starting with orb 1."""
+    cards_played: int
+    fired: tuple[TriggerId, ...]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from game.rules.expedition.run.perks import Perk, Perks, raised
+from game.rules.battle.amounts import raised
+from game.rules.expedition.run.perks import Perk, Perks
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.stage import Stage
 

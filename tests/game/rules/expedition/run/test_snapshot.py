@@ -214,7 +214,11 @@ def test_a_run_restored_at_random_moments_goes_on_identically(content):
 @pytest.mark.parametrize(
     ("live", "saved", "derived"),
     [
-        (Battle, BattleState, "rulebook settings waves battlefield aids allies foes board events"),
+        (
+            Battle,
+            BattleState,
+            "rulebook settings waves battlefield aids allies foes board events listeners",
+        ),
         (Unit, UnitState, "intents"),
         (Piles, PilesState, "cards"),
         (Pack, PackState, "expedition"),
