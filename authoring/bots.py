@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from authoring.simulation.judgement import worth_after
+from authoring.simulation.judgement import FLIP, worth_after
 from authoring.simulation.lineup import next_arrangement
 from game.rules.battle.aims import legal_aims
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import HAND_SIZE, Aiming, CardId
 from game.rules.battle.chance import Chance
-from game.rules.battle.commands import Aim, Command, Flip, Mark, PlayCard, Start, Switch
+from game.rules.battle.commands import Aim, Command, Mark, PlayCard, Start, Switch
 from game.rules.battle.events import Event
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
@@ -32,7 +32,7 @@ def fight(battle: Battle, player: Player, most_turns: int = MOST_TURNS) -> list[
     """Plays until the battle is over or reaches the turn limit."""
     events = prepare(battle, player)
     while not battle.over and battle.turn < most_turns:
-        events += _perform_and_settle(battle, player(battle) or Flip())
+        events += _perform_and_settle(battle, player(battle) or FLIP)
     return events
 
 

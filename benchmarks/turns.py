@@ -1,7 +1,8 @@
 """Turns a second on one core: three against three, with cards played at random.
 
-One workload has the practice deck. The other has a late build: four friends, five items with
-triggers, and ten cards that count, regroup or last in place of ten of that deck.
+First with the practice deck. Then with a build: five triggers from items, and ten cards that count,
+regroup or last in place of ten of that deck. Then with that build and four friends, two of them
+twins, who act about twice as often.
 """
 
 import cProfile
@@ -9,7 +10,7 @@ import pstats
 import statistics
 import sys
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from authoring.bots import RandomPlayer, fight
 from game.content.battle.library import BattleContent
@@ -72,7 +73,8 @@ class TurnsWorkload:
 
 
 PRACTICE = TurnsWorkload()
-LATE_BUILD = TurnsWorkload((3, 2, 2, 1), BUILD_CARDS * 2, (Aid((), triggers=ITEM_TRIGGERS),))
+BUILD = TurnsWorkload(PARTY, BUILD_CARDS * 2, (Aid((), triggers=ITEM_TRIGGERS),))
+LARGE_BUILD = replace(BUILD, party=(3, 2, 2, 1))
 
 
 def encounters_of(content: BattleContent, workload: TurnsWorkload = PRACTICE) -> list[Encounter]:
@@ -105,8 +107,9 @@ def main() -> None:
     rates = [turns_a_second(content, number) for number in range(ROUNDS)]
     print(f"{statistics.median(rates):,.0f} turns a second, the median of {ROUNDS} rounds")
     print(f"{rates[0]:,.0f} in the first, before any merge or split is cached")
-    rates = [turns_a_second(content, number, LATE_BUILD) for number in range(ROUNDS)]
-    print(f"{statistics.median(rates):,.0f} with a late build")
+    for name, workload in (("a build", BUILD), ("that build and four friends", LARGE_BUILD)):
+        rates = [turns_a_second(content, number, workload) for number in range(ROUNDS)]
+        print(f"{statistics.median(rates):,.0f} with {name}")
     if "--profile" in sys.argv:
         with cProfile.Profile() as profile:
             turns_a_second(content, ROUNDS)

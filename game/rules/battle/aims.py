@@ -1,18 +1,24 @@
 """Whether a card in hand can be played, and at what."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from game.rules.battle.battle import Battle, BattlePhase
+from game.rules.battle.battle import PREPARING, Battle
 from game.rules.battle.cards import Aiming, Card, CardId
 from game.rules.battle.commands import NO_AIM, Aim
 from game.rules.battle.counting import worked_out
 from game.rules.battle.effects import CHOSEN_ALLIES, CHOSEN_FOES, Target
-from game.rules.battle.grid import CELLS, Side
+from game.rules.battle.grid import ALLY, CELLS
 from game.rules.battle.party import orbs_to_split
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.resolving import why_no_effect
 from game.rules.battle.targets import Use, targets_of
 from game.rules.battle.unit import Unit, UnitId
+
+ONE_UNIT = Aiming.UNIT
+
+_aim = lru_cache(1024)(Aim)
+"""A frozen dataclass is slow to make, and bots list the same aims every turn."""
 
 
 def legal_aims(battle: Battle, card: CardId) -> list[Aim]:
@@ -60,7 +66,7 @@ def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
         return Refusal.BATTLE_OVER
     if card not in piles.hand:
         return Refusal.NOT_IN_HAND
-    if battle.stage is BattlePhase.PREPARING:
+    if battle.stage is PREPARING:
         return Refusal.NOT_STARTED
     if card in piles.marked:
         return Refusal.MARKED
@@ -83,7 +89,7 @@ def _wrong_choice(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
     unit, targets = battle.standing(aim.unit), card.chosen_targets
     if unit is None:
         return Refusal.UNKNOWN_UNIT
-    if unit.side is Side.ALLY:
+    if unit.side is ALLY:
         return Refusal.NOT_A_FOE if targets & CHOSEN_FOES else None
     if targets & CHOSEN_ALLIES:
         return Refusal.NOT_AN_ALLY
@@ -91,14 +97,11 @@ def _wrong_choice(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
 
 
 def _is_complete(aim: Aim, aiming: Aiming) -> bool:
-    match aiming:
-        case Aiming.UNIT:
-            return True
-        case Aiming.UNIT_AND_CELL:
-            return aim.cell is not None
-        case Aiming.TWO_ALLIES:
-            return aim.other is not None
-    return bool(aim.orbs)
+    if aiming is ONE_UNIT:
+        return True
+    if aiming is Aiming.TWO_ALLIES:
+        return aim.other is not None
+    return aim.cell is not None if aiming is Aiming.UNIT_AND_CELL else bool(aim.orbs)
 
 
 def _candidates(battle: Battle, card: Card) -> Iterator[Aim]:
@@ -109,8 +112,8 @@ def _candidates(battle: Battle, card: Card) -> Iterator[Aim]:
     allies = [] if targets & CHOSEN_FOES else battle.allies
     foes = [] if targets & CHOSEN_ALLIES else battle.foes
     for unit in allies + foes:
-        if card.aiming is Aiming.UNIT:
-            yield Aim(unit.id)
+        if card.aiming is ONE_UNIT:
+            yield _aim(unit.id)
         else:
             yield from _regroupings(battle, unit, card.aiming)
 
@@ -119,6 +122,6 @@ def _regroupings(battle: Battle, unit: Unit, aiming: Aiming) -> list[Aim]:
     if aiming is Aiming.UNIT_AND_CELL:
         return [Aim(unit.id, cell=cell) for cell in CELLS if cell != unit.cell]
     if aiming is Aiming.TWO_ALLIES:
-        return [Aim(unit.id, other.id) for other in battle.allies if other is not unit]
+        return [_aim(unit.id, other.id) for other in battle.allies if other is not unit]
     health = battle.health_of(unit) if unit.orbs else {}
     return [Aim(unit.id, orbs=orbs_to_split(health, size)) for size in range(1, len(health))]

@@ -46,7 +46,9 @@ class Amount:
 
     def at(self, count: int) -> int:
         """Never below 0."""
-        total = max(self.times * count + self.plus, 0)
+        total = self.times * count + self.plus
+        if total <= 0:
+            return 0
         if self.most is not None and total > self.most:
             total = self.most
         return raised(total, self.percent) if self.percent else total

@@ -10,7 +10,7 @@ from game.rules.battle.cards import Card, CardId, Piles
 from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Aid, Battlefield, Rulebook, Wave
 from game.rules.battle.events import Event
-from game.rules.battle.grid import Cell, Side, slot_of
+from game.rules.battle.grid import ALLY, FOE, Cell, Side, slot_of
 from game.rules.battle.party import Party, spread
 from game.rules.battle.settings import Settings, TieBreaker
 from game.rules.battle.triggers import Listener, Moment, TriggerId
@@ -28,6 +28,7 @@ class BattlePhase(StrEnum):
     LOST = auto()
 
 
+PREPARING, ACTING, RUNNING = BattlePhase.PREPARING, BattlePhase.ACTING, BattlePhase.RUNNING
 ENDINGS = frozenset({BattlePhase.WON, BattlePhase.LOST})
 
 WINS_TIES = {TieBreaker.ALLY_FIRST: Side.ALLY, TieBreaker.ENEMY_FIRST: Side.FOE}
@@ -105,11 +106,24 @@ class Battle:
         return due
 
     @property
+    def next_to_act(self) -> Unit | None:
+        """The first of `waiting`, without sorting them all."""
+        first = None
+        for unit in self.allies + self.foes if self.allies and self.foes else ():
+            if unit.counter or unit.held or (first and unit.speed < first.speed):
+                continue
+            if first and unit.speed == first.speed:
+                first = min(first, unit, key=self._precedence)
+            else:
+                first = unit
+        return first
+
+    @property
     def busy(self) -> bool:
         """Whether `advance` has something to do before the sand can run."""
-        if self.stage is BattlePhase.RUNNING:
-            return not self.foes or bool(self.waiting)
-        return self.stage is BattlePhase.ACTING
+        if self.stage is RUNNING:
+            return not self.foes or self.next_to_act is not None
+        return self.stage is ACTING
 
     @property
     def has_unmatched_ward(self) -> bool:
@@ -128,7 +142,7 @@ class Battle:
         return spread(self.orb_health, friend.orbs, friend.hp)
 
     def side(self, side: Side) -> list[Unit]:
-        return self.allies if side is Side.ALLY else self.foes
+        return self.allies if side is ALLY else self.foes
 
     def standing(self, unit: UnitId | None) -> Unit | None:
         found = None if unit is None else self.units.get(unit)
@@ -149,8 +163,8 @@ class Battle:
         """Rebuild `allies`, `foes` and `listeners`, after units or lasting cards have changed."""
         standing = [unit for unit in self.units.values() if unit.hp]
         standing.sort(key=lambda unit: slot_of(unit.side, unit.cell))
-        self.allies = [unit for unit in standing if unit.side is Side.ALLY]
-        self.foes = [unit for unit in standing if unit.side is Side.FOE]
+        self.allies = [unit for unit in standing if unit.side is ALLY]
+        self.foes = [unit for unit in standing if unit.side is FOE]
         listeners: dict[Moment, tuple[Listener, ...]] = {}
         for listener in self._all_listeners():
             moment = listener.trigger.on

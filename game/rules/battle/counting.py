@@ -1,11 +1,16 @@
 """Works out an effect's condition and its counted amount, at the moment that it lands."""
 
+from functools import lru_cache
+
 from game.rules.battle.battle import Battle
 from game.rules.battle.definitions.conditions import is_met
 from game.rules.battle.effects import Effect
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.targets import Use, friend_of
 from game.rules.battle.unit import Unit
+
+_plain_effect = lru_cache(1024)(Effect)
+"""A frozen dataclass is slow to make, and a battle lands the same few again and again."""
 
 
 def worked_out(
@@ -17,18 +22,19 @@ def worked_out(
     if effect.amount is None:
         return effect
     if value := counted_value(battle, effect, use, unit):
-        return Effect(effect.type, value, effect.duration, effect.target, effect.stacking)
+        return _plain_effect(effect.type, value, effect.duration, effect.target, effect.stacking)
     return Refusal.NOTHING_COUNTED
 
 
 def counted_value(battle: Battle, effect: Effect, use: Use, unit: Unit | None = None) -> int | None:
     """Before rage and battlefields. None if it reads a friend, and there is none."""
-    if effect.amount is None:
+    amount, friend = effect.amount, None
+    if amount is None:
         return effect.value
-    count, friend = effect.amount.per.definition, _read(battle, effect, use, unit)
-    if friend is None and count.reads_friend:
+    count = amount.per.definition
+    if count.reads_friend and (friend := _read(battle, effect, use, unit)) is None:
         return None
-    return effect.amount.at(count.count(battle, friend))
+    return amount.at(count.count(battle, friend))
 
 
 def _read(battle: Battle, effect: Effect, use: Use, unit: Unit | None) -> Unit | None:

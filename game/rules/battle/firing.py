@@ -1,57 +1,62 @@
 """Fires the triggers that some events set off. It is called once a card or an action is over."""
 
 from game.rules.battle.battle import Battle
+from game.rules.battle.commands import NO_AIM
 from game.rules.battle.definitions.conditions import is_met
-from game.rules.battle.definitions.moments import MOMENTS_OF_EVENT, Involved, MomentRank
+from game.rules.battle.definitions.moments import MOMENTS_OF_EVENT, MomentRank
 from game.rules.battle.events import TriggerFired
 from game.rules.battle.resolving import resolve
 from game.rules.battle.targets import Use, friend_of
-from game.rules.battle.triggers import Listener, Moment
-from game.rules.battle.unit import Unit
+from game.rules.battle.triggers import Listener
+
+LAST_RANK = MomentRank.KNOCK_OUT
 
 
 def fire_triggers(battle: Battle, since: int, above: int = 0) -> None:
     """For `battle.events` from that index on. `above` is the rank of the trigger behind them."""
     for event in battle.events[since:]:
-        for moment in MOMENTS_OF_EVENT.get(type(event), ()):
-            listeners = battle.listeners.get(moment)
-            if listeners and (involved := moment.definition.involved(battle, event)):
-                _offer(battle, moment, listeners, involved, above)
-
-
-def _offer(
-    battle: Battle, moment: Moment, listeners: tuple[Listener, ...], involved: Involved, above: int
-) -> None:
-    rank = moment.definition.rank
-    for listener in listeners:
-        trigger, unit = listener.trigger, listener.id.unit
-        owner = None if unit is None else battle.units.get(unit)
-        if unit is not None and (owner is None or listener not in battle.listeners.get(moment, ())):
-            # An earlier trigger has merged it away, or made it another hero.
+        if type(event) not in MOMENTS_OF_EVENT:
             continue
-        is_own = owner is not None and owner in (involved.friend, involved.foe, *involved.parts)
-        # A unit falls only once, so it can answer its own fall whatever the cause.
-        is_own_fall = is_own and rank is MomentRank.KNOCK_OUT
-        can_answer = is_own_fall or (rank > above and (owner is None or owner.hp > 0))
-        if can_answer and (is_own or not trigger.own):
-            _fire(battle, listener, owner, involved)
+        for moment in MOMENTS_OF_EVENT[type(event)]:
+            listeners = battle.listeners.get(moment)
+            if not listeners or not (involved := moment.definition.involved(battle, event)):
+                continue
+            is_in_rank = moment.definition.rank > above
+            for listener in listeners:
+                if listener.id.unit is not None:
+                    _offer_to_unit(battle, listener, involved, is_in_rank)
+                elif is_in_rank:
+                    _fire(battle, listener, involved)
 
 
-def _fire(battle: Battle, listener: Listener, owner: Unit | None, involved: Involved) -> None:
+def _offer_to_unit(battle: Battle, listener: Listener, involved: Use, is_in_rank: bool) -> None:
+    trigger, owner = listener.trigger, battle.units.get(listener.id.unit or 0)
+    if owner is None or trigger not in owner.sheet.triggers:
+        # An earlier trigger has merged it away, or made it another hero.
+        return
+    is_own = owner is involved.friend or owner is involved.foe or owner in involved.parts
+    # A unit falls only once, so it can answer its own fall whatever the cause.
+    is_own_fall = is_own and trigger.on.definition.rank is LAST_RANK
+    if is_own_fall or (is_in_rank and owner.hp and (is_own or not trigger.own)):
+        friend = owner if trigger.own and owner.number else involved.friend
+        _fire(battle, listener, Use(owner, NO_AIM, friend, involved.foe, involved.parts))
+
+
+def _fire(battle: Battle, listener: Listener, use: Use) -> None:
     trigger, events = listener.trigger, battle.events
     if trigger.limit and battle.fired.count(listener.id) >= trigger.limit:
         return
-    friend = owner if trigger.own and owner and owner.number else involved.friend
-    use = Use(owner, friend=friend, foe=involved.foe, parts=involved.parts)
     if trigger.condition and not is_met(battle, trigger.condition, friend_of(battle, use)):
         return
-    events.append(TriggerFired(trigger.on, listener.id.unit, listener.card, listener.perk))
-    since = len(events)
+    since, parts = len(events), use.parts
     resolve(battle, trigger.effects, use)
-    if len(events) == since:
-        # It changed nothing, so it is neither shown nor counted against its limit.
-        events.pop()
-        return
-    if trigger.limit:
-        battle.fired += (listener.id,)
-    fire_triggers(battle, since, trigger.on.definition.rank)
+    # The party's triggers share the use, and must not see each other's splits.
+    use.parts = parts
+    # One that changed nothing is neither shown nor counted against its limit.
+    if len(events) > since:
+        if trigger.limit:
+            battle.fired += (listener.id,)
+        events.insert(
+            since, TriggerFired(trigger.on, listener.id.unit, listener.card, listener.perk)
+        )
+        fire_triggers(battle, since + 1, trigger.on.definition.rank)

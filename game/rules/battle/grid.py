@@ -13,6 +13,10 @@ class Side(StrEnum):
     FOE = "foe"
 
 
+ALLY, FOE = Side.ALLY, Side.FOE
+"""For code that runs many times a turn: Python 3.11 is slow to look up a member of an enum."""
+
+
 class Row(IntEnum):
     FRONT = 0
     BACK = 1
@@ -34,7 +38,7 @@ CELLS = tuple(Cell(row, lane) for row in Row for lane in (MIDDLE_LANE, 0, 2))
 
 def column_of(side: Side, cell: Cell) -> int:
     """From the left of the screen: the foes' back and front rows, the allies' front and back."""
-    return 2 + cell.row if side is Side.ALLY else 1 - cell.row
+    return 2 + cell.row if side is ALLY else 1 - cell.row
 
 
 def slot_of(side: Side, cell: Cell) -> int:

@@ -85,6 +85,11 @@ def spread(health: Mapping[OrbId, int], orbs: Iterable[OrbId], total: int) -> di
     """
     shares = {orb: health[orb] for orb in sorted(orbs)}
     change = total - sum(shares.values())
+    if change and min(shares.values()) == max(shares.values()):
+        # Orbs that are level stay level through each whole round of points.
+        rounds = change // len(shares) if change > 0 else -(-change // len(shares))
+        shares = {orb: share + rounds for orb, share in shares.items()}
+        change -= rounds * len(shares)
     for _ in range(change):
         shares[min(shares, key=shares.__getitem__)] += 1
     for _ in range(-change):

@@ -2,7 +2,7 @@
 
 from game.rules.battle import turns
 from game.rules.battle.aims import cannot_play
-from game.rules.battle.battle import Battle, BattlePhase
+from game.rules.battle.battle import PREPARING, Battle
 from game.rules.battle.commands import (
     NO_AIM,
     Aim,
@@ -56,13 +56,13 @@ def refusal_of(battle: Battle, command: Command) -> Refusal | None:
         return Refusal.BATTLE_OVER
     match command:
         case Flip():
-            if battle.stage is BattlePhase.PREPARING:
+            if battle.stage is PREPARING:
                 return Refusal.NOT_STARTED
             return Refusal.STILL_ACTING if battle.busy else None
         case PlayCard():
             return cannot_play(battle, command.card, command.aim)
         case Start():
-            return None if battle.stage is BattlePhase.PREPARING else Refusal.ALREADY_STARTED
+            return None if battle.stage is PREPARING else Refusal.ALREADY_STARTED
         case Mark():
             return None if command.card in battle.piles.hand else Refusal.NOT_IN_HAND
         case Switch():
@@ -104,7 +104,7 @@ def _cannot_switch(battle: Battle, command: Switch) -> Refusal | None:
 
 
 def _cannot_arrange(battle: Battle, command: Merge | Split | Place) -> Refusal | None:
-    if battle.stage is not BattlePhase.PREPARING:
+    if battle.stage is not PREPARING:
         return Refusal.ALREADY_STARTED
     effect, aim = _as_effect(battle, command)
     if isinstance(command, Split) and aim.unit is None:

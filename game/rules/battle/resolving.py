@@ -11,9 +11,7 @@ from game.rules.battle.refusal import Refusal
 from game.rules.battle.targets import Use, targets_of
 from game.rules.battle.unit import Unit
 
-REPORTED_REFUSALS = frozenset(
-    {Refusal.RESISTED, Refusal.SPEED_LOCKED, Refusal.ROOTED, Refusal.TRIGGER_SPENT}
-)
+REPORTED_REFUSALS = (Refusal.RESISTED, Refusal.SPEED_LOCKED, Refusal.ROOTED, Refusal.TRIGGER_SPENT)
 """These cause a `Resisted` event. Others need no explaining, such as a heal on an unhurt unit."""
 
 
@@ -30,14 +28,14 @@ def resolve(battle: Battle, effects: Iterable[Effect], use: Use) -> None:
             continue
         if effect.target is not target:
             target, reached = effect.target, targets_of(battle, effect.target, use)
+        if not reached:
+            continue
         if effect.amount is None and effect.condition is None:
             _land(battle, definition, effect, reached, use)
-            continue
-        # All is counted before any of it lands, so that one target cannot change the next.
-        landings = [(unit, worked_out(battle, effect, use, unit)) for unit in reached]
-        for unit, landing in landings:
-            if isinstance(landing, Effect):
-                _land(battle, definition, landing, [unit], use)
+        elif effect.each:
+            _land_on_each(battle, definition, effect, reached, use)
+        elif isinstance(landing := worked_out(battle, effect, use), Effect):
+            _land(battle, definition, landing, reached, use)
 
 
 def why_no_effect(battle: Battle, effects: Iterable[Effect], use: Use) -> Refusal | None:
@@ -80,6 +78,16 @@ def _land(
             battle.events.append(Resisted(unit.id, effect.type, refusal))
 
 
+def _land_on_each(
+    battle: Battle, definition: UnitEffect, effect: Effect, units: list[Unit], use: Use
+) -> None:
+    """All are read before any of it lands, so that one target cannot change the next."""
+    landings = [(unit, worked_out(battle, effect, use, unit)) for unit in units]
+    for unit, landing in landings:
+        if isinstance(landing, Effect):
+            _land(battle, definition, landing, [unit], use)
+
+
 def _for_the_party(
     battle: Battle, definition: PartyEffect, effect: Effect, use: Use
 ) -> Effect | Refusal:
@@ -92,9 +100,12 @@ def _for_the_party(
 def _refusal_by_all_targets(
     battle: Battle, definition: UnitEffect, effect: Effect, use: Use
 ) -> Refusal | None:
-    refusal: Refusal | None = Refusal.NO_TARGET
-    for unit in targets_of(battle, effect.target, use):
-        landing = worked_out(battle, effect, use, unit)
+    refusal, reached = None, targets_of(battle, effect.target, use)
+    if not reached:
+        return Refusal.NO_TARGET
+    is_plain = effect.amount is None and effect.condition is None
+    for unit in reached:
+        landing = effect if is_plain else worked_out(battle, effect, use, unit)
         if not isinstance(landing, Effect):
             refusal = landing
         elif (refusal := definition.refusal(battle, landing, unit, use)) is None:

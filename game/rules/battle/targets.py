@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 
 from game.rules.battle.battle import Battle
 from game.rules.battle.commands import NO_AIM, Aim
-from game.rules.battle.effects import AREAS, CHOSEN, Target
-from game.rules.battle.grid import MIDDLE_LANE, Side
+from game.rules.battle.effects import AREAS, Target
+from game.rules.battle.grid import ALLY, FOE, MIDDLE_LANE
 from game.rules.battle.unit import Unit, UnitId
 
 
@@ -29,20 +30,22 @@ class Use:
     """Those of them whose wards stay, and let this action through."""
 
 
+_HEALTH = attrgetter("hp")
+
 Pick = Callable[[list[Unit], Unit | None], list[Unit]]
 """Picks targets for a user from the units of one side, of which there is at least one."""
 
 
 def targets_of(battle: Battle, target: Target, use: Use) -> list[Unit]:
     user = use.user
-    if target in CHOSEN:
-        return _chosen(battle, target, use)
-    if target in AMONG_FOES:
-        pick, wants_allies = AMONG_FOES[target], user is not None and user.side is Side.FOE
-    elif target in AMONG_ALLIES:
-        pick, wants_allies = AMONG_ALLIES[target], user is None or user.side is Side.ALLY
+    if pick := AMONG_FOES.get(target):
+        wants_allies = user is not None and user.side is FOE
+    elif find := INVOLVED.get(target):
+        return find(battle, use)
+    elif pick := AMONG_ALLIES.get(target):
+        wants_allies = user is None or user.side is ALLY
     else:
-        return [unit for unit in _involved(battle, target, use) if unit.hp]
+        return _chosen(battle, target, use)
     units = battle.allies if wants_allies else battle.foes
     return pick(units, user) if units else []
 
@@ -56,24 +59,38 @@ def friend_of(battle: Battle, use: Use) -> Unit | None:
 
 
 def twins_of(battle: Battle, friend: Unit) -> list[Unit]:
-    number = friend.sheet.number
-    return [ally for ally in battle.allies if ally.sheet.number == number and ally is not friend]
+    return _others_of(battle, friend.sheet.number, friend)
 
 
-def _involved(battle: Battle, target: Target, use: Use) -> list[Unit]:
-    if target is Target.THAT_FOE:
-        return [use.foe] if use.foe else []
-    if target is Target.BOTH_PARTS:
-        return list(dict.fromkeys(use.parts))
+def _others_of(battle: Battle, number: int | None, friend: Unit) -> list[Unit]:
+    found = []
+    for ally in battle.allies:
+        if ally.sheet.number == number and ally is not friend:
+            found.append(ally)
+    return found
+
+
+def _that_friend(battle: Battle, use: Use) -> list[Unit]:
     friend = friend_of(battle, use)
-    if friend is None:
-        return []
-    if target is Target.TWIN:
-        return twins_of(battle, friend)
-    if target is Target.NEXT_STEP:
-        above = (friend.sheet.number or 0) + 1
-        return [ally for ally in battle.allies if ally.sheet.number == above]
-    return [friend]
+    return [friend] if friend and friend.hp else []
+
+
+def _twins(battle: Battle, use: Use) -> list[Unit]:
+    friend = friend_of(battle, use)
+    return _others_of(battle, friend.sheet.number, friend) if friend else []
+
+
+def _next_step(battle: Battle, use: Use) -> list[Unit]:
+    friend = friend_of(battle, use)
+    return _others_of(battle, (friend.sheet.number or 0) + 1, friend) if friend else []
+
+
+def _both_parts(battle: Battle, use: Use) -> list[Unit]:
+    return [unit for unit in dict.fromkeys(use.parts) if unit.hp]
+
+
+def _that_foe(battle: Battle, use: Use) -> list[Unit]:
+    return [use.foe] if use.foe and use.foe.hp else []
 
 
 def _chosen(battle: Battle, target: Target, use: Use) -> list[Unit]:
@@ -114,7 +131,7 @@ def _facing(units: list[Unit], user: Unit | None) -> list[Unit]:
 
 
 def _in_front(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return _facing(_front_row(units, user), user)
+    return units if len(units) == 1 else _facing(_front_row(units, user), user)
 
 
 def _at_the_back(units: list[Unit], user: Unit | None) -> list[Unit]:
@@ -127,7 +144,7 @@ def _lane(units: list[Unit], user: Unit | None) -> list[Unit]:
 
 
 def _least_health(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return [min(units, key=lambda unit: unit.hp)]
+    return [min(units, key=_HEALTH)]
 
 
 def _most_hurt(units: list[Unit], user: Unit | None) -> list[Unit]:
@@ -160,4 +177,12 @@ AMONG_ALLIES: dict[Target, Pick] = {
     Target.LATEST_ALLY: _latest_other,
     Target.FRONT_ALLIES: _front_row,
     Target.ALL_ALLIES: _everyone,
+}
+
+INVOLVED: dict[Target, Callable[[Battle, Use], list[Unit]]] = {
+    Target.THAT_FRIEND: _that_friend,
+    Target.TWIN: _twins,
+    Target.NEXT_STEP: _next_step,
+    Target.BOTH_PARTS: _both_parts,
+    Target.THAT_FOE: _that_foe,
 }

@@ -53,7 +53,8 @@ class TriggerId(NamedTuple):
     """Among that unit's triggers, or the party's."""
 
 
-class Listener(NamedTuple):
+@dataclass(slots=True)
+class Listener:
     """A trigger that is in a battle, and the lasting card or the perk that brought it, if any."""
 
     id: TriggerId

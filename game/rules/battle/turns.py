@@ -1,7 +1,7 @@
 """The six steps of a flip. After the first three, a battle advances one action at a time."""
 
 from game.rules.battle.arrivals import spawn_wave
-from game.rules.battle.battle import Battle, BattlePhase
+from game.rules.battle.battle import ACTING, RUNNING, Battle
 from game.rules.battle.definitions.drawing import draw
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.encounter import Aid
@@ -27,11 +27,12 @@ from game.rules.battle.unit import Status, Unit
 CARDS_A_TURN = 1
 ENERGY_A_TURN = 1
 
-UNDER_WAY = frozenset({BattlePhase.ACTING, BattlePhase.RUNNING})
+SKILL = IntentKind.SKILL
+UNDER_WAY = frozenset({ACTING, RUNNING})
 
 
 def start(battle: Battle) -> None:
-    battle.stage = BattlePhase.RUNNING
+    battle.stage = RUNNING
     # Choosing an intent in preparation does not spend the unit's trigger.
     for ally in battle.allies:
         ally.trigger_spent = False
@@ -44,7 +45,7 @@ def start(battle: Battle) -> None:
 def flip(battle: Battle) -> None:
     """Steps 1 to 3."""
     battle.turn += 1
-    battle.stage = BattlePhase.ACTING
+    battle.stage = ACTING
     battle.cards_played, battle.fired, since = 0, (), len(battle.events)
     battle.events.append(Flipped(battle.turn))
     _roll_turn_length(battle)
@@ -98,11 +99,11 @@ def _step(battle: Battle) -> bool:
     stage = battle.stage
     if stage not in UNDER_WAY:
         return False
-    if waiting := battle.waiting:
-        _act(battle, waiting[0])
+    if unit := battle.next_to_act:
+        _act(battle, unit)
     elif not battle.foes:
         _next_wave(battle)
-    elif stage is BattlePhase.ACTING:
+    elif stage is ACTING:
         _end_turn(battle)
     else:
         return False
@@ -112,7 +113,7 @@ def _step(battle: Battle) -> bool:
 def _act(battle: Battle, unit: Unit) -> None:
     """Steps 4 and 5, for one unit."""
     intent, since = unit.intent, len(battle.events)
-    if unit.statuses and intent.kind is IntentKind.SKILL and _is_silenced(unit):
+    if unit.statuses and intent.kind is SKILL and _is_silenced(unit):
         battle.events.append(Fizzled(unit.id, intent))
     else:
         battle.events.append(Acted(unit.id, intent))
@@ -147,16 +148,20 @@ def _end_turn(battle: Battle) -> None:
         _run_end_of_turn_hooks(battle, unit)
     for unit in affected:
         _count_down_statuses(battle, unit)
-    battle.stage = BattlePhase.RUNNING
+    battle.stage = RUNNING
     if affected and battle.listeners:
         fire_triggers(battle, since)
     end_if_decided(battle)
-    if battle.aids:
-        turn = battle.turn
-        _apply_aids(battle, [aid for aid in battle.aids if aid.every and not turn % aid.every])
+    for aid in battle.aids:
+        if aid.every and not battle.turn % aid.every:
+            _apply_aids(battle, [aid])
 
 
 def _run_end_of_turn_hooks(battle: Battle, unit: Unit) -> None:
+    if len(unit.statuses) == 1:
+        (only,) = unit.statuses
+        only.type.definition.end_of_turn(battle, unit, only.value)
+        return
     values: dict[EffectType, int] = {}
     for status in unit.statuses:
         values[status.type] = values.get(status.type, 0) + status.value
@@ -209,5 +214,5 @@ def _apply_battlefield(battle: Battle) -> None:
 
 def _apply_aids(battle: Battle, aids: list[Aid]) -> None:
     for aid in aids:
-        if not battle.over:
+        if aid.effects and not battle.over:
             apply_effects(battle, aid.effects, Use())

@@ -82,7 +82,10 @@ class Unit:
         return Unit(*_FIELDS_OF(self))
 
     def has(self, status: EffectType) -> bool:
-        return any(each.type is status for each in self.statuses)
+        for each in self.statuses:  # noqa: SIM110 - `any` takes three times as long.
+            if each.type is status:
+                return True
+        return False
 
     def refresh(self, settings: Settings) -> None:
         """Sum the statuses and rage, then apply the limits. A counter is never above its cycle."""

@@ -89,8 +89,14 @@ class StairCount(CountDefinition):
     most = LONGEST_STAIR
 
     def count(self, battle: Battle, friend: Unit | None) -> int:
-        numbers = _numbers(battle)
-        return max((_steps_up_to(number, numbers) for number in numbers), default=0)
+        # Bit n is set if a friend has the number n. Each pass shortens every run by one.
+        present = longest = 0
+        for ally in battle.allies:
+            if number := ally.sheet.number:
+                present |= 1 << number
+        while present:
+            present, longest = present & (present << 1), longest + 1
+        return longest
 
 
 @COUNTS.defines(Countable.EVENS)

@@ -27,9 +27,12 @@ class DamageEffect(UnitEffect):
         user, damage, warded = use.user, amount_of(battle, effect, use), 0
         if (unit.ward or unit.question) and not strike_ward(battle, unit, use):
             warded = _stopped_by_ward(battle, unit, damage)
-        blocked = min(damage - warded, unit.shield)
-        unit.shield -= blocked
-        lost = min(damage - warded - blocked, unit.hp)
+        through, blocked = damage - warded, 0
+        if unit.shield:
+            blocked = min(through, unit.shield)
+            unit.shield -= blocked
+            through -= blocked
+        lost = through if through < unit.hp else unit.hp
         source = user.id if user else None
         _wound(battle, unit, Hit(unit.id, source, lost, blocked, warded, unit.hp - lost))
 

@@ -5,14 +5,15 @@ triggers cannot loop.
 """
 
 from enum import IntEnum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.rules.battle import events
 from game.rules.battle.battle import Battle
+from game.rules.battle.commands import NO_AIM
 from game.rules.battle.definitions.table import DefinitionTable
-from game.rules.battle.grid import Side
+from game.rules.battle.grid import ALLY, FOE
+from game.rules.battle.targets import Use
 from game.rules.battle.triggers import Moment
-from game.rules.battle.unit import Unit
 
 
 class MomentRank(IntEnum):
@@ -22,14 +23,6 @@ class MomentRank(IntEnum):
     KNOCK_OUT = auto()
 
 
-class Involved(NamedTuple):
-    friend: Unit | None = None
-    """The friend that set it off."""
-    foe: Unit | None = None
-    parts: tuple[Unit, ...] = ()
-    """The two friends of a split or a pass."""
-
-
 class MomentDefinition:
     event: type[events.Event]
     rank = MomentRank.ACTION
@@ -37,26 +30,26 @@ class MomentDefinition:
     has_foe = False
     has_parts = False
 
-    def involved(self, battle: Battle, event: Any) -> Involved | None:
-        """None if this event of its class is not this moment."""
-        return Involved()
+    def involved(self, battle: Battle, event: Any) -> Use | None:
+        """Who set it off, as a use with no user. None if the event is not this moment."""
+        return Use()
 
 
 class FriendMoment(MomentDefinition):
     has_friend = True
 
-    def involved(self, battle: Battle, event: Any) -> Involved | None:
+    def involved(self, battle: Battle, event: Any) -> Use | None:
         # A friend that has since been merged into another is gone, and sets nothing off.
         unit = battle.units.get(event.unit)
-        return Involved(unit) if unit and unit.side is Side.ALLY else None
+        return Use(None, NO_AIM, unit) if unit and unit.side is ALLY else None
 
 
 class FoeMoment(MomentDefinition):
     has_foe = True
 
-    def involved(self, battle: Battle, event: Any) -> Involved | None:
+    def involved(self, battle: Battle, event: Any) -> Use | None:
         unit = battle.units.get(event.unit)
-        return Involved(foe=unit) if unit and unit.side is Side.FOE else None
+        return Use(foe=unit) if unit and unit.side is FOE else None
 
 
 MOMENTS: DefinitionTable[Moment, MomentDefinition] = DefinitionTable()
@@ -94,7 +87,7 @@ class SplitMoment(MomentDefinition):
     rank = MomentRank.REGROUPING
     has_friend = has_parts = True
 
-    def involved(self, battle: Battle, event: events.Parted) -> Involved | None:
+    def involved(self, battle: Battle, event: events.Parted) -> Use | None:
         return _two_friends(battle, event.unit, event.newcomer)
 
 
@@ -104,7 +97,7 @@ class PassMoment(MomentDefinition):
     rank = MomentRank.REGROUPING
     has_friend = has_parts = True
 
-    def involved(self, battle: Battle, event: events.OrbPassed) -> Involved | None:
+    def involved(self, battle: Battle, event: events.OrbPassed) -> Use | None:
         return _two_friends(battle, event.receiver, event.unit)
 
 
@@ -114,9 +107,9 @@ class WardBrokenMoment(MomentDefinition):
     rank = MomentRank.WARD
     has_friend = has_foe = True
 
-    def involved(self, battle: Battle, event: events.WardBroken) -> Involved | None:
+    def involved(self, battle: Battle, event: events.WardBroken) -> Use | None:
         friend = None if event.by is None else battle.units.get(event.by)
-        return Involved(friend, battle.units.get(event.unit))
+        return Use(friend=friend, foe=battle.units.get(event.unit))
 
 
 @MOMENTS.defines(Moment.KNOCK_OUT)
@@ -139,6 +132,6 @@ MOMENTS_OF_EVENT = {
 }
 
 
-def _two_friends(battle: Battle, first: int, second: int) -> Involved | None:
+def _two_friends(battle: Battle, first: int, second: int) -> Use | None:
     parts = tuple(battle.units[unit] for unit in (first, second) if unit in battle.units)
-    return Involved(parts[0], parts=parts) if parts else None
+    return Use(friend=parts[0], parts=parts) if parts else None

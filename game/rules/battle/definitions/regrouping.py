@@ -106,7 +106,7 @@ class SplitEffect(UnitEffect):
             return Refusal.UNKNOWN_CELL
         if cell and battle.unit_at(unit.side, cell):
             return Refusal.CELL_TAKEN
-        if _free_cell_near(battle, unit) is None:
+        if len(_cells_taken(battle, unit)) == len(CELLS):
             return Refusal.GRID_FULL
         health = battle.health_of(unit)
         return _rooted(unit) if 0 < sum(health[orb] for orb in orbs) < unit.hp else Refusal.TOO_WEAK
@@ -140,7 +140,8 @@ class HalveEffect(SplitEffect):
     def orbs_to_take(
         self, battle: Battle, effect: Effect, unit: Unit, use: Use
     ) -> tuple[OrbId, ...]:
-        return orbs_to_split(battle.health_of(unit), len(unit.orbs) // 2)
+        size = len(unit.orbs) // 2
+        return orbs_to_split(battle.health_of(unit), size) if size else ()
 
 
 @defines(EffectType.SPLIT_OFF)
@@ -201,8 +202,11 @@ def _set_board(battle: Battle, board: Board | Refusal, *regrouped: Unit) -> None
 
 
 def _rooted(*units: Unit | None) -> Refusal | None:
-    statuses = (status for unit in units if unit for status in unit.statuses)
-    return Refusal.ROOTED if any(s.type.definition.blocks_regrouping for s in statuses) else None
+    for unit in units:
+        for status in unit.statuses if unit else ():
+            if status.type.definition.blocks_regrouping:
+                return Refusal.ROOTED
+    return None
 
 
 def _partner(battle: Battle, unit: Unit, use: Use) -> Unit | None:
@@ -223,8 +227,12 @@ def _merged_statuses(unit: Unit, other: Unit) -> tuple[Status, ...]:
     return (*own, *gained)
 
 
+def _cells_taken(battle: Battle, unit: Unit) -> set[Cell]:
+    return {other.cell for other in battle.units.values() if other.side is unit.side}
+
+
 def _free_cell_near(battle: Battle, unit: Unit) -> Cell | None:
-    taken = {other.cell for other in battle.units.values() if other.side is unit.side}
+    taken = _cells_taken(battle, unit)
     free = (cell for cell in CELLS if cell not in taken)
     return min(free, key=lambda cell: _steps(unit.cell, cell), default=None)
 

@@ -1,6 +1,6 @@
 """Effects that last: how any status lands and stacks, and those that change how a unit acts."""
 
-from game.rules.battle.battle import Battle, BattlePhase
+from game.rules.battle.battle import ACTING, Battle
 from game.rules.battle.definitions.base import Boost, Purpose, UnitEffect, amount_of, defines
 from game.rules.battle.effects import Effect, EffectType, Stacking
 from game.rules.battle.events import StatusGained
@@ -9,6 +9,8 @@ from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.targets import Use
 from game.rules.battle.unit import Status, Unit
+
+STACK, IGNORE = Stacking.STACK, Stacking.IGNORE
 
 HOLD_COSTS = {1: (2, 3), 2: (4, 5), 3: (6, 10)}
 """By duration. A longer hold costs as much as the longest here."""
@@ -26,14 +28,13 @@ class StatusEffect(UnitEffect):
             return None
         if self.speed_sign and any(s.type.definition.blocks_speed_changes for s in unit.statuses):
             return Refusal.SPEED_LOCKED
-        present = [status for status in unit.statuses if status.type is effect.type]
-        if not present or self._stacks(effect):
+        if not unit.has(effect.type) or self._stacks(effect):
             return None
-        if effect.stacking is Stacking.IGNORE:
+        if effect.stacking is IGNORE:
             return Refusal.ALREADY_AFFECTED
-        first, *others = present
+        first, *others = [status for status in unit.statuses if status.type is effect.type]
         # While units act, even an equal status is a renewal: it saves the turn about to be lost.
-        renews = battle.stage is BattlePhase.ACTING and first.since != battle.turn
+        renews = battle.stage is ACTING and first.since != battle.turn
         is_equal = (first.value, first.turns) == (amount_of(battle, effect, use), turns)
         return Refusal.ALREADY_AFFECTED if is_equal and not others and not renews else None
 
@@ -43,14 +44,15 @@ class StatusEffect(UnitEffect):
         if stacks and not self.has_value:
             # A status with no value to add up adds up its turns.
             turns += sum(status.turns for status in others if status.type is effect.type)
-        if others and not (stacks and self.has_value):
-            others = tuple(status for status in others if status.type is not effect.type)
+        if others and unit.has(effect.type) and not (stacks and self.has_value):
+            others = tuple([status for status in others if status.type is not effect.type])
         unit.statuses = (*others, Status(effect.type, value, turns, battle.turn))
-        unit.refresh(battle.settings)
+        if self.cycle_sign or self.speed_sign or self.holds:
+            unit.refresh(battle.settings)
         battle.events.append(StatusGained(unit.id, effect.type, value, turns))
 
     def _stacks(self, effect: Effect) -> bool:
-        return effect.stacking is Stacking.STACK and Stacking.STACK in self.stackings
+        return effect.stacking is STACK and STACK in self.stackings
 
     def _duration_on(self, unit: Unit, effect: Effect) -> int:
         return effect.duration * (100 - self.resistance(unit.sheet)) // 100

@@ -157,3 +157,13 @@ def test_the_limits_and_the_tie_breaker_are_content(folder):
     change(folder / "battle.json", "/tieBreaker", "slotOrder")
     settings = read(folder)[0].rulebook.settings
     assert (settings.longest_cycle, settings.tie_breaker) == (8, TieBreaker.SLOT_ORDER)
+
+
+def test_a_summon_gets_its_foe_whichever_file_is_read_first(folder):
+    change(folder / KING, BLOW, {"type": "summon", "unit": "wisp"})
+    battle, found = read(folder)
+    assert (battle.units["dokkaebi_king"].summons, found) == ([battle.units["wisp"]], [])
+    change(folder / WISP, BLOW, {"type": "summon", "unit": "wisp"})
+    battle, found = read(folder)
+    reported = {(each.place.file.name, each.code) for each in found}
+    assert reported == {("wisp.json", "bad-summon"), ("dokkaebi_king.json", "bad-summon")}
