@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from game.content.document import Document
 from game.content.font import check_glyphs
 from game.content.texts import check_keys
-from game.rules.battle.amounts import ConditionKind, Countable
+from game.rules.battle.amounts import NAMED_CONDITIONS, ConditionKind, Countable
 from game.rules.battle.effects import EffectType, Target
 from game.rules.battle.questions import QuestionKind
 from game.rules.battle.refusal import Refusal
@@ -66,7 +66,10 @@ SECTIONS: Sections = {
         (*Moment, *(f"{each}Own" for each in OWN_MOMENTS), "plain", "if", "once", "limit", "lasts"),
         ("text", "condition", "number"),
     ),
-    "questions": ((*QuestionKind, "breaks", "stays"), ("text", "condition", "number")),
+    "questions": (
+        (*QuestionKind, *NAMED_CONDITIONS, "breaks", "stays"),
+        ("text", "condition", "number"),
+    ),
     "battlefield": (("turnSeconds", "speedPercent", "eachWave"), ("least", "most", "percent")),
     "names": (TOPICS, ()),
     "explanations": (TOPICS, ()),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
 from game.content.battle.phrases import Filler, Phrases, Topic
-from game.rules.battle.amounts import Amount, Condition, Countable
+from game.rules.battle.amounts import NAMED_CONDITIONS, Amount, Condition, Countable
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
 from game.rules.battle.commands import NO_AIM, Aim
@@ -73,7 +73,9 @@ class RulesText:
 
     def question(self, question: WardQuestion) -> str:
         condition = self._condition(question.condition) if question.condition else ""
-        asked = self._fill("questions", question.kind, number=question.number, condition=condition)
+        named = question.condition and question.condition.kind
+        key = named if named and named in NAMED_CONDITIONS else question.kind
+        asked = self._fill("questions", key, number=question.number, condition=condition)
         return self._fill("questions", "stays" if question.stays else "breaks", text=asked)
 
     def effects(

@@ -29,6 +29,8 @@ def legal_aims(battle: Battle, card: CardId) -> list[Aim]:
     if _cannot_pick_up(battle, card):
         return []
     held = battle.piles.cards[card]
+    if not held.chosen_targets:
+        return [] if _why_bad_aim(battle, held, NO_AIM) else [NO_AIM]
     return [aim for aim in _candidates(battle, held) if _why_bad_aim(battle, held, aim) is None]
 
 

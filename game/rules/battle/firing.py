@@ -17,11 +17,11 @@ def fire_triggers(battle: Battle, since: int, above: int = 0) -> None:
     for event in battle.events[since:]:
         if type(event) not in MOMENTS_OF_EVENT:
             continue
-        for moment in MOMENTS_OF_EVENT[type(event)]:
+        for moment, definition in MOMENTS_OF_EVENT[type(event)]:
             listeners = battle.listeners.get(moment)
-            if not listeners or not (involved := moment.definition.involved(battle, event)):
+            if not listeners or not (involved := definition.involved(battle, event)):
                 continue
-            is_in_rank = moment.definition.rank > above
+            is_in_rank = definition.rank > above
             for listener in listeners:
                 if listener.id.unit is not None:
                     _offer_to_unit(battle, listener, involved, is_in_rank)
@@ -56,7 +56,6 @@ def _fire(battle: Battle, listener: Listener, use: Use) -> None:
     if len(events) > since:
         if trigger.limit:
             battle.fired += (listener.id,)
-        events.insert(
-            since, TriggerFired(trigger.on, listener.id.unit, listener.card, listener.perk)
-        )
+        fired = TriggerFired(trigger.on, listener.id.unit, listener.card, listener.perk)
+        events.insert(since, fired)
         fire_triggers(battle, since + 1, trigger.on.definition.rank)

@@ -127,7 +127,7 @@ class FoeKnockOutMoment(FoeMoment):
 MOMENTS.check_complete(Moment)
 
 MOMENTS_OF_EVENT = {
-    each.event: tuple(moment for moment in Moment if MOMENTS[moment].event is each.event)
+    each.event: tuple(pair for pair in MOMENTS.items() if pair[1].event is each.event)
     for each in MOMENTS.values()
 }
 

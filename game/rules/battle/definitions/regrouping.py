@@ -108,6 +108,9 @@ class SplitEffect(UnitEffect):
             return Refusal.CELL_TAKEN
         if len(_cells_taken(battle, unit)) == len(CELLS):
             return Refusal.GRID_FULL
+        if unit.hp > (len(unit.orbs) - 1) * battle.settings.orb_health:
+            # Every orb has some health, however the damage has spread.
+            return _rooted(unit)
         health = battle.health_of(unit)
         return _rooted(unit) if 0 < sum(health[orb] for orb in orbs) < unit.hp else Refusal.TOO_WEAK
 

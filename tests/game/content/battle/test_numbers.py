@@ -114,7 +114,7 @@ def test_conditions_triggers_and_lasting_cards_read_as_sentences(in_both):
             "Shield an ally by 6 if it is even",
             "Lasts this battle",
             "When friends merge and its number is 10 (once a turn):",
-            "Break the ward of all foes",
+            "Break any ward on all foes",
         ],
     ]
 
@@ -133,3 +133,11 @@ def test_an_items_text_has_its_triggers(content):
     text = content.expedition.text[Language.ENGLISH]
     item = written_item(on("wardBroken", DRAW))
     assert text.perk(item) == ["When a ward breaks:", "Draw 1 card"]
+
+
+def test_a_ward_that_stays_says_so(in_both):
+    question = written_unit(question={"from": "odd", "stays": True}).question
+    assert in_both(lambda text: text.question(question)) == [
+        "홀수 친구가 때리면 그 공격만 결계를 뚫어요.",
+        "A blow lands in full only when an odd friend hits it.",
+    ]
