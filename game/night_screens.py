@@ -1,9 +1,11 @@
 """Makes the Night Village's scenes. It is imported when first needed, to keep the start quick."""
 
+from dataclasses import replace
+
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad
 from game.scenes.battle.scene import BattleScene
-from game.scenes.battle.setup import in_practice
+from game.scenes.battle.setup import BattleSetup, in_practice
 from game.scenes.expedition.choice_scene import ChoiceScene
 from game.scenes.expedition.ending import EndingScene
 from game.scenes.expedition.number_gate import NumberGateScene
@@ -42,7 +44,7 @@ def night_scene_for(destination: AtNight, services: Services) -> Scene:
             return PracticeScene(ui, background, content.battle, won, showing, services.new_seed)
         case ToBattle():
             setup = in_practice(destination, content.battle.rulebook, store, ui.go)
-            return BattleScene(ui, background, heroes, profile, setup)
+            return _battle_scene(setup, services)
         case ToVillage():
             return VillageScene(ui, background, heroes, profile, _first_pack(services))
         case ToStages():
@@ -73,7 +75,7 @@ def _run_scene_for(destination: ToRun, services: Services) -> Scene:
         case Fighting() as fight:
             has_practised = bool(services.store.save_data.battles_won)
             setup = battle_setup(ui, profile, run, fight, has_practised=has_practised)
-            return BattleScene(ui, background, heroes, profile, setup)
+            return _battle_scene(setup, services)
         case AtGate() as gate:
             theme = content.gate_theme
             return NumberGateScene(ui, services.backdrop, heroes, profile, theme, run, gate)
@@ -87,6 +89,11 @@ def _run_scene_for(destination: ToRun, services: Services) -> Scene:
             )
         case choice:
             return ChoiceScene(ui, background, heroes, profile, run, choice)
+
+
+def _battle_scene(setup: BattleSetup, services: Services) -> Scene:
+    setup = replace(setup, speed=services.battle_speed)
+    return BattleScene(services.ui, services.background, services.heroes, services.profile, setup)
 
 
 def _first_pack(services: Services) -> Pack:

@@ -1,7 +1,7 @@
 """The long-lived parts of the game. Only the modules that make scenes see all of them."""
 
 from collections.abc import Callable, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.content.library import Content
 from game.platform.browser import Browser
@@ -12,6 +12,7 @@ from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
 from game.saves.profile import ActiveProfile
 from game.saves.store import Store
+from game.scenes.battle_speed import BattleSpeed
 from game.scenes.ui import Ui
 
 
@@ -29,6 +30,7 @@ class Services:
     """The local date, as `date.toordinal` numbers it."""
     exports: Exports
     browser: Browser | None
+    battle_speed: BattleSpeed = field(default_factory=BattleSpeed)
 
     @property
     def profile(self) -> ActiveProfile:

@@ -1,5 +1,8 @@
 """Gives a battle's commands through the window: by the mouse, or by keys."""
 
+from unittest.mock import patch
+
+from game.render.flat.canvas import Canvas
 from game.rules.battle.cards import Aiming
 from game.rules.battle.commands import Mark, Merge, Place, PlayCard, Split, Start, Switch
 from game.rules.battle.grid import CELLS, Side
@@ -49,6 +52,16 @@ class Fighter(Player):
         self.at = type(self.at)(round(end[0]), round(end[1]))
         self.send("on_mouse_drag", *self.at, 0, 0, 1, 0)
         self.up()
+
+    def written(self):
+        """Each line of text in a frame, with nothing taken from the canvas's caches."""
+        lines = []
+        with (
+            patch.object(Canvas, "cached", lambda canvas, _, draw, *given: draw(canvas, *given)),
+            patch.object(Canvas, "text", lambda _, text, *__, **___: lines.append(text)),
+        ):
+            self.draw()
+        return lines
 
     def click(self, name):
         self.tap(self.pixel_of_button(name))

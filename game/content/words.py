@@ -215,12 +215,18 @@ class Word(StrEnum):
     FIZZLED = auto()
     WARD_BROKEN = auto()
     WAVE = auto()
+    WAVE_AND_NEXT = auto()
     PHASE = auto()
     HEALTH = auto()
     SPEED = auto()
     RESISTS_STUN = auto()
     RESISTS_SLOW = auto()
+    RAGES_AT = auto()
     EVERY_TURNS = auto()
+    NOW = auto()
+    PAGE_PHASE = auto()
+    PAGE_WAVES = auto()
+    IN_TURNS = auto()
     AIM_ANYWHERE = auto()
     AIM_UNIT = auto()
     AIM_MOVE = auto()
@@ -242,6 +248,9 @@ class Word(StrEnum):
     VICTORY = auto()
     DEFEAT = auto()
     TURNS_TAKEN = auto()
+    LOOT_EXPERIENCE = auto()
+    ONWARD = auto()
+    SEE_SUMMARY = auto()
     LESSON_COUNTER = auto()
     LESSON_REGROUP = auto()
     LESSON_START = auto()
@@ -356,7 +365,12 @@ BLANKS = {
     Word.ORBS: {"count"},
     Word.ORBS_SUGGESTED: {"count"},
     Word.WAVE: {"done", "total"},
+    Word.WAVE_AND_NEXT: {"done", "total"},
     Word.PHASE: {"count"},
+    Word.RAGES_AT: {"count"},
+    Word.PAGE_PHASE: {"count"},
+    Word.IN_TURNS: {"count"},
+    Word.LOOT_EXPERIENCE: {"count"},
     Word.HEALTH: {"done", "total"},
     Word.SPEED: {"count"},
     Word.RESISTS_STUN: {"count"},

@@ -73,6 +73,11 @@ class BattleInput:
         return self.carried is not None or self._pressed.card is not None
 
     @property
+    def is_placing(self) -> bool:
+        """Whether a friend is being dragged with no card."""
+        return self.carried is not None and self.card is None
+
+    @property
     def proposal(self) -> Command | None:
         """What letting go, or confirming, would ask for now. The rules may still refuse it."""
         if self.options:
@@ -100,6 +105,15 @@ class BattleInput:
         self.selection.set_splitting(False)
         self._before_press = self._held()
         return busy
+
+    def set_splitting(self, splitting: bool) -> None:
+        """The inspector closes, since it may lie over the party."""
+        self.close_inspector()
+        self.selection.set_splitting(splitting)
+
+    def close_inspector(self) -> None:
+        if self.inspected is not None:
+            self.inspected, self.pointed = None, NOWHERE
 
     def drop_knocked_out_units(self) -> None:
         """The battle goes on while a unit is inspected or dragged, so it may have fallen."""

@@ -2,13 +2,21 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from game.content.battle.phrases import Topic
 from game.content.colour import WHITE
 from game.content.pictures import Picture
+from game.content.wording import Wording
 from game.content.words import Word
-from game.render.battle.night import DEEP, LANTERN, MIST, draw_night_panel
+from game.render.battle import card_face
+from game.render.battle.keywords import (
+    draw_keywords,
+    keywords_of_effects,
+    keywords_of_perk,
+)
+from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, draw_night_panel
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Align, Canvas
 from game.render.heroes.painter import HeroPainter
@@ -28,6 +36,7 @@ WHOLE, SHEET = (928, 560), (620, 560)
 DETAIL, SIDE_AREA = (296, 330), (296, 216)
 GRID_WIDTH, FEWEST_COLUMNS = 580, 7
 SECTION_TITLE = TextStyle(24, LANTERN, 570, Align.LEFT)
+KEYWORD_HEIGHT, MOST_KEYWORDS_HEIGHT, LARGEST_CARD = 54, 112, 1.5
 COUNT = TextStyle(21, WHITE, outline=DEEP)
 
 
@@ -136,11 +145,34 @@ class PackMenu(NightMenu):
         canvas, wording, entry = self.ui.canvas, self.ui.wording, self._shown
         draw_night_panel(canvas, panel.centre, panel.size, radius=26)
         if isinstance(entry, Card):
-            draw_card(canvas, wording, self._pack.outfitted(entry), panel.centre, 1.5)
+            panel = draw_keywords_at_foot(
+                canvas, wording, panel, keywords_of_effects(entry.effects)
+            )
+            grown = card_scale_in(panel.height)
+            draw_card(canvas, wording, self._pack.outfitted(entry), panel.centre, grown)
         else:
+            panel = draw_keywords_at_foot(canvas, wording, panel, keywords_of_perk(entry))
             name = wording.name(entry.name, entry.id)
             about = wording.perk(entry, self._pack.perks[entry])
             draw_described_picture(canvas, panel, entry.art or Picture.ROAD_LEVEL_UP, name, about)
+
+
+def draw_keywords_at_foot(
+    canvas: Canvas, wording: Wording, box: Rect, keywords: Sequence[Topic]
+) -> Rect:
+    """Explains them at the bottom of the box, and returns the part that is left above."""
+    if not keywords:
+        return box
+    height = min(KEYWORD_HEIGHT * len(keywords), MOST_KEYWORDS_HEIGHT) + 6
+    foot = box.place(Anchor.BOTTOM, (box.width - 16, height), y=8)
+    draw_box(canvas, foot, DEEP.towards(DUSK, 0.5), radius=16)
+    text = foot.inset(6, 4)
+    draw_keywords(canvas, wording, keywords, text.point(Anchor.TOP_LEFT), text.size)
+    return box.place(Anchor.TOP, (box.width, box.height - height - 8))
+
+
+def card_scale_in(height: float) -> float:
+    return min(LARGEST_CARD, height / (card_face.HEIGHT + 2 * card_face.MARGIN))
 
 
 def draw_described_picture(canvas: Canvas, box: Rect, picture: str, name: str, about: str) -> None:

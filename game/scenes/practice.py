@@ -11,11 +11,15 @@ from game.content.words import Word
 from game.input.gestures import Dragged, Gesture, Pressed
 from game.platform.keys import ENTER, Key
 from game.render.battle.badges import draw_portrait
+from game.render.battle.keywords import (
+    explained,
+    keywords_of_effects,
+)
 from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_night_panel
+from game.render.battle.waves import draw_waves
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Align, Canvas, Point
 from game.render.flat.numbers import draw_formation
-from game.render.flat.palette import INK
 from game.rules.battle.encounter import Encounter
 from game.rules.battle.party import FEWEST_ORBS, MOST_FRIENDS
 from game.rules.battle.sheets import Sheet
@@ -33,7 +37,6 @@ from game.widgets.scroll_list import ScrollList
 
 WHOLE, LIST, SHEET = (918, 566), (304, 566), (596, 566)
 ROW_HEIGHT, ROWS_SHOWN = 50, 10
-WAVE_GAP = 30
 STEPS = {Key.UP: -1, Key.DOWN: 1}
 
 
@@ -180,26 +183,11 @@ class PracticeScene(Scene):
         about = [wording.name(encounter.hint, "")]
         if encounter.battlefield:
             about.append(wording.battlefield(encounter.battlefield))
+            keywords = keywords_of_effects(encounter.battlefield.effects)
+            about += [explained(wording, keyword) for keyword in keywords]
         canvas.paragraph(about, top_left.moved(up=-66), 20, WHITE, (area.width, 88))
-        self._paint_waves(area.place(Anchor.TOP, (area.width, 104), y=162))
-
-    def _paint_waves(self, row: Rect) -> None:
-        """Each foe, with its ward, and an arrow between waves."""
-        canvas, waves = self.ui.canvas, self.encounter.waves
-        foes, gaps = sum(map(len, waves)), WAVE_GAP * (len(waves) - 1)
-        size = min(row.height, (row.width - gaps) / foes)
-        at = row.point(Anchor.LEFT, (row.width - size * foes - gaps + size) / 2)
-        for number, wave in enumerate(waves):
-            if number:
-                canvas.picture(Picture.ICON_ARROW, at.moved((WAVE_GAP - size) / 2), 24)
-                at = at.moved(WAVE_GAP)
-            for spawn in wave:
-                draw_portrait(canvas, self.ui.costumes, spawn.sheet, at, size * 0.92)
-                if ward := spawn.ward or spawn.sheet.ward:
-                    badge = at.moved(size * 0.28, -size * 0.36)
-                    canvas.picture(Picture.BATTLE_WARD, badge, 40)
-                    canvas.text(str(ward), badge, 22, INK, within=20)
-                at = at.moved(size)
+        row = area.place(Anchor.TOP, (area.width, 104), y=162)
+        draw_waves(canvas, encounter.waves, row.centre, row.size)
 
     def _paint_party(self) -> None:
         canvas, wording, area = self.ui.canvas, self.ui.wording, self._party_area

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from game.content.battle.phrases import Topic
 from game.content.colour import WHITE
+from game.content.wording import Wording
+from game.render.battle.keywords import badge_of_keyword
 from game.render.battle.night import LANTERN
 from game.render.flat.canvas import Align, Canvas, Point
 from game.widgets.layout import Anchor, Extent, Rect
@@ -45,3 +48,8 @@ def draw_tooltip(
     canvas.text(title, title_at, style.title_size, LANTERN, align=Align.LEFT, within=room)
     text_at = inner.point(Anchor.TOP_LEFT, y=style.text_top)
     canvas.paragraph([text], text_at, style.text_size, WHITE, (inner.width, style.text_height))
+
+
+def draw_keyword_tooltip(canvas: Canvas, wording: Wording, at: Point, keyword: Topic) -> None:
+    name, meaning = wording.rules.name(keyword), wording.rules.explanation(keyword)
+    draw_tooltip(canvas, at, SMALL_TOOLTIP, name, meaning, badge_of_keyword(keyword))

@@ -1,96 +1,252 @@
-"""One unit's details, drawn over the hand of cards so that the field stays in view."""
+"""One unit's details, drawn over the other side's rows so that the unit and the hand stay in view.
+
+A foe has a page for the present, one for each phase to come, and one for the waves to come.
+"""
 
 from collections.abc import Iterator
+from types import MappingProxyType
+from typing import NamedTuple
 
 from game.content.battle.phrases import Term, Topic
 from game.content.colour import WHITE
-from game.content.pictures import BADGES, Picture
+from game.content.pictures import Picture
 from game.content.wording import Wording
 from game.content.words import Word
-from game.render.battle.badges import badge_of
+from game.render.battle.badges import badge_of, draw_portrait
+from game.render.battle.field_area import AISLE, FIELD_HEIGHT, field_middle, row_width
+from game.render.battle.keywords import draw_keywords, keywords_of_effects
 from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, draw_night_panel
 from game.render.battle.rules_text_layout import (
+    INTENT_HEADING,
     INTENT_LETTERING,
-    INTENTS_WIDTH,
+    in_one_paragraph,
     intent_box,
-    intent_width,
+    intent_height,
 )
+from game.render.battle.ward import draw_ward
+from game.render.battle.waves import draw_waves
 from game.render.flat.canvas import Align, Canvas, Point
-from game.rules.battle.sheets import Intent
+from game.render.flat.numbers import Costumes
+from game.rules.battle.encounter import Wave
+from game.rules.battle.grid import Side
+from game.rules.battle.sheets import Intent, IntentKind, Phase, Sheet
 from game.rules.battle.unit import Unit
 
-SIZE = (936, 168)
-ABOUT_WIDTH = SIZE[0] - INTENTS_WIDTH - 8
-INTENT_HEIGHT = 150
-MOST_NOTES = 4
+HEIGHT = FIELD_HEIGHT + 12
+KEYWORDS_HEIGHT, EXTRA_HEIGHT = 130, 54
+"""Where the intents leave less than that for keywords, the panel grows up over the forecast."""
+
+MARGIN, HEADER, TAB_HEIGHT = 10, 60, 42
+VICTIM, LARGEST_WAVE = 26, 130
+DIM_RIM = RIM.towards(DEEP, 0.4)
+
+Box = tuple[Point, float, float]
+"""A middle, a width and a height."""
+
+
+class InspectorState(NamedTuple):
+    page: int = 0
+    offered: str | None = None
+    """The id of the intent that the keyboard cursor is on."""
+    waves: tuple[Wave, ...] = ()
+    """Those to come."""
+    victims: tuple[Sheet, ...] = ()
+    """Those whom the present intent would reach."""
+    costumes: Costumes = MappingProxyType({})
+
+
+FIRST_PAGE = InspectorState()
+
+
+class UnitDetails(NamedTuple):
+    """A copy of all that the inspector shows of a unit, so that its drawing can be cached."""
+
+    sheet: Sheet
+    side: Side
+    hp: int
+    max_hp: int
+    speed: int
+    ward: int | None
+    intents: tuple[Intent, ...]
+    intent: Intent
+    phases: tuple[Phase, ...]
+    """Those to come."""
+    conditions: tuple[Topic, ...]
+
+    @classmethod
+    def of(cls, unit: Unit) -> "UnitDetails":
+        terms: dict[Topic, object] = {
+            Term.WARD: unit.ward,
+            Term.RAGE: unit.enraged,
+            Term.SHIELD: unit.shield,
+        }
+        conditions: tuple[Topic, ...] = (
+            *filter(terms.get, terms),
+            *(status.type for status in unit.statuses),
+        )
+        figures = unit.hp, unit.max_hp, unit.speed, unit.ward
+        phases = unit.sheet.phases[unit.phase - 1 :]
+        return cls(unit.sheet, unit.side, *figures, unit.intents, unit.intent, phases, conditions)
 
 
 def middle_of(canvas: Canvas) -> Point:
-    return Point(canvas.width / 2, SIZE[1] / 2 + 6)
+    """The point between the sides. The panel lies to its left or its right."""
+    return field_middle(canvas.width, canvas.height)
 
 
-def intent_boxes(middle: Point, unit: Unit) -> list[tuple[Intent, Point, float]]:
-    """Each intent, with the middle and the width of its box."""
-    width = intent_width(len(unit.intents))
-    first = middle.moved(ABOUT_WIDTH - SIZE[0] / 2 + width / 2)
-    return [
-        (intent, first.moved(place * width), width - 10)
-        for place, intent in enumerate(unit.intents)
-    ]
+def panel_box(canvas: Canvas, middle: Point, unit: Unit) -> Box:
+    sheet, width = unit.sheet, 2 * row_width(canvas.width) - 2
+    most = max([len(sheet.intents), *(len(phase.intents) for phase in sheet.phases)])
+    filled = TAB_HEIGHT * bool(sheet.phases) + most * intent_height(most)
+    extra = EXTRA_HEIGHT * (HEADER + filled + KEYWORDS_HEIGHT > HEIGHT)
+    out = AISLE + 2 + width / 2
+    return (
+        middle.moved(out if unit.side is Side.FOE else -out, extra / 2 - 4),
+        width,
+        HEIGHT + extra,
+    )
+
+
+def page_count(unit: UnitDetails, waves: tuple[Wave, ...]) -> int:
+    return 1 + len(unit.phases) + bool(waves and unit.side is Side.FOE)
+
+
+def tab_boxes(panel: Box, pages: int) -> list[Box]:
+    """None for a single page."""
+    width = (panel[1] - 2 * MARGIN) / pages
+    first = _top_left(panel).moved(width / 2, -HEADER - TAB_HEIGHT / 2)
+    tabs = [(first.moved(page * width), width - 8, TAB_HEIGHT - 10.0) for page in range(pages)]
+    return tabs if pages > 1 else []
+
+
+def intent_boxes(panel: Box, intents: int, pages: int = 1) -> list[Box]:
+    width, height = panel[1] - 2 * MARGIN, intent_height(intents)
+    first = _top_left(panel).moved(width / 2, -HEADER - TAB_HEIGHT * (pages > 1) - height / 2)
+    return [(first.moved(up=-place * height), width - 4, height - 7) for place in range(intents)]
 
 
 def draw_inspector(
-    canvas: Canvas, wording: Wording, unit: Unit, middle: Point, offered: str | None = None
+    canvas: Canvas, wording: Wording, unit: Unit, middle: Point, state: InspectorState = FIRST_PAGE
 ) -> None:
-    """`offered` is the id of the intent that the keyboard cursor is on."""
-    draw_night_panel(canvas, middle, SIZE, radius=20)
-    _draw_about(canvas, wording, unit, middle.moved(18 - SIZE[0] / 2, SIZE[1] / 2))
-    for intent, at, width in intent_boxes(middle, unit):
-        current = intent is unit.intent
-        rim = WHITE if intent.id == offered else LANTERN if current else RIM.towards(DEEP, 0.4)
-        draw_night_panel(canvas, at, (width, INTENT_HEIGHT), radius=14, rim=rim, fill=DUSK)
-        left = at.moved(10 - width / 2)
-        canvas.picture(badge_of(intent), left.moved(14, 52), 30)
-        name, colour = wording.name(intent.name, intent.id), LANTERN if current else WHITE
-        canvas.text(name, left.moved(33, 52), 23, colour, align=Align.LEFT, within=width - 52)
-        every = wording.words(Word.EVERY_TURNS, count=intent.cycle)
-        timing = f"{wording.rules.name(intent.kind)}, {every}"
-        canvas.text(timing, left.moved(up=24), 17, MIST, align=Align.LEFT, within=width - 20)
-        rules, box = wording.rules.intent(intent, unit.side), intent_box(len(unit.intents))
-        canvas.paragraph(rules, left.moved(up=8), INTENT_LETTERING, WHITE, box)
+    panel = panel_box(canvas, middle, unit)
+    canvas.cached(None, _draw_panel, wording, UnitDetails.of(unit), panel, state)
 
 
-def _draw_about(canvas: Canvas, wording: Wording, unit: Unit, corner: Point) -> None:
-    words, sheet, room = wording.words, unit.sheet, ABOUT_WIDTH - 28
+def _top_left(panel: Box) -> Point:
+    middle, width, height = panel
+    return middle.moved(MARGIN - width / 2, height / 2)
+
+
+def _draw_panel(
+    canvas: Canvas, wording: Wording, unit: UnitDetails, panel: Box, state: InspectorState
+) -> None:
+    middle, width, height = panel
+    draw_night_panel(canvas, middle, (width, height), radius=20)
+    _draw_header(canvas, wording, unit, _top_left(panel).moved(6), width - 2 * MARGIN - 12)
+    pages = page_count(unit, state.waves)
+    tabs = zip(tab_boxes(panel, pages), _tab_labels(wording, unit), strict=False)
+    for page, (box, (label, ward)) in enumerate(tabs):
+        _draw_tab(canvas, box, label, ward, is_open=page == state.page)
+    if state.page > len(unit.phases):
+        _draw_coming_waves(canvas, state.waves, panel)
+        return
+    intents = unit.phases[state.page - 1].intents if state.page else unit.intents
+    boxes = intent_boxes(panel, len(intents), pages)
+    for intent, box in zip(intents, boxes, strict=True):
+        _draw_intent(canvas, wording, unit, intent, box, intent_box(len(intents)), state)
+    top_left = Point(_top_left(panel).x + 4, boxes[-1][0].y - boxes[-1][2] / 2 - 8)
+    room = (width - 2 * MARGIN - 8, top_left.y - (middle.y - height / 2) - 4)
+    draw_keywords(canvas, wording, _keywords(unit, intents, state.page), top_left, room)
+
+
+def _draw_header(
+    canvas: Canvas, wording: Wording, unit: UnitDetails, corner: Point, room: float
+) -> None:
+    words, sheet = wording.words, unit.sheet
     name = wording.name(sheet.name, sheet.id)
-    canvas.text(name, corner.moved(up=-24), 26, LANTERN, align=Align.LEFT, within=room - 100)
-    role = wording.rules.name(Term.BOSS if sheet.is_boss else sheet.role)
-    canvas.text(role, corner.moved(room, -24), 17, MIST, align=Align.RIGHT, within=92)
-    figures = [
-        words(Word.HEALTH, done=unit.hp, total=unit.max_hp),
-        words(Word.SPEED, count=unit.speed),
-    ]
-    if sheet.stun_resistance:
-        figures.append(words(Word.RESISTS_STUN, count=sheet.stun_resistance))
-    if sheet.slow_resistance:
-        figures.append(words(Word.RESISTS_SLOW, count=sheet.slow_resistance))
-    canvas.text("   ".join(figures), corner.moved(up=-52), 17, WHITE, align=Align.LEFT, within=room)
-    notes = list(dict.fromkeys(_notes_on(unit)))[:MOST_NOTES]
-    height = 98 / len(notes)
-    for place, (badge, topic) in enumerate(notes):
-        top = corner.moved(up=-66 - place * height)
-        canvas.picture(badge, top.moved(10, -11), 21)
-        note = f"{wording.rules.name(topic)}: {wording.rules.explanation(topic)}"
-        canvas.paragraph([note], top.moved(26, -1), 17, MIST, (room - 26, height - 1))
+    canvas.text(name, corner.moved(up=-21), 26, LANTERN, align=Align.LEFT, within=room - 150)
+    health = words(Word.HEALTH, done=unit.hp, total=unit.max_hp)
+    canvas.text(health, corner.moved(room, -21), 19, WHITE, align=Align.RIGHT, within=142)
+    optional = {
+        Word.RESISTS_STUN: sheet.stun_resistance,
+        Word.RESISTS_SLOW: sheet.slow_resistance,
+        Word.RAGES_AT: sheet.rage_below,
+    }
+    figures = [words(Word.SPEED, count=unit.speed)]
+    figures += [words(word, count=count) for word, count in optional.items() if count]
+    canvas.text("   ".join(figures), corner.moved(up=-46), 17, WHITE, align=Align.LEFT, within=room)
 
 
-def _notes_on(unit: Unit) -> Iterator[tuple[str, Topic]]:
-    if unit.ward:
-        yield Picture.BATTLE_WARD, Term.WARD
-    if unit.enraged:
-        yield Picture.EFFECT_RAGE, Term.RAGE
-    yield from ((BADGES[status.type], status.type) for status in unit.statuses)
-    if unit.shield:
-        yield Picture.EFFECT_SHIELD, Term.SHIELD
-    if len(unit.statuses) < 2:
-        yield Picture.ICON_STAR, Term.BOSS if unit.sheet.is_boss else unit.sheet.role
+def _tab_labels(wording: Wording, unit: UnitDetails) -> Iterator[tuple[str, int | None]]:
+    """Each with the ward of its page."""
+    yield wording.words(Word.NOW), unit.ward
+    for phase in unit.phases:
+        yield wording.words(Word.PAGE_PHASE, count=phase.below), phase.ward
+    yield wording.words(Word.PAGE_WAVES), None
+
+
+def _draw_tab(canvas: Canvas, box: Box, label: str, ward: int | None, *, is_open: bool) -> None:
+    at, width, height = box
+    fill, ink = (LANTERN, DEEP) if is_open else (DUSK, WHITE)
+    draw_night_panel(canvas, at, (width, height), rim=LANTERN if is_open else RIM, fill=fill)
+    if ward:
+        draw_ward(canvas, ward, at.moved((width - height) / 2), height + 2)
+        at, width = at.moved(-height / 2), width - height
+    canvas.text(label, at, 19, ink, within=width - 14)
+
+
+def _draw_intent(
+    canvas: Canvas,
+    wording: Wording,
+    unit: UnitDetails,
+    intent: Intent,
+    box: Box,
+    rules_room: tuple[float, float],
+    state: InspectorState,
+) -> None:
+    at, width, height = box
+    current = intent is unit.intent and not state.page
+    rim = WHITE if intent.id == state.offered else LANTERN if current else DIM_RIM
+    draw_night_panel(canvas, at, (width, height), radius=14, rim=rim, fill=DUSK)
+    canvas.picture(badge_of(intent), at.moved(22 - width / 2), min(36, height))
+    heading = at.moved(44 - width / 2, (height - INTENT_HEADING) / 2 - 1)
+    name, colour = wording.name(intent.name, intent.id), LANTERN if current else WHITE
+    canvas.text(name, heading, 20, colour, align=Align.LEFT, within=width * 0.34)
+    every = wording.words(Word.EVERY_TURNS, count=intent.cycle)
+    timing, right = f"{wording.rules.name(intent.kind)}, {every}", heading.moved(width - 54)
+    canvas.text(timing, right, 16, MIST, align=Align.RIGHT, within=width * 0.27)
+    if current and state.victims:
+        after_name = heading.moved(canvas.width_of(name, 20, width * 0.34) + 16)
+        _draw_victims(canvas, state, after_name, right.x - width * 0.27 - after_name.x)
+    rules = in_one_paragraph(wording.rules.intent(intent, unit.side))
+    top_left, room = heading.moved(up=-INTENT_HEADING / 2), (width - 50, rules_room[1])
+    canvas.paragraph(rules, top_left, INTENT_LETTERING, WHITE, room, centred=True)
+
+
+def _draw_victims(canvas: Canvas, state: InspectorState, left: Point, room: float) -> None:
+    canvas.picture(Picture.BATTLE_AIM, left, VICTIM - 6, tint=LANTERN)
+    apart = min(VICTIM, (room - VICTIM) / len(state.victims))
+    for place, sheet in enumerate(state.victims):
+        draw_portrait(canvas, state.costumes, sheet, left.moved(VICTIM - 2 + place * apart), VICTIM)
+
+
+def _draw_coming_waves(canvas: Canvas, waves: tuple[Wave, ...], panel: Box) -> None:
+    """One to a line, the next at the top."""
+    middle, width, height = panel
+    line = min((height - HEADER - TAB_HEIGHT - MARGIN) / len(waves), LARGEST_WAVE)
+    first = middle.moved(up=height / 2 - HEADER - TAB_HEIGHT - line / 2)
+    for place, wave in enumerate(waves):
+        at = first.moved(up=-place * line)
+        draw_night_panel(canvas, at, (width - 24, line - 8), radius=14, rim=DIM_RIM, fill=DUSK)
+        draw_waves(canvas, [wave], at, (width - 40, line - 16))
+
+
+def _keywords(unit: UnitDetails, intents: tuple[Intent, ...], page: int) -> list[Topic]:
+    """The unit's conditions, all that the page names, and its role."""
+    sheet = unit.sheet
+    keywords: list[Topic] = [] if page else [*unit.conditions]
+    keywords += [Term.WARD] * any(phase.ward for phase in unit.phases)
+    keywords += keywords_of_effects(effect for intent in intents for effect in intent.effects)
+    keywords += [intent.kind for intent in intents if intent.kind is IntentKind.SKILL]
+    keywords += [Term.RAGE] * bool(sheet.rage_below)
+    return list(dict.fromkeys([*keywords, Term.BOSS if sheet.is_boss else sheet.role]))

@@ -1,12 +1,14 @@
-"""The plate over a unit: its name, intent, counter, health and statuses."""
+"""A unit's nameplate: its statuses, name, intent, counter and health, and what is coming to it."""
 
 from typing import NamedTuple
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import BADGES, Picture
+from game.content.words import Word, Words
 from game.render.battle.badges import badge_of
 from game.render.battle.night import (
     DEEP,
+    DUSK,
     ICE,
     LANTERN,
     MIST,
@@ -16,22 +18,30 @@ from game.render.battle.night import (
     YELLOW,
     draw_night_panel,
 )
+from game.render.battle.ward import draw_ward
 from game.render.easing import clamped, swell
-from game.render.flat.canvas import Canvas, Point
-from game.render.flat.palette import INK
+from game.render.flat.canvas import Align, Canvas, Point
 from game.rules.battle.effects import EffectType
 from game.rules.battle.sheets import Intent, Phase
 from game.rules.battle.unit import Status, Unit
 
-WIDTH, HEIGHT = 100, 68
-NAME_UP = 63
-"""Where its name is; or, while it acts, the word that says so."""
+NARROWEST, HEIGHT = 100, 122
 
-INTENT_UP = 36
-BAR = (96, 13)
-BOSS_BAR_HEIGHT = 19
-STATUS = 25
-STATUSES_A_COLUMN = 4
+STATUSES_UP, NAME_UP, INTENT_UP, BAR_UP, MARKS_UP = 50, 32, 5, -23, -46
+"""Its lines, from its middle. The last has a friend's coming damage, or a foe's coming wards."""
+
+INTENT_HEIGHT, WIDEST_INTENT = 32, 108
+BAR_HEIGHT, BOSS_BAR_HEIGHT = 13, 17
+STATUS, COMING_WARD, DAMAGE_HEIGHT = 23, 30, 22
+HURT = Colour.of("#b8203f")
+
+
+class ComingDamage(NamedTuple):
+    amount: int
+    """The health that it will lose: 0 if its shield will take it all."""
+    turns: int
+    """The flips until then: 0 if it comes in this turn."""
+    knocks_out: bool
 
 
 class Nameplate(NamedTuple):
@@ -44,52 +54,59 @@ class Nameplate(NamedTuple):
     blow: int
     """The most damage that its intent would do to any one unit."""
     winding: float
-    alarming: bool
-    room: float
-    """The width available for its health bar. A boss's bar fills it."""
+    width: float
+    coming: ComingDamage | None
 
 
-def draw_nameplate(canvas: Canvas, plate: Nameplate, foot: Point, seconds: float) -> None:
-    """`foot` is the middle of its lower edge. With `seconds` held at 0, nothing pulses."""
-    unit, after = plate.unit, plate.foreseen
+def draw_nameplate(
+    canvas: Canvas, words: Words, plate: Nameplate, middle: Point, seconds: float
+) -> None:
+    """With `seconds` held at 0, nothing pulses."""
+    unit, after, width = plate.unit, plate.foreseen, plate.width
     changes = after.counter != unit.counter or after.held != unit.held
-    canvas.cached(
-        unit.id, _draw_intent, foot, plate.name, unit.intent, plate.blow, plate.winding, changes
-    )
-    canvas.cached(
-        unit.id,
-        _draw_counter,
-        foot,
-        after.counter,
-        *_counter_look(after.counter, seconds, held=after.held),
-    )
-    _draw_health(canvas, plate, foot, seconds)
+    intent = plate.name, unit.intent, plate.blow, plate.winding, changes
+    canvas.cached(unit.id, _draw_intent, middle, width, *intent)
+    look = _counter_look(after.counter, seconds, held=after.held)
+    canvas.cached(unit.id, _draw_counter, middle, width, after.counter, *look)
+    _draw_health(canvas, plate, middle.moved(up=BAR_UP), seconds)
     if after.statuses or after.enraged:
-        canvas.cached(unit.id, _draw_statuses, foot, after.statuses, after.enraged)
-    if unit.ward:
-        canvas.cached(unit.id, _draw_ward, foot, unit.ward)
-    if plate.alarming:
-        grown = 1 + 0.15 * swell(seconds, 0.5)
-        canvas.picture(Picture.BATTLE_DANGER, foot.moved(WIDTH / 2 - 2, 44), 32, grown=grown)
+        canvas.cached(unit.id, _draw_statuses, middle, width, after.statuses, after.enraged)
+    if plate.coming:
+        canvas.cached(unit.id, _draw_coming_damage, words, middle, width, plate.coming)
 
 
 def _draw_intent(
-    canvas: Canvas, foot: Point, name: str, intent: Intent, blow: int, winding: float, changes: bool
+    canvas: Canvas,
+    middle: Point,
+    width: float,
+    name: str,
+    intent: Intent,
+    blow: int,
+    winding: float,
+    changes: bool,
 ) -> None:
     if not winding:
-        canvas.text(name, foot.moved(up=NAME_UP), 15, WHITE, within=WIDTH + 4, outline=DEEP)
-    at = foot.moved(up=INTENT_UP)
-    draw_night_panel(canvas, at, (84, 34), rim=WHITE if changes else LANTERN if winding else RIM)
-    canvas.picture(badge_of(intent), at.moved(-27), 36, grown=1 + 0.6 * winding)
+        canvas.text(name, middle.moved(up=NAME_UP), 16, WHITE, within=width - 4, outline=DEEP)
+    at, length = middle.moved(up=INTENT_UP), min(width, WIDEST_INTENT) - 6
+    rim = WHITE if changes else LANTERN if winding else RIM
+    draw_night_panel(canvas, at, (length, INTENT_HEIGHT), rim=rim)
+    canvas.rounded_rect(at.moved(length / 2 - 17), (34, INTENT_HEIGHT), DUSK)
+    canvas.picture(badge_of(intent), at.moved(15 - length / 2), 34, grown=1 + 0.6 * winding)
     if blow:
-        canvas.text(str(blow), at.moved(-11, -10), 17, WHITE, outline=DEEP)
+        canvas.text(str(blow), at.moved(44 - length / 2, -4), 19, WHITE, within=26, outline=DEEP)
 
 
 def _draw_counter(
-    canvas: Canvas, foot: Point, counter: int, colour: Colour, grown: float, alpha: float
+    canvas: Canvas,
+    middle: Point,
+    width: float,
+    counter: int,
+    colour: Colour,
+    grown: float,
+    alpha: float,
 ) -> None:
-    at = foot.moved(20, INTENT_UP)
-    canvas.text(str(counter), at, 33, colour, within=30, grown=grown, alpha=alpha)
+    at = middle.moved(min(width, WIDEST_INTENT) / 2 - 20, INTENT_UP)
+    canvas.text(str(counter), at, 33, colour, within=28, grown=grown, alpha=alpha)
 
 
 def _counter_look(counter: int, seconds: float, *, held: bool) -> tuple[Colour, float, float]:
@@ -105,11 +122,10 @@ def _counter_look(counter: int, seconds: float, *, held: bool) -> tuple[Colour, 
     return WHITE, 1.0, 1.0
 
 
-def _draw_health(canvas: Canvas, plate: Nameplate, foot: Point, seconds: float) -> None:
+def _draw_health(canvas: Canvas, plate: Nameplate, at: Point, seconds: float) -> None:
     """Between the track and the health that is left, the health that is being lost pulses."""
     unit, after = plate.unit, plate.foreseen
-    size = (plate.room, BOSS_BAR_HEIGHT) if unit.sheet.is_boss else BAR
-    at = foot.moved(up=8).moved(up=(BAR[1] - size[1]) / 2)
+    size = (plate.width - 6, BOSS_BAR_HEIGHT if unit.sheet.is_boss else BAR_HEIGHT)
     canvas.cached(unit.id, _draw_track, at, size, unit.shield > 0)
     most = max(plate.lagging_hp, unit.hp, after.hp) / unit.max_hp
     _draw_fill(canvas, at, size, most, WHITE, 0.95 - 0.5 * swell(seconds, 0.6))
@@ -146,32 +162,60 @@ def _draw_health_left(
 ) -> None:
     length, height = size
     _draw_fill(canvas, at, size, share, colour, 1.0)
-    for phase in phases:
-        notch = at.moved((length - 2) * (phase.below / 100 - 0.5), -6)
-        canvas.rounded_rect(notch, (4, height + 12), LANTERN)
-    canvas.text(str(hp), at, height + 2, WHITE, outline=DEEP)
+    _draw_coming_phases(canvas, at, size, phases)
+    canvas.text(str(hp), at, height + 6, WHITE, outline=DEEP)
     if shield:
-        canvas.picture(BADGES[EffectType.SHIELD], at.moved(length / 2 - 6), 27)
-        canvas.text(str(shield), at.moved(length / 2 - 6), 16, WHITE, outline=DEEP)
+        canvas.picture(BADGES[EffectType.SHIELD], at.moved(length / 2 - 10), 26)
+        canvas.text(str(shield), at.moved(length / 2 - 10), 16, WHITE, within=24, outline=DEEP)
 
 
-def _draw_ward(canvas: Canvas, foot: Point, ward: int) -> None:
-    at = foot.moved(WIDTH / 2 - 8, -24)
-    canvas.picture(Picture.BATTLE_WARD, at, 50)
-    canvas.text(str(ward), at, 27, INK, within=24)
+def _draw_coming_phases(
+    canvas: Canvas, bar: Point, size: tuple[float, float], phases: tuple[Phase, ...]
+) -> None:
+    """A notch where each begins, and under it the ward that it brings."""
+    length, height = size
+    wards_left = sum(bool(phase.ward) for phase in phases)
+    badge = min(COMING_WARD, length / max(wards_left, 1))
+    rightmost = (length - badge) / 2
+    for phase in phases:
+        right = (length - 2) * (phase.below / 100 - 0.5)
+        canvas.rounded_rect(bar.moved(right, -2), (4, height + 6), LANTERN)
+        if phase.ward:
+            wards_left -= 1
+            right = min(max(right, (badge - length) / 2 + wards_left * badge), rightmost)
+            draw_ward(canvas, phase.ward, bar.moved(right, MARKS_UP - BAR_UP), badge)
+            rightmost = right - badge
+
+
+def _draw_coming_damage(
+    canvas: Canvas, words: Words, middle: Point, width: float, coming: ComingDamage
+) -> None:
+    """Filled red once it is at most one flip away. A warning sign means a knock-out."""
+    at, length, is_near = middle.moved(up=MARKS_UP), width - 6, coming.turns <= 1
+    rim, fill = (RED, HURT if is_near else DEEP) if coming.amount else (ICE, DEEP)
+    draw_night_panel(canvas, at, (length, DAMAGE_HEIGHT), rim=rim, fill=fill)
+    left, right = at.moved(6 - length / 2), at.moved(length / 2 - 6)
+    if coming.knocks_out or not coming.amount:
+        sign = Picture.BATTLE_DANGER if coming.knocks_out else Picture.EFFECT_SHIELD
+        canvas.picture(sign, left.moved(6), DAMAGE_HEIGHT + 2)
+        left = left.moved(18)
+    when = words(Word.IN_TURNS, count=coming.turns) if coming.turns else words(Word.NOW)
+    canvas.text(when, right, 15, WHITE if is_near else MIST, align=Align.RIGHT, within=length * 0.4)
+    amount, room = str(-coming.amount), right.x - left.x - length * 0.4
+    canvas.text(amount, left, 23, WHITE, align=Align.LEFT, within=room, outline=DEEP)
 
 
 def _draw_statuses(
-    canvas: Canvas, foot: Point, statuses: tuple[Status, ...], enraged: bool
+    canvas: Canvas, middle: Point, width: float, statuses: tuple[Status, ...], enraged: bool
 ) -> None:
-    """Down the unit's side. Statuses of one type share a badge, with the turns of the longest."""
-    top = foot.moved(-WIDTH / 2 + 4, -14)
+    """Statuses of one type share a badge, with the turns of the longest."""
     turns: dict[str, int] = {Picture.EFFECT_RAGE: 0} if enraged else {}
     for status in statuses:
         turns[BADGES[status.type]] = max(turns.get(BADGES[status.type], 0), status.turns)
+    apart = min(STATUS + 8, (width - STATUS - 10) / max(len(turns) - 1, 1))
+    first = middle.moved(-apart * (len(turns) - 1) / 2 - 3, STATUSES_UP)
     for place, (badge, left) in enumerate(turns.items()):
-        column, row = divmod(place, STATUSES_A_COLUMN)
-        at = top.moved(column * STATUS, -row * STATUS)
-        canvas.picture(badge, at, STATUS + 1)
+        at = first.moved(place * apart)
+        canvas.picture(badge, at, STATUS)
         if left:
-            canvas.text(str(left), at.moved(11, -7), 15, WHITE, outline=DEEP)
+            canvas.text(str(left), at.moved(12, -2), 16, WHITE, outline=DEEP)

@@ -144,8 +144,12 @@ class HeroPainter:
         bounce: Colour,
         projection: Projection,
         stretch: float = 1.0,
+        *,
+        alpha: float = 1.0,
     ) -> None:
         """`bounce` is the light reflected by the ground. `stretch` makes orbs taller."""
+        for batch in (self._orbs, self._capes, self._decals):
+            batch.program["faded"] = 1.0 - alpha
         for batch in (self._orbs, self._decals):
             batch.program["stretch"] = 1 / stretch, stretch
         # Far to near, so that each smoothed edge blends with what is really behind it.

@@ -1,13 +1,14 @@
 """What stands along the road: spirits, treasure, gates and the boss's door."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.render.battle.night import DEEP, LANTERN, RED
 from game.render.easing import swell
-from game.render.flat.numbers import Costumes, draw_sentence
+from game.render.flat.canvas import Canvas, Point
+from game.render.flat.numbers import Costumes
 from game.render.road.view import RoadView
 from game.rules.battle.encounter import Encounter
 from game.rules.battle.sheets import Sheet
@@ -18,6 +19,7 @@ SPIRIT_SCALE = 1.5
 """Drawn larger than its hit box: its picture has a margin, and a near miss should look near."""
 
 GATE = (2.0, 4.0)
+LARGEST_GATE_NUMBER, GATE_NUMBERS_WIDTH = 1.1, 2.7
 MARGIN = 4
 
 
@@ -91,10 +93,21 @@ def _draw_gate(view: RoadView, spot: Spot, costumes: Costumes, *, is_open: bool)
     )
     if is_open:
         return
-    size = view.units(min(0.85, 1.9 / len(spot.numbers)))
-    draw_sentence(
+    size = view.units(min(LARGEST_GATE_NUMBER, GATE_NUMBERS_WIDTH / len(spot.numbers)))
+    draw_gate_numbers(
         view.canvas, costumes, spot.numbers, view.point_of(spot.column + 0.5, spot.row + 2.48), size
     )
+
+
+def draw_gate_numbers(
+    canvas: Canvas, costumes: Costumes, numbers: Sequence[int], middle: Point, size: float
+) -> None:
+    """Each on an orb of its own, so that 2 and 3 do not read as 23."""
+    for place, number in enumerate(numbers):
+        at, costume = middle.moved((place - (len(numbers) - 1) / 2) * size), costumes[number]
+        canvas.rounded_rect(at, (size * 0.94, size * 0.94), DEEP)
+        canvas.orb(costume.orb, at, size * 0.86)
+        canvas.text(str(number), at, size * 0.62, WHITE, within=size * 0.6, outline=costume.numeral)
 
 
 def _draw_barrier(view: RoadView, column: int, lowest: int) -> None:

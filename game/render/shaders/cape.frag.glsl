@@ -1,5 +1,7 @@
 // A swallow-tailed ribbon with a gold hem, cut out of its quad by a travelling wave.
 
+uniform float faded;  // 0 is opaque
+
 in vec2 place;
 flat in vec4 v_cloth, v_wind;
 
@@ -58,5 +60,5 @@ void main() {
     vec3 cloth = dye(along, across, vec2(place.x, place.y - middle), pixel);
     cloth = cloth * mix(vec3(0.7, 0.64, 0.78), vec3(1.05), fold) + 0.1 * fold * fold;
     cloth *= mix(0.72, 1.0, smoothstep(0.25, 0.55, along));
-    colour = vec4(mix(GOLD, cloth, coverage(inside - HEM, pixel)), 1.0) * alpha;
+    colour = vec4(mix(GOLD, cloth, coverage(inside - HEM, pixel)), 1.0) * alpha * (1.0 - faded);
 }

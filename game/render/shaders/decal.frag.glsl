@@ -2,6 +2,7 @@
 
 uniform sampler2D sheet;
 uniform vec2 cells;
+uniform float faded;  // 0 is opaque
 
 in vec2 disc, art;
 flat in vec4 v_source, v_tint, clip_centre, clip_bulge;
@@ -19,5 +20,6 @@ void main() {
     colour = texture(sheet, (v_source.xy + turned * vec2(0.5, -0.5) + 0.5) / cells, MIPMAP_BIAS);
     colour.rgb *= v_tint.rgb;
     colour *= mix(1.0, coverage(1.01 - length(disc), length(dFdx(disc))), wraps);
+    colour *= 1.0 - faded;
     gl_FragDepth = depth_of(clip_centre + clip_bulge * (mix(1.0, height, wraps) + LIFT));
 }

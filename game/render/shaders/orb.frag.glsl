@@ -1,6 +1,8 @@
 // Each pixel traces its ray to the sphere. The quad faces the eye and an orb is small, so the
 // rays are taken as parallel. The light is fixed to the view: an orb is glossy from every side.
 
+uniform float faded;  // 0 is opaque
+
 in vec2 disc;
 flat in vec4 v_paint;
 flat in vec3 bounce;
@@ -47,5 +49,5 @@ void main() {
     float gloss = 0.92 * glint(vec2(-0.40, 0.58), vec2(0.79, 0.61), vec2(0.25, 0.135), pixel)
                 + 0.50 * glint(vec2(0.60, 0.50), vec2(0.62, -0.78), vec2(0.13, 0.06), pixel);
     surface = mix(surface, vec3(1.0), max(gloss, 0.55 * v_paint.a));
-    colour = vec4(mix(surface, CONTACT_GLOW, glow), 1.0) * alpha;
+    colour = vec4(mix(surface, CONTACT_GLOW, glow), 1.0) * alpha * (1.0 - faded);
 }

@@ -7,13 +7,14 @@ from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.battle_input import BattleInput
+from game.render.battle.field_area import HAND_TOP
 from game.render.battle.night import LANTERN, RED, SIDE_COLOURS, draw_night_panel
 from game.render.easing import arc
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.cards import Aiming
 from game.rules.battle.commands import Aim, Mark, Merge, Place, PlayCard, Switch
 from game.scenes.battle.effects import step_of
-from game.scenes.battle.field import HAND_TOP, FieldLayout
+from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.battle.session import BattleSession
 from game.scenes.sums import sentence_of
@@ -50,9 +51,9 @@ def draw_threat(
     preview: CommandPreview,
     seconds: float,
 ) -> None:
-    """For the unit that is inspected, or under the pointer."""
+    """For the unit under the pointer. The inspector lists an inspected unit's targets itself."""
     battle = battle_input.battle
-    unit = battle.standing(battle_input.inspected) or battle.standing(battle_input.pointed.unit)
+    unit = battle.standing(battle_input.pointed.unit) if battle_input.inspected is None else None
     if unit and battle_input.card is None and not (battle_input.carried or preview.proposal):
         for victim in preview.threats[unit.id].damage:
             ends = field.middle(unit), field.middle(battle.units[victim])
@@ -95,9 +96,9 @@ def _aim_of(
 def _draw_advice(ui: Ui, battle_input: BattleInput, preview: CommandPreview) -> None:
     """One line over the hand: the refusal, the resulting sum, or what to do next."""
     if advice := _advice(ui, battle_input, preview):
-        canvas, at = ui.canvas, Point(ui.canvas.width / 2, HAND_TOP + 34)
+        canvas, at = ui.canvas, Point(ui.canvas.width / 2, HAND_TOP + 8)
         panel = partial(draw_night_panel, rim=RED if preview.refusal else LANTERN)
-        style = TextStyle(20, WHITE, 600, panel=panel, padding=32, panel_height=32)
+        style = TextStyle(20, WHITE, 600, panel=panel, padding=32, panel_height=28)
         draw_text(canvas, advice, at, style)
 
 

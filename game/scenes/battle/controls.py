@@ -7,13 +7,11 @@ from functools import partial
 from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.platform.keys import Key
-from game.render.battle import inspector
+from game.render.battle.field_area import AISLE
 from game.render.battle.hourglass import medallion, speed_label
 from game.render.battle.night import LANTERN
 from game.render.flat.canvas import Canvas
 from game.rules.battle.battle import BattlePhase
-from game.rules.battle.commands import Switch
-from game.rules.battle.grid import Side
 from game.rules.battle.hourglass import GAME_SPEEDS
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.session import BattleSession
@@ -51,21 +49,16 @@ def low_buttons(canvas: Canvas, session: BattleSession, hand: HandView) -> Itera
     preparing, beside_hand = battle.stage is BattlePhase.PREPARING, hand.graveyard.moved(up=86)
     # Advice and refusals are written where the start button stands, so it hides for them.
     if preparing and not (battle_input.half_done or session.effects.banner):
-        rect = Rect.square(session.field_view.field.start_button, 104)
+        rect = Rect.square(session.field_view.field.start_button, 2 * AISLE + 4)
         yield Button("start", rect, session.flip_now, Picture.FIGHT, beckons=True)
-    if unit := battle.standing(battle_input.inspected):
-        boxes = inspector.intent_boxes(inspector.middle_of(canvas), unit)
-        for intent, at, width in boxes if unit.side is Side.ALLY else ():
-            switch = partial(session.command, Switch(unit.id, intent.id))
-            rect = Rect(at, width, inspector.INTENT_HEIGHT)
-            yield Button(f"intent_{intent.id}", rect, switch, round=False)
-    elif battle_input.card is not None:
+    yield from session.inspector.buttons(session.command)
+    if battle_input.card is not None:
         mark = partial(session.mark, battle_input.card)
         yield Button("discard", Rect.square(beside_hand, 88), mark, Picture.DISCARD)
     elif preparing:
         splitting = battle_input.selection.splitting
         picture = Picture.SPLIT_OFF if splitting else Picture.SPLIT
-        toggle = partial(battle_input.selection.set_splitting, not splitting)
+        toggle = partial(battle_input.set_splitting, not splitting)
         yield Button("split", Rect.square(beside_hand, 92), toggle, picture, toggles=True)
 
 

@@ -8,17 +8,19 @@ from game.content.battle.phrases import Term
 from game.content.colour import WHITE, Colour
 from game.content.pictures import BADGES, Picture
 from game.content.words import Word
+from game.render.battle.field_area import HAND_TOP
 from game.render.battle.night import ICE, LANTERN, MINT, MIST, RED
 from game.render.easing import clamped
 from game.render.flat.canvas import Point
 from game.rules.battle import events as battle_events
 from game.rules.battle.battle import Battle
 from game.rules.battle.events import Event
-from game.rules.battle.unit import UnitId
+from game.rules.battle.unit import Unit, UnitId
 from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.ways import Pair, Step
 from game.saves.profile import ActiveProfile
-from game.scenes.battle.field import HAND_TOP, FieldLayout
+from game.scenes.battle.blows import look_of
+from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.floating_text import FloatingText, FloatingTexts
 from game.scenes.battle.sum_panel import SumPanel
 from game.scenes.sums import SumAnnouncer, sentence_of
@@ -26,8 +28,9 @@ from game.scenes.ui import Ui
 from game.widgets.panels import TextStyle, draw_text, lit_night_panel
 
 SPARK_SECONDS, BANNER_SECONDS, SHAKE_SECONDS = 0.35, 1.6, 0.25
-BANNER = TextStyle(27, WHITE, 760, panel=lit_night_panel, padding=50, panel_height=46)
-BANNER_HEIGHT = HAND_TOP + 76
+SLASH, SPARKLE, PHASE_SHAKE = 130, 54, 1.2
+BANNER = TextStyle(25, WHITE, 760, panel=lit_night_panel, padding=50, panel_height=38)
+BANNER_HEIGHT = HAND_TOP + 4
 """Below every nameplate, since a banner often comes just as an intent changes."""
 
 
@@ -38,11 +41,8 @@ class BattleSpark:
     picture: Picture
     size: float
     tint: Colour
-
-
-def is_heavy(hit: battle_events.Hit, battle: Battle) -> bool:
-    victim = battle.units.get(hit.unit)
-    return victim is not None and hit.amount * 100 >= victim.max_hp * battle.settings.heavy_percent
+    flight: tuple[float, float] = (0.0, 0.0)
+    """How far it flies, right and up."""
 
 
 def step_of(event: Event) -> Step | None:
@@ -64,12 +64,18 @@ class BattleEffects:
         self._sparks: list[BattleSpark] = []
         self._seconds = 0.0
         self._banner_began = self._shaken_at = -math.inf
+        self._shake_strength = 0.0
 
     @property
     def shake(self) -> float:
-        """From -1 to 1."""
-        age = min(self._seconds - self._shaken_at, SHAKE_SECONDS)
-        return 0.0 if self._ui.reduced_motion else math.sin(age * 70) * (1 - age / SHAKE_SECONDS)
+        """How far the background is pushed to the right, in the strengths of `BLOW_LOOKS`."""
+        if self._ui.reduced_motion or not (left := self._shake_left):
+            return 0.0
+        return math.sin((self._seconds - self._shaken_at) * 70) * left
+
+    @property
+    def _shake_left(self) -> float:
+        return self._shake_strength * clamped(1 - (self._seconds - self._shaken_at) / SHAKE_SECONDS)
 
     def announce(self, text: str) -> None:
         self.banner, self._banner_began = text, self._seconds
@@ -92,9 +98,8 @@ class BattleEffects:
         for spark in () if reduced_motion else self._sparks:
             share = (self._seconds - spark.began) / SPARK_SECONDS
             grown = spark.size / 128 * (0.6 + 0.6 * math.sqrt(share))
-            canvas.picture(
-                spark.picture, spark.at, 128, grown=grown, alpha=1 - share**2, tint=spark.tint
-            )
+            at = spark.at.moved(*(way * math.sqrt(share) for way in spark.flight))
+            canvas.picture(spark.picture, at, 128, grown=grown, alpha=1 - share**2, tint=spark.tint)
         self.floating_texts.draw(canvas, reduced_motion=reduced_motion)
         if self.banner:
             age = self._seconds - self._banner_began
@@ -142,10 +147,9 @@ class BattleEffects:
                 self.announce(words(Word.WAVE, done=wave, total=len(self._battle.waves)))
             case battle_events.PhaseBegan(_, phase):
                 self.announce(words(Word.PHASE, count=phase))
-                self._shaken_at = self._seconds
+                self._shake(PHASE_SHAKE)
 
     def _show_hit(self, hit: battle_events.Hit) -> None:
-        heavy = is_heavy(hit, self._battle)
         if hit.warded:
             self._float_text(
                 hit.unit, self._ui.wording.rules.name(Term.WARD), MIST, 20, Picture.BATTLE_WARD
@@ -153,15 +157,29 @@ class BattleEffects:
         if hit.blocked:
             self._float_text(hit.unit, f"-{hit.blocked}", ICE, 26, Picture.EFFECT_SHIELD)
         if hit.poison:
-            self._float_text(hit.unit, f"-{hit.amount}", MINT, 30, Picture.EFFECT_POISON)
-        elif hit.amount:
-            self._float_text(
-                hit.unit, f"-{hit.amount}", LANTERN if heavy else WHITE, 54 if heavy else 40
+            size = look_of(hit.amount).lettering
+            self._float_text(hit.unit, f"-{hit.amount}", MINT, size, Picture.EFFECT_POISON)
+        elif hit.amount and (victim := self._battle.units.get(hit.unit)):
+            self._show_blow(victim, hit.amount)
+
+    def _show_blow(self, victim: Unit, damage: int) -> None:
+        look, at = look_of(damage), self._field.middle(victim)
+        number = FloatingText(f"-{damage}", look.colour, look.lettering, lasts=look.seconds)
+        self.floating_texts.add(victim.id, number, at)
+        self._spark(victim.id, Picture.BATTLE_IMPACT, look.burst)
+        self._spark(victim.id, Picture.BATTLE_SLASH, max(look.burst, SLASH))
+        for sparkle in range(look.sparkles):
+            angle, reach = math.tau * (sparkle + 0.25) / look.sparkles, look.burst * 0.6
+            flight = reach * math.cos(angle), reach * math.sin(angle)
+            self._sparks.append(
+                BattleSpark(at, self._seconds, Picture.MARK_SPARKLE, SPARKLE, look.colour, flight)
             )
-            self._spark(hit.unit, Picture.BATTLE_IMPACT, 160 if heavy else 100)
-            self._spark(hit.unit, Picture.BATTLE_SLASH, 150)
-        if heavy:
-            self._shaken_at = self._seconds
+        self._shake(look.shake)
+
+    def _shake(self, strength: float) -> None:
+        """A weaker shake does not cut a stronger one short."""
+        if strength >= self._shake_left:
+            self._shaken_at, self._shake_strength = self._seconds, strength
 
     def _float_text(
         self,

@@ -1,6 +1,7 @@
-"""Draws the field: its cells, both sides, their outlines and their nameplates."""
+"""Draws the field: its rows, both sides, their outlines and their nameplates."""
 
 import math
+from collections.abc import Mapping, Set
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
@@ -8,24 +9,30 @@ from game.content.wording import Wording
 from game.content.words import Word
 from game.input.battle_input import REGROUPS, BattleInput
 from game.render.battle.nameplate import NAME_UP, Nameplate, draw_nameplate
-from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, RED, YELLOW, draw_night_panel
+from game.render.battle.night import DEEP, LANTERN, RED, YELLOW
+from game.render.battle.ward import draw_ward
 from game.render.easing import overshoot, swell
 from game.render.flat.canvas import Canvas, Point
 from game.render.heroes.figure import Figure
 from game.render.heroes.painter import HeroPainter
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.cards import Aiming
-from game.rules.battle.grid import CELLS, Cell, Row, Side
+from game.rules.battle.grid import CELLS, Side
 from game.rules.battle.hourglass import Hourglass
 from game.rules.battle.unit import Unit, UnitId
 from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.party_view import PartyView
 from game.scenes.battle.poses import UnitPose, UnitPoses
 from game.scenes.battle.preview import CommandPreview
+from game.scenes.battle.rows import RowLook, draw_pads, draw_rows, rows_of
 from game.scenes.ui import Ui
 from game.space.camera import Projection
 
-ROW_COLOURS = {Row.FRONT: LANTERN, Row.BACK: ICE}
+Move = tuple[float, float, float]
+"""A lunge or a flinch, right and up, and a flash."""
+
+WAITING_ALPHA = 0.55
+PAD_WIDTH, WARNING = 88, 30
 OUTLINE = 5
 NO_MOVE = (0.0, 0.0, 0.0)
 AURAS = (LANTERN, RED)
@@ -41,7 +48,7 @@ class FieldView:
         battle_input: BattleInput,
         preview: CommandPreview,
     ) -> None:
-        self.field = FieldLayout(ui.canvas)
+        self.field = FieldLayout(ui.canvas, hourglass.battle)
         self.poses = UnitPoses(self.field)
         self.party = PartyView(ui, heroes, self.field)
         self._ui, self._hourglass, self._battle_input, self._preview = (
@@ -52,35 +59,65 @@ class FieldView:
         )
         self._battle = hourglass.battle
         self._winding_up: tuple[Unit, float] | None = None
+        self._rows: list[RowLook] = []
+        self._rows_made_from: object = None
 
     def draw(self, projection: Projection, seconds: float) -> None:
         """`seconds` drives the idle animation: pass 0 for none."""
         self._winding_up = self._hourglass.winding_up
-        self._draw_cells()
+        self._draw_rows()
         poses = sorted(self.poses.by_unit.values(), key=lambda pose: -pose.feet.y)
-        still = self._ui.reduced_motion
+        still, waiting = self._ui.reduced_motion, self.waiting
         moves = {pose.unit.id: NO_MOVE if still else self._move_of(pose) for pose in poses}
-        shadows = [(pose.feet, self.field.height_of(pose.unit), pose.presence) for pose in poses]
-        self._ui.canvas.cached(None, _draw_shadows, shadows, self.field.step)
+        shadows = [(pose.feet, pose.place.height, pose.presence) for pose in poses]
+        self._ui.canvas.cached(None, _draw_shadows, shadows)
         for pose in poses:
             if not pose.unit.orbs:
-                self._draw_foe(pose, moves[pose.unit.id], seconds)
-        figures = list(self.party.posed(self._battle, projection, moves))
-        for unit, figure in figures:
-            if outline := self._outline_of(self._battle.units[unit]):
-                self._draw_outline(figure, outline, projection)
-        chosen = () if self._battle_input.carried else self._battle_input.selection.orbs
-        self.party.draw([figure for _, figure in figures], chosen, projection)
-        wording, room = self._ui.wording, self.field.plate_room
+                alpha = WAITING_ALPHA if pose.unit.id in waiting else 1.0
+                self._draw_foe(pose, moves[pose.unit.id], alpha, seconds)
+        self._draw_party(projection, moves, waiting)
+        wording = self._ui.wording
         for pose in () if self._battle.over else poses:
             if pose.unit.standing:
-                self._draw_plate(pose, wording, room, seconds)
+                self.draw_plate(pose, wording, seconds)
+
+    @property
+    def waiting(self) -> set[UnitId]:
+        """Those due to act after the one that is winding up. They are drawn translucent."""
+        return {unit.id for unit in self._battle.waiting[1:]}
+
+    def draw_plate(self, pose: UnitPose, wording: Wording, seconds: float) -> None:
+        """The nameplate, the ward and the warning. They follow a unit that changes cell."""
+        ui, unit, place, preview = self._ui, pose.unit, pose.place, self._preview
+        behind = pose.feet.x - place.feet.x, pose.feet.y - place.feet.y
+        middle, winding = place.plate.centre.moved(*behind), self._winding(unit.id)
+        plate = Nameplate(
+            unit,
+            wording.name(unit.sheet.name, unit.sheet.id),
+            pose.lagging_hp,
+            preview.foreseen(unit),
+            max(preview.threats[unit.id].damage.values(), default=0),
+            winding,
+            place.plate.width,
+            preview.coming_to(unit),
+        )
+        draw_nameplate(ui.canvas, wording.words, plate, middle, seconds)
+        if unit.ward:
+            at = place.ward.centre.moved(*behind)
+            ui.canvas.cached(unit.id, draw_ward, unit.ward, at, place.ward.width)
+        if preview.is_imminent(unit) and preview.is_alarming(unit):
+            at, grown = place.warning.moved(*behind), 1 + 0.15 * swell(seconds, 0.5)
+            ui.canvas.picture(Picture.BATTLE_DANGER, at, WARNING, grown=grown)
+        if winding:
+            grown = 1.0 if ui.reduced_motion else overshoot(math.sqrt(winding))
+            at = middle.moved(up=NAME_UP + 4)
+            ui.canvas.text(ui.words(Word.ACTS), at, 28, LANTERN, outline=DEEP, grown=grown)
 
     def _winding(self, unit: UnitId) -> float:
         winding = self._winding_up
         return max(winding[1], 0.01) if winding and winding[0].id == unit else 0.0
 
-    def _move_of(self, pose: UnitPose) -> tuple[float, float, float]:
+    def _move_of(self, pose: UnitPose) -> Move:
         return *pose.offset(self._winding(pose.unit.id)), pose.flash
 
     def _outline_of(self, unit: Unit) -> Colour | None:
@@ -96,32 +133,48 @@ class FieldView:
             return RED if self._preview.is_alarming(unit) else YELLOW
         return None
 
-    def _draw_cells(self) -> None:
-        """The party's cells while it is being arranged; both sides' while a move card is aimed."""
-        aiming = self._battle_input.aiming
-        if aiming in REGROUPS or self._battle.stage is BattlePhase.PREPARING:
-            for side in Side if aiming is Aiming.UNIT_AND_CELL else (Side.ALLY,):
-                for cell in CELLS:
-                    self._draw_cell(side, cell)
-
-    def _draw_cell(self, side: Side, cell: Cell) -> None:
-        canvas, battle_input, colour = self._ui.canvas, self._battle_input, ROW_COLOURS[cell.row]
-        at, width = self.field.feet(side, cell), self.field.step - 16
-        wanted = self._preview.landing == (side, cell)
-        in_hand = (
-            battle_input.carried is not None
-            or battle_input.mover is not None
-            or bool(battle_input.options)
+    def _draw_rows(self) -> None:
+        """Cells show for the party while it is arranged, and for both sides under a move card."""
+        canvas, field, battle_input = self._ui.canvas, self.field, self._battle_input
+        if self._battle.over:
+            return
+        sides = self._battle.allies, self._battle.foes
+        cells = (
+            [(unit.id, unit.cell) for side in sides for unit in side],
+            canvas.width,
+            canvas.height,
         )
-        rim = WHITE if wanted else colour if in_hand else DUSK.towards(colour, 0.6)
-        draw_night_panel(canvas, at, (width - 4, 30), rim=rim, fill=DUSK.towards(rim, 0.6 * wanted))
-        if not self._battle.unit_at(side, cell):
-            row = self._ui.words(Word.FRONT_ROW if cell.row is Row.FRONT else Word.BACK_ROW)
-            canvas.text(row, at, 19, colour, within=width - 16, outline=DEEP)
+        if cells != self._rows_made_from:
+            self._rows_made_from, self._rows = cells, rows_of(field, self._battle)
+        canvas.cached(None, draw_rows, self._ui.words, self._rows)
+        aiming, landing = battle_input.aiming, self._preview.landing
+        if aiming in REGROUPS or self._battle.stage is BattlePhase.PREPARING:
+            pads = [
+                (cell.row, field.feet(side, cell), landing == (side, cell))
+                for side in (Side if aiming is Aiming.UNIT_AND_CELL else (Side.ALLY,))
+                for cell in CELLS
+            ]
+            lit = battle_input.mover is not None or bool(
+                battle_input.carried or battle_input.options
+            )
+            canvas.cached(None, draw_pads, pads, PAD_WIDTH, lit)
 
-    def _draw_foe(self, pose: UnitPose, move: tuple[float, float, float], seconds: float) -> None:
+    def _draw_party(
+        self, projection: Projection, moves: Mapping[UnitId, Move], waiting: Set[UnitId]
+    ) -> None:
+        solid: list[Figure] = []
+        translucent: list[Figure] = []
+        for unit, figure in self.party.posed(self._battle, projection, moves):
+            if outline := self._outline_of(self._battle.units[unit]):
+                self._draw_outline(figure, outline, projection)
+            (translucent if unit in waiting else solid).append(figure)
+        chosen = () if self._battle_input.carried else self._battle_input.selection.orbs
+        self.party.draw(translucent, chosen, projection, WAITING_ALPHA)
+        self.party.draw(solid, chosen, projection, 1.0)
+
+    def _draw_foe(self, pose: UnitPose, move: Move, alpha: float, seconds: float) -> None:
         canvas, unit = self._ui.canvas, pose.unit
-        art, size = unit.sheet.art or Picture.BATTLE_PUFF, self.field.height_of(unit)
+        art, size = unit.sheet.art or Picture.BATTLE_PUFF, pose.place.height
         breath = 0.0 if unit.held else 0.03 * swell(seconds + unit.id * 0.7 * bool(seconds), 2.1)
         grown = (overshoot(pose.presence) if unit.standing else 1.3 - 0.3 * pose.presence) + breath
         at = pose.feet.moved(move[0], move[1] + size * grown * 0.457)
@@ -130,7 +183,7 @@ class FieldView:
             canvas.picture(Picture.MARK_GLOW, at, 128, grown=glow, tint=aura)
         if unit.standing and (outline := self._outline_of(unit)):
             canvas.silhouette(art, at, size, outline, spread=OUTLINE, grown=grown)
-        canvas.picture(art, at, size, grown=grown, alpha=pose.presence, grey=unit.held)
+        canvas.picture(art, at, size, grown=grown, alpha=alpha * pose.presence, grey=unit.held)
         if move[2]:
             canvas.silhouette(art, at, size, WHITE, grown=grown, alpha=move[2] * pose.presence)
 
@@ -141,29 +194,8 @@ class FieldView:
             size = scale / canvas.scale * 1.06 + 2 * OUTLINE
             canvas.rounded_rect(canvas.point_of(pixel), (size, size), colour)
 
-    def _draw_plate(self, pose: UnitPose, wording: Wording, room: float, seconds: float) -> None:
-        ui, unit, preview = self._ui, pose.unit, self._preview
-        foot: Point = pose.feet.moved(up=self.field.height_of(unit) + 4)
-        winding = self._winding(unit.id)
-        plate = Nameplate(
-            unit,
-            wording.name(unit.sheet.name, unit.sheet.id),
-            pose.lagging_hp,
-            preview.foreseen(unit),
-            max(preview.threats[unit.id].damage.values(), default=0),
-            winding,
-            preview.is_imminent(unit) and preview.is_alarming(unit),
-            room,
-        )
-        draw_nameplate(ui.canvas, plate, foot, seconds)
-        if winding:
-            grown = 1.0 if ui.reduced_motion else overshoot(math.sqrt(winding))
-            at = foot.moved(up=NAME_UP)
-            ui.canvas.text(ui.words(Word.ACTS), at, 28, LANTERN, outline=DEEP, grown=grown)
 
-
-def _draw_shadows(canvas: Canvas, units: list[tuple[Point, float, float]], widest: float) -> None:
+def _draw_shadows(canvas: Canvas, units: list[tuple[Point, float, float]]) -> None:
     """Each unit is given as its feet, its height and its presence."""
     for feet, height, presence in units:
-        width = min(height * 0.72, widest)
-        canvas.rounded_rect(feet, (width, 14), DEEP, alpha=0.5 * presence, blur=9)
+        canvas.rounded_rect(feet, (height * 0.72, 14), DEEP, alpha=0.5 * presence, blur=9)

@@ -10,7 +10,7 @@ from game.render.easing import clamped, overshoot
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.unit import UnitId
 
-RISE, WIDEST, BADGE = 62, 150, 28
+RISE, WIDEST, BADGE = 62, 200, 28
 POP_SECONDS, FADE_SECONDS = 0.2, 0.25
 MOST_A_UNIT = 4
 
@@ -59,17 +59,17 @@ class FloatingTexts:
                 active.age += seconds
             self._by_unit[unit] = [active for active in actives if active.age < active.label.lasts]
 
-    def placed(self) -> Iterator[tuple[ActiveText, Point]]:
+    def placed(self, *, rising: bool = True) -> Iterator[tuple[ActiveText, Point]]:
         for actives in self._by_unit.values():
             floor = -math.inf
             for active in actives:
                 half, share = active.label.height / 2, active.age / active.label.lasts
-                y = max(active.start.y + RISE * (math.sqrt(share) - 0.5), floor + half)
+                y = max(active.start.y + rising * RISE * (math.sqrt(share) - 0.5), floor + half)
                 floor = y + half
                 yield active, Point(active.start.x, y)
 
     def draw(self, canvas: Canvas, *, reduced_motion: bool) -> None:
-        for active, at in self.placed():
+        for active, at in self.placed(rising=not reduced_motion):
             grown = 1.0 if reduced_motion else overshoot(active.age / POP_SECONDS)
             alpha = clamped((active.label.lasts - active.age) / FADE_SECONDS)
             active.label.draw(canvas, at, grown, alpha)

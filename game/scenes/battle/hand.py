@@ -10,12 +10,12 @@ from game.content.wording import Wording
 from game.input.battle_input import PointerTarget
 from game.platform.images import Bitmap
 from game.render.battle.card_face import HEIGHT, WIDTH, paint_card
+from game.render.battle.field_area import HAND_TOP
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card, CardId
-from game.scenes.battle.field import HAND_TOP
 from game.scenes.ui import Ui
 
 SPACING = WIDTH + 4

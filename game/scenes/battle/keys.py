@@ -2,6 +2,7 @@
 
 from game.input import battle_cursor
 from game.platform.keys import ENTER, Key
+from game.rules.battle.grid import Side
 from game.scenes.battle.session import BattleSession
 
 CARD_KEYS = tuple(map(Key, "12345"))
@@ -19,6 +20,8 @@ def steer(session: BattleSession, key: Key) -> None:
     elif key in ENTER:
         if session.tutorial.lesson and not battle_input.options:
             session.tutorial.dismiss()
+        elif (unit := session.inspector.unit) and unit.side is Side.FOE:
+            session.inspector.turn_page()
         else:
             session.command(battle_cursor.confirm(battle_input))
     elif key in CARD_KEYS[: len(hand)]:

@@ -8,13 +8,12 @@ from game.render.battle.hourglass import medallion
 from game.render.battle.night import DEEP
 from game.render.easing import swell
 from game.render.flat.canvas import Point
-from game.scenes.battle.field import HAND_TOP
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.lessons import Lesson, LessonSubject
 from game.scenes.battle.session import BattleSession
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button
-from game.widgets.layout import Rect
+from game.widgets.layout import Anchor, Rect
 
 LESSON = (700, 56)
 FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
@@ -25,14 +24,14 @@ def covers_forecast(lesson: Lesson) -> bool:
 
 
 def lesson_button(ui: Ui, session: BattleSession, lesson: Lesson) -> Button:
-    at = _lesson_at(ui, session, lesson).moved(LESSON[0] / 2 - 44)
+    at = _lesson_at(ui, lesson).moved(LESSON[0] / 2 - 44)
     return Button("understood", Rect.square(at, 66), session.tutorial.dismiss, Picture.YES)
 
 
 def draw_lesson(
     ui: Ui, session: BattleSession, hand: HandView, lesson: Lesson, seconds: float
 ) -> None:
-    canvas, at = ui.canvas, _lesson_at(ui, session, lesson)
+    canvas, at = ui.canvas, _lesson_at(ui, lesson)
     canvas.panel(at, LESSON, radius=28)
     canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 60)
     box = (LESSON[0] - 176, LESSON[1] - 10)
@@ -56,17 +55,14 @@ def _subject_at(
     )
     cards = [card for card in battle.piles.hand if card in session.playable]
     if subject in (LessonSubject.FOE, LessonSubject.ALLY) and units:
-        counter = field.middle(units[0]).moved(
-            up=field.height_of(units[0]) / 2 + nameplate.HEIGHT * 0.6
-        )
+        plate = field.place_of(units[0]).plate.moved(up=nameplate.INTENT_UP)
         if subject is LessonSubject.FOE:
-            return counter.moved(nameplate.WIDTH / 2 - 8), FROM_RIGHT
-        return counter.moved(8 - nameplate.WIDTH / 2), FROM_LEFT
+            return plate.point(Anchor.RIGHT), FROM_RIGHT
+        return plate.point(Anchor.LEFT), FROM_LEFT
     if subject is LessonSubject.CARD and cards:
         return hand.home_of(cards[0]).moved(up=90), FROM_ABOVE
     if subject is LessonSubject.WARD and (warded := [foe for foe in battle.foes if foe.ward]):
-        top = field.middle(warded[0]).moved(up=field.height_of(warded[0]) / 2)
-        return top.moved(nameplate.WIDTH / 2 + 8, -20), FROM_RIGHT
+        return field.place_of(warded[0]).ward.point(Anchor.RIGHT), FROM_RIGHT
     if subject is LessonSubject.GRAVEYARD:
         return hand.graveyard.moved(up=30), FROM_ABOVE
     if subject is LessonSubject.SPLIT:
@@ -78,10 +74,8 @@ def _subject_at(
     return Point(canvas.width / 2, canvas.height - timeline.BELOW_TOP - 16), FROM_BELOW
 
 
-def _lesson_at(ui: Ui, session: BattleSession, lesson: Lesson) -> Point:
+def _lesson_at(ui: Ui, lesson: Lesson) -> Point:
     """Clear of the nameplates, of a unit's details, and of whatever it points at."""
     if covers_forecast(lesson):
         return Point(ui.canvas.width / 2, ui.canvas.height - timeline.BELOW_TOP + 8)
-    return Point(
-        ui.canvas.width / 2, 44 if session.battle_input.inspected is None else HAND_TOP + 28
-    )
+    return Point(ui.canvas.width / 2, 44)

@@ -12,7 +12,6 @@ from game.render.heroes.moods import Mood
 from game.render.heroes.painter import HeroPainter, Marks
 from game.rules.battle.battle import Battle
 from game.rules.battle.events import Acted, Event, Healed, Hit, Merged, Parted, Won
-from game.rules.battle.grid import Cell
 from game.rules.battle.unit import UnitId
 from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import formation, shifted
@@ -38,8 +37,8 @@ MOODS: dict[type[Event], Mood] = {
 }
 VICTORY = Mood(Expression.CELEBRATING, 60.0, hops=6)
 
-PlacedOrbs = tuple[frozenset[OrbId], Point, Cell | None]
-"""A friend's orbs, where its feet are, and its cell unless it is being carried."""
+PlacedOrbs = tuple[frozenset[OrbId], Point]
+"""A friend's orbs, and where its feet are."""
 
 
 class PartyView:
@@ -68,10 +67,10 @@ class PartyView:
         hand: Point,
     ) -> None:
         in_hand = frozenset(carried.orbs or battle.units[carried.unit].orbs if carried else ())
-        placed: list[PlacedOrbs] = [(in_hand, hand.moved(up=-40), None)] if in_hand else []
+        placed: list[PlacedOrbs] = [(in_hand, hand.moved(up=-40))] if in_hand else []
         for unit in battle.units.values():
             if staying := unit.orbs - in_hand:
-                placed.append((staying, self._field.feet(unit.side, unit.cell), unit.cell))
+                placed.append((staying, self._field.feet(unit.side, unit.cell)))
         if (placed, projection) != self._board_made_from:
             self._board_made_from = placed, projection
             self._board = Board().regrouped(*(self._body_at(*each, projection) for each in placed))
@@ -79,13 +78,11 @@ class PartyView:
         attention = Attention(held=Friend(in_hand) if in_hand else None)
         self.animator.update(seconds, self._board, projection, attention)
 
-    def _body_at(
-        self, orbs: Iterable[OrbId], feet: Point, cell: Cell | None, projection: Projection
-    ) -> Body:
+    def _body_at(self, orbs: Iterable[OrbId], feet: Point, projection: Projection) -> Body:
         """A big friend stands farther from the camera, so that every friend fits its cell."""
         ordered, canvas = sorted(orbs), self._ui.canvas
         ground = projection.point_at(
-            canvas.pixel_of(feet), self._field.orb_size(len(ordered), cell) * canvas.scale
+            canvas.pixel_of(feet), self._field.orb_size(len(ordered)) * canvas.scale
         )
         return dict(zip(ordered, (ground + at for at in formation(len(ordered))), strict=True))
 
@@ -114,10 +111,11 @@ class PartyView:
             yield unit.id, figure
 
     def draw(
-        self, figures: list[Figure], chosen: tuple[OrbId, ...], projection: Projection
+        self, figures: list[Figure], chosen: tuple[OrbId, ...], projection: Projection, alpha: float
     ) -> None:
-        self._ui.canvas.flush()
-        self._heroes.draw(figures, Marks(chosen), LANTERN_LIGHT, projection)
+        if figures:
+            self._ui.canvas.flush()
+            self._heroes.draw(figures, Marks(chosen), LANTERN_LIGHT, projection, alpha=alpha)
 
 
 def _orbs_to_the_right_of(point: Vec3, projection: Projection) -> float:

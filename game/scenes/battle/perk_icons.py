@@ -5,11 +5,12 @@ from collections.abc import Mapping
 
 from game.content.pictures import Picture
 from game.input.battle_input import PointerTarget
+from game.render.battle.keywords import keywords_of_perk
 from game.render.battle.night import LANTERN, RIM, draw_night_panel
 from game.render.flat.canvas import Point
 from game.rules.expedition.run.perks import Perk
 from game.scenes.ui import Ui
-from game.widgets.tooltip import LARGE_TOOLTIP, draw_tooltip
+from game.widgets.tooltip import LARGE_TOOLTIP, SMALL_TOOLTIP, draw_keyword_tooltip, draw_tooltip
 
 ICON = 42
 FROM_MIDDLE, FROM_EDGE = 124, 196
@@ -52,3 +53,7 @@ class PerkIcons:
             wording = self._ui.wording
             name, about = wording.name(perk.name, perk.id), wording.perk(perk, rank)
             draw_tooltip(canvas, below, LARGE_TOOLTIP, name, about)
+            step = SMALL_TOOLTIP.size[1] + 8
+            first = below.moved(up=-(LARGE_TOOLTIP.size[1] + step) / 2 - 4)
+            for place, keyword in enumerate(keywords_of_perk(perk)):
+                draw_keyword_tooltip(canvas, wording, first.moved(up=-place * step), keyword)

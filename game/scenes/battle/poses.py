@@ -10,17 +10,19 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.events import Acted, Event, Hit
 from game.rules.battle.grid import Side
 from game.rules.battle.unit import Unit, UnitId
-from game.scenes.battle.field import FieldLayout
+from game.scenes.battle.field import FieldLayout, UnitPlace
 
 LUNGE_SECONDS, FLINCH_SECONDS, FADE_SECONDS = 0.28, 0.34, 0.45
-LUNGE, HOP, WIND_UP, KNOCK_BACK = 64, 26, 16, 20
+LUNGE, HOP, WIND_UP, KNOCK_BACK = 28, 14, 12, 16
 LONG_AGO = 99.0
 
 
 @dataclass
 class UnitPose:
     unit: Unit
+    place: UnitPlace
     feet: Point
+    """Where it is now, on its way to its place."""
     lagging_hp: float
     presence: float = 0.0
     """From 0 to 1 as it arrives, and back as it leaves."""
@@ -61,12 +63,16 @@ class UnitPoses:
     def advance(self, seconds: float, battle: Battle) -> None:
         poses, pace, lag = {}, approach(seconds, 0.3), approach(seconds, 0.4)
         for unit in battle.units.values():
-            home, stays = self._field.feet(unit.side, unit.cell), unit.standing or bool(unit.orbs)
-            pose = self.by_unit.get(unit.id) or UnitPose(unit, home, unit.hp)
+            stays, pose = unit.standing or bool(unit.orbs), self.by_unit.get(unit.id)
+            if pose is None:
+                place = self._field.place_of(unit)
+                pose = UnitPose(unit, place, place.feet, unit.hp)
+            elif stays:
+                pose.place = self._field.place_of(unit)
             pose.presence = clamped(pose.presence + seconds / FADE_SECONDS * (1 if stays else -1))
             if not (stays or pose.presence):
                 continue
-            if (feet := pose.feet) != home:
+            if (feet := pose.feet) != (home := pose.place.feet):
                 pose.feet = feet.moved((home.x - feet.x) * pace, (home.y - feet.y) * pace)
             pose.since_act += seconds
             pose.since_hit += seconds

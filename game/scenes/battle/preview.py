@@ -1,5 +1,6 @@
 """The forecast, and what the command being aimed would change. The rules run on copies."""
 
+from game.render.battle.nameplate import ComingDamage
 from game.render.battle.timeline import Columns, columns_of
 from game.rules.battle.aims import reached_by
 from game.rules.battle.battle import Battle, BattlePhase
@@ -10,6 +11,7 @@ from game.rules.battle.grid import Cell, Side
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.unit import Unit, UnitId
+from game.scenes.battle.coming_damage import coming_damage
 
 
 class CommandPreview:
@@ -22,6 +24,7 @@ class CommandPreview:
         """What the proposal itself would do, before anyone acts."""
         self.columns: Columns = {}
         self.threats: dict[UnitId, Threat] = {}
+        self._coming: dict[UnitId, ComingDamage] = {}
         self.reached: set[UnitId] = set()
         self.landing: tuple[Side, Cell] | None = None
         self._battle = self._after = battle
@@ -42,6 +45,11 @@ class CommandPreview:
         """The unit after the proposal; but as it is now, if regrouping would change its hero."""
         after = self._after.units.get(unit.id, unit)
         return after if after.orbs == unit.orbs else unit
+
+    def coming_to(self, friend: Unit) -> ComingDamage | None:
+        """After the proposal. A friend that it would regroup shows none."""
+        after = self._after.units.get(friend.id)
+        return self._coming.get(friend.id) if after and after.orbs == friend.orbs else None
 
     def is_imminent(self, unit: Unit) -> bool:
         return unit.side is Side.FOE and unit.standing and unit.counter == 1 and not unit.held
@@ -65,6 +73,7 @@ class CommandPreview:
             # Items and the battlefield act at the start, and the forecast already counts on them.
             self._after = self._after.copy()
             perform(self._after, Start())
+        self._coming = coming_damage(battle, proposed or self._present)
         self.columns = columns_of(battle.turn, self._present, proposed)
 
     def _locate(self, proposal: Command) -> None:

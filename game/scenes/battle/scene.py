@@ -9,7 +9,6 @@ from game.input.battle_input import NOWHERE, PointerTarget
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
 from game.platform.events import PointerDown
 from game.platform.keys import Key
-from game.render.battle import inspector
 from game.render.battle.conditions import draw_conditions
 from game.render.battle.hourglass import draw_hourglass
 from game.render.battle.night import DEEP
@@ -19,7 +18,6 @@ from game.render.flat.canvas import Point
 from game.render.heroes.painter import HeroPainter
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.cards import CardId
-from game.rules.battle.commands import Switch
 from game.rules.magnets.board import OrbId
 from game.saves.profile import ActiveProfile
 from game.scenes.battle import arrows, tooltips
@@ -55,8 +53,8 @@ PERK_REACH = 44
 
 class BattleScene(Scene):
     music = Cue.MUSIC_BATTLE
-    caption_height = 332.0
-    """Over the start button, and under the middle lane's nameplates."""
+    caption_height = 346.0
+    """Between the sides, over the start button."""
     notice_height = 540.0
     fade_colour = DEEP
     slop_factor = 1.6
@@ -120,6 +118,8 @@ class BattleScene(Scene):
             self._play(gesture)
 
     def has_target_at(self, at: Pixel) -> bool:
+        if (panel := self.session.inspector.rect) and panel.contains(self.ui.canvas.point_of(at)):
+            return True
         spot = self._target_at(at)
         is_bare = spot.unit is None and spot.side is not None
         return spot != NOWHERE and (self.battle_input.half_done or not is_bare)
@@ -138,10 +138,11 @@ class BattleScene(Scene):
         hover(self.battle_input, self._spot_at(at))
 
     def on_pointer_down(self, down: PointerDown) -> None:
-        """The right button puts down what is held; or else marks a card for discard."""
+        """The right button puts down what is held; or closes the inspector and marks a card."""
         if not down.pointer.secondary:
             super().on_pointer_down(down)
         elif not (self.cancel() or self.battle_input.put_down() or self.menu):
+            self.battle_input.close_inspector()
             self.session.mark(self._spot_at(down.at).card)
 
     def on_key_down(self, key: Key) -> None:
@@ -205,12 +206,14 @@ class BattleScene(Scene):
         arrows.draw_threat(
             canvas, session.field_view.field, self.battle_input, session.preview, seconds
         )
-        self._paint_hand_or_inspector()
+        session.inspector.draw()
+        if session.since_end < RESULT_AFTER:
+            self.hand.draw(session.playable, self.battle_input.card)
         held = None if self.battle_input.card is None else self.hand.home_of(self.battle_input.card)
         arrows.draw_aim(ui, session, held, self._pointer, seconds)
         session.effects.draw()
         if self.session.since_end > RESULT_AFTER:
-            draw_result(ui, self.battle, session.since_end - RESULT_AFTER)
+            draw_result(ui, self._setup, session.since_end - RESULT_AFTER)
         elif self.menu is Menu.PAUSE and not self.battle.over:
             self._pause.draw()
         elif session.tutorial.lesson:
@@ -281,27 +284,14 @@ class BattleScene(Scene):
             case _:
                 battle_input.put_down()
 
-    def _paint_hand_or_inspector(self) -> None:
-        canvas, proposal = self.ui.canvas, self.session.preview.proposal
-        if unit := self.battle.standing(self.battle_input.inspected):
-            offered = proposal.intent if isinstance(proposal, Switch) else None
-            inspector.draw_inspector(
-                canvas, self.ui.wording, unit, inspector.middle_of(canvas), offered
-            )
-        elif self.session.since_end < RESULT_AFTER:
-            self.hand.draw(self.session.playable, self.battle_input.card)
-
     def _paint_tooltips(self) -> None:
         hand, battle_input, piles = self.hand, self.battle_input, self.battle.piles
-        if (
-            self.menu
-            or self.battle.over
-            or battle_input.inspected is not None
-            or battle_input.card is not None
-        ):
+        if self.menu or self.battle.over or battle_input.card is not None:
             return
         if hand.read is not None and hand.read in piles.hand:
-            tooltips.draw_statuses(self.ui, self.battle.hand[hand.read], hand.home_of(hand.read).x)
+            tooltips.draw_card_keywords(
+                self.ui, self.battle.hand[hand.read], hand.home_of(hand.read).x
+            )
         elif battle_input.pointed.deck:
             tooltips.draw_pile(self.ui, [piles.cards[card] for card in piles.deck], hand.deck)
         elif battle_input.pointed.graveyard:
@@ -317,9 +307,11 @@ class BattleScene(Scene):
         point = self.ui.canvas.point_of(pixel)
         if not self.ui.canvas.projection(VIEW).frames(pixel):
             return NOWHERE
-        if self.battle_input.inspected is None and (spot := self.hand.spot_at(point)):
-            return spot
-        return self._perk_at(point) or self.session.field_view.field.spot_at(point, self.battle)
+        if (panel := self.session.inspector.rect) and panel.contains(point):
+            return NOWHERE
+        field, placing = self.session.field_view.field, self.battle_input.is_placing
+        spot = self.hand.spot_at(point) or self._perk_at(point)
+        return spot or field.spot_at(point, placing=placing)
 
     def _perk_at(self, point: Point) -> PointerTarget | None:
         icons = self.session.perk_icons
@@ -334,7 +326,7 @@ class BattleScene(Scene):
         if self.cancel() or self.battle_input.put_down():
             return
         if self.menu is None and self.battle_input.inspected is not None:
-            self.battle_input.inspected, self.battle_input.pointed = None, NOWHERE
+            self.battle_input.close_inspector()
         else:
             self._toggle(self.menu or Menu.PAUSE)
 
@@ -347,4 +339,5 @@ class BattleScene(Scene):
         return PauseMenu(self.ui, self._setup, resume, lambda: self.age)
 
     def _set_speed(self, speed: float) -> None:
-        self.session.hourglass.speed, self.menu = speed, None
+        self.session.set_speed(speed)
+        self.menu = None

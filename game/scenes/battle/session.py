@@ -14,6 +14,7 @@ from game.rules.battle.refusal import Refusal
 from game.saves.profile import ActiveProfile
 from game.scenes.battle.effects import BattleEffects
 from game.scenes.battle.field_view import FieldView
+from game.scenes.battle.inspector_view import InspectorView
 from game.scenes.battle.lessons import Tutorial
 from game.scenes.battle.perk_icons import PerkIcons
 from game.scenes.battle.preview import CommandPreview
@@ -29,10 +30,11 @@ class BattleSession:
         self, ui: Ui, heroes: HeroPainter, profile: ActiveProfile, setup: BattleSetup
     ) -> None:
         self.battle = battle = setup.battle
-        self.hourglass = Hourglass(battle, ui.preferences.turn_seconds)
+        self.hourglass = Hourglass(battle, ui.preferences.turn_seconds, setup.speed.chosen)
         self.battle_input = BattleInput(battle)
         self.preview = CommandPreview(battle)
         self.field_view = FieldView(ui, heroes, self.hourglass, self.battle_input, self.preview)
+        self.inspector = InspectorView(ui, self.battle_input, self.preview)
         self.effects = BattleEffects(ui, profile, battle, self.field_view.field)
         self.tutorial = Tutorial(setup.lessons)
         self.perk_icons = PerkIcons(ui, setup.perks)
@@ -57,12 +59,16 @@ class BattleSession:
     def speed_up(self) -> None:
         """Cycles through the speeds."""
         now = GAME_SPEEDS.index(self.hourglass.speed)
-        self.hourglass.speed = GAME_SPEEDS[(now + 1) % len(GAME_SPEEDS)]
+        self.set_speed(GAME_SPEEDS[(now + 1) % len(GAME_SPEEDS)])
+
+    def set_speed(self, speed: float) -> None:
+        self.hourglass.speed = self._setup.speed.chosen = speed
 
     def flip_now(self) -> None:
         """In preparation, this starts the battle."""
         self.battle_input.put_down()
         if self.battle.stage is BattlePhase.PREPARING:
+            self.battle_input.close_inspector()
             self.command(Start())
         elif not self.battle.busy:
             self.tutorial.dismiss()
@@ -82,6 +88,7 @@ class BattleSession:
         elif ticks < int(hourglass.fallen * TICKS_A_TURN):
             self._ui.sound.cue(Cue.SFX_TICK)
         self.preview.consider(battle_input.proposal)
+        self.inspector.advance()
         self.since_flip += seconds
         self.since_end += seconds * self.battle.over
         self.field_view.poses.advance(seconds, self.battle)
@@ -104,7 +111,7 @@ class BattleSession:
         self.field_view.party.react(events, battle)
         self.effects.react(events)
         self.tutorial.react(events)
-        for cue in cues_for(events, battle):
+        for cue in cues_for(events):
             ui.sound.cue(cue)
         if any(isinstance(event, Flipped) for event in events):
             self.since_flip = 0.0

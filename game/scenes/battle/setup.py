@@ -1,6 +1,6 @@
 """A battle, and how its screen differs between practice and a run."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -9,9 +9,11 @@ from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.encounter import Rulebook
 from game.rules.battle.party import Party
+from game.rules.expedition.run.events import Event as RunEvent
 from game.rules.expedition.run.perks import Perk
 from game.saves.store import Store
 from game.scenes.battle.lessons import LESSONS, WARD_LESSONS, Lesson
+from game.scenes.battle_speed import BattleSpeed
 from game.scenes.flow import Destination, ToBattle, ToPractice
 
 
@@ -28,6 +30,9 @@ class BattleSetup:
     interrupted_road: bool = False
     """If so, the first keys pressed were meant for running and jumping, and are ignored."""
     perks: Mapping[Perk, int] = field(default_factory=dict)
+    speed: BattleSpeed = field(default_factory=BattleSpeed)
+    loot: Callable[[], Sequence[RunEvent]] = tuple
+    """What a win has earned, once `ended` has been called."""
 
 
 def in_practice(

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from game.content.cues import Cue
 from game.rules.battle import events as battle_events
-from game.rules.battle.battle import Battle
 from game.rules.battle.events import Event
-from game.scenes.battle.effects import is_heavy
+from game.scenes.battle.blows import look_of
 
 CUES: dict[type[Event], Cue] = {
     battle_events.Flipped: Cue.SFX_FLIP,
@@ -30,17 +29,17 @@ CUES: dict[type[Event], Cue] = {
 }
 
 
-def cues_for(events: Iterable[Event], battle: Battle) -> list[Cue]:
+def cues_for(events: Iterable[Event]) -> list[Cue]:
     """Each cue once, so that a hit on six units is no louder than a hit on one."""
-    return list(dict.fromkeys(filter(None, (_cue_for(event, battle) for event in events))))
+    return list(dict.fromkeys(filter(None, map(_cue_for, events))))
 
 
-def _cue_for(event: Event, battle: Battle) -> Cue | None:
+def _cue_for(event: Event) -> Cue | None:
     match event:
         case battle_events.Hit(amount=0):
             return Cue.SFX_BLOCK
         case battle_events.Hit():
-            return Cue.SFX_HEAVY_HIT if is_heavy(event, battle) else Cue.SFX_HIT
+            return Cue.SFX_HEAVY_HIT if look_of(event.amount).shake else Cue.SFX_HIT
         case battle_events.StatusGained(_, effect) | battle_events.CounterChanged(_, effect):
             return Cue.SFX_BUFF if effect.definition.helps else Cue.SFX_HEX
     return CUES.get(type(event))

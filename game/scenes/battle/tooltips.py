@@ -1,4 +1,4 @@
-"""A battle's tooltips: the statuses that a card names, and the cards in a pile."""
+"""A battle's tooltips: the keywords that a card names, and the cards in a pile."""
 
 import math
 from collections import Counter
@@ -7,24 +7,20 @@ from collections.abc import Iterable
 from game.content.colour import WHITE
 from game.content.pictures import BADGES, Picture
 from game.render.battle.card_face import HEIGHT, WIDTH
+from game.render.battle.field_area import HAND_TOP
+from game.render.battle.keywords import keywords_of_effects
 from game.render.battle.night import DEEP, LANTERN
 from game.render.flat.canvas import Align, Point
 from game.rules.battle.cards import Card
-from game.rules.battle.effects import EffectType
-from game.scenes.battle.field import HAND_TOP
 from game.scenes.battle.hand import ENLARGED, PILE, draw_card, draw_cost
 from game.scenes.ui import Ui
 from game.widgets.layout import Anchor, Rect
-from game.widgets.tooltip import SMALL_TOOLTIP, draw_tooltip, draw_tooltip_panel
+from game.widgets.tooltip import SMALL_TOOLTIP, draw_keyword_tooltip, draw_tooltip_panel
 
 ROW, ROWS_A_COLUMN = (190, 36), 10
 OVER_PILE = 140
 RAISED = 2.0
 """The size of a card that is read by touch: enough for a phone."""
-
-
-def statuses_in(card: Card) -> list[EffectType]:
-    return list(dict.fromkeys(each.type for each in card.effects if each.type.definition.is_status))
 
 
 def tally_of(cards: Iterable[Card]) -> list[tuple[Card, int]]:
@@ -41,23 +37,22 @@ def draw_raised_card(ui: Ui, card: Card, x: float) -> None:
     rect = raised_card_rect(x)
     ui.canvas.rounded_rect(rect.centre, rect.inset(-8, -8).size, DEEP, radius=30, blur=16)
     draw_card(ui.canvas, ui.wording, card, rect.centre, RAISED)
-    _draw_statuses_beside(ui, card, rect)
+    _draw_card_keywords_beside(ui, card, rect)
 
 
-def draw_statuses(ui: Ui, card: Card, x: float) -> None:
+def draw_card_keywords(ui: Ui, card: Card, x: float) -> None:
     """Beside the enlarged card, whose middle is at `x`."""
     width, height = WIDTH * ENLARGED, HEIGHT * ENLARGED
-    _draw_statuses_beside(ui, card, Rect(Point(x, height / 2), width, height))
+    _draw_card_keywords_beside(ui, card, Rect(Point(x, height / 2), width, height))
 
 
-def _draw_statuses_beside(ui: Ui, card: Card, rect: Rect) -> None:
+def _draw_card_keywords_beside(ui: Ui, card: Card, rect: Rect) -> None:
     """On the side with more room."""
-    canvas, rules, (width, height) = ui.canvas, ui.wording.rules, SMALL_TOOLTIP.size
+    canvas, (width, height) = ui.canvas, SMALL_TOOLTIP.size
     offset = math.copysign((rect.width + width) / 2 + 16, canvas.width / 2 - rect.centre.x)
-    for index, status in enumerate(statuses_in(card)):
+    for index, keyword in enumerate(keywords_of_effects(card.effects)):
         at = rect.point(Anchor.TOP, offset, height / 2).moved(up=index * (height + 8))
-        name, meaning = rules.name(status), rules.explanation(status)
-        draw_tooltip(canvas, at, SMALL_TOOLTIP, name, meaning, BADGES[status])
+        draw_keyword_tooltip(canvas, ui.wording, at, keyword)
 
 
 def draw_pile(ui: Ui, cards: Iterable[Card], pile: Point) -> None:

@@ -1,10 +1,16 @@
 """The text and pictures for each choice that a run offers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.content.battle.phrases import Topic
 from game.content.pictures import Picture
 from game.content.wording import Wording
 from game.content.words import Word
+from game.render.battle.keywords import (
+    keywords_of_effects,
+    keywords_of_perk,
+)
 from game.rules.battle.cards import Card
 from game.rules.battle.sheets import Sheet
 from game.rules.expedition.run.expedition import Expedition
@@ -26,6 +32,7 @@ class Option:
     card: Card | None = None
     """Drawn as a full card, in place of the picture."""
     is_loss: bool = False
+    keywords: Sequence[Topic] = ()
 
 
 @dataclass(frozen=True)
@@ -76,14 +83,20 @@ def _offer_option(wording: Wording, run: Run, offer: Offer) -> Option:
                 words(Word.ORB_GAINED, count=run.pack.orbs + 1),
             )
         case NewCard(card):
-            return Option(Picture.ADD, words(Word.NEW_CARD), card=run.pack.outfitted(card))
+            return _card_option(Picture.ADD, words(Word.NEW_CARD), run.pack.outfitted(card))
         case DropCard(card):
             shown = run.pack.outfitted(card)
-            return Option(Picture.REMOVE, words(Word.DROP_CARD), card=shown, is_loss=True)
+            return _card_option(Picture.REMOVE, words(Word.DROP_CARD), shown, is_loss=True)
         case Improvement(perk, rank):
             return _perk_option(wording, perk, rank)
 
 
+def _card_option(picture: str, name: str, card: Card, *, is_loss: bool = False) -> Option:
+    keywords = keywords_of_effects(card.effects)
+    return Option(picture, name, card=card, is_loss=is_loss, keywords=keywords)
+
+
 def _perk_option(wording: Wording, perk: Perk, rank: int = 1) -> Option:
     name = wording.name(perk.name, perk.id) + (f" {rank}" if rank > 1 else "")
-    return Option(perk.art or Picture.ROAD_LEVEL_UP, name, wording.perk(perk, rank))
+    picture, about = perk.art or Picture.ROAD_LEVEL_UP, wording.perk(perk, rank)
+    return Option(picture, name, about, keywords=keywords_of_perk(perk))

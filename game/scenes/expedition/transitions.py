@@ -40,4 +40,5 @@ def battle_setup(
         give_up=lambda: continue_run(ui, profile, run, run.quit()),
         interrupted_road=True,
         perks=run.pack.perks,
+        loot=lambda: events,
     )

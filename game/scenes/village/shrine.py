@@ -9,6 +9,10 @@ from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.platform.keys import Key
+from game.render.battle.keywords import (
+    draw_keywords,
+    keywords_of_perk,
+)
 from game.render.battle.night import DUSK, LANTERN, MIST, RED, RIM, draw_night_panel
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Align
@@ -25,7 +29,8 @@ from game.widgets.panels import TextStyle
 
 COLUMNS, GAP = 4, 12
 PLAQUES, PLAQUE = (924, 430), (222, 128)
-DETAIL = (924, 116)
+DETAIL = (924, 142)
+KEYWORDS_HEIGHT = 32
 TRAIT_NAME = TextStyle(22, WHITE, 116, Align.LEFT)
 
 
@@ -72,7 +77,7 @@ class ShrineScene(NightMenu):
 
     @property
     def _detail(self) -> Rect:
-        return self.ui.screen.place(Anchor.CENTRE, DETAIL, y=-272)
+        return self.ui.screen.place(Anchor.CENTRE, DETAIL, y=-281)
 
     def _plaques(self) -> Iterator[Button]:
         area, count = self.ui.screen.place(Anchor.CENTRE, PLAQUES, y=11), len(self._traits)
@@ -112,12 +117,15 @@ class ShrineScene(NightMenu):
             for word, level in ((Word.RANK_NOW, rank), (Word.RANK_NEXT, rank + 1))
             if 1 <= level <= trait.ranks
         ]
-        text = panel.place(Anchor.TOP_LEFT, (panel.width - 274, panel.height - 50), 128, 42)
+        keywords = keywords_of_perk(trait)
+        foot = KEYWORDS_HEIGHT * bool(keywords)
+        text = panel.place(Anchor.TOP_LEFT, (panel.width - 274, panel.height - 46 - foot), 128, 42)
         top_left, name = text.point(Anchor.TOP_LEFT), wording.name(trait.name, trait.id)
         draw_night_panel(canvas, panel.centre, panel.size, radius=22)
         canvas.picture(trait.art or Picture.ICON_STAR, panel.point(Anchor.LEFT, 64), 100)
         canvas.text(name, top_left.moved(up=16), 28, LANTERN, align=Align.LEFT, within=600)
         canvas.paragraph(lines, top_left, 24, WHITE, text.size, centred=True)
+        draw_keywords(canvas, wording, keywords, text.point(Anchor.BOTTOM_LEFT), (text.width, foot))
 
     def _change(self, how: Callable[[Village, Perk], Village | Refusal], trait: Perk) -> None:
         self.focus, self._shown = trait.id, trait

@@ -1,4 +1,3 @@
-import itertools
 import random
 from collections import Counter
 from dataclasses import replace
@@ -8,8 +7,7 @@ import pytest
 from authoring.bots import idle, sensible
 from game.content.lines import number_line
 from game.content.words import Language, Word
-from game.render.battle import nameplate
-from game.render.battle.timeline import BELOW_TOP, PORTRAIT, ForecastChange
+from game.render.battle.timeline import ForecastChange
 from game.rules.battle.aims import legal_aims
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import BattlePhase
@@ -268,22 +266,6 @@ def test_a_sum_is_seen_whole_in_any_cell(fighter, content, size, monkeypatch):
             bare.setattr("game.scenes.overlays.draw_strip", lambda *_: None)
             is_uncovered = face_of(sum_panel) == seen
         assert is_uncovered, cell
-
-
-@pytest.mark.parametrize("size", [(960, 720), (1280, 720), (1260, 540)])
-def test_no_friend_of_any_size_reaches_the_forecast_or_a_neighbour_s_plate(fighter, content, size):
-    fighter.resize(*size)
-    fighter.enter(with_hand(content))
-    field, unit = fighter.scene.session.field_view.field, fighter.battle.allies[0]
-    forecast = fighter.app.ui.canvas.height - BELOW_TOP - PORTRAIT / 2
-    for number, cell in itertools.product(range(1, 11), CELLS):
-        unit.orbs, unit.cell = frozenset(range(number)), cell
-        feet, orbs = field.feet(Side.ALLY, cell), field.orbs_of(unit).values()
-        reach = max(abs(orb.x - feet.x) for orb in orbs) + field.orb_size(number, cell) / 2
-        assert feet.y + field.height_of(unit) + nameplate.HEIGHT < forecast
-        assert reach <= field.step - nameplate.BAR[0] / 2 + 4
-    assert field.plate_room >= nameplate.BAR[0]
-    assert (field.plate_room + nameplate.BAR[0]) / 2 < field.step
 
 
 def test_hovering_shows_what_a_pile_holds_and_what_a_card_s_statuses_mean(

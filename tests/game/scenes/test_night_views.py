@@ -4,6 +4,7 @@ import itertools
 import math
 from functools import cache
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,6 +12,7 @@ from authoring import routes
 from game.content.colour import WHITE
 from game.render.flat.canvas import Point
 from game.render.road.ground import light_on
+from game.render.road.objects import draw_gate_numbers
 from game.render.road.tail import BEAD, Tail
 from game.render.road.view import FollowCamera
 from game.rules.battle.party import Party
@@ -115,3 +117,11 @@ def test_a_party_lineup_fits_its_space_without_overlapping(content, numbers):
         assert feet.x - max(rows) * orb / 2 > reached
         reached = feet.x + max(rows) * orb / 2
     assert reached < 290
+
+
+def test_each_of_a_gate_s_numbers_is_on_an_orb_of_its_own(content):
+    canvas = Mock()
+    draw_gate_numbers(canvas, content.tuning.costumes, (2, 3), Point(0, 0), 50)
+    (_, left, size), (_, right, _) = (call.args for call in canvas.orb.call_args_list)
+    assert right.x - left.x > size
+    assert [call.args[:2] for call in canvas.text.call_args_list] == [("2", left), ("3", right)]

@@ -48,12 +48,12 @@ def picture(window, painter, figures_of):
         color_attachments=[ctx.texture(SIZE)], depth_attachment=ctx.depth_texture(SIZE)
     )
 
-    def picture(board, outfits=None, counted=()):
+    def picture(board, outfits=None, counted=(), alpha=1.0):
         """With its bottom row first, so that its pixels are the projection's."""
         painter.outfits = outfits or {}
         with target.activate():
             target.clear()
-            painter.draw(figures_of(board), Marks(counted=counted), WHITE, VIEW)
+            painter.draw(figures_of(board), Marks(counted=counted), WHITE, VIEW, alpha=alpha)
             return Image.frombytes("RGBA", SIZE, target.read(components=4))
 
     return picture
@@ -108,3 +108,9 @@ def test_a_press_on_the_cape_medal_or_hat_finds_the_friend(picture, figures_of, 
     found = [at for at in drawn if friend_dressed_at(figures, at, VIEW, outfits)]
     assert len(found) > 0.95 * len(drawn) > 100
     assert friend_dressed_at(figures, Pixel(20, 20), VIEW, outfits) is None
+
+
+def test_a_friend_can_be_drawn_translucent_and_the_next_is_solid_again(picture):
+    alphas = [picture(FIVE, alpha=alpha).getchannel("A").histogram() for alpha in (0.5, 1.0)]
+    faded, solid = alphas
+    assert faded[255] == 0 and sum(faded[126:130]) > solid[255] / 2 > 1000

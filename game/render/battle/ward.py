@@ -1,0 +1,16 @@
+"""A ward's badge, wherever one is shown."""
+
+from game.content.pictures import Picture
+from game.render.battle.night import DEEP
+from game.render.flat.canvas import Canvas, Point
+from game.render.flat.palette import INK
+
+LETTERING, LETTERING_WIDTH = 0.58, 0.5
+"""As shares of the badge's size."""
+
+
+def draw_ward(canvas: Canvas, ward: int, at: Point, size: float) -> None:
+    """On a dark disc, so that it stands out from a foe of its own colour."""
+    canvas.rounded_rect(at, (size, size), DEEP, alpha=0.85)
+    canvas.picture(Picture.BATTLE_WARD, at, size)
+    canvas.text(str(ward), at, size * LETTERING, INK, within=size * LETTERING_WIDTH)
