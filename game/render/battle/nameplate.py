@@ -20,7 +20,7 @@ from game.render.battle.night import (
 )
 from game.render.battle.ward import draw_ward
 from game.render.easing import clamped, swell
-from game.render.flat.canvas import Align, Canvas, Point
+from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.effects import EffectType
 from game.rules.battle.sheets import Intent, Phase
 from game.rules.battle.unit import Status, Unit
@@ -190,19 +190,18 @@ def _draw_coming_phases(
 def _draw_coming_damage(
     canvas: Canvas, words: Words, middle: Point, width: float, coming: ComingDamage
 ) -> None:
-    """Filled red once it is at most one flip away. A warning sign means a knock-out."""
+    """Red once it is at most one flip away. The time has its own patch, apart from the amount."""
     at, length, is_near = middle.moved(up=MARKS_UP), width - 6, coming.turns <= 1
     rim, fill = (RED, HURT if is_near else DEEP) if coming.amount else (ICE, DEEP)
     draw_night_panel(canvas, at, (length, DAMAGE_HEIGHT), rim=rim, fill=fill)
-    left, right = at.moved(6 - length / 2), at.moved(length / 2 - 6)
-    if coming.knocks_out or not coming.amount:
-        sign = Picture.BATTLE_DANGER if coming.knocks_out else Picture.EFFECT_SHIELD
-        canvas.picture(sign, left.moved(6), DAMAGE_HEIGHT + 2)
-        left = left.moved(18)
+    half, amount_at, when_at = length / 2, at.moved(-length / 4), at.moved(length / 4)
+    canvas.rounded_rect(when_at, (half, DAMAGE_HEIGHT), DUSK)
     when = words(Word.IN_TURNS, count=coming.turns) if coming.turns else words(Word.NOW)
-    canvas.text(when, right, 15, WHITE if is_near else MIST, align=Align.RIGHT, within=length * 0.4)
-    amount, room = str(-coming.amount), right.x - left.x - length * 0.4
-    canvas.text(amount, left, 23, WHITE, align=Align.LEFT, within=room, outline=DEEP)
+    canvas.text(when, when_at, 16, WHITE if is_near else MIST, within=half - 8)
+    if not coming.amount:
+        canvas.picture(Picture.EFFECT_SHIELD, amount_at.moved(-11), DAMAGE_HEIGHT)
+        amount_at = amount_at.moved(10)
+    canvas.text(str(-coming.amount), amount_at, 23, WHITE, within=half - 6, outline=DEEP)
 
 
 def _draw_statuses(

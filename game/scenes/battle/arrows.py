@@ -96,9 +96,9 @@ def _aim_of(
 def _draw_advice(ui: Ui, battle_input: BattleInput, preview: CommandPreview) -> None:
     """One line over the hand: the refusal, the resulting sum, or what to do next."""
     if advice := _advice(ui, battle_input, preview):
-        canvas, at = ui.canvas, Point(ui.canvas.width / 2, HAND_TOP + 8)
+        canvas, at = ui.canvas, Point(ui.canvas.width / 2, HAND_TOP + 11)
         panel = partial(draw_night_panel, rim=RED if preview.refusal else LANTERN)
-        style = TextStyle(20, WHITE, 600, panel=panel, padding=32, panel_height=28)
+        style = TextStyle(20, WHITE, 600, panel=panel, padding=32, panel_height=26)
         draw_text(canvas, advice, at, style)
 
 

@@ -43,7 +43,7 @@ class UnitPlace(NamedTuple):
     plate: Rect
     ward: Rect
     warning: Point
-    """Where the sign of a heavy blow goes: over the ward, at the height of the head."""
+    """For the sign of a foe's heavy blow, or of a friend's coming knock-out."""
 
 
 class FieldLayout:

@@ -91,6 +91,7 @@ class FieldView:
         ui, unit, place, preview = self._ui, pose.unit, pose.place, self._preview
         behind = pose.feet.x - place.feet.x, pose.feet.y - place.feet.y
         middle, winding = place.plate.centre.moved(*behind), self._winding(unit.id)
+        coming = preview.coming_to(unit)
         plate = Nameplate(
             unit,
             wording.name(unit.sheet.name, unit.sheet.id),
@@ -99,13 +100,14 @@ class FieldView:
             max(preview.threats[unit.id].damage.values(), default=0),
             winding,
             place.plate.width,
-            preview.coming_to(unit),
+            coming,
         )
         draw_nameplate(ui.canvas, wording.words, plate, middle, seconds)
         if unit.ward:
             at = place.ward.centre.moved(*behind)
             ui.canvas.cached(unit.id, draw_ward, unit.ward, at, place.ward.width)
-        if preview.is_imminent(unit) and preview.is_alarming(unit):
+        is_alarming = preview.is_imminent(unit) and preview.is_alarming(unit)
+        if is_alarming or (coming and coming.knocks_out):
             at, grown = place.warning.moved(*behind), 1 + 0.15 * swell(seconds, 0.5)
             ui.canvas.picture(Picture.BATTLE_DANGER, at, WARNING, grown=grown)
         if winding:
@@ -146,7 +148,11 @@ class FieldView:
         )
         if cells != self._rows_made_from:
             self._rows_made_from, self._rows = cells, rows_of(field, self._battle)
-        canvas.cached(None, draw_rows, self._ui.words, self._rows)
+        rows = self._rows
+        if inspected := self._battle.standing(battle_input.inspected):
+            # The inspector lies over the other side's rows, and would cut their names in half.
+            rows = [row for row in rows if row.side is inspected.side]
+        canvas.cached(None, draw_rows, self._ui.words, rows)
         aiming, landing = battle_input.aiming, self._preview.landing
         if aiming in REGROUPS or self._battle.stage is BattlePhase.PREPARING:
             pads = [

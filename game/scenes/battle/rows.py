@@ -20,6 +20,7 @@ NAME_TAG, PAD_HEIGHT = (70, 18), 26
 
 
 class RowLook(NamedTuple):
+    side: Side
     row: Row
     rect: Rect
     has_units: bool
@@ -32,12 +33,12 @@ def rows_of(field: FieldLayout, battle: Battle) -> list[RowLook]:
     for side, row in itertools.product(Side, Row):
         units = [unit for unit in battle.side(side) if unit.cell.row is row]
         has_lanes = not any(map(field.fills_row, units))
-        rows.append(RowLook(row, field.row_rect(side, row), bool(units), has_lanes))
+        rows.append(RowLook(side, row, field.row_rect(side, row), bool(units), has_lanes))
     return rows
 
 
 def draw_rows(canvas: Canvas, words: Words, rows: list[RowLook]) -> None:
-    for row, rect, has_units, has_lanes in rows:
+    for _, row, rect, has_units, has_lanes in rows:
         colour, shade = ROW_COLOURS[row], SHADE if has_units else EMPTY_SHADE
         fill = DEEP.towards(colour, 0.07)
         canvas.rounded_rect(rect.centre, rect.size, fill, radius=22, alpha=shade, blur=1.5)

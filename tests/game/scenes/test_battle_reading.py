@@ -115,6 +115,7 @@ def test_nothing_of_one_unit_overlaps_another_on_a_full_grid(fighter, content, s
             body = Rect.square(view.field.middle(pose.unit), pose.place.height * 0.9)
             drawn[pose.unit] = marks + ([] if pose.unit.orbs else [body])
             assert len(marks) > 20 and not overlap(pose.place.ward, pose.place.plate)
+            assert pose.place.ward.centre.y < body.centre.y, "a hat or a crown would hide it"
             assert pose.unit.orbs or not overlap(body, pose.place.plate)
         for one, other in itertools.combinations(drawn, 2):
             pairs = itertools.product(drawn[one], drawn[other])
