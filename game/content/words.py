@@ -110,6 +110,12 @@ class Word(StrEnum):
     IMPORT_NEWER = auto()
     IMPORT_EMPTY = auto()
     IMPORT_UNCHANGED = auto()
+    IMPORT_COPY_CHECK = auto()
+    IMPORT_REPLACE = auto()
+    IMPORT_NOT_SAVED = auto()
+    OFFLINE_READY = auto()
+    OFFLINE_NOT_READY = auto()
+    INSTALLED_SAVES = auto()
     STORAGE_MAY_BE_CLEARED = auto()
     STORAGE_KEPT = auto()
     VOICE_TITLE = auto()
@@ -381,6 +387,7 @@ BLANKS = {
     Word.STARTING_KIT: {"count"},
     Word.PARTY: {"count"},
     Word.IMPORT_REPLACES: {"count"},
+    Word.IMPORT_COPY_CHECK: {"name"},
     Word.DECK: {"count"},
     Word.LEVEL: {"count"},
     Word.ORB_GAINED: {"count"},

@@ -122,7 +122,8 @@ def test_a_save_is_carried_to_the_desktop_and_back(tablet, window, content, tmp_
     tablet.import_file(*(tmp_path / "out").iterdir())
     with tablet.page.expect_download() as download:
         tablet.press("import_yes")
-    assert decode(download.value.path().read_bytes()) == on_tablet
+    assert decode(download.value.path().read_bytes()) == on_tablet == stored(tablet)
+    tablet.press("import_replace")
     assert stored(tablet) == on_desktop != on_tablet
 
 

@@ -17,7 +17,7 @@ from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_box
 
 WIDTH, LINE, BUTTON_HEIGHT, GAP = 820, 42, 62, 16
-VOICE_FROM_TOP = 250
+NOTES_FROM_TOP, NOTE_LINE, VOICE_FROM_TOP = 162, 30, 276
 VOICES = {"game_voice": Word.VOICE_OF_GAME, "device_voice": Word.VOICE_OF_DEVICE}
 
 
@@ -42,9 +42,9 @@ class DeviceTab:
         canvas, words = self._ui.canvas, self._ui.words
         draw_title(canvas, words(Word.CARRY_TITLE), _row(area, 0))
         draw_line(canvas, words(Word.CARRY_NOTE), _row(area, LINE))
-        if self._browser:
-            note = Word.STORAGE_KEPT if self._browser.keeps_storage else Word.STORAGE_MAY_BE_CLEARED
-            draw_line(canvas, words(note), _row(area, 4 * LINE), 21, SOFT_INK)
+        for line, note in enumerate(_notes_on(self._browser) if self._browser else ()):
+            row = _row(area, NOTES_FROM_TOP + line * NOTE_LINE, NOTE_LINE)
+            draw_line(canvas, words(note), row, 21, SOFT_INK)
         if speech := self._speech:
             note = Word.VOICE_NOTE if speech.has_voice(self._ui.sound.language) else Word.VOICE_NONE
             draw_box(canvas, _row(area, VOICE_FROM_TOP - GAP, 2), SAND)
@@ -82,6 +82,14 @@ class DeviceTab:
 
     def _choose(self, speech: DeviceVoice, voice: str) -> None:
         speech.choose(self._ui.sound.language, chosen=voice == "device_voice")
+
+
+def _notes_on(browser: Browser) -> tuple[Word, ...]:
+    return (
+        Word.OFFLINE_READY if browser.plays_offline else Word.OFFLINE_NOT_READY,
+        Word.STORAGE_KEPT if browser.keeps_storage else Word.STORAGE_MAY_BE_CLEARED,
+        Word.INSTALLED_SAVES,
+    )
 
 
 def _row(area: Rect, from_top: float, height: float = LINE) -> Rect:

@@ -20,8 +20,8 @@ class Exporter:
     today: Callable[[], int]
     open_dialog: Callable[[Dialog], None]
 
-    def export(self, ending: str, render: Callable[[], bytes], how_to_open: Word) -> bool:
-        """`ending` follows the date in the file's name. Returns whether it was exported."""
+    def export(self, ending: str, render: Callable[[], bytes], how_to_open: Word) -> str | None:
+        """`ending` follows the date in the file's name. Returns that name, if all went well."""
         words, date = self.ui.words, datetime.date.fromordinal(self.today())
         try:
             name, place = self.exports.export(f"{FILE_STEM}-{date}{ending}", render())
@@ -29,8 +29,8 @@ class Exporter:
             cause = [error.strerror or str(error), str(error.filename or "")]
             lines = [words(Word.EXPORT_ADVICE), *cause]
             self.open_dialog(NoticeDialog(self.ui, Picture.ICON_WARNING, Word.EXPORT_FAILED, lines))
-            return False
+            return None
         where = f"{words(Word.EXPORT_PLACE)} {place or words(Word.EXPORT_DOWNLOADS)}"
         lines = [name, where, words(how_to_open)]
         self.open_dialog(NoticeDialog(self.ui, Picture.YES, Word.EXPORT_SAVED, lines))
-        return True
+        return name

@@ -9,7 +9,7 @@ from game.platform.desktop.exports import FolderExports
 from game.platform.events import LARGEST_FILE
 from game.saves.format import decode, encode
 from game.saves.save_data import Avatar, Preferences, SaveData
-from game.saves.store import MemoryStore
+from game.saves.store import MemoryStore, SaveProblem
 from game.scenes.flow import ToGrownups
 from tests.player import Player, practised
 
@@ -61,8 +61,23 @@ def test_progress_is_exported_before_it_is_replaced(at_page, tmp_path):
     drop(player, tmp_path / "a.json")
     player.press("import_yes")
     (copy,) = (tmp_path / "out").glob("*-before-import.json")
-    assert decode(copy.read_bytes()) == before
+    assert decode(copy.read_bytes()) == before == player.store.save_data
+    player.press("import_replace")
+    assert player.store.save_data == before, "a double click went through both questions"
+    player.wait(0.5)
+    player.press("import_replace")
     assert player.store.save_data.profiles == OTHER.profiles != before.profiles
+
+
+def test_an_import_that_could_not_be_written_is_not_called_done(at_page, tmp_path):
+    player = at_page(MemoryStore())
+    drop(player, tmp_path / "a.json", encode(OTHER))
+    player.press("import_yes")
+    player.draw()
+    assert player.scene.dialog.title is Word.IMPORT_DONE
+    player.store.problem = SaveProblem.FULL
+    player.draw()
+    assert player.scene.dialog.title is Word.IMPORT_NOT_SAVED
 
 
 def test_if_that_copy_cannot_be_made_nothing_is_imported(at_page, tmp_path):
