@@ -24,7 +24,7 @@ class Toucher(Traveller):
     """What a `Player` does with the mouse, this does with a finger."""
 
     def __init__(self, *arguments, **options):
-        self.touches = {}
+        self.touches, self._contacts = {}, {}
         super().__init__(*arguments, **options)
 
     @property
@@ -32,12 +32,13 @@ class Toucher(Traveller):
         return full_lift(self.window.height)
 
     def down(self, at, finger=FINGER, contact=0.0):
+        self._contacts[finger] = contact
         self.touches[finger] = Pixel(*at)
         self.app.on_event(PointerDown(finger, Pixel(*at), contact))
 
     def move(self, at, finger=FINGER):
         self.touches[finger] = Pixel(*at)
-        self.app.on_event(PointerMove(finger, Pixel(*at)))
+        self.app.on_event(PointerMove(finger, Pixel(*at), self._contacts[finger]))
 
     def slide(self, to, steps=6, finger=FINGER):
         start = self.touches[finger]

@@ -9,7 +9,6 @@ from game.platform.events import (
     HostEvent,
     PointerCancel,
     PointerDown,
-    PointerId,
     PointerKind,
     PointerMove,
     PointerUp,
@@ -44,7 +43,6 @@ class RoadControls:
     def __init__(self, ui: Ui) -> None:
         self.touches = RoadTouches()
         self._ui = ui
-        self._palms: set[PointerId] = set()
         self._opacity = dict.fromkeys(PICTURES, OPACITY)
         self._grown = dict.fromkeys(PICTURES, 1.0)
 
@@ -63,16 +61,13 @@ class RoadControls:
         """Returns whether it is a touch that has landed on a control."""
         match event:
             case PointerDown(pointer, at, contact) if pointer.kind is PointerKind.TOUCH:
-                self._palms.discard(pointer.id)
-                if contact >= PALM_WIDTH:
-                    self._palms.add(pointer.id)
-                move = None if pointer.id in self._palms else self._move_at(at, REACH)
+                move = self._move_at(at, REACH) if contact < PALM_WIDTH else None
                 self.touches.hold(pointer.id, move)
                 return move is not None
-            case PointerMove(pointer, at) if pointer.kind is PointerKind.TOUCH:
+            case PointerMove(pointer, at, contact) if pointer.kind is PointerKind.TOUCH:
                 if self.touches.move_of(pointer.id):
                     self.touches.hold(pointer.id, self._move_at(at, HOLDING_REACH))
-                elif pointer.id not in self._palms and (move := self._move_at(at, 0)) in DIRECTIONS:
+                elif contact < PALM_WIDTH and (move := self._move_at(at, 0)) in DIRECTIONS:
                     # It slid on, or stayed down from the screen before.
                     self.touches.hold(pointer.id, move)
             case PointerUp(pointer) | PointerCancel(pointer) if pointer.kind is PointerKind.TOUCH:

@@ -60,6 +60,16 @@ def test_run_and_jump_are_held_together_and_a_thumb_slides_between_directions(ru
     assert runner.next_keys() == Keys()
 
 
+def test_a_palm_that_rests_from_the_screen_before_does_not_run(toucher, content):
+    toucher.app.go(ToVillage())
+    toucher.down((165, 60), PALM, contact=200)
+    toucher.set_out(content.stages[0])
+    start = toucher.run.road.runner.x
+    toucher.move(toucher.at_control("right"), PALM)
+    toucher.wait(0.5)
+    assert toucher.run.road.runner.x == start
+
+
 def test_two_thumbs_follow_the_route_to_the_first_fight_and_nothing_sticks_after_it(
     toucher, content
 ):
