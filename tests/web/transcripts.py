@@ -42,7 +42,7 @@ def plain(value):
         return [plain(pair) for pair in value.items()]
     if isinstance(value, Set):
         return sorted(map(plain, value), key=repr)
-    return [plain(each) for each in value] if isinstance(value, list | tuple) else value
+    return [plain(each) for each in value] if isinstance(value, list | tuple | range) else value
 
 
 def battles(content):

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.window
 
 VISITS, FRAMES_EACH = 84, 3
 """Enough visits to reach every screen."""
+ONLY_IN_A_BROWSER = {"LoadingScene"}
 
 
 def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window, content):
@@ -26,7 +27,8 @@ def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window,
             samples.append(soak.sample())
     finally:
         soak.app.close()
-    assert set(soak.frames) == set(re.findall(r"^class (\w+Scene)\(", sources, re.MULTILINE))
+    scenes = set(re.findall(r"^class (\w+Scene)\(", sources, re.MULTILINE))
+    assert set(soak.frames) == scenes - ONLY_IN_A_BROWSER
     # The last three sets are cached, and sets differ by a few buffers.
     assert samples[1].gl_objects <= samples[0].gl_objects + 16
     assert samples[1].players <= samples[0].players + 2
