@@ -28,13 +28,13 @@ class Wording:
         return name.get(self.language, otherwise)
 
     def battlefield(self, place: Battlefield) -> str:
-        return f"{self.name(place.name, place.id)} - {_paragraph(self.rules.battlefield(place))}"
+        return f"{self.name(place.name, place.id)} - {paragraph_of(self.rules.battlefield(place))}"
 
     def perk(self, perk: Perk, rank: int) -> str:
-        return _paragraph(self.run.perk(perk, rank))
+        return paragraph_of(self.run.perk(perk, rank))
 
 
-def _paragraph(lines: Iterable[str]) -> str:
+def paragraph_of(lines: Iterable[str]) -> str:
     """Joins lines of rules text with full stops."""
     passage = " ".join(line if line.endswith((".", ":")) else f"{line}." for line in lines)
     return passage.removesuffix(".")

@@ -146,7 +146,7 @@ class PackMenu(NightMenu):
         draw_night_panel(canvas, panel.centre, panel.size, radius=26)
         if isinstance(entry, Card):
             panel = draw_keywords_at_foot(
-                canvas, wording, panel, keywords_of_effects(entry.effects)
+                canvas, wording, panel, keywords_of_effects(entry.all_effects)
             )
             grown = card_scale_in(panel.height)
             draw_card(canvas, wording, self._pack.outfitted(entry), panel.centre, grown)

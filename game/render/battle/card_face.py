@@ -36,12 +36,12 @@ def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: flo
     """`scale` is pixels per canvas unit."""
     # Painted at twice the size and then halved, to smooth the edges.
     face = _Face(art, scale * 2)
-    frame = FRAMES[card.effects[0].type.definition.purpose]
+    frame = FRAMES[card.all_effects[0].type.definition.purpose]
     face.box((0, 0, WIDTH, HEIGHT), 14, LANTERN if card.rare else CREAM)
     face.box((3, 3, WIDTH - 3, HEIGHT - 3), 12, frame)
     face.box((7, 7, WIDTH - 7, 90), 9, frame.towards(CREAM, 0.8))
     face.box((28, 11, WIDTH - 28, 87), 38, frame.towards(WHITE, 0.94))
-    face.picture(card.art or BADGES[card.effects[0].type], WIDTH / 2, 49, 82)
+    face.picture(card.art or BADGES[card.all_effects[0].type], WIDTH / 2, 49, 82)
     face.words(name, WIDTH / 2, 102.5, 18, WHITE, WIDTH - 16, frame.towards(DEEP, 0.45))
     face.box(TEXT_BOX, 8, CREAM)
     size = size_on_card(art, rules)
@@ -51,7 +51,7 @@ def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: flo
         face.words(line, WIDTH / 2, first + row * size * CARD_LEADING, size, INK, WIDTH - 18)
     face.picture(Picture.BATTLE_ENERGY, 14, 14, 44)
     face.words(str(card.cost), 14, 14, 24, WHITE, 24, DEEP)
-    face.picture(BADGES[card.effects[0].type], WIDTH - 20, 20, 21)
+    face.picture(BADGES[card.all_effects[0].type], WIDTH - 20, 20, 21)
     return face.surface.bitmap().halved()
 
 

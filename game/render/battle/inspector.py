@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.content.battle.phrases import Term, Topic
 from game.content.colour import WHITE
 from game.content.pictures import Picture
-from game.content.wording import Wording
+from game.content.wording import Wording, paragraph_of
 from game.content.words import Word
 from game.render.battle.badges import badge_of, draw_portrait
 from game.render.battle.field_area import AISLE, FIELD_HEIGHT, field_middle, row_width
@@ -23,12 +23,13 @@ from game.render.battle.rules_text_layout import (
     intent_box,
     intent_height,
 )
-from game.render.battle.ward import draw_ward
+from game.render.battle.ward import draw_ward, mark_of
 from game.render.battle.waves import draw_waves
 from game.render.flat.canvas import Align, Canvas, Point
 from game.render.flat.numbers import Costumes
 from game.rules.battle.encounter import Wave
 from game.rules.battle.grid import Side
+from game.rules.battle.questions import WardQuestion
 from game.rules.battle.sheets import Intent, IntentKind, Phase, Sheet
 from game.rules.battle.unit import Unit
 
@@ -66,7 +67,8 @@ class UnitDetails(NamedTuple):
     hp: int
     max_hp: int
     speed: int
-    ward: int | None
+    ward: int | str | None
+    question: WardQuestion | None
     intents: tuple[Intent, ...]
     intent: Intent
     phases: tuple[Phase, ...]
@@ -84,7 +86,7 @@ class UnitDetails(NamedTuple):
             *filter(terms.get, terms),
             *(status.type for status in unit.statuses),
         )
-        figures = unit.hp, unit.max_hp, unit.speed, unit.ward
+        figures = unit.hp, unit.max_hp, unit.speed, mark_of(unit), unit.question
         phases = unit.sheet.phases[unit.phase - 1 :]
         return cls(unit.sheet, unit.side, *figures, unit.intents, unit.intent, phases, conditions)
 
@@ -156,7 +158,8 @@ def _draw_panel(
         _draw_intent(canvas, wording, unit, intent, box, intent_box(len(intents)), state)
     top_left = Point(_top_left(panel).x + 4, boxes[-1][0].y - boxes[-1][2] / 2 - 8)
     room = (width - 2 * MARGIN - 8, top_left.y - (middle.y - height / 2) - 4)
-    draw_keywords(canvas, wording, _keywords(unit, intents, state.page), top_left, room)
+    keywords, own = _keywords(unit, intents, state.page), _own_rules(wording, unit, state.page)
+    draw_keywords(canvas, wording, keywords, top_left, room, first=list(own))
 
 
 def _draw_header(
@@ -177,15 +180,17 @@ def _draw_header(
     canvas.text("   ".join(figures), corner.moved(up=-46), 17, WHITE, align=Align.LEFT, within=room)
 
 
-def _tab_labels(wording: Wording, unit: UnitDetails) -> Iterator[tuple[str, int | None]]:
+def _tab_labels(wording: Wording, unit: UnitDetails) -> Iterator[tuple[str, int | str | None]]:
     """Each with the ward of its page."""
     yield wording.words(Word.NOW), unit.ward
     for phase in unit.phases:
-        yield wording.words(Word.PAGE_PHASE, count=phase.below), phase.ward
+        yield wording.words(Word.PAGE_PHASE, count=phase.below), mark_of(phase)
     yield wording.words(Word.PAGE_WAVES), None
 
 
-def _draw_tab(canvas: Canvas, box: Box, label: str, ward: int | None, *, is_open: bool) -> None:
+def _draw_tab(
+    canvas: Canvas, box: Box, label: str, ward: int | str | None, *, is_open: bool
+) -> None:
     at, width, height = box
     fill, ink = (LANTERN, DEEP) if is_open else (DUSK, WHITE)
     draw_night_panel(canvas, at, (width, height), rim=LANTERN if is_open else RIM, fill=fill)
@@ -239,6 +244,14 @@ def _draw_coming_waves(canvas: Canvas, waves: tuple[Wave, ...], panel: Box) -> N
         at = first.moved(up=-place * line)
         draw_night_panel(canvas, at, (width - 24, line - 8), radius=14, rim=DIM_RIM, fill=DUSK)
         draw_waves(canvas, [wave], at, (width - 40, line - 16))
+
+
+def _own_rules(wording: Wording, unit: UnitDetails, page: int) -> Iterator[tuple[str, str]]:
+    """The page's question and the unit's triggers, each with a badge."""
+    if question := (unit.phases[page - 1] if page else unit).question:
+        yield Picture.BATTLE_WARD, wording.rules.question(question)
+    for trigger in unit.sheet.triggers:
+        yield Picture.ICON_STAR, paragraph_of(wording.rules.triggers([trigger], unit.side))
 
 
 def _keywords(unit: UnitDetails, intents: tuple[Intent, ...], page: int) -> list[Topic]:

@@ -55,14 +55,19 @@ def draw_keywords(
     keywords: Sequence[Topic],
     top_left: Point,
     box: tuple[float, float],
+    first: Sequence[tuple[str, str]] = (),
 ) -> None:
-    """Each with its badge, from the top down. The lettering shrinks until all of them fit."""
-    notes, width = [explained(wording, keyword) for keyword in keywords], box[0] - INDENT
+    """Each with its badge, from the top down. The lettering shrinks until all of them fit.
+
+    `first` are other badges and sentences, to go above them.
+    """
+    rows = [*first, *((badge_of_keyword(each), explained(wording, each)) for each in keywords)]
+    notes, width = [note for _, note in rows], box[0] - INDENT
     room = (width, box[1] - GAP * len(notes))
     size = canvas.art.size_to_fit(notes, room, LETTERING, SMALLEST_LETTERING)
     line = size * LEADING
-    for keyword, note in zip(keywords, notes, strict=True):
+    for badge, note in rows:
         height = len(canvas.art.wrapped(note, width / size)) * line
-        canvas.picture(badge_of_keyword(keyword), top_left.moved(INDENT / 2 - 2, -line / 2), line)
+        canvas.picture(badge, top_left.moved(INDENT / 2 - 2, -line / 2), line)
         canvas.paragraph([note], top_left.moved(INDENT), size, MIST, (width, height + 1))
         top_left = top_left.moved(up=-height - GAP)

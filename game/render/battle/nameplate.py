@@ -18,7 +18,7 @@ from game.render.battle.night import (
     YELLOW,
     draw_night_panel,
 )
-from game.render.battle.ward import draw_ward
+from game.render.battle.ward import draw_ward, mark_of
 from game.render.easing import clamped, swell
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.effects import EffectType
@@ -174,16 +174,16 @@ def _draw_coming_phases(
 ) -> None:
     """A notch where each begins, and under it the ward that it brings."""
     length, height = size
-    wards_left = sum(bool(phase.ward) for phase in phases)
+    wards_left = sum(bool(mark_of(phase)) for phase in phases)
     badge = min(COMING_WARD, length / max(wards_left, 1))
     rightmost = (length - badge) / 2
     for phase in phases:
         right = (length - 2) * (phase.below / 100 - 0.5)
         canvas.rounded_rect(bar.moved(right, -2), (4, height + 6), LANTERN)
-        if phase.ward:
+        if ward := mark_of(phase):
             wards_left -= 1
             right = min(max(right, (badge - length) / 2 + wards_left * badge), rightmost)
-            draw_ward(canvas, phase.ward, bar.moved(right, MARKS_UP - BAR_UP), badge)
+            draw_ward(canvas, ward, bar.moved(right, MARKS_UP - BAR_UP), badge)
             rightmost = right - badge
 
 

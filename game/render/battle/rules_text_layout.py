@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.content.wording import paragraph_of
 from game.render.flat.art import Art
 
 CARD_BOX = (112, 59)
@@ -30,7 +31,7 @@ def intent_box(intents: int) -> tuple[float, float]:
 
 
 def in_one_paragraph(rules: Sequence[str]) -> list[str]:
-    return [". ".join(rules)]
+    return [paragraph_of(rules)]
 
 
 def size_in_inspector(art: Art, rules: Sequence[str], intents: int) -> float:

@@ -134,6 +134,19 @@ class BattleEffects:
                 self._float_text(
                     unit, words(Word.WARD_BROKEN), LANTERN, 26, spark=Picture.BATTLE_WARD
                 )
+            case battle_events.BlowCounted(unit, numbers):
+                self._float_text(
+                    unit, ", ".join(map(str, numbers)), LANTERN, 28, Picture.BATTLE_WARD
+                )
+            case battle_events.Summoned(unit):
+                self._spark(unit, Picture.BATTLE_PUFF, 170)
+            case battle_events.TriggerFired(unit=int(unit)):
+                self._spark(unit, Picture.MARK_SPARKLE, 140, LANTERN)
+            case battle_events.OrbPassed(giver, receiver):
+                for friend_id, change in ((giver, "-1"), (receiver, "+1")):
+                    self._float_text(
+                        friend_id, change, WHITE, 28, Picture.ICON_ORB, Picture.MARK_RIPPLE
+                    )
             case battle_events.Enraged(unit):
                 self._float_text(unit, rules.name(Term.RAGE), RED, 28, Picture.EFFECT_RAGE)
             case battle_events.KnockedOut(unit):

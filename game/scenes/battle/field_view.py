@@ -10,7 +10,7 @@ from game.content.words import Word
 from game.input.battle_input import REGROUPS, BattleInput
 from game.render.battle.nameplate import NAME_UP, Nameplate, draw_nameplate
 from game.render.battle.night import DEEP, LANTERN, RED, YELLOW
-from game.render.battle.ward import draw_ward
+from game.render.battle.ward import draw_ward, mark_of
 from game.render.easing import overshoot, swell
 from game.render.flat.canvas import Canvas, Point
 from game.render.heroes.figure import Figure
@@ -103,9 +103,9 @@ class FieldView:
             coming,
         )
         draw_nameplate(ui.canvas, wording.words, plate, middle, seconds)
-        if unit.ward:
+        if ward := mark_of(unit):
             at = place.ward.centre.moved(*behind)
-            ui.canvas.cached(unit.id, draw_ward, unit.ward, at, place.ward.width)
+            ui.canvas.cached(unit.id, draw_ward, ward, at, place.ward.width)
         is_alarming = preview.is_imminent(unit) and preview.is_alarming(unit)
         if is_alarming or (coming and coming.knocks_out):
             at, grown = place.warning.moved(*behind), 1 + 0.15 * swell(seconds, 0.5)

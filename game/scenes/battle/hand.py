@@ -16,6 +16,8 @@ from game.render.easing import approach
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card, CardId
+from game.rules.battle.commands import NO_AIM, PlayCard
+from game.scenes.battle.preview import CommandPreview
 from game.scenes.ui import Ui
 
 SPACING = WIDTH + 4
@@ -44,15 +46,16 @@ def draw_card(
     *,
     turn: float = 0.0,
     tint: Colour = WHITE,
+    rules: tuple[str, ...] = (),
 ) -> None:
-    """A card that is shown large is painted large, so that its text stays sharp."""
+    """One that is shown large is painted large, to stay sharp. `rules` replace its usual text."""
     painted = max(math.ceil(grown / 0.5 - 0.1) * 0.5, 1.0)
 
     def paint(scale: float) -> Bitmap:
-        name, rules = wording.name(card.name, card.id), wording.rules.card(card)
-        return paint_card(canvas.art, card, name, rules, scale * painted)
+        name, text = wording.name(card.name, card.id), rules or wording.rules.card(card)
+        return paint_card(canvas.art, card, name, text, scale * painted)
 
-    key = (card, wording.language, painted)
+    key = (card, wording.language, painted, rules)
     canvas.painting(key, paint, at, grown=grown / painted, turn=turn, tint=tint)
 
 
@@ -76,10 +79,12 @@ def _draw_energy_and_piles(
 
 
 class HandView:
-    def __init__(self, ui: Ui, battle: Battle) -> None:
+    def __init__(self, ui: Ui, battle: Battle, preview: CommandPreview) -> None:
         self.shown: dict[CardId, CardPose] = {}
         self.read: CardId | None = None
-        self._ui, self._battle = ui, battle
+        self._ui, self._battle, self._preview = ui, battle, preview
+        self._texts: dict[CardId, tuple[int, tuple[str, ...]]] = {}
+        """Each card's text, and the version of the preview that it was made for."""
 
     @property
     def deck(self) -> Point:
@@ -162,9 +167,20 @@ class HandView:
             held.grown,
             turn=held.turn,
             tint=tint,
+            rules=self._present_text(card),
         )
         if card in piles.marked:
             canvas.picture(Picture.DISCARD, held.at.moved(up=40 * held.grown), 70, grown=held.grown)
+
+    def _present_text(self, card: CardId) -> tuple[str, ...]:
+        """With what its counted amounts come to now, as it is aimed."""
+        preview, known = self._preview, self._texts.get(card)
+        if known is None or known[0] != preview.version:
+            played = preview.proposal
+            aim = played.aim if isinstance(played, PlayCard) and played.card == card else NO_AIM
+            text = self._ui.wording.rules.card(self._battle.piles.cards[card], self._battle, aim)
+            known = self._texts[card] = preview.version, tuple(text)
+        return known[1]
 
     def _place_of(self, card: CardId) -> float:
         hand = self._battle.piles.hand

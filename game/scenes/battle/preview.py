@@ -18,6 +18,8 @@ class CommandPreview:
     """Recomputed only when the battle or the proposal has changed."""
 
     def __init__(self, battle: Battle) -> None:
+        self.version = 0
+        """Goes up each time that it is recomputed."""
         self.proposal: Command | None = None
         self.refusal: Refusal | None = None
         self.events: list[Event] = []
@@ -59,6 +61,7 @@ class CommandPreview:
 
     def _compute(self, proposal: Command | None) -> None:
         battle = self._battle
+        self.version += 1
         self.proposal, self.refusal, self.events = proposal, None, []
         self._after, self.reached, self.landing = battle, set(), None
         proposed = forecast(battle, after=proposal) if proposal else None

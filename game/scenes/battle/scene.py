@@ -70,7 +70,7 @@ class BattleScene(Scene):
         super().__init__(ui)
         self.session = BattleSession(ui, heroes, profile, setup)
         self.battle, self.battle_input = self.session.battle, self.session.battle_input
-        self.hand = HandView(ui, self.battle)
+        self.hand = HandView(ui, self.battle, self.session.preview)
         self.menu: Menu | None = None
         self._background, self._setup = background, setup
         self._pause = self._fresh_pause()

@@ -50,7 +50,7 @@ def _draw_card_keywords_beside(ui: Ui, card: Card, rect: Rect) -> None:
     """On the side with more room."""
     canvas, (width, height) = ui.canvas, SMALL_TOOLTIP.size
     offset = math.copysign((rect.width + width) / 2 + 16, canvas.width / 2 - rect.centre.x)
-    for index, keyword in enumerate(keywords_of_effects(card.effects)):
+    for index, keyword in enumerate(keywords_of_effects(card.all_effects)):
         at = rect.point(Anchor.TOP, offset, height / 2).moved(up=index * (height + 8))
         draw_keyword_tooltip(canvas, ui.wording, at, keyword)
 
@@ -75,6 +75,6 @@ def draw_pile(ui: Ui, cards: Iterable[Card], pile: Point) -> None:
 def _draw_row(ui: Ui, card: Card, count: int, at: Point) -> None:
     canvas = ui.canvas
     draw_cost(canvas, card, at)
-    canvas.picture(card.art or BADGES[card.effects[0].type], at.moved(32), 34)
+    canvas.picture(card.art or BADGES[card.all_effects[0].type], at.moved(32), 34)
     name = ui.wording.name(card.name, card.id) + (f" x{count}" if count > 1 else "")
     canvas.text(name, at.moved(52), 19, WHITE, align=Align.LEFT, within=ROW[0] - 70)

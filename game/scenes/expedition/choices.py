@@ -92,7 +92,7 @@ def _offer_option(wording: Wording, run: Run, offer: Offer) -> Option:
 
 
 def _card_option(picture: str, name: str, card: Card, *, is_loss: bool = False) -> Option:
-    keywords = keywords_of_effects(card.effects)
+    keywords = keywords_of_effects(card.all_effects)
     return Option(picture, name, card=card, is_loss=is_loss, keywords=keywords)
 
 
