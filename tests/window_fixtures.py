@@ -4,6 +4,8 @@ import gc
 
 import pytest
 
+from game.platform.desktop.opening import DEFAULT_SIZE, NoWindowError, open_window
+
 
 @pytest.fixture(autouse=True)
 def _reset_window(request):
@@ -12,14 +14,16 @@ def _reset_window(request):
     yield
     if window:
         window.listener = None
+        # Mesa resizes its back buffer only at a flip, so a small one would outlast its test.
+        window.set_size(*DEFAULT_SIZE)
+        window.dispatch_events()
+        window.flip()
         gc.collect()
         window.ctx.gc()
 
 
 @pytest.fixture(scope="session")
 def window():
-    from game.platform.desktop.opening import NoWindowError, open_window
-
     try:
         window = open_window("tests")
     except NoWindowError as error:

@@ -11,7 +11,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-WORK = Path("/work")
+WORK = Path("/build")
 """A folder of the machine that builds."""
 APP = WORK / "app"
 
