@@ -32,13 +32,13 @@ class Launch:
         gc.disable()
         self._parts = parts
         bundle: WebBundle = pickle.loads((Path(__file__).parents[1] / BUNDLE_FILE).read_bytes())
-        self.bundle = bundle
+        self._bundle = bundle
         self.host = WebHost(parts, bundle.sound_lengths, bundle.draft_languages, self._on_error)
         self._preparations: deque[Callable[[], object]] = deque()
 
     def start(self) -> None:
         """Once the page has told the host its size."""
-        bundle, host = self.bundle, self.host
+        bundle, host = self._bundle, self.host
         self.app = App(
             host,
             bundle.content,

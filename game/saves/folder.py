@@ -8,10 +8,11 @@ from filelock import FileLock, Timeout
 from game.saves.files import keep_older_file, read_folder, set_aside, write_folder
 from game.saves.format import encode
 from game.saves.save_data import SaveData
-from game.saves.store import READ_ONLY, SaveProblem
+from game.saves.store import SaveProblem
+from game.saves.writing import WritingStore
 
 
-class FolderStore:
+class FolderStore(WritingStore):
     """The folder belongs to the first copy of the game that has something to write.
 
     A child who clicks the icon twice plays in whichever window is on top, so a copy that has
@@ -20,24 +21,11 @@ class FolderStore:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._opened = read_folder(folder)
-        self.save_data = self._opened.save_data
         self._lock = FileLock(folder / "save.lock", thread_local=False)
         self._owns_folder = False
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
-        self._write_problem: SaveProblem | None = None
-        if self._opened.problem:
-            self._write_soon()
-
-    @property
-    def problem(self) -> SaveProblem | None:
-        return self._write_problem or self._opened.problem
-
-    def save(self, save_data: SaveData) -> None:
-        if save_data != self.save_data or self._write_problem:
-            self.save_data = save_data
-            self._write_soon()
+        super().__init__(read_folder(folder))
 
     def flush(self) -> None:
         """Wait until all that has been saved is on disk, or has failed to get there."""
@@ -53,8 +41,6 @@ class FolderStore:
 
     def _write_soon(self) -> None:
         """A write that has not begun is dropped for the newer one, so that none pile up."""
-        if self._opened.problem in READ_ONLY:
-            return
         if self._writing:
             self._writing.cancel()
         self._writing = self._writer.submit(self._write, self.save_data)

@@ -3,8 +3,8 @@
 from game.platform.records import RecordTable, WriteResult
 from game.saves.format import encode
 from game.saves.loading import BACKUP, SAVE, LoadResult, damaged_names, newest_save
-from game.saves.save_data import SaveData
-from game.saves.store import READ_ONLY, SaveProblem
+from game.saves.store import SaveProblem
+from game.saves.writing import WritingStore
 
 PROBLEMS = {
     WriteResult.OUTDATED: SaveProblem.IN_USE,
@@ -13,33 +13,21 @@ PROBLEMS = {
 }
 
 
-class RecordStore:
+class RecordStore(WritingStore):
     """Of two tabs, the one that is behind writes nothing, so neither can undo the other's play."""
 
     def __init__(self, records: RecordTable) -> None:
         self._records, found = records, records.read_all()
         blocked = LoadResult(problem=SaveProblem.BLOCKED)
-        self._opened = blocked if found is None else newest_save(found.get)
-        self.save_data = self._opened.save_data
-        self._to_keep = _copies_to_keep(dict(found or {}), self._opened)
+        opened = blocked if found is None else newest_save(found.get)
+        self._to_keep = _copies_to_keep(dict(found or {}), opened)
         self._is_writing = self._is_behind = False
-        self._write_problem: SaveProblem | None = None
-        if self._opened.problem:
-            self._write()
+        super().__init__(opened)
 
-    @property
-    def problem(self) -> SaveProblem | None:
-        return self._write_problem or self._opened.problem
-
-    def save(self, save_data: SaveData) -> None:
-        if save_data != self.save_data or self._write_problem:
-            self.save_data = save_data
-            self._write()
-
-    def _write(self) -> None:
+    def _write_soon(self) -> None:
         """One at a time. Saves that come meanwhile become one write of the newest."""
         self._is_behind = self._is_writing
-        if self._is_writing or self._opened.problem in READ_ONLY:
+        if self._is_writing:
             return
         try:
             raw = encode(self.save_data, self._opened.cache)
@@ -54,7 +42,7 @@ class RecordStore:
         if result is WriteResult.WRITTEN:
             self._to_keep = {}
         if self._is_behind:
-            self._write()
+            self._write_soon()
 
 
 def _copies_to_keep(found: dict[str, bytes], opened: LoadResult) -> dict[str, bytes]:

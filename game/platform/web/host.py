@@ -33,7 +33,7 @@ from game.platform.web.keys import key_at
 from game.space.camera import Pixel
 
 MOUSE_POINTERS = {bit: Pointer(-bit, PointerKind.MOUSE, secondary=bit == 2) for bit in (1, 2, 4)}
-"""By each button's bit. Their ids are negative, and so are no touch's."""
+"""By each button's bit. Their ids are negative, so that none equals a touch's."""
 
 PAD_BUTTONS = {0: "a", 1: "b", 2: "x", 3: "y", 4: "leftshoulder", 5: "rightshoulder", 9: "start"}
 PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT = range(12, 16)

@@ -4,6 +4,8 @@ An intent has no player to aim it: it moves a unit to the other row, merges it o
 neighbour, passes an orb to that neighbour, or splits half of it off.
 """
 
+from abc import abstractmethod
+
 from game.rules.battle.arrivals import add_friend, assign_orbs
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Aiming
@@ -42,10 +44,8 @@ class MoveEffect(UnitEffect):
         battle.muster()
 
 
-@defines(EffectType.MERGE)
-class MergeEffect(UnitEffect):
+class TwoFriendsEffect(UnitEffect):
     purpose = Purpose.ARRANGE
-    causes = Moment.MERGE
     aiming = Aiming.TWO_ALLIES
     aimed_at = (Target.CHOSEN_ALLY,)
 
@@ -55,6 +55,17 @@ class MergeEffect(UnitEffect):
             return Refusal.NO_TARGET
         if not (unit.orbs and other.orbs):
             return Refusal.NOT_A_FRIEND
+        return self.refusal_of_pair(battle, unit, other)
+
+    @abstractmethod
+    def refusal_of_pair(self, battle: Battle, unit: Unit, other: Unit) -> Refusal | None: ...
+
+
+@defines(EffectType.MERGE)
+class MergeEffect(TwoFriendsEffect):
+    causes = Moment.MERGE
+
+    def refusal_of_pair(self, battle: Battle, unit: Unit, other: Unit) -> Refusal | None:
         board = merged(battle.board.friends, min(unit.orbs), min(other.orbs))
         return board if isinstance(board, Refusal) else _rooted(unit, other)
 
@@ -160,18 +171,10 @@ class SplitOffEffect(SplitEffect):
 
 
 @defines(EffectType.PASS)
-class PassEffect(UnitEffect):
-    purpose = Purpose.ARRANGE
+class PassEffect(TwoFriendsEffect):
     causes = Moment.PASS
-    aiming = Aiming.TWO_ALLIES
-    aimed_at = (Target.CHOSEN_ALLY,)
 
-    def refusal(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> Refusal | None:
-        other = _partner(battle, unit, use)
-        if other is None:
-            return Refusal.NO_TARGET
-        if not (unit.orbs and other.orbs):
-            return Refusal.NOT_A_FRIEND
+    def refusal_of_pair(self, battle: Battle, unit: Unit, other: Unit) -> Refusal | None:
         if other is unit:
             return Refusal.SAME_FRIEND
         return _rooted(unit, other) if len(unit.orbs) > 1 else Refusal.TOO_FEW_ORBS
