@@ -19,6 +19,7 @@ FILES = {
     "battlefield": "battlefields/*.json",
     "stage": "stages/expedition/*.json",
     "roster": "rosters/*.json",
+    "party": "parties/*.json",
     "perks": "perks.json",
     "expedition": "expedition.json",
     "battle": "battle.json",

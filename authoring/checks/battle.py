@@ -11,7 +11,15 @@ from game.content.battle.library import PartialBattleContent
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.rules.battle.cards import Card
-from game.rules.battle.effects import AREAS, FROM_A_FRIEND, WHOLE_SIDES, Effect, Stacking, Target
+from game.rules.battle.effects import (
+    AREAS,
+    CHOSEN_ALLIES,
+    FROM_A_FRIEND,
+    WHOLE_SIDES,
+    Effect,
+    Stacking,
+    Target,
+)
 from game.rules.battle.encounter import Encounter
 from game.rules.battle.sheets import Intent, Role, Sheet
 from game.rules.battle.targets import AMONG_ALLIES
@@ -42,6 +50,14 @@ WHOLE_SIDE_WEIGHT = 2.0
 RARE_HOLD = 3
 """A card that holds a unit for this many turns should be rare."""
 
+SPARES_BOSSES = {
+    Target.CHOSEN_MINION,
+    Target.BOTH_PARTS,
+    *CHOSEN_ALLIES,
+    *AMONG_ALLIES,
+    *FROM_A_FRIEND,
+}
+
 AREA_SURCHARGE = 1
 WHOLE_SIDE_SURCHARGE = 2
 LONG_HOLD_SURCHARGE = 3
@@ -66,7 +82,7 @@ def _check_unit(sheet: Sheet, source: Document) -> None:
     if not least <= sheet.speed <= most:
         message = f"the speed of this role is usually {least} to {most}, not {sheet.speed}"
         source.warning(("speed",), "unusual-speed", message, 'change it, or change "role"')
-    _check_triggers(sheet.triggers, source)
+    _check_triggers(sheet.triggers, source, ())
     for at, intent in _intents_of(sheet):
         _check_stacking(intent.effects, source, at)
         if intent.cycle > LONGEST_ORDINARY_CYCLE and not sheet.is_boss:
@@ -119,33 +135,49 @@ def _check_stacking(effects: tuple[Effect, ...], source: Document, at: Pointer) 
             source.error(pointer, "never-stacks", f"{effect.type} never stacks", 'use "replace"')
 
 
-def _check_triggers(triggers: tuple[Trigger, ...], source: Document) -> None:
+def _check_triggers(triggers: tuple[Trigger, ...], source: Document, at: Pointer) -> None:
     for index, trigger in enumerate(triggers):
-        _check_stacking(trigger.effects, source, ("triggers", index))
+        _check_stacking(trigger.effects, source, (*at, "triggers", index))
 
 
 def _check_card(card: Card, source: Document) -> None:
-    _check_stacking(card.effects, source, ())
-    _check_triggers(card.triggers, source)
+    _check_rules(card, source, ())
     _check_cost(card, source)
-    for index, effect in enumerate(card.effects):
-        at, definition = ("effects", index), effect.type.definition
-        spares_bosses = (Target.CHOSEN_MINION, Target.CHOSEN_ALLY, Target.CHOSEN_ALLY_ROW)
-        friends = (*AMONG_ALLIES, *FROM_A_FRIEND, Target.BOTH_PARTS)
-        if definition.must_spare_bosses and effect.target not in (*spares_bosses, *friends):
+    if card.upgrade:
+        _check_rules(card.upgrade, source, ("upgrade",))
+
+
+def _check_rules(card: Card, source: Document, at: Pointer) -> None:
+    """Only those that are written at the pointer: an upgrade may keep some of its card's."""
+    written = source.value(at)
+    _check_triggers(card.triggers if "triggers" in written else (), source, at)
+    effects = card.effects if "effects" in written else ()
+    _check_stacking(effects, source, at)
+    for index, effect in enumerate(effects):
+        here, definition = (*at, "effects", index), effect.type.definition
+        if definition.must_spare_bosses and effect.target not in SPARES_BOSSES:
             message = f"this card can {effect.type} a boss"
-            source.warning((*at, "target"), "resets-boss", message, '"chosenMinion" spares it')
+            source.warning((*here, "target"), "resets-boss", message, '"chosenMinion" spares it')
         if definition.holds and effect.duration >= RARE_HOLD and not card.rare:
             message = f"a card that holds for {RARE_HOLD} turns or more is rare"
-            source.warning((*at, "duration"), "unusual-cost", message, 'add "rare": true')
-        if not definition.priced_for_whole_side and effect.target in WHOLE_SIDES:
+            source.warning((*here, "duration"), "unusual-cost", message, 'add "rare": true')
+        has_no_price = not definition.priced_for_whole_side and effect.target in WHOLE_SIDES
+        if has_no_price and _is_priced(effect):
             message = f"the guide has no price for {effect.type} on a whole side"
-            source.warning((*at, "target"), "unusual-cost", message, "aim it at a unit or a row")
+            source.warning((*here, "target"), "unusual-cost", message, "aim it at a unit or a row")
+
+
+def _is_priced(effect: Effect) -> bool:
+    """The guide prices effects that always land and that favour the party."""
+    if effect.condition or effect.target in (*FROM_A_FRIEND, Target.BOTH_PARTS):
+        return False
+    on_friends = effect.target in CHOSEN_ALLIES or effect.target in AMONG_ALLIES
+    return effect.target is Target.CHOSEN_UNIT or effect.type.definition.helps == on_friends
 
 
 def _check_cost(card: Card, source: Document) -> None:
     """A card costs at least what its dearest effect usually does. With one effect, no more."""
-    spans = [span for effect in card.effects if (span := _usual_cost(effect))]
+    spans = [span for effect in filter(_is_priced, card.effects) if (span := _usual_cost(effect))]
     if not spans:
         return
     least, most = max(spans)

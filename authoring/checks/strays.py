@@ -25,6 +25,7 @@ READ = (
     "expedition.json",
     "perks.json",
     "rosters/*.json",
+    "parties/*.json",
     *(f"text/run/{language}.json" for language in Language),
     *(f"text/{language}.json" for language in Language),
     *(f"voice/{language}/{name}.json" for language in Language for name in ("catalog", "adopted")),

@@ -17,6 +17,7 @@ from game.rules.expedition.run.phases import (
     AtGate,
     Closed,
     Crossroads,
+    Draft,
     Fighting,
     LevelUp,
     OnTheRoad,
@@ -103,6 +104,8 @@ class Journey:
             self._fight(spot, phase)
         elif isinstance(phase, AtGate):
             self._pass_gate(phase.trial)
+        if isinstance(phase := self.run.phase, Draft):
+            self.run.choose(self._bot.chooser(list(map(NewCard, phase.cards)), self._chance))
         while isinstance(phase := self.run.phase, LevelUp):
             self._level_up(spot, phase)
 

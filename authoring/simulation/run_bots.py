@@ -11,7 +11,14 @@ from authoring.simulation.options import Policy
 from game.rules.battle.cards import Aiming, Card
 from game.rules.battle.chance import Chance
 from game.rules.battle.effects import AREAS, WHOLE_SIDES, Effect
-from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, NewOrb, Offer
+from game.rules.expedition.run.offers import (
+    DropCard,
+    Improvement,
+    NewCard,
+    NewOrb,
+    Offer,
+    UpgradeCard,
+)
 
 # What an offer is worth to the sensible bot. A card's is what it does for each point of energy.
 ORB = 100.0
@@ -61,7 +68,7 @@ def _rating(offer: Offer) -> float:
     match offer:
         case NewOrb():
             return ORB
-        case Improvement():
+        case Improvement() | UpgradeCard():
             return IMPROVEMENT
         case NewCard(card):
             return card_rating(card)

@@ -12,7 +12,7 @@ Code = Literal[
     "unknown-card", "unknown-battlefield", "unknown-encounter", "unknown-roster",
     "unknown-improvement", "unknown-scenery", "unknown-picture", "unknown-text", "unknown-voice",
     "unknown-sound", "unknown-puzzle", "bad-picture", "bad-font", "bad-blank", "missing-glyph",
-    "unused",
+    "unknown-item", "unused",
     # Puzzles
     "no-puzzles", "total-mismatch", "too-many-orbs", "duplicate-number", "number-gap",
     "kind-mismatch", "already-solved", "layout-mismatch", "bad-spot", "demo-mismatch", "unsolvable",
@@ -26,6 +26,7 @@ Code = Literal[
     "bad-fight", "bad-timing", "never-stacks", "unusual-speed", "unusual-cycle", "unusual-power",
     "unusual-cost", "resets-boss", "unmatched-ward", "small-print", "bad-count",
     "unbounded-amount", "bad-trigger", "trigger-loop", "bad-summon", "bad-question",
+    "bad-upgrade", "no-open-party",
     # Stages
     "no-stages", "ragged-row", "unknown-tile", "no-start", "extra-start", "misplaced-start",
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",

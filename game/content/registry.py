@@ -21,6 +21,7 @@ UNKNOWN: dict[str, tuple[Code, str]] = {
     "card": ("unknown-card", "add cards/{}.json"),
     "encounter": ("unknown-encounter", "add encounters/{}.json"),
     "improvement": ("unknown-improvement", 'add "{}" to the improvements of perks.json'),
+    "item": ("unknown-item", 'add "{}" to the items of perks.json'),
     "picture": ("unknown-picture", "give a folder and a name, as the other files do"),
     "prop": ("unknown-prop", "add props/{}.json"),
     "roster": ("unknown-roster", "add rosters/{}.json"),
@@ -103,7 +104,7 @@ def read_registry(
     for path in files_in(folder):
         name, before = name_of(path), report.setbacks
         registry.things[name], registry.files[name] = None, path
-        report.checked[f"{noun}s"] += 1
+        report.checked["parties" if noun == "party" else f"{noun}s"] += 1
         if document := read_document_leniently(path, noun, report):
             registry.sources[name], thing = document, build(document)
             registry.things[name] = thing if report.setbacks == before else None

@@ -268,6 +268,10 @@ class Word(StrEnum):
     LESSON_DISCARD = auto()
     LESSON_WARD = auto()
     LESSON_SPLIT = auto()
+    LESSON_MAGNET = auto()
+    MAGNET_READY = auto()
+    MAGNET_WAIT = auto()
+    LASTING_CARDS = auto()
 
     VILLAGE = auto()
     TAVERN = auto()
@@ -374,6 +378,7 @@ BLANKS = {
     Word.WAVE_AND_NEXT: {"done", "total"},
     Word.PHASE: {"count"},
     Word.RAGES_AT: {"count"},
+    Word.MAGNET_WAIT: {"count"},
     Word.PAGE_PHASE: {"count"},
     Word.IN_TURNS: {"count"},
     Word.LOOT_EXPERIENCE: {"count"},

@@ -95,6 +95,7 @@ def village_json(village: Village) -> Json:
         "traits": dict(village.traits),
         "unlocked": village.unlocked,
         "equipped": village.equipped,
+        **({"party": village.party} if village.party else {}),
         "records": {
             "runs": records.runs,
             "clears": records.clears,
@@ -116,6 +117,5 @@ def village_from(data: Json) -> Village:
         records_json["highestLevel"],
         records_json["bosses"],
     )
-    return Village(
-        data["coins"], data["traits"], tuple(data["unlocked"]), data["equipped"], records
-    )
+    unlocked, party = tuple(data["unlocked"]), data.get("party")
+    return Village(data["coins"], data["traits"], unlocked, data["equipped"], records, party)

@@ -24,7 +24,7 @@ from game.rules.battle.sheets import Sheet
 
 PHRASES_FILE = "text/battle/{}.json"
 
-LIMITED = ("speed", "intents", "phases", "cost")
+LIMITED = ("speed", "intents", "phases", "cost", "upgrade")
 """The keys of a unit or a card whose limits battle.json sets."""
 
 
@@ -39,7 +39,7 @@ class BattleRegistries:
 
     def warn_of_unused(self, folder: Path, report: Report) -> None:
         fights = folder / "encounters", folder / "rosters"
-        decks = folder / "battle.json", folder / "expedition.json"
+        decks = folder / "battle.json", folder / "expedition.json", folder / "parties"
         self.units.warn_of_unused(report, *fights)
         self.battlefields.warn_of_unused(report, *fights)
         self.cards.warn_of_unused(report, *decks, *fights)

@@ -24,6 +24,7 @@ class Term(StrEnum):
     SHIELD = auto()
     WARD = auto()
     RAGE = auto()
+    UNSTOPPABLE = auto()
     BOSS = auto()
 
 

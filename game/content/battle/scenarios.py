@@ -42,9 +42,15 @@ def read_scenario(path: Path, content: BattleContent, report: Report) -> Written
     triggers = triggers_of(document, (), Scope(Owner.PERK))
     if report.errors:
         return None
-    tie_breaker = TieBreaker(data.get("tieBreaker", rulebook.settings.tie_breaker))
+    settings = replace(
+        rulebook.settings,
+        tie_breaker=TieBreaker(data.get("tieBreaker", rulebook.settings.tie_breaker)),
+        # Never from battle.json, so that a scenario from before these rules keeps its timeline.
+        keeps_count=data.get("keepsCount", False),
+        boss_patience=data.get("bossPatience"),
+    )
     scenario = Scenario(
-        replace(rulebook, settings=replace(rulebook.settings, tie_breaker=tie_breaker)),
+        replace(rulebook, settings=settings),
         data["turns"],
         tuple(filter(None, actors.things.values())),
         tuple(filter(None, script)),

@@ -40,4 +40,8 @@ def settings_of(document: Document) -> Settings | None:
         rage_haste=data["rage"]["haste"],
         rage_percent=data["rage"]["damagePercent"],
         rage_growth=data["rage"]["growthPercent"],
+        regroup_turns=data.get("regroupTurns"),
+        keeps_count=data.get("keepsCount", False),
+        boss_patience=data.get("bossPatience"),
+        played_cards_wait=data.get("playedCardsWait", False),
     )

@@ -18,6 +18,7 @@ TERM_BADGES: dict[Topic, str] = {
     Term.SHIELD: Picture.EFFECT_SHIELD,
     Term.WARD: Picture.BATTLE_WARD,
     Term.RAGE: Picture.EFFECT_RAGE,
+    Term.UNSTOPPABLE: Picture.EFFECT_UNSTOPPABLE,
 }
 EFFECT_TERMS = {EffectType.SHIELD: Term.SHIELD}
 MODIFIER_KEYWORDS: dict[Modifier, Topic] = {

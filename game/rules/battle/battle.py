@@ -66,6 +66,8 @@ class Battle:
     events: list[Event] = field(default_factory=list)
     """The events of the present step, until `take_events` returns them."""
 
+    regroup_wait: int = 0
+    """The flips until the party can merge or split without a card again."""
     cards_played: int = 0
     """Since the flip."""
     fired: tuple[TriggerId, ...] = ()
@@ -124,6 +126,12 @@ class Battle:
         if self.stage is RUNNING:
             return not self.foes or self.next_to_act is not None
         return self.stage is ACTING
+
+    @property
+    def can_regroup(self) -> bool:
+        """Whether the party may merge or split now without a card."""
+        is_ready = self.settings.regroup_turns is not None and not self.regroup_wait
+        return self.stage is PREPARING or (is_ready and not self.over)
 
     @property
     def has_unmatched_ward(self) -> bool:

@@ -13,6 +13,7 @@ from game.rules.battle.triggers import Trigger
 
 MOST_CARDS = 40
 HAND_SIZE = 5
+UPGRADE_MARK = "+"
 
 CardId = int
 """One copy of a card, for the length of a battle."""
@@ -38,6 +39,17 @@ class Card:
     name: Name = field(default_factory=dict, compare=False, repr=False)
     triggers: tuple[Trigger, ...] = ()
     """A card that has any is a lasting card: once played, it stays for the rest of the battle."""
+    upgrade: Card | None = field(default=None, compare=False, repr=False)
+    """What it can become, once. That card's id and name end in `UPGRADE_MARK`."""
+
+    @property
+    def is_upgraded(self) -> bool:
+        return self.id.endswith(UPGRADE_MARK)
+
+    @property
+    def base_id(self) -> str:
+        """The id of its file."""
+        return self.id.removesuffix(UPGRADE_MARK)
 
     @cached_property
     def all_effects(self) -> tuple[Effect, ...]:
@@ -79,8 +91,9 @@ class Piles:
     def can_draw(self) -> bool:
         return len(self.hand) < HAND_SIZE and bool(self.deck or self.graveyard)
 
-    def refill(self, chance: Chance) -> None:
-        self.deck, self.graveyard = self.graveyard, []
+    def refill(self, chance: Chance, but_newest: int = 0) -> None:
+        taken = max(len(self.graveyard) - but_newest, 0)
+        self.deck, self.graveyard = self.graveyard[:taken], self.graveyard[taken:]
         chance.shuffle(self.deck)
 
     def draw(self) -> CardId:

@@ -26,7 +26,7 @@ NO_AIM = Aim()
 
 @dataclass(frozen=True, slots=True)
 class Merge:
-    """In preparation. The two stand as one in the cell of `onto`."""
+    """While `battle.can_regroup`. The two stand as one in the cell of `onto`."""
 
     unit: UnitId
     onto: UnitId
@@ -34,7 +34,7 @@ class Merge:
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """In preparation. With no cell, the orbs take the nearest free one."""
+    """While `battle.can_regroup`. With no cell, the orbs take the nearest free one."""
 
     orbs: tuple[OrbId, ...]
     cell: Cell | None = None

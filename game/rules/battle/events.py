@@ -239,6 +239,18 @@ class Enraged:
 
 
 @dataclass(slots=True)
+class BecameUnstoppable:
+    """A boss that was kept from acting. A `StatusEnded` follows for each status that it sheds."""
+
+    unit: UnitId
+
+
+@dataclass(slots=True)
+class RegroupingReady:
+    """The party can merge or split without a card again."""
+
+
+@dataclass(slots=True)
 class Won:
     pass
 
@@ -279,6 +291,8 @@ Event = (
     | WaveBegan
     | PhaseBegan
     | Enraged
+    | BecameUnstoppable
+    | RegroupingReady
     | Won
     | Lost
 )

@@ -1,7 +1,7 @@
-"""How foes change as a fight goes on: a boss's phases, and rage."""
+"""How foes change as a fight goes on: a boss's phases, its patience, and rage."""
 
 from game.rules.battle.battle import Battle
-from game.rules.battle.events import Enraged, PhaseBegan
+from game.rules.battle.events import BecameUnstoppable, Enraged, PhaseBegan, StatusEnded
 from game.rules.battle.unit import Unit
 
 
@@ -22,10 +22,24 @@ def enrage(battle: Battle, unit: Unit) -> None:
         battle.events.append(Enraged(unit.id))
 
 
+def count_wait(battle: Battle, boss: Unit, patience: int) -> None:
+    """At a flip. An overdue boss sheds what holds it back, so that no deck can lock it."""
+    boss.waited += 1
+    if boss.unstoppable or boss.waited < boss.intent.cycle + patience:
+        return
+    shed = [status for status in boss.statuses if status.type.definition.holds_back]
+    if boss.counter or shed:
+        boss.unstoppable = True
+        boss.statuses = tuple(status for status in boss.statuses if status not in shed)
+        boss.refresh(battle.settings)
+        battle.events.append(BecameUnstoppable(boss.id))
+        battle.events += (StatusEnded(boss.id, status.type) for status in shed)
+
+
 def _begin_phase(battle: Battle, unit: Unit, number: int) -> None:
     """The counter starts full, so that the player always sees a new attack in advance."""
     phase = unit.sheet.phases[number - 2]
-    unit.phase, unit.intents = number, phase.intents
+    unit.phase, unit.intents, unit.waited = number, phase.intents, 0
     if phase.ward or phase.question:
         unit.wear(phase.ward, phase.question)
     unit.intend(phase.intents[0], battle.settings)

@@ -45,8 +45,7 @@ def perform(battle: Battle, command: Command) -> list[Event] | Refusal:
                 battle, unit, next(each for each in unit.intents if each.id == command.intent)
             )
         case _:
-            effect, aim = _as_effect(battle, command)
-            resolve(battle, [effect], Use(aim=aim))
+            _arrange(battle, command)
     return battle.take_events()
 
 
@@ -92,6 +91,15 @@ def _play_card(battle: Battle, command: PlayCard) -> None:
     end_if_decided(battle)
 
 
+def _arrange(battle: Battle, command: Merge | Split | Place) -> None:
+    effect, aim = _as_effect(battle, command)
+    if battle.stage is PREPARING:
+        resolve(battle, [effect], Use(aim=aim))
+    else:
+        battle.regroup_wait = battle.settings.regroup_turns or 0
+        turns.apply_effects(battle, (effect,), Use(aim=aim))
+
+
 def _cannot_switch(battle: Battle, command: Switch) -> Refusal | None:
     unit = battle.standing(command.unit)
     if unit is None:
@@ -105,7 +113,10 @@ def _cannot_switch(battle: Battle, command: Switch) -> Refusal | None:
 
 def _cannot_arrange(battle: Battle, command: Merge | Split | Place) -> Refusal | None:
     if battle.stage is not PREPARING:
-        return Refusal.ALREADY_STARTED
+        if isinstance(command, Place) or battle.settings.regroup_turns is None:
+            return Refusal.ALREADY_STARTED
+        if battle.regroup_wait:
+            return Refusal.REGROUPED_LATELY
     effect, aim = _as_effect(battle, command)
     if isinstance(command, Split) and aim.unit is None:
         return Refusal.UNKNOWN_ORB if command.orbs else Refusal.NO_ORBS

@@ -7,6 +7,7 @@ class Refusal(Enum):
     BATTLE_OVER = "the battle is over"
     NOT_STARTED = "the battle has not started"
     ALREADY_STARTED = "the battle has started, so this takes a card"
+    REGROUPED_LATELY = "the party has regrouped without a card too lately"
     STILL_ACTING = "units are still acting"
 
     NOT_IN_HAND = "that card is not in the hand"
@@ -27,6 +28,7 @@ class Refusal(Enum):
     SAME_INTENT = "the unit has that intent already"
 
     RESISTED = "the unit resists it"
+    UNSTOPPABLE = "the boss cannot be held back until it has acted"
     SPEED_LOCKED = "the unit's speed is locked"
     ROOTED = "a rooted unit cannot be moved, merged or split"
     ALREADY_AFFECTED = "the unit has that status already"

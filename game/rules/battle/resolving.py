@@ -11,7 +11,13 @@ from game.rules.battle.refusal import Refusal
 from game.rules.battle.targets import Use, targets_of
 from game.rules.battle.unit import Unit
 
-REPORTED_REFUSALS = (Refusal.RESISTED, Refusal.SPEED_LOCKED, Refusal.ROOTED, Refusal.TRIGGER_SPENT)
+REPORTED_REFUSALS = (
+    Refusal.RESISTED,
+    Refusal.UNSTOPPABLE,
+    Refusal.SPEED_LOCKED,
+    Refusal.ROOTED,
+    Refusal.TRIGGER_SPENT,
+)
 """These cause a `Resisted` event. Others need no explaining, such as a heal on an unhurt unit."""
 
 

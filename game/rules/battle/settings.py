@@ -30,6 +30,14 @@ class Settings:
     rage_haste: int = 1
     rage_percent: int = 150
     rage_growth: int = 10
+    regroup_turns: int | None = None
+    """The turns from one free merge or split to the next. With None, each takes a card."""
+    keeps_count: bool = False
+    """Whether friends that the party regroups keep the turns that they have counted."""
+    boss_patience: int | None = None
+    """The turns by which a boss can be overdue before it is unstoppable. With None, it never is."""
+    played_cards_wait: bool = False
+    """Whether a card stays in the graveyard until the flip after it was played."""
 
     def longest_cycle_for(self, is_boss: bool) -> int:
         return self.longest_boss_cycle if is_boss else self.longest_cycle

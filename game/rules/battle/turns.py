@@ -12,13 +12,14 @@ from game.rules.battle.events import (
     Event,
     Fizzled,
     Flipped,
+    RegroupingReady,
     Started,
     StatusEnded,
     Switched,
     WaveBegan,
 )
 from game.rules.battle.firing import fire_triggers
-from game.rules.battle.phases_and_rage import enrage
+from game.rules.battle.phases_and_rage import count_wait, enrage
 from game.rules.battle.resolving import end_if_decided, resolve
 from game.rules.battle.sheets import Intent, IntentKind
 from game.rules.battle.targets import Use
@@ -59,6 +60,14 @@ def flip(battle: Battle) -> None:
         unit.trigger_spent = False
         if unit.counter and not unit.held:
             unit.counter -= 1
+    if battle.regroup_wait:
+        battle.regroup_wait -= 1
+        if not battle.regroup_wait:
+            battle.events.append(RegroupingReady())
+    if battle.settings.boss_patience is not None:
+        for foe in battle.foes:
+            if foe.sheet.is_boss:
+                count_wait(battle, foe, battle.settings.boss_patience)
     if battle.turn == battle.rage_turn:
         for foe in battle.foes:
             enrage(battle, foe)
@@ -118,7 +127,7 @@ def _act(battle: Battle, unit: Unit) -> None:
     else:
         battle.events.append(Acted(unit.id, intent))
         resolve(battle, intent.effects, Use(unit))
-        unit.acted_in = battle.turn
+        unit.acted_in, unit.waited, unit.unstoppable = battle.turn, 0, False
     # Its own blow may have brought on a new phase, which has already chosen what comes next.
     if unit.rotates and unit.intent is intent:
         _rotate(battle, unit)

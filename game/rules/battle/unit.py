@@ -60,6 +60,10 @@ class Unit:
     """It has a ward's number or a question, never both."""
     blows: tuple[Blow, ...] = ()
     """Those that count towards the answer so far."""
+    waited: int = 0
+    """A boss's flips since it last acted or changed phase."""
+    unstoppable: bool = False
+    """Nothing holds, slows, silences or delays it until it has acted."""
 
     @property
     def number(self) -> int | None:

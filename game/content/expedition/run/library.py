@@ -11,6 +11,7 @@ from game.content.battle.library import BattleContent, PartialBattleContent
 from game.content.battle.scope import Owner, Scope
 from game.content.diagnostics import Report
 from game.content.document import Document
+from game.content.expedition.run.parties import PartyReader, in_order
 from game.content.expedition.run.perks import Group, perks_of
 from game.content.expedition.run.rosters import RosterReader, all_named
 from game.content.expedition.run.text import RunText, read_run_phrases
@@ -22,8 +23,9 @@ from game.rules.battle.encounter import Aid
 from game.rules.expedition.run.expedition import FIRST_LEVEL, Expedition, Odds
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.roster import Roster
+from game.rules.expedition.run.starting_party import StartingParty
 
-ART_FOLDERS = ("items", "traits")
+ART_FOLDERS = ("items", "traits", "parties")
 
 
 @dataclass(frozen=True)
@@ -56,16 +58,21 @@ def read_expedition(
     before, folder, pacing_path = report.setbacks, layers.top, layers.top / "expedition.json"
     phrases = {each: read_run_phrases(layers, each, letters, report) for each in Language}
     pacing = layers.read_leniently(pacing_path.name, "expedition", report)
-    perks, improvements = _read_perks(folder, letters, report)
+    labels = Labels(letters, read_pictures(folder, report, ART_FOLDERS))
+    perks, items, improvements = _read_perks(folder / "perks.json", labels, report)
+    party_reader = PartyReader(labels, battle.registries.cards, items)
+    parties = in_order(read_registry(folder / "parties", "party", party_reader.file, report))
+    labels.pictures.warn_of_unused(report, folder / "perks.json", folder / "parties")
+    decks = [pacing.data["startingDeck"] if pacing else (), *(it.deck for it in parties.values())]
     reader = RosterReader(
         battle.registries,
         improvements,
-        len(pacing.data["startingDeck"]) if pacing else 0,
+        max(map(len, decks)),
         FIRST_LEVEL + len(pacing.data["levels"]) if pacing else None,
         pacing_path,
     )
     rosters = read_registry(folder / "rosters", "roster", reader.file, report)
-    rules = _expedition_of(pacing, battle, rosters.valid, perks) if pacing else None
+    rules = _expedition_of(pacing, battle, rosters.valid, perks, parties) if pacing else None
     for file in () if rules else rosters.files.values():
         report.wait(file, pacing_path if battle.rulebook else folder / "battle.json")
     if rules is None or report.setbacks > before or not isinstance(battle, BattleContent):
@@ -75,19 +82,18 @@ def read_expedition(
 
 
 def _read_perks(
-    folder: Path, letters: frozenset[str] | None, report: Report
-) -> tuple[dict[Group, dict[str, Perk]], Registry[Perk]]:
-    """The perks by group, and a registry of the improvements that kits may name."""
-    path, labels = (
-        folder / "perks.json",
-        Labels(letters, read_pictures(folder, report, ART_FOLDERS)),
-    )
+    path: Path, labels: Labels, report: Report
+) -> tuple[dict[Group, dict[str, Perk]], Registry[Perk], Registry[Perk]]:
+    """The perks by group, and registries of the items and improvements that other files name."""
     document = read_document_leniently(path, "perks", report)
     perks = {group: perks_of(document, group, labels) if document else {} for group in Group}
-    labels.pictures.warn_of_unused(report, path)
-    named = perks[Group.IMPROVEMENTS]
-    unread = None if document else path
-    return perks, Registry("improvement", dict(named), dict.fromkeys(named, path), unread=unread)
+
+    def registry_of(noun: str, named: Mapping[str, Perk]) -> Registry[Perk]:
+        unread = None if document else path
+        return Registry(noun, dict(named), dict.fromkeys(named, path), unread=unread)
+
+    items = registry_of("item", perks[Group.ITEMS])
+    return perks, items, registry_of("improvement", perks[Group.IMPROVEMENTS])
 
 
 def _expedition_of(
@@ -95,6 +101,7 @@ def _expedition_of(
     battle: PartialBattleContent,
     rosters: Mapping[str, Roster],
     perks: Mapping[Group, Mapping[str, Perk]],
+    parties: Mapping[str, StartingParty],
 ) -> Expedition | None:
     data, cards = document.data, battle.registries.cards
     withheld = all_named(document, ("neverOffered",), cards)
@@ -121,6 +128,9 @@ def _expedition_of(
         revival_percent=data["revivalPercent"],
         rest=data["rest"],
         boss_rest_percent=data["bossRestPercent"],
+        parties=parties,
+        items_a_run=data.get("itemsEachRun"),
+        first_purse=data.get("firstPurse", 0),
     )
 
 

@@ -49,6 +49,7 @@ class RosterReader:
             document.data.get("coin", Roster.coin),
             all_named(document, ("battlefields",), self.registries.battlefields),
             document.data.get("battlefieldPercent", 100),
+            document.data.get("items"),
         )
 
     def _pool(self, document: Document, tier: Tier) -> Pool:
@@ -57,7 +58,7 @@ class RosterReader:
         places = ((tier.value, "fights", index) for index in range(len(data["fights"])))
         readers = (FightReader(self.registries.units, document, at, *strength) for at in places)
         fights = tuple(reader.encounter() for reader in readers)
-        return Pool(fights, data.get("experience", 0), data["coins"])
+        return Pool(fights, data.get("experience", 0), data["coins"], data.get("draft", 0))
 
     def _kit(self, document: Document) -> Kit:
         data = document.data["kit"]

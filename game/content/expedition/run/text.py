@@ -7,6 +7,7 @@ from game.content.battle.rules_text import RulesText
 from game.content.diagnostics import Report
 from game.content.layers import Layers
 from game.rules.battle.encounter import Aid
+from game.rules.expedition.run.deeds import Deed, DeedKind
 from game.rules.expedition.run.outfitting import LARGEST_SMALL_FRIEND, SMALLEST_LARGE_FRIEND
 from game.rules.expedition.run.perks import Modifier, Perk
 from game.rules.expedition.run.refusal import Refusal
@@ -26,6 +27,7 @@ WORDED_REFUSALS = (
 SECTIONS: Sections = {
     "modifiers": (Modifier, ("amount", "small", "large")),
     "moments": (("start", "landing", "wave", "every"), ("turns",)),
+    "deeds": (DeedKind, ("count",)),
     "refusals": ([refusal.name.lower() for refusal in (*WORDED_REFUSALS, Refusal.NOT_NOW)], ()),
 }
 
@@ -52,6 +54,9 @@ class RunText:
         once = "landing" if needs_landing else "start"
         moment = "every" if aid.every else "wave" if aid.each_wave else once
         return [self._fill("moments", moment, turns=aid.every), *self.battle.effects(aid.effects)]
+
+    def deed(self, deed: Deed) -> str:
+        return self._fill("deeds", deed.kind, count=deed.at_least)
 
     def refusal(self, refusal: Refusal) -> str:
         worded = refusal if refusal in WORDED_REFUSALS else Refusal.NOT_NOW

@@ -98,6 +98,11 @@ class EffectDefinition(ABC):
         """Whether it takes health, at once or over time."""
         return self.purpose is Purpose.ATTACK
 
+    @property
+    def holds_back(self) -> bool:
+        """Whether it is a status that keeps a unit from acting, or makes it act later."""
+        return self.holds or self.blocks_skills or self.cycle_sign > 0
+
     def resistance(self, sheet: Sheet) -> int:
         """The percentage that such a unit takes off the status's duration."""
         return 0

@@ -42,11 +42,7 @@ class QuickenEffect(UnitEffect):
         return None if unit.counter > 1 else _cannot_trigger(unit)
 
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-        counter = unit.counter - amount_of(battle, effect, use)
-        if counter <= 0 and not unit.trigger_spent:
-            _trigger(battle, effect, unit)
-        else:
-            _set_counter(battle, effect, unit, max(counter, 1))
+        quicken(battle, effect, unit, amount_of(battle, effect, use))
 
     def turns_saved(self, effect: Effect, settings: Settings) -> int:
         return effect.usual_value
@@ -86,6 +82,15 @@ class ResetEffect(UnitEffect):
         _set_counter(battle, effect, unit, unit.cycle)
 
 
+def quicken(battle: Battle, effect: Effect, unit: Unit, turns: int) -> None:
+    """Reaching 0 is a trigger. With that spent, the counter stops at 1."""
+    counter = unit.counter - turns
+    if counter <= 0 and not unit.trigger_spent:
+        _trigger(battle, effect, unit)
+    else:
+        _set_counter(battle, effect, unit, max(counter, 1))
+
+
 def _cannot_trigger(unit: Unit) -> Refusal | None:
     if unit.counter == 0:
         return Refusal.ALREADY_DUE
@@ -93,6 +98,8 @@ def _cannot_trigger(unit: Unit) -> Refusal | None:
 
 
 def _cannot_raise_counter(unit: Unit) -> Refusal | None:
+    if unit.unstoppable:
+        return Refusal.UNSTOPPABLE
     return Refusal.COUNTER_FULL if unit.counter == unit.cycle else None
 
 

@@ -10,6 +10,7 @@ from game.rules.battle.arrivals import add_friend, assign_orbs
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Aiming
 from game.rules.battle.definitions.base import Purpose, UnitEffect, amount_of, defines
+from game.rules.battle.definitions.counters import quicken
 from game.rules.battle.effects import Effect, EffectType, Target
 from game.rules.battle.events import Merged, Moved, OrbPassed, Parted
 from game.rules.battle.grid import CELLS, Cell
@@ -19,6 +20,9 @@ from game.rules.battle.targets import Use
 from game.rules.battle.triggers import Moment
 from game.rules.battle.unit import Status, Unit
 from game.rules.magnets.board import Board, Friend, OrbId
+
+KEPT_COUNT = Effect(EffectType.QUICKEN)
+"""The cause that events give, as a regrouped friend's counter drops by what it had counted."""
 
 
 @defines(EffectType.MOVE)
@@ -72,6 +76,7 @@ class MergeEffect(TwoFriendsEffect):
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
         other = _partner(battle, unit, use)
         assert other
+        counted = max(_count_kept(battle, unit, use), _count_kept(battle, other, use))
         _set_board(
             battle, merged(battle.board.friends, min(unit.orbs), min(other.orbs)), unit, other
         )
@@ -83,6 +88,7 @@ class MergeEffect(TwoFriendsEffect):
         if other.acted_in == battle.turn:
             unit.acted_in = battle.turn
         assign_orbs(battle, unit, battle.board.friend_of(min(unit.orbs)).orbs)
+        _restore_count(battle, unit, counted)
         # The rest of the card's or intent's effects must skip the absorbed unit.
         other.hp = 0
         del battle.units[other.id]
@@ -129,6 +135,7 @@ class SplitEffect(UnitEffect):
         orbs = self.orbs_to_take(battle, effect, unit, use)
         cell = use.aim.cell or _free_cell_near(battle, unit)
         assert cell
+        counted = _count_kept(battle, unit, use)
         _set_board(battle, parted(battle.board.friends, orbs), unit)
         newcomer = add_friend(battle, battle.board.friend_of(orbs[0]).orbs, cell)
         newcomer.statuses = tuple(
@@ -141,6 +148,8 @@ class SplitEffect(UnitEffect):
         newcomer.intend(newcomer.intent, battle.settings)
         assign_orbs(battle, unit, unit.orbs - newcomer.orbs)
         battle.events.append(Parted(unit.id, newcomer.id, (len(unit.orbs), len(orbs))))
+        for part in (unit, newcomer):
+            _restore_count(battle, part, counted)
         use.parts += (unit, newcomer)
         battle.muster()
 
@@ -182,6 +191,7 @@ class PassEffect(TwoFriendsEffect):
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
         other, health = _partner(battle, unit, use), battle.health_of(unit)
         assert other
+        counted = [(each, _count_kept(battle, each, use)) for each in (unit, other)]
         # The weakest orb goes, so that the giver keeps some health.
         orb = min(health, key=health.__getitem__)
         kept, grown = unit.orbs - {orb}, other.orbs | {orb}
@@ -195,8 +205,20 @@ class PassEffect(TwoFriendsEffect):
         assign_orbs(battle, unit, kept)
         assign_orbs(battle, other, grown)
         battle.events.append(OrbPassed(unit.id, other.id, (len(kept), len(grown))))
+        for part, turns in counted:
+            _restore_count(battle, part, turns)
         use.parts += (unit, other)
         battle.muster()
+
+
+def _count_kept(battle: Battle, friend: Unit, use: Use) -> int:
+    """The turns that it has counted. They are lost if a unit, such as a foe, regroups it."""
+    return friend.cycle - friend.counter if battle.settings.keeps_count and not use.user else 0
+
+
+def _restore_count(battle: Battle, friend: Unit, turns: int) -> None:
+    if turns and not (friend.counter == 1 and friend.trigger_spent):
+        quicken(battle, KEPT_COUNT, friend, turns)
 
 
 def _set_board(battle: Battle, board: Board | Refusal, *regrouped: Unit) -> None:

@@ -24,6 +24,8 @@ class StatusEffect(UnitEffect):
         turns = self._duration_on(unit, effect)
         if turns == 0:
             return Refusal.RESISTED
+        if unit.unstoppable and self.holds_back:
+            return Refusal.UNSTOPPABLE
         if not unit.statuses:
             return None
         if self.speed_sign and any(s.type.definition.blocks_speed_changes for s in unit.statuses):

@@ -2,12 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Aid, Rulebook
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.roster import Roster
+from game.rules.expedition.run.starting_party import StartingParty
+from game.rules.expedition.run.village import Village
 
 FIRST_LEVEL = 1
 
@@ -20,6 +22,7 @@ class Odds:
     card: int
     removal: int
     improvement: int
+    upgrade: int = 0
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,9 @@ class Expedition:
     traits: Mapping[str, Perk]
     improvements: Mapping[str, Perk]
     cards: tuple[Card, ...]
-    """The cards that a level-up can offer."""
+    """The cards that can be offered."""
     starting_deck: tuple[Card, ...]
+    """For content that has no parties."""
     smallest_deck: int
     levels: tuple[int, ...]
     """The total experience at which level 2 is reached, then level 3, and so on."""
@@ -46,6 +50,17 @@ class Expedition:
     rest: int
     """The health that each orb gets back after a win."""
     boss_rest_percent: int
+    parties: Mapping[str, StartingParty] = field(default_factory=dict)
+    """In the order shown."""
+    items_a_run: int | None = None
+    """How many of the items one run's seed lets it find. None for all."""
+    first_purse: int = 0
+    """The coins that a player's first run begins with."""
+
+    def party_of(self, village: Village) -> StartingParty | None:
+        """The chosen one if it is open, or else the first that is."""
+        opened = {name: party for name, party in self.parties.items() if party.is_open(village)}
+        return opened.get(village.party or "") or next(iter(opened.values()), None)
 
     def level_at(self, experience: int) -> int:
         return FIRST_LEVEL + bisect_right(self.levels, experience)

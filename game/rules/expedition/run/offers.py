@@ -1,11 +1,13 @@
-"""The offers of a level-up and of a boss's reward, and what taking one does."""
+"""The offers of a level-up, a draft and a boss's reward, and what taking one does."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rules.battle.cards import MOST_CARDS, Card
 from game.rules.battle.chance import Chance
+from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.pack import Pack
+from game.rules.expedition.run.perk_changes import changes_from, is_measurable
 from game.rules.expedition.run.perks import Perk
 from game.rules.magnets.board import MOST_ORBS
 
@@ -29,13 +31,18 @@ class DropCard:
 
 
 @dataclass(frozen=True)
+class UpgradeCard:
+    card: Card
+
+
+@dataclass(frozen=True)
 class Improvement:
     perk: Perk
     rank: int
     """The rank that taking it would reach."""
 
 
-Offer = NewOrb | NewCard | DropCard | Improvement
+Offer = NewOrb | NewCard | DropCard | UpgradeCard | Improvement
 
 
 def offers_for(pack: Pack, chance: Chance, may_offer_orb: bool) -> tuple[Offer, ...]:
@@ -50,6 +57,7 @@ def offers_for(pack: Pack, chance: Chance, may_offer_orb: bool) -> tuple[Offer, 
         (odds.card, _new_cards(pack)),
         (odds.removal, _spare_cards(pack)),
         (odds.improvement, _improvements(pack)),
+        (odds.upgrade, [UpgradeCard(card) for card in pack.cards if card.upgrade]),
     ]
     offers: list[Offer] = []
     while len(offers) < CHOICES:
@@ -72,13 +80,33 @@ def taken(pack: Pack, offer: Offer) -> Pack:
             return pack.with_card(card)
         case DropCard(card):
             return pack.without_card(card)
+        case UpgradeCard(card):
+            return pack.with_upgrade(card)
         case Improvement(perk):
             return pack.with_perk(perk)
 
 
-def items_for(pack: Pack, chance: Chance, count: int) -> tuple[Perk, ...]:
+def cards_for(pack: Pack, chance: Chance, count: int) -> tuple[Card, ...]:
+    """The different cards of a draft. There may be fewer than `count`."""
+    pool = [offer.card for offer in _new_cards(pack)]
+    cards: list[Card] = []
+    while pool and len(cards) < count:
+        cards.append(card := pool[chance.below(len(pool))])
+        pool = [each for each in pool if each is not card]
+    return tuple(cards)
+
+
+def items_of_run(expedition: Expedition, seed: int) -> list[Perk]:
+    """Those that a run can find. They depend on its seed alone."""
+    items = list(expedition.items.values())
+    if expedition.items_a_run is not None:
+        Chance.seeded(-seed).shuffle(items)
+    return items[: expedition.items_a_run]
+
+
+def items_for(pack: Pack, chance: Chance, count: int, among: Sequence[Perk]) -> tuple[Perk, ...]:
     """Random items that the party does not have. There may be fewer than `count`."""
-    items = [item for item in pack.expedition.items.values() if item not in pack.perks]
+    items = [item for item in among if item not in pack.perks]
     chance.shuffle(items)
     return tuple(items[:count])
 
@@ -94,5 +122,10 @@ def _spare_cards(pack: Pack) -> list[DropCard]:
 
 
 def _improvements(pack: Pack) -> list[Improvement]:
+    """One that would change no number for the party as it stands is left out."""
     ranks = {perk: pack.perks.get(perk, 0) for perk in pack.expedition.improvements.values()}
-    return [Improvement(perk, rank + 1) for perk, rank in ranks.items() if rank < perk.ranks]
+    return [
+        Improvement(perk, rank + 1)
+        for perk, rank in ranks.items()
+        if rank < perk.ranks and (not is_measurable(perk) or changes_from(pack, perk))
+    ]

@@ -26,8 +26,12 @@ def outfitted_settings(settings: Settings, perks: Perks) -> Settings:
     energy = settings.starting_energy + total(perks, Modifier.ENERGY)
     piercing = settings.ward_percent + total(perks, Modifier.PIERCING)
     patience = total(perks, Modifier.PATIENCE)
+    regroup_turns = settings.regroup_turns
+    if regroup_turns is not None:
+        regroup_turns = max(regroup_turns + total(perks, Modifier.REGROUP_TURNS), 1)
     return replace(
         settings,
+        regroup_turns=regroup_turns,
         orb_health=max(settings.orb_health + total(perks, Modifier.ORB_HEALTH), 1),
         starting_energy=min(max(energy, 0), settings.most_energy),
         ward_percent=min(max(piercing, 0), 100),

@@ -36,15 +36,17 @@ class Pack:
 
     @classmethod
     def of(cls, expedition: Expedition, kit: Kit, village: Village) -> Pack:
-        party = renumbered(Party.of(kit.party, expedition.rulebook.settings.orb_health))
-        deck = expedition.starting_deck + kit.cards
+        chosen, orb_health = expedition.party_of(village), expedition.rulebook.settings.orb_health
+        party = renumbered(Party.of(kit.party, orb_health))
+        deck = (chosen.deck if chosen else expedition.starting_deck) + kit.cards
         pack = cls(expedition, party, deck, experience=expedition.experience_for(kit.level))
         ranks = village.ranks_among(expedition.traits.values())
         traits = [trait for trait, rank in ranks.items() for _ in range(rank)]
-        for perk in filter(None, (*traits, expedition.items.get(village.equipped or ""))):
+        items = (chosen.item if chosen else None, expedition.items.get(village.equipped or ""))
+        for perk in filter(None, (*traits, *dict.fromkeys(items), *kit.improvements)):
             pack = pack.with_perk(perk)
-        for improvement in kit.improvements:
-            pack = pack.with_perk(improvement)
+        if lineup := chosen and chosen.lineups.get(pack.orbs):
+            return replace(pack, party=renumbered(Party.of(lineup, pack.orb_health)))
         return pack
 
     @property
@@ -99,6 +101,14 @@ class Pack:
     def without_card(self, card: Card) -> Pack:
         deck, hand = list(self.deck), list(self.hand or ())
         (deck if card in deck else hand).remove(card)
+        return replace(self, deck=tuple(deck), hand=self.hand and tuple(hand))
+
+    def with_upgrade(self, card: Card) -> Pack:
+        """One copy of the card is upgraded where it lies."""
+        assert card.upgrade
+        deck, hand = list(self.deck), list(self.hand or ())
+        pile = hand if card in hand else deck
+        pile[pile.index(card)] = card.upgrade
         return replace(self, deck=tuple(deck), hand=self.hand and tuple(hand))
 
     def with_perk(self, perk: Perk) -> Pack:

@@ -33,6 +33,7 @@ class Modifier(StrEnum):
     ORBS = "orbs"
     SURE_FEET = "sureFeet"
     SPARE_MOVES = "spareMoves"
+    REGROUP_TURNS = "regroupTurns"
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 
 from game.rules.battle.battle import Battle
+from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Encounter
 from game.rules.expedition.run.offers import Offer
 from game.rules.expedition.run.perks import Perk
@@ -51,6 +52,17 @@ class LevelUp:
 
     level: int
     offers: tuple[Offer, ...]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Waits for `choose`, with the index of a card; or with `skip`, to take none."""
+
+    cards: tuple[Card, ...]
+
+    @property
+    def skip(self) -> int:
+        return len(self.cards)
 
 
 @dataclass(frozen=True)
@@ -115,4 +127,15 @@ class Closed:
     summary: Summary
 
 
-RunPhase = OnTheRoad | Fighting | AtGate | LevelUp | Reward | Crossroads | Ending | Keeping | Closed
+RunPhase = (
+    OnTheRoad
+    | Fighting
+    | AtGate
+    | Draft
+    | LevelUp
+    | Reward
+    | Crossroads
+    | Ending
+    | Keeping
+    | Closed
+)

@@ -27,6 +27,8 @@ class Pool:
     fights: tuple[Encounter, ...]
     experience: int
     coins: int
+    draft: int = 0
+    """How many cards are offered, of which the player may take one."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Roster:
     battlefields: tuple[Battlefield, ...] = ()
     battlefield_percent: int = 0
     """The chance that one of them applies, from the end of the opening to the end of the stage."""
+    items: int | None = None
+    """How many of the stage's item spots give an item. Those found later give a draft."""
 
 
 @dataclass(frozen=True)

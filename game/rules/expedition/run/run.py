@@ -1,7 +1,8 @@
 """One run, as a state machine. `phase` says what it waits for, and any other input is refused.
 
     OnTheRoad -> AtGate -> OnTheRoad
-    OnTheRoad -> Fighting -> LevelUp ... -> OnTheRoad
+    OnTheRoad -> Draft -> OnTheRoad
+    OnTheRoad -> Fighting -> Draft -> LevelUp ... -> OnTheRoad
                  Fighting -> Reward -> Crossroads -> OnTheRoad, in the next stage
                                        Crossroads -> Keeping -> Closed
                              Reward -> Ending -> Keeping -> Closed
@@ -32,7 +33,15 @@ from game.rules.expedition.run.events import (
     StageEntered,
 )
 from game.rules.expedition.run.expedition import Expedition
-from game.rules.expedition.run.offers import CHOICES, NewOrb, items_for, offers_for, taken
+from game.rules.expedition.run.offers import (
+    CHOICES,
+    NewOrb,
+    cards_for,
+    items_for,
+    items_of_run,
+    offers_for,
+    taken,
+)
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.party_changes import arranged_as
 from game.rules.expedition.run.perks import Modifier, Perk
@@ -40,6 +49,7 @@ from game.rules.expedition.run.phases import (
     AtGate,
     Closed,
     Crossroads,
+    Draft,
     Ending,
     Fate,
     Fighting,
@@ -80,12 +90,15 @@ class Run:
         self.expedition, self.seed, self.starting_village = expedition, seed, village
         self.pack = Pack.of(expedition, expedition.rosters[stage.roster].kit, village)
         self.chance = Chance.seeded(seed)
-        self.earnings = Earnings(self.pack.level)
+        self.party = expedition.party_of(village)
+        purse = 0 if village.records.runs else expedition.first_purse
+        self.earnings = Earnings(self.pack.level, coins=purse)
         self.phase: RunPhase = OnTheRoad()
         self.road = set_out(stage)
         """A tool may put the party elsewhere by assigning another road of the same stage."""
         self.orbs_chosen = 0
         """At the level-ups of this stage."""
+        self._items = items_of_run(expedition, seed)
         self._stages = {each.number: each for each in stages}
         self._encounters = draw_encounters(stage, self._roster, seed)
 
@@ -122,6 +135,12 @@ class Run:
 
     def encounter_at(self, spot: Spot) -> Encounter | None:
         return self._encounters.encounters.get(spot.index)
+
+    def boss_of(self, stage: Stage) -> Encounter:
+        """The boss fight that this run's seed has picked, for this stage or a later one."""
+        drawn = draw_encounters(stage, self.expedition.rosters[stage.roster], self.seed)
+        (spot,) = stage.spots_of(SpotKind.BOSS)
+        return drawn.encounters[spot.index]
 
     def is_cleared(self, spot: Spot) -> bool:
         """Beaten, opened or picked up."""
@@ -213,6 +232,10 @@ class Run:
         match self.phase:
             case OnTheRoad() | Fighting() | AtGate() | Closed():
                 return Refusal.NOT_NOW
+            case Draft(cards) if 0 <= index <= len(cards):
+                self.pack = self.pack.with_card(cards[index]) if index < len(cards) else self.pack
+                self._level_up_or_walk_on()
+                return []
             case LevelUp(_, offers) if 0 <= index < len(offers):
                 self.pack = taken(self.pack, offers[index])
                 self.orbs_chosen += (is_orb := isinstance(offers[index], NewOrb))
@@ -292,8 +315,13 @@ class Run:
         self.road = cleared(self.road, spot)
         if spot.kind is SpotKind.COIN:
             return self._earn(self._roster.coin)
-        if spot.kind is SpotKind.ITEM and (items := items_for(self.pack, self.chance, 1)):
-            return self._gain_item(items[0])
+        if spot.kind is SpotKind.ITEM:
+            found = sum(map(self.is_cleared, self.stage.spots_of(SpotKind.ITEM)))
+            is_spare = self._roster.items is not None and found > self._roster.items
+            if is_spare and self._draft(CHOICES):
+                return []
+            if items := items_for(self.pack, self.chance, 1, self._items):
+                return self._gain_item(items[0])
         if spot.kind is SpotKind.ORB and (grown := self.pack.with_orb()) is not self.pack:
             self.pack = grown
             return [OrbGained(grown.orbs)]
@@ -310,12 +338,19 @@ class Run:
             return events + self._reward(self.coins - coins_before)
         gained = raised(pool.experience, self.pack.total(Modifier.EXPERIENCE))
         self.pack = replace(self.pack, experience=self.pack.experience + gained)
-        self._level_up_or_walk_on()
+        if not self._draft(pool.draft):
+            self._level_up_or_walk_on()
         return [*events, ExperienceGained(gained)]
+
+    def _draft(self, count: int) -> bool:
+        """Begins one, and says so, unless there is no card to offer."""
+        if cards := cards_for(self.pack, self.chance, count):
+            self.phase = Draft(cards)
+        return bool(cards)
 
     def _reward(self, coins: int) -> list[Event]:
         self.earnings = self.earnings.with_boss_beaten(self.stage, self._ahead)
-        self.phase = Reward(coins, items_for(self.pack, self.chance, CHOICES))
+        self.phase = Reward(coins, items_for(self.pack, self.chance, CHOICES, self._items))
         rest = self.pack.orb_health * self.expedition.boss_rest_percent // 100
         return self._change_health(self.pack.healed(rest))
 

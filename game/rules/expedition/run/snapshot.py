@@ -3,13 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from game.rules.battle.cards import Card
+from game.rules.battle.cards import UPGRADE_MARK, Card
 from game.rules.battle.chance import Chance
 from game.rules.battle.party import Party
 from game.rules.expedition.road import Road
 from game.rules.expedition.run.battle_snapshot import battle_state_of, restore_battle
 from game.rules.expedition.run.expedition import Expedition
-from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, NewOrb, Offer
+from game.rules.expedition.run.offers import (
+    DropCard,
+    Improvement,
+    NewCard,
+    NewOrb,
+    Offer,
+    UpgradeCard,
+)
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.party_changes import health_by_cell
 from game.rules.expedition.run.perks import Perk
@@ -17,6 +24,7 @@ from game.rules.expedition.run.phases import (
     AtGate,
     Closed,
     Crossroads,
+    Draft,
     Ending,
     Fighting,
     Keeping,
@@ -30,6 +38,7 @@ from game.rules.expedition.run.state import (
     AtGateState,
     ClosedState,
     CrossroadsState,
+    DraftState,
     FightingState,
     FriendState,
     KeepingState,
@@ -148,6 +157,8 @@ def _phase_state(phase: RunPhase) -> PhaseState:
             orbs = tuple(OrbState(orb, at) for orb, at in board.positions.items())
             friends = tuple(tuple(sorted(friend.orbs)) for friend in board.friends)
             return AtGateState(spot.index, orbs, friends, trial.moves_made)
+        case Draft(cards):
+            return DraftState(_ids(cards))
         case LevelUp(_, offers):
             return LevelUpState(tuple(map(_offer_state, offers)))
         case Reward(coins, items):
@@ -179,6 +190,8 @@ def _restore_phase(state: PhaseState, run: Run, stages: Mapping[str, Stage]) -> 
             trial = run.trial_at(spot)
             play = replace(trial.play, board=board)
             return AtGate(spot, replace(trial, play=play, moves_made=moves_made))
+        case DraftState(ids):
+            return Draft(tuple(look_up(_cards(run.expedition), id_, "card") for id_ in ids))
         case LevelUpState(offers):
             return LevelUp(
                 run.earnings.level, tuple(_restore_offer(offer, run.pack) for offer in offers)
@@ -201,6 +214,8 @@ def _offer_state(offer: Offer) -> OfferState:
             return OfferState(OfferKind.NEW_CARD, card.id)
         case DropCard(card):
             return OfferState(OfferKind.DROP_CARD, card.id)
+        case UpgradeCard(card):
+            return OfferState(OfferKind.UPGRADE_CARD, card.id)
         case Improvement(perk):
             return OfferState(OfferKind.IMPROVEMENT, perk.id)
 
@@ -213,6 +228,9 @@ def _restore_offer(state: OfferState, pack: Pack) -> Offer:
             return NewCard(look_up(_cards(pack.expedition), state.id, "card"))
         case OfferKind.DROP_CARD:
             return DropCard(look_up(_cards(pack.expedition), state.id, "card"))
+        case OfferKind.UPGRADE_CARD:
+            look_up(_cards(pack.expedition), state.id + UPGRADE_MARK, "card")
+            return UpgradeCard(_cards(pack.expedition)[state.id])
         case OfferKind.IMPROVEMENT:
             perk = look_up(pack.expedition.improvements, state.id, "improvement")
             return Improvement(perk, pack.perks.get(perk, 0) + 1)
@@ -225,7 +243,9 @@ def _spot(stage: Stage, among: Sequence[Spot], index: int, what: str) -> Spot:
 def _cards(expedition: Expedition) -> dict[str, Card]:
     """Every card that a run can come to hold, by id."""
     from_kits = (card for roster in expedition.rosters.values() for card in roster.kit.cards)
-    return {card.id: card for card in (*expedition.cards, *expedition.starting_deck, *from_kits)}
+    from_parties = (card for party in expedition.parties.values() for card in party.deck)
+    cards = (*expedition.cards, *expedition.starting_deck, *from_kits, *from_parties)
+    return {each.id: each for card in cards for each in (card, card.upgrade) if each}
 
 
 def _perks(expedition: Expedition) -> dict[PerkKind, Mapping[str, Perk]]:

@@ -133,6 +133,8 @@ class UnitState:
     acted_in: int | None
     question: WardQuestion | None
     blows: tuple[Blow, ...]
+    waited: int
+    unstoppable: bool
     cycle: int
     speed: int
     held: bool
@@ -165,6 +167,7 @@ class BattleState:
     last_id: UnitId
     orb_health: tuple[int, ...]
     """Starting with orb 1."""
+    regroup_wait: int
     cards_played: int
     fired: tuple[TriggerId, ...]
 
@@ -194,6 +197,7 @@ class OfferKind(Enum):
     NEW_ORB = auto()
     NEW_CARD = auto()
     DROP_CARD = auto()
+    UPGRADE_CARD = auto()
     IMPROVEMENT = auto()
 
 
@@ -202,6 +206,11 @@ class OfferState:
     kind: OfferKind
     id: str = ""
     """The card's or the improvement's."""
+
+
+@dataclass(frozen=True)
+class DraftState:
+    cards: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -234,6 +243,7 @@ PhaseState = (
     OnTheRoad
     | FightingState
     | AtGateState
+    | DraftState
     | LevelUpState
     | RewardState
     | CrossroadsState

@@ -74,6 +74,8 @@ class Village:
     equipped: str | None = None
     """The item that the next run starts with."""
     records: Records = field(default_factory=Records)
+    party: str | None = None
+    """The starting party that was chosen last."""
 
     def is_open(self, stage: Stage) -> bool:
         """Bosses beaten count too, as a stage may be added after the one before it was won."""
