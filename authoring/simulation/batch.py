@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from multiprocessing import get_context
 
 from authoring.simulation.journey import Journey, RunLog
-from authoring.simulation.options import Policy, Traits
+from authoring.simulation.options import Drafting, Policy, Traits
 from authoring.simulation.run_bots import RUN_BOTS
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.run.village import Village
+from game.rules.expedition.run.village import Records, Village
 from game.rules.expedition.stage import Stage
 
 HALVES = {Traits.NONE: 0, Traits.HALF: 1, Traits.ALL: 2}
@@ -22,15 +23,23 @@ class Cohort:
 
     policy: Policy
     traits: Traits
+    party: str | None = None
+    """None for the one that a new player has."""
+    drafting: Drafting = Drafting.PLAN
 
 
-def cohorts_of(policies: Sequence[Policy], traits: Sequence[Traits] | None) -> list[Cohort]:
+def cohorts_of(
+    policies: Sequence[Policy],
+    traits: Sequence[Traits] | None,
+    parties: Sequence[str | None] = (None,),
+    draftings: Sequence[Drafting] = (Drafting.PLAN,),
+) -> list[Cohort]:
     """The weakest come first. Unless traits are named, only the sensible bot is given any."""
     return [
-        Cohort(policy, each)
-        for policy in Policy
-        for each in Traits
+        Cohort(policy, each, party, drafting)
+        for policy, each, party, drafting in product(Policy, Traits, parties, Drafting)
         if policy in policies
+        and drafting in draftings
         and (each in traits if traits else each is Traits.NONE or policy is Policy.SENSIBLE)
     ]
 
@@ -52,9 +61,15 @@ class World:
         return village
 
     def play(self, cohort: Cohort, seed: int) -> RunLog:
-        village = self.village_with(cohort.traits)
-        run = Run(self.expedition, self.stages, village, self.stages[0], seed)
-        return Journey(run, RUN_BOTS[cohort.policy]).travel()
+        """As a player who has been on a run before, and has opened every party."""
+        records = Records(runs=1)
+        village = replace(self.village_with(cohort.traits), records=records, party=cohort.party)
+        expedition = self.expedition
+        if cohort.party:
+            opened = replace(expedition.parties[cohort.party], deed=None)
+            expedition = replace(expedition, parties={**expedition.parties, cohort.party: opened})
+        run = Run(expedition, self.stages, village, self.stages[0], seed)
+        return Journey(run, RUN_BOTS[cohort.policy], cohort.drafting).travel()
 
 
 def play_all(

@@ -8,10 +8,14 @@ from dataclasses import dataclass, field
 
 from authoring.bots import fight, prepare
 from authoring.gates import opened
+from authoring.simulation.options import Drafting
 from authoring.simulation.run_bots import RunBot
 from game.rules.battle.battle import Battle
+from game.rules.battle.cards import Card
 from game.rules.battle.chance import Chance
+from game.rules.battle.commands import Command, Merge, PlayCard, Split
 from game.rules.battle.events import Drew, Played
+from game.rules.battle.triggers import Moment
 from game.rules.expedition.run.offers import NewCard
 from game.rules.expedition.run.phases import (
     AtGate,
@@ -21,12 +25,15 @@ from game.rules.expedition.run.phases import (
     Fighting,
     LevelUp,
     OnTheRoad,
+    Reward,
     Way,
 )
 from game.rules.expedition.run.roster import Tier, tier_of
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.stage import FIGHTS, Spot, SpotKind
+
+REGROUPINGS = (Moment.MERGE, Moment.SPLIT, Moment.PASS)
 
 
 class ShutGateError(Exception):
@@ -45,6 +52,9 @@ class FightLog:
     health_lost: float
     """As a share of the party's full health."""
     cards: frozenset[str]
+    items: frozenset[str] = frozenset()
+    regrouped: bool = False
+    """Whether the bot merged, split or passed an orb after the start."""
 
 
 @dataclass
@@ -58,16 +68,20 @@ class RunLog:
     taken: Counter[str] = field(default_factory=Counter)
     drawn: Counter[str] = field(default_factory=Counter)
     played: Counter[str] = field(default_factory=Counter)
-    """The last four counters are keyed by card id."""
+    """The last four counters are keyed by card id. An upgrade counts as its card."""
+    items_seen: set[str] = field(default_factory=set)
+    """Held or offered."""
 
 
 class Journey:
-    def __init__(self, run: Run, bot: RunBot) -> None:
+    def __init__(self, run: Run, bot: RunBot, drafting: Drafting = Drafting.PLAN) -> None:
         self.run, self.log = run, RunLog()
         self._bot = bot
         # A separate generator, so that the bot does not use up the run's random numbers.
         self._chance = Chance.seeded(~run.seed)
         self._fighter = bot.fighter(self._chance)
+        self._choices = bot.choices(run, self._chance, drafting)
+        self._has_regrouped = False
 
     def travel(self) -> RunLog:
         """Plays the run to its end. At the crossroads, the bot always goes on."""
@@ -76,6 +90,7 @@ class Journey:
             self._leave_boss_room()
         summary = self.run.phase.summary
         self.log.bosses, self.log.coins = summary.bosses, summary.coins_kept
+        self.log.items_seen.update(item.id for item in self.run.pack.items)
         return self.log
 
     def _walk(self, spots: Sequence[Spot]) -> None:
@@ -105,7 +120,7 @@ class Journey:
         elif isinstance(phase, AtGate):
             self._pass_gate(phase.trial)
         if isinstance(phase := self.run.phase, Draft):
-            self.run.choose(self._bot.chooser(list(map(NewCard, phase.cards)), self._chance))
+            self._draft(phase)
         while isinstance(phase := self.run.phase, LevelUp):
             self._level_up(spot, phase)
 
@@ -125,33 +140,57 @@ class Journey:
         self._play_counting_cards(battle)
         lost = (pack.health - sum(ally.hp for ally in battle.allies)) / pack.full_health
         won = battle.over and bool(battle.allies)
-        cards = frozenset(card.id for card in pack.cards)
-        stage, leader = self.run.stage.number, phase.encounter.leader.id
-        self.log.fights.append(FightLog(stage, tier, leader, split, won, battle.turn, lost, cards))
+        cards = frozenset(card.base_id for card in pack.cards)
+        items = frozenset(item.id for item in pack.items)
+        fought = self.run.stage.number, tier, phase.encounter.leader.id, split
+        self.log.fights.append(
+            FightLog(*fought, won, battle.turn, lost, cards, items, self._has_regrouped)
+        )
         self.run.finish(battle) if battle.over else self.run.quit()
 
     def _play_counting_cards(self, battle: Battle) -> None:
-        cards = battle.piles.cards
+        cards, self._has_regrouped = battle.piles.cards, False
         if self.run.pack.hand is None:
-            self.log.drawn.update(card.id for card in battle.hand.values())
-        for event in fight(battle, self._fighter):
+            self.log.drawn.update(card.base_id for card in battle.hand.values())
+        for event in fight(battle, self._command):
             if isinstance(event, Drew):
-                self.log.drawn[cards[event.card].id] += 1
+                self.log.drawn[cards[event.card].base_id] += 1
             elif isinstance(event, Played):
-                self.log.played[cards[event.card].id] += 1
+                self.log.played[cards[event.card].base_id] += 1
+
+    def _command(self, battle: Battle) -> Command | None:
+        command = self._fighter(battle)
+        if isinstance(command, PlayCard):
+            effects = battle.piles.cards[command.card].effects
+            self._has_regrouped |= any(it.type.definition.causes in REGROUPINGS for it in effects)
+        self._has_regrouped |= isinstance(command, Merge | Split)
+        return command
+
+    def _draft(self, phase: Draft) -> None:
+        choice = self._choices.card(phase.cards)
+        for index, card in enumerate(phase.cards):
+            self._log_offer(card, is_taken=index == choice)
+        self.run.choose(phase.skip if choice is None else choice)
 
     def _level_up(self, spot: Spot, phase: LevelUp) -> None:
-        choice = self._bot.chooser(phase.offers, self._chance)
+        choice = self._choices.offer(phase.offers)
         self.log.level_ups[self.run.stage.number, spot.section] += 1
         for index, offer in enumerate(phase.offers):
             if isinstance(offer, NewCard):
-                self.log.offered[offer.card.id] += 1
-                self.log.taken[offer.card.id] += index == choice
+                self._log_offer(offer.card, is_taken=index == choice)
         self.run.choose(choice)
 
+    def _log_offer(self, card: Card, is_taken: bool) -> None:
+        self.log.offered[card.id] += 1
+        self.log.taken[card.id] += is_taken
+
     def _leave_boss_room(self) -> None:
-        while not isinstance(self.run.phase, OnTheRoad | Closed):
-            self.run.choose(Way.ON if isinstance(self.run.phase, Crossroads) else 0)
+        while not isinstance(phase := self.run.phase, OnTheRoad | Closed):
+            if isinstance(phase, Reward) and phase.items:
+                self.log.items_seen.update(item.id for item in phase.items)
+                self.run.choose(self._choices.item(phase.items))
+            else:
+                self.run.choose(Way.ON if isinstance(phase, Crossroads) else 0)
 
     def _happens(self, percent: int) -> bool:
         return self._chance.below(100) < percent

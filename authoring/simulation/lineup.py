@@ -1,26 +1,25 @@
-"""How the sensible bot splits and places its party: it simulates each lineup."""
+"""How the sensible bot splits and places its party: it simulates the likeliest lineups."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
-from authoring.simulation.judgement import worth_after
+from authoring.simulation.judgement import WARD, Judge, coming_wards
+from authoring.simulation.sparring import nearest_first
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Battle
 from game.rules.battle.commands import Command, Merge, Place, Split
-from game.rules.battle.encounter import Aid, Encounter, Rulebook
+from game.rules.battle.encounter import Encounter
 from game.rules.battle.grid import CELLS, LANES, Cell
 from game.rules.battle.party import Party, spread
 from game.rules.battle.play import refusal_of
-from game.rules.battle.settings import Settings
-from game.rules.battle.sheets import Sheet
 from game.rules.battle.unit import Unit
-from game.rules.magnets.puzzle import ALL_TOOLS
-from game.rules.magnets.ways import Numbers, ways_from
+from game.rules.magnets.ways import Numbers
 
-LOOKS_AHEAD = 9
-MOST_FRIENDS_TRIED = 5
+LOOKS_AHEAD = 7
+SPLITS_TRIED = 4
+MOST_TURNS_PLANNED = 12
+COMING_WARD_WITH_MAGNET = 0.2
+"""How much a later ward counts, when the party can regroup for it without a card."""
 
 
 @dataclass(frozen=True)
@@ -34,61 +33,45 @@ class Lineup:
         return CELLS[: self.in_front] + CELLS[LANES:]
 
 
-@dataclass(frozen=True)
-class LineupInputs:
-    """All that the choice depends on. Regrouping does not change it, so the choice is stable."""
-
-    settings: Settings
-    heroes: tuple[Sheet, ...]
-    encounter: Encounter
-    aids: tuple[Aid, ...]
-    orbs: int
-    health: int
-
-    def worth_of(self, lineup: Lineup) -> float:
-        """Simulated with no cards, because the bot must not know their order."""
-        party = Party.of(lineup.numbers, self.settings.orb_health, lineup.cells)
-        party = Party(party.board, party.cells, spread(party.health, party.health, self.health))
-        rulebook = Rulebook(self.settings, dict(enumerate(self.heroes, start=1)))
-        battle = begin(rulebook, self.encounter, 0, party, aids=self.aids)
-        return worth_after(battle, None, LOOKS_AHEAD) or 0.0
-
-
-def next_arrangement(battle: Battle) -> Command | None:
-    """One merge, split or placing towards the best lineup. None once the party stands in it."""
+def next_arrangement(battle: Battle, lineup: Lineup) -> Command | None:
+    """One merge, split or placing towards the lineup. None once the party stands in it."""
     allies = sorted(battle.allies, key=lambda ally: -len(ally.orbs))
-    inputs = LineupInputs(
-        battle.settings,
-        tuple(sheet for _, sheet in sorted(battle.rulebook.heroes.items())),
-        Encounter("", battle.waves, battle.battlefield),
-        battle.aids,
-        sum(len(ally.orbs) for ally in allies),
-        sum(ally.hp for ally in allies),
-    )
-    lineup = best_lineup(inputs)
     command = _regrouping(allies, lineup.numbers) or _placing(allies, lineup)
     return command if command and refusal_of(battle, command) is None else None
 
 
-@lru_cache(256)
-def best_lineup(inputs: LineupInputs) -> Lineup:
-    splits = [
-        numbers[::-1]
-        for numbers in ways_from((inputs.orbs,), ALL_TOOLS)
-        if len(numbers) <= MOST_FRIENDS_TRIED
-    ]
-    wards = set(_wards_of(inputs.encounter))
-    most = max(len(wards.intersection(numbers)) for numbers in splits)
-    matching = (Lineup(numbers) for numbers in splits if len(wards.intersection(numbers)) == most)
-    numbers = max(matching, key=inputs.worth_of).numbers
+def best_lineup(battle: Battle, judge: Judge) -> Lineup:
+    """It does not depend on how the party stands now."""
+    splits = nearest_first((sum(len(ally.orbs) for ally in battle.allies),))
+    health = sum(spawn.sheet.hp for wave in battle.waves for spawn in wave)
+    turns = min(health / max(*map(judge.pace, splits), 1), MOST_TURNS_PLANNED)
+    weight = COMING_WARD_WITH_MAGNET if battle.settings.regroup_turns else 1.0
+
+    def prospects(numbers: Numbers, turns: float) -> float:
+        worth = judge.pace(numbers) * turns
+        for asked, behind in coming_wards(battle):
+            worth -= weight * behind * (judge.ward(asked, numbers) - WARD[0])
+        return worth
+
+    def worth_of(lineup: Lineup) -> float:
+        simulated = judge.worth_after(_standing_as(lineup, battle), LOOKS_AHEAD)
+        return simulated + prospects(lineup.numbers[::-1], turns / 2)
+
+    ranked = sorted(splits, key=lambda each: judge.wards(battle, each) - prospects(each, turns))
+    numbers = max((Lineup(each[::-1]) for each in ranked[:SPLITS_TRIED]), key=worth_of).numbers
     fronts = range(min(len(numbers), LANES), max(len(numbers) - LANES, 1) - 1, -1)
-    return max((Lineup(numbers, in_front) for in_front in fronts), key=inputs.worth_of)
+    lineups = [Lineup(numbers, in_front) for in_front in fronts]
+    return max(lineups, key=worth_of) if lineups[1:] else lineups[0]
 
 
-def _wards_of(encounter: Encounter) -> Iterator[int]:
-    for wave in encounter.waves:
-        for spawn in wave:
-            yield from spawn.wards
+def _standing_as(lineup: Lineup, battle: Battle) -> Battle:
+    """The same fight from its start, with no cards."""
+    party = Party.of(lineup.numbers, battle.settings.orb_health, lineup.cells)
+    health = spread(party.health, party.health, sum(ally.hp for ally in battle.allies))
+    encounter = Encounter("", battle.waves, battle.battlefield)
+    return begin(
+        battle.rulebook, encounter, 0, Party(party.board, party.cells, health), aids=battle.aids
+    )
 
 
 def _regrouping(allies: list[Unit], numbers: Numbers) -> Command | None:

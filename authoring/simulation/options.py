@@ -14,3 +14,15 @@ class Traits(StrEnum):
     HALF = "half"
     """The cheaper half of all the ranks, in the order that a player would buy them."""
     ALL = "all"
+
+
+class Drafting(StrEnum):
+    """Which new cards a bot takes."""
+
+    NONE = "none"
+    RANDOM = "random"
+    PLAN = "plan"
+    """Those that do most for the party's plan, and none if the deck is better without."""
+
+
+ALL_PARTIES = "all"

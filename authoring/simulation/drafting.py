@@ -1,0 +1,173 @@
+"""What the sensible bot takes. It rates a card by trying it with the party that it plans to be."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from statistics import fmean
+
+from authoring.simulation.judgement import Judge
+from authoring.simulation.options import Drafting
+from authoring.simulation.tactics import CARD, ENERGY
+from game.rules.battle.aims import legal_aims
+from game.rules.battle.arrivals import begin
+from game.rules.battle.battle import Battle
+from game.rules.battle.cards import Card
+from game.rules.battle.chance import Chance
+from game.rules.battle.commands import PlayCard
+from game.rules.battle.effects import Effect, EffectType, Target
+from game.rules.battle.encounter import Aid, Deal, Encounter, Rulebook, Spawn
+from game.rules.battle.grid import CELLS
+from game.rules.battle.party import Party
+from game.rules.battle.play import perform
+from game.rules.battle.settings import Settings
+from game.rules.battle.sheets import Intent, IntentKind, Sheet
+from game.rules.battle.turns import flip, settle, start
+from game.rules.expedition.run.offers import (
+    DropCard,
+    Improvement,
+    NewCard,
+    NewOrb,
+    Offer,
+    UpgradeCard,
+)
+from game.rules.expedition.run.perks import Perk, aids_of
+from game.rules.expedition.run.run import Run
+from game.rules.magnets.board import MOST_ORBS
+
+PLAIN_PLAN = (4, 3, 2, 1)
+"""For content that has no parties."""
+TURNS_TRIED = (1, 2, 3, 4)
+LOOKS_AHEAD, LOOKS_AHEAD_LASTING = 5, 8
+TRIAL_ORB_HEALTH, TRIAL_ORB_HURT = 40, 10
+
+# What an offer is worth, in points of a foe's health for each pass through the deck.
+ORB = 1000.0
+IMPROVEMENT = 25.0
+LIKED = 4.0
+CURIOSITY = 6.0
+"""At most this much is added by chance, so that middling cards are sometimes tried."""
+
+
+def _striker(name: str, kind: IntentKind, cycle: int, damage: int) -> Sheet:
+    blow = Effect(EffectType.DAMAGE, damage, target=Target.FRONT_FOE)
+    return Sheet(name, (Intent("strike", (blow,), kind, cycle),), hp=1000)
+
+
+TRIAL = Encounter(
+    "trial",
+    (
+        (
+            Spawn(_striker("front", IntentKind.ATTACK, 3, 14), CELLS[0]),
+            Spawn(_striker("back", IntentKind.SKILL, 4, 12), CELLS[-3]),
+        ),
+    ),
+)
+
+
+class CardRatings:
+    """What one play of a card gains beyond its energy, at the better moments to play it."""
+
+    def __init__(self, rulebook: Rulebook, numbers: tuple[int, ...], aids: tuple[Aid, ...]) -> None:
+        settings = replace(rulebook.settings, orb_health=TRIAL_ORB_HEALTH, starting_energy=1)
+        self._rulebook, self._aids = replace(rulebook, settings=settings), aids
+        self._party = Party.of(numbers, TRIAL_ORB_HEALTH - TRIAL_ORB_HURT)
+        self._known: dict[Card, float] = {}
+
+    def of(self, card: Card) -> float:
+        if card not in self._known:
+            deal = Deal((card, card), (card,), tops_up=False)
+            battle = begin(self._rulebook, TRIAL, 0, self._party, deal, self._aids)
+            judge, gains = Judge(battle), []
+            start(battle)
+            for _ in TURNS_TRIED:
+                flip(battle)
+                settle(battle)
+                gains.append(_best_gain(battle, card, judge))
+            self._known[card] = fmean(sorted(gains)[len(gains) // 2 :]) - ENERGY * card.cost
+        return self._known[card]
+
+
+def _best_gain(battle: Battle, card: Card, judge: Judge) -> float:
+    """Of the card that has been in the hand from the start."""
+    ready, turns = battle.copy(), LOOKS_AHEAD_LASTING if card.triggers else LOOKS_AHEAD
+    ready.energy, ready.piles.hand, ready.piles.deck = card.cost, [0], [1, 2]
+    unchanged, best = judge.worth_after(ready.copy(), turns), 0.0
+    for aim in legal_aims(ready, 0):
+        after = ready.copy()
+        perform(after, PlayCard(0, aim))
+        returned = ENERGY * after.energy + 2 * CARD * len(after.piles.hand)
+        best = max(best, returned + judge.worth_after(after, turns) - unchanged)
+    return best
+
+
+@lru_cache(16)
+def _ratings(
+    settings: Settings,
+    heroes: tuple[tuple[int, Sheet], ...],
+    numbers: tuple[int, ...],
+    aids: tuple[Aid, ...],
+) -> CardRatings:
+    return CardRatings(Rulebook(settings, dict(heroes)), numbers, aids)
+
+
+class PlannedChoices:
+    """`drafting` changes only which new cards it takes, so that the three can be compared."""
+
+    def __init__(self, run: Run, chance: Chance, drafting: Drafting) -> None:
+        self._run, self._chance, self._drafting = run, chance, drafting
+        party, rulebook = run.party, run.expedition.rulebook
+        numbers = party.lineups.get(MOST_ORBS, PLAIN_PLAN) if party else PLAIN_PLAN
+        aids = tuple(aids_of({party.item: 1} if party else {}, landed=False))
+        self._ratings = _ratings(rulebook.settings, tuple(rulebook.heroes.items()), numbers, aids)
+
+    def card(self, cards: Sequence[Card]) -> int | None:
+        """None to skip."""
+        if self._drafting is not Drafting.PLAN:
+            return self._chance.below(len(cards)) if self._drafting is Drafting.RANDOM else None
+        worths = [self._worth_of(NewCard(card)) for card in cards]
+        return worths.index(max(worths)) if max(worths) > CURIOSITY else None
+
+    def offer(self, offers: Sequence[Offer]) -> int:
+        worths = [self._worth_of(offer) for offer in offers]
+        return worths.index(max(worths))
+
+    def item(self, items: Sequence[Perk]) -> int:
+        """One that its party likes; failing that, one that is not for another party."""
+        own, parties = self._run.party, self._run.expedition.parties.values()
+        worths = [
+            2 if own and own.likes(item) else not any(party.likes(item) for party in parties)
+            for item in items
+        ]
+        return worths.index(max(worths))
+
+    def _worth_of(self, offer: Offer) -> float:
+        rating, party = self._ratings.of, self._run.party
+        usual = fmean(map(rating, self._run.pack.cards))
+        match offer:
+            case NewOrb():
+                return ORB
+            case Improvement():
+                return IMPROVEMENT + self._chance.between(0, CURIOSITY)
+            case DropCard(card):
+                return usual - rating(card)
+            case UpgradeCard(card):
+                return rating(card.upgrade or card) - rating(card)
+            case NewCard(card):
+                if self._drafting is not Drafting.PLAN:
+                    return IMPROVEMENT if self._drafting is Drafting.RANDOM else -ORB
+                liked = LIKED * bool(party and party.likes(card))
+                return rating(card) - usual + liked + self._chance.between(0, CURIOSITY)
+
+
+class AnyChoices:
+    def __init__(self, run: Run, chance: Chance, drafting: Drafting) -> None:
+        self._chance, self._drafting = chance, drafting
+
+    def card(self, cards: Sequence[Card]) -> int | None:
+        return None if self._drafting is Drafting.NONE else self._chance.below(len(cards))
+
+    def offer(self, offers: Sequence[Offer]) -> int:
+        return self._chance.below(len(offers))
+
+    def item(self, items: Sequence[Perk]) -> int:
+        return self._chance.below(len(items))
