@@ -7,7 +7,6 @@ from statistics import fmean
 
 from authoring.simulation.judgement import Judge
 from authoring.simulation.options import Drafting
-from authoring.simulation.tactics import CARD, ENERGY
 from game.rules.battle.aims import legal_aims
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Battle
@@ -38,13 +37,19 @@ PLAIN_PLAN = (4, 3, 2, 1)
 """For content that has no parties."""
 TURNS_TRIED = (1, 2, 3, 4)
 LOOKS_AHEAD, LOOKS_AHEAD_LASTING = 5, 8
-TRIAL_ORB_HEALTH, TRIAL_ORB_HURT = 40, 10
+ENERGY, CARD = 12.0, 8.0
+"""What a card gains by giving one back, in points of a foe's health."""
+A_DRAW = 1.0
+"""The energy that a card's place in the hand is worth."""
+TRIAL_ORB_HEALTH, TRIAL_ORB_HURT = 60, 12
 
 # What an offer is worth, in points of a foe's health for each pass through the deck.
 ORB = 1000.0
-IMPROVEMENT = 25.0
+IMPROVEMENT = 15.0
 LIKED = 4.0
-CURIOSITY = 6.0
+WORTH_TAKING = 6.0
+"""Above the deck's mean. A card that is only a little better gets in the way of later ones."""
+CURIOSITY = 4.0
 """At most this much is added by chance, so that middling cards are sometimes tried."""
 
 
@@ -53,19 +58,20 @@ def _striker(name: str, kind: IntentKind, cycle: int, damage: int) -> Sheet:
     return Sheet(name, (Intent("strike", (blow,), kind, cycle),), hp=1000)
 
 
+# They hit about as hard as the foes of the last stages, where runs are lost.
 TRIAL = Encounter(
     "trial",
     (
         (
-            Spawn(_striker("front", IntentKind.ATTACK, 3, 14), CELLS[0]),
-            Spawn(_striker("back", IntentKind.SKILL, 4, 12), CELLS[-3]),
+            Spawn(_striker("front", IntentKind.ATTACK, 3, 32), CELLS[0]),
+            Spawn(_striker("back", IntentKind.SKILL, 4, 30), CELLS[-3]),
         ),
     ),
 )
 
 
 class CardRatings:
-    """What one play of a card gains beyond its energy, at the better moments to play it."""
+    """What one play of a card gains for what it costs, at the better moments to play it."""
 
     def __init__(self, rulebook: Rulebook, numbers: tuple[int, ...], aids: tuple[Aid, ...]) -> None:
         settings = replace(rulebook.settings, orb_health=TRIAL_ORB_HEALTH, starting_energy=1)
@@ -83,7 +89,7 @@ class CardRatings:
                 flip(battle)
                 settle(battle)
                 gains.append(_best_gain(battle, card, judge))
-            self._known[card] = fmean(sorted(gains)[len(gains) // 2 :]) - ENERGY * card.cost
+            self._known[card] = fmean(sorted(gains)[len(gains) // 2 :]) / (card.cost + A_DRAW)
         return self._known[card]
 
 
@@ -95,7 +101,7 @@ def _best_gain(battle: Battle, card: Card, judge: Judge) -> float:
     for aim in legal_aims(ready, 0):
         after = ready.copy()
         perform(after, PlayCard(0, aim))
-        returned = ENERGY * after.energy + 2 * CARD * len(after.piles.hand)
+        returned = ENERGY * after.energy + CARD * len(after.piles.hand)
         best = max(best, returned + judge.worth_after(after, turns) - unchanged)
     return best
 
@@ -125,7 +131,7 @@ class PlannedChoices:
         if self._drafting is not Drafting.PLAN:
             return self._chance.below(len(cards)) if self._drafting is Drafting.RANDOM else None
         worths = [self._worth_of(NewCard(card)) for card in cards]
-        return worths.index(max(worths)) if max(worths) > CURIOSITY else None
+        return worths.index(max(worths)) if max(worths) > WORTH_TAKING else None
 
     def offer(self, offers: Sequence[Offer]) -> int:
         worths = [self._worth_of(offer) for offer in offers]

@@ -14,6 +14,8 @@ WIDTH = 9.0
 """In inches, as are the heights."""
 INK, GOOD, BAD, BAND = "#39406b", "#2a9d8f", "#d1495b", "#2a9d8f22"
 TRAIT_COLOURS = {"none": "#e9a03b", "half": GOOD, "all": INK}
+DRAFTING_COLOURS = {"none": "#e9a03b", "random": GOOD, "plan": INK}
+PARTY_GUIDE = (0.4, 0.75)
 POLICY_LINES = {"idle": ":", "random": "--", "sensible": "-"}
 GUIDES = {Tier.OPENING: (5, 12), Tier.BUILD_UP: (5, 12), Tier.BOSS: (20, 45)}
 TIER_NAMES = dict(zip(Tier, ("Opening", "Build-up", "Elites", "Boss"), strict=True))
@@ -22,9 +24,13 @@ MOST_SPLITS = 24
 
 
 def plots_of(results: Results) -> dict[str, bytes]:
-    judges = [each for each in results.cohorts if each.policy == results.cohorts[-1].policy]
+    # One line or bar for each set of traits: that of the first party, at its best drafting.
+    first = [each for each in results.cohorts if each.party == results.cohorts[0].party]
+    lines = [each for each in first if each.drafting == first[-1].drafting]
+    judges = [each for each in lines if each.policy == lines[-1].policy]
     figures = {
-        "reach": _reach(results.cohorts),
+        "reach": _reach(lines),
+        "parties": _parties(results.cohorts),
         "lengths": _lengths(judges),
         "level_ups": _level_ups(judges),
         "cards": _cards(results),
@@ -38,12 +44,28 @@ def _reach(cohorts: Sequence[CohortResult]) -> Figure:
     for cohort in cohorts:
         stages = range(1, len(cohort.beat_boss) + 1)
         colour, line = TRAIT_COLOURS[cohort.traits], POLICY_LINES[cohort.policy]
-        label = f"{cohort.policy}, traits: {cohort.traits}"
-        axes.plot(stages, cohort.beat_boss, line, marker="o", color=colour, label=label)
+        axes.plot(stages, cohort.beat_boss, line, marker="o", color=colour, label=cohort.label)
         axes.set_xticks(stages)
     axes.set(xlabel="stage", ylabel="runs that beat its boss", ylim=(-0.04, 1.04))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     figure.legend(loc="outside right upper", frameon=False)
+    return figure
+
+
+def _parties(cohorts: Sequence[CohortResult]) -> Figure:
+    last = cohorts[-1]
+    alike = [each for each in cohorts if (each.policy, each.traits) == (last.policy, last.traits)]
+    parties = list(dict.fromkeys(each.party for each in alike))
+    figure, (axes,) = _figure(3.0)
+    for place, party in enumerate(parties):
+        for shift, cohort in _side_by_side([each for each in alike if each.party == party]):
+            colour, label = DRAFTING_COLOURS[cohort.drafting], None if place else cohort.drafting
+            axes.bar(place + shift, cohort.beat_boss[-1], SIDE_BY_SIDE, color=colour, label=label)
+    axes.axhspan(*PARTY_GUIDE, color=BAND, linewidth=0, zorder=0)
+    axes.set_xticks(range(len(parties)), [party or "" for party in parties])
+    axes.set(ylabel="runs that beat the last boss", ylim=(0, 1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    figure.legend(title="drafting", loc="outside right upper", frameon=False)
     return figure
 
 

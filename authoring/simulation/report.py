@@ -13,6 +13,8 @@ def report_of(results: Results, content: Content) -> str:
         results=results,
         stages=content.stages,
         cards=content.battle.cards,
+        items=content.expedition.rules.items,
+        parties=content.expedition.rules.parties,
         units=content.battle.units,
         tiers=TIER_NAMES,
         colours=TRAIT_COLOURS,

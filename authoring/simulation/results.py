@@ -1,12 +1,14 @@
 """Statistics over the runs' logs. None depends on timing, or on which process played a run."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import mean, median
 
 from authoring.simulation.batch import Cohort
 from authoring.simulation.journey import FightLog, RunLog
+from authoring.simulation.locks import LongestWait
+from authoring.simulation.options import Drafting
 from game.rules.expedition.run.roster import Tier
 from game.rules.expedition.stage import BUILD_UP, OPENING
 
@@ -48,6 +50,19 @@ class CohortResult:
     mean_coins: float
     fights: tuple[FightLengths, ...]
     level_ups: tuple[LevelUps, ...]
+    party: str | None
+    drafting: str
+    regrouped: float | None
+    """The share of boss fights in which it regrouped after the start. None if it met no boss."""
+    most_items_seen: int
+    """In any one run."""
+
+    @property
+    def label(self) -> str:
+        drafting = None if self.drafting == Drafting.PLAN else f"drafting: {self.drafting}"
+        return ", ".join(
+            filter(None, (self.policy, f"traits: {self.traits}", self.party, drafting))
+        )
 
 
 @dataclass(frozen=True)
@@ -61,6 +76,19 @@ class CardResult:
     edge: float | None
     """The boss win rate of decks with it, minus that of all decks in that cohort and stage."""
     never_worth_taking: bool
+    best_party: str | None
+    best_play_rate: float | None
+    """Of the party that plays it after the largest share of its draws."""
+
+
+@dataclass(frozen=True)
+class ItemResult:
+    item: str
+    runs: int
+    """Those that saw it."""
+    boss_fights: int
+    edge: float | None
+    """As a card's."""
 
 
 @dataclass(frozen=True)
@@ -79,17 +107,26 @@ class Results:
     cohorts: tuple[CohortResult, ...]
     cards: tuple[CardResult, ...]
     splits: tuple[SplitResult, ...]
-    """Cards and splits are those of the last cohort's policy, with any traits."""
+    """Cards, splits and items are those of the last cohort's policy, with any traits or party."""
+    items: tuple[ItemResult, ...]
+    longest_waits: tuple[LongestWait, ...]
 
 
-def results_of(logs: Mapping[Cohort, Sequence[RunLog]], stages: int, seed: int) -> Results:
+def results_of(
+    logs: Mapping[Cohort, Sequence[RunLog]],
+    stages: int,
+    seed: int,
+    longest_waits: tuple[LongestWait, ...] = (),
+) -> Results:
     policy = list(logs)[-1].policy
-    same_policy = [runs for cohort, runs in logs.items() if cohort.policy is policy]
+    judged = {cohort: runs for cohort, runs in logs.items() if cohort.policy is policy}
     return Results(
         seed,
         tuple(_cohort(cohort, runs, stages) for cohort, runs in logs.items()),
-        _cards(same_policy),
-        _splits([fight for runs in same_policy for run in runs for fight in run.fights]),
+        _cards(judged),
+        _splits([fight for runs in judged.values() for run in runs for fight in run.fights]),
+        _items(list(judged.values())),
+        longest_waits,
     )
 
 
@@ -107,6 +144,10 @@ def _cohort(cohort: Cohort, runs: Sequence[RunLog], stages: int) -> CohortResult
         _mean(run.coins for run in runs),
         tuple(_lengths(met) for stage in numbers for tier in Tier if (met := fights[stage, tier])),
         tuple(_level_ups(stage, runs) for stage in numbers if fights[stage, Tier.BOSS]),
+        cohort.party,
+        cohort.drafting,
+        _mean(fight.regrouped for fight in bosses) if (bosses := _boss_fights(runs)) else None,
+        max(len(run.items_seen) for run in runs),
     )
 
 
@@ -129,15 +170,15 @@ def _level_ups(stage: int, runs: Sequence[RunLog]) -> LevelUps:
     return LevelUps(stage, *means)
 
 
-def _cards(cohorts: list[Sequence[RunLog]]) -> tuple[CardResult, ...]:
-    runs = [run for cohort in cohorts for run in cohort]
+def _cards(cohorts: Mapping[Cohort, Sequence[RunLog]]) -> tuple[CardResult, ...]:
+    runs = [run for cohort in cohorts.values() for run in cohort]
     offered, taken, drawn, played = Counter[str](), Counter[str](), Counter[str](), Counter[str]()
     for run in runs:
         offered.update(run.offered)
         taken.update(run.taken)
         drawn.update(run.drawn)
         played.update(run.played)
-    edges = _edges(cohorts)
+    edges, rates = _edges(cohorts.values(), lambda fight: fight.cards), _play_rates(cohorts)
     return tuple(
         CardResult(
             card,
@@ -146,22 +187,50 @@ def _cards(cohorts: list[Sequence[RunLog]]) -> tuple[CardResult, ...]:
             drawn[card],
             played[card],
             len(edges[card]),
-            _mean(edges[card]) if len(edges[card]) >= SMALLEST_SAMPLE else None,
+            _mean_of_enough(edges[card]),
             drawn[card] >= SMALLEST_SAMPLE and played[card] < LOWEST_PLAY_RATE * drawn[card],
+            *max(rates[card].items(), key=lambda each: each[1], default=(None, None)),
         )
         for card in sorted(offered | drawn)
     )
 
 
-def _edges(cohorts: list[Sequence[RunLog]]) -> Mapping[str, list[float]]:
+def _play_rates(
+    cohorts: Mapping[Cohort, Sequence[RunLog]],
+) -> Mapping[str, Mapping[str | None, float]]:
+    """By card, then by party, where that party drew it often enough to tell."""
+    drawn, played = Counter[tuple[str, str | None]](), Counter[tuple[str, str | None]]()
+    for cohort, runs in cohorts.items():
+        for run in runs:
+            drawn.update({(card, cohort.party): count for card, count in run.drawn.items()})
+            played.update({(card, cohort.party): count for card, count in run.played.items()})
+    rates: dict[str, dict[str | None, float]] = defaultdict(dict)
+    for (card, party), draws in drawn.items():
+        if draws >= SMALLEST_SAMPLE:
+            rates[card][party] = round(played[card, party] / draws, DECIMAL_PLACES)
+    return rates
+
+
+def _items(cohorts: list[Sequence[RunLog]]) -> tuple[ItemResult, ...]:
+    seen = Counter(item for runs in cohorts for run in runs for item in run.items_seen)
+    edges = _edges(cohorts, lambda fight: fight.items)
+    return tuple(
+        ItemResult(item, seen[item], len(edges[item]), _mean_of_enough(edges[item]))
+        for item in sorted(seen)
+    )
+
+
+def _edges(
+    cohorts: Iterable[Sequence[RunLog]], held_in: Callable[[FightLog], frozenset[str]]
+) -> Mapping[str, list[float]]:
     """Compares within a stage, since decks are larger in late stages, where more runs are lost."""
     edges: dict[str, list[float]] = defaultdict(list)
     for fights in map(_boss_fights, cohorts):
         stages = {fight.stage for fight in fights}
         usual = {at: mean(each.won for each in fights if each.stage == at) for at in stages}
         for fight in fights:
-            for card in fight.cards:
-                edges[card].append(fight.won - usual[fight.stage])
+            for held in held_in(fight):
+                edges[held].append(fight.won - usual[fight.stage])
     return edges
 
 
@@ -183,6 +252,10 @@ def _splits(fights: list[FightLog]) -> tuple[SplitResult, ...]:
 
 def _boss_fights(runs: Sequence[RunLog]) -> list[FightLog]:
     return [fight for run in runs for fight in run.fights if fight.tier is Tier.BOSS]
+
+
+def _mean_of_enough(values: Sequence[float]) -> float | None:
+    return _mean(values) if len(values) >= SMALLEST_SAMPLE else None
 
 
 def _mean(values: Iterable[float]) -> float:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from authoring.simulation.judgement import Judge, numbers_of
+from authoring.simulation.judgement import Judge, coming_wards, numbers_of
 from authoring.simulation.lineup import Lineup, best_lineup, next_arrangement
 from game.rules.battle.aims import legal_aims
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import HAND_SIZE, Aiming, Card, CardId
 from game.rules.battle.commands import Aim, Command, Mark, Merge, PlayCard, Split, Start, Switch
 from game.rules.battle.effects import EffectType
+from game.rules.battle.forecast import threat_of
 from game.rules.battle.party import MOST_FRIENDS, orbs_to_split
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
@@ -28,9 +31,13 @@ REGROUPINGS_TRIED = 2
 
 # In points of a foe's health.
 ENERGY = 5.0
-CARD = 4.0
+CARD = 6.0
 WORTH_A_SWITCH = 3.0
 WORTH_THE_MAGNET = 3.0
+
+ENERGY_IN_TURNS = 0.2
+"""A strong party asks more of its energy: this share of what it does in a turn."""
+WORTH_AFTER_SAVING = 0.6
 
 REGROUPS = (Aiming.TWO_ALLIES, Aiming.ORBS)
 
@@ -51,7 +58,15 @@ class Tactics:
         # It marks a card last of all, so a mark means that it has finished this turn.
         if battle.piles.marked:
             return None
-        return Decision(battle, self._judge).best() or _discard(battle)
+        return Decision(battle, self._judge).best()
+
+
+class Option(NamedTuple):
+    command: Command
+    gain: float
+    energy: int
+    """What it spends, less what it gives back."""
+    is_affordable: bool
 
 
 class Decision:
@@ -63,22 +78,58 @@ class Decision:
         self._turns_planned = min(max(self._turns_left - LOOKS_AHEAD, 0), MOST_TURNS_PLANNED)
 
     def best(self) -> Command | None:
+        battle = self._battle
         commands = [*self._cards(), *self._switches(), *self._regroupings()]
-        if not commands:
+        unchanged = self._worth_after(battle.copy()) if commands else 0.0
+        tried = [option for command in commands if (option := self._try(command, unchanged))]
+        energy_price = self._energy_price(tried)
+        best, to_beat = None, 0.0
+        for option in tried:
+            net = option.gain - energy_price * option.energy
+            if option.is_affordable and net > to_beat:
+                best, to_beat = option.command, net
+        return best or self._discard(tried)
+
+    def _try(self, command: Command, unchanged: float) -> Option | None:
+        before, after = self._battle, self._battle.copy()
+        if isinstance(command, PlayCard):
+            after.energy = max(before.energy, before.piles.cards[command.card].cost)
+        energy = after.energy
+        if isinstance(perform(after, command), Refusal):
             return None
-        unchanged, best, to_beat = self._worth_after(self._battle.copy()), None, 0.0
-        for command in commands:
-            after = self._battle.copy()
-            if isinstance(perform(after, command), Refusal):
-                continue
-            price = self._price_of(command, after)
-            is_lasting = len(after.piles.lasting) > len(self._battle.piles.lasting)
-            gain = self._worth_after(after) - unchanged
-            if is_lasting:
-                gain *= max(min(self._turns_left, MOST_TURNS_LASTING) / LOOKS_AHEAD, 1)
-            if gain - price > to_beat:
-                best, to_beat = command, gain - price
-        return best
+        spent, bonus = energy - after.energy, self._bonus(command, after)
+        is_lasting = len(after.piles.lasting) > len(before.piles.lasting)
+        gain = self._worth_after(after) - unchanged
+        if is_lasting:
+            gain *= max(min(self._turns_left, MOST_TURNS_LASTING) / LOOKS_AHEAD, 1)
+        return Option(command, gain + bonus, spent, energy == before.energy)
+
+    def _energy_price(self, tried: list[Option]) -> float:
+        """It saves up for a card that it cannot pay for yet. Near its limit, energy is cheap."""
+        battle = self._battle
+        usual = max(ENERGY, ENERGY_IN_TURNS * self._judge.pace(self._numbers))
+        price = usual * min(2 * (1 - battle.energy / battle.settings.most_energy), 1)
+        dear = (each for each in tried if not each.is_affordable)
+        return max(
+            [price, *(WORTH_AFTER_SAVING * each.gain / max(each.energy, 1) for each in dear)]
+        )
+
+    def _discard(self, tried: list[Option]) -> Command | None:
+        """From a full hand, the card that does least now; of equals, the oldest."""
+        piles = self._battle.piles
+        if len(piles.hand) < HAND_SIZE:
+            return None
+        worths = {piles.cards[card].id: 0.0 for card in piles.hand}
+        for option in tried:
+            if isinstance(option.command, PlayCard):
+                name = piles.cards[option.command.card].id
+                worths[name] = max(worths[name], option.gain / max(option.energy, 1))
+        # With no magnet, a later ward can be met only by a card.
+        keeps = not self._battle.settings.regroup_turns and any(coming_wards(self._battle))
+        cards = [(piles.cards[card], card) for card in piles.hand]
+        return Mark(
+            min(cards, key=lambda it: (keeps and it[0].aiming in REGROUPS, worths[it[0].id]))[1]
+        )
 
     def _worth_after(self, battle: Battle) -> float:
         worth = self._judge.worth_after(battle, LOOKS_AHEAD)
@@ -92,30 +143,24 @@ class Decision:
         pace = self._judge.pace(numbers) * (LOOKS_AHEAD + self._turns_planned)
         return pace - self._judge.wards(self._battle, numbers)
 
-    def _price_of(self, command: Command, after: Battle) -> float:
-        """What the command must gain. Energy and cards are worth less near their limits."""
+    def _bonus(self, command: Command, after: Battle) -> float:
+        """What the next turns do not show: cards drawn, and the bother of a command."""
         before = self._battle
-        if isinstance(command, Switch):
-            return WORTH_A_SWITCH
-        energy = ENERGY * min(2 * (1 - before.energy / before.settings.most_energy), 1)
-        price = energy * (before.energy - after.energy)
         if not isinstance(command, PlayCard):
-            return price + WORTH_THE_MAGNET
-        # Against discarding it: a card that replaces itself digs for a better one.
+            return -WORTH_A_SWITCH if isinstance(command, Switch) else -WORTH_THE_MAGNET
         drawn = len(after.piles.hand) - len(before.piles.hand) + 1
-        makes_room = len(before.piles.hand) == HAND_SIZE
         # A free lasting card may wait for a merge or a split, and so show no gain yet.
-        is_free = not before.piles.cards[command.card].cost
-        return price - CARD * drawn - makes_room - is_free
+        return CARD * drawn + (not before.piles.cards[command.card].cost)
 
     def _cards(self) -> Iterator[Command]:
-        battle = self._battle
-        for card_id in {card.id: card_id for card_id, card in battle.hand.items()}.values():
-            yield from (PlayCard(card_id, aim) for aim in self._aims(card_id))
+        """Those that it cannot pay for yet are tried too."""
+        rich = self._battle.copy()
+        rich.energy = rich.settings.most_energy
+        for card_id in {card.id: card_id for card_id, card in rich.hand.items()}.values():
+            yield from (PlayCard(card_id, aim) for aim in self._aims(rich, card_id))
 
-    def _aims(self, card_id: CardId) -> list[Aim]:
+    def _aims(self, battle: Battle, card_id: CardId) -> list[Aim]:
         """It moves a unit only to the other row, and tries only the likeliest regroupings."""
-        battle = self._battle
         card, aims = battle.piles.cards[card_id], legal_aims(battle, card_id)
         if card.aiming is Aiming.UNIT_AND_CELL:
             return [it for it in aims if it.cell == battle.units[it.unit or 0].cell.in_other_row]
@@ -151,6 +196,19 @@ class Decision:
         possible = (numbers for numbers in steps if len(numbers) <= MOST_FRIENDS)
         for numbers in sorted(possible, key=self._prospects, reverse=True)[:REGROUPINGS_TRIED]:
             yield _command_for(self._battle, steps[numbers])
+        if rescue := _rescue(self._battle):
+            yield rescue
+
+
+def _rescue(battle: Battle) -> Merge | None:
+    """Merges away a friend that the blows of the next turn would knock out."""
+    coming = Counter[int]()
+    for foe in battle.foes:
+        if foe.counter == 1:
+            coming.update(threat_of(battle, foe).damage)
+    left = sorted(battle.allies, key=lambda ally: ally.hp + ally.shield - coming[ally.id])
+    is_doomed = left[0].hp + left[0].shield <= coming[left[0].id]
+    return Merge(left[0].id, left[-1].id) if is_doomed and left[1:] else None
 
 
 def _command_for(battle: Battle, step: Step) -> Command:
@@ -171,16 +229,6 @@ def _likeness(battle: Battle, aim: Aim) -> object:
     """Aims at units that are alike in all this are tried once."""
     unit = battle.units.get(aim.unit or 0)
     return unit and (unit.sheet.id, unit.counter, unit.cell.row, unit.hp, unit.shield, unit.ward)
-
-
-def _discard(battle: Battle) -> Command | None:
-    """Marks the oldest card of a full hand. With no magnet, it keeps regroupings against wards."""
-    piles = battle.piles
-    if len(piles.hand) < HAND_SIZE:
-        return None
-    has_wards = any(spawn.wards for wave in battle.waves for spawn in wave)
-    keeps = has_wards and not battle.settings.regroup_turns
-    return Mark(min(piles.hand, key=lambda card: keeps and piles.cards[card].aiming in REGROUPS))
 
 
 @dataclass(frozen=True, eq=False)

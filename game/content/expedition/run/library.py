@@ -130,6 +130,7 @@ def _expedition_of(
         boss_rest_percent=data["bossRestPercent"],
         parties=parties,
         items_a_run=data.get("itemsEachRun"),
+        liked_odds=data.get("likedCardOdds", 1),
         first_purse=data.get("firstPurse", 0),
     )
 

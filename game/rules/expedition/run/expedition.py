@@ -54,6 +54,8 @@ class Expedition:
     """In the order shown."""
     items_a_run: int | None = None
     """How many of the items one run's seed lets it find. None for all."""
+    liked_odds: int = 1
+    """How many times as often a draft offers a card that the party likes."""
     first_purse: int = 0
     """The coins that a player's first run begins with."""
 

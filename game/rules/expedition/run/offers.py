@@ -9,6 +9,7 @@ from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.perk_changes import changes_from, is_measurable
 from game.rules.expedition.run.perks import Perk
+from game.rules.expedition.run.starting_party import StartingParty
 from game.rules.magnets.board import MOST_ORBS
 
 CHOICES = 3
@@ -86,9 +87,14 @@ def taken(pack: Pack, offer: Offer) -> Pack:
             return pack.with_perk(perk)
 
 
-def cards_for(pack: Pack, chance: Chance, count: int) -> tuple[Card, ...]:
+def cards_for(
+    pack: Pack, chance: Chance, count: int, party: StartingParty | None
+) -> tuple[Card, ...]:
     """The different cards of a draft. There may be fewer than `count`."""
     pool = [offer.card for offer in _new_cards(pack)]
+    pool += [card for card in pool if party and party.likes(card)] * (
+        pack.expedition.liked_odds - 1
+    )
     cards: list[Card] = []
     while pool and len(cards) < count:
         cards.append(card := pool[chance.below(len(pool))])

@@ -4,6 +4,7 @@ The numbers change before the battle, so the battle needs no rule for perks, and
 a card or an intent shows what it will really do.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -16,23 +17,24 @@ from game.rules.battle.encounter import Rulebook
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.triggers import changed_triggers
-from game.rules.expedition.run.perks import Modifier, Perks, total
+from game.rules.expedition.run.perks import Modifier, Perks, totals
 
 LARGEST_SMALL_FRIEND = 2
 SMALLEST_LARGE_FRIEND = 5
 
 
 def outfitted_settings(settings: Settings, perks: Perks) -> Settings:
-    energy = settings.starting_energy + total(perks, Modifier.ENERGY)
-    piercing = settings.ward_percent + total(perks, Modifier.PIERCING)
-    patience = total(perks, Modifier.PATIENCE)
+    added = totals(perks)
+    energy = settings.starting_energy + added[Modifier.ENERGY]
+    piercing = settings.ward_percent + added[Modifier.PIERCING]
+    patience = added[Modifier.PATIENCE]
     regroup_turns = settings.regroup_turns
     if regroup_turns is not None:
-        regroup_turns = max(regroup_turns + total(perks, Modifier.REGROUP_TURNS), 1)
+        regroup_turns = max(regroup_turns + added[Modifier.REGROUP_TURNS], 1)
     return replace(
         settings,
         regroup_turns=regroup_turns,
-        orb_health=max(settings.orb_health + total(perks, Modifier.ORB_HEALTH), 1),
+        orb_health=max(settings.orb_health + added[Modifier.ORB_HEALTH], 1),
         starting_energy=min(max(energy, 0), settings.most_energy),
         ward_percent=min(max(piercing, 0), 100),
         rage_after=max(settings.rage_after + patience, 1),
@@ -41,12 +43,14 @@ def outfitted_settings(settings: Settings, perks: Perks) -> Settings:
 
 
 def outfitted_rulebook(rulebook: Rulebook, perks: Perks) -> Rulebook:
-    heroes = {number: _hero(sheet, number, perks) for number, sheet in rulebook.heroes.items()}
+    added = totals(perks)
+    heroes = {number: _hero(sheet, number, added) for number, sheet in rulebook.heroes.items()}
     return Rulebook(outfitted_settings(rulebook.settings, perks), heroes)
 
 
 def outfitted_card(card: Card, perks: Perks) -> Card:
-    boost = _booster(total(perks, Modifier.CARD_MIGHT), perks)
+    added = totals(perks)
+    boost = _booster(added[Modifier.CARD_MIGHT], added)
     effects = tuple(map(boost, card.effects))
     return replace(card, effects=effects, triggers=changed_triggers(card.triggers, boost))
 
@@ -62,7 +66,7 @@ def strengthened(foe: Sheet, health: int, force: int) -> Sheet:
     return replace(foe.with_effects(stronger), hp=raised(foe.hp, health - 100))
 
 
-def _hero(sheet: Sheet, number: int, perks: Perks) -> Sheet:
+def _hero(sheet: Sheet, number: int, added: Counter[Modifier]) -> Sheet:
     applies = {
         Modifier.MIGHT: True,
         Modifier.SMALL_MIGHT: number <= LARGEST_SMALL_FRIEND,
@@ -70,13 +74,13 @@ def _hero(sheet: Sheet, number: int, perks: Perks) -> Sheet:
         Modifier.EVEN_MIGHT: number % 2 == 0,
         Modifier.ODD_MIGHT: number % 2 == 1,
     }
-    might = sum(total(perks, modifier) for modifier in applies if applies[modifier])
-    boosted = sheet.with_effects(_booster(might, perks))
-    return replace(boosted, speed=sheet.speed + total(perks, Modifier.SPEED))
+    might = sum(added[modifier] for modifier in applies if applies[modifier])
+    boosted = sheet.with_effects(_booster(might, added))
+    return replace(boosted, speed=sheet.speed + added[Modifier.SPEED])
 
 
-def _booster(might: int, perks: Perks) -> Callable[[Effect], Effect]:
-    mending, venom = total(perks, Modifier.MENDING), total(perks, Modifier.VENOM)
+def _booster(might: int, added: Counter[Modifier]) -> Callable[[Effect], Effect]:
+    mending, venom = added[Modifier.MENDING], added[Modifier.VENOM]
     return partial(_boosted, might=might, mending=mending, venom=venom)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from game.rules.battle.amounts import raised
 from game.rules.battle.arrivals import begin
@@ -17,7 +18,7 @@ from game.rules.expedition.run.outfitting import (
     outfitted_settings,
 )
 from game.rules.expedition.run.party_changes import renumbered, with_health, with_orb
-from game.rules.expedition.run.perks import Modifier, Perk, Perks, aids_of, total
+from game.rules.expedition.run.perks import Modifier, Perk, Perks, aids_of, totals
 from game.rules.expedition.run.roster import Kit
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.board import MOST_ORBS
@@ -53,7 +54,7 @@ class Pack:
     def orbs(self) -> int:
         return len(self.party.health)
 
-    @property
+    @cached_property
     def orb_health(self) -> int:
         """The full health of one orb."""
         return outfitted_settings(self.expedition.rulebook.settings, self.perks).orb_health
@@ -85,7 +86,7 @@ class Pack:
         return tuple(perk for perk in self.perks if self.expedition.items.get(perk.id) == perk)
 
     def total(self, modifier: Modifier) -> int:
-        return total(self.perks, modifier)
+        return totals(self.perks)[modifier]
 
     def outfitted(self, card: Card) -> Card:
         return outfitted_card(card, self.perks)

@@ -1,5 +1,6 @@
 """Items, improvements and traits. They differ in how they are gained, not in how they work."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -63,8 +64,12 @@ Perks = Mapping[Perk, int]
 """The rank of each."""
 
 
-def total(perks: Perks, modifier: Modifier) -> int:
-    return sum(perk.modifiers.get(modifier, 0) * rank for perk, rank in perks.items())
+def totals(perks: Perks) -> Counter[Modifier]:
+    added = Counter[Modifier]()
+    for perk, rank in perks.items():
+        for modifier, amount in perk.modifiers.items():
+            added[modifier] += amount * rank
+    return added
 
 
 def aids_of(perks: Perks, landed: bool) -> Iterable[Aid]:

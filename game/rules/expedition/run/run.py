@@ -344,7 +344,7 @@ class Run:
 
     def _draft(self, count: int) -> bool:
         """Begins one, and says so, unless there is no card to offer."""
-        if cards := cards_for(self.pack, self.chance, count):
+        if cards := cards_for(self.pack, self.chance, count, self.party):
             self.phase = Draft(cards)
         return bool(cards)
 
