@@ -8,7 +8,7 @@ from typing import get_args
 
 from benchmarks.walkover import walkover
 from game.app import App
-from game.rules.expedition.run.phases import Ending, OnTheRoad, RunPhase
+from game.rules.expedition.run.phases import Draft, Ending, OnTheRoad, RunPhase
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.puzzle import Kind
@@ -29,7 +29,11 @@ class Tour:
     def destinations(self) -> Iterator[flow.Destination]:
         """Visits each screen in turn: random input would seldom beat a boss."""
         content, chance = self._app.services.content, self._chance
-        menus, kinds = itertools.cycle(MENUS), itertools.cycle(content.rescues.kinds)
+        parties = [
+            flow.ToParties(flow.ToVillage(), name) for name in content.expedition.rules.parties
+        ]
+        menus = itertools.cycle((*MENUS, *parties[:1]))
+        kinds = itertools.cycle(content.rescues.kinds)
         for phase in itertools.cycle(get_args(RunPhase)):
             yield next(menus)
             yield flow.ToPlayground(
@@ -37,6 +41,7 @@ class Tour:
             )
             yield self._rescue_of(next(kinds))
             yield self._run_as_far_as(phase)
+            yield flow.ToRunPause(self._run_as_far_as(Draft).run, chance.choice([*flow.PackPage]))
             encounter = chance.choice(content.battle.practice)
             yield flow.ToBattle(encounter, encounter.party, chance.getrandbits(32))
             yield self._run_as_far_as(OnTheRoad)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad
+from game.rules.expedition.run.roster import Kit
 from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import BattleSetup, in_practice
 from game.scenes.expedition.choice_scene import ChoiceScene
@@ -17,6 +18,7 @@ from game.scenes.flow import (
     AtNight,
     ToBattle,
     ToOptions,
+    ToParties,
     ToPractice,
     ToRun,
     ToRunPause,
@@ -28,6 +30,7 @@ from game.scenes.flow import (
 from game.scenes.practice import PracticeScene
 from game.scenes.scene import Scene
 from game.scenes.village.options import OptionsScene
+from game.scenes.village.parties import PartiesScene
 from game.scenes.village.shrine import ShrineScene
 from game.scenes.village.square import VillageScene
 from game.scenes.village.stages import StagesScene
@@ -54,13 +57,14 @@ def night_scene_for(destination: AtNight, services: Services) -> Scene:
         case ToShrine():
             return ShrineScene(ui, background, profile, expedition.traits)
         case ToTavern():
-            return TavernScene(
-                ui, background, heroes, _first_pack(services), profile.village.records
-            )
+            return TavernScene(ui, background, heroes, _first_pack(services), profile.village)
+        case ToParties():
+            kit = _first_kit(services)
+            return PartiesScene(ui, background, heroes, profile, expedition, kit, destination)
         case ToOptions(back):
             return OptionsScene(ui, background, back)
-        case ToRunPause(run):
-            return RunPauseScene(ui, background, heroes, profile, run)
+        case ToRunPause(run, page):
+            return RunPauseScene(ui, background, heroes, profile, run, page)
         case ToRun():
             return _run_scene_for(destination, services)
 
@@ -82,11 +86,7 @@ def _run_scene_for(destination: ToRun, services: Services) -> Scene:
         case Ending():
             return EndingScene(ui, background, heroes, profile, run, content.stages)
         case Closed(summary):
-            traits = run.expedition.traits.values()
-            has_more = any(profile.village.price_of(trait) is not None for trait in traits)
-            return RunSummaryScene(
-                ui, background, summary, content.stages, shrine_has_more=has_more
-            )
+            return RunSummaryScene(ui, background, run, summary, content.stages)
         case choice:
             return ChoiceScene(ui, background, heroes, profile, run, choice)
 
@@ -98,5 +98,10 @@ def _battle_scene(setup: BattleSetup, services: Services) -> Scene:
 
 def _first_pack(services: Services) -> Pack:
     """What a run would start the first stage with now."""
-    expedition, stage = services.content.expedition.rules, services.content.stages[0]
-    return Pack.of(expedition, expedition.rosters[stage.roster].kit, services.profile.village)
+    expedition = services.content.expedition.rules
+    return Pack.of(expedition, _first_kit(services), services.profile.village)
+
+
+def _first_kit(services: Services) -> Kit:
+    content = services.content
+    return content.expedition.rules.rosters[content.stages[0].roster].kit

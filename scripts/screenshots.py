@@ -7,9 +7,11 @@ from pathlib import Path
 from authoring.offscreen import OffscreenRenderer
 from authoring.routes import route_of
 from benchmarks.islands import furnished_by
+from benchmarks.walkover import walkover
 from game.content.folders import bundled
 from game.content.library import Content, load_content
 from game.content.words import Language
+from game.rules.expedition.run.phases import Draft
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.commands import Collect, Count, Split
@@ -18,7 +20,7 @@ from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
 from game.rules.magnets.ways import Pair
 from game.rules.rescues.rescue import RescueSpec
 from game.scenes.battle.scene import BattleScene
-from game.scenes.flow import ToBattle, ToIsland, ToPlayground, ToRescue, ToRun
+from game.scenes.flow import ToBattle, ToIsland, ToParties, ToPlayground, ToRescue, ToRun, ToVillage
 from game.scenes.playground.scene import PlaygroundScene
 from game.space.vector import Vec3
 
@@ -73,6 +75,14 @@ def poses(content: Content, renderer: OffscreenRenderer) -> Iterator[str]:
     app.scene.button_animator.update(1.0, app.scene.buttons(), reduced_motion=True)
     renderer.wait(0.04)
     yield "road"
+
+    next(_ for _ in walkover(run) if isinstance(run.phase, Draft))
+    app.go(ToRun(run))
+    renderer.wait(1)
+    yield "draft"
+    app.go(ToParties(ToVillage(), next(iter(content.expedition.rules.parties))))
+    renderer.wait(1)
+    yield "parties"
 
 
 def main() -> None:

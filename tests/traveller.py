@@ -5,12 +5,12 @@ from functools import cache
 from authoring.bots import sensible
 from authoring.routes import route_of
 from game.rules.expedition.movement import TICK
-from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, NewOrb
+from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, NewOrb, UpgradeCard
 from game.rules.expedition.run.phases import LevelUp
 from tests.fighter import DOWN_KEY, ENTER, LEFT_KEY, RIGHT_KEY, SPACE, Fighter
 
 SYMBOLS = {"left": LEFT_KEY, "right": RIGHT_KEY, "jump": SPACE, "down": DOWN_KEY}
-PREFERENCE = (NewOrb, Improvement, NewCard, DropCard)
+PREFERENCE = (NewOrb, Improvement, UpgradeCard, NewCard, DropCard)
 
 
 @cache

@@ -346,6 +346,28 @@ class Word(StrEnum):
     SUMMARY_NO_ITEM = auto()
     CAN_BUY = auto()
     CANNOT_BUY = auto()
+    PARTIES = auto()
+    PARTY_CHOSEN = auto()
+    PARTY_NOT_CHOSEN = auto()
+    PARTY_CLOSED = auto()
+    PARTY_OPENED = auto()
+    PARTY_LIKES = auto()
+    FIRST_PURSE = auto()
+    TAB_PARTY = auto()
+    BOSS_NAMED = auto()
+    BOSS_ONE_OF = auto()
+    BOSS_WARD = auto()
+    BOSS_NO_WARD = auto()
+    DRAFT = auto()
+    DRAFT_NOTE = auto()
+    DRAFT_FOUND = auto()
+    DRAFT_SKIP = auto()
+    DRAFT_SKIP_SURE = auto()
+    UPGRADE_CARD = auto()
+    CARD_COST = auto()
+    FULL_HEALTH = auto()
+    STARTING_ENERGY = auto()
+    MORE_CHANGES = auto()
 
 
 BLANKS = {
@@ -407,6 +429,13 @@ BLANKS = {
     Word.SUMMARY_FIGHTS: {"count", "level"},
     Word.SUMMARY_COINS: {"done", "total"},
     Word.SUMMARY_ITEM: {"name"},
+    Word.PARTY_OPENED: {"name"},
+    Word.PARTY_LIKES: {"name"},
+    Word.FIRST_PURSE: {"count"},
+    Word.BOSS_NAMED: {"name"},
+    Word.BOSS_ONE_OF: {"name"},
+    Word.BOSS_WARD: {"count"},
+    Word.MORE_CHANGES: {"count"},
 }
 """What the game fills in, written in braces: `{done}`."""
 

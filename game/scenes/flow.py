@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -122,6 +123,13 @@ class ToTavern:
 
 
 @dataclass(frozen=True)
+class ToParties:
+    back: Destination
+    showing: str
+    """The id of the party to describe first."""
+
+
+@dataclass(frozen=True)
 class ToOptions:
     back: Destination
 
@@ -135,15 +143,24 @@ class ToRun:
     """What has just happened to the run, for the road's HUD to announce."""
 
 
+class PackPage(StrEnum):
+    """Each value is the name of the page's tab."""
+
+    PARTY = "page_party"
+    CARDS = "page_cards"
+    PERKS = "page_perks"
+
+
 @dataclass(frozen=True)
 class ToRunPause:
     run: Run
+    page: PackPage = PackPage.PARTY
 
 
 OnIsland = ToIsland | ToBedtime | ToFinale
 AtStart = ToTitle | ToProfiles | ToLoading | ToCrash
 """The screens that a browser can show before the whole game has been downloaded."""
 ByDay = AtStart | ToMap | ToBook | ToGrownups | ToPlayground | ToRescue
-InVillage = ToVillage | ToStages | ToShrine | ToTavern | ToOptions
+InVillage = ToVillage | ToStages | ToShrine | ToTavern | ToParties | ToOptions
 AtNight = InVillage | ToPractice | ToBattle | ToRun | ToRunPause
 Destination = ByDay | OnIsland | AtNight

@@ -16,7 +16,7 @@ from game.scenes.ui import Ui
 from game.space.camera import Pixel
 from game.widgets.buttons import Button, ButtonState, Label, night_box
 from game.widgets.layout import Anchor, Rect
-from game.widgets.panels import NIGHT_HEADING, draw_heading, draw_text, night_tag_style
+from game.widgets.panels import NIGHT_HEADING, TextStyle, draw_heading, draw_text, night_tag_style
 
 DIRECTIONS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, 1), Key.DOWN: (0, -1)}
 SIDEWAYS_WEIGHT = 2.5
@@ -103,6 +103,19 @@ def box_button(
             contents(state.rect)
 
     return Button(name, rect, action, face=face, labels=labels, round=False, keys=keys)
+
+
+def picture_button(
+    ui: Ui, name: str, rect: Rect, action: Callable[[], None], picture: str, text: str
+) -> Button:
+    """A rectangular button with a picture at its left end, and a text beside it."""
+    side = rect.height - 8
+
+    def contents(box: Rect) -> None:
+        ui.canvas.picture(picture, box.point(Anchor.LEFT, side / 2 + 8), side)
+
+    label = Label(text, TextStyle(24, WHITE, rect.width - side - 24), (side / 2, 0))
+    return box_button(name, rect, action, label, contents=contents)
 
 
 def _neighbour(start: Button, buttons: list[Button], direction: tuple[int, int]) -> Button:

@@ -1,184 +1,160 @@
 """The party, its deck and its perks, as shown in the tavern and in a run's pause menu."""
 
-import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from game.content.battle.phrases import Topic
 from game.content.colour import WHITE
-from game.content.pictures import Picture
-from game.content.wording import Wording
 from game.content.words import Word
-from game.render.battle import card_face
-from game.render.battle.keywords import (
-    draw_keywords,
-    keywords_of_effects,
-    keywords_of_perk,
-)
-from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, draw_night_panel
+from game.platform.keys import Key
+from game.render.battle.night import LANTERN, MIST, draw_night_panel
 from game.render.flat.background import BackgroundImage
-from game.render.flat.canvas import Align, Canvas
+from game.render.flat.canvas import Align
 from game.render.heroes.painter import HeroPainter
-from game.rules.battle.cards import Card
 from game.rules.expedition.run.pack import Pack
-from game.rules.expedition.run.perks import Perk
-from game.scenes.battle.hand import draw_card, draw_cost
-from game.scenes.night_menu import NightMenu
+from game.rules.expedition.run.starting_party import StartingParty
+from game.scenes.descriptions import draw_described_picture
+from game.scenes.flow import PackPage
+from game.scenes.night_menu import NightMenu, box_button
+from game.scenes.pack_entries import (
+    Entries,
+    card_entries,
+    draw_entry_in_full,
+    entry_buttons,
+    perk_entries,
+)
+from game.scenes.party_emblem import emblem_of
 from game.scenes.party_lineup import LineupSpot, PartyLineup, width_in_orbs
 from game.scenes.ui import Ui
 from game.space.camera import Pixel
-from game.widgets.buttons import Button, ButtonState, Label
+from game.widgets.buttons import Button, Label
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import TextStyle, draw_box, draw_text
 
-WHOLE, SHEET = (928, 560), (620, 560)
-DETAIL, SIDE_AREA = (296, 330), (296, 216)
-GRID_WIDTH, FEWEST_COLUMNS = 580, 7
+WHOLE, SHEET, TAB = (928, 584), (620, 512), (200, 60)
+DETAIL, PARTY_PANEL, SIDE_AREA = (296, 584), (296, 354), (296, 216)
+INNER_WIDTH, LOWER_AREA = 580, (580, 296)
 SECTION_TITLE = TextStyle(24, LANTERN, 570, Align.LEFT)
-KEYWORD_HEIGHT, MOST_KEYWORDS_HEIGHT, LARGEST_CARD = 54, 112, 1.5
-COUNT = TextStyle(21, WHITE, outline=DEEP)
+PAGE_STEPS = {Key.PAGEDOWN: -1, Key.PAGEUP: 1}
 
 
 class PackMenu(NightMenu):
-    """Each card and perk is a small picture; the one in focus is shown in full beside them."""
+    """Three pages: the party, its cards and its perks. The subclass completes the party's."""
 
     def __init__(
-        self, ui: Ui, background: BackgroundImage, heroes: HeroPainter, pack: Pack, focus: str
+        self,
+        ui: Ui,
+        background: BackgroundImage,
+        heroes: HeroPainter,
+        pack: Pack,
+        starting_party: StartingParty | None,
+        focus: str,
+        page: PackPage = PackPage.PARTY,
     ) -> None:
         super().__init__(ui, background, focus)
-        self._pack = pack
-        self._cards = Counter(sorted(pack.cards, key=lambda card: (card.cost, card.id)))
-        self._entries: dict[str, Card | Perk] = {
-            **{f"card_{card.id}": card for card in self._cards},
-            **{f"perk_{index}": perk for index, perk in enumerate(pack.perks)},
+        self._pack, self.starting_party = pack, starting_party
+        items_first = {perk: pack.perks[perk] for perk in (*pack.items, *pack.perks)}
+        self._pages: dict[PackPage, Entries] = {
+            PackPage.PARTY: {},
+            PackPage.CARDS: card_entries(map(pack.outfitted, pack.cards)),
+            PackPage.PERKS: perk_entries(items_first),
         }
         self._party = PartyLineup(ui, heroes, pack.party)
-        self._shown = next(reversed(self._entries.values()))
+        self.page, self._shown = page, next(iter(self._pages[page].values()), None)
 
     @property
     def side_area(self) -> Rect:
-        """The space under the detail, which the subclass fills."""
+        """At the right of the party's page, for the subclass to fill."""
         return self._whole.place(Anchor.BOTTOM_RIGHT, SIDE_AREA)
 
+    @property
+    def lower_area(self) -> Rect:
+        """Under the party, for the subclass to fill."""
+        return self._sheet.place(Anchor.BOTTOM, LOWER_AREA, y=14)
+
     def pack_buttons(self) -> list[Button]:
-        cards = [name for name, entry in self._entries.items() if isinstance(entry, Card)]
-        perks = [name for name in self._entries if name not in cards]
-        return [
-            *self._grid(cards, self._sheet.place(Anchor.TOP, (GRID_WIDTH, 176), y=210)),
-            *self._grid(perks, self._sheet.place(Anchor.BOTTOM, (GRID_WIDTH, 128), y=8)),
-        ]
+        area = self._sheet.inset(10, 10)
+        entries = entry_buttons(self.ui, self._pages[self.page], area, self._shown, self._show)
+        return [*self._tabs(), *entries]
 
     def on_long_press(self, at: Pixel) -> None:
-        if (button := self.button_at(at)) and button.name in self._entries:
+        if (button := self.button_at(at)) and button.name in self._pages[self.page]:
             self._show(button.name)
 
+    def on_key_down(self, key: Key) -> None:
+        if key in PAGE_STEPS:
+            pages = list(PackPage)
+            self._turn_to(pages[(pages.index(self.page) + PAGE_STEPS[key]) % len(pages)])
+        else:
+            super().on_key_down(key)
+
     def advance(self, seconds: float) -> None:
-        self._shown = self._entries.get(self.focus, self._shown)
+        self._shown = self._pages[self.page].get(self.focus, self._shown)
         self._party.advance(seconds, self._party_spots())
 
     def paint_pack(self) -> None:
-        canvas, words, sheet = self.ui.canvas, self.ui.words, self._sheet
-        draw_night_panel(canvas, sheet.centre, sheet.size, radius=26)
-        titles = {
-            28: words(Word.PARTY, count=self._pack.orbs),
-            190: words(Word.DECK, count=len(self._pack.cards)),
-            404: words(Word.PERKS if self._pack.perks else Word.NO_PERKS),
-        }
-        for below_top, title in titles.items():
-            draw_text(canvas, title, sheet.point(Anchor.TOP_LEFT, 24, below_top), SECTION_TITLE)
-        self._paint_party()
-        self._paint_detail(self._whole.place(Anchor.TOP_RIGHT, DETAIL))
+        ui, sheet = self.ui, self._sheet
+        draw_night_panel(ui.canvas, sheet.centre, sheet.size, radius=26)
+        if self.page is PackPage.PARTY:
+            self._paint_starting_party()
+            self._paint_party()
+        elif self._shown:
+            draw_entry_in_full(ui, self._whole.place(Anchor.RIGHT, DETAIL), self._shown)
+        elif self.page is PackPage.PERKS:
+            ui.canvas.text(ui.words(Word.NO_PERKS), sheet.centre, 26, MIST, within=INNER_WIDTH)
 
     @property
     def _whole(self) -> Rect:
-        return self.ui.screen.place(Anchor.CENTRE, WHOLE, -2, -48)
+        return self.ui.screen.place(Anchor.CENTRE, WHOLE, -2, -52)
 
     @property
     def _sheet(self) -> Rect:
-        return self._whole.place(Anchor.LEFT, SHEET)
+        return self._whole.place(Anchor.BOTTOM_LEFT, SHEET)
 
-    def _grid(self, names: list[str], area: Rect) -> Iterator[Button]:
-        """Square cells, as large as will fit."""
-        columns = FEWEST_COLUMNS
-        while math.ceil(len(names) / columns) * (side := area.width / columns) > area.height:
-            columns += 1
-        cells = area.grid(len(names), columns, (side, side), anchor=Anchor.TOP_LEFT)
-        for name, cell in zip(names, cells, strict=True):
-            entry = self._entries[name]
-            count = self._cards[entry] if isinstance(entry, Card) else self._pack.perks[entry]
-            yield Button(
-                name,
-                cell,
-                partial(self._show, name),
-                face=partial(self._draw_entry, entry),
-                labels=(Label(f"x{count}", COUNT, (side * 0.3, -side * 0.3)),) * (count > 1),
-            )
+    def _tabs(self) -> Iterator[Button]:
+        words = self.ui.words
+        titles = {
+            PackPage.PARTY: words(Word.TAB_PARTY),
+            PackPage.CARDS: words(Word.DECK, count=len(self._pack.cards)),
+            PackPage.PERKS: words(Word.PERKS),
+        }
+        cells = self._whole.row(len(titles), TAB, 10, Anchor.TOP_LEFT)
+        for (page, title), cell in zip(titles.items(), cells, strict=True):
+            is_open = page is self.page
+            label = Label(title, TextStyle(25, LANTERN if is_open else WHITE, TAB[0] - 24))
+            underline = self._underline if is_open else None
+            yield box_button(page, cell, partial(self._turn_to, page), label, contents=underline)
+
+    def _underline(self, tab: Rect) -> None:
+        draw_box(self.ui.canvas, tab.place(Anchor.BOTTOM, (tab.width / 2, 5), y=6), LANTERN)
+
+    def _turn_to(self, page: PackPage) -> None:
+        self.page = self.focus = page
+        self._shown = next(iter(self._pages[page].values()), None)
 
     def _show(self, name: str) -> None:
         self.focus = name
 
     def _party_spots(self) -> Iterator[LineupSpot]:
-        return self._party.spots_in(self._sheet.place(Anchor.TOP, (GRID_WIDTH, 88), y=42))
+        return self._party.spots_in(self._sheet.place(Anchor.TOP, (INNER_WIDTH, 100), y=46))
 
     def _paint_party(self) -> None:
         canvas, pack = self.ui.canvas, self._pack
+        title = self.ui.words(Word.PARTY, count=pack.orbs)
+        draw_text(canvas, title, self._sheet.point(Anchor.TOP_LEFT, 24, 28), SECTION_TITLE)
         for friend, feet, orb_size in self._party_spots():
             hero = pack.expedition.rulebook.heroes[friend.number]
             name = self.ui.wording.name(hero.name, hero.id)
             room = width_in_orbs(friend) * orb_size - 6
-            canvas.text(name, feet.moved(up=-12), 17, WHITE, within=room)
+            canvas.text(name, feet.moved(up=-14), 20, WHITE, within=room)
             health = sum(pack.party.health[orb] for orb in friend.orbs)
             full = friend.number * pack.orb_health
-            canvas.text(f"{health}/{full}", feet.moved(up=-30), 15, MIST, within=room)
+            canvas.text(f"{health}/{full}", feet.moved(up=-36), 18, MIST, within=room)
         self._party.draw()
 
-    def _draw_entry(self, entry: Card | Perk, canvas: Canvas, state: ButtonState) -> None:
-        at, side = state.rect.centre, state.rect.width
-        if entry is self._shown:
-            draw_box(canvas, state.rect, LANTERN, radius=14, alpha=0.45)
-        canvas.picture(entry.art or Picture.ICON_STAR, at, side - 6)
-        if isinstance(entry, Card):
-            draw_cost(canvas, self._pack.outfitted(entry), at.moved(-side * 0.32, side * 0.32))
-
-    def _paint_detail(self, panel: Rect) -> None:
-        canvas, wording, entry = self.ui.canvas, self.ui.wording, self._shown
-        draw_night_panel(canvas, panel.centre, panel.size, radius=26)
-        if isinstance(entry, Card):
-            panel = draw_keywords_at_foot(
-                canvas, wording, panel, keywords_of_effects(entry.all_effects)
-            )
-            grown = card_scale_in(panel.height)
-            draw_card(canvas, wording, self._pack.outfitted(entry), panel.centre, grown)
-        else:
-            panel = draw_keywords_at_foot(canvas, wording, panel, keywords_of_perk(entry))
-            name = wording.name(entry.name, entry.id)
-            about = wording.perk(entry, self._pack.perks[entry])
-            draw_described_picture(canvas, panel, entry.art or Picture.ROAD_LEVEL_UP, name, about)
-
-
-def draw_keywords_at_foot(
-    canvas: Canvas, wording: Wording, box: Rect, keywords: Sequence[Topic]
-) -> Rect:
-    """Explains them at the bottom of the box, and returns the part that is left above."""
-    if not keywords:
-        return box
-    height = min(KEYWORD_HEIGHT * len(keywords), MOST_KEYWORDS_HEIGHT) + 6
-    foot = box.place(Anchor.BOTTOM, (box.width - 16, height), y=8)
-    draw_box(canvas, foot, DEEP.towards(DUSK, 0.5), radius=16)
-    text = foot.inset(6, 4)
-    draw_keywords(canvas, wording, keywords, text.point(Anchor.TOP_LEFT), text.size)
-    return box.place(Anchor.TOP, (box.width, box.height - height - 8))
-
-
-def card_scale_in(height: float) -> float:
-    return min(LARGEST_CARD, height / (card_face.HEIGHT + 2 * card_face.MARGIN))
-
-
-def draw_described_picture(canvas: Canvas, box: Rect, picture: str, name: str, about: str) -> None:
-    """A picture, its name and what it does, filling an upright box."""
-    at, height = box.centre, box.height
-    canvas.picture(picture, at.moved(up=height * 0.23), height * 0.46)
-    canvas.text(name, at.moved(up=-height * 0.07), 30, LANTERN, within=box.width - 28)
-    top_left, room = box.point(Anchor.LEFT, 18, -height * 0.15), (box.width - 36, height * 0.32)
-    canvas.paragraph([about], top_left, 25, WHITE, room, align=Align.CENTRE)
+    def _paint_starting_party(self) -> None:
+        if party := self.starting_party:
+            canvas, wording = self.ui.canvas, self.ui.wording
+            panel = self._whole.place(Anchor.TOP_RIGHT, PARTY_PANEL)
+            draw_night_panel(canvas, panel.centre, panel.size, radius=26)
+            name, hint = wording.name(party.name, party.id), wording.name(party.hint, "")
+            draw_described_picture(canvas, panel, emblem_of(party), name, [hint])

@@ -15,6 +15,8 @@ from game.scenes.ui import Ui
 from game.widgets.layout import Anchor, Rect
 
 BOTTOM_MARGIN = 18
+CORNER_ROOM = 236
+"""The width left free at each side of the screen, for buttons."""
 CAPE_ROOM = 1.7
 """In orb widths, between one friend and the next."""
 
@@ -50,7 +52,9 @@ class PartyLineup:
 
     def spots_along_the_bottom(self, height: float) -> Iterator[LineupSpot]:
         screen = self._ui.screen
-        area = screen.place(Anchor.BOTTOM, (screen.width * 0.75, height), y=BOTTOM_MARGIN)
+        area = screen.place(
+            Anchor.BOTTOM, (screen.width - 2 * CORNER_ROOM, height), y=BOTTOM_MARGIN
+        )
         return self.spots_in(area)
 
     def advance(self, seconds: float, spots: Iterable[LineupSpot]) -> None:

@@ -181,6 +181,12 @@ class PracticeScene(Scene):
         name, top_left = wording.name(encounter.name, encounter.id), area.point(Anchor.TOP_LEFT)
         canvas.text(name, top_left.moved(up=-38), 34, LANTERN, align=Align.LEFT, within=area.width)
         about = [wording.name(encounter.hint, "")]
+        foes = {spawn.sheet.id: spawn.sheet for wave in encounter.waves for spawn in wave}
+        about += [
+            f"{wording.name(foe.name, foe.id)}: {wording.rules.question(foe.question)}"
+            for foe in foes.values()
+            if foe.question
+        ]
         if encounter.battlefield:
             about.append(wording.battlefield(encounter.battlefield))
             keywords = keywords_of_effects(encounter.battlefield.effects)

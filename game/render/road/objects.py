@@ -31,7 +31,10 @@ def draw_road_objects(
     costumes: Costumes,
     *,
     reduced_motion: bool,
+    items_are_cards: bool = False,
 ) -> None:
+    """With `items_are_cards`, an item's spot shows cards in place of a chest."""
+    item_picture = Picture.BATTLE_DECK if items_are_cards else Picture.ROAD_CHEST
     idling = 0.0 if reduced_motion else tick
     near = range(view.columns.start - MARGIN, view.columns.stop + MARGIN)
     for spot in road.stage.spots:
@@ -44,7 +47,7 @@ def draw_road_objects(
         elif fight := fight_at(spot):
             _draw_spirit(view, spot, fight.leader, tick, idling)
         else:
-            _draw_treasure(view, spot, costumes, idling)
+            _draw_treasure(view, spot, item_picture, costumes, idling)
     if road.door_shut:
         _draw_barrier(view, *road.stage.door)
 
@@ -69,7 +72,9 @@ def _draw_beam(view: RoadView, spot: Spot, alpha: float) -> None:
     view.canvas.rounded_rect(at, size, colour, radius=4, alpha=alpha, blur=view.units(0.35))
 
 
-def _draw_treasure(view: RoadView, spot: Spot, costumes: Costumes, idling: float) -> None:
+def _draw_treasure(
+    view: RoadView, spot: Spot, item_picture: str, costumes: Costumes, idling: float
+) -> None:
     canvas = view.canvas
     bob = 0.08 * math.sin(idling / 18 + spot.column * 0.8)
     at = view.point_of(spot.column + 0.5, spot.row + 0.5 + bob)
@@ -78,7 +83,7 @@ def _draw_treasure(view: RoadView, spot: Spot, costumes: Costumes, idling: float
         return
     canvas.picture(Picture.MARK_GLOW, at, view.units(2.2), tint=LANTERN)
     if spot.kind is SpotKind.ITEM:
-        canvas.picture(Picture.ROAD_CHEST, at, view.units(1.2))
+        canvas.picture(item_picture, at, view.units(1.2))
     else:
         _draw_beam(view, spot, 0.3)
         canvas.orb(costumes[1].orb, at, view.units(0.85))

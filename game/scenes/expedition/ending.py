@@ -18,7 +18,6 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
 from game.saves.profile import ActiveProfile
 from game.scenes.expedition.choice_scene import INPUT_DELAY_SECONDS
-from game.scenes.expedition.choices import boss_of
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.night_menu import NightMenu
 from game.scenes.party_lineup import PartyLineup
@@ -42,7 +41,7 @@ class EndingScene(NightMenu):
         stages: Sequence[Stage],
     ) -> None:
         super().__init__(ui, background, focus="choice_0")
-        self.guests = [boss_of(run.expedition, stage) for stage in stages]
+        self.guests = [run.boss_of(stage).leader for stage in stages]
         self._profile, self._run = profile, run
         self._party = PartyLineup(ui, heroes, run.pack.party, JOY)
         ui.sound.cue(Cue.SFX_VICTORY)

@@ -1,4 +1,4 @@
-"""The road's HUD: health, level, party, coins and items, and a banner for announcements."""
+"""The road's HUD: health, level, party, boss, coins and items, and a banner for news."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -15,17 +15,18 @@ from game.render.flat.canvas import Align, Canvas, Point
 from game.render.flat.numbers import Costumes
 from game.rules.expedition.run.events import CoinsGained, Event, HealthChanged, ItemFound, OrbGained
 from game.rules.expedition.run.pack import Pack
-from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.run import Run
+from game.scenes.expedition.boss_view import name_of, picture_of
 from game.scenes.ui import Ui
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_progress_bar
 
 NEWS_SECONDS = 2.8
-NEWS_BELOW_TOP, NEWS_REACH = 140, 110
+NEWS_BELOW_TOP, NEWS_REACH = 166, 110
 FADED_OPACITY = 0.2
 BAR_WIDTH = 150
-ITEM, ITEMS_A_ROW = 40, 7
+PARTY_PANEL, PARTY_LEFT, PORTRAIT = (248, 68), 96, 42
+ITEM, MOST_ITEMS_A_ROW = 40, 7
 
 
 class Hud:
@@ -33,6 +34,7 @@ class Hud:
         self.news: deque[tuple[str, str]] = deque(maxlen=3)
         """Each is a picture and a line of text. The first is the one being shown."""
         self._ui, self._run = ui, run
+        self.boss = run.boss_of(run.stage)
         self._age = self._since_coin = 0.0
         self._news_opacity = 1.0
 
@@ -77,9 +79,21 @@ class Hud:
         ui, pack = self._ui, self._run.pack
         ui.canvas.cached(None, _draw_party, pack, ui.wording, ui.costumes)
         bump = 1.0 if ui.reduced_motion else 1.3 - 0.3 * clamped(self._since_coin * 5)
-        ui.canvas.cached(None, _draw_purse, pack.items, self._run.coins, bump)
+        ui.canvas.cached(None, _draw_purse, pack, self._run.coins, bump)
+        self._draw_way_to_boss()
         if self.news:
             self._draw_news(*self.news[0])
+
+    def _draw_way_to_boss(self) -> None:
+        """A bar that fills on the way to the boss's door, and ends in the boss's picture."""
+        canvas, road = self._ui.canvas, self._run.road
+        panel = self._ui.screen.place(Anchor.TOP_LEFT, (PARTY_PANEL[0], 44), PARTY_LEFT, 88)
+        draw_night_panel(canvas, panel.centre, panel.size, radius=16, alpha=0.92)
+        bar = panel.place(Anchor.BOTTOM_LEFT, (panel.width - 74, 8), 12, 6)
+        draw_progress_bar(canvas, bar, road.runner.x / road.stage.door.column, LANTERN, DUSK)
+        name = self._ui.words(Word.BOSS_NAMED, name=name_of(self._ui.wording, self.boss))
+        canvas.text(name, bar.centre.moved(up=19), 19, WHITE, within=bar.width)
+        canvas.picture(picture_of(self.boss), panel.point(Anchor.RIGHT, 30), 54)
 
     def _draw_news(self, picture: str, text: str) -> None:
         canvas = self._ui.canvas
@@ -93,7 +107,7 @@ class Hud:
 
 def _draw_party(canvas: Canvas, pack: Pack, wording: Wording, costumes: Costumes) -> None:
     """Health and experience, and then a portrait of each friend beside the panel."""
-    panel = Rect.of_canvas(canvas).place(Anchor.TOP_LEFT, (248, 68), 96, 12)
+    panel = Rect.of_canvas(canvas).place(Anchor.TOP_LEFT, PARTY_PANEL, PARTY_LEFT, 12)
     draw_night_panel(canvas, panel.centre, panel.size, radius=20, alpha=0.92)
     health = panel.place(Anchor.TOP_RIGHT, (BAR_WIDTH, 18), 11, 12)
     canvas.picture(Picture.ROAD_HEART, panel.point(Anchor.TOP_LEFT, 44, 21), 32)
@@ -104,19 +118,23 @@ def _draw_party(canvas: Canvas, pack: Pack, wording: Wording, costumes: Costumes
     experience = panel.place(Anchor.BOTTOM_RIGHT, (BAR_WIDTH, 10), 11, 12)
     draw_progress_bar(canvas, experience, pack.towards_next_level, ICE, DUSK)
     friends = pack.party.board.friends
-    cells = panel.moved(panel.width + 11).row(len(friends), (42, 42), anchor=Anchor.LEFT)
+    cells = panel.moved(panel.width + 11).row(
+        len(friends), (PORTRAIT, PORTRAIT), anchor=Anchor.LEFT
+    )
     for friend, cell in zip(friends, cells, strict=True):
         hero = pack.expedition.rulebook.heroes[friend.number]
         draw_portrait(canvas, costumes, hero, cell.centre, 46)
 
 
-def _draw_purse(canvas: Canvas, items: tuple[Perk, ...], coins: int, bump: float) -> None:
+def _draw_purse(canvas: Canvas, pack: Pack, coins: int, bump: float) -> None:
     """The coins, and then the items from right to left beside the panel."""
     panel = Rect.of_canvas(canvas).place(Anchor.TOP_RIGHT, (124, 44), 18, 24)
     draw_night_panel(canvas, panel.centre, panel.size, alpha=0.92)
     canvas.picture(Picture.ROAD_COIN, panel.point(Anchor.LEFT, 22), 36, grown=bump)
     canvas.text(str(coins), panel.point(Anchor.RIGHT, 14), 27, WHITE, align=Align.RIGHT, within=66)
-    for index, item in enumerate(items):
-        row, column = divmod(index, ITEMS_A_ROW)
+    portraits_end = PARTY_LEFT + PARTY_PANEL[0] + PORTRAIT * len(pack.party.board.friends)
+    room = panel.point(Anchor.LEFT).x - portraits_end - ITEM / 2
+    for index, item in enumerate(pack.items):
+        row, column = divmod(index, min(int(room / ITEM), MOST_ITEMS_A_ROW))
         at = panel.point(Anchor.LEFT, -30 - ITEM * column, -ITEM * row)
         canvas.picture(item.art or Picture.ROAD_CHEST, at, ITEM)

@@ -1,4 +1,4 @@
-"""A run's pause screen: the pack, the options, and giving up."""
+"""A run's pause screen: the pack, the stage's boss, the options, and giving up."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,19 +12,21 @@ from game.input.confirmation import Confirmation
 from game.render.flat.background import BackgroundImage
 from game.render.heroes.painter import HeroPainter
 from game.render.road.landscape import picture_in
+from game.rules.expedition.run.phases import Crossroads
 from game.rules.expedition.run.run import Run
 from game.saves.profile import ActiveProfile
+from game.scenes.expedition.boss_view import draw_boss
 from game.scenes.expedition.keys import PAUSE_KEYS
 from game.scenes.expedition.transitions import continue_run
-from game.scenes.flow import ToOptions, ToRun, ToRunPause
+from game.scenes.flow import PackPage, ToOptions, ToRun, ToRunPause
 from game.scenes.night_menu import box_button
-from game.scenes.pack_view import DETAIL, PackMenu
+from game.scenes.pack_view import SIDE_AREA, PackMenu
 from game.scenes.ui import Ui
-from game.widgets.buttons import Button, Label
+from game.widgets.buttons import Button, Label, corner
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import TextStyle
 
-ROW, GAP = (DETAIL[0], 62), 15
+ROW, GAP = (SIDE_AREA[0], 62), 15
 ROW_TEXT = TextStyle(25, WHITE, ROW[0] - 24)
 
 
@@ -43,15 +45,23 @@ class RunPauseScene(PackMenu):
         heroes: HeroPainter,
         profile: ActiveProfile,
         run: Run,
+        page: PackPage,
     ) -> None:
-        super().__init__(ui, background, heroes, run.pack, focus="resume")
+        super().__init__(ui, background, heroes, run.pack, run.party, "resume", page)
         self._profile, self._run = profile, run
+        self._boss = run.boss_of(
+            run.phase.ahead if isinstance(run.phase, Crossroads) else run.stage
+        )
         self._giving_up = Confirmation(self._give_up, lambda: self.age)
 
     def buttons(self) -> list[Button]:
         go, run = self.ui.go, self._run
         top, middle, bottom = self.side_area.column(3, ROW, GAP)
         resume, options = partial(go, ToRun(run)), partial(go, ToOptions(ToRunPause(run)))
+        if self.page is not PackPage.PARTY:
+            rect = corner(self.ui.screen, Anchor.TOP_LEFT)
+            back = Button("resume", rect, resume, Picture.BACK, keys=PAUSE_KEYS)
+            return [back, *self.pack_buttons()]
         buttons = [
             *self.pack_buttons(),
             box_button("resume", top, resume, self._label(Word.RESUME), keys=PAUSE_KEYS),
@@ -65,6 +75,8 @@ class RunPauseScene(PackMenu):
     def paint(self) -> None:
         self.paint_background(picture_in(self._run.stage, Piece.ARENA), self.ui.words(Word.PAUSED))
         self.paint_pack()
+        if self.page is PackPage.PARTY:
+            draw_boss(self.ui.canvas, self.ui.wording, self._boss, self.lower_area)
 
     def _label(self, word: Word) -> Label:
         return Label(self.ui.words(word), ROW_TEXT)

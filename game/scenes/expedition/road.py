@@ -1,6 +1,7 @@
 """The road screen: steps the run at a fixed rate, and interpolates between ticks to draw it."""
 
 from collections.abc import Sequence, Set
+from copy import copy, deepcopy
 from operator import or_
 
 from game.content.cues import Cue
@@ -29,11 +30,12 @@ from game.rules.expedition.events import (
 )
 from game.rules.expedition.movement import TICK
 from game.rules.expedition.run.events import Event as RunEvent
-from game.rules.expedition.run.phases import Fighting, OnTheRoad
+from game.rules.expedition.run.events import ItemFound
+from game.rules.expedition.run.phases import Draft, Fighting, OnTheRoad
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.runner import Keys
-from game.rules.expedition.stage import BUILD_UP
+from game.rules.expedition.stage import BUILD_UP, SpotKind
 from game.saves.profile import ActiveProfile
 from game.scenes.battle.party_view import VIEW
 from game.scenes.expedition.hud import Hud
@@ -48,7 +50,7 @@ from game.widgets.buttons import Button
 
 ROUNDING = 1e-6
 CAUGHT_SECONDS = 0.5
-"""The road stands still this long when a spirit is touched, so that the player sees why."""
+"""The road stands still this long before a fight or a draft, so that the player sees why."""
 
 CUES: dict[type[Event | RunEvent], Cue] = {
     Jumped: Cue.SFX_JUMP,
@@ -79,6 +81,7 @@ class RoadScene(Scene):
         self.run = run
         self.hud = Hud(ui, self.run)
         self.controls = RoadControls(ui)
+        self.items_are_cards = _next_item_is_a_draft(run)
         self._interpolate_from_here()
         self._keys = HeldKeys(moves_of(ui.preferences.keys))
         self._keys.take_over(held_keys)
@@ -128,7 +131,7 @@ class RoadScene(Scene):
         self.controls.advance(seconds, self.view.point_of(at[0], at[1] + 0.5))
         if not isinstance(self.run.phase, OnTheRoad):
             self._caught_for += seconds
-            if self._caught_for > CAUGHT_SECONDS or not isinstance(self.run.phase, Fighting):
+            if self._caught_for > CAUGHT_SECONDS or not self._exclamation:
                 continue_run(ui, self._profile, self.run)
 
     def paint(self) -> None:
@@ -138,19 +141,32 @@ class RoadScene(Scene):
         draw_strips(road.stage, view)
         draw_terrain(road.stage, view, tick)
         draw_road_objects(
-            road, view, tick, self.run.encounter_at, costumes, reduced_motion=ui.reduced_motion
+            road,
+            view,
+            tick,
+            self.run.encounter_at,
+            costumes,
+            reduced_motion=ui.reduced_motion,
+            items_are_cards=self.items_are_cards,
         )
         self._hero.draw_dust(view)
         projection, at = self.ui.canvas.projection(VIEW), self._runner_at()
         self._hero.draw(self._heroes, projection, view, road, at, self.run.pack.orbs, costumes)
-        if isinstance(fight := self.run.phase, Fighting):
-            word = ui.words(Word.HEAD_START if fight.head_start else Word.SPIRIT)
+        if self._exclamation:
+            word = ui.words(self._exclamation)
             grown = 1.0 if ui.reduced_motion else overshoot(self._caught_for / 0.2)
             ui.canvas.text(
                 word, view.point_of(at[0], at[1] + 2.2), 44, LANTERN, outline=DEEP, grown=grown
             )
         self.hud.draw()
         self.controls.draw()
+
+    @property
+    def _exclamation(self) -> Word | None:
+        """What is written over the hero while the road stands still."""
+        if isinstance(phase := self.run.phase, Fighting):
+            return Word.HEAD_START if phase.head_start else Word.SPIRIT
+        return Word.DRAFT_FOUND if isinstance(phase, Draft) else None
 
     @property
     def _tick_fraction(self) -> float:
@@ -181,6 +197,8 @@ class RoadScene(Scene):
                 case _ if isinstance(event, RunEvent):
                     self._profile.save_village(run.village)
                     self.hud.react([event])
+            if isinstance(event, ItemFound):
+                self.items_are_cards = _next_item_is_a_draft(run)
 
     def _welcome(self) -> None:
         ui, stage = self.ui, self.run.stage
@@ -196,3 +214,14 @@ class RoadScene(Scene):
     def _pause(self) -> None:
         if isinstance(self.run.phase, OnTheRoad):
             self.ui.go(ToRunPause(self.run))
+
+
+def _next_item_is_a_draft(run: Run) -> bool:
+    """Asks the rules, by touching an item's spot in a copy of the run."""
+    spot = next((it for it in run.stage.spots_of(SpotKind.ITEM) if not run.is_cleared(it)), None)
+    if spot is None:
+        return False
+    copied = copy(run)
+    copied.chance = deepcopy(run.chance)
+    copied.touch(spot)
+    return isinstance(copied.phase, Draft)

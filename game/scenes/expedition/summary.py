@@ -1,4 +1,4 @@
-"""The end of a run: how far it got, what was kept, and what that can buy."""
+"""The end of a run: how far it got, what was kept, what that can buy, and who has joined."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -12,9 +12,12 @@ from game.render.easing import smooth
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Align
 from game.rules.expedition.run.phases import Fate, Summary
+from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
+from game.scenes.expedition.boss_view import picture_of
 from game.scenes.flow import ToShrine, ToVillage
 from game.scenes.night_menu import NightMenu
+from game.scenes.party_emblem import emblem_of, party_button
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button, Label
 from game.widgets.layout import Anchor, Rect
@@ -26,8 +29,8 @@ HEADINGS = {
     Fate.DEFEATED: Word.FATE_DEFEATED,
     Fate.QUIT: Word.FATE_QUIT,
 }
-SHEET = (800, 440)
-PROGRESS_BAR, LINE, BUTTON = (680, 16), (680, 52), (112, 112)
+SHEET = (800, 466)
+PROGRESS_BAR, LINE, BUTTON = (680, 16), (680, 48), (112, 112)
 MOST_TRAITS_SHOWN = 12
 
 
@@ -36,16 +39,24 @@ class RunSummaryScene(NightMenu):
         self,
         ui: Ui,
         background: BackgroundImage,
+        run: Run,
         summary: Summary,
         stages: Sequence[Stage],
-        *,
-        shrine_has_more: bool,
     ) -> None:
         super().__init__(ui, background, focus="shrine" if summary.affordable else "village")
-        self.summary, self._stages, self._shrine_has_more = summary, stages, shrine_has_more
+        self.summary, self._stages = summary, stages
+        self._bosses = [picture_of(run.boss_of(stage)) for stage in stages]
+        village, traits = run.village, run.expedition.traits.values()
+        self._shrine_has_more = any(village.price_of(trait) is not None for trait in traits)
+        self.opened_parties = [
+            party
+            for party in run.expedition.parties.values()
+            if party.is_open(village) and not party.is_open(run.starting_village)
+        ]
 
     def buttons(self) -> list[Button]:
-        left, right = self.ui.screen.moved(up=-262).row(2, BUTTON, 78)
+        opened = self.opened_parties[:1]
+        left, right, *rest = self.ui.screen.moved(up=-268).row(2 + len(opened), BUTTON, 78)
         home, shrine = partial(self.ui.go, ToVillage()), partial(self.ui.go, ToShrine())
         can_buy, tag = bool(self.summary.affordable), self._tag
         return [
@@ -55,19 +66,23 @@ class RunSummaryScene(NightMenu):
             Button(
                 "shrine", right, shrine, Picture.SHRINE, labels=tag(Word.SHRINE), beckons=can_buy
             ),
+            *(
+                party_button(self.ui, rect, party, ToVillage())
+                for party, rect in zip(opened, rest, strict=True)
+            ),
         ]
 
     def paint(self) -> None:
         canvas, sheet = self.ui.canvas, self.ui.screen.place(Anchor.CENTRE, SHEET, y=24)
         self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(HEADINGS[self.summary.fate]))
         draw_night_panel(canvas, sheet.centre, sheet.size, radius=30)
-        self._paint_progress(sheet.place(Anchor.TOP, PROGRESS_BAR, y=84))
+        self._paint_progress(sheet.place(Anchor.TOP, PROGRESS_BAR, y=90))
         lines = list(self._lines())
-        rows = sheet.moved(up=-150).column(len(lines), LINE, anchor=Anchor.TOP)
+        rows = sheet.moved(up=-144).column(len(lines), LINE, anchor=Anchor.TOP)
         for (picture, line), row in zip(lines, rows, strict=True):
             canvas.picture(picture, row.point(Anchor.LEFT), 46)
             canvas.text(line, row.point(Anchor.LEFT, 36), 26, WHITE, align=Align.LEFT, within=660)
-        cells = sheet.inset(94, 22).row(MOST_TRAITS_SHOWN, (56, 56), anchor=Anchor.BOTTOM_LEFT)
+        cells = sheet.inset(94, 16).row(MOST_TRAITS_SHOWN, (56, 56), anchor=Anchor.BOTTOM_LEFT)
         for trait, cell in zip(self.summary.affordable, cells, strict=False):
             canvas.picture(trait.art or Picture.ICON_STAR, cell.centre, 54)
 
@@ -88,11 +103,14 @@ class RunSummaryScene(NightMenu):
             yield item.art or Picture.ROAD_CHEST, words(Word.SUMMARY_ITEM, name=name)
         else:
             yield Picture.ROAD_CHEST, words(Word.SUMMARY_NO_ITEM)
+        if parties := self.opened_parties:
+            names = ", ".join(self.ui.wording.name(party.name, party.id) for party in parties)
+            yield emblem_of(parties[0]), words(Word.PARTY_OPENED, name=names)
         if self._shrine_has_more:
             yield Picture.SHRINE, words(Word.CAN_BUY if summary.affordable else Word.CANNOT_BUY)
 
     def _paint_progress(self, bar: Rect) -> None:
-        """A bar across all the stages, filled as far as the run got."""
+        """A bar across all the stages, filled as far as the run got. Each ends in its boss."""
         canvas, stages, summary = self.ui.canvas, self._stages, self.summary
         reached = (summary.stage.number - 1 + summary.progress) / len(stages)
         shown = reached * (1.0 if self.ui.reduced_motion else smooth(self.age))
@@ -101,7 +119,7 @@ class RunSummaryScene(NightMenu):
         parts = bar.row(len(stages), (bar.width / len(stages), bar.height))
         for count, (stage, part) in enumerate(zip(stages, parts, strict=True), start=1):
             passed = filled >= part.width * count - 0.5
-            canvas.picture(Picture.ICON_STAR, part.point(Anchor.RIGHT), 40, grey=not passed)
+            canvas.picture(self._bosses[count - 1], part.point(Anchor.RIGHT), 64, grey=not passed)
             colour = WHITE if stage.number <= summary.stage.number else MIST
             name = self.ui.wording.name(stage.name, stage.id)
-            canvas.text(name, part.centre.moved(up=42), 21, colour, within=part.width - 10)
+            canvas.text(name, part.centre.moved(up=50), 21, colour, within=part.width - 10)

@@ -25,6 +25,7 @@ from game.scenes.flow import (
     ToVillage,
 )
 from game.scenes.night_menu import NightMenu
+from game.scenes.party_emblem import party_button
 from game.scenes.party_lineup import PartyLineup
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button, ButtonState, Label, corner, night_box
@@ -55,6 +56,7 @@ class VillageScene(NightMenu):
         super().__init__(ui, background, focus="gate")
         self._profile = profile
         self._can_buy = bool(profile.village.affordable(starting_pack.expedition.traits.values()))
+        self._starting_party = starting_pack.expedition.party_of(profile.village)
         self._party = PartyLineup(ui, heroes, starting_pack.party, GREETING)
 
     def buttons(self) -> list[Button]:
@@ -64,6 +66,7 @@ class VillageScene(NightMenu):
             Button("options", right, partial(ui.go, ToOptions(ToVillage())), Picture.SETTINGS),
             Button("book", right.moved(-116), partial(ui.go, ToBook(ToVillage())), Picture.BOOK),
             *profile_buttons(ui, self._profile.avatar, Anchor.BOTTOM_LEFT, then=ToVillage()),
+            *self._party_buttons(),
             *self._building_buttons(),
         ]
 
@@ -75,6 +78,11 @@ class VillageScene(NightMenu):
         self.paint_purse(self._profile.village.coins)
         _draw_fireflies(self.ui.canvas, 0.0 if self.ui.reduced_motion else self.age)
         self._party.draw()
+
+    def _party_buttons(self) -> Iterator[Button]:
+        if self._starting_party:
+            rect = corner(self.ui.screen, Anchor.BOTTOM_LEFT).moved(116, 4)
+            yield party_button(self.ui, rect, self._starting_party, ToVillage())
 
     def _building_buttons(self) -> Iterator[Button]:
         """The whole building can be pressed, but only its sign is drawn."""

@@ -8,25 +8,30 @@ from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
+from game.render.battle.badges import draw_portrait
 from game.render.battle.night import DEEP, LANTERN, MIST
 from game.render.flat.background import BackgroundImage
+from game.rules.battle.encounter import Encounter
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.pack import Pack
+from game.rules.expedition.run.roster import Tier
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
 from game.saves.profile import ActiveProfile
-from game.scenes.expedition.choices import boss_of
+from game.scenes.expedition.boss_view import name_of, picture_of
 from game.scenes.expedition.transitions import continue_run
-from game.scenes.flow import ToVillage
+from game.scenes.flow import ToStages, ToVillage
 from game.scenes.night_menu import NightMenu, box_button
+from game.scenes.party_emblem import emblem_of, party_button
 from game.scenes.ui import Ui
 from game.space.camera import Pixel
-from game.widgets.buttons import Button, Label
+from game.widgets.buttons import Button, Label, corner
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import TextStyle
 
 MOST_COLUMNS, PER_PAGE = 5, 10
-CARD, GAP, CARDS_HEIGHT = (176, 300), 12, 500
+CARD, GAP, CARDS_HEIGHT = (176, 380), 12, 460
+PARTY_ROW, NAME_ABOVE_BOTTOM = (160, 38), 66
 
 
 class StagesScene(NightMenu):
@@ -43,9 +48,19 @@ class StagesScene(NightMenu):
         self._profile, self._expedition, self._stages = profile, expedition, stages
         self._new_seed = new_seed
         self._page = 0
+        self._party = expedition.party_of(profile.village)
+        self._packs = {
+            stage.id: Pack.of(expedition, expedition.rosters[stage.roster].kit, profile.village)
+            for stage in stages
+        }
 
     def buttons(self) -> list[Button]:
-        return [self.ui.back_button(ToVillage()), *self._cards(), *self._arrows()]
+        return [
+            self.ui.back_button(ToVillage()),
+            *self._party_buttons(),
+            *self._cards(),
+            *self._arrows(),
+        ]
 
     def on_long_press(self, at: Pixel) -> None:
         """Shows a stage's note. A tap sets out at once, since the note is not needed to choose."""
@@ -55,10 +70,14 @@ class StagesScene(NightMenu):
             self.cancel()
 
     def paint(self) -> None:
-        self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(Word.GATE))
+        words, screen = self.ui.words, self.ui.screen
+        self.paint_background(Picture.VILLAGE_SCENE, words(Word.GATE))
+        if (purse := self._expedition.first_purse) and not self._profile.village.records.runs:
+            self.paint_note(words(Word.FIRST_PURSE, count=purse), screen.centre.moved(up=240))
         for stage in self._stages:
             if stage.id == self.focus:
-                self.paint_note(self._note_on(stage), self.ui.screen.point(Anchor.BOTTOM, y=64))
+                for row, note in enumerate(self._notes_on(stage)):
+                    self.paint_note(note, screen.point(Anchor.BOTTOM, y=92 - 48 * row))
 
     def _cards(self) -> Iterator[Button]:
         """In centred rows of about equal length: six stages make two rows of three."""
@@ -75,7 +94,9 @@ class StagesScene(NightMenu):
                 stage.id,
                 cell,
                 partial(self._begin_run, stage),
-                Label(name, TextStyle(25, colour, CARD[0] - 16), (0, -height * 0.34)),
+                Label(
+                    name, TextStyle(25, colour, CARD[0] - 16), (0, NAME_ABOVE_BOTTOM - height / 2)
+                ),
                 contents=partial(self._paint_card, stage),
             )
 
@@ -90,26 +111,59 @@ class StagesScene(NightMenu):
         self._page += step
         self.focus = self._stages[self._page * PER_PAGE].id
 
-    def _note_on(self, stage: Stage) -> str:
-        village, expedition = self._profile.village, self._expedition
-        if not village.is_open(stage):
-            return self.ui.words(Word.STAGE_LOCKED)
-        pack = Pack.of(expedition, expedition.rosters[stage.roster].kit, village)
-        return self.ui.words(Word.STARTING_KIT, count=pack.orbs)
+    def _party_buttons(self) -> Iterator[Button]:
+        if self._party:
+            rect = corner(self.ui.screen, Anchor.TOP_RIGHT).moved(-10)
+            yield party_button(self.ui, rect, self._party, ToStages())
+
+    def _bosses_of(self, stage: Stage) -> tuple[Encounter, ...]:
+        """A run's seed picks one of them."""
+        return self._expedition.rosters[stage.roster].pools[Tier.BOSS].fights
+
+    def _notes_on(self, stage: Stage) -> list[str]:
+        wording, words = self.ui.wording, self.ui.words
+        if not self._profile.village.is_open(stage):
+            return [words(Word.STAGE_LOCKED)]
+        names = dict.fromkeys(name_of(wording, fight) for fight in self._bosses_of(stage))
+        bosses = Word.BOSS_ONE_OF if len(names) > 1 else Word.BOSS_NAMED
+        kit = words(Word.STARTING_KIT, count=self._packs[stage.id].orbs)
+        return [words(bosses, name=", ".join(names)), kit]
 
     def _paint_card(self, stage: Stage, card: Rect) -> None:
-        """The boss, as a silhouette while the stage is locked; the number; a star for a win."""
+        """The number, a star for a win, the possible bosses, and the party as it would set out."""
         canvas, village = self.ui.canvas, self._profile.village
-        art = boss_of(self._expedition, stage).art or Picture.BATTLE_PUFF
-        at, size = card.centre.moved(up=card.height * 0.07), min(160, card.height * 0.55)
-        if village.is_open(stage):
-            canvas.picture(art, at, size)
-        else:
-            canvas.silhouette(art, at, size, MIST.towards(DEEP, 0.7))
-            canvas.picture(Picture.EFFECT_SPEED_LOCK, card.centre.moved(up=card.height * 0.05), 48)
+        self._paint_bosses(stage, card.place(Anchor.TOP, (card.width - 8, card.height - 114), y=30))
         canvas.text(str(stage.number), card.point(Anchor.TOP_LEFT, 26, 26), 32, LANTERN, within=40)
         if village.records.bosses.get(stage.id):
             canvas.picture(Picture.ICON_STAR, card.point(Anchor.TOP_RIGHT, 28, 28), 40)
+        if village.is_open(stage):
+            self._paint_party(self._packs[stage.id], card.place(Anchor.BOTTOM, PARTY_ROW, y=8))
+        else:
+            canvas.picture(Picture.EFFECT_SPEED_LOCK, card.point(Anchor.BOTTOM, y=28), 36)
+
+    def _paint_bosses(self, stage: Stage, area: Rect) -> None:
+        """From the top right to the bottom left; as silhouettes while the stage is locked."""
+        canvas, pictures = self.ui.canvas, dict.fromkeys(map(picture_of, self._bosses_of(stage)))
+        size = min(area.width, area.height * (1 if len(pictures) == 1 else 0.54))
+        centres = area.inset(size / 2, size / 2)
+        for place, picture in enumerate(pictures):
+            along = place / (len(pictures) - 1) if len(pictures) > 1 else 0.5
+            at = centres.point(Anchor.TOP_RIGHT, centres.width * along, centres.height * along)
+            if self._profile.village.is_open(stage):
+                canvas.picture(picture, at, size)
+            else:
+                canvas.silhouette(picture, at, size, MIST.towards(DEEP, 0.7))
+
+    def _paint_party(self, pack: Pack, row: Rect) -> None:
+        canvas, numbers = self.ui.canvas, sorted(pack.party.board.numbers, reverse=True)
+        count = len(numbers) + bool(self._party)
+        side = min(row.height, row.width / count)
+        cells = row.row(count, (side, side))
+        if self._party:
+            canvas.picture(emblem_of(self._party), cells.pop(0).centre, side)
+        for number, cell in zip(numbers, cells, strict=True):
+            hero = self._expedition.rulebook.heroes[number]
+            draw_portrait(canvas, self.ui.costumes, hero, cell.centre, side)
 
     def _begin_run(self, stage: Stage) -> None:
         village, seed = self._profile.village, self._new_seed()
