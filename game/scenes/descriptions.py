@@ -7,7 +7,12 @@ from game.content.colour import WHITE
 from game.content.pictures import Picture
 from game.content.wording import Wording
 from game.render.battle import card_face
-from game.render.battle.keywords import draw_keywords, keywords_of_effects, keywords_of_perk
+from game.render.battle.keywords import (
+    draw_keywords,
+    explained,
+    keywords_of_effects,
+    keywords_of_perk,
+)
 from game.render.battle.night import DEEP, DUSK, LANTERN
 from game.render.flat.art import LEADING
 from game.render.flat.canvas import Align, Canvas
@@ -17,7 +22,8 @@ from game.scenes.battle.hand import draw_card
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_box
 
-KEYWORD_HEIGHT, MOST_KEYWORDS_HEIGHT, LARGEST_CARD = 54, 112, 2.0
+KEYWORD_LETTERING, KEYWORD_MARGINS, MOST_KEYWORDS_HEIGHT = 19, 56, 112
+LARGEST_CARD = 2.0
 NAME_HEIGHT, LETTERING, MARGIN = 44, 25, 16
 SMALLEST_PICTURE, LARGEST_PICTURE = 56, 190
 
@@ -39,7 +45,9 @@ def draw_keywords_at_foot(
     """Explains them at the bottom of the box, and returns the part that is left above."""
     if not keywords:
         return box
-    height = min(KEYWORD_HEIGHT * len(keywords), MOST_KEYWORDS_HEIGHT)
+    letters = (box.width - KEYWORD_MARGINS) / KEYWORD_LETTERING
+    rows = sum(len(canvas.art.wrapped(explained(wording, each), letters)) for each in keywords)
+    height = min(rows * KEYWORD_LETTERING * LEADING + 4 * len(keywords), MOST_KEYWORDS_HEIGHT)
     above, text = draw_foot(canvas, box, height)
     draw_keywords(canvas, wording, keywords, text.point(Anchor.TOP_LEFT), text.size)
     return above
