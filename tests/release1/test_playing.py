@@ -13,6 +13,7 @@ import pytest
 
 from authoring.bots import sensible
 from benchmarks.islands import furnished_by
+from benchmarks.walkover import walkover
 from game.content.library import load_content
 from game.rules.expedition.run.village import Records, Village
 from game.rules.magnets.puzzle import RESCUE_KINDS
@@ -20,7 +21,8 @@ from game.rules.magnets.ways import Pair
 from game.saves.files import read_folder
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar
-from game.scenes.flow import ToBattle, ToGrownups, ToIsland, ToMap, ToVillage
+from game.scenes.flow import PackPage, ToBattle, ToGrownups, ToIsland, ToMap, ToRun, ToVillage
+from tests.fighter import ESCAPE
 from tests.rescue_player import RescuePlayer, rescuing
 from tests.traveller import Traveller
 
@@ -95,8 +97,22 @@ def test_a_content_folder_of_release_1_is_played_in_the_window(window, store, ol
         for destination in (ToMap(), ToGrownups(), ToVillage()):
             player.app.go(destination)
             player.draw()
+        for building in ("tavern", "gate"):
+            assert player.button("party") is None
+            player.press(building)
+            player.draw()
+            assert player.button("party") is None
+            player.key(ESCAPE)
+            player.wait(1)
         player.set_out(old.stages[0])
         player.draw()
+        player.key(ESCAPE)
+        for page in PackPage:
+            player.press(page)
+            player.draw()
+        for _ in walkover(player.run):
+            player.app.go(ToRun(player.run))
+            player.draw()
         player.app.go(ToBattle(old.battle.lesson, old.battle.lesson.party, seed=1))
         player.wait(0.5)
         player.draw()

@@ -74,9 +74,11 @@ def test_the_pack_and_the_shrine_explain_what_is_tapped(reader, content):
     perk = next(perk for perk in perks_of(content) if EffectType.HASTE in keywords_of_perk(perk))
     reader.run.pack = reader.run.pack.with_perk(perk)
     reader.app.go(ToRunPause(reader.run))
-    for name, keyword in (("card_talisman", EffectType.STUN), ("perk_0", EffectType.HASTE)):
-        reader.press(name)
-        assert explains(reader, [keyword])
+    reader.press("page_cards", "card_talisman")
+    assert explains(reader, [EffectType.STUN])
+    reader.press("page_perks")
+    reader.press(reader.scene.buttons()[-1].name)
+    assert explains(reader, [EffectType.HASTE])
     reader.app.go(ToShrine())
     traits = [
         trait for trait in content.expedition.rules.traits.values() if keywords_of_perk(trait)

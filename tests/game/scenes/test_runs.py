@@ -110,7 +110,8 @@ def test_going_home_keeps_all_the_coins_and_one_item(arrive, content, strong_vil
     traveller = arrive(village)
     traveller.set_out(content.stages[0])
     fresh = traveller.run.pack
-    assert (fresh.items, fresh.level, fresh.orbs < run.pack.orbs) == ((kept,), 1, True)
+    assert set(fresh.items) == {run.party.item, kept}
+    assert (fresh.level, fresh.orbs < run.pack.orbs) == (1, True)
 
 
 def test_going_on_and_losing_keeps_half_the_coins_and_no_item(arrive, content, strong_village):
@@ -329,12 +330,12 @@ def test_every_boss_comes_to_the_ending_and_a_held_key_does_not_skip_it(
     traveller.app.go(ToRun(traveller.run))
     traveller.key(ENTER)
     assert traveller.screen == "EndingScene"
-    assert len({guest.id for guest in traveller.scene.guests}) == len(content.stages)
+    assert traveller.scene.guests == [traveller.run.boss_of(each).leader for each in content.stages]
     for _ in range(3):
         traveller.draw()
         traveller.wait(0.7)
     traveller.key(ENTER)
-    assert traveller.screen == "RunSummaryScene"
+    assert isinstance(traveller.run.phase, Keeping)
 
 
 @pytest.mark.parametrize(("seed", "language"), list(enumerate([*Language] * 2)))

@@ -291,7 +291,7 @@ def test_a_drag_scrolls_the_practice_list_and_selects_nothing(toucher, content, 
     toucher.app.go(ToPractice())
     first, last = toucher.scene.encounter, content.battle.practice[-1]
     assert not toucher.button(last.id)
-    for _ in range(3):
+    for _ in content.battle.practice:
         start = toucher.app.ui.canvas.pixel_of(toucher.scene.buttons()[4].at)
         toucher.drag(start, (start.x, toucher.window.height - 10))
     assert toucher.scene.encounter is first
