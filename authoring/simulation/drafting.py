@@ -47,7 +47,7 @@ TRIAL_ORB_HEALTH, TRIAL_ORB_HURT = 60, 12
 ORB = 1000.0
 IMPROVEMENT = 15.0
 LIKED = 4.0
-WORTH_TAKING = 6.0
+WORTH_TAKING = 2.0
 """Above the deck's mean. A card that is only a little better gets in the way of later ones."""
 CURIOSITY = 4.0
 """At most this much is added by chance, so that middling cards are sometimes tried."""

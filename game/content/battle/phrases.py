@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from game.content.document import Document
 from game.content.font import check_glyphs
 from game.content.texts import check_keys
-from game.rules.battle.amounts import NAMED_CONDITIONS, ConditionKind, Countable
+from game.rules.battle.amounts import COMPARISONS, NAMED_CONDITIONS, ConditionKind, Countable
 from game.rules.battle.effects import EffectType, Target
 from game.rules.battle.questions import QuestionKind
 from game.rules.battle.refusal import Refusal
@@ -19,13 +19,20 @@ Phrases = Mapping[str, Mapping[str, str]]
 
 
 class Term(StrEnum):
-    """A condition that a unit can show and that is not a status, such as a ward."""
+    """A keyword that is not a status, such as a ward or a twin."""
 
     SHIELD = auto()
     WARD = auto()
     RAGE = auto()
     UNSTOPPABLE = auto()
     BOSS = auto()
+    MAGNET = auto()
+    LASTING = auto()
+    TWIN = auto()
+    STAIR = auto()
+    STEP = auto()
+    CYCLE = auto()
+    COMBO = auto()
 
 
 Topic = EffectType | Role | IntentKind | Term
@@ -45,12 +52,17 @@ TOPICS = (*STATUSES, *Role, *IntentKind, *Term)
 
 OWN_MOMENTS = [each for each in Moment if each.definition.has_friend or each.definition.has_foe]
 
+FRIEND_MOMENTS = (Moment.ACT, Moment.MERGE)
+"""Those whose phrase can describe the friend, as in "When an odd friend acts"."""
+
+FRIEND_KINDS = [kind for kind in ConditionKind if kind is not ConditionKind.ALONE]
+
 Sections = Mapping[str, tuple[Iterable[str], tuple[str, ...]]]
 
 SECTIONS: Sections = {
     "effects": (EFFECT_KEYS, ("target", *AMOUNTS)),
     "followUps": (EFFECT_KEYS, AMOUNTS),
-    "targets": (Target, SIDE_WORDS),
+    "targets": ((*Target, "picked"), SIDE_WORDS),
     "sides": (SIDE_WORDS, ()),
     "counts": (("turn", "turns", "card", "cards", "orb", "orbs"), ("count",)),
     "notes": (("stack", "ignore", "once", "repeat"), ("text", "count")),
@@ -60,17 +72,28 @@ SECTIONS: Sections = {
         ("text", "number"),
     ),
     "conditions": (
-        (*ConditionKind, "if", "ifTarget", "ifEach"),
-        ("text", "condition", "count", "number"),
+        (*NAMED_CONDITIONS, "if", "ifTarget", "ifEach"),
+        ("text", "condition"),
     ),
+    "bounds": (COMPARISONS, ("number",)),
+    "comparisons": (Countable, ("bound",)),
+    "oneFriend": (FRIEND_KINDS, ("number",)),
+    "everyFriend": (FRIEND_KINDS, ("number",)),
     "triggers": (
-        (*Moment, *(f"{each}Own" for each in OWN_MOMENTS), "plain", "if", "once", "limit", "lasts"),
-        ("text", "condition", "number"),
+        (
+            *Moment,
+            *(f"{each}Own" for each in OWN_MOMENTS),
+            *(f"{each}Of" for each in FRIEND_MOMENTS),
+            *("wardLost", "plain", "if", "once", "limit", "lasts"),
+        ),
+        ("text", "condition", "number", "friend"),
     ),
     "questions": (
-        (*QuestionKind, *NAMED_CONDITIONS, "breaks", "stays"),
-        ("text", "condition", "number"),
+        (*QuestionKind, "friend", "breaks", "stays"),
+        ("text", "condition", "number", "friend"),
     ),
+    "marks": ((*QuestionKind, *ConditionKind), ("number", "signs")),
+    "labels": (("actsNow", "actsIn", "dropToMerge"), ("count",)),
     "battlefield": (("turnSeconds", "speedPercent", "eachWave"), ("least", "most", "percent")),
     "names": (TOPICS, ()),
     "explanations": (TOPICS, ()),

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
-from game.content.battle.phrases import Filler, Phrases, Topic
+from game.content.battle.phrases import FRIEND_KINDS, FRIEND_MOMENTS, Filler, Phrases, Topic
 from game.rules.battle.amounts import NAMED_CONDITIONS, Amount, Condition, Countable
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
@@ -17,7 +17,7 @@ from game.rules.battle.present_amounts import present_amounts
 from game.rules.battle.questions import WardQuestion
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import Intent
-from game.rules.battle.triggers import Trigger
+from game.rules.battle.triggers import Moment, Trigger
 from game.rules.battle.unit import Unit
 
 OPPOSITES = {"foe": "ally", "foes": "allies", "ally": "foe", "allies": "foes"}
@@ -32,15 +32,20 @@ class RulesText:
     phrases: Phrases
     language: str = ""
     """For the names of summoned foes."""
+    has_picked: bool = False
+    """Whether the text has begun by asking for a friend, which is then "the chosen friend"."""
 
     def card(self, card: Card, battle: Battle | None = None, aim: Aim = NO_AIM) -> list[str]:
         """Given a battle, each counted amount also shows what it would come to, so aimed."""
         amounts = present_amounts(battle, card.effects, aim) if battle else ()
-        lines = self.effects(card.effects, amounts=amounts)
-        if card.chosen_targets and not any(effect.target in CHOSEN for effect in card.effects):
-            lines.insert(0, self._fill("amounts", "pick"))
+        if _asks_for_a_friend_first(card):
+            picked = replace(self, has_picked=True).effects(card.effects, amounts=amounts)
+            lines = [self._fill("amounts", "pick"), *picked]
+        else:
+            lines = self.effects(card.effects, amounts=amounts)
         if card.triggers:
-            lines += (self._fill("triggers", "lasts"), *self.triggers(card.triggers))
+            heading, *rest = self.triggers(card.triggers)
+            lines += (self._fill("triggers", "lasts", text=heading), *rest)
         return lines
 
     def intent(self, intent: Intent, side: Side) -> list[str]:
@@ -68,15 +73,28 @@ class RulesText:
         return [
             line
             for trigger in triggers
-            for line in (self._heading(trigger), *self.effects(trigger.effects, side))
+            for line in (self._heading(trigger, side), *self.effects(trigger.effects, side))
         ]
 
     def question(self, question: WardQuestion) -> str:
-        condition = self._condition(question.condition) if question.condition else ""
-        named = question.condition and question.condition.kind
-        key = named if named and named in NAMED_CONDITIONS else question.kind
-        asked = self._fill("questions", key, number=question.number, condition=condition)
+        condition, number = question.condition, question.number
+        if condition and _describes_a_friend(condition):
+            asked = self._fill("questions", "friend", friend=self._friend("oneFriend", condition))
+        else:
+            clause = self._condition(condition) if condition else ""
+            asked = self._fill("questions", question.kind, number=number, condition=clause)
         return self._fill("questions", "stays" if question.stays else "breaks", text=asked)
+
+    def mark(self, question: WardQuestion) -> str:
+        """What it asks, short enough for a ward's badge."""
+        condition = question.condition
+        if condition and (_describes_a_friend(condition) or condition.kind in NAMED_CONDITIONS):
+            return self._fill("marks", condition.kind, number=condition.number)
+        signs = " ".join("=" * question.number)
+        return self._fill("marks", question.kind, number=question.number, signs=signs)
+
+    def label(self, key: str, count: int = 0) -> str:
+        return self._fill("labels", key, count=count)
 
     def effects(
         self, effects: Iterable[Effect], side: Side = Side.ALLY, amounts: Iterable[int | None] = ()
@@ -84,12 +102,11 @@ class RulesText:
         """`amounts` are what the effects come to now, where that is known."""
         sentences, before = [], None
         for (effect, amount), repeats in groupby(zip_longest(effects, amounts)):
-            # After a condition, a sentence with no target would seem to be under it too.
-            follows_up = bool(before and before.target is effect.target and not before.condition)
+            follows_up = _follows_up(effect, before)
             sentence = self._sentence(effect, side, amount, follows_up)
             if (count := len(list(repeats))) > 1:
                 sentence = self._fill("notes", "repeat", text=sentence, count=count)
-            sentence = self._conditional(effect, sentence)
+            sentence = self._conditional(effect, sentence, follows_up)
             sentences.append(sentence[0].upper() + sentence[1:])
             before = effect
         return sentences
@@ -110,7 +127,7 @@ class RulesText:
         sentence = self._fill(
             "followUps" if follows_up else "effects",
             f"{effect.type}Aimed" if is_aimed else effect.type,
-            target=self._target(effect.target, side),
+            target=self._target(effect, side),
             value=value,
             turns=self._counted(effect.duration, "turn"),
             cards=self._counted(value, "card"),
@@ -144,36 +161,53 @@ class RulesText:
         return self._fill("amounts", "each" if of_several else "its", text=text)
 
     def _condition(self, condition: Condition) -> str:
-        count = self._countable(condition.count)
-        return self._fill("conditions", condition.kind, count=count, number=condition.number)
+        if condition.kind in NAMED_CONDITIONS:
+            return self._fill("conditions", condition.kind)
+        bound = self._fill("bounds", condition.kind, number=condition.number)
+        return self._fill("comparisons", condition.count, bound=bound)
 
-    def _conditional(self, effect: Effect, sentence: str) -> str:
-        if effect.condition is None:
+    def _friend(self, section: str, condition: Condition) -> str:
+        return self._fill(section, condition.kind, number=condition.number)
+
+    def _conditional(self, effect: Effect, sentence: str, follows_up: bool) -> str:
+        if effect.condition is None or _picks_friends(effect):
             return sentence
-        reads_target = effect.each or effect.target in (Target.CHOSEN_ALLY, Target.THAT_FRIEND)
-        if reads_target and effect.condition.reads_friend:
-            key = "ifEach" if effect.target in SEVERAL else "ifTarget"
+        reads_target = effect.condition.reads_friend and (
+            effect.each or effect.target is Target.CHOSEN_ALLY
+        )
+        if reads_target and effect.target in SEVERAL:
+            key = "ifEach"
+        elif reads_target and not (follows_up or self.has_picked):
+            key = "ifTarget"
         else:
             key, sentence = "if", sentence[0].lower() + sentence[1:]
         return self._fill(
             "conditions", key, text=sentence, condition=self._condition(effect.condition)
         )
 
-    def _heading(self, trigger: Trigger) -> str:
-        text = self._fill("triggers", f"{trigger.on}Own" if trigger.own else trigger.on)
-        if trigger.condition:
-            text = self._fill(
-                "triggers", "if", text=text, condition=self._condition(trigger.condition)
-            )
+    def _heading(self, trigger: Trigger, side: Side) -> str:
+        key, condition, friend = str(trigger.on), trigger.condition, ""
+        if trigger.own:
+            is_own_ward = trigger.on is Moment.WARD_BROKEN and side is Side.FOE
+            key = "wardLost" if is_own_ward else f"{key}Own"
+        elif condition and _describes_a_friend(condition) and trigger.on in FRIEND_MOMENTS:
+            key, friend, condition = f"{key}Of", self._friend("oneFriend", condition), None
+        text = self._fill("triggers", key, friend=friend)
+        if condition:
+            text = self._fill("triggers", "if", text=text, condition=self._condition(condition))
         if trigger.limit:
             key = "once" if trigger.limit == 1 else "limit"
             text = self._fill("triggers", key, text=text, number=trigger.limit)
         return self._fill("triggers", "plain", text=text)
 
-    def _target(self, target: Target, side: Side) -> str:
+    def _target(self, effect: Effect, side: Side) -> str:
+        if effect.condition and _picks_friends(effect):
+            return self._friend("everyFriend", effect.condition)
+        if self.has_picked and effect.target is Target.CHOSEN_ALLY:
+            return self._fill("targets", "picked")
         sides = self.phrases["sides"]
         words = {key: sides[OPPOSITES[key] if side is Side.FOE else key] for key in OPPOSITES}
-        return self._fill("targets", target, **words)
+        return self._fill("targets", effect.target, **words)
 
     def _counted(self, count: int | str, noun: str) -> str:
         return self._fill("counts", noun if count == 1 else f"{noun}s", count=count)
@@ -181,3 +215,32 @@ class RulesText:
     def _fill(self, section: str, key: str, **blanks: object) -> str:
         """A phrase may use any blank of its section. One that is not given is left empty."""
         return Filler().vformat(self.phrases[section][key], (), defaultdict(str, blanks))
+
+
+def _describes_a_friend(condition: Condition) -> bool:
+    """Whether it can be worded as a kind of friend, such as "an odd friend"."""
+    return condition.kind in FRIEND_KINDS and condition.count is Countable.NUMBER
+
+
+def _picks_friends(effect: Effect) -> bool:
+    """Whether its target and its condition are worded as one, such as "every odd friend"."""
+    is_for_each = effect.each and effect.target in WHOLE_SIDES
+    return bool(is_for_each and effect.condition and _describes_a_friend(effect.condition))
+
+
+def _follows_up(effect: Effect, before: Effect | None) -> bool:
+    """Whether its target can be left out. After a condition, it would seem to be under that too."""
+    if before is None or before.condition or _picks_friends(effect):
+        return False
+    return before.target is effect.target and before.type.definition.has_target
+
+
+def _asks_for_a_friend_first(card: Card) -> bool:
+    """Whether its text would speak of the chosen friend before saying that one is chosen."""
+    if not (card.chosen_targets and card.effects):
+        return False
+    first = card.effects[0]
+    if first.target is Target.CHOSEN_ALLY:
+        return bool(first.condition and first.condition.reads_friend)
+    is_relative = first.target in (Target.TWIN, Target.NEXT_STEP)
+    return is_relative or not any(effect.target in CHOSEN for effect in card.effects)

@@ -8,10 +8,14 @@ from game.content.wording import Wording
 from game.render.battle.night import MIST
 from game.render.flat.art import LEADING
 from game.render.flat.canvas import Canvas, Point
-from game.rules.battle.effects import Effect, EffectType
+from game.rules.battle.amounts import Condition, ConditionKind, Countable
+from game.rules.battle.cards import Card
+from game.rules.battle.effects import Effect, EffectType, Target
+from game.rules.battle.questions import WardQuestion
+from game.rules.battle.triggers import Moment, Trigger
 from game.rules.expedition.run.perks import Modifier, Perk
 
-LETTERING, SMALLEST_LETTERING = 19, 10
+LETTERING, SMALLEST_LETTERING = 20, 10
 INDENT, GAP = 28, 3
 
 TERM_BADGES: dict[Topic, str] = {
@@ -19,25 +23,76 @@ TERM_BADGES: dict[Topic, str] = {
     Term.WARD: Picture.BATTLE_WARD,
     Term.RAGE: Picture.EFFECT_RAGE,
     Term.UNSTOPPABLE: Picture.EFFECT_UNSTOPPABLE,
+    Term.MAGNET: Picture.BATTLE_MAGNET,
+    Term.TWIN: Picture.ICON_ORB,
+    Term.STAIR: Picture.ICON_ORB,
+    Term.STEP: Picture.ICON_ORB,
+    Term.LASTING: Picture.BATTLE_DECK,
 }
-EFFECT_TERMS = {EffectType.SHIELD: Term.SHIELD}
+EFFECT_TERMS = {EffectType.SHIELD: Term.SHIELD, EffectType.BREAK_WARD: Term.WARD}
+TARGET_TERMS = {Target.TWIN: Term.TWIN, Target.NEXT_STEP: Term.STEP}
+COUNT_TERMS = {
+    Countable.TWINS: Term.TWIN,
+    Countable.STAIR: Term.STAIR,
+    Countable.STEP: Term.STEP,
+    Countable.CYCLE: Term.CYCLE,
+    Countable.ACTED: Term.COMBO,
+}
+MOMENT_TERMS = {Moment.WARD_BROKEN: Term.WARD}
 MODIFIER_KEYWORDS: dict[Modifier, Topic] = {
     Modifier.MENDING: Term.SHIELD,
     Modifier.VENOM: EffectType.POISON,
     Modifier.PIERCING: Term.WARD,
     Modifier.PATIENCE: Term.RAGE,
+    Modifier.REGROUP_TURNS: Term.MAGNET,
 }
 
 
 def keywords_of_effects(effects: Iterable[Effect]) -> list[Topic]:
-    types = (effect.type for effect in effects)
-    found = (each if each.definition.is_status else EFFECT_TERMS.get(each) for each in types)
-    return list(dict.fromkeys(keyword for keyword in found if keyword))
+    found: list[Topic | None] = []
+    for effect in effects:
+        kind = effect.type
+        found += (
+            kind if kind.definition.is_status else EFFECT_TERMS.get(kind),
+            TARGET_TERMS.get(effect.target),
+            COUNT_TERMS.get(effect.amount.per) if effect.amount else None,
+            _keyword_of_condition(effect.condition),
+        )
+    return _each_once(found)
+
+
+def keywords_of_triggers(triggers: Iterable[Trigger]) -> list[Topic]:
+    found: list[Topic | None] = []
+    for trigger in triggers:
+        found += (MOMENT_TERMS.get(trigger.on), _keyword_of_condition(trigger.condition))
+        found += keywords_of_effects(trigger.effects)
+    return _each_once(found)
+
+
+def keywords_of_question(question: WardQuestion | None) -> list[Topic]:
+    return _each_once([_keyword_of_condition(question.condition) if question else None])
+
+
+def keywords_of_card(card: Card) -> list[Topic]:
+    lasting = Term.LASTING if card.triggers else None
+    own = keywords_of_effects(card.effects)
+    return _each_once([*own, *keywords_of_triggers(card.triggers), lasting])
 
 
 def keywords_of_perk(perk: Perk) -> list[Topic]:
-    named = [MODIFIER_KEYWORDS[each] for each in perk.modifiers if each in MODIFIER_KEYWORDS]
-    return list(dict.fromkeys(named + keywords_of_effects(perk.aid.effects if perk.aid else ())))
+    named = map(MODIFIER_KEYWORDS.get, perk.modifiers)
+    aid = keywords_of_effects(perk.aid.effects if perk.aid else ())
+    return _each_once([*named, *aid, *keywords_of_triggers(perk.triggers)])
+
+
+def _keyword_of_condition(condition: Condition | None) -> Topic | None:
+    if condition is None:
+        return None
+    return Term.TWIN if condition.kind is ConditionKind.TWIN else COUNT_TERMS.get(condition.count)
+
+
+def _each_once(keywords: Iterable[Topic | None]) -> list[Topic]:
+    return list(dict.fromkeys(keyword for keyword in keywords if keyword))
 
 
 def badge_of_keyword(keyword: Topic) -> str:

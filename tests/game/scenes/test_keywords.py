@@ -7,7 +7,7 @@ import pytest
 
 from game.content.battle.phrases import STATUSES, Term
 from game.content.words import Language
-from game.render.battle.keywords import keywords_of_effects, keywords_of_perk
+from game.render.battle.keywords import keywords_of_card, keywords_of_effects, keywords_of_perk
 from game.rules.battle.effects import EffectType
 from game.rules.battle.encounter import Spawn
 from game.rules.battle.grid import CELLS
@@ -47,13 +47,23 @@ def test_no_keyword_in_any_rules_text_is_missed(reader, content):
     wording, found = reader.app.ui.wording, 0
     texts = [(wording.perk(perk, 1), keywords_of_perk(perk)) for perk in perks_of(content)]
     for card in content.battle.cards.values():
-        texts.append((" ".join(wording.rules.card(card)), keywords_of_effects(card.effects)))
+        texts.append((" ".join(wording.rules.card(card)), keywords_of_card(card)))
     for text, keywords in texts:
-        for keyword in (*STATUSES, Term.SHIELD, Term.WARD, Term.RAGE):
+        for keyword in (*STATUSES, *(term for term in Term if term not in (Term.BOSS, Term.STEP))):
             if re.search(rf"\b(en)?{wording.rules.name(keyword)}s?\b", text, re.IGNORECASE):
                 found += 1
                 assert keyword in keywords, text
     assert found > 20
+
+
+def test_a_card_that_is_held_to_be_read_explains_its_keywords(reader, content):
+    for name in ("chopsticks", "gayageum", "stone_pagoda", "waterwheel"):
+        reader.enter(with_hand(content, name))
+        reader.down(reader.at_card(0))
+        reader.wait(0.6)
+        keywords = keywords_of_card(content.battle.cards[name])
+        assert keywords and explains(reader, keywords)
+        reader.up()
 
 
 def test_offers_and_rewards_explain_their_keywords_with_no_pointer(reader, content):

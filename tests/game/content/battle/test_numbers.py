@@ -82,12 +82,12 @@ def test_a_card_shows_its_present_amount_once_it_is_aimed(in_both):
     card = written_card(BLOW)
     battle = battle_with((4, 1), card)
     assert in_both(lambda text: text.card(card, battle)) == [
-        ["친구 하나를 골라서:", "맨 앞 적에게 피해 (구슬 수x3+1)"],
-        ["Choose a friend:", "Deal (3 x its number + 1) to the front foe"],
+        ["친구 하나를 골라:", "맨 앞 적에게 피해 (구슬 수x3+1)"],
+        ["Choose a friend:", "Deal (3x its number + 1) to the front foe"],
     ]
     assert in_both(lambda text: text.card(card, battle, Aim(1))[1]) == [
         "맨 앞 적에게 피해 13(구슬 수x3+1)",
-        "Deal 13 (3 x its number + 1) to the front foe",
+        "Deal 13 (3x its number + 1) to the front foe",
     ]
 
 
@@ -105,18 +105,40 @@ def test_conditions_triggers_and_lasting_cards_read_as_sentences(in_both):
     card = written_card(do("shield", "self", 6, "even"), triggers=[ten])
     assert in_both(lambda text: text.card(card)) == [
         [
-            "아군 하나에게 보호막 6 (짝수이면)",
-            "이번 싸움 내내",
-            "친구를 합칠 때 구슬 수가 딱 10이면 (턴마다 한 번):",
+            "친구 하나를 골라:",
+            "짝수면 고른 친구에게 보호막 6",
+            "[지속] 합쳐서 딱 10인 친구가 될 때 (턴마다 한 번):",
             "모든 적의 결계 깨기",
         ],
         [
-            "Shield an ally by 6 if it is even",
-            "Lasts this battle",
-            "When friends merge and its number is 10 (once a turn):",
+            "Choose a friend:",
+            "If it is even, give the chosen one 6 Shield",
+            "Lasting. When a merge makes a friend of exactly 10 (once a turn):",
             "Break any ward on all foes",
         ],
     ]
+
+
+def test_a_condition_on_each_friend_is_worded_as_its_target(in_both):
+    card = written_card({**do("shield", "allAllies", 6, "odd"), "each": True})
+    assert in_both(lambda text: text.card(card)) == [
+        ["홀수 친구 모두에게 보호막 6"],
+        ["Give every odd friend 6 Shield"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("question", "marks"),
+    [
+        ({"from": "odd"}, ["홀수", "odd"]),
+        ({"from": {"atLeast": 5}}, ["5 이상", "5+"]),
+        ({"equalBlows": 3}, ["= = =", "= = ="]),
+        ({"sum": 7}, ["합 7", "sum 7"]),
+    ],
+)
+def test_a_question_has_a_short_mark(in_both, question, marks):
+    asked = written_unit(question=question).question
+    assert in_both(lambda text: text.mark(asked)) == marks
 
 
 def test_a_foes_question_and_summon_are_described(in_both):
@@ -124,8 +146,8 @@ def test_a_foes_question_and_summon_are_described(in_both):
     assert in_both(
         lambda text: (text.question(foe.question), *text.intent(foe.intents[0], Side.FOE))
     ) == [
-        ("같은 수의 친구 2명이 때리면 결계가 깨져요.", "도깨비 불러내기"),
-        ("Its ward breaks when 2 equal friends have hit it.", "Summon Imp"),
+        ("수가 같은 친구 2명이 때리면 결계가 깨져요.", "도깨비 불러내기"),
+        ("Its ward breaks when 2 friends of the same number hit it.", "Summon Imp"),
     ]
 
 

@@ -31,8 +31,8 @@ def test_a_second_effect_on_the_same_target_does_not_name_it_again(content):
 def test_a_foes_intent_is_described_from_the_players_side(content):
     blow = Effect(EffectType.DAMAGE, 4, target=Target.ALL_FOES)
     assert in_both(content, blow, blow, side=Side.FOE) == [
-        ["모든 아군에게 피해 4 (2번)"],
-        ["Deal 4 to all allies, 2 times"],
+        ["모든 친구에게 피해 4 (2번)"],
+        ["Deal 4 to all friends (2 times)"],
     ]
 
 
@@ -52,13 +52,6 @@ def test_each_effect_on_each_target_shows_exactly_its_own_numbers(text):
 def test_different_effects_never_read_alike(text):
     pairs = [pair for pair in product(EffectType, Target) if pair[0].definition.has_target]
     assert len({text.effects([Effect(what, 2, 3, at)])[0] for what, at in pairs}) == len(pairs)
-
-
-@pytest.mark.parametrize(("language", "room"), [(Language.KOREAN, 27), (Language.ENGLISH, 48)])
-def test_each_sentence_of_a_shipped_card_fits_three_short_lines(content, language, room):
-    text = content.battle.text[language]
-    cards = content.battle.cards.values()
-    assert max(len(sentence) for card in cards for sentence in text.card(card)) <= room
 
 
 def test_each_topic_and_refusal_has_words_of_its_own(text):

@@ -77,7 +77,7 @@ def test_the_words_follow_the_data_and_the_rank(folder, content):
     assert found.text[Language("en")].perk(found.rules.items["stone"], 2) == [
         "-10 speed for all friends",
         "Every 4 turns:",
-        "Shield all allies by 4",
+        "Give all friends 4 Shield",
     ]
 
 
