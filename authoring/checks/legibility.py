@@ -1,4 +1,4 @@
-"""Checks that the rules text of each card and intent fits its box at a readable size."""
+"""Checks that the rules text of each card, upgrade and intent fits its box at a readable size."""
 
 from collections.abc import Mapping
 
@@ -12,6 +12,7 @@ from game.content.words import Language
 from game.platform.desktop.images import PillowImages
 from game.render.battle.rules_text_layout import size_in_inspector, size_on_card
 from game.render.flat.art import Art
+from game.rules.battle.cards import Card
 from game.rules.battle.grid import Side
 from game.rules.battle.sheets import Sheet
 
@@ -30,12 +31,21 @@ def check_legible(content: PartialContent, report: Report) -> None:
         report.error(Location(font), "bad-font", f"the font cannot be drawn with: {error}", advice)
         return
     for card in battle.cards.values():
-        sizes = {lang: size_on_card(art, text.card(card)) for lang, text in battle.text.items()}
-        source = battle.sources["card", card.id]
-        at = ("effects" if card.effects else "triggers",)
-        _check_sizes(sizes, content, source, at, "give it fewer effects")
+        _check_card(card, content, art)
     for sheet in battle.units.values():
         _check_intents(sheet, content, art)
+
+
+def _check_card(card: Card, content: PartialContent, art: Art) -> None:
+    """An upgrade is named only if the card itself can be read."""
+    source, texts = content.battle.sources["card", card.id], content.battle.text
+    faces = [(card, "effects" if card.effects else "triggers"), (card.upgrade, "upgrade")]
+    for face, key in faces:
+        if face:
+            sizes = {language: size_on_card(art, texts[language].card(face)) for language in texts}
+            _check_sizes(sizes, content, source, (key,), "give it fewer effects")
+            if min(sizes.values(), default=SMALLEST_LEGIBLE) < SMALLEST_LEGIBLE:
+                return
 
 
 def _check_intents(sheet: Sheet, content: PartialContent, art: Art) -> None:

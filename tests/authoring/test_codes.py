@@ -188,7 +188,9 @@ EDITS = {
     "resets-boss": on_the_card(type="reset"),
     "unmatched-ward": setting(WISP, "/ward", 9),
     "small-print": setting(
-        YAWN, "/effects", [{"type": "heal", "value": n, "target": "allAllies"} for n in range(1, 7)]
+        YAWN,
+        "/effects",
+        [{"type": "heal", "value": 1, "target": to} for to in ("weakestAlly", "latestAlly") * 3],
     ),
     "no-stages": removing("stages/expedition"),
     "ragged-row": drawing(above="..."),

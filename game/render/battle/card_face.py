@@ -6,7 +6,7 @@ from game.content.colour import WHITE, Colour
 from game.content.pictures import BADGES, Picture
 from game.platform.images import Bitmap
 from game.render.battle.night import DEEP, LANTERN
-from game.render.battle.rules_text_layout import CARD_BOX, CARD_LEADING, size_on_card
+from game.render.battle.rules_text_layout import CARD_LEADING, CARD_TEXT_WIDTH, fit_on_card
 from game.render.flat.art import Art
 from game.render.flat.palette import CREAM, INK
 from game.rules.battle.cards import Card
@@ -16,7 +16,8 @@ WIDTH, HEIGHT = 132, 184
 MARGIN = 8
 """Space round the card, so that its cost can overlap the corner."""
 
-TEXT_BOX = (7, HEIGHT - 10 - CARD_BOX[1], 13 + CARD_BOX[0], HEIGHT - 7)
+NAME_HEIGHT = 25
+UPGRADED_NAME = Colour.of("#d9ffa8")
 
 ATTACK, CARE = Colour.of("#ee5d58"), Colour.of("#ef6aa5")
 HURRY, HINDER = Colour.of("#2fae78"), Colour.of("#7b62d9")
@@ -39,20 +40,31 @@ def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: flo
     frame = FRAMES[card.all_effects[0].type.definition.purpose]
     face.box((0, 0, WIDTH, HEIGHT), 14, LANTERN if card.rare else CREAM)
     face.box((3, 3, WIDTH - 3, HEIGHT - 3), 12, frame)
-    face.box((7, 7, WIDTH - 7, 90), 9, frame.towards(CREAM, 0.8))
-    face.box((28, 11, WIDTH - 28, 87), 38, frame.towards(WHITE, 0.94))
-    face.picture(card.art or BADGES[card.all_effects[0].type], WIDTH / 2, 49, 82)
-    face.words(name, WIDTH / 2, 102.5, 18, WHITE, WIDTH - 16, frame.towards(DEEP, 0.45))
-    face.box(TEXT_BOX, 8, CREAM)
-    size = size_on_card(art, rules)
-    lines = [line for sentence in rules for line in _balanced(art, sentence, CARD_BOX[0] / size)]
-    first = (TEXT_BOX[1] + TEXT_BOX[3] - (len(lines) - 1) * size * CARD_LEADING) / 2
+    size, text_height = fit_on_card(art, rules)
+    text_top = HEIGHT - 10 - text_height
+    _paint_picture(face, card, frame, text_top - NAME_HEIGHT)
+    ink, outline = UPGRADED_NAME if card.is_upgraded else WHITE, frame.towards(DEEP, 0.55)
+    face.words(name, WIDTH / 2, text_top - NAME_HEIGHT / 2, 19, ink, WIDTH - 16, outline)
+    face.box((7, text_top, WIDTH - 7, HEIGHT - 7), 8, CREAM)
+    lines = [line for text in rules for line in _balanced(art, text, CARD_TEXT_WIDTH / size)]
+    first = (text_top + HEIGHT - 7 - (len(lines) - 1) * size * CARD_LEADING) / 2
     for row, line in enumerate(lines):
-        face.words(line, WIDTH / 2, first + row * size * CARD_LEADING, size, INK, WIDTH - 18)
+        face.words(line, WIDTH / 2, first + row * size * CARD_LEADING, size, INK, CARD_TEXT_WIDTH)
     face.picture(Picture.BATTLE_ENERGY, 14, 14, 44)
     face.words(str(card.cost), 14, 14, 24, WHITE, 24, DEEP)
-    face.picture(BADGES[card.all_effects[0].type], WIDTH - 20, 20, 21)
+    if card.is_upgraded:
+        face.picture(Picture.BATTLE_UPGRADE, WIDTH - 14, 14, 42)
+    else:
+        face.picture(BADGES[card.all_effects[0].type], WIDTH - 20, 20, 21)
     return face.surface.bitmap().halved()
+
+
+def _paint_picture(face: "_Face", card: Card, frame: Colour, bottom: int) -> None:
+    middle, radius = (7 + bottom) // 2, (bottom - 7) // 2 - 3
+    face.box((7, 7, WIDTH - 7, bottom), 9, frame.towards(CREAM, 0.8))
+    disc = WIDTH // 2 - radius, middle - radius, WIDTH // 2 + radius, middle + radius
+    face.box(disc, radius, frame.towards(WHITE, 0.94))
+    face.picture(card.art or BADGES[card.all_effects[0].type], WIDTH / 2, middle, bottom - 8)
 
 
 def _balanced(art: Art, sentence: str, width: float) -> list[str]:

@@ -5,29 +5,46 @@ from collections.abc import Sequence
 from game.content.wording import paragraph_of
 from game.render.flat.art import Art
 
-CARD_BOX = (112, 59)
-CARD_LETTERING, CARD_LEADING = 15, 1.1
-LEAST_ON_A_CARD = 4
+CARD_TEXT_WIDTH, CARD_TEXT_HEIGHTS = 114, (59, 72, 86, 100)
+"""A longer text takes room from the card's picture."""
+
+CARD_LETTERING, WANTED_ON_A_CARD, LEAST_ON_A_CARD, CARD_LEADING = 19, 16, 4, 1.1
 
 INTENTS_HEIGHT, SHORTEST_INTENT, TALLEST_INTENT = 174, 47, 72
 """The height that a unit's intents share in the inspector, and the limits for each."""
 
+ONE_LINE_PANEL, ONE_LINE_INTENT = 680, 58
+"""In a panel this wide an intent needs one line, which leaves more room for the keywords."""
+
 INTENT_WIDTH = 352
 """The width of an intent's rules text in the narrowest window."""
 
-INTENT_HEADING, INTENT_LETTERING = 24, 19
+INTENT_HEADING, INTENT_LETTERING = 24, 20
+
+
+def fit_on_card(art: Art, rules: Sequence[str]) -> tuple[float, int]:
+    """The size of the lettering, and the least height that gives it or the wanted size."""
+    fits: dict[float, int] = {}
+    for height in CARD_TEXT_HEIGHTS:
+        box = CARD_TEXT_WIDTH, height
+        size = art.size_to_fit(rules, box, CARD_LETTERING, LEAST_ON_A_CARD, CARD_LEADING)
+        fits.setdefault(size, height)
+        if size >= WANTED_ON_A_CARD:
+            break
+    return max(fits.items())
 
 
 def size_on_card(art: Art, rules: Sequence[str]) -> float:
-    return art.size_to_fit(rules, CARD_BOX, CARD_LETTERING, LEAST_ON_A_CARD, CARD_LEADING)
+    return fit_on_card(art, rules)[0]
 
 
-def intent_height(intents: int) -> float:
-    return min(max(INTENTS_HEIGHT / intents, SHORTEST_INTENT), TALLEST_INTENT)
+def intent_height(intents: int, panel_width: float = 0.0) -> float:
+    tallest = ONE_LINE_INTENT if panel_width >= ONE_LINE_PANEL else TALLEST_INTENT
+    return min(max(INTENTS_HEIGHT / intents, SHORTEST_INTENT), tallest)
 
 
-def intent_box(intents: int) -> tuple[float, float]:
-    return INTENT_WIDTH, intent_height(intents) - INTENT_HEADING - 8
+def intent_box(intents: int, panel_width: float = 0.0) -> tuple[float, float]:
+    return INTENT_WIDTH, intent_height(intents, panel_width) - INTENT_HEADING - 8
 
 
 def in_one_paragraph(rules: Sequence[str]) -> list[str]:

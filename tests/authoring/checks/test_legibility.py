@@ -35,6 +35,7 @@ def intents(*counts):
     [
         (YAWN, "/effects", effects(2), None),
         (YAWN, "/effects", effects(5), "/effects"),
+        (YAWN, "/upgrade", {"effects": effects(6)}, "/upgrade"),
         (WISP, "/intents", intents(1, 4), None),
         (WISP, "/intents", intents(1, 4, 1, 1, 1, 1), "/intents/1/effects"),
         (KING, "/phases/1/intents", intents(1, 1, 6, 1), "/phases/1/intents/2/effects"),
