@@ -89,7 +89,10 @@ class Fighter(Player):
                 self._play(card, aim)
 
     def _play(self, card, aim):
-        aiming, middle = self.battle.hand[card].aiming, (self.window.width / 2, 400)
+        aiming, middle = (
+            self.battle.hand[card].aiming,
+            (self.window.width / 2, self.window.height * 0.55),
+        )
         if aiming in (Aiming.NOTHING, Aiming.UNIT):
             self.sweep(self.at_card(card), middle if aim.unit is None else self.at_unit(aim.unit))
             return

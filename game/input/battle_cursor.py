@@ -9,6 +9,7 @@ from game.rules.battle.cards import CardId
 from game.rules.battle.commands import Aim, Command, Merge, Place, PlayCard, Split, Switch
 from game.rules.battle.grid import CELLS, column_of
 from game.rules.battle.play import refusal_of
+from game.rules.battle.refusal import Refusal
 from game.rules.battle.unit import Unit
 
 
@@ -24,12 +25,13 @@ def step(battle_input: BattleInput, by: int) -> None:
 
 
 def climb(battle_input: BattleInput, perk_icons: int, *, up: bool) -> None:
-    """Moves between the hand and the field. Down from the hand goes through piles and perks."""
+    """Moves between the hand and the field. Down from the hand reads piles, perks, magnet."""
     battle, here = battle_input.battle, _cursor(battle_input)
     reading = [
         PointerTarget(deck=True),
         PointerTarget(graveyard=True),
         *(PointerTarget(perk_icon=at) for at in range(perk_icons)),
+        *([PointerTarget(magnet=True)] if battle.settings.regroup_turns is not None else ()),
     ]
     if battle_input.options or (up and here.unit is not None):
         step(battle_input, -1 if up else 1)
@@ -51,13 +53,20 @@ def confirm(battle_input: BattleInput) -> Command | None:
         return pick_up(battle_input, here.card)
     if unit := battle_input.battle.standing(here.unit):
         battle_input.inspected = unit.id
-        commands = _commands_for(unit, battle_input.battle)
-        battle_input.options = [
-            command for command in commands if refusal_of(battle_input.battle, command) is None
-        ]
+        battle_input.options = _options_for(unit, battle_input.battle)
     else:
         step(battle_input, 1)
     return None
+
+
+def renew_options(battle_input: BattleInput) -> None:
+    """The battle goes on while a friend's intents are stepped through, so its options change."""
+    unit = battle_input.battle.standing(battle_input.inspected)
+    if unit and battle_input.options:
+        current = battle_input.options[0]
+        battle_input.options = options = _options_for(unit, battle_input.battle)
+        if current in options:
+            step(battle_input, options.index(current))
 
 
 def pick_up(battle_input: BattleInput, card: CardId) -> Command | None:
@@ -100,9 +109,16 @@ def _field(battle: Battle) -> list[PointerTarget]:
     return [PointerTarget(unit=unit.id) for unit in units]
 
 
+def _options_for(unit: Unit, battle: Battle) -> list[Command]:
+    """While the magnet is not ready, one regrouping is still offered, so that it says why not."""
+    refusals = [(command, refusal_of(battle, command)) for command in _commands_for(unit, battle)]
+    too_early = [command for command, why in refusals if why is Refusal.REGROUPED_LATELY]
+    return [command for command, why in refusals if why is None] + too_early[:1]
+
+
 def _commands_for(unit: Unit, battle: Battle) -> Iterator[Command]:
     yield from (Switch(unit.id, intent.id) for intent in unit.intents)
-    yield from (Merge(unit.id, other.id) for other in battle.allies)
+    yield from (Merge(unit.id, other.id) for other in battle.allies if other is not unit)
     orbs = sorted(unit.orbs)
     yield from (Split(tuple(orbs[-size:])) for size in range(1, len(orbs) // 2 + 1))
     yield from (Place(unit.id, cell) for cell in CELLS)

@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from game.input.split_selection import SplitSelection
-from game.rules.battle.battle import Battle
+from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import Aiming, CardId
 from game.rules.battle.commands import NO_AIM, Aim, Command, Mark, Merge, Place, PlayCard, Split
 from game.rules.battle.grid import Cell, Side
@@ -25,8 +25,13 @@ class PointerTarget:
     cell: Cell | None = None
     graveyard: bool = False
     deck: bool = False
+    magnet: bool = False
     perk_icon: int | None = None
-    """Its place in the row of items and traits."""
+    """Its place in the row of items, traits and lasting cards."""
+
+    @property
+    def has_tooltip(self) -> bool:
+        return self.deck or self.graveyard or self.magnet or self.perk_icon is not None
 
 
 NOWHERE = PointerTarget()
@@ -74,8 +79,27 @@ class BattleInput:
 
     @property
     def is_placing(self) -> bool:
-        """Whether a friend is being dragged with no card."""
-        return self.carried is not None and self.card is None
+        """Whether a friend is being dragged with no card, before the start."""
+        return self.carried is not None and self.card is None and self._is_preparing
+
+    @property
+    def is_regrouping(self) -> bool:
+        """Whether a merge or a split with no card is under way. The hourglass stops meanwhile."""
+        if self.options:
+            return isinstance(self.options[0], Merge | Split)
+        return self.card is None and (self.carried is not None or self.selection.splitting)
+
+    @property
+    def sides_with_cells(self) -> tuple[Side, ...]:
+        """The sides whose free cells can be aimed at now."""
+        if self.aiming is Aiming.UNIT_AND_CELL:
+            return tuple(Side)
+        return (Side.ALLY,) if self._is_preparing or self.selection.splitting else ()
+
+    @property
+    def is_pressing_a_unit(self) -> bool:
+        """Whether the press began on a unit, and has not yet picked it up."""
+        return self._pressed.unit is not None and self.carried is None
 
     @property
     def proposal(self) -> Command | None:
@@ -157,7 +181,7 @@ class BattleInput:
         return command
 
     def tap(self, spot: PointerTarget) -> Command | None:
-        unit = self.battle.standing(spot.unit)
+        self.pointed, unit = spot, self.battle.standing(spot.unit)
         if spot.card is not None:
             if self._pressed_again and self.aiming is Aiming.NOTHING:
                 return PlayCard(spot.card)
@@ -173,11 +197,15 @@ class BattleInput:
             self.inspected = None if spot.unit == self.inspected else spot.unit
         return None
 
+    @property
+    def _is_preparing(self) -> bool:
+        return self.battle.stage is BattlePhase.PREPARING
+
     def _held(self) -> tuple[CardId | None, UnitId | None, SplitSelection, UnitId | None]:
         return self.card, self.mover, copy(self.selection), self.inspected
 
     def _can_carry(self, unit: Unit) -> bool:
-        """An ally can be dragged in mid-battle too, so that the refusal can be shown."""
+        """A friend can be dragged before the magnet is ready, so that the refusal is shown."""
         is_ally = unit.side is Side.ALLY
         if self.card is None:
             return is_ally
@@ -185,7 +213,7 @@ class BattleInput:
 
     def _arrangement(self) -> Command | None:
         spot, carried = self.pointed, self.carried
-        if spot.side is not Side.ALLY or spot.cell is None:
+        if spot.side is not Side.ALLY:
             return None
         if orbs := self._orbs_leaving():
             return Split(orbs, self._if_free(spot.cell))
@@ -193,8 +221,8 @@ class BattleInput:
             return None
         if spot.unit is not None:
             return Merge(carried.unit, spot.unit)
-        stays = self.battle.units[carried.unit].cell == spot.cell
-        return None if stays else Place(carried.unit, spot.cell)
+        moves = self._is_preparing and spot.cell != self.battle.units[carried.unit].cell
+        return Place(carried.unit, spot.cell) if moves and spot.cell else None
 
     def _aim(self) -> Aim | None:
         spot = self.pointed
@@ -206,18 +234,20 @@ class BattleInput:
                 return Aim(spot.unit)
             case Aiming.TWO_ALLIES if mover and spot.unit not in (None, mover.id):
                 return Aim(mover.id, spot.unit)
-            case Aiming.UNIT_AND_CELL if mover and spot.side is mover.side:
+            case Aiming.UNIT_AND_CELL if mover and spot.side is mover.side and spot.cell:
                 return Aim(mover.id, cell=spot.cell) if spot.cell != mover.cell else None
-            case Aiming.ORBS if spot.side is Side.ALLY and spot.cell and self._orbs_leaving():
+            case Aiming.ORBS if spot.side is Side.ALLY and self._orbs_leaving():
                 orbs = self._orbs_leaving()
                 owner = next(ally for ally in self.battle.allies if orbs[0] in ally.orbs)
                 return Aim(owner.id, orbs=orbs, cell=self._if_free(spot.cell))
         return None
 
     def _orbs_leaving(self) -> tuple[OrbId, ...]:
+        """None if they are dropped back on their friend, or if a tap is not on a free cell."""
+        spot = self.pointed
         if self.carried:
-            return self.carried.orbs
-        return self.selection.orbs if self.pointed.unit is None else ()
+            return () if spot.unit == self.carried.unit else self.carried.orbs
+        return self.selection.orbs if spot.unit is None and self._if_free(spot.cell) else ()
 
-    def _if_free(self, cell: Cell) -> Cell | None:
-        return None if self.battle.unit_at(Side.ALLY, cell) else cell
+    def _if_free(self, cell: Cell | None) -> Cell | None:
+        return None if cell is None or self.battle.unit_at(Side.ALLY, cell) else cell

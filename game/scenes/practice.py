@@ -193,7 +193,7 @@ class PracticeScene(Scene):
             about += [explained(wording, keyword) for keyword in keywords]
         canvas.paragraph(about, top_left.moved(up=-66), 20, WHITE, (area.width, 88))
         row = area.place(Anchor.TOP, (area.width, 104), y=162)
-        draw_waves(canvas, encounter.waves, row.centre, row.size)
+        draw_waves(canvas, wording.rules, encounter.waves, row.centre, row.size)
 
     def _paint_party(self) -> None:
         canvas, wording, area = self.ui.canvas, self.ui.wording, self._party_area

@@ -1,5 +1,6 @@
 """The panel that shows the wave's number, the waves to come and the battlefield's rule."""
 
+from game.content.battle.rules_text import RulesText
 from game.content.colour import WHITE
 from game.content.wording import Wording
 from game.content.words import Word
@@ -11,7 +12,7 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.encounter import Wave
 
 LEFT, CLEAR_OF_MIDDLE, BELOW_TOP = 92, 84, 50
-SIZE, MOST_HEIGHT = 17, 86
+SIZE, MOST_HEIGHT = 20, 86
 FOE, FOE_UNDER_A_RULE = 56, 36
 
 
@@ -28,10 +29,12 @@ def draw_conditions(canvas: Canvas, wording: Wording, battle: Battle) -> None:
     elif len(battle.waves) > 1:
         lines.append(wording.words(Word.WAVE, done=battle.wave, total=len(battle.waves)))
     if lines and not battle.over:
-        canvas.cached(None, _draw_panel, lines, coming)
+        canvas.cached(None, _draw_panel, wording.rules, lines, coming)
 
 
-def _draw_panel(canvas: Canvas, lines: list[str], coming: tuple[Wave, ...]) -> None:
+def _draw_panel(
+    canvas: Canvas, rules: RulesText, lines: list[str], coming: tuple[Wave, ...]
+) -> None:
     room = canvas.width / 2 - LEFT - CLEAR_OF_MIDDLE - 24
     foe = 0 if not coming else FOE if len(lines) == 1 else FOE_UNDER_A_RULE
     foes_width = min(sum(len(wave) * foe + ARROW for wave in coming), room)
@@ -43,4 +46,4 @@ def _draw_panel(canvas: Canvas, lines: list[str], coming: tuple[Wave, ...]) -> N
     corner = middle.moved(-width / 2, (height + foe) / 2)
     canvas.paragraph(lines, corner, SIZE, WHITE, (width, height), centred=True)
     if coming:
-        draw_waves(canvas, coming, middle.moved(up=-height / 2), (width, foe))
+        draw_waves(canvas, rules, coming, middle.moved(up=-height / 2), (width, foe))

@@ -10,7 +10,7 @@ FIELD_HEIGHT = LANES * LANE_HEIGHT
 AISLE = 48
 """Half the gap between the sides, where the order of actions is listed."""
 
-EDGE, WIDEST_ROW = 4, 290
+EDGE, WIDEST_ROW = 4, 360
 
 
 def field_middle(width: float, height: float) -> Point:

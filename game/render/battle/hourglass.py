@@ -60,8 +60,8 @@ def _draw_front(canvas: Canvas, turn: float, stopped: bool, flips: int, speed: f
     turn_at, speed_at = (at.moved(side * (size / 2 + 12), -size * 0.2) for side in (1, -1))
     canvas.rounded_rect(turn_at, (40, 34), DULL if stopped else LANTERN)
     canvas.text(str(flips), turn_at, 25, WHITE if stopped else DEEP, within=32)
-    draw_night_panel(canvas, speed_at, (42, 24), fill=DUSK)
-    canvas.text(speed_label(speed), speed_at, 17, WHITE, within=36)
+    draw_night_panel(canvas, speed_at, (44, 26), fill=DUSK)
+    canvas.text(speed_label(speed), speed_at, 20, WHITE, within=40)
 
 
 def _draw_pause_mark(canvas: Canvas, at: Point) -> None:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from game.content.battle.rules_text import RulesText
 from game.content.colour import WHITE, Colour
 from game.content.pictures import BADGES, Picture
+from game.content.wording import Wording
 from game.content.words import Word, Words
 from game.render.battle.badges import badge_of
 from game.render.battle.night import (
@@ -18,14 +20,14 @@ from game.render.battle.night import (
     YELLOW,
     draw_night_panel,
 )
-from game.render.battle.ward import draw_ward, mark_of
+from game.render.battle.ward import draw_ward, ward_of
 from game.render.easing import clamped, swell
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.effects import EffectType
 from game.rules.battle.sheets import Intent, Phase
 from game.rules.battle.unit import Status, Unit
 
-NARROWEST, HEIGHT = 100, 122
+NARROWEST, HEIGHT, LAST_LINE = 100, 122, 26
 
 STATUSES_UP, NAME_UP, INTENT_UP, BAR_UP, MARKS_UP = 50, 32, 5, -23, -46
 """Its lines, from its middle. The last has a friend's coming damage, or a foe's coming wards."""
@@ -54,59 +56,69 @@ class Nameplate(NamedTuple):
     blow: int
     """The most damage that its intent would do to any one unit."""
     winding: float
-    width: float
     coming: ComingDamage | None
 
 
+class PlateFrame(NamedTuple):
+    """Where a nameplate is, and how much it is enlarged. Lengths are given as if it were not."""
+
+    middle: Point
+    width: float
+    zoom: float
+
+    def at(self, right: float = 0.0, up: float = 0.0) -> Point:
+        return self.middle.moved(right * self.zoom, up * self.zoom)
+
+    def size(self, width: float, height: float) -> tuple[float, float]:
+        return width * self.zoom, height * self.zoom
+
+
 def draw_nameplate(
-    canvas: Canvas, words: Words, plate: Nameplate, middle: Point, seconds: float
+    canvas: Canvas, wording: Wording, plate: Nameplate, frame: PlateFrame, seconds: float
 ) -> None:
     """With `seconds` held at 0, nothing pulses."""
-    unit, after, width = plate.unit, plate.foreseen, plate.width
+    unit, after = plate.unit, plate.foreseen
     changes = after.counter != unit.counter or after.held != unit.held
     intent = plate.name, unit.intent, plate.blow, plate.winding, changes
-    canvas.cached(unit.id, _draw_intent, middle, width, *intent)
+    canvas.cached(unit.id, _draw_intent, frame, *intent)
     look = _counter_look(after.counter, seconds, held=after.held)
-    canvas.cached(unit.id, _draw_counter, middle, width, after.counter, *look)
-    _draw_health(canvas, plate, middle.moved(up=BAR_UP), seconds)
-    if after.statuses or after.enraged:
-        canvas.cached(unit.id, _draw_statuses, middle, width, after.statuses, after.enraged)
+    canvas.cached(unit.id, _draw_counter, frame, after.counter, *look)
+    _draw_health(canvas, wording.rules, plate, frame, seconds)
+    if after.statuses or after.enraged or after.unstoppable:
+        states = after.enraged, after.unstoppable
+        canvas.cached(unit.id, _draw_statuses, frame, after.statuses, *states)
     if plate.coming:
-        canvas.cached(unit.id, _draw_coming_damage, words, middle, width, plate.coming)
+        canvas.cached(unit.id, _draw_coming_damage, wording.words, frame, plate.coming)
 
 
 def _draw_intent(
     canvas: Canvas,
-    middle: Point,
-    width: float,
+    frame: PlateFrame,
     name: str,
     intent: Intent,
     blow: int,
     winding: float,
     changes: bool,
 ) -> None:
+    zoom, length = frame.zoom, min(frame.width, WIDEST_INTENT) - 6
     if not winding:
-        canvas.text(name, middle.moved(up=NAME_UP), 16, WHITE, within=width - 4, outline=DEEP)
-    at, length = middle.moved(up=INTENT_UP), min(width, WIDEST_INTENT) - 6
+        room = (frame.width - 4) * zoom
+        canvas.text(name, frame.at(up=NAME_UP), 16 * zoom, WHITE, within=room, outline=DEEP)
     rim = WHITE if changes else LANTERN if winding else RIM
-    draw_night_panel(canvas, at, (length, INTENT_HEIGHT), rim=rim)
-    canvas.rounded_rect(at.moved(length / 2 - 17), (34, INTENT_HEIGHT), DUSK)
-    canvas.picture(badge_of(intent), at.moved(15 - length / 2), 34, grown=1 + 0.6 * winding)
+    draw_night_panel(canvas, frame.at(up=INTENT_UP), frame.size(length, INTENT_HEIGHT), rim=rim)
+    canvas.rounded_rect(frame.at(length / 2 - 17, INTENT_UP), frame.size(34, INTENT_HEIGHT), DUSK)
+    badge = frame.at(15 - length / 2, INTENT_UP)
+    canvas.picture(badge_of(intent), badge, 34 * zoom, grown=1 + 0.6 * winding)
     if blow:
-        canvas.text(str(blow), at.moved(44 - length / 2, -4), 19, WHITE, within=26, outline=DEEP)
+        at = frame.at(44 - length / 2, INTENT_UP - 4)
+        canvas.text(str(blow), at, 19 * zoom, WHITE, within=26 * zoom, outline=DEEP)
 
 
 def _draw_counter(
-    canvas: Canvas,
-    middle: Point,
-    width: float,
-    counter: int,
-    colour: Colour,
-    grown: float,
-    alpha: float,
+    canvas: Canvas, frame: PlateFrame, counter: int, colour: Colour, grown: float, alpha: float
 ) -> None:
-    at = middle.moved(min(width, WIDEST_INTENT) / 2 - 20, INTENT_UP)
-    canvas.text(str(counter), at, 33, colour, within=28, grown=grown, alpha=alpha)
+    at, zoom = frame.at(min(frame.width, WIDEST_INTENT) / 2 - 20, INTENT_UP), frame.zoom
+    canvas.text(str(counter), at, 33 * zoom, colour, within=28 * zoom, grown=grown, alpha=alpha)
 
 
 def _counter_look(counter: int, seconds: float, *, held: bool) -> tuple[Colour, float, float]:
@@ -122,18 +134,22 @@ def _counter_look(counter: int, seconds: float, *, held: bool) -> tuple[Colour, 
     return WHITE, 1.0, 1.0
 
 
-def _draw_health(canvas: Canvas, plate: Nameplate, at: Point, seconds: float) -> None:
+def _draw_health(
+    canvas: Canvas, rules: RulesText, plate: Nameplate, frame: PlateFrame, seconds: float
+) -> None:
     """Between the track and the health that is left, the health that is being lost pulses."""
     unit, after = plate.unit, plate.foreseen
-    size = (plate.width - 6, BOSS_BAR_HEIGHT if unit.sheet.is_boss else BAR_HEIGHT)
+    at = frame.at(up=BAR_UP)
+    size = frame.size(frame.width - 6, BOSS_BAR_HEIGHT if unit.sheet.is_boss else BAR_HEIGHT)
     canvas.cached(unit.id, _draw_track, at, size, unit.shield > 0)
     most = max(plate.lagging_hp, unit.hp, after.hp) / unit.max_hp
     _draw_fill(canvas, at, size, most, WHITE, 0.95 - 0.5 * swell(seconds, 0.6))
     least, phases = min(unit.hp, after.hp) / unit.max_hp, unit.sheet.phases[unit.phase - 1 :]
     colour = SIDE_COLOURS[unit.side]
-    canvas.cached(
-        unit.id, _draw_health_left, at, size, least, colour, phases, after.hp, after.shield
-    )
+    canvas.cached(unit.id, _draw_fill, at, size, least, colour, 1.0)
+    if phases:
+        canvas.cached(unit.id, _draw_coming_phases, rules, frame, size, phases)
+    canvas.cached(unit.id, _draw_figures, frame, size, after.hp, after.shield)
 
 
 def _draw_track(canvas: Canvas, at: Point, size: tuple[float, float], shielded: bool) -> None:
@@ -150,71 +166,74 @@ def _draw_fill(
         canvas.rounded_rect(middle, (width, height - 2), colour, alpha=alpha)
 
 
-def _draw_health_left(
-    canvas: Canvas,
-    at: Point,
-    size: tuple[float, float],
-    share: float,
-    colour: Colour,
-    phases: tuple[Phase, ...],
-    hp: int,
-    shield: int,
+def _draw_figures(
+    canvas: Canvas, frame: PlateFrame, bar: tuple[float, float], hp: int, shield: int
 ) -> None:
-    length, height = size
-    _draw_fill(canvas, at, size, share, colour, 1.0)
-    _draw_coming_phases(canvas, at, size, phases)
-    canvas.text(str(hp), at, height + 6, WHITE, outline=DEEP)
+    zoom = frame.zoom
+    canvas.text(str(hp), frame.at(up=BAR_UP), bar[1] + 6 * zoom, WHITE, outline=DEEP)
     if shield:
-        canvas.picture(BADGES[EffectType.SHIELD], at.moved(length / 2 - 10), 26)
-        canvas.text(str(shield), at.moved(length / 2 - 10), 16, WHITE, within=24, outline=DEEP)
+        at = frame.at(frame.width / 2 - 13, BAR_UP)
+        canvas.picture(BADGES[EffectType.SHIELD], at, 26 * zoom)
+        canvas.text(str(shield), at, 16 * zoom, WHITE, within=24 * zoom, outline=DEEP)
 
 
 def _draw_coming_phases(
-    canvas: Canvas, bar: Point, size: tuple[float, float], phases: tuple[Phase, ...]
+    canvas: Canvas,
+    rules: RulesText,
+    frame: PlateFrame,
+    bar: tuple[float, float],
+    phases: tuple[Phase, ...],
 ) -> None:
     """A notch where each begins, and under it the ward that it brings."""
-    length, height = size
-    wards_left = sum(bool(mark_of(phase)) for phase in phases)
-    badge = min(COMING_WARD, length / max(wards_left, 1))
-    rightmost = (length - badge) / 2
+    length = frame.width - 6
+    wards_left = sum(bool(ward_of(phase)) for phase in phases)
+    apart = min(COMING_WARD + 8, length / max(wards_left, 1))
+    rightmost, badge = (length - apart) / 2, min(COMING_WARD, apart) * frame.zoom
     for phase in phases:
         right = (length - 2) * (phase.below / 100 - 0.5)
-        canvas.rounded_rect(bar.moved(right, -2), (4, height + 6), LANTERN)
-        if ward := mark_of(phase):
+        canvas.rounded_rect(frame.at(right, BAR_UP - 2), (4, bar[1] + 6), LANTERN)
+        if ward := ward_of(phase):
             wards_left -= 1
-            right = min(max(right, (badge - length) / 2 + wards_left * badge), rightmost)
-            draw_ward(canvas, ward, bar.moved(right, MARKS_UP - BAR_UP), badge)
-            rightmost = right - badge
+            right = min(max(right, (apart - length) / 2 + wards_left * apart), rightmost)
+            draw_ward(canvas, rules, ward, frame.at(right, MARKS_UP), badge)
+            rightmost = right - apart
 
 
 def _draw_coming_damage(
-    canvas: Canvas, words: Words, middle: Point, width: float, coming: ComingDamage
+    canvas: Canvas, words: Words, frame: PlateFrame, coming: ComingDamage
 ) -> None:
     """Red once it is at most one flip away. The time has its own patch, apart from the amount."""
-    at, length, is_near = middle.moved(up=MARKS_UP), width - 6, coming.turns <= 1
+    zoom, length, is_near = frame.zoom, frame.width - 6, coming.turns <= 1
     rim, fill = (RED, HURT if is_near else DEEP) if coming.amount else (ICE, DEEP)
-    draw_night_panel(canvas, at, (length, DAMAGE_HEIGHT), rim=rim, fill=fill)
-    half, amount_at, when_at = length / 2, at.moved(-length / 4), at.moved(length / 4)
-    canvas.rounded_rect(when_at, (half, DAMAGE_HEIGHT), DUSK)
+    whole = frame.size(length, DAMAGE_HEIGHT)
+    draw_night_panel(canvas, frame.at(up=MARKS_UP), whole, rim=rim, fill=fill)
+    half, amount_at = whole[0] / 2, frame.at(-length / 4, MARKS_UP)
+    when_at = frame.at(length / 4, MARKS_UP)
+    canvas.rounded_rect(when_at, (half, whole[1]), DUSK)
     when = words(Word.IN_TURNS, count=coming.turns) if coming.turns else words(Word.NOW)
-    canvas.text(when, when_at, 16, WHITE if is_near else MIST, within=half - 8)
+    canvas.text(when, when_at, 16 * zoom, WHITE if is_near else MIST, within=half - 6)
     if not coming.amount:
-        canvas.picture(Picture.EFFECT_SHIELD, amount_at.moved(-11), DAMAGE_HEIGHT)
-        amount_at = amount_at.moved(10)
-    canvas.text(str(-coming.amount), amount_at, 23, WHITE, within=half - 6, outline=DEEP)
+        canvas.picture(Picture.EFFECT_SHIELD, amount_at.moved(-11 * zoom), whole[1])
+        amount_at = amount_at.moved(10 * zoom)
+    canvas.text(str(-coming.amount), amount_at, 23 * zoom, WHITE, within=half - 6, outline=DEEP)
 
 
 def _draw_statuses(
-    canvas: Canvas, middle: Point, width: float, statuses: tuple[Status, ...], enraged: bool
+    canvas: Canvas,
+    frame: PlateFrame,
+    statuses: tuple[Status, ...],
+    enraged: bool,
+    unstoppable: bool,
 ) -> None:
     """Statuses of one type share a badge, with the turns of the longest."""
-    turns: dict[str, int] = {Picture.EFFECT_RAGE: 0} if enraged else {}
+    states = {Picture.EFFECT_UNSTOPPABLE: unstoppable, Picture.EFFECT_RAGE: enraged}
+    turns: dict[str, int] = {badge: 0 for badge in states if states[badge]}
     for status in statuses:
         turns[BADGES[status.type]] = max(turns.get(BADGES[status.type], 0), status.turns)
-    apart = min(STATUS + 8, (width - STATUS - 10) / max(len(turns) - 1, 1))
-    first = middle.moved(-apart * (len(turns) - 1) / 2 - 3, STATUSES_UP)
+    apart = min(STATUS + 8, (frame.width - STATUS - 10) / max(len(turns) - 1, 1))
     for place, (badge, left) in enumerate(turns.items()):
-        at = first.moved(place * apart)
-        canvas.picture(badge, at, STATUS)
+        right = apart * (place - (len(turns) - 1) / 2) - 3
+        canvas.picture(badge, frame.at(right, STATUSES_UP), STATUS * frame.zoom)
         if left:
-            canvas.text(str(left), at.moved(12, -2), 16, WHITE, outline=DEEP)
+            at = frame.at(right + 12, STATUSES_UP - 2)
+            canvas.text(str(left), at, 16 * frame.zoom, WHITE, outline=DEEP)

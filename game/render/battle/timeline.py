@@ -79,7 +79,7 @@ def _draw_columns(canvas: Canvas, costumes: Costumes, columns: Columns) -> None:
         changed = any(entry.change is not ForecastChange.NONE for entry in entries)
         middle = Point(left + width / 2, y)
         draw_night_panel(canvas, middle, (width - 9, 35), rim=WHITE if changed else RIM, alpha=0.9)
-        canvas.text(str(turn), Point(left + 21, y), 19, MIST, within=22)
+        canvas.text(str(turn), Point(left + 21, y), 21, MIST, within=22)
         spacing = min(PORTRAIT + 6, (width - 76) / max(len(entries) - 1, 1))
         for place, entry in reversed(list(enumerate(entries))):
             _draw_entry(canvas, costumes, entry, Point(left + 50 + place * spacing, y))

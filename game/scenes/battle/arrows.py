@@ -13,6 +13,8 @@ from game.render.easing import arc
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.cards import Aiming
 from game.rules.battle.commands import Aim, Mark, Merge, Place, PlayCard, Switch
+from game.rules.battle.play import refusal_of
+from game.rules.battle.refusal import Refusal
 from game.scenes.battle.effects import step_of
 from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.preview import CommandPreview
@@ -73,7 +75,7 @@ def draw_aim(
     if start and end and not carries_orbs:
         draw_arrow(ui.canvas, start, end, RED if preview.refusal else LANTERN, seconds)
     if battle_input.pointed.card is None or battle_input.options:
-        _draw_advice(ui, battle_input, preview)
+        _draw_advice(ui, session)
 
 
 def _aim_of(
@@ -93,18 +95,27 @@ def _aim_of(
     return field.middle(mover) if mover else None, on_cell
 
 
-def _draw_advice(ui: Ui, battle_input: BattleInput, preview: CommandPreview) -> None:
+def _draw_advice(ui: Ui, session: BattleSession) -> None:
     """One line over the hand: the refusal, the resulting sum, or what to do next."""
-    if advice := _advice(ui, battle_input, preview):
-        canvas, at = ui.canvas, Point(ui.canvas.width / 2, HAND_TOP + 11)
-        panel = partial(draw_night_panel, rim=RED if preview.refusal else LANTERN)
-        style = TextStyle(20, WHITE, 600, panel=panel, padding=32, panel_height=26)
+    refusal = session.preview.refusal or _why_not_regroup(session.battle_input)
+    if advice := (
+        session.reason(refusal) if refusal else _advice(ui, session.battle_input, session.preview)
+    ):
+        canvas, at = ui.canvas, Point(ui.canvas.width / 2, HAND_TOP + 9)
+        panel = partial(draw_night_panel, rim=RED if refusal else LANTERN)
+        style = TextStyle(22, WHITE, 700, panel=panel, padding=32, panel_height=30)
         draw_text(canvas, advice, at, style)
 
 
+def _why_not_regroup(battle_input: BattleInput) -> Refusal | None:
+    """Said as soon as a friend is picked up, before it is aimed at another."""
+    battle, carried = battle_input.battle, battle_input.carried
+    if carried and battle_input.is_regrouping and not battle.can_regroup:
+        return refusal_of(battle, Merge(carried.unit, carried.unit))
+    return None
+
+
 def _advice(ui: Ui, battle_input: BattleInput, preview: CommandPreview) -> str | None:
-    if preview.refusal:
-        return ui.wording.rules.refusal(preview.refusal)
     if step := next(filter(None, map(step_of, preview.events)), None):
         return " ".join(map(str, sentence_of(step)))
     match preview.proposal:
@@ -116,4 +127,6 @@ def _advice(ui: Ui, battle_input: BattleInput, preview: CommandPreview) -> str |
             return ui.words(INSTRUCTIONS[battle_input.aiming])
         case None if battle_input.selection.splitting:
             return ui.words(Word.AIM_SPLIT)
+        case None if battle_input.is_regrouping and not battle_input.is_placing:
+            return ui.wording.rules.label("dropToMerge")
     return None

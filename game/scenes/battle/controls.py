@@ -55,11 +55,11 @@ def low_buttons(canvas: Canvas, session: BattleSession, hand: HandView) -> Itera
     if battle_input.card is not None:
         mark = partial(session.mark, battle_input.card)
         yield Button("discard", Rect.square(beside_hand, 88), mark, Picture.DISCARD)
-    elif preparing:
+    elif preparing or battle.settings.regroup_turns is not None:
         splitting = battle_input.selection.splitting
         picture = Picture.SPLIT_OFF if splitting else Picture.SPLIT
-        toggle = partial(battle_input.set_splitting, not splitting)
-        yield Button("split", Rect.square(beside_hand, 92), toggle, picture, toggles=True)
+        rect = Rect.square(beside_hand, 92)
+        yield Button("split", rect, session.toggle_splitting, picture, toggles=True)
 
 
 def put_down_button(session: BattleSession, hand: HandView) -> Iterator[Button]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.content.battle.phrases import Term
 from game.content.colour import WHITE, Colour
@@ -14,7 +14,9 @@ from game.render.easing import clamped
 from game.render.flat.canvas import Point
 from game.rules.battle import events as battle_events
 from game.rules.battle.battle import Battle
+from game.rules.battle.effects import EffectType
 from game.rules.battle.events import Event
+from game.rules.battle.refusal import Refusal
 from game.rules.battle.unit import Unit, UnitId
 from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.ways import Pair, Step
@@ -29,6 +31,7 @@ from game.widgets.panels import TextStyle, draw_text, lit_night_panel
 
 SPARK_SECONDS, BANNER_SECONDS, SHAKE_SECONDS = 0.35, 1.6, 0.25
 SLASH, SPARKLE, PHASE_SHAKE = 130, 54, 1.2
+SNAP, SNAP_PER_ORB, SNAP_SHAKE_PER_ORB, SNAP_SECONDS = 150, 18, 0.12, 0.6
 BANNER = TextStyle(25, WHITE, 760, panel=lit_night_panel, padding=50, panel_height=38)
 BANNER_HEIGHT = HAND_TOP + 4
 """Below every nameplate, since a banner often comes just as an intent changes."""
@@ -43,6 +46,7 @@ class BattleSpark:
     tint: Colour
     flight: tuple[float, float] = (0.0, 0.0)
     """How far it flies, right and up."""
+    lasts: float = SPARK_SECONDS
 
 
 def step_of(event: Event) -> Step | None:
@@ -50,6 +54,17 @@ def step_of(event: Event) -> Step | None:
         return None
     tool = Tool.MERGE if isinstance(event, battle_events.Merged) else Tool.SPLIT
     return Step(tool, Pair.of(*event.numbers))
+
+
+def _regrouped_by(event: Event) -> tuple[UnitId, ...]:
+    match event:
+        case (
+            battle_events.Merged(one, other)
+            | battle_events.Parted(one, other)
+            | battle_events.OrbPassed(one, other)
+        ):
+            return one, other
+    return ()
 
 
 class BattleEffects:
@@ -81,22 +96,29 @@ class BattleEffects:
         self.banner, self._banner_began = text, self._seconds
 
     def react(self, events: Iterable[Event]) -> None:
+        events = list(events)
+        regrouped = {unit for event in events for unit in _regrouped_by(event)}
         for event in events:
-            self._show(event)
+            match event:
+                # A "-1" for its kept turns would stand beside a new friend's numeral, as "-15".
+                case battle_events.CounterChanged(unit, EffectType.QUICKEN) if unit in regrouped:
+                    pass
+                case _:
+                    self._show(event)
 
     def advance(self, seconds: float) -> None:
         self._seconds = now = self._seconds + seconds
         self.floating_texts.advance(seconds)
         self.sum_panel.advance(seconds)
         self.sums.advance(seconds)
-        self._sparks = [spark for spark in self._sparks if now - spark.began < SPARK_SECONDS]
+        self._sparks = [spark for spark in self._sparks if now - spark.began < spark.lasts]
         if now - self._banner_began > BANNER_SECONDS:
             self.banner = ""
 
     def draw(self) -> None:
         canvas, reduced_motion = self._ui.canvas, self._ui.reduced_motion
         for spark in () if reduced_motion else self._sparks:
-            share = (self._seconds - spark.began) / SPARK_SECONDS
+            share = (self._seconds - spark.began) / spark.lasts
             grown = spark.size / 128 * (0.6 + 0.6 * math.sqrt(share))
             at = spark.at.moved(*(way * math.sqrt(share) for way in spark.flight))
             canvas.picture(spark.picture, at, 128, grown=grown, alpha=1 - share**2, tint=spark.tint)
@@ -126,6 +148,9 @@ class BattleEffects:
                 self._float_text(
                     unit, f"{counter - before:+}", WHITE, 28, BADGES[cause], Picture.MARK_RIPPLE
                 )
+            case battle_events.Resisted(unit, _, Refusal.UNSTOPPABLE):
+                name = rules.name(Term.UNSTOPPABLE)
+                self._float_text(unit, name, MIST, 22, Picture.EFFECT_UNSTOPPABLE)
             case battle_events.Resisted(unit, effect):
                 self._float_text(unit, words(Word.NO_EFFECT), MIST, 20, BADGES[effect])
             case battle_events.Fizzled(unit):
@@ -149,12 +174,19 @@ class BattleEffects:
                     )
             case battle_events.Enraged(unit):
                 self._float_text(unit, rules.name(Term.RAGE), RED, 28, Picture.EFFECT_RAGE)
+            case battle_events.BecameUnstoppable(unit):
+                name = rules.name(Term.UNSTOPPABLE)
+                self._float_text(
+                    unit, name, RED, 30, Picture.EFFECT_UNSTOPPABLE, Picture.MARK_RIPPLE
+                )
             case battle_events.KnockedOut(unit):
                 self._spark(unit, Picture.BATTLE_PUFF, 170)
             case battle_events.Merged(unit) | battle_events.Parted(unit) if step := step_of(event):
                 if friend := self._battle.units.get(unit):
                     self.sum_panel.show(sentence_of(step), friend)
-                self._spark(unit, Picture.MARK_RIPPLE, 140)
+                self._show_snap(unit)
+                if isinstance(event, battle_events.Parted):
+                    self._show_snap(event.newcomer)
                 self.sums.note(step)
             case battle_events.WaveBegan(wave):
                 self.announce(words(Word.WAVE, done=wave, total=len(self._battle.waves)))
@@ -181,13 +213,27 @@ class BattleEffects:
         self.floating_texts.add(victim.id, number, at)
         self._spark(victim.id, Picture.BATTLE_IMPACT, look.burst)
         self._spark(victim.id, Picture.BATTLE_SLASH, max(look.burst, SLASH))
-        for sparkle in range(look.sparkles):
-            angle, reach = math.tau * (sparkle + 0.25) / look.sparkles, look.burst * 0.6
+        self._scatter(at, look.sparkles, look.burst * 0.6, look.colour, SPARK_SECONDS)
+        self._shake(look.shake)
+
+    def _show_snap(self, unit: UnitId) -> None:
+        """It grows with the new friend, which throws one sparkle for each of its orbs."""
+        if (friend := self._battle.standing(unit)) and (number := len(friend.orbs)):
+            at, size = self._field.middle(friend), SNAP + SNAP_PER_ORB * number
+            colour = self._ui.costumes[number].orb.towards(WHITE, 0.4)
+            self._spark(unit, Picture.MARK_SNAP, size, LANTERN)
+            ring = BattleSpark(at, self._seconds, Picture.MARK_RIPPLE, size * 1.2, colour)
+            self._sparks.append(replace(ring, lasts=SNAP_SECONDS))
+            self._scatter(at, number, size * 0.6, LANTERN, SNAP_SECONDS)
+            self._shake(SNAP_SHAKE_PER_ORB * number)
+
+    def _scatter(self, at: Point, count: int, reach: float, tint: Colour, lasts: float) -> None:
+        for sparkle in range(count):
+            angle = math.tau * (sparkle + 0.25) / count
             flight = reach * math.cos(angle), reach * math.sin(angle)
             self._sparks.append(
-                BattleSpark(at, self._seconds, Picture.MARK_SPARKLE, SPARKLE, look.colour, flight)
+                BattleSpark(at, self._seconds, Picture.MARK_SPARKLE, SPARKLE, tint, flight, lasts)
             )
-        self._shake(look.shake)
 
     def _shake(self, strength: float) -> None:
         """A weaker shake does not cut a stronger one short."""

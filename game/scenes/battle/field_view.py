@@ -7,24 +7,24 @@ from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.content.wording import Wording
 from game.content.words import Word
-from game.input.battle_input import REGROUPS, BattleInput
-from game.render.battle.nameplate import NAME_UP, Nameplate, draw_nameplate
+from game.input.battle_input import BattleInput
+from game.render.battle.nameplate import NAME_UP, Nameplate, PlateFrame, draw_nameplate
 from game.render.battle.night import DEEP, LANTERN, RED, YELLOW
-from game.render.battle.ward import draw_ward, mark_of
+from game.render.battle.ward import draw_blows, draw_ward, ward_of
 from game.render.easing import overshoot, swell
 from game.render.flat.canvas import Canvas, Point
 from game.render.heroes.figure import Figure
 from game.render.heroes.painter import HeroPainter
-from game.rules.battle.battle import BattlePhase
-from game.rules.battle.cards import Aiming
-from game.rules.battle.grid import CELLS, Side
+from game.rules.battle.events import Merged, OrbPassed, Parted
+from game.rules.battle.grid import Side
 from game.rules.battle.hourglass import Hourglass
 from game.rules.battle.unit import Unit, UnitId
 from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.party_view import PartyView
 from game.scenes.battle.poses import UnitPose, UnitPoses
 from game.scenes.battle.preview import CommandPreview
-from game.scenes.battle.rows import RowLook, draw_pads, draw_rows, rows_of
+from game.scenes.battle.regroup_preview import draw_new_friends
+from game.scenes.battle.rows import draw_pads, draw_rows
 from game.scenes.ui import Ui
 from game.space.camera import Projection
 
@@ -48,7 +48,7 @@ class FieldView:
         battle_input: BattleInput,
         preview: CommandPreview,
     ) -> None:
-        self.field = FieldLayout(ui.canvas, hourglass.battle)
+        self.field = FieldLayout(ui.canvas, battle_input)
         self.poses = UnitPoses(self.field)
         self.party = PartyView(ui, heroes, self.field)
         self._ui, self._hourglass, self._battle_input, self._preview = (
@@ -59,8 +59,6 @@ class FieldView:
         )
         self._battle = hourglass.battle
         self._winding_up: tuple[Unit, float] | None = None
-        self._rows: list[RowLook] = []
-        self._rows_made_from: object = None
 
     def draw(self, projection: Projection, seconds: float) -> None:
         """`seconds` drives the idle animation: pass 0 for none."""
@@ -69,7 +67,7 @@ class FieldView:
         poses = sorted(self.poses.by_unit.values(), key=lambda pose: -pose.feet.y)
         still, waiting = self._ui.reduced_motion, self.waiting
         moves = {pose.unit.id: NO_MOVE if still else self._move_of(pose) for pose in poses}
-        shadows = [(pose.feet, pose.place.height, pose.presence) for pose in poses]
+        shadows = [(pose.feet, pose.height, pose.presence) for pose in poses]
         self._ui.canvas.cached(None, _draw_shadows, shadows)
         for pose in poses:
             if not pose.unit.orbs:
@@ -78,8 +76,19 @@ class FieldView:
         self._draw_party(projection, moves, waiting)
         wording = self._ui.wording
         for pose in () if self._battle.over else poses:
-            if pose.unit.standing:
+            if pose.unit.standing and not self._preview.is_regrouped(pose.unit):
                 self.draw_plate(pose, wording, seconds)
+
+    def draw_new_friends(self) -> None:
+        """In place of the nameplate of the friend that a proposed regrouping is aimed at."""
+        ui, preview = self._ui, self._preview
+        for event in preview.events if preview.new_friends else ():
+            match event:
+                case Merged(_, unit) | Parted(unit) | OrbPassed(_, unit):
+                    if pose := self.poses.by_unit.get(unit):
+                        looks = ui.wording.rules, ui.costumes, preview.new_friends
+                        ui.canvas.cached(None, draw_new_friends, *looks, pose.place)
+                    return
 
     @property
     def waiting(self) -> set[UnitId]:
@@ -90,7 +99,7 @@ class FieldView:
         """The nameplate, the ward and the warning. They follow a unit that changes cell."""
         ui, unit, place, preview = self._ui, pose.unit, pose.place, self._preview
         behind = pose.feet.x - place.feet.x, pose.feet.y - place.feet.y
-        middle, winding = place.plate.centre.moved(*behind), self._winding(unit.id)
+        middle, winding = pose.plate, self._winding(unit.id)
         coming = preview.coming_to(unit)
         plate = Nameplate(
             unit,
@@ -99,21 +108,31 @@ class FieldView:
             preview.foreseen(unit),
             max(preview.threats[unit.id].damage.values(), default=0),
             winding,
-            place.plate.width,
             coming,
         )
-        draw_nameplate(ui.canvas, wording.words, plate, middle, seconds)
-        if ward := mark_of(unit):
-            at = place.ward.centre.moved(*behind)
-            ui.canvas.cached(unit.id, draw_ward, ward, at, place.ward.width)
+        frame = PlateFrame(middle, place.plate.width / place.zoom, place.zoom)
+        draw_nameplate(ui.canvas, wording, plate, frame, seconds)
+        self._draw_ward(unit, place.ward.centre.moved(*behind), place.ward.width, seconds)
         is_alarming = preview.is_imminent(unit) and preview.is_alarming(unit)
         if is_alarming or (coming and coming.knocks_out):
             at, grown = place.warning.moved(*behind), 1 + 0.15 * swell(seconds, 0.5)
-            ui.canvas.picture(Picture.BATTLE_DANGER, at, WARNING, grown=grown)
+            ui.canvas.picture(Picture.BATTLE_DANGER, at, WARNING * place.zoom, grown=grown)
         if winding:
             grown = 1.0 if ui.reduced_motion else overshoot(math.sqrt(winding))
-            at = middle.moved(up=NAME_UP + 4)
+            at = frame.at(up=NAME_UP + 4)
             ui.canvas.text(ui.words(Word.ACTS), at, 28, LANTERN, outline=DEEP, grown=grown)
+
+    def _draw_ward(self, unit: Unit, at: Point, size: float, seconds: float) -> None:
+        """It glows while a proposed regrouping would answer it."""
+        if (ward := ward_of(unit)) is None:
+            return
+        canvas = self._ui.canvas
+        if any(each.answers and each.answers[0] == unit.id for each in self._preview.new_friends):
+            ring = size * (1.25 + 0.15 * swell(seconds, 0.6))
+            canvas.rounded_rect(at, (ring, ring), LANTERN, blur=8)
+        canvas.cached(unit.id, draw_ward, self._ui.wording.rules, ward, at, size)
+        if unit.question and unit.blows:
+            canvas.cached(unit.id, draw_blows, unit.question, unit.blows, at, size)
 
     def _winding(self, unit: UnitId) -> float:
         winding = self._winding_up
@@ -136,34 +155,23 @@ class FieldView:
         return None
 
     def _draw_rows(self) -> None:
-        """Cells show for the party while it is arranged, and for both sides under a move card."""
-        canvas, field, battle_input = self._ui.canvas, self.field, self._battle_input
+        canvas, battle_input, landing = self._ui.canvas, self._battle_input, self._preview.landing
         if self._battle.over:
             return
-        sides = self._battle.allies, self._battle.foes
-        cells = (
-            [(unit.id, unit.cell) for side in sides for unit in side],
-            canvas.width,
-            canvas.height,
-        )
-        if cells != self._rows_made_from:
-            self._rows_made_from, self._rows = cells, rows_of(field, self._battle)
-        rows = self._rows
-        if inspected := self._battle.standing(battle_input.inspected):
-            # The inspector lies over the other side's rows, and would cut their names in half.
-            rows = [row for row in rows if row.side is inspected.side]
+        sides = self.field.sides
+        # The inspector lies over the foes' rows, and would cut their names in half.
+        shown = (Side.ALLY,) if self._battle.standing(battle_input.inspected) else Side
+        rows = [row for side in shown for row in sides[side].rows.items()]
         canvas.cached(None, draw_rows, self._ui.words, rows)
-        aiming, landing = battle_input.aiming, self._preview.landing
-        if aiming in REGROUPS or self._battle.stage is BattlePhase.PREPARING:
-            pads = [
-                (cell.row, field.feet(side, cell), landing == (side, cell))
-                for side in (Side if aiming is Aiming.UNIT_AND_CELL else (Side.ALLY,))
-                for cell in CELLS
-            ]
-            lit = battle_input.mover is not None or bool(
-                battle_input.carried or battle_input.options
-            )
-            canvas.cached(None, draw_pads, pads, PAD_WIDTH, lit)
+        pads = [
+            (cell.row, free.feet, min(free.area.width - 10, PAD_WIDTH), landing == (side, cell))
+            for side in battle_input.sides_with_cells
+            for cell, free in sides[side].free.items()
+        ]
+        if landing and (taken := sides[landing[0]].units.get(landing[1])):
+            pads.append((landing[1].row, taken.feet, PAD_WIDTH, True))
+        if pads:
+            canvas.cached(None, draw_pads, pads, battle_input.half_done)
 
     def _draw_party(
         self, projection: Projection, moves: Mapping[UnitId, Move], waiting: Set[UnitId]
@@ -183,6 +191,7 @@ class FieldView:
         art, size = unit.sheet.art or Picture.BATTLE_PUFF, pose.place.height
         breath = 0.0 if unit.held else 0.03 * swell(seconds + unit.id * 0.7 * bool(seconds), 2.1)
         grown = (overshoot(pose.presence) if unit.standing else 1.3 - 0.3 * pose.presence) + breath
+        grown *= pose.height / size
         at = pose.feet.moved(move[0], move[1] + size * grown * 0.457)
         if unit.phase > 1 and unit.standing:
             aura, glow = AURAS[min(unit.phase - 2, 1)], size * (1.75 + 6 * breath) / 128

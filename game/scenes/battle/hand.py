@@ -15,16 +15,18 @@ from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.battle import Battle
-from game.rules.battle.cards import Card, CardId
+from game.rules.battle.cards import HAND_SIZE, Card, CardId
 from game.rules.battle.commands import NO_AIM, PlayCard
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.ui import Ui
+from game.widgets.layout import Rect
 
 SPACING = WIDTH + 4
 RESTING = 98
 FAN_DEGREES, FAN_DROP = 1.5, 1.2
 ENLARGED, LIFTED = 1.5, 14
 PILE, PILE_REACH = 66, 62
+ENERGY, OVER_DECK, LARGEST_MAGNET = 96, 86, 84
 DIMMED = Colour(150, 145, 175)
 
 
@@ -66,10 +68,16 @@ def draw_cost(canvas: Canvas, card: Card, at: Point) -> None:
 
 
 def _draw_energy_and_piles(
-    canvas: Canvas, deck: Point, graveyard: Point, energy: int, in_deck: int, in_graveyard: int
+    canvas: Canvas,
+    deck: Point,
+    graveyard: Point,
+    gem: Rect,
+    energy: int,
+    in_deck: int,
+    in_graveyard: int,
 ) -> None:
-    canvas.picture(Picture.BATTLE_ENERGY, deck.moved(up=84), 96)
-    canvas.text(str(energy), deck.moved(up=84), 44, WHITE, outline=DEEP)
+    canvas.picture(Picture.BATTLE_ENERGY, gem.centre, gem.width)
+    canvas.text(str(energy), gem.centre, gem.width * 0.46, WHITE, outline=DEEP)
     for picture, at, cards in (
         (Picture.BATTLE_DECK, deck, in_deck),
         (Picture.BATTLE_GRAVEYARD, graveyard, in_graveyard),
@@ -95,6 +103,22 @@ class HandView:
         return Point(self._ui.canvas.width / 2 + self._flank, 44)
 
     @property
+    def magnet(self) -> Rect | None:
+        """Between the energy and the cards. None if the content has no magnet."""
+        if self._battle.settings.regroup_turns is None:
+            return None
+        to_cards, to_edge = self._flank - HAND_SIZE * SPACING / 2, self.deck.x
+        size = min(to_cards - 12, to_edge - 6, LARGEST_MAGNET)
+        return Rect.square(self.deck.moved(size / 2 + 4, OVER_DECK), size)
+
+    @property
+    def _energy(self) -> Rect:
+        if magnet := self.magnet:
+            size = min(magnet.width + 12, ENERGY)
+            return Rect.square(self.deck.moved(6 - size / 2, OVER_DECK), size)
+        return Rect.square(self.deck.moved(up=OVER_DECK), ENERGY)
+
+    @property
     def _flank(self) -> float:
         return min(self._ui.canvas.width / 2 - 66, 470)
 
@@ -103,12 +127,14 @@ class HandView:
         return Point(self._ui.canvas.width / 2 + place * SPACING, RESTING - FAN_DROP * place**2)
 
     def spot_at(self, point: Point) -> PointerTarget | None:
-        """A card or a pile, if the point is on one."""
+        """A card, a pile or the magnet, if the point is on one."""
         if point.y >= HAND_TOP:
             return None
         for card in self._battle.piles.hand:
             if abs(point.x - self.home_of(card).x) <= SPACING / 2:
                 return PointerTarget(card=card)
+        if (magnet := self.magnet) and magnet.inset(-8, -8).contains(point):
+            return PointerTarget(magnet=True)
         if abs(point.x - self.graveyard.x) < PILE_REACH:
             return PointerTarget(graveyard=True)
         return PointerTarget(deck=True) if math.dist(self.deck, point) < PILE / 2 + 6 else None
@@ -143,7 +169,8 @@ class HandView:
     def draw(self, playable: Set[CardId], lifted: CardId | None) -> None:
         canvas, piles = self._ui.canvas, self._battle.piles
         counts = self._battle.energy, len(piles.deck), len(piles.graveyard)
-        canvas.cached(None, _draw_energy_and_piles, self.deck, self.graveyard, *counts)
+        places = self.deck, self.graveyard, self._energy
+        canvas.cached(None, _draw_energy_and_piles, *places, *counts)
         for card in sorted(self.shown, key=lambda card: self.shown[card].grown):
             if card != self.read:
                 self._draw_held(card, is_lit=card in playable, is_lifted=card == lifted)
@@ -167,12 +194,12 @@ class HandView:
             held.grown,
             turn=held.turn,
             tint=tint,
-            rules=self._present_text(card),
+            rules=self.present_text(card),
         )
         if card in piles.marked:
             canvas.picture(Picture.DISCARD, held.at.moved(up=40 * held.grown), 70, grown=held.grown)
 
-    def _present_text(self, card: CardId) -> tuple[str, ...]:
+    def present_text(self, card: CardId) -> tuple[str, ...]:
         """With what its counted amounts come to now, as it is aimed."""
         preview, known = self._preview, self._texts.get(card)
         if known is None or known[0] != preview.version:

@@ -1,4 +1,7 @@
-"""The inspector on the battle screen: its place, its open page and its buttons."""
+"""The inspector on the battle screen: its place, its open page and its buttons.
+
+It lies over the foes, so that the party is always in view.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,7 +9,7 @@ from functools import partial
 from game.input.battle_input import BattleInput
 from game.render.battle import inspector
 from game.render.battle.conditions import coming_waves
-from game.rules.battle.commands import Command, Switch
+from game.rules.battle.commands import Command, Merge, Place, Split, Switch
 from game.rules.battle.grid import Side
 from game.rules.battle.unit import Unit, UnitId
 from game.scenes.battle.preview import CommandPreview
@@ -22,9 +25,15 @@ class InspectorView:
         self._page = 0
         self._pages_of: tuple[UnitId, int] | None = None
         """The unit, and its phase, that the page was opened for."""
+        self._rules: tuple[tuple[str, ...], ...] = ()
+        self._rules_made_for: object = None
 
     @property
     def unit(self) -> Unit | None:
+        """None while the keys are on a regrouping, so that the foes' wards can be seen."""
+        options = self._battle_input.options
+        if options and isinstance(options[0], Merge | Split | Place):
+            return None
         return self._battle.standing(self._battle_input.inspected)
 
     @property
@@ -66,8 +75,19 @@ class InspectorView:
             coming_waves(battle),
             tuple(battle.units[victim].sheet for victim in self._preview.threats[unit.id].damage),
             ui.costumes,
+            self._present_rules(unit),
+            Side.FOE,
         )
         inspector.draw_inspector(ui.canvas, ui.wording, unit, inspector.middle_of(ui.canvas), state)
+
+    def _present_rules(self, unit: Unit) -> tuple[tuple[str, ...], ...]:
+        wording = self._ui.wording
+        if (made_for := (unit.id, self._preview.version, wording.language)) != self._rules_made_for:
+            texts = (
+                wording.rules.present_intent(each, self._battle, unit) for each in unit.intents
+            )
+            self._rules, self._rules_made_for = tuple(map(tuple, texts)), made_for
+        return self._rules
 
     def _open(self, unit: Unit, page: int) -> None:
         self._page, self._pages_of = page, (unit.id, unit.phase)
@@ -77,4 +97,4 @@ class InspectorView:
 
     def _panel(self, unit: Unit) -> inspector.Box:
         canvas = self._ui.canvas
-        return inspector.panel_box(canvas, inspector.middle_of(canvas), unit)
+        return inspector.panel_box(canvas, inspector.middle_of(canvas), unit, Side.FOE)

@@ -55,14 +55,20 @@ def _subject_at(
     )
     cards = [card for card in battle.piles.hand if card in session.playable]
     if subject in (LessonSubject.FOE, LessonSubject.ALLY) and units:
-        plate = field.place_of(units[0]).plate.moved(up=nameplate.INTENT_UP)
+        place = field.place_of(units[0])
+        plate = place.plate.moved(up=nameplate.INTENT_UP * place.zoom)
         if subject is LessonSubject.FOE:
             return plate.point(Anchor.RIGHT), FROM_RIGHT
         return plate.point(Anchor.LEFT), FROM_LEFT
     if subject is LessonSubject.CARD and cards:
         return hand.home_of(cards[0]).moved(up=90), FROM_ABOVE
     if subject is LessonSubject.WARD and (warded := [foe for foe in battle.foes if foe.ward]):
-        return field.place_of(warded[0]).ward.point(Anchor.RIGHT), FROM_RIGHT
+        place = field.place_of(warded[0])
+        if place.has_plate_beside:
+            return place.ward.point(Anchor.LEFT), FROM_LEFT
+        return place.ward.point(Anchor.BOTTOM), FROM_BELOW
+    if subject is LessonSubject.MAGNET and hand.magnet:
+        return hand.magnet.point(Anchor.TOP), FROM_ABOVE
     if subject is LessonSubject.GRAVEYARD:
         return hand.graveyard.moved(up=30), FROM_ABOVE
     if subject is LessonSubject.SPLIT:

@@ -23,6 +23,7 @@ class LessonSubject(Enum):
     GRAVEYARD = auto()
     WARD = auto()
     SPLIT = auto()
+    MAGNET = auto()
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ class Lesson:
     word: Word
     subject: LessonSubject
     is_due: Callable[[Battle], bool]
-    done_by: type[Event] | None = None
-    """The event that completes it. Any lesson can also be dismissed."""
+    done_by: tuple[type[Event], ...] = ()
+    """The events that complete it. Any lesson can also be dismissed."""
 
 
 def _preparing(battle: Battle) -> bool:
@@ -62,26 +63,37 @@ def _must_regroup(battle: Battle) -> bool:
     return _preparing(battle) and battle.has_unmatched_ward
 
 
+def _can_use_magnet(battle: Battle) -> bool:
+    """Once friends have counted turns, which a regrouping would keep."""
+    return _from_turn(2)(battle) and battle.can_regroup
+
+
+def _needs_magnet(battle: Battle) -> bool:
+    return _from_turn(1)(battle) and battle.can_regroup and battle.has_unmatched_ward
+
+
 LESSONS = (
     Lesson(Word.LESSON_COUNTER, LessonSubject.FOE, _preparing),
-    Lesson(Word.LESSON_REGROUP, LessonSubject.ALLY, _preparing, Merged),
-    Lesson(Word.LESSON_START, LessonSubject.START, _preparing, Started),
+    Lesson(Word.LESSON_REGROUP, LessonSubject.ALLY, _preparing, (Merged,)),
+    Lesson(Word.LESSON_START, LessonSubject.START, _preparing),
     Lesson(Word.LESSON_FLIP, LessonSubject.HOURGLASS, _from_turn(1)),
     Lesson(
         Word.LESSON_CARD,
         LessonSubject.CARD,
         lambda battle: battle.turn > 0 and _can_play(battle),
-        Played,
+        (Played,),
     ),
-    Lesson(Word.LESSON_WARNING, LessonSubject.FOE, _foe_is_about_to_act, Played),
+    Lesson(Word.LESSON_WARNING, LessonSubject.FOE, _foe_is_about_to_act, (Played,)),
+    Lesson(Word.LESSON_MAGNET, LessonSubject.MAGNET, _can_use_magnet, (Merged, Parted)),
     Lesson(Word.LESSON_FORECAST, LessonSubject.FORECAST, _from_turn(3)),
-    Lesson(Word.LESSON_SWITCH, LessonSubject.ALLY, _from_turn(4), Switched),
-    Lesson(Word.LESSON_DISCARD, LessonSubject.GRAVEYARD, _hand_is_full, Marked),
+    Lesson(Word.LESSON_SWITCH, LessonSubject.ALLY, _from_turn(4), (Switched,)),
+    Lesson(Word.LESSON_DISCARD, LessonSubject.GRAVEYARD, _hand_is_full, (Marked,)),
 )
 
 WARD_LESSONS = (
     Lesson(Word.LESSON_WARD, LessonSubject.WARD, _meets_a_ward),
-    Lesson(Word.LESSON_SPLIT, LessonSubject.SPLIT, _must_regroup, Parted),
+    Lesson(Word.LESSON_SPLIT, LessonSubject.SPLIT, _must_regroup, (Parted,)),
+    Lesson(Word.LESSON_MAGNET, LessonSubject.MAGNET, _needs_magnet, (Merged, Parted)),
 )
 
 
@@ -94,7 +106,7 @@ class Tutorial:
         self.lesson = None
 
     def react(self, events: Iterable[Event]) -> None:
-        done = (Started, self.lesson.done_by) if self.lesson else ()
+        done = (Started, *self.lesson.done_by) if self.lesson else ()
         if any(type(event) in done for event in events):
             self.lesson = None
 
@@ -104,4 +116,4 @@ class Tutorial:
         elif self.lesson is None:
             self.lesson = next((lesson for lesson in self._left if lesson.is_due(battle)), None)
             if self.lesson:
-                self._left.remove(self.lesson)
+                self._left = [each for each in self._left if each.word is not self.lesson.word]

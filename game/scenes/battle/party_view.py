@@ -16,13 +16,14 @@ from game.rules.battle.unit import UnitId
 from game.rules.magnets.board import Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import formation, shifted
 from game.scenes.battle.field import FieldLayout
+from game.scenes.battle.places import height_in_orbs
 from game.scenes.ui import Ui
 from game.space.camera import Camera, Projection
 from game.space.vector import UP, Vec3
 
 VIEW = Camera(pitch=0, distance=27)
 LANTERN_LIGHT = Colour.of("#ffb46a")
-SHORT_CAPE = 0.78
+SHORT_CAPE, HELD_SIZE = 0.78, 0.85
 CAPE_REACH = 1.9
 """A full cape's length in orb widths at the side of the window, where perspective stretches it."""
 
@@ -37,8 +38,8 @@ MOODS: dict[type[Event], Mood] = {
 }
 VICTORY = Mood(Expression.CELEBRATING, 60.0, hops=6)
 
-PlacedOrbs = tuple[frozenset[OrbId], Point]
-"""A friend's orbs, and where its feet are."""
+PlacedOrbs = tuple[frozenset[OrbId], Point, float]
+"""A friend's orbs, where its feet are, and the size of an orb."""
 
 
 class PartyView:
@@ -67,10 +68,17 @@ class PartyView:
         hand: Point,
     ) -> None:
         in_hand = frozenset(carried.orbs or battle.units[carried.unit].orbs if carried else ())
-        placed: list[PlacedOrbs] = [(in_hand, hand.moved(up=-40))] if in_hand else []
+        placed: list[PlacedOrbs] = []
         for unit in battle.units.values():
-            if staying := unit.orbs - in_hand:
-                placed.append((staying, self._field.feet(unit.side, unit.cell)))
+            if unit.orbs:
+                place = self._field.place_of(unit)
+                if held := unit.orbs & in_hand:
+                    size = place.orb_size * HELD_SIZE
+                    placed.append(
+                        (held, hand.moved(up=-size * height_in_orbs(len(held)) / 2), size)
+                    )
+                if staying := unit.orbs - in_hand:
+                    placed.append((staying, place.feet, place.orb_size))
         if (placed, projection) != self._board_made_from:
             self._board_made_from = placed, projection
             self._board = Board().regrouped(*(self._body_at(*each, projection) for each in placed))
@@ -78,12 +86,12 @@ class PartyView:
         attention = Attention(held=Friend(in_hand) if in_hand else None)
         self.animator.update(seconds, self._board, projection, attention)
 
-    def _body_at(self, orbs: Iterable[OrbId], feet: Point, projection: Projection) -> Body:
+    def _body_at(
+        self, orbs: Iterable[OrbId], feet: Point, size: float, projection: Projection
+    ) -> Body:
         """A big friend stands farther from the camera, so that every friend fits its cell."""
         ordered, canvas = sorted(orbs), self._ui.canvas
-        ground = projection.point_at(
-            canvas.pixel_of(feet), self._field.orb_size(len(ordered)) * canvas.scale
-        )
+        ground = projection.point_at(canvas.pixel_of(feet), size * canvas.scale)
         return dict(zip(ordered, (ground + at for at in formation(len(ordered))), strict=True))
 
     def posed(

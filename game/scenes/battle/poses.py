@@ -10,11 +10,12 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.events import Acted, Event, Hit
 from game.rules.battle.grid import Side
 from game.rules.battle.unit import Unit, UnitId
-from game.scenes.battle.field import FieldLayout, UnitPlace
+from game.scenes.battle.field import FieldLayout
+from game.scenes.battle.places import UnitPlace
 
 LUNGE_SECONDS, FLINCH_SECONDS, FADE_SECONDS = 0.28, 0.34, 0.45
 LUNGE, HOP, WIND_UP, KNOCK_BACK = 28, 14, 12, 16
-LONG_AGO = 99.0
+LONG_AGO, ARRIVED = 99.0, 0.3
 
 
 @dataclass
@@ -23,6 +24,9 @@ class UnitPose:
     place: UnitPlace
     feet: Point
     """Where it is now, on its way to its place."""
+    height: float
+    plate: Point
+    """These move towards those of its place too."""
     lagging_hp: float
     presence: float = 0.0
     """From 0 to 1 as it arrives, and back as it leaves."""
@@ -61,22 +65,34 @@ class UnitPoses:
                     self.by_unit[unit].since_hit = 0.0
 
     def advance(self, seconds: float, battle: Battle) -> None:
+        self._field.refresh()
         poses, pace, lag = {}, approach(seconds, 0.3), approach(seconds, 0.4)
         for unit in battle.units.values():
             stays, pose = unit.standing or bool(unit.orbs), self.by_unit.get(unit.id)
             if pose is None:
                 place = self._field.place_of(unit)
-                pose = UnitPose(unit, place, place.feet, unit.hp)
+                pose = UnitPose(unit, place, place.feet, place.height, place.plate.centre, unit.hp)
             elif stays:
                 pose.place = self._field.place_of(unit)
             pose.presence = clamped(pose.presence + seconds / FADE_SECONDS * (1 if stays else -1))
             if not (stays or pose.presence):
                 continue
-            if (feet := pose.feet) != (home := pose.place.feet):
-                pose.feet = feet.moved((home.x - feet.x) * pace, (home.y - feet.y) * pace)
+            pose.feet = _towards(pose.feet, pose.place.feet, pace)
+            pose.plate = _towards(pose.plate, pose.place.plate.centre, pace)
+            growth = pose.place.height - pose.height
+            pose.height = (
+                pose.height + growth * pace if abs(growth) > ARRIVED else pose.place.height
+            )
             pose.since_act += seconds
             pose.since_hit += seconds
             if pose.since_hit > FLINCH_SECONDS:
                 pose.lagging_hp += (unit.hp - pose.lagging_hp) * lag
             poses[unit.id] = pose
         self.by_unit = poses
+
+
+def _towards(at: Point, home: Point, pace: float) -> Point:
+    """It ends exactly there, so that what is drawn at it can be cached."""
+    if at is home or math.dist(at, home) < ARRIVED:
+        return home
+    return at.moved((home.x - at.x) * pace, (home.y - at.y) * pace)

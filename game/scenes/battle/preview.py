@@ -12,6 +12,7 @@ from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.unit import Unit, UnitId
 from game.scenes.battle.coming_damage import coming_damage
+from game.scenes.battle.regroup_preview import NewFriend, new_friends
 
 
 class CommandPreview:
@@ -24,6 +25,7 @@ class CommandPreview:
         self.refusal: Refusal | None = None
         self.events: list[Event] = []
         """What the proposal itself would do, before anyone acts."""
+        self.new_friends: tuple[NewFriend, ...] = ()
         self.columns: Columns = {}
         self.threats: dict[UnitId, Threat] = {}
         self._coming: dict[UnitId, ComingDamage] = {}
@@ -47,6 +49,11 @@ class CommandPreview:
         """The unit after the proposal; but as it is now, if regrouping would change its hero."""
         after = self._after.units.get(unit.id, unit)
         return after if after.orbs == unit.orbs else unit
+
+    def is_regrouped(self, friend: Unit) -> bool:
+        """Whether the proposal would make other friends of its orbs."""
+        after = self._after.units.get(friend.id)
+        return bool(self.new_friends and friend.orbs and not (after and after.orbs == friend.orbs))
 
     def coming_to(self, friend: Unit) -> ComingDamage | None:
         """After the proposal. A friend that it would regroup shows none."""
@@ -76,6 +83,7 @@ class CommandPreview:
             # Items and the battlefield act at the start, and the forecast already counts on them.
             self._after = self._after.copy()
             perform(self._after, Start())
+        self.new_friends = new_friends(battle, self._after, proposed) if proposed else ()
         self._coming = coming_damage(battle, proposed or self._present)
         self.columns = columns_of(battle.turn, self._present, proposed)
 

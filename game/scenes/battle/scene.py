@@ -7,7 +7,7 @@ from game.content.cues import Cue
 from game.input.battle_cursor import hover
 from game.input.battle_input import NOWHERE, PointerTarget
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
-from game.platform.events import PointerDown
+from game.platform.events import HostEvent, PointerDown
 from game.platform.keys import Key
 from game.render.battle.conditions import draw_conditions
 from game.render.battle.hourglass import draw_hourglass
@@ -18,6 +18,7 @@ from game.render.flat.canvas import Point
 from game.render.heroes.painter import HeroPainter
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.cards import CardId
+from game.rules.battle.commands import Merge
 from game.rules.magnets.board import OrbId
 from game.saves.profile import ActiveProfile
 from game.scenes.battle import arrows, tooltips
@@ -50,6 +51,12 @@ STICKER_FROM_EDGE = 276
 PERK_REACH = 44
 """How far from the middle of a perk's icon a finger may land."""
 
+GRAB, LEAST_GRAB_PIXELS = 44, 34
+"""How far a press on a unit must move to pick it up. One that slips less is a tap."""
+
+MAGNET_PULL = 0.75
+"""The share of the way by which a held friend is drawn beside the one that it would join."""
+
 
 class BattleScene(Scene):
     music = Cue.MUSIC_BATTLE
@@ -74,7 +81,7 @@ class BattleScene(Scene):
         self.menu: Menu | None = None
         self._background, self._setup = background, setup
         self._pause = self._fresh_pause()
-        self._pointer = Point(0.0, 0.0)
+        self._pointer, self._pressed_at = Point(0.0, 0.0), Pixel(0, 0)
         self.reading: CardId | None = None
         """The card that a long press has enlarged, clear of the finger, until the next press."""
         self._left_open = NOWHERE
@@ -124,6 +131,10 @@ class BattleScene(Scene):
         is_bare = spot.unit is None and spot.side is not None
         return spot != NOWHERE and (self.battle_input.half_done or not is_bare)
 
+    def on_event(self, event: HostEvent) -> None:
+        super().on_event(event)
+        self.session.field_view.field.refresh()
+
     def on_long_press(self, at: Pixel) -> None:
         card = self.battle_input.card
         if card is not None and card == self.battle_input.pointed.card:
@@ -171,7 +182,7 @@ class BattleScene(Scene):
         self.session.advance(seconds, in_menu=self.menu is not None)
         projection = self.ui.canvas.projection(VIEW)
         self.session.field_view.party.advance(
-            seconds, self.battle, projection, battle_input.carried, self._pointer
+            seconds, self.battle, projection, battle_input.carried, self._held_at()
         )
         if self.reading != battle_input.card or not self.ui.by_touch:
             self.reading = None
@@ -208,10 +219,13 @@ class BattleScene(Scene):
         )
         session.inspector.draw()
         if session.since_end < RESULT_AFTER:
+            if magnet := self.hand.magnet:
+                session.magnet.draw(magnet, seconds)
             self.hand.draw(session.playable, self.battle_input.card)
         held = None if self.battle_input.card is None else self.hand.home_of(self.battle_input.card)
         arrows.draw_aim(ui, session, held, self._pointer, seconds)
         session.effects.draw()
+        session.field_view.draw_new_friends()
         if self.session.since_end > RESULT_AFTER:
             draw_result(ui, self._setup, session.since_end - RESULT_AFTER)
         elif self.menu is Menu.PAUSE and not self.battle.over:
@@ -229,8 +243,8 @@ class BattleScene(Scene):
         if not (self.menu or self.battle.over):
             self.session.effects.sum_panel.draw()
         if self.reading in self.battle.piles.hand:
-            x = self.hand.home_of(self.reading).x
-            tooltips.draw_raised_card(self.ui, self.battle.hand[self.reading], x)
+            x, text = self.hand.home_of(self.reading).x, self.hand.present_text(self.reading)
+            tooltips.draw_raised_card(self.ui, self.battle.hand[self.reading], x, text)
 
     @property
     def _ignores_keys(self) -> bool:
@@ -257,9 +271,8 @@ class BattleScene(Scene):
             case Tapped() | Dropped():
                 self._play(gesture)
                 spot = battle_input.pointed
-                has_tooltip = spot.deck or spot.graveyard or spot.perk_icon is not None
                 opens = isinstance(gesture, Tapped) and not was_busy and spot != self._left_open
-                battle_input.pointed = spot if has_tooltip and opens else NOWHERE
+                battle_input.pointed = spot if spot.has_tooltip and opens else NOWHERE
             case Cancelled():
                 self.reading = None
                 battle_input.undo_press()
@@ -271,18 +284,41 @@ class BattleScene(Scene):
         return card.contains(self.ui.canvas.point_of(at))
 
     def _play(self, gesture: Gesture) -> None:
-        battle_input = self.battle_input
+        battle_input, sound = self.battle_input, self.ui.sound
+        carried, chosen = battle_input.carried, battle_input.selection.orbs
         match gesture:
             case Pressed(at):
+                self._pressed_at = at
                 battle_input.press(self._spot_at(at))
+            case Dragged(_, at) if self._has_only_slipped(at):
+                pass
             case Dragged(_, at):
                 battle_input.drag(self._spot_at(at))
-            case Dropped(at):
+            case Dropped(at) if not self._has_only_slipped(at):
                 self.session.command(battle_input.drop(self._spot_at(at)))
-            case Tapped(at):
-                self.session.command(battle_input.tap(self._spot_at(at)))
+            case Tapped() | Dropped():
+                self.session.command(battle_input.tap(self._spot_at(self._pressed_at)))
             case _:
                 battle_input.put_down()
+        if battle_input.carried and not carried:
+            sound.cue(Cue.SFX_PICKUP)
+        elif battle_input.selection.splitting and battle_input.selection.orbs != chosen:
+            sound.cue(Cue.SFX_SPLIT_SELECT)
+
+    def _has_only_slipped(self, to: Pixel) -> bool:
+        reach = max(GRAB * self.ui.canvas.scale, LEAST_GRAB_PIXELS)
+        return self.battle_input.is_pressing_a_unit and math.dist(self._pressed_at, to) < reach
+
+    def _held_at(self) -> Point:
+        """Where a carried friend is drawn."""
+        preview, pointer = self.session.preview, self._pointer
+        if not (isinstance(merge := preview.proposal, Merge) and preview.new_friends):
+            return pointer
+        field, units = self.session.field_view.field, self.battle.units
+        source, target = field.middle(units[merge.unit]), field.middle(units[merge.onto])
+        reach = sum(field.width_of(units[friend]) for friend in (merge.unit, merge.onto)) / 2
+        x, y = target.moved(-reach if source.x < target.x else reach)
+        return pointer.moved((x - pointer.x) * MAGNET_PULL, (y - pointer.y) * MAGNET_PULL)
 
     def _paint_tooltips(self) -> None:
         hand, battle_input, piles = self.hand, self.battle_input, self.battle.piles
@@ -292,6 +328,8 @@ class BattleScene(Scene):
             tooltips.draw_card_keywords(
                 self.ui, self.battle.hand[hand.read], hand.home_of(hand.read).x
             )
+        elif battle_input.pointed.magnet and hand.magnet:
+            self.session.magnet.draw_tooltip(hand.magnet)
         elif battle_input.pointed.deck:
             tooltips.draw_pile(self.ui, [piles.cards[card] for card in piles.deck], hand.deck)
         elif battle_input.pointed.graveyard:

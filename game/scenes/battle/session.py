@@ -1,6 +1,7 @@
 """One battle being played: commands and time go in, and events come out to be shown and heard."""
 
 from game.content.cues import Cue
+from game.input.battle_cursor import renew_options
 from game.input.battle_input import BattleInput
 from game.render.heroes.painter import HeroPainter
 from game.rules.battle.aims import why_unplayable
@@ -16,6 +17,7 @@ from game.scenes.battle.effects import BattleEffects
 from game.scenes.battle.field_view import FieldView
 from game.scenes.battle.inspector_view import InspectorView
 from game.scenes.battle.lessons import Tutorial
+from game.scenes.battle.magnet_gauge import MagnetGauge
 from game.scenes.battle.perk_icons import PerkIcons
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.battle.setup import BattleSetup
@@ -37,7 +39,8 @@ class BattleSession:
         self.inspector = InspectorView(ui, self.battle_input, self.preview)
         self.effects = BattleEffects(ui, profile, battle, self.field_view.field)
         self.tutorial = Tutorial(setup.lessons)
-        self.perk_icons = PerkIcons(ui, setup.perks)
+        self.perk_icons = PerkIcons(ui, setup.perks, battle)
+        self.magnet = MagnetGauge(ui, battle)
         self.playable: set[CardId] = set()
         self.since_flip = self.since_end = 0.0
         self._ui, self._setup = ui, setup
@@ -55,6 +58,16 @@ class BattleSession:
     def mark(self, card: CardId | None) -> None:
         if card is not None:
             self.command(self.battle_input.marking(card))
+
+    def toggle_splitting(self) -> None:
+        if self.battle.can_regroup:
+            self.battle_input.set_splitting(not self.battle_input.selection.splitting)
+        else:
+            self._show_outcome(Refusal.REGROUPED_LATELY)
+
+    def reason(self, refusal: Refusal) -> str:
+        is_early = refusal is Refusal.REGROUPED_LATELY
+        return self.magnet.text if is_early else self._ui.wording.rules.refusal(refusal)
 
     def speed_up(self) -> None:
         """Cycles through the speeds."""
@@ -77,9 +90,10 @@ class BattleSession:
     def advance(self, seconds: float, *, in_menu: bool) -> None:
         hourglass, battle_input = self.hourglass, self.battle_input
         self.tutorial.advance(self.battle)
-        if battle_input.card is not None and not hourglass.aiming:
+        is_aiming = battle_input.card is not None or battle_input.is_regrouping
+        if is_aiming and not hourglass.aiming:
             self.effects.banner = ""
-        hourglass.aiming = battle_input.card is not None
+        hourglass.aiming = is_aiming
         hourglass.paused = in_menu or self.tutorial.lesson is not None
         hourglass.turn_seconds = self._ui.preferences.turn_seconds
         ticks = int(hourglass.fallen * TICKS_A_TURN)
@@ -93,23 +107,31 @@ class BattleSession:
         self.since_end += seconds * self.battle.over
         self.field_view.poses.advance(seconds, self.battle)
         self.effects.advance(seconds)
+        self.perk_icons.advance(seconds)
+        self.magnet.advance(seconds)
 
     def _show_outcome(self, outcome: list[Event] | Refusal) -> None:
         if isinstance(outcome, Refusal):
             self._ui.sound.cue(Cue.SFX_REFUSE)
-            self.effects.announce(self._ui.wording.rules.refusal(outcome))
+            self.effects.announce(self.reason(outcome))
+            if outcome is Refusal.REGROUPED_LATELY:
+                self.magnet.show_refusal()
         else:
             self._show_events(outcome)
 
     def _show_events(self, events: list[Event]) -> None:
         ui, battle = self._ui, self.battle
         self.battle_input.drop_knocked_out_units()
+        renew_options(self.battle_input)
+        self.field_view.field.refresh()
         self.preview.refresh()
         preparing = battle.stage is BattlePhase.PREPARING
         self.playable = {c for c in battle.piles.hand if preparing or not why_unplayable(battle, c)}
         self.field_view.poses.react(events)
         self.field_view.party.react(events, battle)
         self.effects.react(events)
+        self.perk_icons.react(events)
+        self.magnet.react(events)
         self.tutorial.react(events)
         for cue in cues_for(events):
             ui.sound.cue(cue)

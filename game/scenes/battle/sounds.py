@@ -23,6 +23,8 @@ CUES: dict[type[Event], Cue] = {
     battle_events.Merged: Cue.SFX_REGROUP,
     battle_events.Parted: Cue.SFX_REGROUP,
     battle_events.OrbPassed: Cue.SFX_REGROUP,
+    battle_events.RegroupingReady: Cue.SFX_BUFF,
+    battle_events.BecameUnstoppable: Cue.SFX_HEX,
     battle_events.Summoned: Cue.SFX_HEX,
     battle_events.Enraged: Cue.SFX_HEX,
     battle_events.PhaseBegan: Cue.SFX_HEAVY_HIT,

@@ -8,7 +8,7 @@ from game.content.colour import WHITE
 from game.content.pictures import BADGES, Picture
 from game.render.battle.card_face import HEIGHT, WIDTH
 from game.render.battle.field_area import HAND_TOP
-from game.render.battle.keywords import keywords_of_effects
+from game.render.battle.keywords import keywords_of_card
 from game.render.battle.night import DEEP, LANTERN
 from game.render.flat.canvas import Align, Point
 from game.rules.battle.cards import Card
@@ -32,11 +32,11 @@ def raised_card_rect(x: float) -> Rect:
     return Rect(Point(x, HAND_TOP + 24 + HEIGHT * RAISED / 2), WIDTH * RAISED, HEIGHT * RAISED)
 
 
-def draw_raised_card(ui: Ui, card: Card, x: float) -> None:
+def draw_raised_card(ui: Ui, card: Card, x: float, rules: tuple[str, ...]) -> None:
     """Large, and above the hand, where the finger that holds the card does not hide it."""
     rect = raised_card_rect(x)
     ui.canvas.rounded_rect(rect.centre, rect.inset(-8, -8).size, DEEP, radius=30, blur=16)
-    draw_card(ui.canvas, ui.wording, card, rect.centre, RAISED)
+    draw_card(ui.canvas, ui.wording, card, rect.centre, RAISED, rules=rules)
     _draw_card_keywords_beside(ui, card, rect)
 
 
@@ -50,8 +50,10 @@ def _draw_card_keywords_beside(ui: Ui, card: Card, rect: Rect) -> None:
     """On the side with more room."""
     canvas, (width, height) = ui.canvas, SMALL_TOOLTIP.size
     offset = math.copysign((rect.width + width) / 2 + 16, canvas.width / 2 - rect.centre.x)
-    for index, keyword in enumerate(keywords_of_effects(card.all_effects)):
-        at = rect.point(Anchor.TOP, offset, height / 2).moved(up=index * (height + 8))
+    keywords, step = keywords_of_card(card), height + 8
+    top = min(rect.point(Anchor.TOP).y + len(keywords) * step, canvas.height)
+    for index, keyword in enumerate(keywords):
+        at = Point(rect.centre.x + offset, top - (index + 0.5) * step)
         draw_keyword_tooltip(canvas, ui.wording, at, keyword)
 
 

@@ -4,16 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.words import Language
+from game.content.battle.phrases import Term
+from game.content.pictures import Picture
+from game.content.words import Language, Word
 from game.render.battle import card_face
 from game.render.flat.canvas import Canvas
 from game.rules.battle.commands import Aim, Merge, PlayCard
 from game.rules.battle.encounter import Deal, Encounter, Spawn
+from game.rules.battle.events import BecameUnstoppable
 from game.rules.battle.grid import CELLS
+from game.rules.battle.questions import Blow
 from game.scenes.battle import hand
-from tests.fighter import Fighter
+from tests.fighter import SPACE, Fighter
 from tests.game.rules.battle.written import do, on, written_card, written_unit
-from tests.player import practised
+from tests.player import FRAME, practised
 
 PER_FRIEND = written_card(do("damage", "frontFoe", {"per": "friends", "times": 5}))
 LASTING = written_card(triggers=[on("act", do("shield", "thatFriend", 1))])
@@ -56,11 +60,53 @@ def test_a_question_has_a_badge_and_the_inspector_words_it_with_the_triggers(fig
     monkeypatch.setattr(Canvas, "text", lambda *a, **k: shown.append(a[1]) or text(*a, **k))
     (foe,) = fighter.battle.foes
     fighter.draw()
-    assert "?" in shown
+    assert "sum 7" in shown and "?" not in shown
     fighter.tap(fighter.at_unit(foe.id))
     fighter.wait(0.1)
     fighter.draw()
-    assert "add up to 7" in " ".join(shown) and "At each flip: Summon Wisp" in shown
+    assert "add up to exactly 7" in " ".join(shown) and "Each turn: Summon Wisp" in shown
+
+
+def test_a_sum_s_badge_shows_the_blows_counted_so_far(fighter):
+    fighter.battle.foes[0].blows = (Blow(1, 3), Blow(2, 2))
+    assert "3+2+?" in fighter.written()
+
+
+def test_the_inspector_gives_an_intent_s_present_amount(fighter, content):
+    foe = written_unit(do("damage", "frontFoe", {"per": "friends", "times": 5}))
+    spawn = Spawn(replace(foe, art=content.battle.units["wisp"].art), CELLS[0])
+    fighter.enter(Encounter("test", ((spawn,),), None, (3, 2, 1), Deal()))
+    fighter.tap(fighter.at_unit(fighter.battle.foes[0].id))
+    assert "Deal 15 (5x friend count)" in " ".join(fighter.written())
+
+
+def test_an_unstoppable_foe_has_an_icon_a_floating_name_and_an_explanation(fighter, monkeypatch):
+    (foe,), rules, pictures = fighter.battle.foes, fighter.app.ui.wording.rules, []
+    fighter.key(SPACE)
+    foe.unstoppable = True
+    monkeypatch.setattr(Canvas, "picture", lambda _, name, *__, **___: pictures.append(name))
+    fighter.written()
+    assert Picture.EFFECT_UNSTOPPABLE in pictures
+    fighter.scene.session.effects.react([BecameUnstoppable(foe.id)])
+    assert rules.name(Term.UNSTOPPABLE) in fighter.written()
+    fighter.tap(fighter.at_unit(foe.id))
+    assert rules.explanation(Term.UNSTOPPABLE) in " ".join(fighter.written())
+
+
+def test_a_lasting_card_gets_an_icon_with_its_text_which_pulses_as_it_fires(fighter):
+    icons, ui = fighter.scene.session.perk_icons, fighter.app.ui
+    fighter.key(SPACE)
+    assert not len(icons)
+    fighter.by_mouse(PlayCard(1))
+    fighter.wait(1)
+    fighter.tap(ui.canvas.pixel_of(icons.home_of(0)))
+    written = " ".join(fighter.written())
+    assert ui.words(Word.LASTING_CARDS) in written and "When a friend acts" in written
+    while not any(ally.shield for ally in fighter.battle.allies):
+        assert not icons.pulses
+        fighter.wait(FRAME)
+    assert list(icons.pulses) == [0]
+    fighter.draw()
 
 
 def test_lasting_cards_passes_and_summons_are_played_and_drawn(fighter):

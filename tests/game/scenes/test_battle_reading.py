@@ -81,7 +81,7 @@ def quads_of(canvas, draw):
 def wards_drawn(player, monkeypatch, module):
     wards = []
     with monkeypatch.context() as patch:
-        patch.setattr(f"{module}.draw_ward", lambda _, ward, *__: wards.append(ward))
+        patch.setattr(f"{module}.draw_ward", lambda _, __, ward, *___: wards.append(ward))
         player.written()
     return wards
 
@@ -116,7 +116,8 @@ def test_nothing_of_one_unit_overlaps_another_on_a_full_grid(fighter, content, s
             drawn[pose.unit] = marks + ([] if pose.unit.orbs else [body])
             assert len(marks) > 20 and not overlap(pose.place.ward, pose.place.plate)
             assert pose.place.ward.centre.y < body.centre.y, "a hat or a crown would hide it"
-            assert pose.unit.orbs or not overlap(body, pose.place.plate)
+            bar = pose.place.plate.inset(0, nameplate.LAST_LINE * pose.place.zoom)
+            assert pose.unit.orbs or not overlap(body, bar)
         for one, other in itertools.combinations(drawn, 2):
             pairs = itertools.product(drawn[one], drawn[other])
             assert not any(overlap(*pair) for pair in pairs), (one.sheet.id, other.sheet.id)
@@ -126,17 +127,37 @@ def test_nothing_of_one_unit_overlaps_another_on_a_full_grid(fighter, content, s
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_row_is_one_column_and_any_friend_fits_its_cell(fighter, content, size):
+def test_any_friend_fits_its_place_and_the_front_row_is_nearer_the_foes(fighter, content, size):
     fighter.resize(*size)
-    fighter.enter(with_hand(content))
-    field, unit = fighter.scene.session.field_view.field, fighter.battle.allies[0]
-    assert len({field.feet(side, cell).x for side in Side for cell in CELLS}) == 4
-    for number, cell in itertools.product(range(1, 11), CELLS):
-        unit.orbs, unit.cell = frozenset(range(number)), cell
-        for centre in field.orbs_of(unit).values():
-            orb = Rect.square(centre, field.orb_size(number))
-            assert is_inside(orb, field.cell_rect(Side.ALLY, cell))
-            assert not overlap(orb, field.place_of(unit).plate)
+    parties = [(number, *[1] * ones) for number in range(1, 11) for ones in (0, 2, 3, 5)]
+    for party in (party for party in parties if 3 <= sum(party) <= 10):
+        fighter.enter(with_hand(content), party)
+        field, allies = fighter.scene.session.field_view.field, fighter.battle.allies
+        for unit in allies:
+            place = field.place_of(unit)
+            for centre in field.orbs_of(unit).values():
+                orb = Rect.square(centre, place.orb_size)
+                assert is_inside(orb, place.area) and not overlap(orb.inset(1, 1), place.plate)
+        rows = [ally.cell.row for ally in sorted(allies, key=lambda ally: field.middle(ally).x)]
+        assert rows == sorted(rows)
+        for cell in CELLS:
+            assert field.spot_at(field.feet(Side.ALLY, cell).moved(up=6)).cell == cell
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_small_fight_is_large_and_the_last_foe_grows_by_degrees(fighter, content, size):
+    fighter.resize(*size)
+    fighter.enter(against(content, [content.battle.units["wisp"]] * 6), (3, 2))
+    view, (last, *others) = fighter.scene.session.field_view, fighter.battle.foes
+    assert all(view.field.place_of(ally).orb_size > 55 for ally in fighter.battle.allies)
+    pose = view.poses.by_unit[last.id]
+    heights = [pose.height]
+    for foe in others:
+        foe.hp = 0
+    for seconds in (FRAME, 1):
+        fighter.wait(seconds)
+        heights.append(pose.height)
+    assert heights[0] < heights[1] < heights[2] == pose.place.height > 1.25 * heights[0]
 
 
 def test_a_nameplate_counts_as_its_unit_but_a_friend_dropped_there_swaps(toucher, content):
@@ -227,14 +248,15 @@ def test_coming_waves_show_with_their_wards_before_the_start_and_in_the_inspecto
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_inspector_covers_neither_the_hand_nor_its_unit(fighter, content, size):
+def test_the_inspector_covers_neither_the_hand_nor_the_party(fighter, content, size):
     fighter.resize(*size)
     fighter.enter(encounter_named(content, "night_market"), SIX_FRIENDS)
     scene, canvas = fighter.scene, fighter.app.ui.canvas
     cards = [Rect(scene.hand.home_of(card), WIDTH, HEIGHT) for card in fighter.battle.piles.hand]
     for unit in fighter.battle.units.values():
         fighter.tap(fighter.at_unit(unit.id))
-        clear = [*cards, scene.session.field_view.field.cell_rect(unit.side, unit.cell)]
+        places = map(scene.session.field_view.field.place_of, fighter.battle.allies)
+        clear = [*cards, *(place.area for place in places)]
         quads = quads_of(canvas, scene.session.inspector.draw)
         assert quads and not any(overlap(*pair) for pair in itertools.product(quads, clear))
         assert all(is_inside(quad, fighter.app.ui.screen) for quad in quads)

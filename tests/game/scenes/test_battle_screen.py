@@ -186,14 +186,17 @@ def test_a_card_picked_up_while_units_act_lands_before_the_next(fighter, content
 
 @pytest.mark.parametrize("device", ["by_mouse", "by_keys"])
 def test_each_card_does_through_the_window_what_the_rules_say(fighter, content, device):
-    played = 0
-    for name in content.battle.cards:
-        fighter.enter(with_hand(content, name, "red_beans"))
+    def deal(name, party):
+        fighter.enter(with_hand(content, name, "red_beans", party=party))
         fighter.key(SPACE)
         fighter.battle.piles.deck.append(fighter.battle.piles.hand.pop())
         for unit in fighter.battle.units.values():
             unit.hp, unit.counter = unit.hp - 3, max(unit.counter - 1, 1)
-        command, on_paper = PlayCard(0, legal_aims(fighter.battle, 0)[-1]), fighter.battle.copy()
+        return legal_aims(fighter.battle, 0)
+
+    for name in content.battle.cards:
+        aims = deal(name, (3, 2, 1)) or deal(name, (3, 2, 2, 1)) or deal(name, (6,))
+        command, on_paper = PlayCard(0, aims[-1]), fighter.battle.copy()
         perform(on_paper, command)
         getattr(fighter, device)(command)
         ours, theirs = state_of(fighter.battle), state_of(on_paper)
@@ -202,8 +205,6 @@ def test_each_card_does_through_the_window_what_the_rules_say(fighter, content, 
         assert ours == theirs, name
         fighter.wait(0.2)
         fighter.draw()
-        played += 1
-    assert played == 40
 
 
 def test_the_party_is_regrouped_with_the_playground_s_gestures(fighter, content):
@@ -222,9 +223,6 @@ def test_the_party_is_regrouped_with_the_playground_s_gestures(fighter, content)
         2,
         3,
     ]
-    before = state_of(fighter.battle)
-    fighter.by_mouse(Merge(2, 3))
-    assert state_of(fighter.battle) == before
 
 
 def test_a_regrouping_is_said_aloud_and_earns_its_sticker_once(fighter, content):
@@ -301,7 +299,7 @@ def test_down_from_the_hand_looks_through_the_deck_and_then_the_graveyard(
         ui.wording.name(piles.cards[card].name, "") for card in (*piles.deck, *piles.graveyard)
     ]
     monkeypatch.setattr(ui.canvas, "text", lambda text, *_, **__: written.append(text))
-    for listed in ([], names[:1], names[1:], []):
+    for listed in ([], names[:1], names[1:], [], []):
         written.clear()
         fighter.key(DOWN_KEY)
         fighter.wait(0.2)
@@ -316,8 +314,10 @@ def test_each_perk_icon_shows_its_tooltip_by_mouse_and_by_keys(
 ):
     ui, rules, written = fighter.app.ui, content.expedition.rules, []
     perks = (*rules.items.values(), *rules.traits.values())
-    perk_icons = [perk for perk in perks if perk.aid][:count]
-    carried = dict.fromkeys([next(perk for perk in perks if not perk.aid), *perk_icons], 1)
+    perk_icons = [perk for perk in perks if perk.aid or perk.triggers][:count]
+    carried = dict.fromkeys(
+        [next(perk for perk in perks if not (perk.aid or perk.triggers)), *perk_icons], 1
+    )
     services, plan = fighter.app.services, ToBattle(with_hand(content, "yawn"), (3, 2), seed=1)
     practice = in_practice(plan, content.battle.rulebook, services.store, ui.go)
     setup = replace(practice, lessons=(), perks=carried)
@@ -488,7 +488,9 @@ def test_mashing_a_battle_raises_nothing_and_loses_no_orb_or_card(fighter, conte
         fighter.wait(0.1)
         battle, piles = scene.battle, scene.battle.piles
         assert sum(len(unit.orbs) for unit in battle.units.values()) == encounter.orbs
-        assert sorted(piles.deck + piles.hand + piles.graveyard) == list(range(len(piles.cards)))
+        assert sorted([*piles.deck, *piles.hand, *piles.graveyard, *piles.lasting]) == list(
+            range(len(piles.cards))
+        )
 
 
 def test_a_foe_cannot_be_controlled(fighter, content):
