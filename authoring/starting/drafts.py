@@ -26,14 +26,14 @@ ROOM_FOR_A_KEY = 20
 
 
 @dataclass(frozen=True)
-class Draft:
+class DraftFile:
     path: Path
     text: str
     about: str
 
 
-def drafts_of(kind: SubjectKind, name: str, content: Content) -> list[Draft]:
-    makers: dict[SubjectKind, Callable[[str, Content], list[Draft]]] = {
+def drafts_of(kind: SubjectKind, name: str, content: Content) -> list[DraftFile]:
+    makers: dict[SubjectKind, Callable[[str, Content], list[DraftFile]]] = {
         SubjectKind.PUZZLE: _puzzle,
         SubjectKind.STAGE: _stage,
         SubjectKind.ENCOUNTER: _encounter,
@@ -43,20 +43,20 @@ def drafts_of(kind: SubjectKind, name: str, content: Content) -> list[Draft]:
     return makers[kind](name, content)
 
 
-def _puzzle(name: str, content: Content) -> list[Draft]:
+def _puzzle(name: str, content: Content) -> list[DraftFile]:
     number = len(content.puzzles) + 1
     path = _numbered(content.folder / "stages" / "puzzle", number, name)
     theme = content.puzzle_files[0].source.data["theme"]
     return [_draft(content, path, "puzzle", f"puzzle {number}", name, number=number, theme=theme)]
 
 
-def new_rescue(kind: Kind, name: str, content: Content) -> Draft:
+def new_rescue(kind: Kind, name: str, content: Content) -> DraftFile:
     number = len(content.puzzles) + 1
     rescue = generate(content.rescues, RescueSpec(kind, 1), number).rescue
     return _rescue(rescue, name, number, content)
 
 
-def rescue_drafts(rescues: list[Rescue], folder: Path, content: Content) -> list[Draft]:
+def rescue_drafts(rescues: list[Rescue], folder: Path, content: Content) -> list[DraftFile]:
     """Files to write in `folder`, which are valid once they join the content's own puzzles."""
     drafts, taken = [], {subject.id for subject in subjects_in(content)}
     for number, rescue in enumerate(rescues, start=len(content.puzzles) + 1):
@@ -68,7 +68,7 @@ def rescue_drafts(rescues: list[Rescue], folder: Path, content: Content) -> list
     return drafts
 
 
-def _rescue(rescue: Rescue, name: str, number: int, content: Content) -> Draft:
+def _rescue(rescue: Rescue, name: str, number: int, content: Content) -> DraftFile:
     path = _numbered(content.folder / "stages" / "puzzle", number, name)
     values = {
         "schema": _schema_for(path, "puzzle", content.folder),
@@ -81,10 +81,10 @@ def _rescue(rescue: Rescue, name: str, number: int, content: Content) -> Draft:
         "animal": ANIMALS[number % len(ANIMALS)],
         "theme": content.puzzle_files[0].source.data["theme"],
     }
-    return Draft(path, _filled_template("rescue", values), f"puzzle {number}, a rescue")
+    return DraftFile(path, _filled_template("rescue", values), f"puzzle {number}, a rescue")
 
 
-def _stage(name: str, content: Content) -> list[Draft]:
+def _stage(name: str, content: Content) -> list[DraftFile]:
     number, last = len(content.stages) + 1, content.stages[-1]
     path = _numbered(content.folder / "stages" / "expedition", number, name)
     roster = content.folder / "rosters" / f"{name}.json"
@@ -96,7 +96,7 @@ def _stage(name: str, content: Content) -> list[Draft]:
     ]
 
 
-def _card(name: str, content: Content) -> list[Draft]:
+def _card(name: str, content: Content) -> list[DraftFile]:
     art = _preferred_or_any(
         "cards/firecracker", [card.art for card in content.battle.cards.values()]
     )
@@ -104,7 +104,7 @@ def _card(name: str, content: Content) -> list[Draft]:
     return [_draft(content, path, "card", "a card, which level-ups now offer", name, art=art)]
 
 
-def _unit(name: str, content: Content) -> list[Draft]:
+def _unit(name: str, content: Content) -> list[DraftFile]:
     """With a fight of its own, since a foe that is never met is reported as unused."""
     foes = [sheet for sheet in content.battle.units.values() if not sheet.number]
     art = _preferred_or_any("foes/dokkaebi", [foe.art for foe in foes])
@@ -115,12 +115,12 @@ def _unit(name: str, content: Content) -> list[Draft]:
     ]
 
 
-def _encounter(name: str, content: Content) -> list[Draft]:
+def _encounter(name: str, content: Content) -> list[DraftFile]:
     foe = content.battle.lesson.leader.id
     return [_fight(name, foe, "a fight in the practice ground", content)]
 
 
-def _fight(name: str, foe: str, about: str, content: Content) -> Draft:
+def _fight(name: str, foe: str, about: str, content: Content) -> DraftFile:
     """With a deck of its own: the practice deck may be full, and leave no room for a new card."""
     last = max((each.order or 0 for each in content.battle.practice), default=0)
     order = min(last + 1, LAST_ORDER)
@@ -141,10 +141,10 @@ def _numbered(folder: Path, number: int, name: str) -> Path:
 
 def _draft(
     content: Content, path: Path, schema: str, about: str, name: str, /, **values: object
-) -> Draft:
+) -> DraftFile:
     title = name.replace("_", " ").title()[:LONGEST_NAME].strip()
     known = {"schema": _schema_for(path, schema, content.folder), "id": name, "title": title}
-    return Draft(path, _filled_template(schema, known | values), about)
+    return DraftFile(path, _filled_template(schema, known | values), about)
 
 
 def _schema_for(path: Path, schema: str, folder: Path) -> str:

@@ -16,7 +16,7 @@ from game.content.diagnostics import did_you_mean
 from game.content.folders import default_content
 
 if TYPE_CHECKING:
-    from authoring.starting.drafts import Draft
+    from authoring.starting.drafts import DraftFile
     from game.content.library import Content
     from game.rules.magnets.puzzle import Kind
 
@@ -99,7 +99,7 @@ def _check_free(name: str, content: Content) -> None:
             raise typer.BadParameter(message, param_hint="ID")
 
 
-def write_all(drafts: list[Draft], noun: str, parameter: str) -> None:
+def write_all(drafts: list[DraftFile], noun: str, parameter: str) -> None:
     """Writes every file, or none. If one exists, it asks for another `noun` as the `parameter`."""
     with ExitStack() as undo:
         for draft in drafts:

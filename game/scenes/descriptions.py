@@ -10,7 +10,7 @@ from game.render.battle import card_face
 from game.render.battle.keywords import (
     draw_keywords,
     explained,
-    keywords_of_effects,
+    keywords_of_card,
     keywords_of_perk,
 )
 from game.render.battle.night import DEEP, DUSK, LANTERN
@@ -29,7 +29,7 @@ SMALLEST_PICTURE, LARGEST_PICTURE = 56, 190
 
 
 def draw_card_in_full(canvas: Canvas, wording: Wording, box: Rect, card: Card) -> None:
-    box = draw_keywords_at_foot(canvas, wording, box, keywords_of_effects(card.all_effects))
+    box = draw_keywords_at_foot(canvas, wording, box, keywords_of_card(card))
     draw_card(canvas, wording, card, box.centre, card_scale_in(box))
 
 

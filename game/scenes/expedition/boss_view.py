@@ -8,7 +8,7 @@ from game.content.pictures import Picture
 from game.content.wording import Wording, paragraph_of
 from game.content.words import Word
 from game.render.battle.night import DUSK, LANTERN
-from game.render.battle.ward import draw_ward, mark_of
+from game.render.battle.ward import Ward, draw_ward, ward_of
 from game.render.flat.art import LEADING
 from game.render.flat.canvas import Align, Canvas
 from game.rules.battle.encounter import Encounter
@@ -22,8 +22,8 @@ TITLE_HEIGHT, PORTRAIT = 44, 170
 
 
 class BossRule(NamedTuple):
-    mark: int | str | None
-    """What its ward's badge says. None for a rule that is not a ward."""
+    ward: Ward | None
+    """None for a rule that is not a ward."""
     text: str
 
 
@@ -59,13 +59,13 @@ def draw_boss_rules(canvas: Canvas, wording: Wording, fight: Encounter, area: Re
     room = (width, area.height - TITLE_HEIGHT - ROW_GAP * len(rules))
     size = canvas.art.size_to_fit([rule.text for rule in rules], room, LETTERING)
     top_left = area.point(Anchor.TOP_LEFT, y=TITLE_HEIGHT)
-    for mark, text in rules:
+    for ward, text in rules:
         height = len(canvas.art.wrapped(text, width / size)) * size * LEADING
         at = top_left.moved(BADGE / 2, -height / 2)
-        if mark is None:
+        if ward is None:
             canvas.picture(Picture.ICON_STAR, at, BADGE * 0.7)
         else:
-            draw_ward(canvas, mark, at, min(BADGE, height + ROW_GAP))
+            draw_ward(canvas, wording.rules, ward, at, min(BADGE, height + ROW_GAP))
         canvas.paragraph([text], top_left.moved(BADGE + 8), size, WHITE, (width, height + 1))
         top_left = top_left.moved(up=-height - ROW_GAP)
 
@@ -77,6 +77,6 @@ def _wards_of(wording: Wording, fight: Encounter) -> Iterator[BossRule]:
     for phase in (first, *boss.phases):
         when = "" if phase is first else f"{wording.words(Word.PAGE_PHASE, count=phase.below)}: "
         if phase.question:
-            yield BossRule(mark_of(phase), when + wording.rules.question(phase.question))
+            yield BossRule(ward_of(phase), when + wording.rules.question(phase.question))
         elif phase.ward:
-            yield BossRule(mark_of(phase), when + wording.words(Word.BOSS_WARD, count=phase.ward))
+            yield BossRule(ward_of(phase), when + wording.words(Word.BOSS_WARD, count=phase.ward))

@@ -8,7 +8,7 @@ from game.content.battle.phrases import Topic
 from game.content.pictures import Picture
 from game.content.wording import Wording
 from game.content.words import Word
-from game.render.battle.keywords import keywords_of_effects, keywords_of_perk
+from game.render.battle.keywords import keywords_of_card, keywords_of_perk
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Encounter
 from game.rules.expedition.run.offers import (
@@ -117,7 +117,7 @@ def _offer_option(wording: Wording, run: Run, offer: Offer) -> Option:
 
 
 def _card_option(run: Run, card: Card) -> Option:
-    return Option(card=run.pack.outfitted(card), keywords=keywords_of_effects(card.all_effects))
+    return Option(card=run.pack.outfitted(card), keywords=keywords_of_card(card))
 
 
 def _new_card_option(run: Run, card: Card) -> Option:

@@ -1,7 +1,6 @@
 """The road screen: steps the run at a fixed rate, and interpolates between ticks to draw it."""
 
 from collections.abc import Sequence, Set
-from copy import copy, deepcopy
 from operator import or_
 
 from game.content.cues import Cue
@@ -35,7 +34,7 @@ from game.rules.expedition.run.phases import Draft, Fighting, OnTheRoad
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.runner import Keys
-from game.rules.expedition.stage import BUILD_UP, SpotKind
+from game.rules.expedition.stage import BUILD_UP
 from game.saves.profile import ActiveProfile
 from game.scenes.battle.party_view import VIEW
 from game.scenes.expedition.hud import Hud
@@ -81,7 +80,7 @@ class RoadScene(Scene):
         self.run = run
         self.hud = Hud(ui, self.run)
         self.controls = RoadControls(ui)
-        self.items_are_cards = _next_item_is_a_draft(run)
+        self.items_are_cards = run.item_spots_give_drafts
         self._interpolate_from_here()
         self._keys = HeldKeys(moves_of(ui.preferences.keys))
         self._keys.take_over(held_keys)
@@ -198,7 +197,7 @@ class RoadScene(Scene):
                     self._profile.save_village(run.village)
                     self.hud.react([event])
             if isinstance(event, ItemFound):
-                self.items_are_cards = _next_item_is_a_draft(run)
+                self.items_are_cards = run.item_spots_give_drafts
 
     def _welcome(self) -> None:
         ui, stage = self.ui, self.run.stage
@@ -214,14 +213,3 @@ class RoadScene(Scene):
     def _pause(self) -> None:
         if isinstance(self.run.phase, OnTheRoad):
             self.ui.go(ToRunPause(self.run))
-
-
-def _next_item_is_a_draft(run: Run) -> bool:
-    """Asks the rules, by touching an item's spot in a copy of the run."""
-    spot = next((it for it in run.stage.spots_of(SpotKind.ITEM) if not run.is_cleared(it)), None)
-    if spot is None:
-        return False
-    copied = copy(run)
-    copied.chance = deepcopy(run.chance)
-    copied.touch(spot)
-    return isinstance(copied.phase, Draft)

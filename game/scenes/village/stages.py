@@ -72,7 +72,7 @@ class StagesScene(NightMenu):
     def paint(self) -> None:
         words, screen = self.ui.words, self.ui.screen
         self.paint_background(Picture.VILLAGE_SCENE, words(Word.GATE))
-        if (purse := self._expedition.first_purse) and not self._profile.village.records.runs:
+        if purse := self._expedition.purse_for(self._profile.village):
             self.paint_note(words(Word.FIRST_PURSE, count=purse), screen.centre.moved(up=240))
         for stage in self._stages:
             if stage.id == self.focus:

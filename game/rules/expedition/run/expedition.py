@@ -64,6 +64,9 @@ class Expedition:
         opened = {name: party for name, party in self.parties.items() if party.is_open(village)}
         return opened.get(village.party or "") or next(iter(opened.values()), None)
 
+    def purse_for(self, village: Village) -> int:
+        return 0 if village.records.runs else self.first_purse
+
     def level_at(self, experience: int) -> int:
         return FIRST_LEVEL + bisect_right(self.levels, experience)
 

@@ -91,8 +91,7 @@ class Run:
         self.pack = Pack.of(expedition, expedition.rosters[stage.roster].kit, village)
         self.chance = Chance.seeded(seed)
         self.party = expedition.party_of(village)
-        purse = 0 if village.records.runs else expedition.first_purse
-        self.earnings = Earnings(self.pack.level, coins=purse)
+        self.earnings = Earnings(self.pack.level, coins=expedition.purse_for(village))
         self.phase: RunPhase = OnTheRoad()
         self.road = set_out(stage)
         """A tool may put the party elsewhere by assigning another road of the same stage."""
@@ -132,6 +131,12 @@ class Run:
     def battlefield(self) -> Battlefield | None:
         """The rule that applies in this stage, after its opening."""
         return self._encounters.battlefield
+
+    @property
+    def item_spots_give_drafts(self) -> bool:
+        """They do once the stage has given all its items."""
+        found = sum(map(self.is_cleared, self.stage.spots_of(SpotKind.ITEM)))
+        return self._roster.items is not None and found >= self._roster.items
 
     def encounter_at(self, spot: Spot) -> Encounter | None:
         return self._encounters.encounters.get(spot.index)
@@ -248,7 +253,7 @@ class Run:
                 return self._enter(ahead)
             case Crossroads() | Ending() if index == Way.HOME:
                 self.earnings = replace(self.earnings, homeward=True)
-                self.phase = Keeping(self.pack.items)
+                self.phase = Keeping(self.items_to_keep)
                 return [] if self.pack.items else self._close(Fate.WENT_HOME)
             case Keeping(items) if 0 <= index < len(items):
                 self.earnings = replace(self.earnings, item=items[index].id)
@@ -265,6 +270,12 @@ class Run:
     def is_homeward(self) -> bool:
         """Nothing more can be lost: the last boss has fallen, or the party has turned back."""
         return self.earnings.homeward
+
+    @property
+    def items_to_keep(self) -> tuple[Perk, ...]:
+        """The party's own is last, as it is of use only to another party."""
+        own = self.party.item if self.party else None
+        return tuple(sorted(self.pack.items, key=lambda item: item == own))
 
     def trial_at(self, gate: Spot) -> Trial:
         """The gate's trial for the party as it is now, before any move."""
@@ -312,13 +323,11 @@ class Run:
 
     def _pick_up(self, spot: Spot) -> list[Event]:
         """An orb or an item that the party cannot take heals it fully instead."""
-        self.road = cleared(self.road, spot)
+        gives_draft, self.road = self.item_spots_give_drafts, cleared(self.road, spot)
         if spot.kind is SpotKind.COIN:
             return self._earn(self._roster.coin)
         if spot.kind is SpotKind.ITEM:
-            found = sum(map(self.is_cleared, self.stage.spots_of(SpotKind.ITEM)))
-            is_spare = self._roster.items is not None and found > self._roster.items
-            if is_spare and self._draft(CHOICES):
+            if gives_draft and self._draft(CHOICES):
                 return []
             if items := items_for(self.pack, self.chance, 1, self._items):
                 return self._gain_item(items[0])

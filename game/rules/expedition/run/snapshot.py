@@ -201,7 +201,7 @@ def _restore_phase(state: PhaseState, run: Run, stages: Mapping[str, Stage]) -> 
         case CrossroadsState(ahead):
             return Crossroads(look_up(stages, ahead, "stage"))
         case KeepingState():
-            return Keeping(run.pack.items)
+            return Keeping(run.items_to_keep)
         case ClosedState(fate):
             return Closed(run.summary(fate))
 
