@@ -70,6 +70,8 @@ class Battle:
     """The flips until the party can merge or split without a card again."""
     cards_played: int = 0
     """Since the flip."""
+    cards_waiting: int = 0
+    """How many of the graveyard's newest cards cannot be drawn before the next flip."""
     fired: tuple[TriggerId, ...] = ()
     """Each firing since the flip of a trigger that has a limit."""
     listeners: Mapping[Moment, tuple[Listener, ...]] = field(default_factory=dict)

@@ -92,7 +92,7 @@ class Piles:
         return len(self.hand) < HAND_SIZE and bool(self.deck or self.graveyard)
 
     def refill(self, chance: Chance, but_newest: int = 0) -> None:
-        taken = max(len(self.graveyard) - but_newest, 0)
+        taken = len(self.graveyard) - but_newest
         self.deck, self.graveyard = self.graveyard[:taken], self.graveyard[taken:]
         chance.shuffle(self.deck)
 

@@ -24,16 +24,18 @@ def enrage(battle: Battle, unit: Unit) -> None:
 
 def count_wait(battle: Battle, boss: Unit, patience: int) -> None:
     """At a flip. An overdue boss sheds what holds it back, so that no deck can lock it."""
+    settings = battle.settings
     boss.waited += 1
-    if boss.unstoppable or boss.waited < boss.intent.cycle + patience:
+    due = max(boss.intent.cycle - settings.rage_haste * boss.enraged, settings.shortest_cycle)
+    if boss.unstoppable or boss.waited < due + patience:
         return
+    # Even with its counter at 0, since a faster friend could delay it again at every flip.
+    boss.unstoppable = True
     shed = [status for status in boss.statuses if status.type.definition.holds_back]
-    if boss.counter or shed:
-        boss.unstoppable = True
-        boss.statuses = tuple(status for status in boss.statuses if status not in shed)
-        boss.refresh(battle.settings)
-        battle.events.append(BecameUnstoppable(boss.id))
-        battle.events += (StatusEnded(boss.id, status.type) for status in shed)
+    boss.statuses = tuple(status for status in boss.statuses if status not in shed)
+    boss.refresh(settings)
+    battle.events.append(BecameUnstoppable(boss.id))
+    battle.events += (StatusEnded(boss.id, status.type) for status in shed)
 
 
 def _begin_phase(battle: Battle, unit: Unit, number: int) -> None:

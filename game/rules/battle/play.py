@@ -88,6 +88,8 @@ def _play_card(battle: Battle, command: PlayCard) -> None:
         battle.muster()
     else:
         piles.graveyard.append(command.card)
+        if battle.settings.played_cards_wait:
+            battle.cards_waiting += 1
     end_if_decided(battle)
 
 

@@ -47,7 +47,8 @@ def flip(battle: Battle) -> None:
     """Steps 1 to 3."""
     battle.turn += 1
     battle.stage = ACTING
-    battle.cards_played, battle.fired, since = 0, (), len(battle.events)
+    battle.cards_played = battle.cards_waiting = 0
+    battle.fired, since = (), len(battle.events)
     battle.events.append(Flipped(battle.turn))
     _roll_turn_length(battle)
     if battle.piles.marked:
@@ -126,8 +127,10 @@ def _act(battle: Battle, unit: Unit) -> None:
         battle.events.append(Fizzled(unit.id, intent))
     else:
         battle.events.append(Acted(unit.id, intent))
+        # First, so that an intent can stun or slow its own user.
+        unit.waited, unit.unstoppable = 0, False
         resolve(battle, intent.effects, Use(unit))
-        unit.acted_in, unit.waited, unit.unstoppable = battle.turn, 0, False
+        unit.acted_in = battle.turn
     # Its own blow may have brought on a new phase, which has already chosen what comes next.
     if unit.rotates and unit.intent is intent:
         _rotate(battle, unit)

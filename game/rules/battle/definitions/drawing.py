@@ -16,7 +16,7 @@ class DrawEffect(PartyEffect):
     def refusal(self, battle: Battle, effect: Effect, use: Use) -> Refusal | None:
         """A full hand is not refused, because playing the card makes room."""
         piles = battle.piles
-        has_card = piles.deck or len(piles.graveyard) > _waiting(battle)
+        has_card = piles.deck or len(piles.graveyard) > battle.cards_waiting
         return None if has_card else Refusal.NOTHING_TO_DRAW
 
     def apply(self, battle: Battle, effect: Effect, use: Use) -> None:
@@ -29,13 +29,8 @@ def draw(battle: Battle, count: int) -> None:
         if not piles.can_draw:
             return
         if not piles.deck:
-            piles.refill(battle.chance, _waiting(battle))
+            piles.refill(battle.chance, battle.cards_waiting)
             if not piles.deck:
                 return
             battle.events.append(Shuffled())
         battle.events.append(Drew(piles.draw()))
-
-
-def _waiting(battle: Battle) -> int:
-    """How many of the graveyard's newest cards stay there, so that free cards cannot loop."""
-    return battle.cards_played if battle.settings.played_cards_wait else 0

@@ -15,7 +15,7 @@ from game.content.registry import Registry
 from game.content.schema import report_faults
 from game.rules.battle.arrivals import begin
 from game.rules.battle.commands import Aim, PlayCard, Start
-from game.rules.battle.encounter import Deal, Encounter, Spawn
+from game.rules.battle.encounter import Deal, Encounter, Rulebook, Spawn
 from game.rules.battle.grid import CELLS
 from game.rules.battle.play import perform
 from game.rules.battle.sheets import Sheet
@@ -74,9 +74,12 @@ def written_unit(*effects, report=None, cycle=3, others=(IMP,), **more):
     return _read("unit", data, build, report)
 
 
-def battle_with(party, *hand, foes=(DUMMY,), items=(), heroes=(), deck=(), field=None, start=True):
+def battle_with(
+    party, *hand, foes=(DUMMY,), items=(), heroes=(), deck=(), field=None, start=True, **settings
+):
     """Friends have the ids 1, 2 and so on, in the order given. The hand's cards count from 0."""
-    rulebook = replace(RULEBOOK, heroes={**RULEBOOK.heroes, **{it.number: it for it in heroes}})
+    by_number = {**RULEBOOK.heroes, **{it.number: it for it in heroes}}
+    rulebook = Rulebook(replace(RULEBOOK.settings, **settings), by_number)
     deal = Deal(tuple(deck), hand, shuffled=False, tops_up=False)
     encounter = Encounter("test", (tuple(map(Spawn, foes, CELLS)),), field, party, deal)
     battle = begin(rulebook, encounter, 0, aids=tuple(aids_of(dict.fromkeys(items, 1), False)))
