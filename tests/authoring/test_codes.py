@@ -124,6 +124,7 @@ EDITS = {
     "trigger-loop": setting(YAWN, "/triggers", [{"on": "split", "effects": [MERGE]}]),
     "bad-summon": setting(WISP, "/intents/0/effects/0", {"type": "summon", "unit": "hero_02"}),
     "bad-question": setting(WISP, "/question", {"sum": 7, "equalBlows": 2}),
+    "bad-upgrade": setting(YAWN, "/upgrade", {}),
     "stray-file": lambda scratch: scratch.copy(YAWN, "nap.json"),
     "duplicate-id": setting(PUZZLE, "/id", "puzzle_14"),
     "id-mismatch": setting(YAWN, "/id", "nap"),

@@ -12,10 +12,11 @@ WISP, YAWN = "units/wisp.json", "cards/yawn.json"
 NAME = {"ko": "불", "en": "Fire"}
 
 
-def found_in(folder):
+def found_in(folder, name):
     report = Report()
     check_battle(read_battle(Layers((folder,)), None, report))
-    return [f"{each.severity} {each.code} {each.place.pointer}" for each in report.diagnostics]
+    found = (each for each in report.diagnostics if each.place.path == folder / name)
+    return [f"{each.severity} {each.code} {each.place.pointer}" for each in found]
 
 
 def one_intent(cycle, damage, target="frontFoe"):
@@ -24,7 +25,12 @@ def one_intent(cycle, damage, target="frontFoe"):
 
 
 def one_effect(cost, what, target, **keys):
-    return {"cost": cost, "effects": [{"type": what, "target": target, **keys}]}
+    return {"cost": cost, "effects": [{"type": what, "target": target, **keys}], "upgrade": None}
+
+
+def upgraded_to(*effect, **keys):
+    effects = one_effect(0, *effect, **keys)["effects"]
+    return {**one_effect(1, "delay", "chosenFoe", value=1), "upgrade": {"effects": effects}}
 
 
 POWER, COST = "warning unusual-power /intents/0/effects", "warning unusual-cost /cost"
@@ -66,17 +72,29 @@ POWER, COST = "warning unusual-power /intents/0/effects", "warning unusual-cost 
             one_effect(1, "slow", "chosenFoe", value=1, duration=2, stacking="stack"),
             "error never-stacks /effects/0/stacking",
         ),
+        (YAWN, one_effect(0, "trigger", "chosenAlly"), COST),
+        (YAWN, one_effect(0, "trigger", "chosenUnit"), COST),
+        (YAWN, one_effect(0, "trigger", "allFoes"), None),
+        (YAWN, one_effect(0, "trigger", "twin"), None),
+        (YAWN, one_effect(0, "trigger", "chosenAlly", **{"if": "even"}), None),
+        (YAWN, upgraded_to("stun", "chosenFoe", duration=2), None),
+        (YAWN, upgraded_to("reset", "chosenFoe"), "warning resets-boss /upgrade/effects/0/target"),
+        (
+            YAWN,
+            {**one_effect(2, "reset", "chosenFoe"), "upgrade": {"cost": 1}},
+            "warning resets-boss /effects/0/target",
+        ),
         ("encounters/totem_road.json", {"party": [3]}, "warning unmatched-ward /waves/0/0"),
     ],
 )
 def test_each_balance_guide(content_copy, edit, name, changes, expected):
     edit(name, **changes)
-    assert found_in(content_copy) == ([expected] if expected else [])
+    assert found_in(content_copy, name) == ([expected] if expected else [])
 
 
 def test_a_heros_base_grows_with_its_orbs(content_copy, edit):
     edit("units/hero_02.json", power=4)
-    assert "warning unusual-power /power" in found_in(content_copy)
+    assert "warning unusual-power /power" in found_in(content_copy, "units/hero_02.json")
 
 
 def test_validate_checks_the_balance_guides_unless_it_is_quick(content_copy, edit):

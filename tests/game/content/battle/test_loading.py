@@ -1,5 +1,6 @@
 import json
 import shutil
+from collections import defaultdict
 
 import pytest
 
@@ -16,7 +17,6 @@ WISP, HERO, KING = "units/wisp.json", "units/hero_02.json", "units/dokkaebi_king
 BEANS, GATE, KOREAN = "cards/red_beans.json", "encounters/village_gate.json", "text/battle/ko.json"
 BLOW = "/intents/0/effects/0"
 PARTS = ("units", "cards", "encounters", "battlefields", "text", "art/foes", "art/cards")
-NOT_ON_A_SHIPPED_CARD = {"halve", "splitOff", "pass", "energy", "empower", "breakWard", "summon"}
 LETTERS = drawable_letters(font_path(bundled("content")), Report())
 
 
@@ -53,16 +53,21 @@ def test_each_shipped_unit_and_card_loads_and_each_effect_is_on_a_card(content):
     assert sorted(battle.rulebook.heroes) == list(range(1, 11))
     for loaded, name, fewest in ((battle.cards, "cards", 40), (battle.units, "units", 35)):
         assert len(loaded) == len(list((bundled("content") / name).glob("*.json"))) >= fewest
-    used = {effect.type for card in battle.cards.values() for effect in card.effects}
-    assert used >= set(EffectType) - NOT_ON_A_SHIPPED_CARD
+    used = {effect.type for card in battle.cards.values() for effect in card.all_effects}
+    assert used == set(EffectType) - {EffectType.SUMMON}, "only a foe summons"
 
 
 def test_no_card_or_hero_is_another_with_other_numbers(content):
     def shape(effects):
-        return tuple((effect.type, effect.target) for effect in effects)
+        return tuple(
+            (it.type, it.target, it.amount and it.amount.per, it.condition) for it in effects
+        )
 
-    cards = content.battle.cards.values()
-    assert len({shape(card.effects) for card in cards}) == len(cards)
+    alike = defaultdict(list)
+    for card in content.battle.cards.values():
+        triggers = tuple((it.on, it.condition, shape(it.effects)) for it in card.triggers)
+        alike[shape(card.effects), triggers].append(card.id)
+    assert [names for names in alike.values() if len(names) > 1] == []
     heroes = content.battle.rulebook.heroes.values()
     assert len({frozenset(shape(each.effects) for each in hero.intents) for hero in heroes}) == 10
 

@@ -1,6 +1,6 @@
 """Properties that hold whatever a player does in the shipped encounters."""
 
-from itertools import cycle
+from itertools import cycle, islice
 
 import pytest
 from hypothesis import given, settings
@@ -32,8 +32,9 @@ def battle_of(content, seed):
     cards, encounters = content.battle.cards.values(), content.battle.practice
     regrouping = [each for each in cards if each.aiming not in (Aiming.NOTHING, Aiming.UNIT)]
     others = list(cards)
-    Chance.seeded(seed).shuffle(others)
-    deal = Deal((*others[:18], *regrouping * 4))
+    for pile in (others, regrouping):
+        Chance.seeded(seed).shuffle(pile)
+    deal = Deal((*others[:18], *islice(cycle(regrouping), 18)))
     return begin(content.battle.rulebook, encounters[seed % len(encounters)], seed, deal=deal)
 
 
@@ -90,9 +91,11 @@ def test_no_card_orb_or_health_is_made_or_lost(content, seeds):
     )
     for _, outcome in steps_of(battle, seeds[1]):
         for event in [] if isinstance(outcome, Refusal) else events_of_type(Hit | Healed, outcome):
-            if battle.units[event.unit].orbs:
+            # Only friends are ever removed, by a merge.
+            if event.unit not in battle.units or battle.units[event.unit].orbs:
                 health += event.amount if isinstance(event, Healed) else -event.amount
-        assert sorted(piles.deck + piles.hand + piles.graveyard) == list(range(len(piles.cards)))
+        held = [*piles.deck, *piles.hand, *piles.graveyard, *piles.lasting]
+        assert sorted(held) == list(range(len(piles.cards)))
         assert len(piles.hand) <= 5 and piles.marked <= set(piles.hand)
         now = battle.party
         assert (sorted(now.health), sum(now.health.values())) == (orbs, health)

@@ -5,6 +5,7 @@ import pickle
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import islice, product
 
 import pytest
 
@@ -13,12 +14,14 @@ from game.content.diagnostics import Report
 from game.rules.battle import events as battle_events
 from game.rules.battle.aims import legal_aims
 from game.rules.battle.amounts import COMPARISONS, NAMED_CONDITIONS, Countable
+from game.rules.battle.battle import ACTING, RUNNING
 from game.rules.battle.chance import Chance
-from game.rules.battle.commands import Flip, PlayCard
+from game.rules.battle.commands import Flip, Merge, PlayCard, Split
 from game.rules.battle.effects import EffectType, Target
+from game.rules.battle.encounter import Aid
 from game.rules.battle.forecast import forecast
 from game.rules.battle.grid import Side
-from game.rules.battle.play import perform
+from game.rules.battle.play import perform, refusal_of
 from game.rules.battle.triggers import Moment
 from game.rules.battle.turns import advance
 from game.rules.expedition.run.battle_snapshot import battle_state_of, restore_battle
@@ -42,6 +45,15 @@ MOST_ACTIONS = 80
 PARTIES = [(4, 3, 2, 1), (2, 2, 2, 2), (10,), (5, 5), (1, 1, 1, 1, 1, 5), (6, 2)]
 QUESTIONS = [{"sum": 7}, {"equalBlows": 2}, {"from": "odd"}, {"from": "even", "stays": True}]
 TYPES = [*EffectType, *["damage", "trigger", "merge", "pass", "halve", "summon"] * 3]
+HINDRANCES = [
+    do("delay", "allFoes", 1),
+    do("delay", "allFoes", 9),
+    do("reset", "allFoes"),
+    do("slow", "allFoes", 3, duration=2),
+    *(do(kind, "allFoes", duration=4) for kind in ("stun", "freeze", "silence")),
+]
+NEW_RULES = {"regroup_turns": 1, "keeps_count": True, "boss_patience": 1, "played_cards_wait": True}
+"""The optional settings. Every fourth battle is played without them."""
 TARGETS = [*Target, *["chosenAlly", "thatFriend", "allAllies", "allFoes"] * 2]
 
 
@@ -51,6 +63,7 @@ class Writer:
     def __init__(self, seed):
         self.chance = random.Random(seed)
         self.pick = self.chance.choice
+        self.settings = NEW_RULES if seed % 4 else {}
 
     def condition(self):
         count = {"count": self.pick(list(Countable)), self.pick(COMPARISONS): self.pick([1, 2, 3])}
@@ -100,7 +113,8 @@ class Writer:
         )
 
     def battle(self):
-        wards = [{"ward": 2}, {"question": self.pick(QUESTIONS)}, {}]
+        boss = {"isBoss": True, "cycle": self.pick([1, 2, 3]), "rageBelow": 50}
+        wards = [{"ward": 2}, {"question": self.pick(QUESTIONS)}, boss]
         return battle_with(
             self.pick(PARTIES),
             *[self.card() for _ in range(4)],
@@ -108,6 +122,7 @@ class Writer:
             items=[replace(self.item(), id=f"item_{place}") for place in range(6)],
             heroes=[self.unit(id=f"hero_{number}", number=number) for number in (1, 2, 4, 5)],
             foes=[self.unit(id=f"foe_{at}", hp=30, **ward) for at, ward in enumerate(wards)],
+            **self.settings,
         )
 
 
@@ -117,18 +132,30 @@ def battles():
     return [pickle.loads(pickle.dumps(Writer(seed).battle())) for seed in SEEDS]
 
 
+def plays_in(battle):
+    return [PlayCard(card, aim) for card in battle.hand for aim in legal_aims(battle, card)]
+
+
 def any_command(battle, chance):
-    plays = [PlayCard(card, aim) for card in battle.hand for aim in legal_aims(battle, card)]
-    return chance.choice(plays) if plays and chance.random() < 0.6 else Flip()
+    if battle.can_regroup and chance.random() < 0.4:
+        one, other = chance.choice(battle.allies), chance.choice(battle.allies)
+        orbs = chance.sample(sorted(one.orbs), chance.randint(1, len(one.orbs)))
+        regrouping = chance.choice([Merge(one.id, other.id), Split(tuple(orbs))])
+        if not refusal_of(battle, regrouping):
+            return regrouping
+    plays = plays_in(battle)
+    return chance.choice(plays) if plays and (battle.busy or chance.random() < 0.6) else Flip()
 
 
 def steps_of(battle, seed):
-    """The events of each command and of each single action."""
+    """The events of each command and of each single action. Some commands cut in between two."""
     chance = random.Random(seed)
     for _ in range(COMMANDS):
         for _ in range(MOST_ACTIONS):
-            if battle.busy:
-                yield advance(battle)
+            if not battle.busy:
+                break
+            command = any_command(battle, chance) if chance.random() < 0.1 else Flip()
+            yield advance(battle) if command == Flip() else perform(battle, command)
         assert not battle.busy, f"seed {seed}: the actions do not end"
         if battle.over:
             return
@@ -142,6 +169,8 @@ def test_each_action_ends_and_each_regrouping_keeps_the_orbs_and_their_health(ba
         orbs, health = sorted(battle.party.health), sum(battle.party.health.values())
         for events in steps_of(battle, seed):
             seen.update(getattr(event, "on", type(event)) for event in events)
+            if events and isinstance(events[0], battle_events.Merged | battle_events.Parted):
+                seen["by hand", type(events[0]), battle.stage] += 1
             for event in events_of_type(battle_events.Hit | battle_events.Healed, events):
                 # Only friends are ever removed, by a merge.
                 if event.unit not in battle.units or battle.units[event.unit].side is Side.ALLY:
@@ -153,11 +182,70 @@ def test_each_action_ends_and_each_regrouping_keeps_the_orbs_and_their_health(ba
             units = battle.allies + battle.foes
             assert len({(unit.side, unit.cell) for unit in units}) == len(units), seed
             assert all(0 < unit.hp <= unit.max_hp for unit in units), seed
+            assert all(0 <= unit.counter <= unit.cycle for unit in units), seed
             held = [*piles.deck, *piles.hand, *piles.graveyard, *piles.lasting]
             assert sorted(held) == list(range(len(piles.cards))), seed
             assert 0 <= battle.energy <= battle.settings.most_energy, seed
     rare = (battle_events.OrbPassed, battle_events.Summoned, battle_events.BlowCounted)
-    assert [each for each in (*Moment, *rare) if not seen[each]] == []
+    by_hand = product(["by hand"], (battle_events.Merged, battle_events.Parted), (ACTING, RUNNING))
+    assert [each for each in (*Moment, *rare, *by_hand) if not seen[each]] == []
+
+
+def test_each_regrouping_by_hand_leaves_each_orb_its_own_health(battles):
+    regroupings = 0
+    for seed, start in enumerate(battles):
+        battle, chance = start.copy(), random.Random(seed)
+        for _ in islice(steps_of(battle, seed), COMMANDS):
+            if isinstance(command := any_command(battle, chance), Merge | Split):
+                after = battle.copy()
+                events = perform(after, command)
+                if not events_of_type(battle_events.TriggerFired, events):
+                    regroupings += 1
+                    assert after.party.health == battle.party.health, seed
+    assert regroupings > len(battles)
+
+
+def test_a_boss_never_waits_three_of_its_cycles(battles):
+    """Besides its random cards and items, the party hinders the foes at no cost and at any time."""
+    unstoppable = 0
+    for seed, start in enumerate(battles):
+        if start.settings.boss_patience is None:
+            continue
+        battle, chance, waited = start.copy(), random.Random(seed), 0
+        moments = chance.sample(["flip", "act", "cardPlayed", "foeAct"], chance.randint(1, 3))
+        item = written_item(*(on(each, chance.choice(HINDRANCES)) for each in moments))
+        battle.aids += (Aid((), triggers=item.triggers),)
+        battle.muster()
+        (boss,) = (foe for foe in battle.foes if foe.sheet.is_boss)
+        boss.hp = boss.max_hp = 999
+        for events in steps_of(battle, seed):
+            unstoppable += len(events_of_type(battle_events.BecameUnstoppable, events))
+            if events_of_type(battle_events.Flipped, events):
+                assert waited < 3 * boss.intent.cycle or not boss.hp, seed
+                waited += 1
+            if any(act.unit == boss.id for act in events_of_type(battle_events.Acted, events)):
+                waited = 0
+    assert unstoppable > len(battles)
+
+
+def test_free_cards_that_draw_are_each_played_at_most_once_a_turn(battles):
+    draw, turns_with_all_played = written_card(do("draw", value=2)).effects, 0
+    for seed, start in enumerate(battles):
+        if not start.settings.played_cards_wait:
+            continue
+        battle, chance = start.copy(), random.Random(seed)
+        cards = (replace(it, cost=0, effects=it.effects + draw) for it in battle.piles.cards)
+        battle.piles.cards = tuple(cards)
+        for _ in range(3):
+            played = []
+            while plays := plays_in(battle):
+                command = chance.choice(plays)
+                assert command.card not in played, seed
+                played.append(command.card)
+                perform(battle, command)
+            turns_with_all_played += len(played) == len(battle.piles.cards)
+            flips(battle)
+    assert turns_with_all_played
 
 
 def test_the_forecast_and_a_restored_snapshot_give_what_then_happens(battles):
