@@ -1,8 +1,7 @@
-"""Turns a second on one core: three against three, with cards played at random.
+"""Turns a second on one core, with cards played at random.
 
-First with the practice deck. Then with a build: five triggers from items, and ten cards that count,
-regroup or last in place of ten of that deck. Then with that build and four friends, two of them
-twins, who act about twice as often.
+First three against three, with the practice deck. Then each starting party late in a run: ten orbs,
+twenty cards and eight items, in the fights of the last stage.
 """
 
 import cProfile
@@ -10,109 +9,115 @@ import pstats
 import statistics
 import sys
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 
 from authoring.bots import RandomPlayer, fight
 from game.content.battle.library import BattleContent
 from game.content.folders import default_content
 from game.content.library import load_content
-from game.rules.battle.amounts import Amount, Condition, ConditionKind, Countable
 from game.rules.battle.arrivals import begin
-from game.rules.battle.cards import Card
+from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
-from game.rules.battle.effects import Effect, EffectType, Target
-from game.rules.battle.encounter import Aid, Deal, Encounter, Spawn
+from game.rules.battle.encounter import Aid, Deal, Encounter, Rulebook, Spawn
 from game.rules.battle.grid import CELLS
-from game.rules.battle.triggers import Moment, Trigger
+from game.rules.expedition.run.expedition import Expedition
+from game.rules.expedition.run.outfitting import outfitted_card, outfitted_rulebook
+from game.rules.expedition.run.perks import Perk, aids_of
+from game.rules.expedition.run.starting_party import StartingParty
+from game.rules.magnets.board import MOST_ORBS
 
 PARTY = (3, 2, 1)
+FOES = (
+    "bamboo_sprite broom bulgasari centipede crow dokkaebi egg_ghost fox gat_ghost haetae "
+    "jangseung lantern_ghost mask_dancer raccoon_peddler scarecrow snow_child stone_guard toad "
+    "water_ghost wisp"
+)
+"""Named, so that a new foe does not change the fights that are compared between commits."""
+
+LATE_CARDS = 20
+LATE_ITEMS = 8
+LATE_PARTY = "stairs"
+"""The one that the target for a late game is set for."""
+
 FIGHTS_A_ROUND = 500
 ROUNDS = 7
-PROFILE_ROWS = 20
-
-NUMBER, EVEN = Amount(Countable.NUMBER), Condition(ConditionKind.EVEN)
-DRAW = Effect(EffectType.DRAW, 1)
-ITEM_TRIGGERS = (
-    Trigger(Moment.ACT, (Effect(EffectType.QUICKEN, 1, target=Target.TWIN),)),
-    Trigger(Moment.ACT, (Effect(EffectType.EMPOWER, 0, 2, Target.NEXT_STEP, amount=NUMBER),)),
-    Trigger(Moment.MERGE, (Effect(EffectType.SHIELD, target=Target.THAT_FRIEND, amount=NUMBER),)),
-    Trigger(Moment.CARD_PLAYED, (Effect(EffectType.ENERGY, 1),), limit=1),
-    Trigger(Moment.FOE_KNOCK_OUT, (DRAW,)),
-)
-STAIR_BLOW = Effect(EffectType.DAMAGE, target=Target.FRONT_FOE, amount=Amount(Countable.STAIR))
-BUILD_CARDS = (
-    Card(
-        "giant",
-        1,
-        (Effect(EffectType.DAMAGE, target=Target.FRONT_FOE, amount=Amount(Countable.NUMBER, 3)),),
-    ),
-    Card(
-        "swarm",
-        1,
-        (
-            Effect(EffectType.HALVE, target=Target.CHOSEN_ALLY),
-            Effect(EffectType.TRIGGER, target=Target.BOTH_PARTS),
-        ),
-    ),
-    Card("pass", 1, (Effect(EffectType.PASS, target=Target.CHOSEN_ALLY), STAIR_BLOW)),
-    Card(
-        "evens",
-        1,
-        (Effect(EffectType.SHIELD, 3, target=Target.ALL_ALLIES, condition=EVEN, each=True),),
-    ),
-    Card("lasting", 2, (), triggers=(Trigger(Moment.FLIP, (STAIR_BLOW,)),)),
-)
+PROFILE_ROWS = 30
 
 
 @dataclass(frozen=True)
 class TurnsWorkload:
-    party: tuple[int, ...] = PARTY
-    cards: tuple[Card, ...] = ()
-    """They take the place of as many cards of the practice deck."""
+    rulebook: Rulebook
+    encounters: Sequence[Encounter]
     aids: tuple[Aid, ...] = ()
 
+    def battle(self, seed: int) -> Battle:
+        encounter = self.encounters[seed % len(self.encounters)]
+        return begin(self.rulebook, encounter, seed, aids=self.aids)
 
-PRACTICE = TurnsWorkload()
-BUILD = TurnsWorkload(PARTY, BUILD_CARDS * 2, (Aid((), triggers=ITEM_TRIGGERS),))
-LARGE_BUILD = replace(BUILD, party=(3, 2, 2, 1))
 
-
-def encounters_of(content: BattleContent, workload: TurnsWorkload = PRACTICE) -> list[Encounter]:
+def practice(content: BattleContent) -> TurnsWorkload:
     """Fights against three ordinary foes. Each foe is in three of the fights."""
-    foes = [unit for unit in content.units.values() if not (unit.number or unit.is_boss)]
+    foes = [content.units[name] for name in FOES.split()]
     trios = [(foes * 2)[first : first + len(PARTY)] for first in range(len(foes))]
-    deal = Deal(workload.cards + content.practice_deck[len(workload.cards) :])
-    return [
-        Encounter("trio", (tuple(map(Spawn, trio, CELLS)),), party=workload.party, deal=deal)
+    deal = Deal(content.practice_deck)
+    encounters = [
+        Encounter("trio", (tuple(map(Spawn, trio, CELLS)),), party=PARTY, deal=deal)
         for trio in trios
     ]
+    return TurnsWorkload(content.rulebook, encounters)
 
 
-def turns_a_second(
-    content: BattleContent, round_number: int, workload: TurnsWorkload = PRACTICE
-) -> float:
+def late_game(expedition: Expedition, party: StartingParty) -> TurnsWorkload:
+    """Its deck and the cards that it likes, its items, and the last stage's improvements."""
+    roster = max(expedition.rosters.values(), key=lambda each: each.kit.level)
+    perks = dict.fromkeys(_late_items(expedition, party), 1)
+    perks |= {perk: roster.kit.improvements.count(perk) for perk in roster.kit.improvements}
+    liked = cycle(card for card in expedition.cards if party.likes(card))
+    cards = (*party.deck, *islice(liked, LATE_CARDS - len(party.deck)))
+    deal = Deal(tuple(outfitted_card(card, perks) for card in cards))
+    encounters = [
+        replace(encounter, party=party.lineups[MOST_ORBS], deal=deal)
+        for pool in roster.pools.values()
+        for encounter in pool.fights
+    ]
+    rulebook = outfitted_rulebook(expedition.rulebook, perks)
+    return TurnsWorkload(rulebook, encounters, tuple(aids_of(perks, landed=False)))
+
+
+def _late_items(expedition: Expedition, party: StartingParty) -> list[Perk]:
+    """Its own, then those that it likes, and then others that have triggers."""
+
+    def rank(item: Perk) -> tuple[bool, ...]:
+        return item != party.item, not party.likes(item), not item.triggers
+
+    return sorted(expedition.items.values(), key=rank)[:LATE_ITEMS]
+
+
+def turns_a_second(workload: TurnsWorkload, round_number: int) -> float:
     """By processor time, including each fight's setup, the shuffling and the bot."""
-    encounters, turns, began = encounters_of(content, workload), 0, time.process_time()
+    turns, began = 0, time.process_time()
     for seed in range(round_number * FIGHTS_A_ROUND, (round_number + 1) * FIGHTS_A_ROUND):
-        battle = begin(
-            content.rulebook, encounters[seed % len(encounters)], seed, aids=workload.aids
-        )
+        battle = workload.battle(seed)
         fight(battle, RandomPlayer(Chance.seeded(-seed)))
         turns += battle.turn
     return turns / (time.process_time() - began)
 
 
 def main() -> None:
-    content = load_content(default_content()).battle
-    rates = [turns_a_second(content, number) for number in range(ROUNDS)]
+    content = load_content(default_content())
+    workload, expedition = practice(content.battle), content.expedition.rules
+    rates = [turns_a_second(workload, number) for number in range(ROUNDS)]
     print(f"{statistics.median(rates):,.0f} turns a second, the median of {ROUNDS} rounds")
     print(f"{rates[0]:,.0f} in the first, before any merge or split is cached")
-    for name, workload in (("a build", BUILD), ("that build and four friends", LARGE_BUILD)):
-        rates = [turns_a_second(content, number, workload) for number in range(ROUNDS)]
-        print(f"{statistics.median(rates):,.0f} with {name}")
+    late = {name: late_game(expedition, party) for name, party in expedition.parties.items()}
+    for name, workload in late.items():
+        rates = [turns_a_second(workload, number) for number in range(ROUNDS)]
+        print(f"{statistics.median(rates):,.0f} with {name}, late in a run")
     if "--profile" in sys.argv:
         with cProfile.Profile() as profile:
-            turns_a_second(content, ROUNDS)
+            turns_a_second(late[LATE_PARTY], ROUNDS)
         pstats.Stats(profile).strip_dirs().sort_stats("tottime").print_stats(PROFILE_ROWS)
 
 
