@@ -15,7 +15,7 @@ from game.content.battle.scenarios import WrittenScenario, read_scenario
 from game.content.diagnostics import Report
 from game.content.folder_limits import check_folder
 from game.content.layers import Layers
-from game.rules.battle.effects import Effect
+from game.rules.battle.commands import Aim
 from game.rules.battle.events import Acted, Event, Fizzled, Flipped
 from game.rules.battle.grid import Cell
 from game.rules.battle.scenario import ScenarioResult, play_out
@@ -24,7 +24,7 @@ from game.rules.battle.sheets import Intent
 TYPE_NAMES: dict[type[Event], str] = {Acted: "act", Fizzled: "fizzle", Flipped: "flip"}
 """Any other event is named by its class, in camel case."""
 
-UNIT_FIELDS = ("unit", "source", "by", "absorbed", "newcomer", "receiver")
+UNIT_FIELDS = ("unit", "source", "by", "absorbed", "newcomer", "receiver", "other")
 
 
 def run_scenario(path: Path, folder: Path, form: Format) -> bool:
@@ -59,10 +59,8 @@ def _read(path: Path, folder: Path, report: Report) -> WrittenScenario | None:
 
 
 def _check_steps(written: WrittenScenario, result: ScenarioResult) -> None:
-    for place in result.skipped:
-        step = written.scenario.script[place]
-        loss = "was gone" if isinstance(step.change, Effect) else "was gone or lacked that intent"
-        message = f"this step was not taken: by then {step.on} {loss}, or the battle was over"
+    for place, refusal in result.skipped.items():
+        message = f"this step was not taken: {refusal.value}"
         written.source.warning(("script", place), "skipped-step", message, "see the timeline above")
 
 
@@ -85,10 +83,23 @@ def _as_json(turn: int, event: Event, result: ScenarioResult) -> dict[str, objec
         "turn": turn,
         "type": TYPE_NAMES.get(kind, kind.__name__[0].lower() + kind.__name__[1:]),
     }
-    for field in fields(event):
-        value = getattr(event, field.name)
-        entry[field.name] = result.names.get(value) if field.name in UNIT_FIELDS else _plain(value)
-    return entry
+    return entry | _fields_of(event, result)
+
+
+def _fields_of(thing: Event | Aim, result: ScenarioResult) -> dict[str, object]:
+    """Units and cards are given by name, and a card's aim as fields of the event."""
+    found: dict[str, object] = {}
+    for field in fields(thing):
+        name, value = field.name, getattr(thing, field.name)
+        if isinstance(value, Aim):
+            found |= _fields_of(value, result)
+        elif name in UNIT_FIELDS:
+            found[name] = result.names.get(value)
+        elif name == "card" and value is not None:
+            found[name] = result.battle.piles.cards[value].id
+        else:
+            found[name] = _plain(value)
+    return found
 
 
 def _plain(value: object) -> object:
@@ -111,6 +122,9 @@ def _as_text(event: dict[str, object]) -> str | None:
         return f"turn {event['turn']}"
     if kind in ("act", "fizzle"):
         return f"  {unit} {kind}s: {event['intent']}"
+    if kind == "played":
+        aimed_at = ", ".join(str(event[key]) for key in ("unit", "other") if event[key])
+        return f"  {event['card']} is played" + (f" on {aimed_at}" if aimed_at else "")
     if kind == "energyChanged":
         return None
     details = [

@@ -5,6 +5,8 @@ import pytest
 from typer.testing import CliRunner
 
 from authoring.cli import make_app
+from game.rules.battle.cards import Aiming
+from game.rules.battle.refusal import Refusal
 
 SCENARIOS = Path(__file__).parent / "scenarios"
 HERO = {"unit": "hero_05", "side": "ally"}
@@ -106,8 +108,72 @@ def test_a_scenario_sets_its_own_tie_breaker_battlefield_and_rage(play):
     assert acts(play(turns=5, rageTurn=1)[1]) == {"3": ["hero_05", "imp"], "5": ["imp"]}
 
 
+def of_type(kind, output):
+    return [event for event in output["events"] if event["type"] == kind]
+
+
+def test_cards_and_regroupings_by_hand_are_printed():
+    lines = run(SCENARIOS / "cards-and-regrouping.json").stdout.splitlines()
+    assert [line for line in lines if " hit: " not in line] == [
+        "turn 0",
+        "      two merged: absorbed three, numbers (2, 3)",
+        "  yeot_scissors is played on two",
+        "      two parted: newcomer unit_4, numbers (3, 2)",
+        *("turn 1", "  regrouping ready", "  imp acts: jab"),
+        "      unit_4 merged: absorbed two, numbers (2, 3)",
+        "as expected",
+    ]
+
+
+def test_a_refused_step_is_a_warning_that_says_why(play):
+    split = {"afterTurn": 0, "on": "hero_05", "regroup": "split", "orbs": 1}
+    script = [{**split, "orbs": 5}, split, split, {**split, "on": "unit_9"}]
+    status, output = play(regroupTurns=2, script=script)
+    assert (status, [event["numbers"] for event in of_type("parted", output)]) == (0, [[4, 1]])
+    assert [(found["pointer"], found["message"]) for found in output["diagnostics"]] == [
+        (f"/script/{place}", f"this step was not taken: {Refusal[why].value}")
+        for place, why in ((0, "TOO_FEW_ORBS"), (2, "REGROUPED_LATELY"), (3, "UNKNOWN_UNIT"))
+    ]
+
+
+def test_each_card_and_upgrade_is_played_or_refused_and_never_drawn(play, content):
+    aims = {
+        Aiming.NOTHING: [{}],
+        Aiming.UNIT: [{"on": "imp"}, {"on": "hero_05"}],
+        Aiming.UNIT_AND_CELL: [{"on": "hero_05", "cell": "back bottom"}],
+        Aiming.TWO_ALLIES: [{"on": "hero_05", "onto": "hero_02"}],
+        Aiming.ORBS: [{"on": "hero_05", "orbs": 1}],
+    }
+    cards = [it for card in content.battle.cards.values() for it in (card, card.upgrade) if it]
+    script = [{"afterTurn": 0, "card": it.id, **aim} for it in cards for aim in aims[it.aiming]]
+    units = [HERO, {**HERO, "unit": "hero_02"}, {**IMP, "hp": 9999}]
+    status, output = play(units=units, script=script)
+    played = [event["card"] for event in of_type("played", output)]
+    assert (status, len(played) + len(problems(output))) == (0, len(script))
+    assert any(name.endswith("+") for name in played) and not of_type("drew", output)
+
+
+def test_a_scenario_has_the_newer_rules_only_if_it_asks_for_them(play):
+    boss = {**IMP, "isBoss": True, "stunResistance": 50}
+    stun = {"afterTurn": 0, "on": "imp", "effect": {"type": "stun", "duration": 20}}
+    keys = {"turns": 7, "units": [HERO, boss], "script": [stun]}
+    assert not of_type("becameUnstoppable", play(**keys)[1])
+    _, output = play(bossPatience=1, **keys)
+    assert of_type("becameUnstoppable", output) == [
+        {"turn": 4, "type": "becameUnstoppable", "unit": "imp"}
+    ]
+    assert "imp" in acts(output)["7"]
+    keys = {"script": [{"afterTurn": 1, "on": "hero_05", "effect": {"type": "split"}}]}
+    assert not of_type("counterChanged", play(**keys)[1])
+    assert len(of_type("counterChanged", play(keepsCount=True, **keys)[1])) == 2
+
+
 def step(**keys):
     return {"script": [{"afterTurn": 1, "on": "imp", **keys}]}
+
+
+def by_hand(**keys):
+    return {"regroupTurns": 1, **step(on="hero_05", **keys)}
 
 
 @pytest.mark.parametrize(
@@ -124,6 +190,15 @@ def step(**keys):
         (step(on="ipm", switch="jab"), "unknown-unit", "/script/0/on"),
         (step(switch="kick"), "unknown-intent", "/script/0/switch"),
         (step(), "bad-step", "/script/0"),
+        (step(switch="jab", card="yawn"), "bad-step", "/script/0"),
+        (step(switch="jab", orbs=1), "bad-step", "/script/0/orbs"),
+        ({"script": [{"afterTurn": 1, "switch": "jab"}]}, "missing-key", "/script/0"),
+        (step(card="yarn"), "unknown-card", "/script/0/card"),
+        (step(card="yeot_scissors"), "missing-key", "/script/0"),
+        (step(regroup="split", orbs=1), "bad-step", "/script/0/regroup"),
+        (by_hand(regroup="merge"), "missing-key", "/script/0"),
+        (by_hand(regroup="merge", onto="ipm"), "unknown-unit", "/script/0/onto"),
+        (by_hand(regroup="split", orbs=1, onto="imp"), "bad-step", "/script/0/onto"),
         (step(afterTurn=4, switch="jab"), "out-of-range", "/script/0/afterTurn"),
         (step(effect={"type": "stunn"}), "unknown-choice", "/script/0/effect/type"),
         (step(effect={"type": "stun"}), "missing-key", "/script/0/effect"),

@@ -3,21 +3,21 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.content.battle.effects import effect_of
 from game.content.battle.encounters import cells_for
 from game.content.battle.labels import Labels, check_within
 from game.content.battle.library import BattleContent
 from game.content.battle.scope import Owner, Scope
+from game.content.battle.script import ScriptReader, is_newcomer
 from game.content.battle.summons import with_summons
 from game.content.battle.triggers import triggers_of
 from game.content.battle.units import UnitReader
-from game.content.diagnostics import Report, did_you_mean
+from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.content.reading import read_document
 from game.content.registry import Registry
 from game.rules.battle.grid import CELLS, Cell, Side, cells_by_slot
-from game.rules.battle.scenario import Scenario, ScenarioUnit, ScriptStep, Timeline
+from game.rules.battle.scenario import Scenario, ScenarioUnit, Timeline
 from game.rules.battle.settings import TieBreaker
 from game.rules.battle.sheets import Sheet
 from game.rules.magnets.board import MOST_ORBS
@@ -35,7 +35,7 @@ def read_scenario(path: Path, content: BattleContent, report: Report) -> Written
         return None
     data, rulebook = document.data, content.rulebook
     actors = _actors(document, content)
-    script = [_step(document, index, actors) for index in range(len(data.get("script", ())))]
+    script = ScriptReader(document, actors, content.cards).steps()
     expected = _expected(document, actors) if "expect" in data else None
     fields = Registry("battlefield", dict(content.battlefields))
     battlefield = fields.take(document, ("battlefield",)) if "battlefield" in data else None
@@ -46,14 +46,16 @@ def read_scenario(path: Path, content: BattleContent, report: Report) -> Written
         rulebook.settings,
         tie_breaker=TieBreaker(data.get("tieBreaker", rulebook.settings.tie_breaker)),
         # Never from battle.json, so that a scenario from before these rules keeps its timeline.
+        regroup_turns=data.get("regroupTurns"),
         keeps_count=data.get("keepsCount", False),
         boss_patience=data.get("bossPatience"),
+        played_cards_wait=False,
     )
     scenario = Scenario(
         replace(rulebook, settings=settings),
         data["turns"],
         tuple(filter(None, actors.things.values())),
-        tuple(filter(None, script)),
+        script,
         expected,
         battlefield,
         data.get("rageTurn"),
@@ -121,30 +123,6 @@ def _sheet(document: Document, at: Pointer, content: BattleContent) -> Sheet | N
     return with_summons(reader.sheet(document, at, base), document, at, units) if base else None
 
 
-def _step(document: Document, index: int, actors: Registry[ScenarioUnit]) -> ScriptStep | None:
-    at = ("script", index)
-    data, actor = document.value(at), actors.take(document, (*at, "on"))
-    check_within(document, (*at, "afterTurn"), 0, document.data["turns"], 'see "turns"')
-    if ("effect" in data) == ("switch" in data):
-        message = 'a step has either an "effect" or a "switch"'
-        document.error(at, "bad-step", message, "for both, write two steps")
-        return None
-    if "effect" in data:
-        has_friend = actor is None or actor.sheet.number is not None
-        scope = Scope(Owner.SCRIPT, has_friend, actor is not None and actor.side is Side.FOE)
-        effect = effect_of(document, (*at, "effect"), scope)
-        return ScriptStep(data["afterTurn"], data["on"], effect)
-    if actor:
-        sheet = actor.sheet
-        later = [intent for phase in sheet.phases for intent in phase.intents]
-        known = [intent.id for intent in (*sheet.intents, *later)]
-        if data["switch"] not in known:
-            message = f'{actor.name} has no intent "{data["switch"]}"'
-            advice = did_you_mean(data["switch"], known) or "choose from " + ", ".join(known)
-            document.error((*at, "switch"), "unknown-intent", message, advice)
-    return ScriptStep(data["afterTurn"], data["on"], data["switch"])
-
-
 def _expected(document: Document, actors: Registry[ScenarioUnit]) -> Timeline:
     turns = {str(turn): turn for turn in range(document.data["turns"] + 1)}
     expected = {}
@@ -155,6 +133,6 @@ def _expected(document: Document, actors: Registry[ScenarioUnit]) -> Timeline:
         elif names:
             expected[turns[key]] = tuple(names)
         for index, name in enumerate(names):
-            if not name.removeprefix("unit_").isdigit():
+            if not is_newcomer(name):
                 actors.take(document, ("expect", key, index))
     return expected

@@ -1,22 +1,27 @@
 """A scripted battle: some units, a script, and who is expected to act in which turn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game.rules.battle import turns
 from game.rules.battle.arrivals import add_friend, add_unit
 from game.rules.battle.battle import Battle
+from game.rules.battle.cards import Card
 from game.rules.battle.chance import Chance
-from game.rules.battle.commands import Aim
+from game.rules.battle.commands import NO_AIM, Aim, Merge, PlayCard, Split
 from game.rules.battle.effects import Effect, Target
 from game.rules.battle.encounter import Aid, Battlefield, Rulebook
 from game.rules.battle.events import Acted, Event
 from game.rules.battle.grid import Cell, Side
-from game.rules.battle.party import Party
+from game.rules.battle.party import Party, orbs_to_split
+from game.rules.battle.play import perform
+from game.rules.battle.refusal import Refusal
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.targets import Use
 from game.rules.battle.triggers import Trigger
 from game.rules.battle.unit import Unit, UnitId
+
+NEWCOMER_PREFIX = "unit_"
 
 Timeline = Mapping[int, tuple[str, ...]]
 """Who acts in each turn, in order. A turn with no action is left out."""
@@ -38,11 +43,23 @@ class ScenarioUnit:
 
 
 @dataclass(frozen=True)
+class HandRegrouping:
+    """A merge if its step has an `onto`, and otherwise a split."""
+
+
+@dataclass(frozen=True)
 class ScriptStep:
     after_turn: int
-    on: str
-    change: Effect | str
-    """An effect, whose target is seen from that unit; or the id of an intent to switch to."""
+    on: str | None
+    """None only for a card that needs no aim."""
+    change: Effect | Card | HandRegrouping | str
+    """An effect's target is seen from that unit. A string is the id of an intent to switch to."""
+
+    # The rest of the aim of a card or a regrouping.
+    onto: str | None = None
+    orbs: int = 0
+    """How many to split off."""
+    cell: Cell | None = None
 
 
 @dataclass(frozen=True)
@@ -64,8 +81,8 @@ class ScenarioResult:
     """Each with its turn."""
     names: Mapping[UnitId, str]
     battle: Battle
-    skipped: tuple[int, ...]
-    """The indexes of the script's steps that could not be run."""
+    skipped: Mapping[int, Refusal]
+    """Why each step that could not be run was not, by its index in the script."""
 
     @property
     def timeline(self) -> Timeline:
@@ -79,24 +96,32 @@ class ScenarioResult:
 def play_out(scenario: Scenario) -> ScenarioResult:
     battle, units = _set_up(scenario)
     events: list[tuple[int, Event]] = []
-    pending = dict(enumerate(scenario.script))
+    skipped = dict.fromkeys(range(len(scenario.script)), Refusal.BATTLE_OVER)
 
-    def settle() -> None:
-        events.extend((battle.turn, event) for event in turns.settle(battle))
+    def settle(earlier: Sequence[Event] = ()) -> None:
+        events.extend((battle.turn, event) for event in (*earlier, *turns.settle(battle)))
 
     for turn in range(scenario.turns + 1):
         if battle.over:
             break
         (turns.flip if turn else turns.start)(battle)
         settle()
-        for place, step in list(pending.items()):
-            if step.after_turn == turn and _run_step(battle, step, units[step.on]):
-                del pending[place]
-                settle()
-    # A friend made by a split has no name in the file.
-    names = {unit: f"unit_{unit}" for unit in range(1, battle.last_id + 1)}
-    names |= {unit.id: name for name, unit in units.items()}
-    return ScenarioResult(tuple(events), names, battle, tuple(pending))
+        for place, step in enumerate(scenario.script):
+            if step.after_turn != turn:
+                continue
+            ids = {name: unit for unit, name in reversed(_names(battle, units).items())}
+            if isinstance(outcome := _run_step(battle, step, ids), Refusal):
+                skipped[place] = outcome
+            else:
+                del skipped[place]
+                settle(outcome)
+    return ScenarioResult(tuple(events), _names(battle, units), battle, skipped)
+
+
+def _names(battle: Battle, written: Mapping[str, Unit]) -> dict[UnitId, str]:
+    """A unit that is split off or summoned has no name in the file."""
+    names = {unit: f"{NEWCOMER_PREFIX}{unit}" for unit in range(1, battle.last_id + 1)}
+    return names | {unit.id: name for name, unit in written.items()}
 
 
 def _set_up(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
@@ -121,16 +146,50 @@ def _set_up(scenario: Scenario) -> tuple[Battle, dict[str, Unit]]:
     return battle, units
 
 
-def _run_step(battle: Battle, step: ScriptStep, unit: Unit) -> bool:
-    """Returns whether the step could be run."""
-    if battle.over or not unit.standing:
-        return False
-    if isinstance(step.change, Effect):
-        _apply(battle, step.change, unit)
-        return True
-    if intent := next((each for each in unit.intents if each.id == step.change), None):
+def _run_step(battle: Battle, step: ScriptStep, ids: Mapping[str, UnitId]) -> list[Event] | Refusal:
+    if battle.over:
+        return Refusal.BATTLE_OVER
+    aim, change = _aim_of(battle, step, ids), step.change
+    if isinstance(aim, Refusal):
+        return aim
+    if isinstance(change, Card):
+        return _play(battle, change, aim)
+    assert aim.unit is not None
+    if isinstance(change, HandRegrouping):
+        command = Split(aim.orbs, aim.cell) if aim.other is None else Merge(aim.unit, aim.other)
+        return perform(battle, command)
+    unit = battle.units[aim.unit]
+    if isinstance(change, Effect):
+        _apply(battle, change, unit)
+    elif intent := next((each for each in unit.intents if each.id == change), None):
         turns.switch(battle, unit, intent)
-    return intent is not None
+    else:
+        return Refusal.UNKNOWN_INTENT
+    return battle.take_events()
+
+
+def _aim_of(battle: Battle, step: ScriptStep, ids: Mapping[str, UnitId]) -> Aim | Refusal:
+    if step.on is None:
+        return NO_AIM
+    unit, other = (battle.standing(ids.get(name or "")) for name in (step.on, step.onto))
+    if unit is None or (step.onto and other is None):
+        return Refusal.UNKNOWN_UNIT
+    if step.orbs and step.orbs >= len(unit.orbs):
+        return Refusal.TOO_FEW_ORBS if unit.orbs else Refusal.NOT_A_FRIEND
+    orbs = orbs_to_split(battle.health_of(unit), step.orbs) if step.orbs else ()
+    return Aim(unit.id, other.id if other else None, orbs, step.cell)
+
+
+def _play(battle: Battle, card: Card, aim: Aim) -> list[Event] | Refusal:
+    """A scenario has no deck. The step brings the card, and whatever energy is lacking for it."""
+    piles, energy, card_id = battle.piles, battle.energy, len(battle.piles.cards)
+    piles.cards += (card,)
+    piles.hand, battle.energy = [card_id], max(energy, card.cost)
+    outcome = perform(battle, PlayCard(card_id, aim))
+    piles.hand, piles.graveyard = [], []
+    if isinstance(outcome, Refusal):
+        battle.energy = energy
+    return outcome
 
 
 def _apply(battle: Battle, effect: Effect, unit: Unit) -> None:
