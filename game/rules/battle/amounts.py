@@ -89,4 +89,5 @@ class Condition:
 
 def raised(amount: int, percent: int) -> int:
     """To the nearest whole number. A penalty never takes an amount below 1."""
-    return max((amount * (100 + percent) + 50) // 100, min(amount, 1))
+    result = (amount * (100 + percent) + 50) // 100
+    return result if result > 0 else max(result, min(amount, 1))

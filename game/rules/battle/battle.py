@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
+from functools import lru_cache
+from operator import attrgetter
 
 from game.rules.battle.cards import Card, CardId, Piles
 from game.rules.battle.chance import Chance
@@ -78,17 +80,14 @@ class Battle:
     """In the order that they fire. `muster` replaces it, so copies can share it."""
 
     def copy(self) -> Battle:
-        units = {unit.id: unit.copy() for unit in self.units.values()}
-        return replace(
-            self,
-            chance=Chance(self.chance.state),
-            piles=self.piles.copy(),
-            units=units,
-            allies=[units[unit.id] for unit in self.allies],
-            foes=[units[unit.id] for unit in self.foes],
-            orb_health=dict(self.orb_health),
-            events=[],
-        )
+        """Not by `replace`, which is slow: a bot makes a copy for each command that it tries."""
+        copy = Battle(*_FIELDS_OF(self))
+        copy.chance, copy.piles = Chance(self.chance.state), self.piles.copy()
+        copy.units = units = {unit.id: unit.copy() for unit in self.units.values()}
+        copy.allies = [units[unit.id] for unit in self.allies]
+        copy.foes = [units[unit.id] for unit in self.foes]
+        copy.orb_health, copy.events = dict(self.orb_health), []
+        return copy
 
     @property
     def over(self) -> bool:
@@ -116,9 +115,7 @@ class Battle:
         for unit in self.allies + self.foes if self.allies and self.foes else ():
             if unit.counter or unit.held or (first and unit.speed < first.speed):
                 continue
-            if first and unit.speed == first.speed:
-                first = min(first, unit, key=self._precedence)
-            else:
+            if not first or unit.speed > first.speed or self._wins_tie(unit, first):
                 first = unit
         return first
 
@@ -190,19 +187,28 @@ class Battle:
         found: list[Listener] = []
         for aid in self.aids:
             for trigger in aid.triggers:
-                found.append(Listener(TriggerId(None, len(found)), trigger, perk=aid.perk))
+                found.append(Listener(_trigger_id(None, len(found)), trigger, perk=aid.perk))
         for card in self.piles.lasting:
             for trigger in self.piles.cards[card].triggers:
-                found.append(Listener(TriggerId(None, len(found)), trigger, card))
+                found.append(Listener(_trigger_id(None, len(found)), trigger, card))
         for unit in self.units.values():
             if triggers := unit.sheet.triggers:
-                found += (Listener(TriggerId(unit.id, at), it) for at, it in enumerate(triggers))
+                found += (Listener(_trigger_id(unit.id, at), it) for at, it in enumerate(triggers))
         return found
+
+    def _wins_tie(self, unit: Unit, earlier: Unit) -> bool:
+        """`earlier` is listed before it, and each side is listed in slot order."""
+        return unit.side is not earlier.side and self._precedence(unit) < self._precedence(earlier)
 
     def _precedence(self, unit: Unit) -> tuple[int, bool, int]:
         loses_ties = unit.side is not WINS_TIES.get(self.settings.tie_breaker)
         return -unit.speed, loses_ties, slot_of(unit.side, unit.cell)
 
+
+_FIELDS_OF = attrgetter(*(each.name for each in fields(Battle)))
+
+_trigger_id = lru_cache(1024)(TriggerId)
+"""A named tuple is slow to make, and each regrouping lists the same triggers again."""
 
 # The name in release 1, which other programs may import.
 Stage = BattlePhase

@@ -12,6 +12,7 @@ from game.rules.battle.refusal import Refusal
 from game.rules.magnets import moves
 from game.rules.magnets.board import MOST_ORBS, Board, Friend, OrbId
 from game.rules.magnets.bodies import standing
+from game.rules.magnets.refusal import Refusal as MagnetRefusal
 from game.space.vector import Vec3
 
 FEWEST_ORBS = 3
@@ -59,16 +60,14 @@ def board_of(friends: tuple[Friend, ...]) -> Board:
 
 @lru_cache(CACHE_SIZE)
 def merged(friends: tuple[Friend, ...], orb: OrbId, onto: OrbId) -> Board | Refusal:
-    board = moves.merge(board_of(friends), orb, onto)
-    return board_of(board.friends) if isinstance(board, Board) else Refusal[board.name]
+    owners = _owners_of((orb, onto), friends)
+    return _with_regrouped(friends, owners, _merged_alone(owners, orb, onto))
 
 
 @lru_cache(CACHE_SIZE)
 def parted(friends: tuple[Friend, ...], chosen: tuple[OrbId, ...]) -> Board | Refusal:
-    board = moves.split(board_of(friends), chosen)
-    if not isinstance(board, Board):
-        return Refusal[board.name]
-    return board_of(board.friends) if len(board.friends) <= MOST_FRIENDS else Refusal.GRID_FULL
+    owners = _owners_of(chosen, friends)
+    return _with_regrouped(friends, owners, _parted_alone(owners, chosen))
 
 
 def orbs_to_split(health: Mapping[OrbId, int], size: int) -> tuple[OrbId, ...]:
@@ -85,13 +84,40 @@ def spread(health: Mapping[OrbId, int], orbs: Iterable[OrbId], total: int) -> di
     """
     shares = {orb: health[orb] for orb in sorted(orbs)}
     change = total - sum(shares.values())
-    if change and min(shares.values()) == max(shares.values()):
-        # Orbs that are level stay level through each whole round of points.
-        rounds = change // len(shares) if change > 0 else -(-change // len(shares))
-        shares = {orb: share + rounds for orb, share in shares.items()}
-        change -= rounds * len(shares)
-    for _ in range(change):
-        shares[min(shares, key=shares.__getitem__)] += 1
-    for _ in range(-change):
-        shares[max(shares, key=shares.__getitem__)] -= 1
+    step, pick = (1, min) if change > 0 else (-1, max)
+    while change:
+        if (rounds := abs(change) // len(shares)) and len(set(shares.values())) == 1:
+            # Orbs that are level stay level through each whole round of points.
+            shares = {orb: share + step * rounds for orb, share in shares.items()}
+            change -= step * rounds * len(shares)
+        else:
+            shares[pick(shares, key=shares.__getitem__)] += step
+            change -= step
     return shares
+
+
+# The magnets are shown only the friends involved, so that the answer holds for any party.
+
+
+@lru_cache(CACHE_SIZE)
+def _merged_alone(owners: tuple[Friend, ...], orb: OrbId, onto: OrbId) -> Board | MagnetRefusal:
+    return moves.merge(board_of(owners), orb, onto)
+
+
+@lru_cache(CACHE_SIZE)
+def _parted_alone(owners: tuple[Friend, ...], chosen: tuple[OrbId, ...]) -> Board | MagnetRefusal:
+    return moves.split(board_of(owners), chosen)
+
+
+def _owners_of(orbs: tuple[OrbId, ...], friends: tuple[Friend, ...]) -> tuple[Friend, ...]:
+    return tuple(friend for friend in friends if not friend.orbs.isdisjoint(orbs))
+
+
+def _with_regrouped(
+    friends: tuple[Friend, ...], owners: tuple[Friend, ...], outcome: Board | MagnetRefusal
+) -> Board | Refusal:
+    if not isinstance(outcome, Board):
+        return Refusal[outcome.name]
+    after = [*outcome.friends, *(friend for friend in friends if friend not in owners)]
+    after.sort(key=lambda friend: min(friend.orbs))
+    return board_of(tuple(after)) if len(after) <= MOST_FRIENDS else Refusal.GRID_FULL

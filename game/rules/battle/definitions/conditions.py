@@ -81,6 +81,7 @@ CONDITIONS.check_complete(ConditionKind)
 
 def is_met(battle: Battle, condition: Condition, friend: Unit | None) -> bool:
     """A condition on a friend is not met if there is none."""
-    if friend is None and condition.reads_friend:
+    definition = condition.kind.definition
+    if friend is None and definition.reads_friend(condition):
         return False
-    return condition.kind.definition.holds(battle, condition, friend)
+    return definition.holds(battle, condition, friend)

@@ -39,15 +39,19 @@ def test_a_friends_number_picks_its_hero():
     assert (friend(battle, 4).orbs, friend(battle, 4).cell) == ({1, 2, 4, 5}, CELLS[5])
 
 
+def clear_caches():
+    for each in vars(party).values():
+        if hasattr(each, "cache_clear"):
+            each.cache_clear()
+
+
 def test_regrouping_goes_through_the_magnet_rules(monkeypatch):
-    party.merged.cache_clear()
-    party.parted.cache_clear()
+    clear_caches()
     for move in ("merge", "split"):
         monkeypatch.setattr(moves, move, lambda *_: magnet_refusal.Refusal.NO_ROOM)
     battle = party_battle(start=False)
     outcomes = perform(battle, Merge(1, 2)), perform(battle, Split((1,)))
-    party.merged.cache_clear()
-    party.parted.cache_clear()
+    clear_caches()
     assert outcomes == (Refusal.NO_ROOM, Refusal.NO_ROOM)
 
 
