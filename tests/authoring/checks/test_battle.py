@@ -15,7 +15,7 @@ NAME = {"ko": "불", "en": "Fire"}
 def found_in(folder, name):
     report = Report()
     check_battle(read_battle(Layers((folder,)), None, report))
-    found = (each for each in report.diagnostics if each.place.path == folder / name)
+    found = (each for each in report.diagnostics if each.place.file == folder / name)
     return [f"{each.severity} {each.code} {each.place.pointer}" for each in found]
 
 
