@@ -52,8 +52,13 @@ HINDRANCES = [
     do("slow", "allFoes", 3, duration=2),
     *(do(kind, "allFoes", duration=4) for kind in ("stun", "freeze", "silence")),
 ]
-NEW_RULES = {"regroup_turns": 1, "keeps_count": True, "boss_patience": 1, "played_cards_wait": True}
-"""The optional settings. Every fourth battle is played without them."""
+OPTIONAL_RULES = {
+    "regroup_turns": 1,
+    "keeps_count": True,
+    "boss_patience": 1,
+    "played_cards_wait": True,
+}
+"""Every fourth battle is played without them."""
 TARGETS = [*Target, *["chosenAlly", "thatFriend", "allAllies", "allFoes"] * 2]
 
 
@@ -63,7 +68,7 @@ class Writer:
     def __init__(self, seed):
         self.chance = random.Random(seed)
         self.pick = self.chance.choice
-        self.settings = NEW_RULES if seed % 4 else {}
+        self.settings = OPTIONAL_RULES if seed % 4 else {}
 
     def condition(self):
         count = {"count": self.pick(list(Countable)), self.pick(COMPARISONS): self.pick([1, 2, 3])}
