@@ -12,7 +12,7 @@ from game.rules.battle.cards import Card, CardId, Piles
 from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Aid, Battlefield, Rulebook, Wave
 from game.rules.battle.events import Event
-from game.rules.battle.grid import ALLY, FOE, Cell, Side, slot_of
+from game.rules.battle.grid import ALLY, FOE, SLOTS, Cell, Side
 from game.rules.battle.party import Party, spread
 from game.rules.battle.settings import Settings, TieBreaker
 from game.rules.battle.triggers import Listener, Moment, TriggerId
@@ -169,7 +169,7 @@ class Battle:
     def muster(self) -> None:
         """Rebuild `allies`, `foes` and `listeners`, after units or lasting cards have changed."""
         standing = [unit for unit in self.units.values() if unit.hp]
-        standing.sort(key=lambda unit: slot_of(unit.side, unit.cell))
+        standing.sort(key=lambda unit: SLOTS[unit.side, unit.cell])
         self.allies = [unit for unit in standing if unit.side is ALLY]
         self.foes = [unit for unit in standing if unit.side is FOE]
         listeners: dict[Moment, tuple[Listener, ...]] = {}
@@ -202,7 +202,7 @@ class Battle:
 
     def _precedence(self, unit: Unit) -> tuple[int, bool, int]:
         loses_ties = unit.side is not WINS_TIES.get(self.settings.tie_breaker)
-        return -unit.speed, loses_ties, slot_of(unit.side, unit.cell)
+        return -unit.speed, loses_ties, SLOTS[unit.side, unit.cell]
 
 
 _FIELDS_OF = attrgetter(*(each.name for each in fields(Battle)))

@@ -46,5 +46,8 @@ def slot_of(side: Side, cell: Cell) -> int:
     return cell.lane * COLUMNS + column_of(side, cell)
 
 
+SLOTS = {(side, cell): slot_of(side, cell) for side in Side for cell in CELLS}
+
+
 def cells_by_slot(side: Side) -> list[Cell]:
     return sorted(CELLS, key=lambda cell: slot_of(side, cell))

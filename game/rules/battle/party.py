@@ -40,11 +40,16 @@ class Party:
             raise ValueError(f"a party has 1 to {MOST_FRIENDS} friends, each in a cell of its own")
         if min(numbers) < 1 or sum(numbers) > MOST_ORBS:
             raise ValueError(f"a party has at most {MOST_ORBS} orbs, and no empty friend")
-        orbs = iter(range(1, sum(numbers) + 1))
-        friends = tuple(Friend(frozenset(next(orbs) for _ in range(size))) for size in numbers)
+        friends = _friends_of(tuple(numbers))
         board = board_of(friends)
         placed = dict(zip(friends, cells, strict=False))
         return cls(board, placed, dict.fromkeys(board.positions, orb_health))
+
+
+@lru_cache(CACHE_SIZE)
+def _friends_of(numbers: tuple[int, ...]) -> tuple[Friend, ...]:
+    orbs = iter(range(1, sum(numbers) + 1))
+    return tuple(Friend(frozenset(next(orbs) for _ in range(size))) for size in numbers)
 
 
 @lru_cache(CACHE_SIZE)

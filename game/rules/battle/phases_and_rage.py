@@ -8,7 +8,9 @@ from game.rules.battle.unit import Unit
 def react_to_wounds(battle: Battle, unit: Unit) -> None:
     """A large blow can skip a phase, and healing never brings one back."""
     sheet = unit.sheet
-    reached = 1 + sum(_is_down_to(unit, phase.below) for phase in sheet.phases)
+    reached = unit.phase
+    while reached <= len(sheet.phases) and _is_down_to(unit, sheet.phases[reached - 1].below):
+        reached += 1
     if reached > unit.phase:
         _begin_phase(battle, unit, reached)
     if _is_down_to(unit, sheet.rage_below):

@@ -102,9 +102,11 @@ class Unit:
         if self.enraged:
             cycle -= settings.rage_haste
         longest = settings.longest_cycle_for(self.sheet.is_boss)
-        self.cycle = _within(cycle, settings.shortest_cycle, longest)
-        self.speed = _within(speed, settings.lowest_speed, settings.highest_speed)
-        self.held = held
+        if not settings.shortest_cycle <= cycle <= longest:
+            cycle = min(max(cycle, settings.shortest_cycle), longest)
+        if not settings.lowest_speed <= speed <= settings.highest_speed:
+            speed = min(max(speed, settings.lowest_speed), settings.highest_speed)
+        self.cycle, self.speed, self.held = cycle, speed, held
         if self.counter > self.cycle:
             self.counter = self.cycle
 
@@ -116,7 +118,3 @@ class Unit:
 
 
 _FIELDS_OF = attrgetter(*(each.name for each in fields(Unit)))
-
-
-def _within(number: int, least: int, most: int) -> int:
-    return least if number < least else most if number > most else number

@@ -25,9 +25,8 @@ class DrawEffect(PartyEffect):
 
 def draw(battle: Battle, count: int) -> None:
     piles = battle.piles
-    for _ in range(count):
-        if not piles.can_draw:
-            return
+    while count > 0 and piles.can_draw:
+        count -= 1
         if not piles.deck:
             piles.refill(battle.chance, battle.cards_waiting)
             if not piles.deck:
