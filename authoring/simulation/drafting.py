@@ -39,17 +39,17 @@ TURNS_TRIED = (1, 2, 3, 4)
 LOOKS_AHEAD, LOOKS_AHEAD_LASTING = 5, 8
 ENERGY, CARD = 12.0, 8.0
 """What a card gains by giving one back, in points of a foe's health."""
-A_DRAW = 1.0
+A_DRAW = 2.0
 """The energy that a card's place in the hand is worth."""
-TRIAL_ORB_HEALTH, TRIAL_ORB_HURT = 60, 12
+TRIAL_ORB_HEALTH, TRIAL_ORB_HURT = 40, 1
 
 # What an offer is worth, in points of a foe's health for each pass through the deck.
 ORB = 1000.0
-IMPROVEMENT = 15.0
+IMPROVEMENT = 8.0
 LIKED = 4.0
-WORTH_TAKING = 2.0
+WORTH_TAKING = 3.0
 """Above the deck's mean. A card that is only a little better gets in the way of later ones."""
-CURIOSITY = 4.0
+CURIOSITY = 3.0
 """At most this much is added by chance, so that middling cards are sometimes tried."""
 
 
@@ -63,8 +63,8 @@ TRIAL = Encounter(
     "trial",
     (
         (
-            Spawn(_striker("front", IntentKind.ATTACK, 3, 32), CELLS[0]),
-            Spawn(_striker("back", IntentKind.SKILL, 4, 30), CELLS[-3]),
+            Spawn(_striker("front", IntentKind.ATTACK, 3, 24), CELLS[0]),
+            Spawn(_striker("back", IntentKind.SKILL, 4, 18), CELLS[-3]),
         ),
     ),
 )
@@ -76,21 +76,34 @@ class CardRatings:
     def __init__(self, rulebook: Rulebook, numbers: tuple[int, ...], aids: tuple[Aid, ...]) -> None:
         settings = replace(rulebook.settings, orb_health=TRIAL_ORB_HEALTH, starting_energy=1)
         self._rulebook, self._aids = replace(rulebook, settings=settings), aids
-        self._party = Party.of(numbers, TRIAL_ORB_HEALTH - TRIAL_ORB_HURT)
+        health = TRIAL_ORB_HEALTH - TRIAL_ORB_HURT
+        self._parties = [Party.of(each, health) for each in (numbers, _one_move_from(numbers))]
         self._known: dict[Card, float] = {}
 
     def of(self, card: Card) -> float:
         if card not in self._known:
-            deal = Deal((card, card), (card,), tops_up=False)
-            battle = begin(self._rulebook, TRIAL, 0, self._party, deal, self._aids)
-            judge, gains = Judge(battle), []
-            start(battle)
-            for _ in TURNS_TRIED:
-                flip(battle)
-                settle(battle)
-                gains.append(_best_gain(battle, card, judge))
-            self._known[card] = fmean(sorted(gains)[len(gains) // 2 :]) / (card.cost + A_DRAW)
+            gain = fmean(self._gain(card, party) for party in self._parties)
+            self._known[card] = gain / (card.cost + A_DRAW)
         return self._known[card]
+
+    def _gain(self, card: Card, party: Party) -> float:
+        deal = Deal((card, card), (card,), tops_up=False)
+        battle = begin(self._rulebook, TRIAL, 0, party, deal, self._aids)
+        judge, gains = Judge(battle), []
+        start(battle)
+        for _ in TURNS_TRIED:
+            flip(battle)
+            settle(battle)
+            gains.append(_best_gain(battle, card, judge))
+        return fmean(sorted(gains)[len(gains) // 2 :])
+
+
+def _one_move_from(numbers: tuple[int, ...]) -> tuple[int, ...]:
+    """Wards often take a party off its plan: here, by a merge or by splitting a Two off."""
+    largest, *rest = sorted(numbers, reverse=True)
+    if rest[1:]:
+        return largest + rest[0], *rest[1:]
+    return largest - 2, *rest, 2
 
 
 def _best_gain(battle: Battle, card: Card, judge: Judge) -> float:

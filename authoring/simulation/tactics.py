@@ -27,6 +27,7 @@ LOOKS_AHEAD = 4
 MOST_TURNS_PLANNED = 6
 """For how many turns after those a way of standing is taken to last."""
 MOST_TURNS_LASTING = 12
+MOST_TURNS_FALLEN = 15
 REGROUPINGS_TRIED = 2
 
 # In points of a foe's health.
@@ -133,10 +134,13 @@ class Decision:
 
     def _worth_after(self, battle: Battle) -> float:
         worth = self._judge.worth_after(battle, LOOKS_AHEAD)
-        return worth if battle.over else worth + self._pace_gained(numbers_of(battle))
-
-    def _pace_gained(self, numbers: Numbers) -> float:
-        return (self._judge.pace(numbers) - self._judge.pace(self._numbers)) * self._turns_planned
+        if battle.over:
+            return worth
+        numbers, pace = numbers_of(battle), self._judge.pace(self._numbers)
+        # A regrouping can be undone, but a friend that falls is gone for the rest of the fight.
+        fallen = 1 - sum(numbers) / sum(self._numbers)
+        worth -= fallen * pace * min(self._turns_left, MOST_TURNS_FALLEN)
+        return worth + (self._judge.pace(numbers) - pace) * self._turns_planned
 
     def _prospects(self, numbers: Numbers) -> float:
         """A guess at a way of standing, to choose which few are worth simulating."""

@@ -169,6 +169,7 @@ class BattleState:
     """Starting with orb 1."""
     regroup_wait: int
     cards_played: int
+    cards_waiting: int
     fired: tuple[TriggerId, ...]
 
 
