@@ -137,6 +137,8 @@ EDITS = {
     "unknown-encounter": setting("battle.json", "/lesson", "school"),
     "unknown-roster": setting(STAGE, "/roster", "nobody"),
     "unknown-improvement": setting(ROSTER, "/kit/improvements", ["wings"]),
+    "unknown-item": setting("parties/giant.json", "/item", "wings"),
+    "no-open-party": setting("parties/giant.json", "/opens", {"record": "runs", "atLeast": 1}),
     "unknown-scenery": setting(STAGE, "/scenery", "moon"),
     "unknown-picture": setting(YAWN, "/art", "cards/Yawn"),
     "unknown-text": lambda scratch: scratch.replace("text/en.json", '"title"', '"titel"'),

@@ -1,14 +1,11 @@
 """Seeded play of each part of the rules, written out as text. It runs on both platforms."""
 
 import dataclasses
-import functools
-import operator
 import random
 from collections.abc import Mapping, Set
 from enum import Enum
 
 from authoring.bots import RandomPlayer, fight, sensible
-from authoring.simulation import judgement
 from authoring.simulation.journey import Journey
 from authoring.simulation.options import Policy
 from authoring.simulation.run_bots import RUN_BOTS
@@ -111,9 +108,4 @@ PARTS = {part.__name__: part for part in (battles, runs, roads, puzzles, rescues
 
 
 def transcript(name, content):
-    # Since Python 3.12, `sum` rounds floats less, so the bot would break ties in another way.
-    judgement.sum = lambda values: functools.reduce(operator.add, values, 0)
-    try:
-        return [plain(each) for each in PARTS[name](content)]
-    finally:
-        del judgement.sum
+    return [plain(each) for each in PARTS[name](content)]

@@ -4,14 +4,16 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
-from authoring.bots import prepare, sensible
+from authoring.bots import fight, prepare, sensible
 from authoring.cli import make_app
 from authoring.simulation.batch import Cohort, World, cohorts_of, play_all
 from authoring.simulation.journey import FightLog, RunLog
-from authoring.simulation.options import Policy, Traits
+from authoring.simulation.locks import longest_waits
+from authoring.simulation.options import Drafting, Policy, Traits
 from authoring.simulation.report import report_of
 from authoring.simulation.results import results_of
 from game.rules.battle.arrivals import begin
+from game.rules.battle.commands import PlayCard
 from game.rules.battle.party import Party
 from game.rules.expedition.run.roster import Tier
 
@@ -32,7 +34,7 @@ def logs(first_stage):
 
 
 def simulate(*arguments):
-    return CliRunner().invoke(make_app(), ["simulate", *map(str, arguments)])
+    return CliRunner().invoke(make_app(), ["simulate", "--no-locks", *map(str, arguments)])
 
 
 def test_the_sensible_bot_beats_the_first_boss_and_the_idle_bot_does_not(logs):
@@ -65,10 +67,12 @@ def test_a_run_goes_through_all_the_stages(content):
 
 @pytest.mark.parametrize("party", [[10], [5, 1, 1, 1, 1, 1], [2, 2, 2, 2, 1, 1]])
 def test_the_sensible_bot_reaches_one_lineup_from_any_party(content, party):
+    """With no magnet, that lineup has the wards of the boss's later phases."""
+    settings = replace(content.battle.rulebook.settings, regroup_turns=None)
+    rulebook = replace(content.battle.rulebook, settings=settings)
     encounter = content.battle.encounters["kings_feast"]
     battles = [
-        begin(content.battle.rulebook, encounter, 0, Party.of(numbers, 12))
-        for numbers in (party, encounter.party)
+        begin(rulebook, encounter, 0, Party.of(numbers, 12)) for numbers in (party, encounter.party)
     ]
     for battle in battles:
         prepare(battle, sensible)
@@ -94,13 +98,67 @@ def test_cards_are_judged_by_their_use_and_their_wins():
     assert (gem.edge, gem.never_worth_taking) == (0.5, False)
 
 
+def test_a_card_is_credited_to_the_party_that_plays_it_most():
+    def runs(played):
+        log = RunLog(items_seen={"hat", "ring"})
+        log.drawn["gem"], log.played["gem"] = 10, played
+        return [log]
+
+    logs = {replace(SENSIBLE, party=name): runs(n) for name, n in (("a", 2), ("b", 7), ("c", 3))}
+    results = results_of(logs, 1, 0)
+    assert (results.cards[0].best_party, results.cards[0].best_play_rate) == ("b", 0.7)
+    assert [(each.item, each.runs) for each in results.items] == [("hat", 3), ("ring", 3)]
+
+
+def test_each_way_of_drafting_takes_its_own_share_of_the_drafts(first_stage):
+    def taken(drafting):
+        log = first_stage.play(replace(SENSIBLE, party="stairs", drafting=drafting), 0)
+        return log.taken.total(), log.offered.total() // 3
+
+    (none, _), (at_random, drafts), (planned, _) = map(taken, Drafting)
+    assert none == 0 < planned <= at_random == drafts
+
+
+def test_a_party_that_a_new_player_has_not_opened_can_be_simulated():
+    options = ("--runs", 1, "--jobs", 1, "--policy", "idle", "--format", "json")
+    results = json.loads(simulate(*options, "--party", "twins", "--party", "swarm").stdout)
+    assert [each["party"] for each in results["cohorts"]] == ["swarm", "twins"]
+    assert {"wooden_geese", "patchwork"} <= {each["item"] for each in results["items"]}
+
+
+def test_the_sensible_bot_does_not_know_the_order_of_the_deck(content):
+    battle = begin(content.battle.rulebook, content.battle.encounters["kings_feast"], 0)
+    commands = []
+
+    def checked(battle):
+        other = battle.copy()
+        other.piles.deck.reverse()
+        other.chance.state += 1
+        commands.append(sensible(battle))
+        assert sensible(other) == commands[-1]
+        return commands[-1]
+
+    fight(battle, checked)
+    assert sum(isinstance(command, PlayCard) for command in commands) > 10
+
+
+def test_no_deck_locks_a_boss_and_the_search_finds_one_when_bosses_have_no_limit(content):
+    rules = content.expedition.rules
+    assert not [wait for wait in longest_waits(rules, 0) if wait.is_lock]
+    settings = replace(rules.rulebook.settings, boss_patience=None)
+    rosters = {"pass": rules.rosters["pass"]}
+    unlimited = replace(rules, rulebook=replace(rules.rulebook, settings=settings), rosters=rosters)
+    waits = longest_waits(unlimited, 0)
+    assert [(wait.boss, wait.is_lock) for wait in waits] == [("imugi", True), ("bulgae", True)]
+
+
 def test_a_designers_text_is_escaped_in_the_report(content, logs):
     first, *others = content.stage_files
     name = {"ko": "<script>", "en": "a & b"}
     renamed = (replace(first, stage=replace(first.stage, name=name)), *others)
     html = report_of(results_of(logs, 5, 0), replace(content, stage_files=renamed))
     assert "<script>" not in html and "&lt;script&gt;" in html
-    assert html.count("<img ") == 5
+    assert html.count("<img ") == 6
 
 
 def test_json_is_only_the_results_and_writes_no_report(tmp_path, monkeypatch):
@@ -120,7 +178,14 @@ def test_a_report_is_written_even_if_no_boss_is_met(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "wrong", [("--runs", 0), ("--jobs", 0), ("--policy", "brave"), ("--out", "nowhere/r.html")]
+    "wrong",
+    [
+        ("--runs", 0),
+        ("--party", "wolves"),
+        ("--jobs", 0),
+        ("--policy", "brave"),
+        ("--out", "nowhere/r.html"),
+    ],
 )
 def test_a_usage_error_exits_2(wrong):
     assert simulate(*wrong).exit_code == 2

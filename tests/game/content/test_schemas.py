@@ -26,6 +26,7 @@ from game.rules.battle.grid import Side
 from game.rules.battle.settings import TieBreaker
 from game.rules.battle.sheets import IntentKind, Role
 from game.rules.battle.triggers import Moment
+from game.rules.expedition.run.deeds import DeedKind
 from game.rules.expedition.run.perks import Modifier
 from game.rules.magnets.objectives.rescue import Support
 from game.rules.magnets.objectives.rescue_kinds import BOAT_SIZES
@@ -50,7 +51,7 @@ HOLDING = {"properties", "items", "propertyNames", "$defs", "$ref", "allOf", "if
 CODE_ENUMS = [
     *(EffectType, Target, Stacking, IntentKind, Role, TieBreaker, Side, CELL_NAMES, When),
     *(Form, SHAPES, Motif, MarkShape, Kind, Demo, Tool, AdoptionStatus, TakeResult, EngineName),
-    *(Countable, NAMED_CONDITIONS, Moment),
+    *(Countable, NAMED_CONDITIONS, Moment, DeedKind),
     *(RESCUE_KINDS, Support, BOAT_SIZES, ANIMALS),
     set(EngineName) - {EngineName.RECORDING},
 ]

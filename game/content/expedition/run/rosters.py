@@ -26,6 +26,7 @@ KIT_ADVICE = {
     "party": "[2, 1] is two friends, of 3 orbs",
     "level": 'lower this, or add to "levels" there',
     "cards": "leave some out",
+    "likedCards": "lower this",
     "improvements": 'name it fewer times, or raise its "ranks" in perks.json',
 }
 
@@ -40,7 +41,12 @@ class RosterReader:
     pacing: Path
 
     def file(self, document: Document) -> Roster:
-        for paced in (("kit", "level"), ("kit", "cards"), *((tier, "experience") for tier in Tier)):
+        for paced in (
+            ("kit", "level"),
+            ("kit", "cards"),
+            ("kit", "likedCards"),
+            *((tier, "experience") for tier in Tier),
+        ):
             document.rests_on(paced, [self.pacing])
         return Roster(
             document.path.stem,
@@ -67,6 +73,7 @@ class RosterReader:
             data.get("level", FIRST_LEVEL),
             all_named(document, ("kit", "cards"), self.registries.cards),
             all_named(document, ("kit", "improvements"), self.improvements),
+            data.get("likedCards", 0),
         )
         problems = {}
         if not FEWEST_ORBS <= sum(kit.party) <= MOST_ORBS:
@@ -75,8 +82,10 @@ class RosterReader:
             )
         if self.last_level and kit.level > self.last_level:
             problems["level"] = f"the last level in expedition.json is {self.last_level}"
-        if self.starting_cards + len(kit.cards) > MOST_CARDS:
-            problems["cards"] = f"with the starting deck, that is over {MOST_CARDS} cards"
+        if self.starting_cards + len(kit.cards) + kit.liked_cards > MOST_CARDS:
+            problems["cards" if kit.cards else "likedCards"] = (
+                f"with the starting deck, that is over {MOST_CARDS} cards"
+            )
         for perk, ranks in Counter(kit.improvements).items():
             if ranks > perk.ranks:
                 problems["improvements"] = f"{perk.id} goes up to rank {perk.ranks}, not {ranks}"

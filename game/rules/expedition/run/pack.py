@@ -39,7 +39,9 @@ class Pack:
     def of(cls, expedition: Expedition, kit: Kit, village: Village) -> Pack:
         chosen, orb_health = expedition.party_of(village), expedition.rulebook.settings.orb_health
         party = renumbered(Party.of(kit.party, orb_health))
-        deck = (chosen.deck if chosen else expedition.starting_deck) + kit.cards
+        deck = (
+            chosen.deck_with(kit.liked_cards) if chosen else expedition.starting_deck
+        ) + kit.cards
         pack = cls(expedition, party, deck, experience=expedition.experience_for(kit.level))
         ranks = village.ranks_among(expedition.traits.values())
         traits = [trait for trait, rank in ranks.items() for _ in range(rank)]

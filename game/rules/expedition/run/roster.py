@@ -41,6 +41,8 @@ class Kit:
     """In addition to the starting deck."""
     improvements: tuple[Perk, ...] = ()
     """Each is listed once for each of its ranks."""
+    liked_cards: int = 0
+    """How many of the cards that the party likes it has, in place of the drafts that it missed."""
 
 
 @dataclass(frozen=True)

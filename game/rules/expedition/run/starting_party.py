@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.rules.battle.cards import Card
 from game.rules.battle.sheets import Name
@@ -17,9 +18,9 @@ class StartingParty:
     item: Perk
     lineups: Mapping[int, tuple[int, ...]] = field(default_factory=dict, hash=False)
     """The friends that it sets out as, by the number of orbs."""
-    liked_cards: frozenset[str] = frozenset()
-    liked_items: frozenset[str] = frozenset()
-    """The ids of those that suit its plan. An offer of one is marked."""
+    liked_cards: tuple[Card, ...] = ()
+    liked_items: tuple[Perk, ...] = ()
+    """Those that suit its plan. An offer of one is marked."""
     deed: Deed | None = None
     order: int = 0
     art: str | None = None
@@ -31,5 +32,14 @@ class StartingParty:
 
     def likes(self, offered: Card | Perk) -> bool:
         if isinstance(offered, Card):
-            return offered.base_id in self.liked_cards
-        return offered.id in self.liked_items
+            return offered.base_id in self._liked_card_ids
+        return offered in self.liked_items
+
+    def deck_with(self, liked: int) -> tuple[Card, ...]:
+        """Its deck, and the first so many of its liked cards that the deck lacks."""
+        lacking = tuple(card for card in self.liked_cards if card not in self.deck)
+        return self.deck + lacking[:liked]
+
+    @cached_property
+    def _liked_card_ids(self) -> frozenset[str]:
+        return frozenset(card.id for card in self.liked_cards)

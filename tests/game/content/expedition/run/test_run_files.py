@@ -12,16 +12,19 @@ from game.rules.battle.grid import Row
 from game.rules.expedition.run.perks import Modifier
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.roster import Tier
+from game.rules.expedition.run.run import Run
+from game.rules.expedition.run.village import Village
 from tests.game.content.battle.test_loading import change
 
 ROSTER = "rosters/outskirts.json"
+PARTY = "parties/giant.json"
 FIGHT = "/opening/fights/0"
 PLAIN = {"name": {"ko": "돌", "en": "Stone"}, "art": "items/mapae"}
 
 
 @pytest.fixture
 def folder(content, tmp_path):
-    for part in ("rosters", "text/run", "art/items", "art/traits"):
+    for part in ("rosters", "parties", "text/run", "art/items", "art/traits", "art/parties"):
         shutil.copytree(content.folder / part, tmp_path / part)
     for name in ("expedition.json", "perks.json"):
         shutil.copy(content.folder / name, tmp_path)
@@ -36,25 +39,61 @@ def read(folder, content):
 
 def test_the_numbers_of_shipped_perks_and_foes(content):
     rules = content.expedition.rules
-    assert (len(rules.items), len(rules.traits), len(content.battle.battlefields)) == (15, 12, 3)
+    assert (len(rules.items), len(rules.traits), len(content.battle.battlefields)) == (45, 12, 3)
     met = {tier: set() for tier in Tier}
     for roster in rules.rosters.values():
         for tier, pool in roster.pools.items():
             met[tier] |= {each.sheet.id for fight in pool.fights for each in sum(fight.waves, ())}
     ordinary = met[Tier.OPENING] | met[Tier.BUILD_UP]
     assert [len(ordinary), len(met[Tier.ELITE] - ordinary), len(met[Tier.BOSS] - ordinary)] == [
-        15,
+        18,
         5,
-        5,
+        10,
     ]
+
+
+def test_each_stage_has_two_bosses_and_the_seed_picks_either(content):
+    rules = content.expedition.rules
+    runs = [Run(rules, content.stages, Village(), content.stages[0], seed) for seed in range(20)]
+    for stage in content.stages:
+        assert len({run.boss_of(stage).leader.id for run in runs}) == 2
+
+
+def test_one_party_is_open_at_first_and_each_has_its_own_deck_item_and_lineups(content):
+    parties = content.expedition.rules.parties
+    assert set(parties) == {"swarm", "giant", "twins", "stairs", "clockwork"}
+    assert sum(party.is_open(Village()) for party in parties.values()) == 1
+    for part in ("deck", "item", "liked_cards"):
+        assert len({getattr(party, part) for party in parties.values()}) == len(parties)
+    assert all(set(party.lineups) == set(range(3, 11)) for party in parties.values())
+
+
+def test_a_run_can_see_under_a_third_of_the_items(content):
+    """It may also bring its party's item, and one kept from the run before."""
+    rules = content.expedition.rules
+    assert rules.items_a_run + 2 < len(rules.items) / 3
+
+
+def test_a_first_run_that_ends_at_once_still_buys_a_trait(content):
+    run = Run(content.expedition.rules, content.stages, Village(), content.stages[0], 0)
+    run.quit()
+    assert run.phase.summary.affordable
 
 
 def test_items_and_foes_differ_in_more_than_their_numbers(content):
     def shape(effects):
-        return tuple((effect.type, effect.target) for effect in effects)
+        return tuple((it.type, it.target, it.amount and it.amount.per) for it in effects)
+
+    def rule(trigger):
+        return trigger.on, trigger.condition, shape(trigger.effects)
 
     items = content.expedition.rules.items.values()
-    assert len({(*item.modifiers, item.aid and shape(item.aid.effects)) for item in items}) == 15
+    rules = {
+        (*item.modifiers, item.aid and shape(item.aid.effects), *map(rule, item.triggers))
+        for item in items
+    }
+    assert len(rules) == len(items)
+    assert sum(bool(item.aid or item.triggers) for item in items) > len(items) * 3 / 4
     foes = [unit for unit in content.battle.units.values() if not unit.number]
     rhythms = {tuple((each.cycle, shape(each.effects)) for each in foe.intents) for foe in foes}
     assert len(rhythms) == len(foes)
@@ -116,6 +155,14 @@ def test_a_fight_is_read_by_rows_wards_and_waves(folder, content):
         (ROSTER, "/kit/improvements", ["vigil"] * 9, "out-of-range"),
         (ROSTER, "/kit/improvements", ["sturdy"], "unknown-improvement"),
         (ROSTER, "/battlefields", ["fog"], "unknown-battlefield"),
+        ("rosters/pass.json", "/kit/likedCards", 39, "out-of-range"),
+        (PARTY, "/deck/0", "beans", "unknown-card"),
+        (PARTY, "/likedCards/0", "beans", "unknown-card"),
+        (PARTY, "/item", "sturdy", "unknown-item"),
+        (PARTY, "/likedItems/0", "hat", "unknown-item"),
+        (PARTY, "/lineups/1", [6, 5], "too-many-orbs"),
+        (PARTY, "/lineups/1", [2, 1], "duplicate-number"),
+        (PARTY, "/opens", {"record": "runs", "atLeast": 1}, "no-open-party"),
         ("expedition.json", "/levels/1", 1, "out-of-range"),
         ("expedition.json", "/startingDeck/0", "beans", "unknown-card"),
         ("expedition.json", "/headStart/effects/0/target", "chosenFoe", "bad-target"),
