@@ -4,31 +4,40 @@ A dataclass or a named tuple is an object with a key for each field. An enum mem
 member of a union of classes is an object with one key, the name of its class.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
+from operator import attrgetter
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, Union, cast, get_args, get_origin, get_type_hints
 
 
 def to_json(value: Any, kind: Any) -> Any:
+    return _writer_of(kind)(value)
+
+
+@cache
+def _writer_of(kind: Any) -> Callable[[Any], Any]:
+    """Reading annotations is most of the work, and a battle is written after every action."""
     origin, arguments = get_origin(kind), get_args(kind)
-    if value is None:
-        return None
     if origin in (Union, UnionType):
         if only := _optional_type(kind):
-            return to_json(value, only)
-        return {type(value).__name__: to_json(value, type(value))}
+            write = _writer_of(only)
+            return lambda value: None if value is None else write(value)
+        return lambda value: {type(value).__name__: to_json(value, type(value))}
     if origin is tuple:
-        return [to_json(each, arguments[0]) for each in value]
+        write = _writer_of(arguments[0])
+        return lambda values: list(map(write, values))
     if origin is Mapping:
-        return {key: to_json(each, arguments[1]) for key, each in value.items()}
+        write = _writer_of(arguments[1])
+        return lambda values: {key: write(each) for key, each in values.items()}
     if kind in (bool, int, float, str):
-        return kind(value)
+        return cast(Callable[[Any], Any], kind)
     if issubclass(kind, Enum):
-        return value.name
-    return {name: to_json(getattr(value, name), each) for name, each in field_types(kind).items()}
+        return attrgetter("name")
+    writers = [(name, _writer_of(each)) for name, each in field_types(kind).items()]
+    return lambda value: {name: write(getattr(value, name)) for name, write in writers}
 
 
 def from_json(data: Any, kind: Any, path: str) -> Any:

@@ -9,6 +9,7 @@ from game.rules.battle.party import Party
 from game.rules.expedition.road import Road
 from game.rules.expedition.run.battle_snapshot import battle_state_of, restore_battle
 from game.rules.expedition.run.expedition import Expedition
+from game.rules.expedition.run.homecoming import Homecoming
 from game.rules.expedition.run.offers import (
     DropCard,
     Improvement,
@@ -58,6 +59,7 @@ from game.rules.expedition.run.state import (
     field_values,
     look_up,
 )
+from game.rules.expedition.run.state_checks import check_counts, check_run
 from game.rules.expedition.runner import Runner
 from game.rules.expedition.stage import FIGHTS, Spot, Stage
 from game.rules.magnets.board import Board, Friend
@@ -76,8 +78,13 @@ def state_of(run: Run) -> RunState:
     )
 
 
+def homecoming_of(run: Run) -> Homecoming:
+    return Homecoming(run.coins, run.earnings.coins_kept, _ids(run.items_to_keep))
+
+
 def restore(expedition: Expedition, stages: Sequence[Stage], state: RunState) -> Run:
-    """Raises a `MissingContentError` if the content lacks something that the state names."""
+    """Raises a `MissingContentError` for an unknown id, or a `ValueError` for impossible values."""
+    check_counts(state)
     stages_by_id = {stage.id: stage for stage in stages}
     stage = look_up(stages_by_id, state.road.stage, "stage")
     look_up(expedition.rosters, stage.roster, "roster")
@@ -90,6 +97,7 @@ def restore(expedition: Expedition, stages: Sequence[Stage], state: RunState) ->
     run.road = _restore_road(state.road, stage)
     run.orbs_chosen = state.orbs_chosen
     run.phase = _restore_phase(state.phase, run, stages_by_id)
+    check_run(run)
     return run
 
 

@@ -30,6 +30,7 @@ from game.rules.expedition.run.phases import (
     AtGate,
     Closed,
     Crossroads,
+    Draft,
     Ending,
     Fighting,
     LevelUp,
@@ -102,6 +103,8 @@ def moments_of(run):
             "status": any(unit.statuses for unit in units),
             "knocked out": any(unit.orbs and not unit.hp for unit in units),
             "regrouped": battle.board.numbers != run.pack.party.board.numbers,
+            "magnet spent": battle.regroup_wait,
+            "cards waiting": battle.cards_waiting,
         }
     elif isinstance(phase, AtGate):
         moments["gate move"] = phase.trial.moves_made
@@ -125,6 +128,8 @@ class Driver:
                 return self.play_gate(run, trial)
             case LevelUp(offers=options) | Reward(items=options):
                 return run.choose(self.random.randrange(max(len(options), 1)))
+            case Draft(cards):
+                return run.choose(self.random.randrange(len(cards) + 1))
             case Crossroads():
                 return run.choose(Way.ON)
         return run.choose(0)
@@ -136,10 +141,12 @@ class Driver:
     def fight(self, battle):
         if battle.busy:
             return advance(battle)
-        if battle.stage is not BattlePhase.PREPARING:
-            return perform(battle, self.fighter(battle) or Flip())
-        orb = self.random.choice(sorted(battle.orb_health))
-        return perform(battle, self.random.choice([Split((orb,)), Start(), Start()]))
+        split = Split((self.random.choice(sorted(battle.orb_health)),))
+        if battle.stage is BattlePhase.PREPARING:
+            return perform(battle, self.random.choice([split, Start(), Start()]))
+        if self.random.random() < 0.05:
+            return perform(battle, split)
+        return perform(battle, self.fighter(battle) or Flip())
 
     def play_gate(self, run, trial):
         """Two random splits, and then a retry and the shortest way."""
@@ -208,6 +215,7 @@ def test_a_run_restored_at_random_moments_goes_on_identically(content):
         *(phase.name for phase in BattlePhase),
         *("jumping", "riding", "dazed", "door shut", "gate move"),
         *("head start", "later wave", "boss phase", "status", "knocked out", "regrouped"),
+        *("magnet spent", "cards waiting"),
     }
 
 
@@ -232,7 +240,7 @@ def test_each_field_is_stored_or_derived(live, saved, derived):
 
 
 def test_each_attribute_of_a_run_is_stored_or_derived(content):
-    derived = {"expedition", "_stages", "_encounters"}
+    derived = {"expedition", "party", "_items", "_stages", "_encounters"}
     assert vars(begin(content)).keys() == {*field_types(RunState), *derived}
 
 
@@ -280,6 +288,7 @@ def test_a_state_does_not_change_when_its_run_goes_on(content):
         (AtGate, ("phase", "AtGateState", "spot")),
         (AtGate, ("road", "cleared", 0)),
         (LevelUp, ("phase", "LevelUpState", "offers", -1, "id")),
+        (Draft, ("phase", "DraftState", "cards", 0)),
         (Reward, ("phase", "RewardState", "items", 0)),
         (Crossroads, ("phase", "CrossroadsState", "ahead")),
         (Closed, ("earnings", "item")),
