@@ -2,24 +2,19 @@
 
 import functools
 import json
-import re
 import zlib
 from collections.abc import Callable
-from itertools import accumulate
 from typing import Any, NamedTuple
 
-from game.content.reading import DEEPEST, number_of
 from game.content.schema import schema_named
 from game.content.words import Language
 from game.platform.keys import Key
 from game.saves.child_json import child_from, child_json
 from game.saves.migrations import VERSION, Json, migrate
+from game.saves.parsing import parsed, parsed_warily
 from game.saves.profile_json import progress_from, progress_json, village_from, village_json
+from game.saves.run_json import run_from, run_json
 from game.saves.save_data import Avatar, Bindings, Preferences, SaveData
-
-NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
-LARGEST_NUMBER = 2**64
-DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class DamagedSaveError(Exception):
@@ -34,6 +29,7 @@ SECTIONS: dict[str, Callable[[Any], Json]] = {
     "playground": progress_json,
     "village": village_json,
     "child": child_json,
+    "run": run_json,
 }
 """What writes each section of a profile."""
 
@@ -81,7 +77,7 @@ def decode_file(raw: bytes, *, is_foreign: bool = False) -> DecodedSave:
     One that this game wrote itself, and whose checksum holds, skips the schema's check.
     """
     try:
-        data = _parsed_warily(raw) if is_foreign else _parsed(raw)
+        data = parsed_warily(raw) if is_foreign else parsed(raw)
         match data:
             case {"checksum": stated, **rest} if not _is_intact(raw, rest, stated):
                 raise DamagedSaveError
@@ -101,6 +97,8 @@ def decode_file(raw: bytes, *, is_foreign: bool = False) -> DecodedSave:
         (avatar, name): (value, _sorted_text(data["profiles"][avatar][name]))
         for avatar in save_data.profiles
         for name, value in _sections_of(save_data, avatar).items()
+        # No schema has checked a run's text, so it is not written back as it came.
+        if name != "run"
     }
     return DecodedSave(save_data, version, cache)
 
@@ -112,27 +110,6 @@ def _schema_check() -> Callable[[object], object]:
 
     check: Callable[[object], object] = fastjsonschema.compile(schema_named("save"))
     return check
-
-
-def _parsed_warily(raw: bytes) -> Any:
-    """Refuses numbers that no float can hold, and nesting that would stop a browser's Python."""
-    brackets = NOT_A_BRACKET.sub("", raw.decode(json.detect_encoding(raw)))
-    if any(depth > DEEPEST for depth in accumulate(map(DEPTH_STEPS.__getitem__, brackets))):
-        raise DamagedSaveError
-
-    def bounded(parse: Callable[[str], float], literal: str) -> float:
-        return number if abs(number := parse(literal)) < LARGEST_NUMBER else _not_a_number(literal)
-
-    as_int, as_float = (functools.partial(bounded, parse) for parse in (int, number_of))
-    return json.loads(raw, parse_constant=_not_a_number, parse_int=as_int, parse_float=as_float)
-
-
-def _parsed(text: str | bytes) -> Any:
-    return json.loads(text, parse_constant=_not_a_number, parse_float=number_of)
-
-
-def _not_a_number(literal: str) -> float:
-    raise ValueError(literal)
 
 
 def _is_intact(raw: bytes, data: object, stated: object) -> bool:
@@ -159,7 +136,7 @@ def _sorted_text(data: object) -> bytes:
 
 def _canonical(value: object) -> bytes:
     """The text that the checksum sees once the value has been read back: 2.0 becomes 2."""
-    return _sorted_text(_parsed(json.dumps(value, allow_nan=False)))
+    return _sorted_text(parsed(json.dumps(value, allow_nan=False)))
 
 
 def _object_pieces(members: dict[str, list[bytes]]) -> list[bytes]:
@@ -175,6 +152,7 @@ def _sections_of(save_data: SaveData, avatar: Avatar) -> dict[str, object]:
         "playground": save_data.profiles[avatar],
         "village": save_data.villages.get(avatar),
         "child": save_data.children.get(avatar),
+        **({"run": save_data.runs[avatar]} if avatar in save_data.runs else {}),
     }
 
 
@@ -228,4 +206,5 @@ def _save_data(data: Json) -> SaveData:
         frozenset(data["practiceWon"]),
         {avatar: village_from(saved["village"]) for avatar, saved in each if saved["village"]},
         {avatar: child_from(saved["child"]) for avatar, saved in each if saved["child"]},
+        {avatar: run_from(saved["run"]) for avatar, saved in each if saved.get("run")},
     )

@@ -32,7 +32,7 @@ def replaced_by(imported: SaveData, present: SaveData) -> list[Avatar]:
 
     def all_of(save_data: SaveData, avatar: Avatar) -> object:
         chosen = save_data.choosing(avatar)
-        return chosen.progress, chosen.village, chosen.child
+        return chosen.progress, chosen.village, chosen.child, chosen.run
 
     shared = (avatar for avatar in imported.profiles if avatar in present.profiles)
     return [avatar for avatar in shared if all_of(imported, avatar) != all_of(present, avatar)]
@@ -52,4 +52,5 @@ def with_import(present: SaveData, imported: SaveData) -> SaveData:
         present.battles_won | imported.battles_won,
         {**kept.villages, **imported.villages},
         {**kept.children, **imported.children},
+        {**kept.runs, **imported.runs},
     )

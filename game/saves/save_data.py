@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.content.words import Language
 from game.platform.keys import Key
 from game.rules.child import Child
+from game.rules.expedition.run.homecoming import Homecoming
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.progress import Progress
 
@@ -80,6 +81,17 @@ class Preferences:
 
 
 @dataclass(frozen=True)
+class SavedRun:
+    """A run in progress. Only `RunSaver` reads its state, when the child enters the village."""
+
+    fingerprint: str
+    """Of the content that it was played with."""
+    state: str
+    """A `RunState` as JSON text."""
+    homecoming: Homecoming
+
+
+@dataclass(frozen=True)
 class SaveData:
     profiles: Mapping[Avatar, Progress] = field(default_factory=dict)
     playing: Avatar | None = None
@@ -90,6 +102,8 @@ class SaveData:
     """Of each child who has begun a run."""
     children: Mapping[Avatar, Child] = field(default_factory=dict)
     """Of each profile that has more than a new `Child`."""
+    runs: Mapping[Avatar, SavedRun] = field(default_factory=dict)
+    """Of each child who is in the middle of one."""
 
     @property
     def progress(self) -> Progress:
@@ -99,6 +113,10 @@ class SaveData:
     @property
     def village(self) -> Village:
         return self.villages.get(self.playing, Village()) if self.playing else Village()
+
+    @property
+    def run(self) -> SavedRun | None:
+        return self.runs.get(self.playing) if self.playing else None
 
     @property
     def child(self) -> Child:
@@ -119,6 +137,12 @@ class SaveData:
             return self
         return replace(self, villages={**self.villages, self.playing: village})
 
+    def with_run(self, run: SavedRun | None) -> SaveData:
+        if self.playing is None:
+            return self
+        others = {other: saved for other, saved in self.runs.items() if other != self.playing}
+        return replace(self, runs={**others, self.playing: run} if run else others)
+
     def choosing(self, avatar: Avatar) -> SaveData:
         return replace(self, profiles={avatar: Progress(), **self.profiles}, playing=avatar)
 
@@ -134,5 +158,8 @@ class SaveData:
         kept = {other: progress for other, progress in self.profiles.items() if other != avatar}
         villages = {other: village for other, village in self.villages.items() if other in kept}
         children = {other: child for other, child in self.children.items() if other in kept}
+        runs = {other: run for other, run in self.runs.items() if other in kept}
         playing = self.playing if self.playing in kept else None
-        return replace(self, profiles=kept, villages=villages, children=children, playing=playing)
+        return replace(
+            self, profiles=kept, villages=villages, children=children, runs=runs, playing=playing
+        )
