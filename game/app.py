@@ -144,6 +144,7 @@ class App:
         self.scene.update(seconds)
         self._timer.advance(seconds)
         if self._timer.is_overdue:
+            self.scene.save()
             self.go(ToBedtime())
 
     def draw(self) -> None:
@@ -196,6 +197,8 @@ class App:
         self._apply(preferences)
 
     def close(self) -> None:
+        if hasattr(self, "scene"):
+            self.scene.save()
         self._timer.save()
         self.ui.sound.mixer.stop(*Bus)
         self.host.listener = None

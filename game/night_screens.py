@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from game.rules.expedition.run.homecoming import Homecoming
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad
 from game.rules.expedition.run.roster import Kit
+from game.rules.expedition.run.run import Run
 from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import BattleSetup, in_practice
 from game.scenes.expedition.choice_scene import ChoiceScene
@@ -16,6 +18,7 @@ from game.scenes.expedition.summary import RunSummaryScene
 from game.scenes.expedition.transitions import battle_setup
 from game.scenes.flow import (
     AtNight,
+    BetweenRuns,
     ToBattle,
     ToOptions,
     ToParties,
@@ -31,6 +34,8 @@ from game.scenes.practice import PracticeScene
 from game.scenes.scene import Scene
 from game.scenes.village.options import OptionsScene
 from game.scenes.village.parties import PartiesScene
+from game.scenes.village.run_in_progress import RunInProgressScene
+from game.scenes.village.safe_return import SafeReturnScene
 from game.scenes.village.shrine import ShrineScene
 from game.scenes.village.square import VillageScene
 from game.scenes.village.stages import StagesScene
@@ -41,6 +46,9 @@ from game.services import Services
 def night_scene_for(destination: AtNight, services: Services) -> Scene:
     ui, content, store, profile = services.ui, services.content, services.store, services.profile
     background, heroes, expedition = services.background, services.heroes, content.expedition.rules
+    saver = services.run_saver
+    if isinstance(destination, BetweenRuns) and (resumed := saver.resume()):
+        return _resumed_scene_for(resumed, services)
     match destination:
         case ToPractice(showing):
             won = store.save_data.battles_won
@@ -52,7 +60,7 @@ def night_scene_for(destination: AtNight, services: Services) -> Scene:
             return VillageScene(ui, background, heroes, profile, _first_pack(services))
         case ToStages():
             return StagesScene(
-                ui, background, profile, expedition, content.stages, services.new_seed
+                ui, background, profile, saver, expedition, content.stages, services.new_seed
             )
         case ToShrine():
             return ShrineScene(ui, background, profile, expedition.traits)
@@ -64,31 +72,44 @@ def night_scene_for(destination: AtNight, services: Services) -> Scene:
         case ToOptions(back):
             return OptionsScene(ui, background, back)
         case ToRunPause(run, page):
-            return RunPauseScene(ui, background, heroes, profile, run, page)
+            return RunPauseScene(ui, background, heroes, saver, run, page)
         case ToRun():
             return _run_scene_for(destination, services)
 
 
+def _resumed_scene_for(resumed: Run | Homecoming, services: Services) -> Scene:
+    ui, background = services.ui, services.background
+    if isinstance(resumed, Homecoming):
+        return SafeReturnScene(ui, background, resumed, services.content.expedition.rules.items)
+    if isinstance(resumed.phase, Closed):
+        return _run_scene_for(ToRun(resumed), services)
+    avatar, saver = services.profile.avatar, services.run_saver
+    return RunInProgressScene(ui, background, services.heroes, avatar, saver, resumed)
+
+
 def _run_scene_for(destination: ToRun, services: Services) -> Scene:
     ui, content, profile, run = services.ui, services.content, services.profile, destination.run
-    background, heroes = services.background, services.heroes
+    background, heroes, saver = services.background, services.heroes, services.run_saver
+    paused = destination.paused
     match run.phase:
         case OnTheRoad():
-            events = destination.events
-            return RoadScene(ui, background, heroes, profile, run, events, services.held_keys)
+            events, held = destination.events, services.held_keys
+            return RoadScene(
+                ui, background, heroes, profile, saver, run, events, held, paused=paused
+            )
         case Fighting() as fight:
             has_practised = bool(services.store.save_data.battles_won)
-            setup = battle_setup(ui, profile, run, fight, has_practised=has_practised)
+            setup = battle_setup(ui, saver, run, fight, has_practised=has_practised, paused=paused)
             return _battle_scene(setup, services)
         case AtGate() as gate:
             theme = content.gate_theme
-            return NumberGateScene(ui, services.backdrop, heroes, profile, theme, run, gate)
+            return NumberGateScene(ui, services.backdrop, heroes, profile, saver, theme, run, gate)
         case Ending():
-            return EndingScene(ui, background, heroes, profile, run, content.stages)
+            return EndingScene(ui, background, heroes, saver, run, content.stages)
         case Closed(summary):
             return RunSummaryScene(ui, background, run, summary, content.stages)
         case choice:
-            return ChoiceScene(ui, background, heroes, profile, run, choice)
+            return ChoiceScene(ui, background, heroes, saver, run, choice)
 
 
 def _battle_scene(setup: BattleSetup, services: Services) -> Scene:

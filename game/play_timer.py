@@ -10,16 +10,13 @@ from game.scenes.flow import (
     ToFinale,
     ToGrownups,
     ToLoading,
-    ToOptions,
     ToProfiles,
-    ToRun,
-    ToRunPause,
     ToTitle,
 )
 
 NOT_PLAY = (ToTitle, ToProfiles, ToGrownups, ToBedtime, ToLoading, ToCrash)
-NEVER_CUT_SHORT = (ToRun, ToRunPause, ToOptions, ToFinale)
-"""Leaving a run would lose it, and the finale is seen only once."""
+NEVER_CUT_SHORT = (ToFinale,)
+"""It is seen only once. A run is saved, and goes on another day."""
 
 SAVE_EVERY_SECONDS = 15
 AWAY_AFTER_SECONDS = 60

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Set
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.content.library import Content
 from game.platform.browser import Browser
@@ -14,6 +16,9 @@ from game.saves.profile import ActiveProfile
 from game.saves.store import Store
 from game.scenes.battle_speed import BattleSpeed
 from game.scenes.ui import Ui
+
+if TYPE_CHECKING:
+    from game.saves.runs import RunSaver
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,17 @@ class Services:
     exports: Exports
     browser: Browser | None
     battle_speed: BattleSpeed = field(default_factory=BattleSpeed)
+    saves_runs: bool = True
+    """False for a tool that begins runs at places of its own."""
 
     @property
     def profile(self) -> ActiveProfile:
         return ActiveProfile(self.store)
+
+    @cached_property
+    def run_saver(self) -> "RunSaver":
+        """Imported when first needed, as the Night Village's scenes are."""
+        from game.saves.runs import RunSaver
+
+        content = self.content
+        return RunSaver(self.store, content.expedition.rules, content.stages, self.saves_runs)

@@ -32,6 +32,7 @@ class Playtest(App):
         self._fitted: Fitted = {}
         art = ChangingArt(content.folder, self._fitted)
         super().__init__(host, content, store, language, art=art)
+        self.services = replace(self.services, saves_runs=False)
         self.subject = subject
         self._camera: Camera | None = None
         self._road: Road | None = None

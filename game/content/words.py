@@ -313,6 +313,13 @@ class Word(StrEnum):
     SPIRIT = auto()
     GIVE_UP = auto()
     GIVE_UP_SURE = auto()
+    LEAVE_FOR_NOW = auto()
+    RUN_IN_PROGRESS = auto()
+    RUN_GO_ON = auto()
+    MOVE_TO_GO_ON = auto()
+    SAFE_RETURN = auto()
+    SAFE_RETURN_COINS = auto()
+    SAFE_RETURN_RECORDS = auto()
     GATE_ASKS = auto()
     GATE_MOVES = auto()
     GATE_RETRY = auto()
@@ -429,6 +436,7 @@ BLANKS = {
     Word.SUMMARY_FIGHTS: {"count", "level"},
     Word.SUMMARY_COINS: {"done", "total"},
     Word.SUMMARY_ITEM: {"name"},
+    Word.SAFE_RETURN_COINS: {"count"},
     Word.PARTY_OPENED: {"name"},
     Word.PARTY_LIKES: {"name"},
     Word.FIRST_PURSE: {"count"},

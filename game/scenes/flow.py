@@ -141,6 +141,8 @@ class ToRun:
     run: Run
     events: tuple[Event, ...] = ()
     """What has just happened to the run, for the road's HUD to announce."""
+    paused: bool = False
+    """Whether the road or the hourglass stands still until the player is ready."""
 
 
 class PackPage(StrEnum):
@@ -161,6 +163,8 @@ OnIsland = ToIsland | ToBedtime | ToFinale
 AtStart = ToTitle | ToProfiles | ToLoading | ToCrash
 """The screens that a browser can show before the whole game has been downloaded."""
 ByDay = AtStart | ToMap | ToBook | ToGrownups | ToPlayground | ToRescue
-InVillage = ToVillage | ToStages | ToShrine | ToTavern | ToParties | ToOptions
+BetweenRuns = ToVillage | ToStages | ToShrine | ToTavern | ToParties
+"""While a run is in progress, each of these leads to the offer to go on with it."""
+InVillage = BetweenRuns | ToOptions
 AtNight = InVillage | ToPractice | ToBattle | ToRun | ToRunPause
 Destination = ByDay | OnIsland | AtNight

@@ -96,6 +96,9 @@ class Scene:
     def on_enter(self) -> None:
         """Called when it becomes the current screen."""
 
+    def save(self) -> None:
+        """Saves what it has put off saving. Called before the game closes, and at bedtime."""
+
     def on_pointer_down(self, down: PointerDown) -> None:
         tap_slop, height = self.ui.tuning.handling.tap_slop, self.ui.canvas.window_size[1]
         slop = tap_slop * height * self.slop_factor

@@ -7,7 +7,7 @@ from game.rules.rescues.day import PlayTime
 from game.saves.profile import ActiveProfile
 from game.saves.save_data import Avatar, SaveData
 from game.saves.store import MemoryStore
-from game.scenes.flow import ToBedtime, ToGrownups, ToMap, ToRun, ToTitle
+from game.scenes.flow import ToBedtime, ToFinale, ToGrownups, ToMap, ToRun, ToTitle
 
 DATE = 740_000
 
@@ -72,8 +72,8 @@ def test_staying_on_one_screen_only_gains_the_grace(timer):
     assert timer.is_overdue
 
 
-def test_a_run_is_never_cut_short(timer, profile):
-    timer.enter(in_a_run := ToRun(None))
+def test_a_run_gives_way_to_bedtime_but_the_finale_does_not(timer):
+    timer.enter(ToFinale())
     play(timer, 900)
-    assert (counted(profile), timer.is_overdue) == (900, False)
-    assert timer.enter(in_a_run) == in_a_run
+    assert not timer.is_overdue
+    assert timer.enter(ToRun(None)) == ToBedtime()

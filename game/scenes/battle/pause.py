@@ -36,11 +36,13 @@ class PauseMenu:
         self._ui, self._giving_up = ui, Confirmation(setup.give_up, clock)
         self._default_turn_seconds = setup.battle.settings.turn_seconds
         self._choices = {"resume": (Picture.PLAY, Word.RESUME, resume)}
+        if setup.leave_for_now:
+            self._choices["later"] = Picture.HOME, Word.LEAVE_FOR_NOW, setup.leave_for_now
         if setup.again:
             self._choices["again"] = Picture.AGAIN, Word.AGAIN, setup.again
             self._choices["leave"] = Picture.HOME, Word.LEAVE, setup.give_up
         else:
-            self._choices["leave"] = Picture.HOME, Word.GIVE_UP, self._ask_first
+            self._choices["leave"] = Picture.NO, Word.GIVE_UP, self._ask_first
         self._cursor = 0
 
     def step(self, by: int) -> None:

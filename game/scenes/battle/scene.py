@@ -78,7 +78,7 @@ class BattleScene(Scene):
         self.session = BattleSession(ui, heroes, profile, setup)
         self.battle, self.battle_input = self.session.battle, self.session.battle_input
         self.hand = HandView(ui, self.battle, self.session.preview)
-        self.menu: Menu | None = None
+        self.menu: Menu | None = Menu.PAUSE if setup.starts_paused else None
         self._background, self._setup = background, setup
         self._pause = self._fresh_pause()
         self._pointer, self._pressed_at = Point(0.0, 0.0), Pixel(0, 0)

@@ -139,3 +139,5 @@ class BattleSession:
             self.since_flip = 0.0
         if any(isinstance(event, Won | Lost) for event in events):
             self._setup.ended()
+        elif events:
+            self._setup.changed()

@@ -33,6 +33,10 @@ class BattleSetup:
     speed: BattleSpeed = field(default_factory=BattleSpeed)
     loot: Callable[[], Sequence[RunEvent]] = tuple
     """What a win has earned, once `ended` has been called."""
+    changed: Callable[[], None] = lambda: None
+    """Called after each command, flip and action that does not end it."""
+    leave_for_now: Callable[[], None] | None = None
+    starts_paused: bool = False
 
 
 def in_practice(

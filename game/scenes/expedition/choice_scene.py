@@ -17,7 +17,7 @@ from game.render.heroes.painter import HeroPainter
 from game.render.road.landscape import picture_in
 from game.rules.expedition.run.phases import Draft, Keeping, LevelUp, Reward
 from game.rules.expedition.run.run import Run
-from game.saves.profile import ActiveProfile
+from game.saves.runs import RunSaver
 from game.scenes.expedition.boss_view import name_of, picture_of
 from game.scenes.expedition.choices import ChoicePhase, question_for
 from game.scenes.expedition.option_view import (
@@ -52,13 +52,13 @@ class ChoiceScene(NightMenu):
         ui: Ui,
         background: BackgroundImage,
         heroes: HeroPainter,
-        profile: ActiveProfile,
+        saver: RunSaver,
         run: Run,
         phase: ChoicePhase,
     ) -> None:
         super().__init__(ui, background, focus="choice_0")
         self.question = question_for(ui.wording, run, phase)
-        self._profile, self._run, self._phase = profile, run, phase
+        self._saver, self._run, self._phase = saver, run, phase
         self._boss = run.boss_of(run.stage)
         self._is_large = len(self.question.options) <= MOST_LARGE
         self._ignores_until = INPUT_DELAY_SECONDS
@@ -149,4 +149,4 @@ class ChoiceScene(NightMenu):
         self._choose(self._phase.skip)
 
     def _choose(self, index: int) -> None:
-        continue_run(self.ui, self._profile, self._run, self._run.choose(index))
+        continue_run(self.ui, self._saver, self._run, self._run.choose(index))

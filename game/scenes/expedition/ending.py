@@ -16,7 +16,7 @@ from game.render.heroes.moods import Mood
 from game.render.heroes.painter import HeroPainter
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
-from game.saves.profile import ActiveProfile
+from game.saves.runs import RunSaver
 from game.scenes.expedition.choice_scene import INPUT_DELAY_SECONDS
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.night_menu import NightMenu
@@ -36,13 +36,13 @@ class EndingScene(NightMenu):
         ui: Ui,
         background: BackgroundImage,
         heroes: HeroPainter,
-        profile: ActiveProfile,
+        saver: RunSaver,
         run: Run,
         stages: Sequence[Stage],
     ) -> None:
         super().__init__(ui, background, focus="choice_0")
         self.guests = [run.boss_of(stage).leader for stage in stages]
-        self._profile, self._run = profile, run
+        self._saver, self._run = saver, run
         self._party = PartyLineup(ui, heroes, run.pack.party, JOY)
         ui.sound.cue(Cue.SFX_VICTORY)
 
@@ -100,4 +100,4 @@ class EndingScene(NightMenu):
 
     def _go_home(self) -> None:
         if self.age > INPUT_DELAY_SECONDS:
-            continue_run(self.ui, self._profile, self._run, self._run.choose(0))
+            continue_run(self.ui, self._saver, self._run, self._run.choose(0))

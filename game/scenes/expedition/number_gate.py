@@ -28,6 +28,7 @@ from game.rules.magnets.progress import step_of
 from game.rules.magnets.puzzle import ALL_TOOLS, Layout
 from game.rules.magnets.ways import Step, steps_from
 from game.saves.profile import ActiveProfile
+from game.saves.runs import RunSaver
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.playground.board_view import BoardView, Response
 from game.scenes.playground.controls import split_button
@@ -59,12 +60,13 @@ class NumberGateScene(Scene):
         backdrop: Backdrop,
         heroes: HeroPainter,
         profile: ActiveProfile,
+        saver: RunSaver,
         theme: Theme,
         run: Run,
         gate: AtGate,
     ) -> None:
         super().__init__(ui)
-        self._profile, self._run = profile, run
+        self._saver, self._run = saver, run
         design = SetDesign(theme, theme.props)
         self._new_view = partial(BoardView, ui, backdrop, heroes, design, camera=Camera())
         self._effects = BoardEffects(ui.tuning)
@@ -143,7 +145,7 @@ class NumberGateScene(Scene):
                 self.board_view.animator.feel(friend, TRIUMPH)
         self._open_for += seconds
         if self._open_for > OPEN_SECONDS:
-            continue_run(self.ui, self._profile, self._run, self._run.pass_gate(self.trial))
+            continue_run(self.ui, self._saver, self._run, self._run.pass_gate(self.trial))
 
     def paint(self) -> None:
         ui, canvas, board = self.ui, self.ui.canvas, self.trial.play.board
@@ -186,7 +188,7 @@ class NumberGateScene(Scene):
         if response.refusal in LIMITS:
             self.ui.sound.cue(Cue.SFX_REFUSE)
         if response.outcomes:
-            self._run.update_gate(self.trial)
+            self._save_trial()
         for outcome in response.outcomes:
             self._effects.react(outcome.events, outcome.play.board)
             for step in filter(None, map(step_of, outcome.events)):
@@ -197,9 +199,13 @@ class NumberGateScene(Scene):
 
     def _retry(self) -> None:
         self.board_view = self._new_view(self._start.gate_play)
-        self._run.update_gate(self.trial)
+        self._save_trial()
         self._cursor = None
         self._effects.clear()
 
+    def _save_trial(self) -> None:
+        self._run.update_gate(self.trial)
+        self._saver.save(self._run)
+
     def _leave(self) -> None:
-        continue_run(self.ui, self._profile, self._run, self._run.step_back())
+        continue_run(self.ui, self._saver, self._run, self._run.step_back())

@@ -1,4 +1,4 @@
-"""A run's pause screen: the pack, the stage's boss, the options, and giving up."""
+"""A run's pause screen: the pack, the stage's boss, the options, leaving for now, and giving up."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,12 +14,12 @@ from game.render.heroes.painter import HeroPainter
 from game.render.road.landscape import picture_in
 from game.rules.expedition.run.phases import Crossroads
 from game.rules.expedition.run.run import Run
-from game.saves.profile import ActiveProfile
+from game.saves.runs import RunSaver
 from game.scenes.expedition.boss_view import draw_boss
 from game.scenes.expedition.keys import PAUSE_KEYS
 from game.scenes.expedition.transitions import continue_run
-from game.scenes.flow import PackPage, ToOptions, ToRun, ToRunPause
-from game.scenes.night_menu import box_button
+from game.scenes.flow import PackPage, ToOptions, ToRun, ToRunPause, ToTitle
+from game.scenes.night_menu import box_button, picture_button
 from game.scenes.pack_view import SIDE_AREA, PackMenu
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button, Label, corner
@@ -27,6 +27,7 @@ from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import TextStyle
 
 ROW, GAP = (SIDE_AREA[0], 62), 15
+LATER = (280, 68)
 ROW_TEXT = TextStyle(25, WHITE, ROW[0] - 24)
 
 
@@ -43,12 +44,12 @@ class RunPauseScene(PackMenu):
         ui: Ui,
         background: BackgroundImage,
         heroes: HeroPainter,
-        profile: ActiveProfile,
+        saver: RunSaver,
         run: Run,
         page: PackPage,
     ) -> None:
         super().__init__(ui, background, heroes, run.pack, run.party, "resume", page)
-        self._profile, self._run = profile, run
+        self._saver, self._run = saver, run
         self._boss = run.boss_of(
             run.phase.ahead if isinstance(run.phase, Crossroads) else run.stage
         )
@@ -57,12 +58,14 @@ class RunPauseScene(PackMenu):
     def buttons(self) -> list[Button]:
         go, run = self.ui.go, self._run
         top, middle, bottom = self.side_area.column(3, ROW, GAP)
-        resume, options = partial(go, ToRun(run)), partial(go, ToOptions(ToRunPause(run)))
+        resume = partial(go, ToRun(run, paused=not run.road.runner.on_ground))
+        options = partial(go, ToOptions(ToRunPause(run)))
         if self.page is not PackPage.PARTY:
             rect = corner(self.ui.screen, Anchor.TOP_LEFT)
             back = Button("resume", rect, resume, Picture.BACK, keys=PAUSE_KEYS)
-            return [back, *self.pack_buttons()]
+            return [back, self._later_button(), *self.pack_buttons()]
         buttons = [
+            self._later_button(),
             *self.pack_buttons(),
             box_button("resume", top, resume, self._label(Word.RESUME), keys=PAUSE_KEYS),
             box_button("options", middle, options, self._label(Word.OPTIONS)),
@@ -78,8 +81,14 @@ class RunPauseScene(PackMenu):
         if self.page is PackPage.PARTY:
             draw_boss(self.ui.canvas, self.ui.wording, self._boss, self.lower_area)
 
+    def _later_button(self) -> Button:
+        """The run was saved before it was paused."""
+        ui, rect = self.ui, self.ui.screen.place(Anchor.TOP_RIGHT, LATER, 18, 22)
+        leave, text = partial(ui.go, ToTitle()), ui.words(Word.LEAVE_FOR_NOW)
+        return picture_button(ui, "later", rect, leave, Picture.HOME, text)
+
     def _label(self, word: Word) -> Label:
         return Label(self.ui.words(word), ROW_TEXT)
 
     def _give_up(self) -> None:
-        continue_run(self.ui, self._profile, self._run, self._run.quit())
+        continue_run(self.ui, self._saver, self._run, self._run.quit())

@@ -8,7 +8,7 @@ from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.held_keys import HeldKeys
-from game.platform.events import HostEvent, Resized
+from game.platform.events import HostEvent, PointerDown, Resized
 from game.platform.keys import Key
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import overshoot
@@ -26,6 +26,7 @@ from game.rules.expedition.events import (
     Jumped,
     Landed,
     Sprang,
+    Touched,
 )
 from game.rules.expedition.movement import TICK
 from game.rules.expedition.run.events import Event as RunEvent
@@ -36,6 +37,7 @@ from game.rules.expedition.run.run import Run
 from game.rules.expedition.runner import Keys
 from game.rules.expedition.stage import BUILD_UP
 from game.saves.profile import ActiveProfile
+from game.saves.runs import RunSaver
 from game.scenes.battle.party_view import VIEW
 from game.scenes.expedition.hud import Hud
 from game.scenes.expedition.keys import moves_of
@@ -45,11 +47,15 @@ from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToRunPause
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
-from game.widgets.buttons import Button
+from game.widgets.buttons import SMALL, Button, Label
+from game.widgets.layout import Anchor
+from game.widgets.panels import night_tag_style
 
 ROUNDING = 1e-6
 CAUGHT_SECONDS = 0.5
 """The road stands still this long before a fight or a draft, so that the player sees why."""
+SAVE_EVERY_TICKS = round(5 / TICK)
+"""Counted from the first move since the last save, so that a road left alone writes nothing."""
 
 CUES: dict[type[Event | RunEvent], Cue] = {
     Jumped: Cue.SFX_JUMP,
@@ -71,13 +77,19 @@ class RoadScene(Scene):
         background: BackgroundImage,
         heroes: HeroPainter,
         profile: ActiveProfile,
+        saver: RunSaver,
         run: Run,
         events: Sequence[RunEvent],
         held_keys: Set[Key],
+        *,
+        paused: bool,
     ) -> None:
         super().__init__(ui)
         self._background, self._heroes, self._profile = background, heroes, profile
+        self._saver, self._unsaved_ticks = saver, 0
         self.run = run
+        self.is_waiting = paused
+        """Whether the road is shown standing still, until the player's first move."""
         self.hud = Hud(ui, self.run)
         self.controls = RoadControls(ui)
         self.items_are_cards = run.item_spots_give_drafts
@@ -95,16 +107,27 @@ class RoadScene(Scene):
         return self._camera_follower.view(self.ui.canvas)
 
     def buttons(self) -> list[Button]:
-        return [pause_button(self.ui.screen, self._pause)]
+        buttons = [pause_button(self.ui.screen, self._pause)]
+        if self.is_waiting:
+            rect = self.ui.screen.place(Anchor.TOP, (SMALL, SMALL), y=130)
+            label = Label(self.ui.words(Word.MOVE_TO_GO_ON), night_tag_style(24), (0, -76))
+            buttons.append(
+                Button("resume", rect, self._stop_waiting, Picture.PLAY, labels=(label,))
+            )
+        return buttons
 
     def on_event(self, event: HostEvent) -> None:
         if isinstance(event, Resized):
             self.controls.touches.clear()
         if not self.controls.take(event):
             super().on_event(event)
+        elif isinstance(event, PointerDown):
+            self._stop_waiting()
 
     def on_key_down(self, key: Key) -> None:
         self._keys.press(key)
+        if key in moves_of(self.ui.preferences.keys):
+            self._stop_waiting()
         super().on_key_down(key)
 
     def on_key_up(self, key: Key) -> None:
@@ -116,8 +139,13 @@ class RoadScene(Scene):
         super().on_background()
         self._pause()
 
+    def save(self) -> None:
+        self._unsaved_ticks = 0
+        self._saver.save(self.run)
+
     def advance(self, seconds: float) -> None:
-        ui, slowed = self.ui, seconds * self.ui.preferences.road_pace
+        ui = self.ui
+        slowed = 0.0 if self.is_waiting else seconds * ui.preferences.road_pace
         self._unstepped_seconds += slowed
         while self._unstepped_seconds > TICK - ROUNDING and isinstance(self.run.phase, OnTheRoad):
             self._unstepped_seconds -= TICK
@@ -131,7 +159,7 @@ class RoadScene(Scene):
         if not isinstance(self.run.phase, OnTheRoad):
             self._caught_for += seconds
             if self._caught_for > CAUGHT_SECONDS or not self._exclamation:
-                continue_run(ui, self._profile, self.run)
+                continue_run(ui, self._saver, self.run)
 
     def paint(self) -> None:
         ui, road, view = self.ui, self.run.road, self.view
@@ -184,6 +212,11 @@ class RoadScene(Scene):
         keys = Keys(*map(or_, self._keys.for_tick(), self.controls.touches.for_tick()))
         events = run.step(keys, gentle_pits=ui.preferences.gentle_pits)
         assert not isinstance(events, Refusal)
+        if self._unsaved_ticks or any(keys):
+            self._unsaved_ticks += 1
+        has_happened = any(isinstance(event, Touched | Hurt) for event in events)
+        if has_happened or self._unsaved_ticks >= SAVE_EVERY_TICKS:
+            self.save()
         self._hero.react([event for event in events if isinstance(event, Event)], run.road)
         for event in events:
             if cue := CUES.get(type(event)):
@@ -194,7 +227,6 @@ class RoadScene(Scene):
                 case Entered(section) if section.index == BUILD_UP and (rule := run.battlefield):
                     self.hud.announce(Picture.BATTLE_DANGER, ui.wording.battlefield(rule))
                 case _ if isinstance(event, RunEvent):
-                    self._profile.save_village(run.village)
                     self.hud.react([event])
             if isinstance(event, ItemFound):
                 self.items_are_cards = run.item_spots_give_drafts
@@ -212,4 +244,8 @@ class RoadScene(Scene):
 
     def _pause(self) -> None:
         if isinstance(self.run.phase, OnTheRoad):
+            self.save()
             self.ui.go(ToRunPause(self.run))
+
+    def _stop_waiting(self) -> None:
+        self.is_waiting = False

@@ -18,6 +18,7 @@ from game.rules.expedition.run.roster import Tier
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
 from game.saves.profile import ActiveProfile
+from game.saves.runs import RunSaver
 from game.scenes.expedition.boss_view import name_of, picture_of
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToStages, ToVillage
@@ -40,13 +41,14 @@ class StagesScene(NightMenu):
         ui: Ui,
         background: BackgroundImage,
         profile: ActiveProfile,
+        saver: RunSaver,
         expedition: Expedition,
         stages: Sequence[Stage],
         new_seed: Callable[[], int],
     ) -> None:
         super().__init__(ui, background, focus=stages[0].id)
         self._profile, self._expedition, self._stages = profile, expedition, stages
-        self._new_seed = new_seed
+        self._saver, self._new_seed = saver, new_seed
         self._page = 0
         self._party = expedition.party_of(profile.village)
         self._packs = {
@@ -169,7 +171,7 @@ class StagesScene(NightMenu):
         village, seed = self._profile.village, self._new_seed()
         run = Run.begin(self._expedition, self._stages, village, stage, seed)
         if isinstance(run, Run):
-            continue_run(self.ui, self._profile, run)
+            continue_run(self.ui, self._saver, run)
         else:
             self.focus = stage.id
             self.ui.sound.cue(Cue.SFX_REFUSE)

@@ -115,7 +115,7 @@ def test_the_summary_announces_only_a_party_that_this_run_opened(traveller, cont
     for _ in walkover(run):
         if isinstance(run.phase, Crossroads):
             run.choose(1)
-    continue_run(traveller.app.ui, traveller.app.services.profile, run)
+    continue_run(traveller.app.ui, traveller.app.services.run_saver, run)
     assert ("A new party has come" in text_of(traveller)) == (village is not VETERAN)
     if village is not VETERAN:
         opened = traveller.scene.opened_parties[0]
