@@ -1,4 +1,4 @@
-"""The size of a class's save after a year, and what saving one move costs the game's thread."""
+"""The size of a class's save after a year, and what saving a move or a run costs a frame."""
 
 import statistics
 import tempfile
@@ -11,10 +11,15 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from benchmarks.walkover import walkover
 from game.content.folders import default_content
 from game.content.library import Content, load_content
 from game.content.pictures import ANIMALS, COSTUMES
 from game.rules.child import LONGEST_NAME, Child
+from game.rules.expedition.run.fingerprint import fingerprint_of
+from game.rules.expedition.run.phases import Fighting
+from game.rules.expedition.run.run import Run
+from game.rules.expedition.run.village import Village
 from game.rules.island.island import Island, Statue
 from game.rules.island.plan import Gift, GiftKind, IslandPlan
 from game.rules.magnets.play import Play
@@ -28,7 +33,9 @@ from game.saves.folder import FolderStore
 from game.saves.format import decode, decode_file, encode
 from game.saves.loading import SAVE
 from game.saves.profile import ActiveProfile
+from game.saves.runs import RunSaver
 from game.saves.save_data import Avatar, SaveData
+from game.saves.store import MemoryStore
 from game.space.camera import Camera
 from game.space.vector import Vec3
 
@@ -124,8 +131,38 @@ def _frame(update: Callable[[], None]) -> float:
     return (time.perf_counter() - began) * 1000
 
 
+def at_the_last_boss(content: Content) -> Run:
+    """About the largest state that a run has."""
+    run = Run(content.expedition.rules, content.stages, Village(), content.stages[0], seed=1)
+    for _ in walkover(run):
+        if isinstance(run.phase, Fighting) and run.phase.spot is content.stages[-1].boss:
+            break
+    return run
+
+
+def print_cost_of_a_run(content: Content, raw: bytes, move: float) -> None:
+    """`move` is the milliseconds that encoding a puzzle's move takes in the same save."""
+    rules, run = content.expedition.rules, at_the_last_boss(content)
+    save_data, _, cache = decode_file(raw)
+    saver = RunSaver(store := MemoryStore(save_data), rules, content.stages)
+
+    def save_and_encode() -> None:
+        saver.save(run)
+        encode(store.save_data, cache)
+
+    taking = statistics.median(milliseconds(lambda: saver.save(run)) for _ in range(REPEATS))
+    whole = statistics.median(milliseconds(save_and_encode) for _ in range(REPEATS))
+    once = milliseconds(lambda: fingerprint_of(rules, content.stages))
+    print(
+        f"a run at the last boss adds {(len(encode(store.save_data)) - len(raw)) / 1e3:.1f} kB;"
+        f" taking its state is {taking / FRAME:.0%} of a frame, and with encoding"
+        f" {whole / FRAME:.0%}, or {whole / move:.1f} times a move"
+    )
+    print(f"{once / FRAME:.1f} frames to fingerprint the content, once, between two screens")
+
+
 def main() -> None:
-    whole_class = class_after_a_year(load_content(default_content()))
+    whole_class = class_after_a_year(content := load_content(default_content()))
     raw, alone = encode(whole_class), SaveData().choosing(Avatar.CAT)
     alone = alone.with_progress(whole_class.progress).with_child(Avatar.CAT, whole_class.child)
     save_data = decode(raw)
@@ -140,6 +177,7 @@ def main() -> None:
         f" {move / everything:.0%} of encoding every profile,"
         f" {move / move_alone:.1f} times that of a child who is alone"
     )
+    print_cost_of_a_run(content, raw, move)
     for name, file in (("this", raw), ("an empty", encode(SaveData().choosing(Avatar.CAT)))):
         delays = frame_delays(file)
         print(

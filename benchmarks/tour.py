@@ -4,11 +4,12 @@ import contextlib
 import itertools
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import get_args
 
 from benchmarks.walkover import walkover
 from game.app import App
-from game.rules.expedition.run.phases import Draft, Ending, OnTheRoad, RunPhase
+from game.rules.expedition.run.phases import Draft, Ending, Fighting, OnTheRoad, RunPhase
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.puzzle import Kind
@@ -34,7 +35,9 @@ class Tour:
         ]
         menus = itertools.cycle((*MENUS, *parties[:1]))
         kinds = itertools.cycle(content.rescues.kinds)
+        can_go_on = itertools.cycle((True, False))
         for phase in itertools.cycle(get_args(RunPhase)):
+            self._forget_run()
             yield next(menus)
             yield flow.ToPlayground(
                 *self._app.services.profile.progress.resume(chance.choice(content.puzzles))
@@ -45,6 +48,7 @@ class Tour:
             encounter = chance.choice(content.battle.practice)
             yield flow.ToBattle(encounter, encounter.party, chance.getrandbits(32))
             yield self._run_as_far_as(OnTheRoad)
+            yield self._village_in_mid_run(can_go_on=next(can_go_on))
 
     def somewhere(self) -> Pixel:
         """Mostly where there is something to hit, and sometimes off the window."""
@@ -60,11 +64,24 @@ class Tour:
             return app.ui.canvas.pixel_of(chance.choice(buttons).at)
         return Pixel(*(chance.uniform(-0.05, 1.05) * side for side in app.host.size))
 
+    def _forget_run(self) -> None:
+        """The offer to go on with it would take the place of each of the village's screens."""
+        store = self._app.services.store
+        store.save(store.save_data.with_run(None))
+
     def _rescue_of(self, kind: Kind) -> flow.ToRescue:
         levels, chance = self._app.services.content.rescues, self._chance
         return flow.ToRescue(
             chance.choice(levels.specs_of(kind, chance.choice(levels.levels_of(kind))))
         )
+
+    def _village_in_mid_run(self, *, can_go_on: bool) -> flow.ToVillage:
+        services = self._app.services
+        services.run_saver.save(self._run_as_far_as(Fighting).run)
+        save_data = services.store.save_data
+        if save_data.run and not can_go_on:
+            services.store.save(save_data.with_run(replace(save_data.run, fingerprint="")))
+        return flow.ToVillage()
 
     def _run_as_far_as(self, phase: type) -> flow.ToRun:
         content, chance = self._app.services.content, self._chance

@@ -30,6 +30,12 @@ class Traveller(Fighter):
         self.press("gate", stage.id)
         self.run = self.scene.run
 
+    def go_on(self):
+        """From the title, into the run in progress."""
+        self.press("village")
+        self.run = self.scene.run
+        self.press("resume")
+
     def tick(self):
         self.seconds += TICK
         self.send("on_update", TICK)

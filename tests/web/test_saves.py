@@ -8,6 +8,7 @@ import pytest
 
 from game.platform.desktop.exports import FolderExports
 from game.platform.events import LARGEST_FILE
+from game.rules.expedition.run.fingerprint import fingerprint_of
 from game.saves.folder import FolderStore
 from game.saves.format import decode, encode
 from game.saves.save_data import Avatar, SaveData
@@ -18,6 +19,19 @@ pytestmark = pytest.mark.web
 
 PROBLEM = "store.problem and store.problem.name"
 SOLVED = "sorted(store.save_data.progress.completed)"
+INTO_A_BATTLE = """
+from game.rules.expedition.run.run import Run
+from game.rules.expedition.run.village import Records, Village
+from game.scenes.flow import ToRun
+content, village = app.services.content, Village(records=Records(fights_won=1))
+run = Run(content.expedition.rules, content.stages, village, content.stages[0], 1)
+run.touch(next(spot for spot in run.stage.spots if run.encounter_at(spot)))
+app.go(ToRun(run))
+"""
+BATTLE = """
+from game.rules.expedition.run.battle_snapshot import battle_state_of
+repr(battle_state_of(scene.battle))
+"""
 
 
 def stored(tab):
@@ -45,6 +59,24 @@ def test_a_second_tab_cannot_undo_the_play_of_the_first(tablet, new_tab, host):
         tablet.press("back")
     tablet.wait_for_screen("title")
     assert tablet.python(SOLVED)[-1] == "puzzle_07" and not tablet.python(PROBLEM)
+
+
+def test_a_reload_in_mid_battle_goes_on_paused_where_it_was(tablet, host, content):
+    tablet.has_solved(0)
+    tablet.python(INTO_A_BATTLE)
+    tablet.press("start")
+    tablet.wait_until("scene.battle.turn > 0")
+    tablet.press("pause")
+    tablet.wait_until("scene.menu is not None")
+    before, saved = tablet.python(BATTLE), stored(tablet).run
+    assert saved.fingerprint == fingerprint_of(content.expedition.rules, content.stages)
+    tablet.open(host.address)
+    tablet.wait_for_download()
+    tablet.press("village")
+    tablet.wait_for_screen("run-in-progress")
+    tablet.press("resume")
+    tablet.wait_for_screen("battle")
+    assert (tablet.python(BATTLE), tablet.python("scene.menu.name")) == (before, "PAUSE")
 
 
 def test_a_full_store_is_shown_and_play_is_saved_once_there_is_room(new_tab, host):

@@ -59,6 +59,7 @@ from game.rules.magnets import commands as magnets
 from game.rules.magnets.play import Outcome
 from game.rules.magnets.puzzle import Layout
 from game.space.camera import Camera
+from tests.runs import run_in
 
 RARE_MOMENT = 3
 """A run is always restored the first few times that it is in each kind of moment."""
@@ -256,14 +257,6 @@ def test_the_state_holds_no_content_object():
     assert not classes & {Card, Perk, Stage, Spot, Mover, Encounter, Sheet, Intent, Effect}
 
 
-def run_in(content, phase, stage=0):
-    run = begin(content, stage)
-    steps = walkover(run)
-    while not isinstance(run.phase, phase):
-        next(steps)
-    return run
-
-
 def test_a_state_does_not_change_when_its_run_goes_on(content):
     run = run_in(content, Fighting)
     state = state_of(run)
@@ -309,7 +302,7 @@ def holder_of(data, path):
 
 
 def test_an_item_removed_from_the_content_is_named(content):
-    run = run_in(content, Ending, stage=-1)
+    run = run_in(content, Ending)
     lost = run.pack.items[0].id
     items = {id_: item for id_, item in run.expedition.items.items() if id_ != lost}
     with pytest.raises(MissingContentError, match=f"the item '{lost}'"):
