@@ -17,7 +17,7 @@ from game.content.library import Content, load_content
 from game.content.pictures import ANIMALS, COSTUMES
 from game.rules.child import LONGEST_NAME, Child
 from game.rules.expedition.run.fingerprint import fingerprint_of
-from game.rules.expedition.run.phases import Fighting
+from game.rules.expedition.run.phases import Crossroads, Fighting, Way
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.island.island import Island, Statue
@@ -135,7 +135,9 @@ def at_the_last_boss(content: Content) -> Run:
     """About the largest state that a run has."""
     run = Run(content.expedition.rules, content.stages, Village(), content.stages[0], seed=1)
     for _ in walkover(run):
-        if isinstance(run.phase, Fighting) and run.phase.spot is content.stages[-1].boss:
+        if isinstance(run.phase, Crossroads):
+            run.choose(Way.ON)
+        elif isinstance(run.phase, Fighting) and run.phase.spot is content.stages[-1].boss:
             break
     return run
 

@@ -98,7 +98,7 @@ class RoadScene(Scene):
         self._keys.take_over(held_keys)
         self._camera_follower, self._hero = FollowCamera(), RoadHero()
         self._unstepped_seconds = self._caught_for = 0.0
-        if self.run.road.tick == 0:
+        if not paused:
             self._welcome()
         self.hud.react(events)
 
@@ -232,6 +232,8 @@ class RoadScene(Scene):
                 self.items_are_cards = run.item_spots_give_drafts
 
     def _welcome(self) -> None:
+        if self.run.road.tick:
+            return
         ui, stage = self.ui, self.run.stage
         self.hud.announce(Picture.GO_ON, f"{stage.number}. {ui.wording.name(stage.name, stage.id)}")
         if not self._profile.village.records.fights_won:
@@ -248,4 +250,6 @@ class RoadScene(Scene):
             self.ui.go(ToRunPause(self.run))
 
     def _stop_waiting(self) -> None:
-        self.is_waiting = False
+        if self.is_waiting:
+            self.is_waiting = False
+            self._welcome()

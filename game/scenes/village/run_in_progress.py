@@ -82,12 +82,13 @@ class RunInProgressScene(NightMenu):
         return self.ui.screen.place(Anchor.CENTRE, SHEET, y=76)
 
     def _choices(self) -> Iterator[Button]:
+        """Going on lies where the title's button was, so that repeated taps give nothing up."""
         ui, go_on = self.ui, partial(self.ui.go, ToRun(self.run, paused=True))
-        rect = ui.screen.place(Anchor.CENTRE, GO_ON, y=-160)
+        rect = ui.screen.place(Anchor.CENTRE, GO_ON, y=-262)
         yield picture_button(ui, "resume", rect, go_on, Picture.PLAY, ui.words(Word.RUN_GO_ON))
         if not self.run.is_homeward:
             text = ui.words(Word.GIVE_UP_SURE if self._giving_up.is_asking else Word.GIVE_UP)
-            rect = ui.screen.place(Anchor.CENTRE, GIVE_UP, y=-272)
+            rect = ui.screen.place(Anchor.CENTRE, GIVE_UP, y=-148)
             yield picture_button(ui, "give_up", rect, self._giving_up.press, Picture.NO, text)
 
     def _give_up(self) -> None:

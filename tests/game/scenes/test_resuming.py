@@ -36,7 +36,7 @@ from game.scenes import flow
 from game.scenes.battle.controls import Menu
 from game.scenes.expedition.road import SAVE_EVERY_TICKS
 from game.scenes.expedition.transitions import continue_run
-from tests.fighter import DOWN_KEY, ENTER, ESCAPE, RIGHT_KEY, SPACE, UP_KEY
+from tests.fighter import ENTER, ESCAPE, RIGHT_KEY, SPACE, UP_KEY
 from tests.player import FRAME, practised
 from tests.runs import VETERAN, run_in
 from tests.traveller import SYMBOLS, Traveller, ticks_of
@@ -180,7 +180,7 @@ def test_the_road_is_saved_at_a_pit_at_a_sleep_and_every_few_seconds_of_play(pla
 def test_giving_up_from_the_village_asks_first_and_keeps_half_once(playing, relaunch):
     traveller = relaunch(before := playing(Crossroads))
     traveller.press("village")
-    for symbol in (DOWN_KEY, ENTER, ENTER):
+    for symbol in (UP_KEY, ENTER, ENTER):
         traveller.key(symbol)
     traveller.wait(1)
     assert traveller.screen == "RunInProgressScene"
