@@ -34,6 +34,7 @@ class Traveller(Fighter):
         """From the title, into the run in progress."""
         self.press("village")
         self.run = self.scene.run
+        self.wait(0.5)  # or pressing at the same place would be a double tap
         self.press("resume")
 
     def tick(self):

@@ -27,7 +27,7 @@ from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import TextStyle
 
 ROW, GAP = (SIDE_AREA[0], 62), 15
-LATER = (280, 68)
+LATER, LATER_ABOVE = (SIDE_AREA[0], 68), 462
 ROW_TEXT = TextStyle(25, WHITE, ROW[0] - 24)
 
 
@@ -82,8 +82,8 @@ class RunPauseScene(PackMenu):
             draw_boss(self.ui.canvas, self.ui.wording, self._boss, self.lower_area)
 
     def _later_button(self) -> Button:
-        """The run was saved before it was paused."""
-        ui, rect = self.ui, self.ui.screen.place(Anchor.TOP_RIGHT, LATER, 18, 22)
+        """Straight above Resume, so that an arrow that is held for running never reaches it."""
+        ui, rect = self.ui, self.side_area.moved(up=LATER_ABOVE).place(Anchor.TOP, LATER)
         leave, text = partial(ui.go, ToTitle()), ui.words(Word.LEAVE_FOR_NOW)
         return picture_button(ui, "later", rect, leave, Picture.HOME, text)
 

@@ -214,6 +214,7 @@ def test_a_fight_on_the_road_begins_again_with_the_edit(play):
     designer.swap("rosters/outskirts.json", first, '"health": 900')
     designer.wait(0.8)
     assert sum(foe.hp for foe in designer.scene.battle.foes) > health
+    assert not designer.app.services.store.save_data.runs
 
 
 @pytest.mark.parametrize("name", ["hero_01", "imugi"])

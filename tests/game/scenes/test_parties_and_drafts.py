@@ -45,7 +45,7 @@ def traveller(window, content):
 
 
 def arrive(player, village):
-    player.app.services.profile.save_village(village)
+    player.store.save(player.store.save_data.with_village(village).with_run(None))
     player.app.go(ToVillage())
 
 

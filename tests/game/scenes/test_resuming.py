@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from authoring.bots import RandomPlayer, idle
+from game.platform.pads import PadKeys
 from game.play_timer import GRACE_SECONDS, SAVE_EVERY_SECONDS
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.chance import Chance
@@ -222,6 +223,26 @@ def test_leaving_for_now_by_keys_loses_nothing(playing, phase, keys):
     assert state_of(traveller.run) == state_of(left)
 
 
+def test_a_pad_leaves_a_run_and_goes_on_with_it(playing):
+    traveller = playing(OnTheRoad)
+    pad = PadKeys(traveller.app.on_event)
+
+    def press(button):
+        pad.button(button, down=True)
+        pad.button(button, down=False)
+
+    press("start")
+    pad.stick("dpad", 0, 1)
+    pad.stick("dpad", 0, 0)
+    press("a")
+    traveller.press("village")
+    press("a")
+    assert traveller.scene.is_waiting
+    pad.stick("dpad", 1, 0)
+    traveller.wait(0.2)
+    assert traveller.scene.run.road.runner.vx > 0
+
+
 def test_a_finger_leaves_a_run_and_goes_on_with_it(toucher, content):
     put_into(toucher, run_in(content, OnTheRoad))
     for name in ("pause", "later", "village", "resume"):
@@ -337,6 +358,7 @@ def test_a_run_killed_at_random_moments_ends_as_an_uninterrupted_one(launch, con
                 traveller = launch(store)
                 traveller.press("village")
                 traveller.run = traveller.scene.run
+                traveller.wait(0.5)
                 live, restored = state_of(killed), state_of(traveller.run)
                 assert restored == (
                     replace(live, road=restored.road) if phase is OnTheRoad else live
