@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 
 from PIL import Image
 
@@ -32,6 +33,7 @@ class OffscreenRenderer:
         practised = {Avatar.RABBIT: Progress(demos_seen=frozenset(Demo))}
         store = MemoryStore(SaveData(practised, Avatar.RABBIT))
         self.app = App(self.window, content, store, language, clock=lambda: self._seconds)
+        self.app.services = replace(self.app.services, saves_runs=False)
         ctx, pixels = self.window.ctx, self.window.framebuffer_size
         self._framebuffer = ctx.framebuffer(
             color_attachments=[ctx.texture(pixels)], depth_attachment=ctx.depth_texture(pixels)

@@ -89,6 +89,7 @@ def test_the_pack_and_the_shrine_explain_what_is_tapped(reader, content):
     reader.press("page_perks")
     reader.press(reader.scene.buttons()[-1].name)
     assert explains(reader, [EffectType.HASTE])
+    reader.store.save(reader.store.save_data.with_run(None))
     reader.app.go(ToShrine())
     traits = [
         trait for trait in content.expedition.rules.traits.values() if keywords_of_perk(trait)
