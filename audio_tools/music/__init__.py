@@ -1,0 +1,1 @@
+"""Renders the music from its scores: `python -m audio_tools.music content/sound/music`."""
