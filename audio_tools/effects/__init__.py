@@ -1,1 +1,1 @@
-"""Synthesises the Night Village's sound effects: `python -m audio_tools.effects content/sound`."""
+"""Synthesises the sound effects: `python -m audio_tools.effects content/sound`."""

@@ -45,6 +45,11 @@ def chime(hz: float, seconds: float) -> Samples:
     return _percussive(hz, seconds, [(1, 1), (2, 0.18), (3.01, 0.05)], attack=0.006)
 
 
+def bar(hz: float, seconds: float) -> Samples:
+    """A marimba's bar. Its overtones are octaves, so that it has one clear pitch."""
+    return _percussive(hz, seconds, [(1, 1), (2, 0.25), (4, 0.12)], attack=0.004)
+
+
 def gong(hz: float, seconds: float) -> Samples:
     """A jing, struck with a padded stick. The two close partials beat, which makes it wobble."""
     partials = [(1, 1), (1.02, 0.4), (2, 0.6), (2.98, 0.3), (4.1, 0.12)]

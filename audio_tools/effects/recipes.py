@@ -8,6 +8,7 @@ import numpy as np
 
 from audio_tools.effects.instruments import (
     Samples,
+    bar,
     block,
     chime,
     drum,
@@ -19,6 +20,10 @@ from audio_tools.effects.instruments import (
 )
 from audio_tools.sound import Sound
 from audio_tools.wav import DELIVERY_RATE
+from game.content.cues import NUMBER_CUES
+
+MIDDLE_C = -3
+"""The scale degree of the number 1."""
 
 
 class SoundLayer(NamedTuple):
@@ -59,7 +64,46 @@ def _tune(
     ]
 
 
+def _number_note(number: int) -> SoundRecipe:
+    """Each is one step higher, so five more is an octave. High notes carry, and so are quieter."""
+    peak_db = -10 - 0.6 * max(number - 5, 0)
+    return SoundRecipe(peak_db, [SoundLayer(bar(note(MIDDLE_C + number - 1), 0.7))])
+
+
+# What sounds together with a number's note is short or has no pitch, so that the note stands out.
 RECIPES = {
+    **{cue.value: _number_note(number) for number, cue in NUMBER_CUES.items()},
+    "sfx_pickup": SoundRecipe(-20, [SoundLayer(slide(note(0), note(3), 0.12))]),
+    "sfx_count": SoundRecipe(-23, [SoundLayer(noise(900, 0.11, attack=0.004))]),
+    "sfx_ui": SoundRecipe(-21, [SoundLayer(block(note(2), 0.11))]),
+    "sfx_success": SoundRecipe(
+        -11,
+        [
+            *_tune(bar, [2, 4, 5], gap=0.12, duration=0.5, at=0.2),
+            *_tune(chime, [2, 5, 7], gap=0.03, duration=1.1, level=0.6, at=0.58),
+        ],
+    ),
+    "sfx_merge": SoundRecipe(
+        -17, [SoundLayer(drum(note(-3), 0.12)), SoundLayer(noise(1400, 0.05, attack=0.003), 0.4)]
+    ),
+    "sfx_split_select": SoundRecipe(
+        -21,
+        [SoundLayer(noise(1300, 0.11, attack=0.01)), SoundLayer(block(note(5), 0.05), 0.6)],
+    ),
+    "sfx_split": SoundRecipe(
+        -15,
+        [
+            SoundLayer(slide(note(-2), note(4), 0.09), 0.7),
+            *_tune(block, [5, 3], gap=0.08, duration=0.14, at=0.07),
+        ],
+    ),
+    # It rises, as a question does. A falling pair of notes would say "wrong".
+    "sfx_encourage": SoundRecipe(-20, _tune(chime, [0, 2], gap=0.14, duration=0.24, at=0.1)),
+    "sfx_spawn_return": SoundRecipe(
+        -18,
+        [SoundLayer(slide(note(-3), note(2), 0.1)), SoundLayer(bar(note(2), 0.2), 0.6, at=0.07)],
+    ),
+    "sfx_hint": SoundRecipe(-19, _tune(chime, [5, 7, 8], gap=0.08, duration=0.3)),
     "sfx_tick": SoundRecipe(-22, [SoundLayer(block(note(5), 0.07))]),
     "sfx_flip": SoundRecipe(
         -12, [SoundLayer(drum(note(-7), 0.3)), SoundLayer(noise(1800, 0.36, attack=0.1), 0.14)]

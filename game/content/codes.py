@@ -19,7 +19,7 @@ Code = Literal[
     "dead-end", "unfindable", "bad-rescue",
     # Voice and sound
     "no-clip", "missing-wav", "bad-wav", "wrong-hash", "wrong-format", "failed-take",
-    "missing-take", "misplaced-run", "stale", "missing-run", "misheard", "cue-length",
+    "missing-take", "misplaced-run", "stale", "missing-run", "misheard", "cue-length", "bad-ogg",
     "draft-voice", "stale-voice", "bad-pattern",
     # Battle data
     "bad-target", "missing-hero", "not-for-heroes", "not-a-foe", "phase-order", "cell-taken",

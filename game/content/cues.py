@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from game.content.diagnostics import Report, did_you_mean
+from game.content.document import Document
 from game.content.folders import files_in
 from game.content.layers import Layers
 
@@ -24,6 +25,26 @@ class Cue(StrEnum):
     SFX_ENCOURAGE = auto()
     SFX_SPAWN_RETURN = auto()
     SFX_HINT = auto()
+    SFX_NUMBER_1 = auto()
+    SFX_NUMBER_2 = auto()
+    SFX_NUMBER_3 = auto()
+    SFX_NUMBER_4 = auto()
+    SFX_NUMBER_5 = auto()
+    SFX_NUMBER_6 = auto()
+    SFX_NUMBER_7 = auto()
+    SFX_NUMBER_8 = auto()
+    SFX_NUMBER_9 = auto()
+    SFX_NUMBER_10 = auto()
+    SFX_NUMBER_11 = auto()
+    SFX_NUMBER_12 = auto()
+    SFX_NUMBER_13 = auto()
+    SFX_NUMBER_14 = auto()
+    SFX_NUMBER_15 = auto()
+    SFX_NUMBER_16 = auto()
+    SFX_NUMBER_17 = auto()
+    SFX_NUMBER_18 = auto()
+    SFX_NUMBER_19 = auto()
+    SFX_NUMBER_20 = auto()
     SFX_TICK = auto()
     SFX_FLIP = auto()
     SFX_ACT = auto()
@@ -56,6 +77,16 @@ class Cue(StrEnum):
     MUSIC_VILLAGE = auto()
     MUSIC_ROAD = auto()
 
+    @property
+    def is_music(self) -> bool:
+        return self.startswith("music_")
+
+
+NUMBER_CUES = {
+    int(cue.removeprefix("sfx_number_")): cue for cue in Cue if cue.startswith("sfx_number_")
+}
+"""The note of each number that a friend can have."""
+
 
 def read_cues(layers: Layers, report: Report) -> Mapping[Cue, Path]:
     """The cues that have a sound. Each sound lies in the layer whose cues.json names it."""
@@ -66,19 +97,33 @@ def read_cues(layers: Layers, report: Report) -> Mapping[Cue, Path]:
     for cue in Cue:
         pointer = ("cues", cue, "file")
         name, folder = document.value(pointer), document.file_of(pointer).parent
-        sounds = sounds_in(folder)
+        sounds = sounds_in(folder, "wav") | (sounds_in(folder, "ogg") if cue.is_music else {})
         if name in sounds:
             bound[cue] = sounds[name]
         elif name is not None:
-            message = f'there is no WAV file "{name}" in {folder.name}/'
+            kind = "Ogg or WAV" if cue.is_music else "WAV"
+            message = f'there is no {kind} file "{name}" in {folder.name}/'
             advice = did_you_mean(name, sounds) or "put it there, or write null for silence"
             document.error(pointer, "unknown-sound", message, advice)
     return bound
 
 
-def _sounds_in(folder: Path) -> dict[str, Path]:
-    """A cue can name only what is listed here, so no name leads out of the folder."""
+def named_music(document: Document, key: str, layers: Layers) -> Path | None:
+    """The Ogg file that an optional key of a theme or a stage names, from any layer's `sound/`."""
+    if (name := document.data.get(key)) is None:
+        return None
+    pieces: dict[str, Path] = {}
+    for folder in reversed(layers.folders):
+        pieces |= _sounds_in(folder / "sound", "ogg")
+    if name not in pieces:
+        advice = did_you_mean(name, pieces) or f'put it there, or leave out "{key}"'
+        document.error((key,), "unknown-sound", f'there is no Ogg file "{name}" in sound/', advice)
+    return pieces.get(name)
+
+
+def _sounds_in(folder: Path, suffix: str) -> dict[str, Path]:
+    """Content can name only what is listed here, so no name leads out of the folder."""
     return {
         unicodedata.normalize("NFC", file.relative_to(folder).as_posix()): file
-        for file in files_in(folder, "**/*.wav")
+        for file in files_in(folder, f"**/*.{suffix}")
     }

@@ -143,7 +143,8 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
     words, catalogs = _read_languages(layers, letters, report)
 
     props = read_registry(folder / "props", "prop", prop_of, report)
-    themes = read_registry(folder / "themes", "theme", partial(theme_of, props=props), report)
+    build_theme = partial(theme_of, props=props, layers=layers)
+    themes = read_registry(folder / "themes", "theme", build_theme, report)
     lines = tuple(Registry("voice", dict(catalog.lines)) for catalog in catalogs.values())
     puzzles = folder / "stages" / "puzzle"
     rescues = read_rescue_levels(layers, len(files_in(puzzles)), report)

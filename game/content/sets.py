@@ -41,7 +41,7 @@ def read_set(
         props.things |= found.things
         props.files |= found.files
     document = read_document(layers.find(f"sets/{name}/{name}.json"), "theme", report)
-    theme = theme_of(document, props) if document else None
+    theme = theme_of(document, props, layers) if document else None
     if theme is None or report.setbacks != before:
         return None
     return SetFolder(SetDesign(theme, theme.props), props.valid)

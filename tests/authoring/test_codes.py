@@ -166,6 +166,7 @@ EDITS = {
     "unfindable": walling_in,
     "no-clip": setting("voice/ko/adopted.json", "/clips/count_01", None),
     "missing-wav": removing(CLIP),
+    "bad-ogg": writing("sound/music/garden.ogg", b""),
     "bad-wav": writing(CLIP, b""),
     "wrong-hash": lambda scratch: scratch.copy("voice/ko/clips/count_02.wav", CLIP),
     "wrong-format": writing(CLIP, hum().as_wav("FLOAT")),

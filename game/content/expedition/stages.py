@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.codes import Code
+from game.content.cues import named_music
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.expedition.drawing import SECTION_KEYS, Drawing, read_drawing
@@ -19,6 +20,7 @@ from game.content.expedition.terrain import (
     terrain_of,
 )
 from game.content.font import check_glyphs
+from game.content.layers import Layers
 from game.content.numbering import read_numbered
 from game.content.registry import Registry
 from game.rules.expedition.road import STEP_BACK
@@ -51,6 +53,8 @@ THE_BOSS = Landmark("boss", "B", BOSS_ROOM, "no-boss", "extra-boss", "misplaced-
 class StageFile:
     stage: Stage
     drawing: Drawing = field(compare=False, repr=False)
+    music: Path | None = None
+    boss_music: Path | None = None
 
     @property
     def source(self) -> Document:
@@ -66,12 +70,16 @@ def read_stages(
 ) -> list[StageFile]:
     """The stages of a content folder whose terrain has no errors, in order."""
     documents = read_numbered(folder / "stages" / "expedition", "stage", "no-stages", report)
+    layers, files = Layers.of(folder), []
     for document in documents:
         check_scenery(folder, document)
         rosters.take(document, ("roster",))
         for language in document.data["name"] if letters else ():
             check_glyphs(document, ("name", language), letters or frozenset())
-    files = [file for document in documents if (file := stage_file_of(document))]
+        music = named_music(document, "music", layers)
+        boss_music = named_music(document, "bossMusic", layers)
+        if file := stage_file_of(document):
+            files.append(replace(file, music=music, boss_music=boss_music))
     return sorted(files, key=lambda file: file.stage.number)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from authoring.checks.cues import check_cues
 from game.content.diagnostics import Report
-from game.content.library import load_content
+from game.content.library import load_content, read_content
 from tests.audio_tools.sounds import encode_audio
 
 pytestmark = pytest.mark.slow
@@ -40,3 +40,52 @@ def test_a_bound_file_must_be_playable_and_should_fit_its_cue(content_copy, edit
     report = Report()
     check_cues(load_content(content_copy), report)
     assert [(found.severity, found.code) for found in report.diagnostics] == expected
+
+
+OGG = wav(30, 2, "VORBIS", "OGG")
+MUSIC = {
+    "whole": (OGG, []),
+    "short": (wav(5, 2, "VORBIS", "OGG"), ["cue-length"]),
+    "mono": (wav(30, 1, "VORBIS", "OGG"), ["wrong-format"]),
+    "opus": (wav(30, 2, "OPUS", "OGG"), ["wrong-format"]),
+    "empty": (b"", ["bad-ogg"]),
+    "one-byte-short": (OGG[:-1], ["bad-ogg"]),
+    "last-page-lost": (OGG[: OGG.rfind(b"OggS")], ["bad-ogg"]),
+    "renamed-wav": (wav(30, 2), ["bad-ogg"]),
+}
+
+
+@pytest.mark.parametrize("kind", MUSIC)
+def test_music_that_replaces_a_piece_must_be_whole_stereo_vorbis(content_copy, kind):
+    raw, expected = MUSIC[kind]
+    (content_copy / "sound/music/title.ogg").write_bytes(raw)
+    report = Report()
+    check_cues(load_content(content_copy), report)
+    assert [found.code for found in report.diagnostics] == expected
+
+
+def test_a_stage_may_name_its_own_music_or_the_games_or_none(content_copy, edit, content):
+    (content_copy / "sound/mine.ogg").write_bytes(OGG)
+    (content_copy / "sound/music/last_boss.ogg").unlink()
+    edit("stages/expedition/05.json", music="mine.ogg")
+    edit("stages/expedition/01.json", music=None)
+    first, *_, last = load_content(content_copy).stage_files
+    assert (first.music, last.music) == (None, content_copy / "sound/mine.ogg")
+    assert last.boss_music == content.stage_files[-1].boss_music
+
+
+@pytest.mark.parametrize("name", ["music/gardn.ogg", "../sound/music/garden.ogg", "sfx_hit.wav"])
+@pytest.mark.parametrize(
+    ("file", "key"),
+    [
+        ("themes/garden.json", "music"),
+        ("stages/expedition/02.json", "music"),
+        ("stages/expedition/02.json", "bossMusic"),
+    ],
+)
+def test_music_that_is_not_there_is_one_error_at_its_key(content_copy, edit, file, key, name):
+    edit(file, **{key: name})
+    report = Report()
+    assert read_content(content_copy, report) is None
+    found = [(each.code, each.place.pointer) for each in report.diagnostics]
+    assert found == [("unknown-sound", f"/{key}")]

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from game.content.colour import WHITE
 from game.content.diagnostics import Report
 from game.content.document import Document
+from game.content.layers import Layers
 from game.content.props import PlacedProp, Prop, placed_props, prop_of
 from game.content.registry import Registry
 from game.content.schema import schema_named, validator_for
@@ -151,7 +152,7 @@ def test_whatever_fits_the_schemas_can_be_baked(prop_data: Any, theme_data: Any)
     validator_for("theme").validate(theme_data)
     prop = prop_of(Document(Path("sample.json"), "", prop_data, Report()))
     document = Document(Path("theme.json"), "", theme_data, Report())
-    theme = theme_of(document, Registry("prop", {"sample": prop}))
+    theme = theme_of(document, Registry("prop", {"sample": prop}), Layers(()))
     assert theme is not None
     design = SetDesign(theme, (standing(prop), *theme.props))
     assert bake(design).triangles
