@@ -41,6 +41,7 @@ from game.scenes.flow import (
     ToProfiles,
     ToTitle,
 )
+from game.scenes.music import music_for
 from game.scenes.overlays import draw_overlays
 from game.scenes.scene import Scene
 from game.scenes.turn_device import draw_turn_device
@@ -120,6 +121,7 @@ class App:
         self.services.heroes.outfits = {} if isinstance(destination, AtNight) else worn
         self._fit_canvas()
         self.show(scene_for(destination, self.services))
+        self.ui.sound.mixer.play_music(music_for(destination, self.services.content))
 
     def show(self, scene: Scene) -> None:
         self._interrupt()
@@ -131,7 +133,6 @@ class App:
         self.ui.canvas.make_room()
         if browser := self.host.browser:
             browser.begin_screen()
-        self.ui.sound.music(scene.music)
         scene.on_enter()
         scene.advance(0.0)
 

@@ -16,7 +16,7 @@ PROGRAM = FOLDER / (f"{NAME}.exe" if os.name == "nt" else NAME)
 
 FORBIDDEN = (
     *("authoring", "audio_tools", "typer", "rich", "jinja2", "matplotlib", "watchfiles"),
-    *("torch", "qwen_tts", "piper", "transformers", "soundfile", "soxr", "pyloudnorm", "scipy"),
+    *("torch", "qwen_tts", "piper", "transformers", "soxr", "pyloudnorm", "scipy"),
 )
 """Packages that the build must not contain: the designers' tools and the speech engines."""
 

@@ -1,72 +1,137 @@
 // Web Audio, behind `game/platform/web/audio.py`.
 
+/** @typedef {[name: string, seconds: number]} Segment */
+/** @typedef {{ context: AudioContext, output: AudioNode }} Device */
+
+const LIMITER = { threshold: -3, knee: 0, ratio: 20, attack: 0.001, release: 0.1 };
+const VOLUME_SMOOTHING_SECONDS = 0.015;
+/** Each segment of music fades into the next for this long, over samples that both have. */
+const JOIN_SECONDS = 0.02;
+const LEAD_SECONDS = 0.05;
+
 export class Sounds {
   /** @type {Map<string, Blob>} */
-  files = new Map();
-  /** @type {AudioContext | undefined} None until the first touch, before which a browser plays nothing. */
-  context;
-  /** @type {Map<HTMLAudioElement, () => void>} Each with what starts it. */
-  #streams = new Map();
+  #files = new Map();
+  /** @type {Device | undefined} None until the first touch, before which a browser plays nothing. */
+  device;
+  /** @type {Set<() => void>} Each tries to start a stream that lacks the device or its files. */
+  #waiting = new Set();
+
+  /** @param {string} name @param {Blob} file */
+  add(name, file) {
+    this.#files.set(name, file);
+    for (const start of this.#waiting) start();
+  }
 
   /** Call it from a touch or a key. Safari also needs that again after a phone call. */
   resume() {
     // Otherwise an iPad's silent mode mutes the game, though not videos.
     if (navigator.audioSession) navigator.audioSession.type = "playback";
-    this.context ??= new AudioContext();
-    if (this.context.state !== "running") this.context.resume().catch(console.warn);
-    for (const [element, start] of this.#streams) if (element.paused && !element.ended) start();
+    const { context } = (this.device ??= openDevice());
+    if (context.state !== "running") context.resume().catch(console.warn);
+    for (const start of this.#waiting) start();
   }
 
   suspend() {
-    this.context?.suspend().catch(console.warn);
-    for (const element of this.#streams.keys()) element.pause();
+    this.device?.context.suspend().catch(console.warn);
   }
 
   /** @param {string} name */
   clip(name) {
     /** @type {Promise<AudioBuffer> | undefined} */
     let decoded;
-    const play = (/** @type {number} */ volume, /** @type {boolean} */ loop) => {
-      const [context, file] = [this.context, this.files.get(name)];
-      if (!context || !file) return new Playback(volume);
-      decoded ??= file.arrayBuffer().then((bytes) => context.decodeAudioData(bytes));
-      const playback = new Playback(volume);
+    const play = (/** @type {number} */ volume) => {
+      const [device, playback] = [this.device, new Playback(volume)];
+      if (!device || !this.#files.has(name)) return playback;
+      decoded ??= this.#decode(name, device.context);
       decoded.then((buffer) => {
         if (playback.isStopped) return;
-        const source = new AudioBufferSourceNode(context, { buffer, loop });
-        playback.connect(source);
-        playback.onStop = () => source.stop();
+        const source = new AudioBufferSourceNode(device.context, { buffer });
+        source.connect(playback.connect(device));
         source.start();
+        playback.watch(source);
       }, console.warn);
       return playback;
     };
     return { play };
   }
 
-  /** Decoded as it plays. One that is asked for too early starts at the next touch. @param {string} name */
-  stream(name) {
-    const play = (/** @type {number} */ volume, /** @type {boolean} */ loop) => {
-      const [element, playback] = [Object.assign(new Audio(), { loop }), new Playback(volume)];
+  /**
+   * A loop. One that is asked for too early starts when it can.
+   * @param {PyValue<Segment[]>} pySegments
+   * @param {number} margin The seconds of its neighbours that each segment has at either end.
+   */
+  stream(pySegments, margin) {
+    const segments = pySegments.toJs();
+    const play = (/** @type {number} */ volume) => {
+      const playback = new Playback(volume);
       const start = () => {
-        const [context, file] = [this.context, this.files.get(name)];
-        if (!context || !file) return;
-        if (!element.src) {
-          element.src = URL.createObjectURL(file);
-          playback.connect(context.createMediaElementSource(element));
-        }
-        element.play().catch(console.warn);
+        if (!this.device || !segments.every(([name]) => this.#files.has(name))) return;
+        this.#waiting.delete(start);
+        this.#loop(segments, margin, playback, this.device).catch(console.warn);
       };
-      playback.onStop = () => {
-        this.#streams.delete(element);
-        element.pause();
-        URL.revokeObjectURL(element.src);
-      };
-      this.#streams.set(element, start);
+      playback.onStop = () => this.#waiting.delete(start);
+      this.#waiting.add(start);
       start();
       return playback;
     };
     return { play };
   }
+
+  /**
+   * Keeps one segment playing and the next one scheduled. A browser that keeps MP3's padding
+   * delays every segment alike, so they still meet.
+   * @param {Segment[]} segments @param {number} margin @param {Playback} playback @param {Device} device
+   */
+  async #loop(segments, margin, playback, device) {
+    const { context } = device;
+    const output = playback.connect(device);
+    let [startsAt, previousEnded] = [0, Promise.resolve()];
+    for (let index = 0; !playback.isStopped; index++) {
+      const [name, seconds] = segments[index % segments.length];
+      const buffer = await this.#decode(name, context);
+      if (playback.isStopped) return;
+      startsAt = Math.max(startsAt, context.currentTime + LEAD_SECONDS);
+      const source = new AudioBufferSourceNode(context, { buffer });
+      const join = joinEnvelope(context, startsAt, seconds);
+      source.connect(join).connect(output);
+      source.start(onSample(context, startsAt), onSample(context, margin), seconds + JOIN_SECONDS);
+      const ended = playback.watch(source).then(() => join.disconnect());
+      startsAt += seconds;
+      await previousEnded;
+      previousEnded = ended;
+    }
+  }
+
+  /** @param {string} name @param {AudioContext} context */
+  async #decode(name, context) {
+    const file = /** @type {Blob} */ (this.#files.get(name));
+    return context.decodeAudioData(await file.arrayBuffer());
+  }
+}
+
+/** All sound goes through a limiter, so that a voice over many effects cannot clip. @returns {Device} */
+function openDevice() {
+  const context = new AudioContext();
+  const output = new DynamicsCompressorNode(context, LIMITER);
+  output.connect(context.destination);
+  return { context, output };
+}
+
+/** @param {AudioContext} context @param {number} startsAt @param {number} seconds */
+function joinEnvelope(context, startsAt, seconds) {
+  const node = new GainNode(context, { gain: 0 });
+  node.gain
+    .setValueAtTime(0, startsAt)
+    .linearRampToValueAtTime(1, startsAt + JOIN_SECONDS)
+    .setValueAtTime(1, startsAt + seconds)
+    .linearRampToValueAtTime(0, startsAt + seconds + JOIN_SECONDS);
+  return node;
+}
+
+/** Between two samples, a browser interpolates, which dulls the sound. @param {AudioContext} context @param {number} seconds */
+function onSample({ sampleRate }, seconds) {
+  return Math.round(seconds * sampleRate) / sampleRate;
 }
 
 class Playback {
@@ -74,6 +139,8 @@ class Playback {
   onStop = () => {};
   /** @type {GainNode | undefined} */
   #gain;
+  /** @type {Set<AudioBufferSourceNode>} */
+  #sources = new Set();
   #volume;
 
   /** @param {number} volume */
@@ -81,21 +148,32 @@ class Playback {
     this.#volume = volume;
   }
 
-  /** @param {AudioNode} source */
-  connect(source) {
-    this.#gain = new GainNode(source.context, { gain: this.#volume });
-    source.connect(this.#gain).connect(source.context.destination);
+  /** Returns the node that sources connect to. @param {Device} device */
+  connect({ context, output }) {
+    this.#gain = new GainNode(context, { gain: this.#volume });
+    this.#gain.connect(output);
+    return this.#gain;
+  }
+
+  /** A started source stops with this playback. @param {AudioBufferSourceNode} source @returns {Promise<void>} Its end. */
+  async watch(source) {
+    this.#sources.add(source);
+    await new Promise((resolve) => (source.onended = resolve));
+    this.#sources.delete(source);
+    source.disconnect();
   }
 
   /** @param {number} volume */
   setVolume(volume) {
     this.#volume = volume;
-    if (this.#gain) this.#gain.gain.value = volume;
+    const gain = this.#gain;
+    gain?.gain.setTargetAtTime(volume, gain.context.currentTime, VOLUME_SMOOTHING_SECONDS);
   }
 
   stop() {
     this.isStopped = true;
     this.onStop();
+    for (const source of this.#sources) source.stop();
     this.#gain?.disconnect();
   }
 }

@@ -11,7 +11,7 @@ import { Records } from "./records.js";
 import { Speech } from "./speech.js";
 
 /** @typedef {import("./download.js").Archive} Archive */
-/** @typedef {{ version: string, first: Archive[], later: Archive[] }} Release `first` starts with Python's own. */
+/** @typedef {{ version: string, first: Archive[], later: Archive[], music: Archive[] }} Release `first` starts with Python's own. */
 
 const ATTEMPTS_BEFORE_TITLE = 3;
 
@@ -35,7 +35,7 @@ async function install(archive, python) {
   const installing = [...(await archive)].map(async ([name, file]) => {
     if (file.type.startsWith("image/")) return images.addPicture(name, file);
     if (file.type.startsWith("font/")) return images.addFont(name, file);
-    if (file.type.startsWith("audio/")) return sounds.files.set(name, file);
+    if (file.type.startsWith("audio/")) return sounds.add(name, file);
     const [bytes, { FS }] = await Promise.all([file.arrayBuffer(), python]);
     FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
     FS.writeFile(name, new Uint8Array(bytes), { canOwn: true });
@@ -85,6 +85,9 @@ async function start() {
 
   await Promise.all(later.start().map((each) => install(each, python)));
   isLoaded = true;
+  // Play does not wait for music. Each piece starts when it has come.
+  const music = new Download(release.music, keep, Infinity);
+  await Promise.all(music.start().map((each) => install(each, python)));
   await keepForOffline();
 }
 

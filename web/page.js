@@ -221,7 +221,7 @@ export class Page {
     addEventListener("blur", toBackground);
     addEventListener("pagehide", toBackground);
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) return this.sounds.context && this.sounds.resume();
+      if (!document.hidden) return this.sounds.device && this.sounds.resume();
       toBackground();
       this.sounds.suspend();
     });

@@ -16,14 +16,17 @@ class Clip(Protocol):
     @property
     def seconds(self) -> float: ...
 
-    def play(self, volume: float, *, loop: bool) -> Playback: ...
+    def play(self, volume: float) -> Playback: ...
 
 
 class Audio(Protocol):
     """Both methods return None for a file that is missing or cannot be played safely."""
 
     def load(self, path: Path) -> Clip | None:
-        """Reads the whole sound into memory."""
+        """Reads the whole sound into memory. It plays once."""
 
     def stream(self, path: Path) -> Clip | None:
-        """Reads the sound as it plays. For music."""
+        """Decodes the sound as it plays. It loops with no gap, until it is stopped.
+
+        Each playing needs a stream of its own.
+        """

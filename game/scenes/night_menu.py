@@ -24,7 +24,6 @@ SIDEWAYS_WEIGHT = 2.5
 
 
 class NightMenu(Scene):
-    music = Cue.MUSIC_VILLAGE
     notice_height = 30.0
     fade_colour = DEEP
 

@@ -36,7 +36,6 @@ LONG_PRESS_SECONDS = 0.45
 
 
 class Scene:
-    music = Cue.MUSIC_MENU
     caption_height = 46.0
     notice_height = 108.0
     shows_past_problems = False

@@ -1,8 +1,8 @@
-"""Everything that scenes play: lines in the chosen language, cues and music."""
+"""Everything that scenes play: lines in the chosen language, cues and the numbers' notes."""
 
 from collections.abc import Callable
 
-from game.content.cues import Cue
+from game.content.cues import NUMBER_CUES, Cue
 from game.content.library import Content
 from game.content.words import Language
 from game.platform.browser import DeviceVoice
@@ -33,7 +33,6 @@ class Soundtrack:
         self._content, self._clock = content, clock
         self._caption, self._caption_until = "", 0.0
         self._speech_deadline = 0.0
-        self._music: Cue | None = None
 
     @property
     def caption(self) -> str | None:
@@ -65,13 +64,10 @@ class Soundtrack:
         if path := self._content.cues.get(cue):
             self.mixer.play(path, Bus.EFFECTS)
 
-    def music(self, cue: Cue) -> None:
-        """Carries on, unbroken, from one screen to another with the same music."""
-        if cue is not self._music:
-            self._music = cue
-            self.mixer.stop(Bus.MUSIC)
-            if path := self._content.cues.get(cue):
-                self.mixer.play(path, Bus.MUSIC)
+    def note(self, number: int) -> None:
+        """Plays the number's own note, if it has one."""
+        if cue := NUMBER_CUES.get(number):
+            self.cue(cue)
 
     def update(self) -> None:
         self.voice.update()

@@ -10,6 +10,7 @@ import soundfile
 from audio_tools.adopted import AdoptionStatus, adopted_path, read_adopted
 from authoring.reporting import ReportFormat, written
 from authoring.validation import validate
+from game.content.cues import Cue
 from game.content.diagnostics import Report
 from game.content.folders import bundled
 from game.content.font import fonts_of
@@ -19,7 +20,7 @@ from game.content.voice import Catalog
 from game.platform.web.bridge import asset_name
 from game.web_bundle import BUNDLE_FILE, WebBundle
 from scripts.web.archives import File, add_archive
-from scripts.web.media import pictures_of, sounds_of
+from scripts.web.media import pictures_of, segments_of, sounds_of
 from scripts.web.notices import notices_of
 from scripts.web.page import add_page
 from scripts.web.paths import APP, in_browser
@@ -40,7 +41,9 @@ def site_of(content: Content, python: CompiledPython) -> dict[str, bytes]:
         sounds_of((line.clip for line in catalog.lines.values()), layers, is_speech=True)
         for catalog in catalogs
     ]
-    effects = sounds_of(content.cues.values(), layers, is_speech=False)
+    bound = (path for cue, path in content.cues.items() if not cue.is_music)
+    effects = sounds_of(bound, layers, is_speech=False)
+    pieces = [segments_of(path, layers) for path in _music_of(content)]
     sounds = {path: file for group in (effects, *voices) for path, file in group.items()}
     pictures, fonts = pictures_of(layers), fonts_of(layers)
 
@@ -53,7 +56,8 @@ def site_of(content: Content, python: CompiledPython) -> dict[str, bytes]:
         sets={first_design: add_set(title, first_design)}
         | {design: add_set(scenery, design) for design in designs},
         props={key: add_prop(scenery, key) for key in dict.fromkeys(posed_props_of(content))},
-        sound_lengths={file.name: soundfile.info(path).duration for path, file in sounds.items()},
+        sound_lengths={file.name: soundfile.info(path).duration for path, file in sounds.items()}
+        | {file.name: seconds for piece in pieces for file, seconds in piece.items()},
         draft_languages=frozenset(
             code for code, each in content.catalogs.items() if _is_draft(each)
         ),
@@ -71,7 +75,9 @@ def site_of(content: Content, python: CompiledPython) -> dict[str, bytes]:
     site = {"NOTICES.txt": notices_of(layers)}
     first = [add_archive(site, files, gzipped=True) for files in (python.runtime, code, font_files)]
     first.append(add_archive(site, title))
-    add_page(site, content, first, [add_archive(site, set(files) - set(title)) for files in rest])
+    later = [add_archive(site, set(files) - set(title)) for files in rest]
+    music = [add_archive(site, piece) for piece in pieces]
+    add_page(site, content, {"first": first, "later": later, "music": music})
     return site
 
 
@@ -84,6 +90,17 @@ def write_site(site: dict[str, bytes], folder: Path) -> None:
         (unfinished / name).write_bytes(data)
     shutil.rmtree(folder, ignore_errors=True)
     unfinished.rename(folder)
+
+
+def _music_of(content: Content) -> list[Path]:
+    """Each piece that the game can play, in about the order that a child meets them."""
+    named = [
+        content.cues.get(Cue.MUSIC_MENU),
+        *(design.theme.music for design in designs_of(content)),
+        *(path for cue, path in content.cues.items() if cue.is_music),
+        *(path for file in content.stage_files for path in (file.music, file.boss_music)),
+    ]
+    return list(dict.fromkeys(filter(None, named)))
 
 
 def _is_draft(catalog: Catalog) -> bool:

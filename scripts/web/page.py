@@ -36,7 +36,7 @@ MESSAGES = {
 
 
 def add_page(
-    site: dict[str, bytes], content: Content, first: list[Archive], later: list[Archive]
+    site: dict[str, bytes], content: Content, downloads: Mapping[str, list[Archive]]
 ) -> None:
     """Call it last: the version is a hash of all that is in the site."""
     scripts = _scripts()
@@ -45,7 +45,7 @@ def add_page(
     worker = (WEB / WORKER).read_text("utf-8")
 
     def page(version: str) -> bytes:
-        return _page(content, scripts, {"version": version, "first": first, "later": later})
+        return _page(content, scripts, {"version": version, **downloads})
 
     version = short_hash(json.dumps([_hashes(site), worker]).encode() + page(""))
     site["index.html"] = page(version)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.content.cues import Cue
+from game.content.cues import NUMBER_CUES, Cue
 from game.rules.battle import events as battle_events
 from game.rules.battle.events import Event
 from game.scenes.battle.blows import look_of
@@ -20,7 +20,6 @@ CUES: dict[type[Event], Cue] = {
     battle_events.WardBroken: Cue.SFX_WARD_BREAK,
     battle_events.KnockedOut: Cue.SFX_KNOCKOUT,
     battle_events.Moved: Cue.SFX_REGROUP,
-    battle_events.Merged: Cue.SFX_REGROUP,
     battle_events.Parted: Cue.SFX_REGROUP,
     battle_events.OrbPassed: Cue.SFX_REGROUP,
     battle_events.RegroupingReady: Cue.SFX_BUFF,
@@ -40,6 +39,8 @@ def cues_for(events: Iterable[Event]) -> list[Cue]:
 
 def _cue_for(event: Event) -> Cue | None:
     match event:
+        case battle_events.Merged(numbers=numbers):
+            return NUMBER_CUES.get(sum(numbers))
         case battle_events.Hit(amount=0):
             return Cue.SFX_BLOCK
         case battle_events.Hit():

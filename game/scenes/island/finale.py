@@ -53,8 +53,6 @@ def _lands_at(part: int) -> float:
 
 
 class FinaleScene(Scene):
-    music = Cue.MUSIC_PLAY
-
     def __init__(self, stage: IslandStage, avatar: Avatar | None) -> None:
         super().__init__(stage.ui)
         self.seconds = 0.0

@@ -46,6 +46,8 @@ class Narrator:
         for event in events:
             if cue := CUES.get(type(event)):
                 self._sound.cue(cue)
+            for number in _numbers_of(event):
+                self._sound.note(number)
         numbers = [number_line(number) for event in events for number in _numbers_of(event)]
         joined = any(isinstance(event, Collected | Merged) for event in events)
         sticker = [Say.NEW_STICKER] if new_sticker else []

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.board_input import Dragging, Orbiting
@@ -38,7 +37,6 @@ UNSKIPPABLE_SECONDS = 1.5
 
 
 class PlaygroundScene(Scene):
-    music = Cue.MUSIC_PLAY
     notice_height = 570.0
 
     def __init__(

@@ -194,6 +194,7 @@ class BoardSession(ABC):
     def _count_chosen(self) -> None:
         self.ui.sound.cue(Cue.SFX_SPLIT_SELECT)
         chosen, step = len(self.board_view.board_input.selection.orbs), self.help.split_step
+        self.ui.sound.note(chosen)
         lines = [number_line(chosen)] if chosen else []
         if step and (step.action is not SplitAction.CHOOSE or not chosen):
             lines += self.help.lines()
@@ -230,6 +231,7 @@ class BoardSession(ABC):
         ):
             board_input.loosen()
             self.ui.sound.cue(Cue.SFX_SPLIT_SELECT)
+            self.ui.sound.note(1)
             self.ui.sound.voice.guide(number_line(1))
             self.effects.show(1)
 

@@ -230,6 +230,7 @@ class JobView(ABC):
         self._pops.append(Pop(at, self.seconds, sparks=False))
         if not self.scripts.hurried:
             self.ui.sound.cue(Cue.SFX_COUNT)
+            self.ui.sound.note(number)
             self.ui.sound.voice.guide(number_line(number))
 
     def count_places(self, places: Iterable[Vec3], counted_from: int = 1) -> Script:
@@ -256,6 +257,7 @@ class JobView(ABC):
         if self.sum is None:
             self.sum = whole_sum
             self.ui.sound.cue(Cue.SFX_MERGE)
+            self.ui.sound.note(whole_sum.whole)
             self.say(sum_line(whole_sum))
 
     def draw_numeral(

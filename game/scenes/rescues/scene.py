@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.content.cues import Cue
 from game.content.pictures import ANIMALS, Picture
 from game.input.board_input import Dragging
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
@@ -34,8 +33,6 @@ LAST_DUSK = 0.85
 
 
 class RescueScene(Scene):
-    music = Cue.MUSIC_PLAY
-
     def __init__(
         self,
         ui: Ui,

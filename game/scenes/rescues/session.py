@@ -148,9 +148,12 @@ class RescueSession(BoardSession):
             match event:
                 case Merged(whole=whole):
                     sound.cue(Cue.SFX_MERGE)
+                    sound.note(whole.number)
                     sound.voice.guide(number_line(whole.number))
                 case Parted(parts=parts):
                     sound.cue(Cue.SFX_SPLIT)
+                    for part in parts:
+                        sound.note(part.number)
                     sound.voice.guide(*(number_line(n) for n in sorted(p.number for p in parts)))
                 case Rescued() | Missed() | Served():
                     self._answer(event, before)
