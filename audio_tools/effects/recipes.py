@@ -66,7 +66,7 @@ def _tune(
 
 def _number_note(number: int) -> SoundRecipe:
     """Each is one step higher, so five more is an octave. High notes carry, and so are quieter."""
-    peak_db = -10 - 0.6 * max(number - 5, 0)
+    peak_db = -14 - 0.5 * max(number - 5, 0)
     return SoundRecipe(peak_db, [SoundLayer(bar(note(MIDDLE_C + number - 1), 0.7))])
 
 
@@ -76,11 +76,12 @@ RECIPES = {
     "sfx_pickup": SoundRecipe(-20, [SoundLayer(slide(note(0), note(3), 0.12))]),
     "sfx_count": SoundRecipe(-23, [SoundLayer(noise(900, 0.11, attack=0.004))]),
     "sfx_ui": SoundRecipe(-21, [SoundLayer(block(note(2), 0.11))]),
+    # It waits for the last number to be spoken.
     "sfx_success": SoundRecipe(
         -11,
         [
-            *_tune(bar, [2, 4, 5], gap=0.12, duration=0.5, at=0.2),
-            *_tune(chime, [2, 5, 7], gap=0.03, duration=1.1, level=0.6, at=0.58),
+            *_tune(bar, [2, 4, 5], gap=0.12, duration=0.5, at=0.5),
+            *_tune(chime, [2, 5, 7], gap=0.03, duration=1, level=0.6, at=0.88),
         ],
     ),
     "sfx_merge": SoundRecipe(
