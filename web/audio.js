@@ -1,9 +1,11 @@
 // Web Audio, behind `game/platform/web/audio.py`.
 
 /** @typedef {[name: string, seconds: number]} Segment */
-/** @typedef {{ context: AudioContext, output: AudioNode }} Device */
+/** @typedef {{ context: AudioContext, limiter: AudioNode, output: AudioNode }} Device */
 
 const LIMITER = { threshold: -3, knee: 0, ratio: 20, attack: 0.001, release: 0.1 };
+/** The limiter also raises everything by 1.7 dB. This takes that back, as room for its overshoot. */
+const OUTPUT_GAIN = 0.82;
 const VOLUME_SMOOTHING_SECONDS = 0.015;
 /** Each segment of music fades into the next for this long, over samples that both have. */
 const JOIN_SECONDS = 0.02;
@@ -113,9 +115,10 @@ export class Sounds {
 /** All sound goes through a limiter, so that a voice over many effects cannot clip. @returns {Device} */
 function openDevice() {
   const context = new AudioContext();
-  const output = new DynamicsCompressorNode(context, LIMITER);
-  output.connect(context.destination);
-  return { context, output };
+  const limiter = new DynamicsCompressorNode(context, LIMITER);
+  const output = new GainNode(context, { gain: OUTPUT_GAIN });
+  limiter.connect(output).connect(context.destination);
+  return { context, limiter, output };
 }
 
 /** @param {AudioContext} context @param {number} startsAt @param {number} seconds */
@@ -149,9 +152,9 @@ class Playback {
   }
 
   /** Returns the node that sources connect to. @param {Device} device */
-  connect({ context, output }) {
+  connect({ context, limiter }) {
     this.#gain = new GainNode(context, { gain: this.#volume });
-    this.#gain.connect(output);
+    this.#gain.connect(limiter);
     return this.#gain;
   }
 
