@@ -75,4 +75,5 @@ def folder_hash(folder: Path) -> str:
 
 def _is_licence(file: PurePath) -> bool:
     named = file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
-    return named and file.parts[0].endswith(".dist-info")
+    # soundfile keeps the licence of libsndfile, which decodes the music, beside that library.
+    return named and file.parts[0].endswith((".dist-info", "_soundfile_data"))
