@@ -9,12 +9,14 @@ from game.content.voice import clip_path, voice_folder
 RATE = 44_100
 WHOLE = 0.97
 """How alike a clip and a stretch of the recording must be. A cut or overlapped clip scores less."""
+OVER_MUSIC = 0.85
+"""The same, for a recording that has the music and the effects in it too."""
 
 
-def recording_to(wave):
+def recording_to(wave, output="sample-type=int16\nchannels=mono"):
     """The environment in which OpenAL writes to this file."""
     settings = wave.with_suffix(".conf")
-    general = f"drivers=wave\nsample-type=int16\nchannels=mono\nfrequency={RATE}"
+    general = f"drivers=wave\n{output}\nfrequency={RATE}"
     settings.write_text(f"[general]\n{general}\n[wave]\nfile={wave}\n")
     return {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave"}
 
@@ -30,7 +32,7 @@ def _as_played(path):
     return np.interp(np.arange(0, len(samples), step), np.arange(len(samples)), samples)
 
 
-def heard_whole(recording, content, lines):
+def heard_whole(recording, content, lines, least=WHOLE):
     """Each clip that the recording holds whole, with the samples it spans, in the order heard."""
     found, energy = [], np.concatenate([[0], np.cumsum(recording**2)])
     for line in lines:
@@ -39,7 +41,7 @@ def heard_whole(recording, content, lines):
         likeness = correlate(recording, clip, "valid") / np.sqrt(
             (under_clip + 1e-3) * (clip @ clip)
         )
-        while likeness.max() > WHOLE:
+        while likeness.max() > least:
             start = int(likeness.argmax())
             found.append((start, start + len(clip), line))
             likeness[max(start - len(clip), 0) : start + len(clip)] = 0

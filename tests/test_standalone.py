@@ -25,7 +25,7 @@ from tests.desktop import (
     must,
     run,
 )
-from tests.recording import heard_whole, recording_to
+from tests.recording import OVER_MUSIC, heard_whole, recording_to
 
 SCREENSHOTS = ROOT / "artifacts" / "screenshots"
 NO_NETWORK = ("unshare", "--map-root-user", "--net")
@@ -46,7 +46,7 @@ def test_it_holds_the_game_and_none_of_the_tools():
 def test_it_carries_its_notices():
     assert "hn1" in (FOLDER / "NOTICES.md").read_text(encoding="utf-8")
     licences = {path.stem: path.stat().st_size for path in (FOLDER / "licences").iterdir()}
-    assert {"Python", "arcade", "pyglet", "numpy", "pillow"} <= licences.keys()
+    assert {"Python", "arcade", "pyglet", "numpy", "pillow", "soundfile"} <= licences.keys()
     assert all(licences.values()), licences
 
 
@@ -119,7 +119,7 @@ def test_puzzles_are_played_heard_and_resumed_after_a_kill(start, content, tmp_p
         eventually(lambda: Pair(1, 1) in desktop.progress.split)
         shoot(desktop, "07-split")
     lines = ["guide_uncounted", "count_02", "praise_1"]
-    heard = heard_whole(soundfile.read(tmp_path / "heard.wav")[0], content, lines)
+    heard = heard_whole(soundfile.read(tmp_path / "heard.wav")[0], content, lines, OVER_MUSIC)
     assert [line for _, _, line in heard] == [lines[0], lines[0], *lines]
 
 

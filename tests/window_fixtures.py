@@ -13,6 +13,7 @@ def _reset_window(request):
     window = request.getfixturevalue("window") if "window" in request.fixturenames else None
     yield
     if window:
+        _pause_all_sound()
         window.listener = None
         # Mesa resizes its back buffer only at a flip, so a small one would outlast its test.
         window.set_size(*DEFAULT_SIZE)
@@ -20,6 +21,14 @@ def _reset_window(request):
         window.flip()
         gc.collect()
         window.ctx.gc()
+
+
+def _pause_all_sound():
+    """Music never ends, and pyglet's thread fails if a player is collected while it plays."""
+    from pyglet.media.drivers import get_audio_driver
+
+    for each in list(get_audio_driver().worker.players):
+        each.stop()
 
 
 @pytest.fixture(scope="session")

@@ -23,6 +23,7 @@ from game.rules.expedition.run.offers import NewCard, offers_for
 from game.rules.expedition.run.phases import Closed, Ending
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
+from game.sound.mixer import Bus
 from tests.desktop import PATIENCE, must
 from tests.fighter import UP_KEY
 from tests.player import practised
@@ -164,7 +165,7 @@ def test_the_new_puzzle_is_on_the_map_and_speaks(walked, start):
     player.draw()
     player.press("pond")
     sound = player.app.ui.sound
-    assert (sound.voice.speaking, len(sound.mixer.playing)) == ("intro_pond", 1)
+    assert (sound.voice.speaking, len(sound.mixer.playing_on(Bus.VOICE))) == ("intro_pond", 1)
     player.solve()
     assert "pond" in player.progress.completed
 

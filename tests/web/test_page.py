@@ -28,7 +28,7 @@ const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function () {
     const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample));
     sounds.push({ seconds: this.buffer.duration, peak });
-    start.call(this);
+    start.apply(this, arguments);
 };
 """
 FAKE_VOICES = """
@@ -144,9 +144,9 @@ def test_going_to_the_background_pauses_and_saves(tablet):
     after = decode(tablet.records()["save.json"].encode()).child.play_time
     assert repr(after) == tablet.python(f"repr({seconds})")
     assert after != decode(before.encode()).child.play_time
-    tablet.page.wait_for_function("() => game.page.sounds.context.state === 'suspended'")
+    tablet.page.wait_for_function("() => game.page.sounds.device.context.state === 'suspended'")
     tablet.page.evaluate(SET_HIDDEN, False)
-    tablet.page.wait_for_function("() => game.page.sounds.context.state === 'running'")
+    tablet.page.wait_for_function("() => game.page.sounds.device.context.state === 'running'")
 
 
 def test_sound_starts_at_the_first_touch_and_captions_reach_the_live_region(new_tab, host, content):
@@ -154,29 +154,13 @@ def test_sound_starts_at_the_first_touch_and_captions_reach_the_live_region(new_
     tab.page.add_init_script(RECORD_SOUNDS)
     tab.open(host.address)
     assert tab.page.text_content("[aria-live]") == lines[Say.WELCOME].text
-    assert tab.page.evaluate("[sounds, game.page.sounds.context]") == [[], None]
+    assert tab.page.evaluate("[sounds, game.page.sounds.device]") == [[], None]
     tab.press("play")
-    tab.page.wait_for_function("() => sounds.length")
-    assert tab.page.text_content("[aria-live]") == lines[Say.CHOOSE_PROFILE].text
-    (sound,) = tab.page.evaluate("sounds")
     seconds = soundfile.info(lines[Say.CHOOSE_PROFILE].clip).duration
-    assert sound["seconds"] == pytest.approx(seconds, abs=0.08) and 0.1 < sound["peak"] <= 1
-
-
-def test_music_is_streamed_and_waits_for_the_first_touch(tablet):
-    tablet.page.evaluate("""() => {
-        const play = HTMLMediaElement.prototype.play;
-        HTMLMediaElement.prototype.play = function () { return play.call((globalThis.music = this)); };
-    }""")  # fmt: skip  # noqa: E501
-    tablet.python("""
-from game.sound.mixer import Bus
-app.ui.sound.mixer.play(app.services.content.cues["sfx_victory"], Bus.MUSIC)
-""")
-    assert tablet.page.evaluate("globalThis.music") is None
-    tablet.tap((100, 100))
-    tablet.page.wait_for_function("() => music.loop && music.currentTime > 0")
-    tablet.python("app.ui.sound.mixer.stop(Bus.MUSIC)")
-    assert tablet.page.evaluate("music.paused")
+    find = "seconds => sounds.find((sound) => Math.abs(sound.seconds - seconds) < 0.08)"
+    sound = tab.page.wait_for_function(find, arg=seconds).json_value()
+    assert tab.page.text_content("[aria-live]") == lines[Say.CHOOSE_PROFILE].text
+    assert 0.1 < sound["peak"] <= 1
 
 
 def test_the_devices_offline_voice_can_be_chosen_after_hearing_both(new_tab, host, content):

@@ -19,6 +19,7 @@ from game.rules.expedition.runner import Runner
 from game.rules.expedition.stage import SpotKind
 from game.rules.expedition.terrain import TileCell
 from game.rules.magnets.puzzle import Demo
+from game.sound.mixer import Bus
 from tests.desktop import difference
 from tests.fighter import LEFT_KEY, RIGHT_KEY
 from tests.player import Player
@@ -252,9 +253,10 @@ def test_a_replaced_clip_is_the_one_that_plays(play, content_copy):
     designer, clips = play("13"), content_copy / "voice/en/clips"
 
     def seconds():
-        (playing,) = designer.app.ui.sound.mixer.playing
+        (playing,) = designer.app.ui.sound.mixer.playing_on(Bus.VOICE)
         return playing.playback.player.source.duration
 
+    designer.app.restart()  # Baking the set may have outlasted the line.
     before = seconds()
     designer.saved(shutil.copy(clips / "count_01.wav", clips / "intro_13.wav"))
     assert seconds() < before / 2

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from dataclasses import replace
 
 from game.content.folders import bundled
 from game.content.library import load_content
@@ -21,6 +22,7 @@ def pass_time(player, seconds):
 
 content = load_content(bundled("content"))
 player = Player(open_window("counting"), content, practised(), clock=time.monotonic)
+player.app.set_preferences(replace(player.app.ui.preferences, effects=0, music=0))
 puzzle, voice = content.puzzles[19], player.app.ui.sound.voice
 gathering = (Collect(orb, puzzle.layout.camera.yaw) for orb in range(1, 11))
 player.jump_to(20, after(Play.begin(puzzle), *gathering).board)

@@ -81,16 +81,17 @@ def test_binding_a_cue_takes_no_code_and_music_ducks_under_speech(window, conten
     cues = json.loads((content_copy / "sound/cues.json").read_bytes())["cues"]
     cues["music_menu"]["file"] = "tune.wav"
     edit("sound/cues.json", cues=cues)
-    clock = Clock()
-    sound = Soundtrack(load_content(content_copy), Mixer(window.audio, clock), clock)
+    clock, content = Clock(), load_content(content_copy)
+    sound = Soundtrack(content, Mixer(window.audio, clock), clock)
 
     def volumes_after(seconds):
         clock.now += seconds
         sound.update()
         return {playing.bus: playing.playback.volume for playing in sound.mixer.playing}
 
-    sound.cue(Cue.SFX_MERGE)
-    sound.music(Cue.MUSIC_MENU)
+    sound.mixer.play_music(content.cues[Cue.MUSIC_MENU])
+    for _ in range(20):
+        volumes_after(0.1)
     sound.voice.guide("welcome")
     assert volumes_after(0.5) == {Bus.MUSIC: DUCKED, Bus.VOICE: 1}
     assert sound.caption == "안녕! 우리 같이 놀자!"
