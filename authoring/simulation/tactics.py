@@ -62,7 +62,7 @@ class Tactics:
         return Decision(battle, self._judge).best()
 
 
-class Option(NamedTuple):
+class TriedCommand(NamedTuple):
     command: Command
     gain: float
     energy: int
@@ -91,7 +91,7 @@ class Decision:
                 best, to_beat = option.command, net
         return best or self._discard(tried)
 
-    def _try(self, command: Command, unchanged: float) -> Option | None:
+    def _try(self, command: Command, unchanged: float) -> TriedCommand | None:
         before, after = self._battle, self._battle.copy()
         if isinstance(command, PlayCard):
             after.energy = max(before.energy, before.piles.cards[command.card].cost)
@@ -103,9 +103,9 @@ class Decision:
         gain = self._worth_after(after) - unchanged
         if is_lasting:
             gain *= max(min(self._turns_left, MOST_TURNS_LASTING) / LOOKS_AHEAD, 1)
-        return Option(command, gain + bonus, spent, energy == before.energy)
+        return TriedCommand(command, gain + bonus, spent, energy == before.energy)
 
-    def _energy_price(self, tried: list[Option]) -> float:
+    def _energy_price(self, tried: list[TriedCommand]) -> float:
         """It saves up for a card that it cannot pay for yet. Near its limit, energy is cheap."""
         battle = self._battle
         usual = max(ENERGY, ENERGY_IN_TURNS * self._judge.pace(self._numbers))
@@ -115,7 +115,7 @@ class Decision:
             [price, *(WORTH_AFTER_SAVING * each.gain / max(each.energy, 1) for each in dear)]
         )
 
-    def _discard(self, tried: list[Option]) -> Command | None:
+    def _discard(self, tried: list[TriedCommand]) -> Command | None:
         """From a full hand, the card that does least now; of equals, the oldest."""
         piles = self._battle.piles
         if len(piles.hand) < HAND_SIZE:

@@ -19,7 +19,7 @@ from game.content.folders import bundled
 from game.content.library import load_content
 from game.content.words import Language
 from game.rules.battle.chance import Chance
-from game.rules.expedition.run.offers import NewCard, offers_for
+from game.rules.expedition.run.offers import cards_for
 from game.rules.expedition.run.phases import Closed, Ending
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
@@ -182,11 +182,11 @@ def test_the_new_foe_and_card_are_in_the_practice_ground(start):
     assert "snowball" in [card.id for card in battle.hand.values()]
 
 
-def test_a_level_up_can_offer_the_new_card(walked, start):
+def test_a_draft_can_offer_the_new_card(walked, start):
     content = start(practised()).content
     pack = Run(content.expedition.rules, content.stages, Village(), content.stages[0], 0).pack
-    offers = [each for seed in range(300) for each in offers_for(pack, Chance.seeded(seed), True)]
-    assert NewCard(walked.content.battle.cards["snowball"]) in offers
+    offers = [each for seed in range(300) for each in cards_for(pack, Chance.seeded(seed), 3, None)]
+    assert walked.content.battle.cards["snowball"] in offers
 
 
 def test_the_sixth_stage_is_played_from_the_gate_to_the_ending(walked, start):

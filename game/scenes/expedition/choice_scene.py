@@ -45,8 +45,6 @@ INPUT_DELAY_SECONDS = 0.35
 
 
 class ChoiceScene(NightMenu):
-    music = Cue.MUSIC_ROAD
-
     def __init__(
         self,
         ui: Ui,

@@ -50,7 +50,6 @@ STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
 class NumberGateScene(Scene):
     """With keys or a pad, left and right step through the possible moves."""
 
-    music = Cue.MUSIC_ROAD
     caption_height = 196.0
     fade_colour = DEEP
 
@@ -193,6 +192,7 @@ class NumberGateScene(Scene):
             self._effects.react(outcome.events, outcome.play.board)
             for step in filter(None, map(step_of, outcome.events)):
                 self.sums.note(step)
+                self.ui.sound.note(step.pair.whole)
             if outcome.events:
                 self._cursor = None
                 self.ui.sound.cue(Cue.SFX_REGROUP)

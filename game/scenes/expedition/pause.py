@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.colour import WHITE
-from game.content.cues import Cue
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.content.words import Word
@@ -37,8 +36,6 @@ def pause_button(screen: Rect, action: Callable[[], None]) -> Button:
 
 
 class RunPauseScene(PackMenu):
-    music = Cue.MUSIC_ROAD
-
     def __init__(
         self,
         ui: Ui,

@@ -67,7 +67,6 @@ CUES: dict[type[Event | RunEvent], Cue] = {
 
 
 class RoadScene(Scene):
-    music = Cue.MUSIC_ROAD
     notice_height = 30.0
     fade_colour = DEEP
 
