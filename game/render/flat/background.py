@@ -15,6 +15,7 @@ class BackgroundImage:
         self._gpu, self._art, self._size = gpu, art, size
         self._scaled: tuple[str, tuple[int, int], Texture] | None = None
         self._cached: tuple[Texture, FramebufferFormat, Framebuffer] | None = None
+        self._cached_lift: float | None = None
         self.blits = gpu.in_software
         """In software, a blit is three times quicker than a textured quad."""
 
@@ -30,17 +31,20 @@ class BackgroundImage:
     def forget_pictures(self) -> None:
         self._delete_texture()
 
-    def draw(self, picture: str, shake: float = 0.0) -> None:
-        """Overwrites colour and depth. `shake` slides it sideways, by a share of its width."""
+    def draw(self, picture: str, shake: float = 0.0, lift: float = 0.0) -> None:
+        """Overwrites colour and depth. `shake` slides it sideways, by a share of its width.
+
+        `lift` slides it up, by a share of its height, and its bottom is mirrored in the gap.
+        """
         target, texture = self._gpu.active_target(), self._texture_of(picture)
         buffer_format = target.cache_format(blits=self.blits)
         if self.blits and not shake and min(buffer_format.size) > 0:
-            self.blits = target.blit_from(self._framebuffer_of(texture, buffer_format))
+            self.blits = target.blit_from(self._framebuffer_of(texture, buffer_format, lift))
             if self.blits:
                 target.clear_depth()
                 return
         target.clear()
-        self._draw_quad(texture, shake, upside_down=False)
+        self._draw_quad(texture, shake, lift, upside_down=False)
 
     def clear(self, colour: Colour) -> None:
         """A plain colour instead of a picture."""
@@ -51,13 +55,18 @@ class BackgroundImage:
         """Compiled when first needed, to keep the Playground's start quick."""
         return Quads(self._gpu, "background", ("pose",))
 
-    def _framebuffer_of(self, texture: Texture, buffer_format: FramebufferFormat) -> Framebuffer:
+    def _framebuffer_of(
+        self, texture: Texture, buffer_format: FramebufferFormat, lift: float
+    ) -> Framebuffer:
         if self._cached is None or self._cached[:2] != (texture, buffer_format):
             if self._cached:
                 self._cached[2].delete()
             self._cached = texture, buffer_format, self._gpu.framebuffer(buffer_format, depth=False)
+            self._cached_lift = None
+        if lift != self._cached_lift:
+            self._cached_lift = lift
             self._cached[2].use()
-            self._draw_quad(texture, 0.0, upside_down=buffer_format.upside_down)
+            self._draw_quad(texture, 0.0, lift, upside_down=buffer_format.upside_down)
         return self._cached[2]
 
     def _texture_of(self, picture: str) -> Texture:
@@ -76,7 +85,7 @@ class BackgroundImage:
             self._scaled[2].delete()
             self._scaled = None
 
-    def _draw_quad(self, texture: Texture, shake: float, *, upside_down: bool) -> None:
+    def _draw_quad(self, texture: Texture, shake: float, lift: float, *, upside_down: bool) -> None:
         texture.use(0)
-        self._quad.add(shake, -1 if upside_down else 1, 0, 0)
+        self._quad.add(shake, -1 if upside_down else 1, lift, 0)
         self._quad.draw(DrawState())

@@ -13,6 +13,7 @@ from game.platform.images import Bitmap
 from game.render.flat.art import LEADING, Art
 from game.render.flat.atlas import Atlas, Region
 from game.render.flat.palette import BISCUIT, CREAM, INK, SHADOW
+from game.render.flat.warp import FOOT, Warp
 from game.render.quads import Quads
 from game.space.camera import Camera, Pixel, Projection
 
@@ -22,6 +23,9 @@ SMALLEST = (960, 720)
 WIDEST_TEXT = 1100
 MOST_RESOLUTION = 3.0
 """Texture pixels per unit: enough for 4K."""
+
+PHONE_SCALE = 0.75
+"""With fewer window pixels than this to a unit, small lettering cannot be read."""
 
 MOST_CACHED_GROUPS = 256
 FULLEST_AT_ENTRY = 0.5
@@ -138,13 +142,17 @@ class Canvas:
         tint: Colour = WHITE,
         grey: bool = False,
         mirrored: bool = False,
+        warp: Warp | None = None,
     ) -> None:
         """Animate `grown`, not `size`: each size is a picture of its own in the atlas."""
         region = self._picture(picture, size, grey)
         if region and mirrored:
             left, top, right, bottom = region.bounds
             region = region._replace(bounds=(right, top, left, bottom))
-        self._stamp(region, at, grown, alpha, turn, tint)
+        if warp:
+            self._stamp_warped(region, at, size, grown, alpha, tint, warp)
+        else:
+            self._stamp(region, at, grown, alpha, turn, tint)
 
     def tile(
         self,
@@ -196,11 +204,15 @@ class Canvas:
         spread: float = 0.0,
         grown: float = 1.0,
         alpha: float = 1.0,
+        warp: Warp | None = None,
     ) -> None:
         shape = (picture, self._pixels(size), round(spread * self._resolution))
         key = ("silhouette", shape)
         region = self._atlas.regions.get(key) or self._add(key, self.art.silhouette(*shape))
-        self._stamp(region, at, grown, alpha, 0.0, colour)
+        if warp:
+            self._stamp_warped(region, at, size, grown, alpha, colour, warp)
+        else:
+            self._stamp(region, at, grown, alpha, 0.0, colour)
 
     def painting(
         self,
@@ -254,6 +266,7 @@ class Canvas:
         *,
         centred: bool = False,
         align: Align = Align.LEFT,
+        alpha: float = 1.0,
     ) -> None:
         """Each sentence starts a line. The lettering shrinks until all of it fits the box."""
         size = self.art.size_to_fit(sentences, box, size)
@@ -263,7 +276,7 @@ class Canvas:
             at = top_left.moved(
                 box[0] * (1 - align) / 2, -(row + 0.5) * size * LEADING - centred * spare / 2
             )
-            self.text(line, at, size, colour, align=align, within=box[0])
+            self.text(line, at, size, colour, align=align, within=box[0], alpha=alpha)
 
     def width_of(self, text: str, size: float, within: float = WIDEST_TEXT) -> float:
         return min(self.art.width_of(text) * size, within, WIDEST_TEXT)
@@ -340,6 +353,28 @@ class Canvas:
         self._stamps.add(
             x, y, width, height, left, top, right, bottom, red, green, blue, alpha, angle, 0, 0, 0
         )
+
+    def _stamp_warped(
+        self,
+        region: Region | None,
+        at: Point,
+        size: float,
+        grown: float,
+        alpha: float,
+        tint: Colour,
+        warp: Warp,
+    ) -> None:
+        if region is None:
+            return
+        half, shown = grown / self._resolution / 2, size * grown
+        x, y, width = at.x, at.y - FOOT * shown, region.width * half * warp.wide
+        height, angle = region.height * half * warp.tall, math.radians(warp.turn)
+        (left, top, right, bottom), colour = region.bounds, (*tint.shares, alpha)
+        strips = warp.strips(region.height / self._resolution / size / 2)
+        for across, up, shear, start, end in strips:
+            box = x + across * shown, y + up * shown, width, height * (end - start)
+            upper, lower = bottom + (top - bottom) * end, bottom + (top - bottom) * start
+            self._stamps.add(*box, left, upper, right, lower, *colour, angle, 0, 0, shear * shown)
 
 
 def _pixels_of(size: float, resolution: float) -> int:

@@ -5,5 +5,5 @@ in vec2 uv;
 out vec4 colour;
 
 void main() {
-    colour = textureLod(picture, uv, 0.0);
+    colour = textureLod(picture, vec2(uv.x, min(uv.y, 2.0 - uv.y)), 0.0);
 }
