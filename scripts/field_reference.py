@@ -23,6 +23,7 @@ FILES = {
     "perks": "perks.json",
     "expedition": "expedition.json",
     "battle": "battle.json",
+    "foe-shows": "foe_shows.json",
     "theme": "themes/*.json",
     "prop": "props/*.json",
     "settings": "settings.json",

@@ -20,6 +20,7 @@ READ = (
     "stages/puzzle/*.json",
     "stages/expedition/*.json",
     "battle.json",
+    "foe_shows.json",
     *(f"{kind}/*.json" for kind in ("units", "cards", "encounters", "battlefields")),
     *(f"text/battle/{language}.json" for language in Language),
     "expedition.json",

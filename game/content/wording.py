@@ -1,8 +1,9 @@
 """All the text of one language: the screen's words, and the rules text of cards and perks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from game.content.battle.foe_shows import FoeShow
 from game.content.battle.rules_text import RulesText
 from game.content.expedition.run.text import RunText
 from game.content.library import Content
@@ -18,11 +19,13 @@ class Wording:
     words: Words
     rules: RulesText
     run: RunText
+    foe_shows: Mapping[str, FoeShow]
+    """By unit id. `name` picks the language of a line."""
 
     @classmethod
     def of(cls, content: Content, language: Language) -> "Wording":
         battle, run = content.battle.text[language], content.expedition.text[language]
-        return cls(language, content.words[language], battle, run)
+        return cls(language, content.words[language], battle, run, content.battle.foe_shows)
 
     def name(self, name: Name, otherwise: str) -> str:
         return name.get(self.language, otherwise)

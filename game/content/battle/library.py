@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.content.battle.cards import card_of, cards_named
 from game.content.battle.encounters import EncounterReader, battlefield_of
+from game.content.battle.foe_shows import FoeShow, read_foe_shows
 from game.content.battle.labels import Labels, read_pictures
 from game.content.battle.phrases import phrases_of
 from game.content.battle.rules_text import RulesText
@@ -69,6 +70,7 @@ class BattleContent(PartialBattleContent):
 
     rulebook: Rulebook
     lesson: Encounter
+    foe_shows: Mapping[str, FoeShow] = field(default_factory=dict)
 
     @property
     def shelves(self) -> BattleRegistries:
@@ -108,6 +110,7 @@ def read_battle(
     units = registry_of("unit", UnitReader(settings, labels).file)
     link_summons(units)
     heroes = heroes_on(units, folder / "units", report)
+    shows = read_foe_shows(layers, units, labels, report)
     cards = registry_of("card", partial(card_of, settings=settings, labels=labels))
     fields = registry_of("battlefield", partial(battlefield_of, labels=labels))
     deck = cards_named(document, "practiceDeck", cards) if document else ()
@@ -117,7 +120,7 @@ def read_battle(
     definitions = units.valid, cards.valid, fields.valid, encounters.valid
     registries = BattleRegistries(units, cards, fields, labels.pictures)
     if rulebook and lesson and report.setbacks == before:
-        return BattleContent(rulebook, *definitions, deck, text, sources, registries, lesson)
+        return BattleContent(rulebook, *definitions, deck, text, sources, registries, lesson, shows)
     return PartialBattleContent(rulebook, *definitions, deck, text, sources, registries)
 
 

@@ -31,6 +31,7 @@ KINDS = {
     "cues": "sound/cues.json",
     "assets": "assets.json",
     "battle": "battle.json",
+    "foe-shows": "foe_shows.json",
     "battle-text": "text/battle/*.json",
     "unit": "units/*.json",
     "card": "cards/*.json",

@@ -1,0 +1,108 @@
+"""How each foe is shown in a battle: its manner, its lines and its phases' pictures.
+
+All of it is optional. `foe_shows.json` has the manners and the lines, by unit id.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from pathlib import Path
+
+from game.content.battle.labels import Labels
+from game.content.diagnostics import Report, did_you_mean
+from game.content.document import Document
+from game.content.folders import is_missing
+from game.content.layers import Layers
+from game.content.registry import Registry
+from game.rules.battle.sheets import Name, Role, Sheet
+
+FILE = "foe_shows.json"
+PHASE_PICTURE = re.compile(r"(?P<art>.+)_phase(?P<phase>[2-9])")
+
+
+class Manner(StrEnum):
+    """How a foe moves."""
+
+    HOPPING = "hopping"
+    FLOATING = "floating"
+    HEAVY = "heavy"
+    SLITHERING = "slithering"
+    PROWLING = "prowling"
+    SWAYING = "swaying"
+
+
+MANNERS_BY_ROLE = {
+    Role.TANK: Manner.HEAVY,
+    Role.ASSASSIN: Manner.HOPPING,
+    Role.DEALER: Manner.PROWLING,
+    Role.HEALER: Manner.FLOATING,
+    Role.SUPPORTER: Manner.SWAYING,
+}
+
+
+@dataclass(frozen=True)
+class FoeShow:
+    manner: Manner
+    title: Name = field(default_factory=dict)
+    entrance: Name = field(default_factory=dict)
+    farewell: Name = field(default_factory=dict)
+    pictures: Mapping[int, str] = field(default_factory=dict)
+    """By the phase that each is first shown in."""
+
+    @classmethod
+    def plain(cls, sheet: Sheet) -> "FoeShow":
+        return cls(MANNERS_BY_ROLE[sheet.role], pictures={1: sheet.art} if sheet.art else {})
+
+    def picture(self, phase: int) -> str | None:
+        """A phase with no picture of its own keeps the one before."""
+        while phase > 1 and phase not in self.pictures:
+            phase -= 1
+        return self.pictures.get(phase)
+
+
+def read_foe_shows(
+    layers: Layers, units: Registry[Sheet], labels: Labels, report: Report
+) -> dict[str, FoeShow]:
+    """One for each foe."""
+    document = None if is_missing(layers.find(FILE)) else layers.read(FILE, "foe-shows", report)
+    later = _phase_pictures(labels.pictures)
+    shows = {}
+    for name, sheet in units.valid.items():
+        if sheet.art and not sheet.number:
+            show = FoeShow.plain(sheet)
+            shows[name] = replace(show, pictures={**show.pictures, **later.get(sheet.art, {})})
+    if document is None:
+        return shows
+    for name, data in document.data["foes"].items():
+        at = ("foes", name)
+        if name in shows:
+            shows[name] = replace(
+                shows[name],
+                manner=Manner(data.get("manner", shows[name].manner)),
+                title=labels.name(document, at, "title"),
+                entrance=labels.name(document, at, "entrance"),
+                farewell=labels.name(document, at, "farewell"),
+            )
+        elif name not in units.things:
+            _warn_if_misspelt(document, name, units)
+    return shows
+
+
+def _phase_pictures(pictures: Registry[Path]) -> dict[str, dict[int, str]]:
+    """By the name of the first picture. Each counts as used if that one exists."""
+    found: dict[str, dict[int, str]] = {}
+    for name in pictures.valid:
+        if (match := PHASE_PICTURE.fullmatch(name)) and match["art"] in pictures.things:
+            found.setdefault(match["art"], {})[int(match["phase"])] = name
+            pictures.taken.add(name)
+    return found
+
+
+def _warn_if_misspelt(document: Document, name: str, units: Registry[Sheet]) -> None:
+    """Only then, so that a foe can be deleted with no need to edit this file too."""
+    unlisted = units.things.keys() - document.data["foes"].keys()
+    at = ("foes", name)
+    if not document.is_inherited(at) and (advice := did_you_mean(name, unlisted)):
+        message = f'there is no unit "{name}"'
+        document.report.warning(document.place_of(at), "unused", message, advice)
