@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.content.colour import WHITE, Colour
 from game.content.pictures import BADGES, Picture
 from game.platform.images import Bitmap
+from game.render.battle.card_summary import SummaryRow
 from game.render.battle.night import DEEP, LANTERN
 from game.render.battle.rules_text_layout import CARD_LEADING, CARD_TEXT_WIDTH, fit_on_card
 from game.render.flat.art import Art
@@ -16,7 +17,10 @@ WIDTH, HEIGHT = 132, 184
 MARGIN = 8
 """Space round the card, so that its cost can overlap the corner."""
 
-NAME_HEIGHT = 25
+NAME_HEIGHT, SUMMARY_NAME_HEIGHT = 25, 31
+SUMMARY_ROWS, LARGEST_BADGE, BADGE_STEP = (58, 38, 30), 46, 7
+"""The height of each of one, two or three rows. An area's badge is drawn three times."""
+
 UPGRADED_NAME = Colour.of("#d9ffa8")
 
 ATTACK, CARE = Colour.of("#ee5d58"), Colour.of("#ef6aa5")
@@ -35,28 +39,57 @@ FRAMES = {
 
 def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: float) -> Bitmap:
     """`scale` is pixels per canvas unit."""
+    size, text_height = fit_on_card(art, rules)
+    face, middle = _blank_face(art, card, name, text_height, NAME_HEIGHT, scale)
+    lines = [line for text in rules for line in _balanced(art, text, CARD_TEXT_WIDTH / size)]
+    first = middle - (len(lines) - 1) * size * CARD_LEADING / 2
+    for row, line in enumerate(lines):
+        face.words(line, WIDTH / 2, first + row * size * CARD_LEADING, size, INK, CARD_TEXT_WIDTH)
+    return face.surface.bitmap().halved()
+
+
+def paint_summary_card(
+    art: Art, card: Card, name: str, rows: Sequence[SummaryRow], scale: float
+) -> Bitmap:
+    """As `paint_card`, with large badges and numbers in place of the text."""
+    step = SUMMARY_ROWS[len(rows) - 1]
+    face, middle = _blank_face(art, card, name, step * len(rows), SUMMARY_NAME_HEIGHT, scale)
+    size = min(step - 2, LARGEST_BADGE)
+    for index, row in enumerate(rows):
+        y, behind = middle + (index - (len(rows) - 1) / 2) * step, BADGE_STEP * row.reaches_several
+        badges = size + 2 * behind + 4 * bool(row.amount)
+        width = min(art.width_of(row.amount) * size, CARD_TEXT_WIDTH - badges)
+        left = (WIDTH - badges - width) / 2
+        for right in sorted({0, behind, 2 * behind}):
+            face.picture(row.badge, left + right + size / 2, y, size)
+        if row.amount:
+            face.words(row.amount, left + badges + width / 2, y, size, INK, width)
+    return face.surface.bitmap().halved()
+
+
+def _blank_face(
+    art: Art, card: Card, name: str, text_height: int, name_height: int, scale: float
+) -> tuple["_Face", float]:
+    """All but the text, and how far down the middle of the room for that is."""
     # Painted at twice the size and then halved, to smooth the edges.
     face = _Face(art, scale * 2)
     frame = FRAMES[card.all_effects[0].type.definition.purpose]
     face.box((0, 0, WIDTH, HEIGHT), 14, LANTERN if card.rare else CREAM)
     face.box((3, 3, WIDTH - 3, HEIGHT - 3), 12, frame)
-    size, text_height = fit_on_card(art, rules)
     text_top = HEIGHT - 10 - text_height
-    _paint_picture(face, card, frame, text_top - NAME_HEIGHT)
+    _paint_picture(face, card, frame, text_top - name_height)
     ink, outline = UPGRADED_NAME if card.is_upgraded else WHITE, frame.towards(DEEP, 0.55)
-    face.words(name, WIDTH / 2, text_top - NAME_HEIGHT / 2, 19, ink, WIDTH - 16, outline)
+    face.words(
+        name, WIDTH / 2, text_top - name_height / 2, name_height - 6, ink, WIDTH - 16, outline
+    )
     face.box((7, text_top, WIDTH - 7, HEIGHT - 7), 8, CREAM)
-    lines = [line for text in rules for line in _balanced(art, text, CARD_TEXT_WIDTH / size)]
-    first = (text_top + HEIGHT - 7 - (len(lines) - 1) * size * CARD_LEADING) / 2
-    for row, line in enumerate(lines):
-        face.words(line, WIDTH / 2, first + row * size * CARD_LEADING, size, INK, CARD_TEXT_WIDTH)
     face.picture(Picture.BATTLE_ENERGY, 14, 14, 44)
     face.words(str(card.cost), 14, 14, 24, WHITE, 24, DEEP)
     if card.is_upgraded:
         face.picture(Picture.BATTLE_UPGRADE, WIDTH - 14, 14, 42)
     else:
         face.picture(BADGES[card.all_effects[0].type], WIDTH - 20, 20, 21)
-    return face.surface.bitmap().halved()
+    return face, (text_top + HEIGHT - 7) / 2
 
 
 def _paint_picture(face: "_Face", card: Card, frame: Colour, bottom: int) -> None:

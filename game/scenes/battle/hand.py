@@ -3,20 +3,23 @@
 import math
 from collections.abc import Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.content.wording import Wording
 from game.input.battle_input import PointerTarget
 from game.platform.images import Bitmap
-from game.render.battle.card_face import HEIGHT, WIDTH, paint_card
+from game.render.battle.card_face import HEIGHT, WIDTH, paint_card, paint_summary_card
+from game.render.battle.card_summary import SummaryRow, summary_of
 from game.render.battle.field_area import HAND_TOP
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
-from game.render.flat.canvas import Canvas, Point
+from game.render.flat.canvas import PHONE_SCALE, Canvas, Point
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import HAND_SIZE, Card, CardId
 from game.rules.battle.commands import NO_AIM, PlayCard
+from game.rules.battle.present_amounts import present_amounts
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.ui import Ui
 from game.widgets.layout import Rect
@@ -39,6 +42,13 @@ class CardPose:
     turn: float = 0.0
 
 
+class PresentText(NamedTuple):
+    version: int
+    """Of the preview that it was made for."""
+    rules: tuple[str, ...]
+    summary: tuple[SummaryRow, ...]
+
+
 def draw_card(
     canvas: Canvas,
     wording: Wording,
@@ -49,15 +59,23 @@ def draw_card(
     turn: float = 0.0,
     tint: Colour = WHITE,
     rules: tuple[str, ...] = (),
+    summary: tuple[SummaryRow, ...] = (),
 ) -> None:
-    """One that is shown large is painted large, to stay sharp. `rules` replace its usual text."""
+    """One that is shown large is painted large, to stay sharp.
+
+    `rules` replace its usual text, and a `summary` replaces any text.
+    """
     painted = max(math.ceil(grown / 0.5 - 0.1) * 0.5, 1.0)
 
     def paint(scale: float) -> Bitmap:
-        name, text = wording.name(card.name, card.id), rules or wording.rules.card(card)
-        return paint_card(canvas.art, card, name, text, scale * painted)
+        name = wording.name(card.name, card.id)
+        if summary:
+            return paint_summary_card(canvas.art, card, name, summary, scale * painted)
+        return paint_card(
+            canvas.art, card, name, rules or wording.rules.card(card), scale * painted
+        )
 
-    key = (card, wording.language, painted, rules)
+    key = (card, wording.language, painted, summary or rules)
     canvas.painting(key, paint, at, grown=grown / painted, turn=turn, tint=tint)
 
 
@@ -91,8 +109,7 @@ class HandView:
         self.shown: dict[CardId, CardPose] = {}
         self.read: CardId | None = None
         self._ui, self._battle, self._preview = ui, battle, preview
-        self._texts: dict[CardId, tuple[int, tuple[str, ...]]] = {}
-        """Each card's text, and the version of the preview that it was made for."""
+        self._texts: dict[CardId, PresentText] = {}
 
     @property
     def deck(self) -> Point:
@@ -185,7 +202,8 @@ class HandView:
         if is_lifted:
             glow = (WIDTH * held.grown + 8, HEIGHT * held.grown + 8)
             canvas.rounded_rect(held.at, glow, LANTERN, radius=18, blur=10)
-        tint = WHITE if is_lit or held.grown > 1.2 else DIMMED
+        is_enlarged, text = held.grown > 1.2, self._present(card)
+        tint = WHITE if is_lit or is_enlarged else DIMMED
         draw_card(
             canvas,
             self._ui.wording,
@@ -194,20 +212,25 @@ class HandView:
             held.grown,
             turn=held.turn,
             tint=tint,
-            rules=self.present_text(card),
+            rules=text.rules,
+            summary=text.summary if canvas.scale < PHONE_SCALE and not is_enlarged else (),
         )
         if card in piles.marked:
             canvas.picture(Picture.DISCARD, held.at.moved(up=40 * held.grown), 70, grown=held.grown)
 
     def present_text(self, card: CardId) -> tuple[str, ...]:
         """With what its counted amounts come to now, as it is aimed."""
-        preview, known = self._preview, self._texts.get(card)
-        if known is None or known[0] != preview.version:
-            played = preview.proposal
-            aim = played.aim if isinstance(played, PlayCard) and played.card == card else NO_AIM
-            text = self._ui.wording.rules.card(self._battle.piles.cards[card], self._battle, aim)
-            known = self._texts[card] = preview.version, tuple(text)
-        return known[1]
+        return self._present(card).rules
+
+    def _present(self, card_id: CardId) -> PresentText:
+        preview, known = self._preview, self._texts.get(card_id)
+        if known is None or known.version != preview.version:
+            played, battle, card = preview.proposal, self._battle, self._battle.piles.cards[card_id]
+            aim = played.aim if isinstance(played, PlayCard) and played.card == card_id else NO_AIM
+            rules = tuple(self._ui.wording.rules.card(card, battle, aim))
+            summary = summary_of(card, present_amounts(battle, card.effects, aim))
+            known = self._texts[card_id] = PresentText(preview.version, rules, summary)
+        return known
 
     def _place_of(self, card: CardId) -> float:
         hand = self._battle.piles.hand
