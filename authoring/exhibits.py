@@ -13,7 +13,7 @@ from game.render.heroes.painter import HeroPainter
 from game.rules.battle.arrivals import begin
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Encounter, Spawn
-from game.rules.battle.grid import CELLS
+from game.rules.battle.grid import CELLS, Side
 from game.rules.battle.hourglass import Hourglass
 from game.rules.battle.sheets import Sheet
 from game.scenes.battle.field_view import FieldView
@@ -69,8 +69,9 @@ class UnitExhibit(Scene):
         self._unit = (battle.allies if sheet.number else battle.foes)[0]
         battle_input = BattleInput(battle)
         battle_input.inspected = self._unit.id
+        opponents = Side.FOE if sheet.number else Side.ALLY
         self._field_view = FieldView(
-            ui, heroes, Hourglass(battle), battle_input, CommandPreview(battle)
+            ui, heroes, Hourglass(battle), battle_input, CommandPreview(battle), opponents
         )
 
     def advance(self, seconds: float) -> None:

@@ -25,6 +25,12 @@ class Fighter(Player):
     def enter(self, encounter, party=None, seed=1):
         self.app.go(ToBattle(encounter, party or encounter.party, seed))
         self.wait(0.5)
+        self.skip_cutscenes()
+
+    def skip_cutscenes(self):
+        """Those that cover the field, and so would take the next press."""
+        while self.scene.session.cutscenes.covers_field:
+            self.tap((1, 1))
 
     def at_card(self, card):
         return self.app.ui.canvas.pixel_of(self.scene.hand.home_of(card))
@@ -151,7 +157,9 @@ class Fighter(Player):
         given, idle_in = [], None
         while not (self.battle.over or until()):
             assert self.battle.turn < 100 and len(given) < 400, given[-3:]
-            if self.scene.session.tutorial.lesson:
+            if self.scene.session.cutscenes.covers_field:
+                self.skip_cutscenes()
+            elif self.scene.session.tutorial.lesson:
                 self.click("understood")
             elif self.battle.busy or idle_in == self.battle.turn:
                 self.wait(FRAME)
@@ -165,4 +173,5 @@ class Fighter(Player):
                 self.key(SPACE)
             else:
                 idle_in = self.battle.turn
+        self.skip_cutscenes()
         return given

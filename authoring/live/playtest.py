@@ -90,7 +90,11 @@ class Playtest(App):
             )
         self.go(place_of(self.subject, services.content, camera, road))
         self._camera, self._road = camera, road
-        if self.subject.kind is SubjectKind.UNIT and isinstance(self.scene, BattleScene):
+        if not isinstance(self.scene, BattleScene):
+            return
+        while self.scene.session.cutscenes.playing and not demonstrates:
+            self.scene.session.cutscenes.skip()
+        if self.subject.kind is SubjectKind.UNIT:
             units = self.scene.battle.units.values()
             self.scene.battle_input.inspected = next(
                 u.id for u in units if u.sheet.id == self.subject.id

@@ -18,14 +18,19 @@ class BlowLook(NamedTuple):
     burst: float
     sparkles: int
     shake: float
+    recoil: float
+    """How hard its victim flinches."""
+    stop: float
+    """The seconds for which the units and the sand stand still."""
+    ring: float
 
 
 BLOW_LOOKS = (
-    BlowLook(0, 34, WHITE, 1.0, 80, 0, 0.0),
-    BlowLook(8, 42, WHITE, 1.0, 115, 0, 0.0),
-    BlowLook(16, 52, LANTERN, 1.1, 160, 3, 0.6),
-    BlowLook(40, 66, LANTERN, 1.25, 220, 6, 1.2),
-    BlowLook(90, 84, FLAME, 1.5, 300, 10, 2.0),
+    BlowLook(0, 34, WHITE, 1.0, 80, 0, 0.0, 0.7, 0.0, 0),
+    BlowLook(8, 42, WHITE, 1.0, 115, 0, 0.0, 1.0, 0.0, 0),
+    BlowLook(16, 52, LANTERN, 1.1, 160, 3, 0.6, 1.3, 0.05, 0),
+    BlowLook(40, 66, LANTERN, 1.25, 220, 6, 1.2, 1.7, 0.12, 300),
+    BlowLook(90, 84, FLAME, 1.5, 300, 10, 2.0, 2.1, 0.22, 480),
 )
 
 

@@ -30,7 +30,9 @@ from game.scenes.ui import Ui
 from game.widgets.panels import TextStyle, draw_text, lit_night_panel
 
 SPARK_SECONDS, BANNER_SECONDS, SHAKE_SECONDS = 0.35, 1.6, 0.25
-SLASH, SPARKLE, PHASE_SHAKE = 130, 54, 1.2
+SLASH, SPARKLE = 130, 54
+PUFF_AFTER = 0.5
+
 SNAP, SNAP_PER_ORB, SNAP_SHAKE_PER_ORB, SNAP_SECONDS = 150, 18, 0.12, 0.6
 BANNER = TextStyle(25, WHITE, 760, panel=lit_night_panel, padding=50, panel_height=38)
 BANNER_HEIGHT = HAND_TOP + 4
@@ -92,6 +94,11 @@ class BattleEffects:
     def _shake_left(self) -> float:
         return self._shake_strength * clamped(1 - (self._seconds - self._shaken_at) / SHAKE_SECONDS)
 
+    def start_shake(self, strength: float) -> None:
+        """A weaker shake does not cut a stronger one short."""
+        if strength >= self._shake_left:
+            self._shaken_at, self._shake_strength = self._seconds, strength
+
     def announce(self, text: str) -> None:
         self.banner, self._banner_began = text, self._seconds
 
@@ -118,7 +125,8 @@ class BattleEffects:
     def draw(self) -> None:
         canvas, reduced_motion = self._ui.canvas, self._ui.reduced_motion
         for spark in () if reduced_motion else self._sparks:
-            share = (self._seconds - spark.began) / spark.lasts
+            if (share := (self._seconds - spark.began) / spark.lasts) < 0:
+                continue
             grown = spark.size / 128 * (0.6 + 0.6 * math.sqrt(share))
             at = spark.at.moved(*(way * math.sqrt(share) for way in spark.flight))
             canvas.picture(spark.picture, at, 128, grown=grown, alpha=1 - share**2, tint=spark.tint)
@@ -179,8 +187,8 @@ class BattleEffects:
                 self._float_text(
                     unit, name, RED, 30, Picture.EFFECT_UNSTOPPABLE, Picture.MARK_RIPPLE
                 )
-            case battle_events.KnockedOut(unit):
-                self._spark(unit, Picture.BATTLE_PUFF, 170)
+            case battle_events.KnockedOut(unit) if fallen := self._battle.units.get(unit):
+                self._show_puff(fallen)
             case battle_events.Merged(unit) | battle_events.Parted(unit) if step := step_of(event):
                 if friend := self._battle.units.get(unit):
                     self.sum_panel.show(sentence_of(step), friend)
@@ -192,7 +200,6 @@ class BattleEffects:
                 self.announce(words(Word.WAVE, done=wave, total=len(self._battle.waves)))
             case battle_events.PhaseBegan(_, phase):
                 self.announce(words(Word.PHASE, count=phase))
-                self._shake(PHASE_SHAKE)
 
     def _show_hit(self, hit: battle_events.Hit) -> None:
         if hit.warded:
@@ -214,7 +221,21 @@ class BattleEffects:
         self._spark(victim.id, Picture.BATTLE_IMPACT, look.burst)
         self._spark(victim.id, Picture.BATTLE_SLASH, max(look.burst, SLASH))
         self._scatter(at, look.sparkles, look.burst * 0.6, look.colour, SPARK_SECONDS)
-        self._shake(look.shake)
+        if look.ring:
+            self._spark(victim.id, Picture.BATTLE_RAYS, look.ring * 1.3, look.colour)
+            self._spark(victim.id, Picture.BATTLE_RING, look.ring, look.colour)
+        self.start_shake(look.shake)
+
+    def _show_puff(self, fallen: Unit) -> None:
+        """A foe topples first, and vanishes where it lies."""
+        at, began, height = (
+            self._field.middle(fallen),
+            self._seconds,
+            self._field.place_of(fallen).height,
+        )
+        if not (fallen.orbs or fallen.sheet.is_boss):
+            at, began = at.moved(-height / 5, -height / 5), began + PUFF_AFTER
+        self._sparks.append(BattleSpark(at, began, Picture.BATTLE_PUFF, 170, WHITE))
 
     def _show_snap(self, unit: UnitId) -> None:
         """It grows with the new friend, which throws one sparkle for each of its orbs."""
@@ -225,7 +246,7 @@ class BattleEffects:
             ring = BattleSpark(at, self._seconds, Picture.MARK_RIPPLE, size * 1.2, colour)
             self._sparks.append(replace(ring, lasts=SNAP_SECONDS))
             self._scatter(at, number, size * 0.6, LANTERN, SNAP_SECONDS)
-            self._shake(SNAP_SHAKE_PER_ORB * number)
+            self.start_shake(SNAP_SHAKE_PER_ORB * number)
 
     def _scatter(self, at: Point, count: int, reach: float, tint: Colour, lasts: float) -> None:
         for sparkle in range(count):
@@ -234,11 +255,6 @@ class BattleEffects:
             self._sparks.append(
                 BattleSpark(at, self._seconds, Picture.MARK_SPARKLE, SPARKLE, tint, flight, lasts)
             )
-
-    def _shake(self, strength: float) -> None:
-        """A weaker shake does not cut a stronger one short."""
-        if strength >= self._shake_left:
-            self._shaken_at, self._shake_strength = self._seconds, strength
 
     def _float_text(
         self,

@@ -4,7 +4,7 @@ import math
 
 from game.input.battle_input import NOWHERE, BattleInput, PointerTarget
 from game.render.battle.field_area import HAND_TOP, field_middle
-from game.render.flat.canvas import Canvas, Point
+from game.render.flat.canvas import PHONE_SCALE, Canvas, Point
 from game.rules.battle.grid import Cell, Side
 from game.rules.battle.unit import Unit, UnitId
 from game.rules.magnets.board import OrbId
@@ -14,8 +14,8 @@ from game.scenes.battle.line_layout import fits_in_a_line, in_a_line
 from game.scenes.battle.places import Occupant, SideLayout, UnitPlace
 from game.widgets.layout import Rect
 
-ZOOM, PHONE_ZOOM, PHONE_SCALE = 1.15, 1.35, 0.75
-"""Nameplates are enlarged most where a canvas unit is less than `PHONE_SCALE` pixels."""
+ZOOM, PHONE_ZOOM = 1.15, 1.35
+"""Of nameplates."""
 
 LEAST_BOSS = 0.85
 GROUND = 10
@@ -28,6 +28,7 @@ class FieldLayout:
 
     def __init__(self, canvas: Canvas, battle_input: BattleInput) -> None:
         self.sides: dict[Side, SideLayout] = {}
+        self.has_grid = False
         self._canvas, self._battle_input, self._battle = canvas, battle_input, battle_input.battle
         self._places: dict[UnitId, UnitPlace] = {}
         """A unit that has left the field keeps its last place, for what is still shown of it."""
@@ -51,6 +52,8 @@ class FieldLayout:
         for side in Side:
             occupants = [Occupant.of(unit) for unit in units if unit.side is side]
             self.sides[side] = _layout(middle, side, occupants, zoom, side in open_sides)
+        rows = (row for layout in self.sides.values() for row in layout.rows.values())
+        self.has_grid = any(row.has_lanes for row in rows)
         self._places |= {unit.id: self.sides[unit.side].units[unit.cell] for unit in units}
 
     def feet(self, side: Side, cell: Cell) -> Point:

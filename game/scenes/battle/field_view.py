@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping, Set
 
+from game.content.battle.foe_shows import Manner
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.content.wording import Wording
 from game.content.words import Word
 from game.input.battle_input import BattleInput
+from game.render.battle.light import draw_glow
 from game.render.battle.nameplate import NAME_UP, Nameplate, PlateFrame, draw_nameplate
 from game.render.battle.night import DEEP, LANTERN, RED, YELLOW
 from game.render.battle.ward import draw_blows, draw_ward, ward_of
@@ -19,24 +21,23 @@ from game.rules.battle.events import Merged, OrbPassed, Parted
 from game.rules.battle.grid import Side
 from game.rules.battle.hourglass import Hourglass
 from game.rules.battle.unit import Unit, UnitId
+from game.scenes.battle.cutscenes import Cutscene, CutsceneKind
 from game.scenes.battle.field import FieldLayout
-from game.scenes.battle.party_view import PartyView
+from game.scenes.battle.foe_view import OUTLINE, FoeBody, aura_of, show_of
+from game.scenes.battle.motion import STILL, Motion
+from game.scenes.battle.party_view import FriendMove, PartyView
 from game.scenes.battle.poses import UnitPose, UnitPoses
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.battle.regroup_preview import draw_new_friends
 from game.scenes.battle.rows import draw_pads, draw_rows
+from game.scenes.battle.ten_cutscene import motion_during_ten
 from game.scenes.ui import Ui
 from game.space.camera import Projection
 
-Move = tuple[float, float, float]
-"""A lunge or a flinch, right and up, and a flash."""
-
 WAITING_ALPHA = 0.55
 PAD_WIDTH, WARNING = 88, 30
-OUTLINE = 5
-NO_MOVE = (0.0, 0.0, 0.0)
-AURAS = (LANTERN, RED)
-"""The glow round a boss in its second phase, and in later ones."""
+FRIEND_STRIDE = 110
+"""A friend's lunge and flinch are those of a foe this tall."""
 
 
 class FieldView:
@@ -47,6 +48,7 @@ class FieldView:
         hourglass: Hourglass,
         battle_input: BattleInput,
         preview: CommandPreview,
+        under_inspector: Side = Side.FOE,
     ) -> None:
         self.field = FieldLayout(ui.canvas, battle_input)
         self.poses = UnitPoses(self.field)
@@ -57,26 +59,36 @@ class FieldView:
             battle_input,
             preview,
         )
-        self._battle = hourglass.battle
+        self._battle, self._under_inspector = hourglass.battle, under_inspector
         self._winding_up: tuple[Unit, float] | None = None
 
-    def draw(self, projection: Projection, seconds: float) -> None:
-        """`seconds` drives the idle animation: pass 0 for none."""
+    def draw(
+        self, projection: Projection, seconds: float, cutscene: Cutscene | None = None
+    ) -> None:
+        """`seconds` drives the idle animation: pass 0 for none. A cutscene draws its own foe."""
         self._winding_up = self._hourglass.winding_up
         self._draw_rows()
         poses = sorted(self.poses.by_unit.values(), key=lambda pose: -pose.feet.y)
-        still, waiting = self._ui.reduced_motion, self.waiting
-        moves = {pose.unit.id: NO_MOVE if still else self._move_of(pose) for pose in poses}
+        waiting, featured = self.waiting, cutscene.unit if cutscene else None
+        ten = cutscene if cutscene and cutscene.kind is CutsceneKind.TEN else None
         shadows = [(pose.feet, pose.height, pose.presence) for pose in poses]
         self._ui.canvas.cached(None, _draw_shadows, shadows)
+        moves: dict[UnitId, FriendMove] = {}
         for pose in poses:
             if not pose.unit.orbs:
-                alpha = WAITING_ALPHA if pose.unit.id in waiting else 1.0
-                self._draw_foe(pose, moves[pose.unit.id], alpha, seconds)
+                if pose.unit is not featured:
+                    alpha = WAITING_ALPHA if pose.unit.id in waiting else 1.0
+                    self._draw_foe(pose, alpha, seconds, ten)
+            elif (motion := self._motion_of(pose, Manner.PROWLING, seconds, ten)) is not STILL:
+                right, up = -motion.forward * FRIEND_STRIDE, motion.up * FRIEND_STRIDE
+                moves[pose.unit.id] = FriendMove(right, up, pose.flash, 1 + motion.growth)
         self._draw_party(projection, moves, waiting)
         wording = self._ui.wording
-        for pose in () if self._battle.over else poses:
-            if pose.unit.standing and not self._preview.is_regrouped(pose.unit):
+        # Whoever grows or leaps in a cutscene would be hidden by a nameplate.
+        grows = None if self._ui.reduced_motion else featured
+        for pose in () if self._battle.over or (ten and grows) else poses:
+            unit = pose.unit
+            if unit.standing and unit is not grows and not self._preview.is_regrouped(unit):
                 self.draw_plate(pose, wording, seconds)
 
     def draw_new_friends(self) -> None:
@@ -138,8 +150,13 @@ class FieldView:
         winding = self._winding_up
         return max(winding[1], 0.01) if winding and winding[0].id == unit else 0.0
 
-    def _move_of(self, pose: UnitPose) -> Move:
-        return *pose.offset(self._winding(pose.unit.id)), pose.flash
+    def _motion_of(
+        self, pose: UnitPose, manner: Manner, seconds: float, ten: Cutscene | None
+    ) -> Motion:
+        if self._ui.reduced_motion:
+            return STILL
+        motion = pose.motion_in(manner, self._winding(pose.unit.id), seconds)
+        return motion.plus(motion_during_ten(ten, pose.unit)) if ten else motion
 
     def _outline_of(self, unit: Unit) -> Colour | None:
         battle_input = self._battle_input
@@ -159,9 +176,9 @@ class FieldView:
         if self._battle.over:
             return
         sides = self.field.sides
-        # The inspector lies over the foes' rows, and would cut their names in half.
-        shown = (Side.ALLY,) if self._battle.standing(battle_input.inspected) else Side
-        rows = [row for side in shown for row in sides[side].rows.items()]
+        # The inspector would cut the names of the rows under it in half.
+        hidden = self._under_inspector if self._battle.standing(battle_input.inspected) else None
+        rows = [row for side in Side if side is not hidden for row in sides[side].rows.items()]
         canvas.cached(None, draw_rows, self._ui.words, rows)
         pads = [
             (cell.row, free.feet, min(free.area.width - 10, PAD_WIDTH), landing == (side, cell))
@@ -174,7 +191,7 @@ class FieldView:
             canvas.cached(None, draw_pads, pads, battle_input.half_done)
 
     def _draw_party(
-        self, projection: Projection, moves: Mapping[UnitId, Move], waiting: Set[UnitId]
+        self, projection: Projection, moves: Mapping[UnitId, FriendMove], waiting: Set[UnitId]
     ) -> None:
         solid: list[Figure] = []
         translucent: list[Figure] = []
@@ -186,27 +203,25 @@ class FieldView:
         self.party.draw(translucent, chosen, projection, WAITING_ALPHA)
         self.party.draw(solid, chosen, projection, 1.0)
 
-    def _draw_foe(self, pose: UnitPose, move: Move, alpha: float, seconds: float) -> None:
-        canvas, unit = self._ui.canvas, pose.unit
-        art, size = unit.sheet.art or Picture.BATTLE_PUFF, pose.place.height
-        breath = 0.0 if unit.held else 0.03 * swell(seconds + unit.id * 0.7 * bool(seconds), 2.1)
-        grown = (overshoot(pose.presence) if unit.standing else 1.3 - 0.3 * pose.presence) + breath
-        grown *= pose.height / size
-        at = pose.feet.moved(move[0], move[1] + size * grown * 0.457)
+    def _draw_foe(self, pose: UnitPose, alpha: float, seconds: float, ten: Cutscene | None) -> None:
+        ui, canvas, unit = self._ui, self._ui.canvas, pose.unit
+        show = show_of(ui.wording, unit.sheet)
+        motion = self._motion_of(pose, show.manner, seconds, ten)
+        body = FoeBody(show.picture(unit.phase), pose.place.height, pose.feet, pose.height, motion)
         if unit.phase > 1 and unit.standing:
-            aura, glow = AURAS[min(unit.phase - 2, 1)], size * (1.75 + 6 * breath) / 128
-            canvas.picture(Picture.MARK_GLOW, at, 128, grown=glow, tint=aura)
+            glow = pose.height * (1.75 + 0.18 * swell(seconds, 2.1))
+            draw_glow(canvas, body.middle, glow, aura_of(unit.phase), 1.0)
         if unit.standing and (outline := self._outline_of(unit)):
-            canvas.silhouette(art, at, size, outline, spread=OUTLINE, grown=grown)
-        canvas.picture(art, at, size, grown=grown, alpha=alpha * pose.presence, grey=unit.held)
-        if move[2]:
-            canvas.silhouette(art, at, size, WHITE, grown=grown, alpha=move[2] * pose.presence)
+            body.draw_silhouette(canvas, outline, spread=OUTLINE)
+        body.draw(canvas, alpha * pose.alpha, grey=unit.held)
+        if not ui.reduced_motion:
+            body.draw_silhouette(canvas, WHITE, pose.flash * pose.alpha)
 
     def _draw_outline(self, figure: Figure, colour: Colour, projection: Projection) -> None:
         canvas = self._ui.canvas
         for centre in figure.centres.values():
             pixel, scale = projection.pixel_and_scale(centre)
-            size = scale / canvas.scale * 1.06 + 2 * OUTLINE
+            size = scale / canvas.scale * 1.06 * figure.size + 2 * OUTLINE
             canvas.rounded_rect(canvas.point_of(pixel), (size, size), colour)
 
 

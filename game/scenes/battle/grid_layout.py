@@ -8,6 +8,7 @@ from game.render.flat.canvas import Point
 from game.rules.battle.grid import CELLS, MIDDLE_LANE, Cell, Row, Side
 from game.scenes.battle.places import (
     FEET_UP,
+    MINION,
     ROW_GAP,
     FreeCell,
     Occupant,
@@ -53,6 +54,10 @@ def in_a_grid(middle: Point, side: Side, occupants: Sequence[Occupant]) -> SideL
                 free[cell] = FreeCell(area, _feet(area, side))
             else:
                 units[cell] = _boss(rect, side) if is_filled else _place(area, side, here[cell])
+    if bosses := [units[each.cell].height for each in occupants if each.is_boss]:
+        tallest = round(min(bosses) * MINION)
+        for cell in (each.cell for each in occupants if not each.is_boss):
+            units[cell] = units[cell]._replace(height=min(units[cell].height, tallest))
     return SideLayout(units, free, rows)
 
 

@@ -13,6 +13,7 @@ from game.rules.battle.grid import LANES, Cell, Row, Side
 from game.rules.magnets.bodies import ROWS
 from game.scenes.battle.places import (
     FEET_UP,
+    MINION,
     ROW_GAP,
     FreeCell,
     Occupant,
@@ -29,13 +30,13 @@ LANE_DEPTH, GROUND_HEIGHT = 24, 96
 NARROWEST_FREE, WIDEST_FREE, FREE_HEIGHT = 60, 104, 62
 """A row's free cells share one column."""
 
-WIDTH_PER_SHARE, BOSS_SHARES, FOE_SHARES = 56, 4.0, 2.2
+WIDTH_PER_SHARE, BOSS_SHARES, FOE_SHARES, MINION_SHARES = 56, 4.0, 2.2, 0.3
 """A unit's column is as wide as a nameplate, and then grows by its shares of what is left."""
 
 LONE_ORB, LARGEST_ORB, ORB_SHARE = 86, 74, 0.54
 """Limits, or a One or a Two would look larger than a Five beside it."""
 
-SMALLEST_FOE, FOE_HEIGHT_PER_HP, FOE_STEP = 150, 1.1, 8
+SMALLEST_FOE, FOE_HEIGHT_PER_HP, FOE_STEP, SMALLEST_MINION = 150, 1.1, 8, 80
 """A foe's height goes in steps, since each height is a picture of its own in the atlas."""
 
 PLATE, BOSS_PLATE, ZOOM_STEP = 116, 200, 0.05
@@ -83,6 +84,10 @@ def in_a_line(
             whole = between(start, out)
             ground = whole.place(Anchor.BOTTOM, (whole.width - ROW_GAP, GROUND_HEIGHT))
             rows[row] = RowPlace(ground, bool(here), has_lanes=False)
+    if bosses := [units[each.cell].height for each in occupants if each.is_boss]:
+        tallest = max(min(bosses) * MINION, SMALLEST_MINION)
+        for each in (each for each in occupants if not each.is_boss):
+            units[each.cell] = _place(units[each.cell].area, side, each, zoom, tallest)
     return SideLayout(units, free, rows)
 
 
@@ -90,10 +95,10 @@ def _rows_with_room(occupants: Sequence[Occupant]) -> list[Row]:
     return [row for row in Row if sum(each.cell.row is row for each in occupants) < LANES]
 
 
-def _shares(occupant: Occupant) -> float:
+def _shares(occupant: Occupant, has_boss: bool) -> float:
     if occupant.orbs:
         return max(*ROWS[occupant.orbs], 1.5)
-    return BOSS_SHARES if occupant.is_boss else FOE_SHARES
+    return BOSS_SHARES if occupant.is_boss else MINION_SHARES if has_boss else FOE_SHARES
 
 
 def _widths(
@@ -101,12 +106,14 @@ def _widths(
 ) -> tuple[dict[Occupant, float], float]:
     """Of each unit's column, and of a column of free cells."""
     room -= NARROWEST_FREE * free_columns
-    zoom -= BOSS_LESS_ZOOM * any(each.is_boss for each in occupants)
+    has_boss = any(each.is_boss for each in occupants)
+    zoom -= BOSS_LESS_ZOOM * has_boss
+    shares = {each: _shares(each, has_boss) for each in occupants}
     least = min(nameplate.NARROWEST * zoom, room / max(len(occupants), 1))
-    spare, shares = room - least * len(occupants), sum(map(_shares, occupants))
-    per_share = min(spare / max(shares, 1), WIDTH_PER_SHARE)
-    free = NARROWEST_FREE + (spare - per_share * shares) / max(free_columns, 1)
-    return {each: least + per_share * _shares(each) for each in occupants}, min(free, WIDEST_FREE)
+    spare, total = room - least * len(occupants), sum(shares.values())
+    per_share = min(spare / max(total, 1), WIDTH_PER_SHARE)
+    free = NARROWEST_FREE + (spare - per_share * total) / max(free_columns, 1)
+    return {each: least + per_share * shares[each] for each in occupants}, min(free, WIDEST_FREE)
 
 
 def _free_cells(column: Rect, row: Row, here: Sequence[Occupant]) -> dict[Cell, FreeCell]:
@@ -119,7 +126,9 @@ def _free_cells(column: Rect, row: Row, here: Sequence[Occupant]) -> dict[Cell, 
     }
 
 
-def _place(column: Rect, side: Side, occupant: Occupant, most_zoom: float) -> UnitPlace:
+def _place(
+    column: Rect, side: Side, occupant: Occupant, most_zoom: float, tallest: float = math.inf
+) -> UnitPlace:
     orbs, is_boss = occupant.orbs, occupant.is_boss
     most_zoom -= BOSS_LESS_ZOOM * is_boss
     steps = math.floor(min(column.width / nameplate.NARROWEST, most_zoom) / ZOOM_STEP + 1e-6)
@@ -135,8 +144,8 @@ def _place(column: Rect, side: Side, occupant: Occupant, most_zoom: float) -> Un
         orb = min(largest, orb_size_to_fit(orbs, column.width - 2 * ROW_GAP, room))
         tall = orb * height_in_orbs(orbs)
     else:
-        wanted = SMALLEST_FOE + occupant.max_hp * FOE_HEIGHT_PER_HP
-        tall = min(wanted, room, column.width) // FOE_STEP * FOE_STEP
+        wanted = math.inf if is_boss else SMALLEST_FOE + occupant.max_hp * FOE_HEIGHT_PER_HP
+        tall = min(wanted, room, column.width, tallest) // FOE_STEP * FOE_STEP
     width = min(column.width, (BOSS_PLATE if is_boss else PLATE) * zoom)
     plate = Rect(feet.moved(up=tall - sunk + plate_height / 2), width, plate_height)
     badge, inward = (BOSS_WARD if is_boss else WARD) * zoom, -outward(side)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.content.colour import Colour
 from game.input.battle_input import DraggedUnit
@@ -40,6 +41,18 @@ VICTORY = Mood(Expression.CELEBRATING, 60.0, hops=6)
 
 PlacedOrbs = tuple[frozenset[OrbId], Point, float]
 """A friend's orbs, where its feet are, and the size of an orb."""
+
+
+class FriendMove(NamedTuple):
+    """A lunge, a flinch or a leap, in canvas units."""
+
+    right: float = 0.0
+    up: float = 0.0
+    flash: float = 0.0
+    grown: float = 1.0
+
+
+NO_MOVE = FriendMove()
 
 
 class PartyView:
@@ -98,14 +111,15 @@ class PartyView:
         self,
         battle: Battle,
         projection: Projection,
-        moves: Mapping[UnitId, tuple[float, float, float]],
+        moves: Mapping[UnitId, FriendMove],
     ) -> Iterator[tuple[UnitId, Figure]]:
-        """`moves` gives each unit's lunge or flinch, right and up, and its flash."""
         owners = {orb: unit for unit in battle.units.values() for orb in unit.orbs}
         for figure in self.animator.figures:
             head = figure.face_placement.head
             unit = owners[head]
-            right, up, flash = moves.get(unit.id, (0.0, 0.0, 0.0))
+            right, up, flash, grown = moves.get(unit.id, NO_MOVE)
+            if grown != 1:
+                figure = _grown(figure, grown)
             centres = figure.centres
             if right or up:
                 units = self._ui.canvas.scale / projection.scale_at(centres[head])
@@ -124,6 +138,15 @@ class PartyView:
         if figures:
             self._ui.canvas.flush()
             self._heroes.draw(figures, Marks(chosen), LANTERN_LIGHT, projection, alpha=alpha)
+
+
+def _grown(figure: Figure, grown: float) -> Figure:
+    """About the ground under its head."""
+    lowest = min(centre.y for centre in figure.centres.values())
+    head = figure.centres[figure.face_placement.head]
+    foot = Vec3(head.x, lowest - 0.5, head.z)
+    centres = {orb: foot + (centre - foot) * grown for orb, centre in figure.centres.items()}
+    return replace(figure, centres=centres, size=figure.size * grown)
 
 
 def _orbs_to_the_right_of(point: Vec3, projection: Projection) -> float:

@@ -11,6 +11,8 @@ from game.rules.magnets.bodies import ROWS, formation
 from game.widgets.layout import Rect
 
 ROW_GAP, FEET_UP = 8, 7
+MINION = 0.62
+"""The most that a foe beside a boss has of the boss's height."""
 
 
 class Occupant(NamedTuple):

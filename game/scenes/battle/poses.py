@@ -1,20 +1,23 @@
-"""Animates how each unit lunges, flinches, arrives and leaves."""
+"""Keeps where each unit is in its coil, its strike, its flinch, its arrival and its fall."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.render.easing import approach, arc, clamped
+from game.content.battle.foe_shows import Manner
+from game.render.easing import approach, clamped
 from game.render.flat.canvas import Point
 from game.rules.battle.battle import Battle
 from game.rules.battle.events import Acted, Event, Hit
-from game.rules.battle.grid import Side
+from game.rules.battle.sheets import Intent
 from game.rules.battle.unit import Unit, UnitId
+from game.scenes.battle import motion
+from game.scenes.battle.blows import look_of
 from game.scenes.battle.field import FieldLayout
+from game.scenes.battle.motion import FLINCH_SECONDS, RECOVERY_SECONDS, STILL, Motion
 from game.scenes.battle.places import UnitPlace
 
-LUNGE_SECONDS, FLINCH_SECONDS, FADE_SECONDS = 0.28, 0.34, 0.45
-LUNGE, HOP, WIND_UP, KNOCK_BACK = 28, 14, 12, 16
+ARRIVE_SECONDS, FALL_SECONDS, FLASH_SECONDS, COIL_SECONDS = 0.45, 0.8, 0.2, 0.4
 LONG_AGO, ARRIVED = 99.0, 0.3
 
 
@@ -33,20 +36,40 @@ class UnitPose:
     since_act: float = LONG_AGO
     since_hit: float = LONG_AGO
     strikes: bool = False
+    recoil: float = 0.0
+    coil: float = 0.0
+    """From 0 to 1 as a foe's counter reaches 1."""
 
     @property
     def flash(self) -> float:
-        return 0.7 * clamped(1 - self.since_hit / (FLINCH_SECONDS * 0.6))
+        return 0.7 * clamped(1 - self.since_hit / FLASH_SECONDS)
 
-    def offset(self, winding: float) -> tuple[float, float]:
-        """It leans back, springs at once, and returns slowly."""
-        if not winding and self.since_act >= LUNGE_SECONDS and self.since_hit >= FLINCH_SECONDS:
-            return 0.0, 0.0
-        forward = -1 if self.unit.side is Side.ALLY else 1
-        spring = arc(math.sqrt(clamped(self.since_act / LUNGE_SECONDS)))
-        recoil = clamped(1 - self.since_hit / FLINCH_SECONDS) ** 2 * math.cos(self.since_hit * 34)
-        right = LUNGE * spring * self.strikes - WIND_UP * winding - KNOCK_BACK * recoil
-        return forward * right, HOP * spring * (not self.strikes)
+    @property
+    def alpha(self) -> float:
+        return clamped(self.presence / (1 - motion.TOPPLED_BY))
+
+    def motion_in(self, manner: Manner, winding: float, seconds: float) -> Motion:
+        """A friend idles and falls by its own animator, so for one this has only its actions."""
+        unit, look, moved = self.unit, motion.MANNER_LOOKS[manner], STILL
+        if winding:
+            moved = motion.winding_up(look, self.coil, winding, strikes=_is_blow(unit.intent))
+        elif self.coil:
+            moved = motion.coiling(look, self.coil, seconds)
+        if self.since_act < RECOVERY_SECONDS:
+            moved = moved.plus(motion.recovering(look, self.since_act, strikes=self.strikes))
+        if self.since_hit < FLINCH_SECONDS:
+            moved = moved.plus(motion.flinching(look, self.since_hit, self.recoil))
+        if unit.orbs:
+            return moved
+        if not unit.standing:
+            return moved.plus(motion.falling(1 - self.presence))
+        if self.presence < 1:
+            moved = moved.plus(motion.arriving(self.presence))
+        ease = (1 - self.coil) * (1 - winding) * clamped(self.since_act / RECOVERY_SECONDS)
+        if unit.held or not ease:
+            return moved
+        idle = motion.idling(manner, seconds + unit.id * 0.7 * bool(seconds))
+        return idle if moved is STILL else moved.plus(idle.times(ease))
 
 
 class UnitPoses:
@@ -59,10 +82,10 @@ class UnitPoses:
             match event:
                 case Acted(unit, intent) if unit in self.by_unit:
                     pose = self.by_unit[unit]
-                    pose.since_act = 0.0
-                    pose.strikes = any(effect.type.definition.is_blow for effect in intent.effects)
+                    pose.since_act, pose.coil, pose.strikes = 0.0, 0.0, _is_blow(intent)
                 case Hit(unit=unit, amount=amount) if amount and unit in self.by_unit:
-                    self.by_unit[unit].since_hit = 0.0
+                    pose = self.by_unit[unit]
+                    pose.since_hit, pose.recoil = 0.0, look_of(amount).recoil
 
     def advance(self, seconds: float, battle: Battle) -> None:
         self._field.refresh()
@@ -74,9 +97,13 @@ class UnitPoses:
                 pose = UnitPose(unit, place, place.feet, place.height, place.plate.centre, unit.hp)
             elif stays:
                 pose.place = self._field.place_of(unit)
-            pose.presence = clamped(pose.presence + seconds / FADE_SECONDS * (1 if stays else -1))
-            if not (stays or pose.presence):
+            span = ARRIVE_SECONDS if stays else -FALL_SECONDS
+            pose.presence = clamped(pose.presence + seconds / span)
+            # A boss leaves by its send-off.
+            if not stays and (unit.sheet.is_boss or not pose.presence):
                 continue
+            coils = unit.counter <= 1 and not (unit.orbs or unit.held or battle.over)
+            pose.coil = clamped(pose.coil + seconds / COIL_SECONDS * (1 if coils else -1))
             pose.feet = _towards(pose.feet, pose.place.feet, pace)
             pose.plate = _towards(pose.plate, pose.place.plate.centre, pace)
             growth = pose.place.height - pose.height
@@ -89,6 +116,10 @@ class UnitPoses:
                 pose.lagging_hp += (unit.hp - pose.lagging_hp) * lag
             poses[unit.id] = pose
         self.by_unit = poses
+
+
+def _is_blow(intent: Intent) -> bool:
+    return any(effect.type.definition.is_blow for effect in intent.effects)
 
 
 def _towards(at: Point, home: Point, pace: float) -> Point:

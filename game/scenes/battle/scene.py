@@ -7,7 +7,7 @@ from game.content.cues import Cue
 from game.input.battle_cursor import hover
 from game.input.battle_input import NOWHERE, PointerTarget
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
-from game.platform.events import HostEvent, PointerDown
+from game.platform.events import HostEvent, KeyDown, PointerDown
 from game.platform.keys import Key
 from game.render.battle.conditions import draw_conditions
 from game.render.battle.hourglass import draw_hourglass
@@ -22,6 +22,7 @@ from game.rules.battle.commands import Merge
 from game.rules.magnets.board import OrbId
 from game.saves.profile import ActiveProfile
 from game.scenes.battle import arrows, tooltips
+from game.scenes.battle.arena import ArenaView
 from game.scenes.battle.controls import (
     Menu,
     low_buttons,
@@ -29,24 +30,22 @@ from game.scenes.battle.controls import (
     speed_buttons,
     top_buttons,
 )
+from game.scenes.battle.cutscene_view import ON_TOP, UNDER_UNITS, draw_cutscene
+from game.scenes.battle.cutscenes import Cutscene
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.keys import STEERING_KEYS, STEPS, steer
 from game.scenes.battle.lesson_card import covers_forecast, draw_lesson, lesson_button
 from game.scenes.battle.party_view import VIEW
 from game.scenes.battle.pause import PauseMenu
 from game.scenes.battle.result import draw_result, result_buttons
-from game.scenes.battle.session import BattleSession
+from game.scenes.battle.session import RESULT_AFTER, BattleSession
 from game.scenes.battle.setup import BattleSetup
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Pixel
 from game.widgets.buttons import Button
 
-RESULT_AFTER = 1.3
-"""Seconds from the last blow to the result's panel."""
-
 KEYS_IGNORED_SECONDS = 0.8
-SHAKE = 0.005
 STICKER_FROM_EDGE = 276
 PERK_REACH = 44
 """How far from the middle of a perk's icon a finger may land."""
@@ -79,7 +78,8 @@ class BattleScene(Scene):
         self.battle, self.battle_input = self.session.battle, self.session.battle_input
         self.hand = HandView(ui, self.battle, self.session.preview)
         self.menu: Menu | None = Menu.PAUSE if setup.starts_paused else None
-        self._background, self._setup = background, setup
+        self._arena = ArenaView(ui, background, self.session.field_view.field)
+        self._setup = setup
         self._pause = self._fresh_pause()
         self._pointer, self._pressed_at = Point(0.0, 0.0), Pixel(0, 0)
         self.reading: CardId | None = None
@@ -132,7 +132,8 @@ class BattleScene(Scene):
         return spot != NOWHERE and (self.battle_input.half_done or not is_bare)
 
     def on_event(self, event: HostEvent) -> None:
-        super().on_event(event)
+        if not self._skip_cutscene(event):
+            super().on_event(event)
         self.session.field_view.field.refresh()
 
     def on_long_press(self, at: Pixel) -> None:
@@ -174,12 +175,18 @@ class BattleScene(Scene):
 
     def on_background(self) -> None:
         super().on_background()
-        if self.battle.stage is not BattlePhase.PREPARING and self.menu is not Menu.PAUSE:
+        is_idle = (
+            self.battle.stage is BattlePhase.PREPARING and not self.session.cutscenes.covers_field
+        )
+        if not (is_idle or self.battle.over or self.menu is Menu.PAUSE):
             self._toggle(Menu.PAUSE)
 
     def advance(self, seconds: float) -> None:
         battle_input = self.battle_input
+        if self.battle.over:
+            self.menu = None
         self.session.advance(seconds, in_menu=self.menu is not None)
+        self._arena.advance(seconds)
         projection = self.ui.canvas.projection(VIEW)
         self.session.field_view.party.advance(
             seconds, self.battle, projection, battle_input.carried, self._held_at()
@@ -195,14 +202,12 @@ class BattleScene(Scene):
     def paint(self) -> None:
         ui, session, canvas = self.ui, self.session, self.ui.canvas
         seconds, costumes = 0.0 if ui.reduced_motion else self.age, ui.costumes
-        self._background.draw(
-            self._setup.background,
-            session.effects.shake * SHAKE,
-        )
+        self._arena.draw(self._setup.background, session.effects.shake)
+        draw_cutscene(ui, self._cutscene, session.field_view.field, UNDER_UNITS)
         lesson = session.tutorial.lesson
         if not (self.battle.over or (lesson and covers_forecast(lesson))):
             draw_forecast(canvas, costumes, session.preview.columns)
-        session.field_view.draw(self.ui.canvas.projection(VIEW), seconds)
+        session.field_view.draw(self.ui.canvas.projection(VIEW), seconds, self._cutscene)
         draw_conditions(canvas, ui.wording, self.battle)
         draw_hourglass(
             canvas,
@@ -224,7 +229,8 @@ class BattleScene(Scene):
             self.hand.draw(session.playable, self.battle_input.card)
         held = None if self.battle_input.card is None else self.hand.home_of(self.battle_input.card)
         arrows.draw_aim(ui, session, held, self._pointer, seconds)
-        session.effects.draw()
+        if not self._cutscene:
+            session.effects.draw()
         session.field_view.draw_new_friends()
         if self.session.since_end > RESULT_AFTER:
             draw_result(ui, self._setup, session.since_end - RESULT_AFTER)
@@ -239,6 +245,9 @@ class BattleScene(Scene):
         if not self.battle.over:
             self.hand.draw_read(self.session.playable, self.battle_input.card)
             self.session.perk_icons.draw(self.battle_input.pointed.perk_icon)
+        if cutscene := self._cutscene:
+            draw_cutscene(self.ui, cutscene, self.session.field_view.field, ON_TOP)
+            self.session.effects.draw()  # Or the boss would hide the blow that caused this.
         self.session.effects.sums.draw(Point(canvas.width - STICKER_FROM_EDGE, canvas.height - 46))
         if not (self.menu or self.battle.over):
             self.session.effects.sum_panel.draw()
@@ -251,6 +260,22 @@ class BattleScene(Scene):
         """A late press of jump must not start the battle before the party has been arranged."""
         preparing = self.battle.stage is BattlePhase.PREPARING and self.menu is None
         return self._setup.interrupted_road and preparing and self.age < KEYS_IGNORED_SECONDS
+
+    @property
+    def _cutscene(self) -> Cutscene | None:
+        """It waits, unseen, while a menu is open."""
+        return None if self.menu else self.session.cutscenes.playing
+
+    def _skip_cutscene(self, event: HostEvent) -> bool:
+        """Any press ends a cutscene. Returns whether the press must do nothing else."""
+        if not (self._cutscene and isinstance(event, PointerDown | KeyDown)):
+            return False
+        is_spent = self.session.cutscenes.covers_field
+        if is_spent:
+            self.cancel()
+        if not (isinstance(event, KeyDown) and self._ignores_keys):
+            self.session.cutscenes.skip()
+        return is_spent
 
     def _handle_finger(self, gesture: Gesture) -> None:
         """A lifted finger points at nothing, but a tapped pile or perk keeps its tooltip open."""

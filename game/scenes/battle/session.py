@@ -8,11 +8,13 @@ from game.rules.battle.aims import why_unplayable
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.cards import CardId
 from game.rules.battle.commands import Command, PlayCard, Start
-from game.rules.battle.events import Event, Flipped, Lost, Won
+from game.rules.battle.events import Event, Flipped, Hit, Lost, Won
 from game.rules.battle.hourglass import GAME_SPEEDS, Hourglass
 from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.saves.profile import ActiveProfile
+from game.scenes.battle.blows import look_of
+from game.scenes.battle.cutscenes import Cutscenes
 from game.scenes.battle.effects import BattleEffects
 from game.scenes.battle.field_view import FieldView
 from game.scenes.battle.inspector_view import InspectorView
@@ -25,6 +27,8 @@ from game.scenes.battle.sounds import cues_for
 from game.scenes.ui import Ui
 
 TICKS_A_TURN = 4
+RESULT_AFTER, RESULT_AFTER_CUTSCENE = 1.3, 0.4
+"""Seconds to the result's panel: from the last blow, and at least from a cutscene's end."""
 
 
 class BattleSession:
@@ -38,12 +42,15 @@ class BattleSession:
         self.field_view = FieldView(ui, heroes, self.hourglass, self.battle_input, self.preview)
         self.inspector = InspectorView(ui, self.battle_input, self.preview)
         self.effects = BattleEffects(ui, profile, battle, self.field_view.field)
+        self.cutscenes = Cutscenes(battle)
         self.tutorial = Tutorial(setup.lessons)
         self.perk_icons = PerkIcons(ui, setup.perks, battle)
         self.magnet = MagnetGauge(ui, battle)
         self.playable: set[CardId] = set()
         self.since_flip = self.since_end = 0.0
         self._ui, self._setup = ui, setup
+        self._hit_stop = 0.0
+        """The seconds, at speed 1, for which a big blow still holds the units and the sand."""
         self._show_events([])
 
     def command(self, command: Command | None) -> None:
@@ -94,10 +101,18 @@ class BattleSession:
         if is_aiming and not hourglass.aiming:
             self.effects.banner = ""
         hourglass.aiming = is_aiming
-        hourglass.paused = in_menu or self.tutorial.lesson is not None
+        stopped = min(self._hit_stop, seconds * hourglass.speed)
+        self._hit_stop -= stopped
+        running = seconds - stopped / hourglass.speed
+        if not in_menu and (climax := self.cutscenes.advance(running * hourglass.speed)):
+            self._ui.sound.cue(climax.cue)
+            self.effects.start_shake(climax.shake)
+        hourglass.paused = in_menu or bool(self.tutorial.lesson or self.cutscenes.playing)
         hourglass.turn_seconds = self._ui.preferences.turn_seconds
         ticks = int(hourglass.fallen * TICKS_A_TURN)
-        if events := hourglass.run(seconds):
+        # Before the events, so that each blow is drawn once at the moment that it lands.
+        self.field_view.poses.advance(running * hourglass.speed, self.battle)
+        if not self._hit_stop and (events := hourglass.run(running)):
             self._show_events(events)
         elif ticks < int(hourglass.fallen * TICKS_A_TURN):
             self._ui.sound.cue(Cue.SFX_TICK)
@@ -105,7 +120,8 @@ class BattleSession:
         self.inspector.advance()
         self.since_flip += seconds
         self.since_end += seconds * self.battle.over
-        self.field_view.poses.advance(seconds, self.battle)
+        if self.cutscenes.playing:
+            self.since_end = min(self.since_end, RESULT_AFTER - RESULT_AFTER_CUTSCENE)
         self.effects.advance(seconds)
         self.perk_icons.advance(seconds)
         self.magnet.advance(seconds)
@@ -127,9 +143,13 @@ class BattleSession:
         self.preview.refresh()
         preparing = battle.stage is BattlePhase.PREPARING
         self.playable = {c for c in battle.piles.hand if preparing or not why_unplayable(battle, c)}
+        self.field_view.poses.advance(0.0, battle)
         self.field_view.poses.react(events)
         self.field_view.party.react(events, battle)
         self.effects.react(events)
+        self.cutscenes.react(events)
+        blows = (event for event in events if isinstance(event, Hit) and not event.poison)
+        self._hit_stop = max([self._hit_stop, *(look_of(blow.amount).stop for blow in blows)])
         self.perk_icons.react(events)
         self.magnet.react(events)
         self.tutorial.react(events)
