@@ -14,7 +14,7 @@ from game.render.easing import arc, clamped, overshoot, smooth
 from game.render.flat.canvas import Align, Point
 from game.render.flat.palette import CREAM, INK
 from game.rules.battle.sheets import Name
-from game.scenes.battle.cutscenes import REEL_SECONDS, Cutscene
+from game.scenes.battle.cutscenes import DARKEN_SECONDS, REEL_SECONDS, Cutscene
 from game.scenes.battle.foe_view import FoeBody, aura_of, show_of
 from game.scenes.battle.motion import MANNER_LOOKS, STILL, Motion, flinching, idling, spring
 from game.scenes.battle.places import UnitPlace
@@ -26,7 +26,7 @@ CLOSE_UP_FEET, WORDS = (-232, -215), (232, 0)
 """From the middle of the screen."""
 
 WORDS_WIDTH, BUBBLE_HEIGHT = 430, 132
-SHADE, MOVE_SECONDS, FLASH_SECONDS = 0.95, 0.4, 0.3
+DARKEST, SHADE, MOVE_SECONDS, FLASH_SECONDS = 0.97, 0.7, 0.4, 0.3
 LURKING, LURKING_GLOW = Colour(14, 10, 40), Colour.of("#9a7bff")
 LANTERNS, LANTERN_SIZE = 12, 120
 PHASE_GROWTH = 0.5
@@ -35,7 +35,7 @@ PHASE_GROWTH = 0.5
 def draw_entrance(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     """A shadow rises and crouches, springs into the light, speaks, and hops to its place."""
     canvas, age, since, moves = ui.canvas, cutscene.age, cutscene.since_climax, _moves(ui)
-    show, shown = show_of(ui.wording, cutscene.unit.sheet), _shown(cutscene)
+    show, shown = show_of(ui.wording, cutscene.unit.sheet), cutscene.shown
     if since < 0:
         crouch = smooth((since + 0.35) / 0.3)
         motion = Motion(stretch=0.12 * arc(age / 0.6) - 0.2 * crouch, growth=smooth(age / 0.6) - 1)
@@ -46,7 +46,7 @@ def draw_entrance(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     near = smooth(cutscene.seconds_left / MOVE_SECONDS) if moves else 1.0
     body = _between(ui, place, show.picture(1), near, motion if moves else STILL)
     lit, middle = float(since >= 0) if moves else 1.0, _close_up_middle(ui)
-    light.draw_shade(canvas, SHADE * shown)
+    _draw_darkness(ui, cutscene)
     light.draw_glow(canvas, middle, 760, LURKING_GLOW.towards(LANTERN, lit * 0.6), shown)
     spread = overshoot(since / 0.4) if moves else 1.0
     light.draw_rays(canvas, middle, 900 * spread, LANTERN, 0.75 * lit * shown, age * moves)
@@ -61,7 +61,7 @@ def draw_entrance(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
 def draw_send_off(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     """It takes its first shape again, bows, and rises away as lanterns."""
     canvas, age, since, moves = ui.canvas, cutscene.age, cutscene.since_climax, _moves(ui)
-    show, shown = show_of(ui.wording, cutscene.unit.sheet), _shown(cutscene)
+    show, shown = show_of(ui.wording, cutscene.unit.sheet), cutscene.shown
     calm, gone = age - MOVE_SECONDS, smooth(since / 0.9)
     bow = smooth((since + 1.1) / 0.4) - smooth((since + 0.45) / 0.4)
     motion = Motion(
@@ -73,7 +73,7 @@ def draw_send_off(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     picture = show.picture(cutscene.phase_before if moves and calm < 0 else 1)
     near = smooth(age / MOVE_SECONDS) if moves else 1.0
     body = _between(ui, place, picture, near, motion if moves else STILL)
-    light.draw_shade(canvas, SHADE * shown)
+    _draw_darkness(ui, cutscene)
     light.draw_glow(canvas, body.middle, 760, LANTERN, shown * (0.8 - 0.4 * gone))
     alpha = (1 - smooth((since - 0.5) / 0.45)) * (1.0 if moves else shown)
     body.draw(canvas, alpha * (since < 0.4 or not moves))
@@ -87,7 +87,7 @@ def draw_send_off(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
 
 def draw_phase_light(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     """Under the units, which stay lit."""
-    shown, since = _shown(cutscene), cutscene.since_climax
+    shown, since = cutscene.shown, cutscene.since_climax
     light.draw_shade(ui.canvas, 0.5 * shown)
     middle, colour = place.feet.moved(up=place.height * 0.6), aura_of(cutscene.unit.phase)
     if _moves(ui):
@@ -124,8 +124,10 @@ def _moves(ui: Ui) -> bool:
     return not ui.reduced_motion
 
 
-def _shown(cutscene: Cutscene) -> float:
-    return smooth(min(cutscene.age, cutscene.seconds_left) / 0.3)
+def _draw_darkness(ui: Ui, cutscene: Cutscene) -> None:
+    """Darkest as the field is taken away, and as it comes back."""
+    lifted = smooth((cutscene.from_either_end - DARKEN_SECONDS) / 0.6)
+    light.draw_shade(ui.canvas, DARKEST * cutscene.shown - (DARKEST - SHADE) * lifted)
 
 
 def _close_up_middle(ui: Ui) -> Point:
@@ -162,7 +164,7 @@ def _draw_words(ui: Ui, cutscene: Cutscene, title: Name, line: Name, age: float)
     canvas, wording, sheet = ui.canvas, ui.wording, cutscene.unit.sheet
     at, leaving = ui.screen.centre.moved(*WORDS), smooth((cutscene.seconds_left - 0.2) / 0.2)
     corner = ui.screen.point(Anchor.BOTTOM_RIGHT, 60, 56)
-    canvas.picture(Picture.SKIP, corner, 72, alpha=0.8 * _shown(cutscene))
+    canvas.picture(Picture.SKIP, corner, 72, alpha=0.8 * cutscene.shown)
     alpha, said = clamped(age / 0.15) * leaving, clamped((age - 0.35) / 0.15) * leaving
     if text := wording.name(title, ""):
         canvas.text(text, at.moved(up=158), 32, MIST, within=WORDS_WIDTH, alpha=alpha)

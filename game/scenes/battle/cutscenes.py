@@ -6,11 +6,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.content.cues import Cue
+from game.render.easing import smooth
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.events import Event, KnockedOut, Merged, PhaseBegan, WaveBegan
 from game.rules.battle.unit import Unit
 from game.rules.magnets.board import MOST_ORBS
 
+DARKEN_SECONDS = 0.3
 REEL_SECONDS = 0.4
 """A beaten boss reels for this long before its send-off, so that the last blow is seen."""
 
@@ -47,6 +49,20 @@ class Cutscene:
     @property
     def seconds_left(self) -> float:
         return self.kind.value.seconds - self.age
+
+    @property
+    def from_either_end(self) -> float:
+        return min(self.age, self.seconds_left)
+
+    @property
+    def shown(self) -> float:
+        """From 0 to 1 as it fades in, and back as it fades out."""
+        return smooth(self.from_either_end / DARKEN_SECONDS)
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether it has darkened the screen, and only the scenery is left behind it."""
+        return self.kind.value.covers_field and self.from_either_end > DARKEN_SECONDS
 
 
 class Cutscenes:

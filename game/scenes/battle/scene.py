@@ -199,6 +199,13 @@ class BattleScene(Scene):
             seconds, reading if battle_input.card in (None, reading) else None, battle_input.card
         )
 
+    def draw(self) -> None:
+        if (cutscene := self._cutscene) and cutscene.is_alone:
+            self._arena.draw(self._setup.background, self.session.effects.shake)
+            draw_cutscene(self.ui, cutscene, self.session.field_view.field, ON_TOP)
+        else:
+            super().draw()
+
     def paint(self) -> None:
         ui, session, canvas = self.ui, self.session, self.ui.canvas
         seconds, costumes = 0.0 if ui.reduced_motion else self.age, ui.costumes
@@ -229,7 +236,7 @@ class BattleScene(Scene):
             self.hand.draw(session.playable, self.battle_input.card)
         held = None if self.battle_input.card is None else self.hand.home_of(self.battle_input.card)
         arrows.draw_aim(ui, session, held, self._pointer, seconds)
-        if not self._cutscene:
+        if not self._shows_blow_on_top:
             session.effects.draw()
         session.field_view.draw_new_friends()
         if self.session.since_end > RESULT_AFTER:
@@ -245,9 +252,9 @@ class BattleScene(Scene):
         if not self.battle.over:
             self.hand.draw_read(self.session.playable, self.battle_input.card)
             self.session.perk_icons.draw(self.battle_input.pointed.perk_icon)
-        if cutscene := self._cutscene:
-            draw_cutscene(self.ui, cutscene, self.session.field_view.field, ON_TOP)
-            self.session.effects.draw()  # Or the boss would hide the blow that caused this.
+        draw_cutscene(self.ui, self._cutscene, self.session.field_view.field, ON_TOP)
+        if self._shows_blow_on_top:
+            self.session.effects.draw()
         self.session.effects.sums.draw(Point(canvas.width - STICKER_FROM_EDGE, canvas.height - 46))
         if not (self.menu or self.battle.over):
             self.session.effects.sum_panel.draw()
@@ -265,6 +272,11 @@ class BattleScene(Scene):
     def _cutscene(self) -> Cutscene | None:
         """It waits, unseen, while a menu is open."""
         return None if self.menu else self.session.cutscenes.playing
+
+    @property
+    def _shows_blow_on_top(self) -> bool:
+        """Until its climax, a cutscene lies under the blow that set it off."""
+        return (cutscene := self._cutscene) is not None and cutscene.since_climax < 0
 
     def _skip_cutscene(self, event: HostEvent) -> bool:
         """Any press ends a cutscene. Returns whether the press must do nothing else."""

@@ -38,7 +38,7 @@ def motion_during_ten(cutscene: Cutscene, unit: Unit) -> Motion:
 
 def draw_ten_light(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     """Under the units, which stay lit."""
-    shown, middle = _shown(cutscene), place.feet.moved(up=place.height * 0.6)
+    shown, middle = cutscene.shown, place.feet.moved(up=place.height * 0.6)
     light.draw_shade(ui.canvas, 0.5 * shown)
     if not ui.reduced_motion:
         size = 420 + 520 * overshoot(cutscene.since_climax / 0.35)
@@ -47,7 +47,7 @@ def draw_ten_light(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
 
 
 def draw_ten(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
-    canvas, since, shown = ui.canvas, cutscene.since_climax, _shown(cutscene)
+    canvas, since, shown = ui.canvas, cutscene.since_climax, cutscene.shown
     middle, moves = ui.screen.centre.moved(up=ABOVE_MIDDLE), not ui.reduced_motion
     canvas.rounded_rect(
         middle.moved(up=70), (2.5 * RING, 1.7 * RING), DEEP, alpha=0.9 * shown, blur=40
@@ -66,13 +66,9 @@ def draw_ten(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
         _draw_confetti(ui, middle, since, shown)
 
 
-def _shown(cutscene: Cutscene) -> float:
-    return smooth(min(cutscene.age, cutscene.seconds_left) / 0.25)
-
-
 def _draw_count(ui: Ui, cutscene: Cutscene, middle: Point) -> None:
     """One orb for each number, in its colour, in an arch over the numeral."""
-    moves, shown, since = not ui.reduced_motion, _shown(cutscene), cutscene.since_climax
+    moves, shown, since = not ui.reduced_motion, cutscene.shown, cutscene.since_climax
     for number in range(1, MOST_ORBS + 1):
         grown = overshoot((cutscene.age - number * COUNT_SECONDS) / 0.16) if moves else 1.0
         dance = clamped(since / 0.2) * (10 + 9 * math.sin(since * 12 - number)) * moves
