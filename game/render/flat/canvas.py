@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Callable, Hashable, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, TypeVarTuple
 
 from game.content.colour import WHITE, Colour
@@ -364,17 +365,21 @@ class Canvas:
         tint: Colour,
         warp: Warp,
     ) -> None:
+        """As sheared strips, one above another, that follow the warp's curve."""
         if region is None:
             return
-        half, shown = grown / self._resolution / 2, size * grown
-        x, y, width = at.x, at.y - FOOT * shown, region.width * half * warp.wide
-        height, angle = region.height * half * warp.tall, math.radians(warp.turn)
-        (left, top, right, bottom), colour = region.bounds, (*tint.shares, alpha)
-        strips = warp.strips(region.height / self._resolution / size / 2)
-        for across, up, shear, start, end in strips:
-            box = x + across * shown, y + up * shown, width, height * (end - start)
-            upper, lower = bottom + (top - bottom) * end, bottom + (top - bottom) * start
-            self._stamps.add(*box, left, upper, right, lower, *colour, angle, 0, 0, shear * shown)
+        half, shown, angle = grown / self._resolution / 2, size * grown, math.radians(warp.turn)
+        offsets = warp.offsets(region.height / self._resolution / size / 2)
+        count, cos, sin = len(offsets) - 1, math.cos(angle), math.sin(angle)
+        width, height = region.width * half * warp.wide, region.height * half * warp.tall / count
+        (left, top, right, lower), colour = region.bounds, (*tint.shares, alpha)
+        foot, step = at.y - FOOT * shown, (top - lower) / count
+        up = FOOT * shown * warp.tall - height * (count - 1)
+        for start, end in pairwise(offsets):
+            across, shear = (start + end) * shown / 2, (end - start) * shown / 2
+            box = at.x + across * cos - up * sin, foot + across * sin + up * cos, width, height
+            self._stamps.add(*box, left, lower + step, right, lower, *colour, angle, 0, 0, shear)
+            up, lower = up + 2 * height, lower + step
 
 
 def _pixels_of(size: float, resolution: float) -> int:

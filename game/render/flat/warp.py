@@ -1,13 +1,12 @@
 """How a picture is squashed, sheared and bent about its foot."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 FOOT = 0.457
 """How far below the middle of a foe's picture it stands, as a share of the picture's size."""
 
-STRIPS, LEAST_CURVE = 6, 0.004
+FEWEST_STRIPS, MOST_STRIPS, GENTLE_BEND = 2, 5, 0.08
 
 
 class Warp(NamedTuple):
@@ -24,20 +23,17 @@ class Warp(NamedTuple):
     turn: float = 0.0
     """In degrees, anticlockwise."""
 
-    def strips(self, half_height: float) -> Iterator[tuple[float, float, float, float, float]]:
-        """Cuts a picture across, from the bottom up, into sheared strips that follow the curve.
+    def offsets(self, half_height: float) -> list[float]:
+        """How far right a picture is pushed at evenly spaced heights, from its bottom to its top.
 
-        Each is the middle's place from the foot, right and up; half its shear; and the shares of
-        the way up the picture at which it starts and ends.
+        A gentler curve needs fewer of them.
         """
-        _, tall, lean, bend, wave, turn = self
-        count = STRIPS if abs(bend) + abs(wave) > LEAST_CURVE else 1
-        cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-        step, up = 2 * half_height / count, FOOT - half_height
-        lower = up * (lean + up * bend) + wave * math.sin(up * math.tau)
-        for strip in range(count):
-            up += step
-            upper = up * (lean + up * bend) + wave * math.sin(up * math.tau)
-            x, y = (lower + upper) / 2, (up - step / 2) * tall
-            shear, lower = (upper - lower) / 2, upper
-            yield x * cos - y * sin, x * sin + y * cos, shear, strip / count, (strip + 1) / count
+        _, _, lean, bend, wave, _ = self
+        bottom = FOOT - half_height
+        if not (bend or wave):
+            return [bottom * lean, (FOOT + half_height) * lean]
+        strips = MOST_STRIPS if wave or abs(bend) > GENTLE_BEND else FEWEST_STRIPS
+        ups = [bottom + 2 * half_height * strip / strips for strip in range(strips + 1)]
+        if wave:
+            return [up * (lean + up * bend) + wave * math.sin(up * math.tau) for up in ups]
+        return [up * (lean + up * bend) for up in ups]

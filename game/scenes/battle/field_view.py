@@ -26,7 +26,7 @@ from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.foe_view import OUTLINE, FoeBody, aura_of, show_of
 from game.scenes.battle.motion import STILL, Motion
 from game.scenes.battle.party_view import FriendMove, PartyView
-from game.scenes.battle.poses import UnitPose, UnitPoses
+from game.scenes.battle.poses import FLASH_SECONDS, UnitPose, UnitPoses
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.battle.regroup_preview import draw_new_friends
 from game.scenes.battle.rows import draw_pads, draw_rows
@@ -61,12 +61,13 @@ class FieldView:
         )
         self._battle, self._under_inspector = hourglass.battle, under_inspector
         self._winding_up: tuple[Unit, float] | None = None
+        self._is_still = False
 
     def draw(
         self, projection: Projection, seconds: float, cutscene: Cutscene | None = None
     ) -> None:
         """`seconds` drives the idle animation: pass 0 for none. A cutscene draws its own foe."""
-        self._winding_up = self._hourglass.winding_up
+        self._winding_up, self._is_still = self._hourglass.winding_up, self._ui.reduced_motion
         self._draw_rows()
         poses = sorted(self.poses.by_unit.values(), key=lambda pose: -pose.feet.y)
         waiting, featured = self.waiting, cutscene.unit if cutscene else None
@@ -85,7 +86,7 @@ class FieldView:
         self._draw_party(projection, moves, waiting)
         wording = self._ui.wording
         # Whoever grows or leaps in a cutscene would be hidden by a nameplate.
-        grows = None if self._ui.reduced_motion else featured
+        grows = None if self._is_still else featured
         for pose in () if self._battle.over or (ten and grows) else poses:
             unit = pose.unit
             if unit.standing and unit is not grows and not self._preview.is_regrouped(unit):
@@ -153,7 +154,7 @@ class FieldView:
     def _motion_of(
         self, pose: UnitPose, manner: Manner, seconds: float, ten: Cutscene | None
     ) -> Motion:
-        if self._ui.reduced_motion:
+        if self._is_still:
             return STILL
         motion = pose.motion_in(manner, self._winding(pose.unit.id), seconds)
         return motion.plus(motion_during_ten(ten, pose.unit)) if ten else motion
@@ -214,7 +215,7 @@ class FieldView:
         if unit.standing and (outline := self._outline_of(unit)):
             body.draw_silhouette(canvas, outline, spread=OUTLINE)
         body.draw(canvas, alpha * pose.alpha, grey=unit.held)
-        if not ui.reduced_motion:
+        if pose.since_hit < FLASH_SECONDS and not self._is_still:
             body.draw_silhouette(canvas, WHITE, pose.flash * pose.alpha)
 
     def _draw_outline(self, figure: Figure, colour: Colour, projection: Projection) -> None:

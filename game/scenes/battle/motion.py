@@ -137,7 +137,7 @@ def idling(manner: Manner, seconds: float) -> Motion:
 
 def coiling(look: MannerLook, coil: float, seconds: float) -> Motion:
     """It quivers, more as the coil tightens."""
-    forward, *rest = look.coiled.times(coil)
+    forward, *rest = look.coiled if coil == 1 else look.coiled.times(coil)
     return Motion(forward + 0.007 * coil * coil * math.sin(seconds * 42), *rest)
 
 

@@ -46,7 +46,7 @@ class UnitPose:
 
     @property
     def alpha(self) -> float:
-        return clamped(self.presence / (1 - motion.TOPPLED_BY))
+        return 1.0 if self.presence == 1 else clamped(self.presence / (1 - motion.TOPPLED_BY))
 
     def motion_in(self, manner: Manner, winding: float, seconds: float) -> Motion:
         """A friend idles and falls by its own animator, so for one this has only its actions."""
@@ -103,7 +103,8 @@ class UnitPoses:
             if not stays and (unit.sheet.is_boss or not pose.presence):
                 continue
             coils = unit.counter <= 1 and not (unit.orbs or unit.held or battle.over)
-            pose.coil = clamped(pose.coil + seconds / COIL_SECONDS * (1 if coils else -1))
+            if pose.coil != coils:
+                pose.coil = clamped(pose.coil + seconds / COIL_SECONDS * (1 if coils else -1))
             pose.feet = _towards(pose.feet, pose.place.feet, pace)
             pose.plate = _towards(pose.plate, pose.place.plate.centre, pace)
             growth = pose.place.height - pose.height
