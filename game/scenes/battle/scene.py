@@ -58,7 +58,6 @@ MAGNET_PULL = 0.75
 
 
 class BattleScene(Scene):
-    music = Cue.MUSIC_BATTLE
     caption_height = 346.0
     """Between the sides, over the start button."""
     notice_height = 540.0
