@@ -14,6 +14,7 @@ from tests.web.child import chunks_of, release_of
 pytestmark = pytest.mark.web
 
 NEW_TAGLINE = "새로 나온 이야기"
+STARTS_TO_SWITCH = 3
 TAGLINE = "app.ui.words.strings['tagline']"
 ASK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -110,7 +111,13 @@ def test_an_update_arrives_whole_or_not_at_all_and_never_in_mid_play(
     assert tablet.screen == "playground"
     second.page.close()
 
-    tablet.open(host.address)
+    # A start waits only a few seconds for the browser to let go of closed tabs and the old worker.
+    # If that takes longer, it plays the old version, and the next start switches.
+    for _ in range(STARTS_TO_SWITCH):
+        tablet.open(host.address)
+        if tablet.python(TAGLINE) != old_tagline:
+            break
+        tablet.wait_for_download()
     assert tablet.python(TAGLINE) == NEW_TAGLINE
     assert tablet.python("len(store.save_data.progress.completed)") == 6
     assert len(tablet.page.evaluate("caches.keys()")) == 1
