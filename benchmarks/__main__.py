@@ -17,6 +17,11 @@ QUICK = {
 }
 LONG = {
     "curve": ("authoring", "simulate", "--runs", "100", "--seed", "5000"),
+    "parties": (
+        *("authoring", "simulate", "--runs", "100", "--seed", "5000", "--party", "all"),
+        *("--policy", "sensible", "--traits", "all"),
+        *("--drafting", "none", "--drafting", "random", "--drafting", "plan"),
+    ),
     "rescues": ("benchmarks.rescues",),
     "children": ("benchmarks.children",),
     "soak": ("benchmarks.soak",),

@@ -74,6 +74,15 @@ class Traveller(Fighter):
         self.draw()
         self.click(f"choice_{index}")
 
+    def leave_battle(self):
+        """The result comes later if a cutscene is still playing."""
+        self.wait(1.5)
+        for _ in range(20):
+            if self.button("onward"):
+                break
+            self.wait(0.5)
+        self.click("onward")
+
     def travel(self, until):
         """Until the run is in a phase of one of these kinds, and its screen is up."""
         while self.screen == "BattleScene" or not isinstance(self.run.phase, until):
@@ -82,8 +91,7 @@ class Traveller(Fighter):
                 self.walk()
             elif self.screen == "BattleScene":
                 self.fight(self.bot, self.by_mouse, impatient=True)
-                self.wait(1.5)
-                self.click("onward")
+                self.leave_battle()
             elif self.screen == "NumberGateScene":
                 self.draw()
                 self.open_gate()

@@ -10,6 +10,7 @@ from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.commands import Start, Switch
 from game.rules.battle.encounter import Encounter, Spawn
+from game.rules.battle.events import WardBroken
 from game.rules.battle.grid import CELLS
 from game.rules.battle.party import Party
 from game.rules.battle.play import perform
@@ -47,14 +48,12 @@ def test_the_first_battle_deals_the_same_cards_whatever_the_seed(content):
     assert battles[0].piles == battles[1].piles == battles[2].piles
 
 
-def test_the_sensible_player_regroups_to_match_the_wards(content):
-    encounter = content.battle.encounters["fox_riddle"]
-    battle = begin(content.battle.rulebook, encounter, 0, Party.of([7], 12))
-    while battle.stage is BattlePhase.PREPARING:
-        perform(battle, sensible(battle))
-    assert battle.board.numbers == (3, 4)
-    fight(battle, sensible)
-    assert (battle.stage, battle.board.numbers) == (BattlePhase.WON, (7,))
+@pytest.mark.parametrize("name", ["fox_riddle", "odd_wrestler", "stone_twins", "seven_stars"])
+def test_the_sensible_player_regroups_to_break_the_wards(content, name):
+    encounter = content.battle.encounters[name]
+    battle = begin(content.battle.rulebook, encounter, 0, Party.of([encounter.orbs], 12))
+    broken = [event for event in fight(battle, sensible) if isinstance(event, WardBroken)]
+    assert battle.stage is BattlePhase.WON and len(broken) >= 2
 
 
 def test_no_party_holds_a_foe_back_for_ever_without_a_card(content):

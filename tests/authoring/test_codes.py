@@ -96,7 +96,7 @@ def losing_a_run(scratch):
 
 
 def dropping_the_phases(scratch):
-    (boss,) = scratch.read(ROSTER)["boss"]["fights"]
+    boss = scratch.read(ROSTER)["boss"]["fights"][0]
     return scratch.set(f"units/{boss}.json", "/phases", None)
 
 

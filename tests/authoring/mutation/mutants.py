@@ -41,6 +41,7 @@ KINDS = {
     "perks": "perks.json",
     "run-text": "text/run/*.json",
     "roster": "rosters/*.json",
+    "party": "parties/*.json",
     "stage": "stages/expedition/*.json",
 }
 """Each kind of file, by the name of its schema unless `SHARED_SCHEMAS` has another."""

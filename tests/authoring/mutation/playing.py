@@ -22,7 +22,7 @@ from game.rules.battle.grid import Side
 from game.rules.child import Child
 from game.rules.expedition.road import NO_KEYS, set_out, step
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.run.village import Village
+from game.rules.expedition.run.village import Records, Village
 from game.rules.expedition.stage import FIGHTS
 from game.rules.magnets.play import Play
 from game.rules.rescues.generator import draw_rescues
@@ -33,7 +33,7 @@ from tests.fighter import RIGHT_KEY, SPACE, Fighter
 
 SETS = ("puzzle", "theme", "prop", "settings", "text", "catalog", "cues")
 FIGHTING = ("unit", "card", "encounter", "battlefield", "battle", "battle-text")
-RUNNING = ("stage", "roster", "perks", "expedition", "run-text", "battle")
+RUNNING = ("stage", "roster", "party", "perks", "expedition", "run-text", "battle")
 TURNS = 25
 MENUS = (flow.ToMap, flow.ToBook, flow.ToGrownups, flow.ToPractice, flow.ToVillage, flow.ToStages)
 
@@ -70,7 +70,7 @@ def play_in_the_window(mutant, content, window):
             _fight_on_screen(player, _fight_showing(mutant, content))
         if mutant.kind in RUNNING:
             _run_on_screen(player, mutant)
-        if mutant.kind in ("text", "perks", "run-text", "stage", "encounter"):
+        if mutant.kind in ("text", "party", "perks", "run-text", "stage", "encounter"):
             for menu in (*MENUS, flow.ToShrine, flow.ToTavern):
                 player.app.go(menu())
                 _watch(player, 0.1)
@@ -135,10 +135,11 @@ def _stage_showing(mutant, content):
 
 
 def _run_showing(mutant, content):
-    """With every trait, and with the item or improvement that was changed."""
+    """With every trait, and with the party, item or improvement that was changed."""
     rules, changed = content.expedition.rules, (*mutant.pointer, "")[1]
     traits = {trait.id: trait.ranks for trait in rules.traits.values()}
-    village = Village(traits=traits, equipped=str(changed))
+    records = Records(*[99] * 5, bosses={"outskirts": 99})
+    village = Village(0, traits, (), str(changed), records, mutant.path.stem)
     run = Run(rules, content.stages, village, _stage_showing(mutant, content), seed=1)
     if changed in rules.improvements:
         run.pack = run.pack.with_perk(rules.improvements[changed])

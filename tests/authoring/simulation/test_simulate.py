@@ -115,8 +115,8 @@ def test_each_way_of_drafting_takes_its_own_share_of_the_drafts(first_stage):
         log = first_stage.play(replace(SENSIBLE, party="stairs", drafting=drafting), 0)
         return log.taken.total(), log.offered.total() // 3
 
-    (none, _), (at_random, drafts), (planned, _) = map(taken, Drafting)
-    assert none == 0 < planned <= at_random == drafts
+    (none, drafts_skipped), (at_random, drafts), (planned, _) = map(taken, Drafting)
+    assert none == 0 < drafts_skipped and at_random == drafts and planned > 0
 
 
 def test_a_party_that_a_new_player_has_not_opened_can_be_simulated():

@@ -192,10 +192,12 @@ def test_each_card_does_through_the_window_what_the_rules_say(fighter, content, 
         fighter.battle.piles.deck.append(fighter.battle.piles.hand.pop())
         for unit in fighter.battle.units.values():
             unit.hp, unit.counter = unit.hp - 3, max(unit.counter - 1, 1)
+            unit.acted_in = fighter.battle.turn
         return legal_aims(fighter.battle, 0)
 
     for name in content.battle.cards:
         aims = deal(name, (3, 2, 1)) or deal(name, (3, 2, 2, 1)) or deal(name, (6,))
+        assert aims, name
         command, on_paper = PlayCard(0, aims[-1]), fighter.battle.copy()
         perform(on_paper, command)
         getattr(fighter, device)(command)

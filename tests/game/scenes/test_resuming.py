@@ -14,6 +14,7 @@ from game.play_timer import GRACE_SECONDS, SAVE_EVERY_SECONDS
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Merge, PlayCard, Split, Start
+from game.rules.battle.turns import advance
 from game.rules.expedition.run.phases import (
     AtGate,
     Closed,
@@ -318,8 +319,7 @@ def play_a_moment(traveller):
 def fight_a_moment(traveller, battle):
     player = RandomPlayer(Chance.seeded(battle.chance.state + battle.energy))
     if battle.over:
-        traveller.wait(1.5)
-        traveller.click("onward")
+        traveller.leave_battle()
     elif battle.stage is BattlePhase.PREPARING:
         traveller.click("start")
     elif battle.busy:
@@ -359,6 +359,12 @@ def test_a_run_killed_at_random_moments_ends_as_an_uninterrupted_one(launch, con
                 traveller.press("village")
                 traveller.run = traveller.scene.run
                 traveller.wait(0.5)
+                if (
+                    phase is Fighting
+                    and killed.phase.battle.stage != traveller.run.phase.battle.stage
+                ):
+                    # A turn's end that has no events is not saved, and so is played again.
+                    assert advance(traveller.run.phase.battle) == []
                 live, restored = state_of(killed), state_of(traveller.run)
                 assert restored == (
                     replace(live, road=restored.road) if phase is OnTheRoad else live

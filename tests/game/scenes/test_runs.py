@@ -23,7 +23,6 @@ from game.rules.expedition.run.phases import (
 )
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
-from game.rules.expedition.stage import SpotKind
 from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.ways import Pair
 from game.saves.folder import FolderStore
@@ -232,9 +231,7 @@ def test_a_gate_counts_moves_refuses_one_too_many_and_retries_for_free(arrive, c
     traveller = arrive(Village(unlocked=(stage.id,)))
     traveller.set_out(stage)
     run, (spot,) = traveller.run, stage.gates
-    for orb in stage.spots_of(SpotKind.ORB):
-        run.touch(orb)
-    run.pack = replace(run.pack, party=Party.of([run.pack.orbs], 5))
+    run.pack = replace(run.pack, party=Party.of([sum(spot.numbers)], 5))
     run.touch(spot)
     traveller.app.go(ToRun(run))
     gate = traveller.scene

@@ -250,6 +250,8 @@ def test_a_prop_lands_where_it_is_seen_and_goes_back_to_the_tray(toucher, conten
 def test_the_request_to_turn_the_device_covers_the_screen(toucher, seconds):
     toucher.app.go(ToTitle())
     toucher.resize(390, 700)
+    # The window's buffers take their new size only at a swap.
+    toucher.window.flip()
     toucher.scene.draw()
     draw_turn_device(toucher.app.ui, seconds)
     toucher.app.ui.canvas.flush()

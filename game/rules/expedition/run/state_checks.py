@@ -10,7 +10,7 @@ from typing import Any
 
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import HAND_SIZE, MOST_CARDS
-from game.rules.battle.grid import CELLS, Side
+from game.rules.battle.grid import CELLS, Cell, Side
 from game.rules.battle.party import MOST_FRIENDS
 from game.rules.battle.questions import QuestionKind
 from game.rules.battle.unit import Unit
@@ -65,6 +65,8 @@ def _require(checks: Checks) -> None:
 def _count_checks(value: Any, name: str) -> Checks:
     if type(value) is int:
         yield name, name in SIGNED or (value >= 0 and (name in SEEDS or value <= LARGEST_COUNT))
+    elif isinstance(value, Cell):
+        yield name, value in CELLS
     elif is_dataclass(value) or hasattr(value, "_fields"):
         for field in field_types(value.__class__):
             yield from _count_checks(getattr(value, field), field)
@@ -75,7 +77,6 @@ def _count_checks(value: Any, name: str) -> Checks:
 
 def _pack_checks(pack: Pack) -> Checks:
     yield "ranks", all(1 <= rank <= perk.ranks for perk, rank in pack.perks.items())
-    yield "cells", set(pack.party.cells.values()) <= set(CELLS)
     yield "health", all(1 <= health <= pack.orb_health for health in pack.party.health.values())
     yield "cards", len(pack.cards) <= MOST_CARDS and len(pack.hand or ()) <= HAND_SIZE
 
@@ -147,7 +148,6 @@ def _battle_checks(battle: Battle) -> Checks:
 
 
 def _unit_checks(unit: Unit, battle: Battle) -> Checks:
-    yield "cell", unit.cell in CELLS
     yield "side", (unit.side is Side.ALLY) == bool(unit.orbs)
     yield "health", unit.hp <= unit.max_hp and unit.max_hp > 0
     if unit.orbs:
