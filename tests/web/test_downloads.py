@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import suppress
 
 import pytest
 
@@ -14,12 +15,17 @@ from tests.web.child import chunks_of, release_of
 pytestmark = pytest.mark.web
 
 NEW_TAGLINE = "새로 나온 이야기"
-STARTS_TO_SWITCH = 3
+STARTS_TO_SWITCH, SWITCH_SECONDS = 3, 30
+HAS_VERSION = "version => document.getElementById('release')?.textContent.includes(version)"
 TAGLINE = "app.ui.words.strings['tagline']"
 ASK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
+    let worker;
+    // A check that the page has already begun answers for this one too, and may find nothing new.
+    for (let checks = 0; !worker && checks < 3; checks++) {
+        await registration.update();
+        worker = registration.installing ?? registration.waiting;
+    }
     while (worker.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
     return worker.state;
 }"""
@@ -44,6 +50,22 @@ def next_version(tmp_path_factory):
 def says_in_both_languages(tab, content, word):
     shown = tab.page.inner_text("#notice")
     return all(content.words[language](word) in shown for language in Language)
+
+
+def start_until_it_shows(tab, host, release):
+    """A start waits only a few seconds for the browser to let go of closed tabs and the old worker.
+
+    If that takes longer, the page reloads itself later, or the next start makes the switch.
+    """
+    from playwright.sync_api import TimeoutError as BrowserTimeoutError
+
+    for _ in range(STARTS_TO_SWITCH):
+        tab.page.goto(host.address, wait_until="commit")
+        with suppress(BrowserTimeoutError):
+            timeout = 1000 * SWITCH_SECONDS
+            tab.page.wait_for_function(HAS_VERSION, arg=release["version"], timeout=timeout)
+            break
+    tab.wait_for_screen("title")
 
 
 def test_the_first_visit_shows_progress_and_loads_the_rest_behind_the_title(new_tab, host, content):
@@ -111,13 +133,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_never_in_mid_play(
     assert tablet.screen == "playground"
     second.page.close()
 
-    # A start waits only a few seconds for the browser to let go of closed tabs and the old worker.
-    # If that takes longer, it plays the old version, and the next start switches.
-    for _ in range(STARTS_TO_SWITCH):
-        tablet.open(host.address)
-        if tablet.python(TAGLINE) != old_tagline:
-            break
-        tablet.wait_for_download()
+    start_until_it_shows(tablet, host, release)
     assert tablet.python(TAGLINE) == NEW_TAGLINE
     assert tablet.python("len(store.save_data.progress.completed)") == 6
     assert len(tablet.page.evaluate("caches.keys()")) == 1
