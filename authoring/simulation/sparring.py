@@ -55,7 +55,7 @@ class Sparring:
         return self._paces[numbers]
 
     def answered(self, question: WardQuestion, numbers: Numbers) -> float:
-        """1 if it breaks that ward. If the ward stays, the share of its orbs that get through."""
+        """1 if it breaks that ward. If the ward stays, the share of its damage not warded."""
         known = _table((question, self._cycles, self._speeds))
         if numbers not in known:
             events = _played_out(self._battle(numbers, question, ()))

@@ -144,8 +144,7 @@ class Run:
     def boss_of(self, stage: Stage) -> Encounter:
         """The boss fight that this run's seed has picked, for this stage or a later one."""
         drawn = draw_encounters(stage, self.expedition.rosters[stage.roster], self.seed)
-        (spot,) = stage.spots_of(SpotKind.BOSS)
-        return drawn.encounters[spot.index]
+        return drawn.encounters[stage.boss.index]
 
     def is_cleared(self, spot: Spot) -> bool:
         """Beaten, opened or picked up."""
