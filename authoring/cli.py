@@ -17,6 +17,7 @@ COMMANDS = {
     "preview": "authoring.preview_command:preview_command",
     "battle": "authoring.battle_command:battle_command",
     "simulate": "authoring.simulation.command:simulate_command",
+    "campaign": "authoring.simulation.campaign_command:campaign_command",
     "children": "authoring.children.command:children_command",
     "voice": "authoring.voice.commands:app",
 }

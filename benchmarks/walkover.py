@@ -6,13 +6,15 @@ from authoring.bots import fight, idle
 from authoring.gates import opened
 from game.rules.expedition.run.phases import AtGate, Closed, Fighting, OnTheRoad
 from game.rules.expedition.run.run import Run
+from game.rules.expedition.stage import SpotKind
 
 
 def walkover(run: Run) -> Iterator[None]:
     """Takes a run one phase further at each step. Foes have 1 health, and friends are shielded."""
     while not isinstance(phase := run.phase, Closed):
         if isinstance(phase, OnTheRoad):
-            run.touch(next(spot for spot in run.stage.spots if not run.is_cleared(spot)))
+            ahead = (spot for spot in run.stage.spots if spot.kind is not SpotKind.SIGNPOST)
+            run.touch(next(spot for spot in ahead if not run.is_cleared(spot)))
         elif isinstance(phase, Fighting):
             while not phase.battle.over:
                 for foe in phase.battle.foes:

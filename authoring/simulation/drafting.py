@@ -1,6 +1,6 @@
 """What the sensible bot takes. It rates a card by trying it with the party that it plans to be."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
@@ -21,6 +21,7 @@ from game.rules.battle.play import perform
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Intent, IntentKind, Sheet
 from game.rules.battle.turns import flip, settle, start
+from game.rules.expedition.run.awards import cards_to_change
 from game.rules.expedition.run.offers import (
     DropCard,
     Improvement,
@@ -30,7 +31,10 @@ from game.rules.expedition.run.offers import (
     UpgradeCard,
 )
 from game.rules.expedition.run.perks import Perk, aids_of
+from game.rules.expedition.run.prizes import CardChange, Prize
 from game.rules.expedition.run.run import Run
+from game.rules.expedition.run.tales import Telling
+from game.rules.expedition.stage import Spot, SpotKind
 from game.rules.magnets.board import MOST_ORBS
 
 PLAIN_PLAN = (4, 3, 2, 1)
@@ -51,6 +55,19 @@ WORTH_TAKING = 3.0
 """Above the deck's mean. A card that is only a little better gets in the way of later ones."""
 CURIOSITY = 3.0
 """At most this much is added by chance, so that middling cards are sometimes tried."""
+ITEM, DRAFT, COIN, EXPERIENCE = 14.0, 5.0, 0.15, 0.15
+FULL_HEALTH = 20.0
+"""What it is worth to heal a party from nothing to full."""
+STOPS = {SpotKind.TALE: 7.0, SpotKind.FIRE: 5.0}
+"""What the signpost promises, before any healing."""
+TOO_HURT_FOR_AN_ELITE = 0.6
+
+
+CHANGES: dict[CardChange, Callable[[Card], Offer]] = {
+    CardChange.UPGRADE: UpgradeCard,
+    CardChange.REMOVE: DropCard,
+    CardChange.COPY: NewCard,
+}
 
 
 def _striker(name: str, kind: IntentKind, cycle: int, damage: int) -> Sheet:
@@ -147,7 +164,9 @@ class PlannedChoices:
         return worths.index(max(worths)) if max(worths) > WORTH_TAKING else None
 
     def offer(self, offers: Sequence[Offer]) -> int:
-        worths = [self._worth_of(offer) for offer in offers]
+        worst = self.card_to_change(CardChange.REMOVE)
+        picked = (DropCard(worst) if worst and isinstance(it, DropCard) else it for it in offers)
+        worths = [self._worth_of(offer) for offer in picked]
         return worths.index(max(worths))
 
     def item(self, items: Sequence[Perk]) -> int:
@@ -158,6 +177,46 @@ class PlannedChoices:
             for item in items
         ]
         return worths.index(max(worths))
+
+    def stop(self, stops: Sequence[Spot]) -> Spot:
+        """By what the signpost shows, and the party's health and coins."""
+        pack = self._run.pack
+        healing = self.worth_of_prize(Prize(health=100))
+        worths = STOPS | {
+            SpotKind.FIRE: max(STOPS[SpotKind.FIRE], healing),
+            SpotKind.PEDDLER: min(self.worth_of_coins(self._run.coins) / 2, ITEM / 2),
+            SpotKind.ELITE: ITEM / 2 * (pack.health > pack.full_health * TOO_HURT_FOR_AN_ELITE),
+        }
+        return max(stops, key=lambda stop: worths[stop.kind] + self._chance.between(0, CURIOSITY))
+
+    def answer(self, telling: Telling) -> int:
+        """A riddle's text has all that is needed to answer it."""
+        return next(index for index in range(len(telling.answers)) if telling.is_right(index))
+
+    def card_to_change(self, change: CardChange | None) -> Card | None:
+        if change is None:
+            return None
+        cards, offer_of = cards_to_change(self._run.pack, change), CHANGES[change]
+        return max(cards, key=lambda card: self._worth_of(offer_of(card)), default=None)
+
+    def worth_of_coins(self, coins: int) -> float:
+        return COIN * coins
+
+    def worth_of_prize(self, prize: Prize) -> float:
+        pack, party = self._run.pack, self._run.party
+        healed = min(prize.health / 100, 1 - pack.health / pack.full_health)
+        worth = FULL_HEALTH * healed + COIN * prize.coins + EXPERIENCE * prize.experience
+        worth += ITEM * (prize.random_item + prize.orb)
+        if self._drafting is not Drafting.NONE:
+            worth += DRAFT * (1 + prize.rare) * bool(prize.draft)
+        if perk := prize.perk:
+            is_liked = party and party.likes(perk)
+            worth += ITEM if is_liked else IMPROVEMENT
+        if prize.card:
+            worth += self._worth_of(NewCard(prize.card))
+        if prize.change and (card := self.card_to_change(prize.change)):
+            worth += self._worth_of(CHANGES[prize.change](card))
+        return worth
 
     def _worth_of(self, offer: Offer) -> float:
         rating, party = self._ratings.of, self._run.party
@@ -180,7 +239,7 @@ class PlannedChoices:
 
 class AnyChoices:
     def __init__(self, run: Run, chance: Chance, drafting: Drafting) -> None:
-        self._chance, self._drafting = chance, drafting
+        self._run, self._chance, self._drafting = run, chance, drafting
 
     def card(self, cards: Sequence[Card]) -> int | None:
         return None if self._drafting is Drafting.NONE else self._chance.below(len(cards))
@@ -190,3 +249,19 @@ class AnyChoices:
 
     def item(self, items: Sequence[Perk]) -> int:
         return self._chance.below(len(items))
+
+    def stop(self, stops: Sequence[Spot]) -> Spot:
+        return stops[self._chance.below(len(stops))]
+
+    def answer(self, telling: Telling) -> int:
+        return self._chance.below(len(telling.answers))
+
+    def card_to_change(self, change: CardChange | None) -> Card | None:
+        cards = cards_to_change(self._run.pack, change) if change else ()
+        return cards[self._chance.below(len(cards))] if cards else None
+
+    def worth_of_coins(self, coins: int) -> float:
+        return 1 / 2
+
+    def worth_of_prize(self, prize: Prize) -> float:
+        return self._chance.between(0, 1)

@@ -10,15 +10,17 @@ from authoring.bots import fight, prepare
 from authoring.gates import opened
 from authoring.simulation.options import Drafting
 from authoring.simulation.run_bots import RunBot
+from authoring.simulation.stop_choices import StopPhase, best_split, play_stop
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Command, Merge, PlayCard, Split
 from game.rules.battle.events import Drew, Played
 from game.rules.battle.triggers import Moment
-from game.rules.expedition.run.offers import NewCard
+from game.rules.expedition.run.offers import DropCard, NewCard
 from game.rules.expedition.run.phases import (
     AtGate,
+    AtPeddler,
     Closed,
     Crossroads,
     Draft,
@@ -28,9 +30,9 @@ from game.rules.expedition.run.phases import (
     Reward,
     Way,
 )
+from game.rules.expedition.run.prizes import CardChange
 from game.rules.expedition.run.roster import Tier, tier_of
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.stage import FIGHTS, Spot, SpotKind
 
 REGROUPINGS = (Moment.MERGE, Moment.SPLIT, Moment.PASS)
@@ -71,6 +73,9 @@ class RunLog:
     """The last four counters are keyed by card id. An upgrade counts as its card."""
     items_seen: set[str] = field(default_factory=set)
     """Held or offered."""
+    sections: list[str] = field(default_factory=list)
+    tales: tuple[str, ...] = ()
+    stops: Counter[SpotKind] = field(default_factory=Counter)
 
 
 class Journey:
@@ -86,23 +91,31 @@ class Journey:
     def travel(self) -> RunLog:
         """Plays the run to its end. At the crossroads, the bot always goes on."""
         while not isinstance(self.run.phase, Closed):
+            self.log.sections += (section.id for section in self.run.stage.sections)
             self._walk(self.run.stage.spots)
             self._leave_boss_room()
         summary = self.run.phase.summary
         self.log.bosses, self.log.coins = summary.bosses, summary.coins_kept
         self.log.items_seen.update(item.id for item in self.run.pack.items)
+        self.log.tales = self.run.earnings.tales
         return self.log
 
     def _walk(self, spots: Sequence[Spot]) -> None:
         platforming = self._bot.platforming
-        for spot in spots:
+        for ahead in (spot for spot in spots if spot.fork is None):
             if not isinstance(self.run.phase, OnTheRoad):
                 return
+            spot = self._stop_after(ahead) if ahead.kind is SpotKind.SIGNPOST else ahead
             if spot.kind in FIGHTS and self._happens(platforming.stumbles):
                 self.run.hurt()
-            if self._meets(spot):
+            if spot is not ahead or self._meets(spot):
                 self.run.touch(spot, from_above=self._happens(platforming.lands_on_foe))
                 self._play_spot(spot)
+
+    def _stop_after(self, signpost: Spot) -> Spot:
+        stop = self._choices.stop(self.run.stage.stops_of(signpost))
+        self.log.stops[stop.kind] += 1
+        return stop
 
     def _meets(self, spot: Spot) -> bool:
         platforming, pack = self._bot.platforming, self.run.pack
@@ -118,13 +131,22 @@ class Journey:
         if isinstance(phase := self.run.phase, Fighting):
             self._fight(spot, phase)
         elif isinstance(phase, AtGate):
-            self._pass_gate(phase.trial)
+            self._pass_gate(phase)
+        while isinstance(phase := self.run.phase, StopPhase):
+            if isinstance(phase, AtPeddler):
+                items = self.run.expedition.items
+                on_sale = (ware.prize.perk for ware in phase.wares)
+                self.log.items_seen.update(it.id for it in on_sale if it and it.id in items)
+            play_stop(self.run, phase, self._choices)
         if isinstance(phase := self.run.phase, Draft):
             self._draft(phase)
         while isinstance(phase := self.run.phase, LevelUp):
             self._level_up(spot, phase)
 
-    def _pass_gate(self, trial: Trial) -> None:
+    def _pass_gate(self, gate: AtGate) -> None:
+        split = best_split(gate, self._choices)
+        self.run.try_split(split)
+        trial = self.run.gate_at(gate.spot, split).trial
         if not (passed := opened(trial)):
             asked, stage = " + ".join(map(str, trial.numbers)), self.run.stage.id
             raise ShutGateError(
@@ -170,7 +192,7 @@ class Journey:
         choice = self._choices.card(phase.cards)
         for index, card in enumerate(phase.cards):
             self._log_offer(card, is_taken=index == choice)
-        self.run.choose(phase.skip if choice is None else choice)
+        self.run.skip() if choice is None else self.run.choose(choice)
 
     def _level_up(self, spot: Spot, phase: LevelUp) -> None:
         choice = self._choices.offer(phase.offers)
@@ -178,7 +200,8 @@ class Journey:
         for index, offer in enumerate(phase.offers):
             if isinstance(offer, NewCard):
                 self._log_offer(offer.card, is_taken=index == choice)
-        self.run.choose(choice)
+        change = CardChange.REMOVE if isinstance(phase.offers[choice], DropCard) else None
+        self.run.choose(choice, self._choices.card_to_change(change))
 
     def _log_offer(self, card: Card, is_taken: bool) -> None:
         self.log.offered[card.id] += 1

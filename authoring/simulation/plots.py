@@ -24,13 +24,14 @@ MOST_SPLITS = 24
 
 
 def plots_of(results: Results) -> dict[str, bytes]:
-    # One line or bar for each set of traits: that of the first party, at its best drafting.
-    first = [each for each in results.cohorts if each.party == results.cohorts[0].party]
+    # One line or bar for each set of traits: the first moon and party, at its best drafting.
+    cohorts = [each for each in results.cohorts if each.moon == results.cohorts[0].moon]
+    first = [each for each in cohorts if each.party == cohorts[0].party]
     lines = [each for each in first if each.drafting == first[-1].drafting]
     judges = [each for each in lines if each.policy == lines[-1].policy]
     figures = {
         "reach": _reach(lines),
-        "parties": _parties(results.cohorts),
+        "parties": _parties(cohorts),
         "lengths": _lengths(judges),
         "level_ups": _level_ups(judges),
         "cards": _cards(results),

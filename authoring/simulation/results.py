@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import mean, median
 
 from authoring.simulation.batch import Cohort
@@ -45,7 +46,7 @@ class CohortResult:
     traits: str
     runs: int
     beat_boss: tuple[float, ...]
-    """The share of runs that beat each stage's boss."""
+    """The share of runs that beat each stage's boss. It is 0 before `first_stage`."""
     median_bosses: float
     mean_coins: float
     fights: tuple[FightLengths, ...]
@@ -56,12 +57,19 @@ class CohortResult:
     """The share of boss fights in which it regrouped after the start. None if it met no boss."""
     most_items_seen: int
     """In any one run."""
+    moon: int
+    first_stage: int
+    stops: Mapping[str, int]
+    """How often each kind was taken at a fork."""
+    shared: Mapping[str, float]
+    """Of the sections, the tales and the items: what two runs have in common, on average."""
 
     @property
     def label(self) -> str:
         drafting = None if self.drafting == Drafting.PLAN else f"drafting: {self.drafting}"
+        moon = f"moon {self.moon}" if self.moon > 1 else None
         return ", ".join(
-            filter(None, (self.policy, f"traits: {self.traits}", self.party, drafting))
+            filter(None, (self.policy, f"traits: {self.traits}", self.party, drafting, moon))
         )
 
 
@@ -139,7 +147,7 @@ def _cohort(cohort: Cohort, runs: Sequence[RunLog], stages: int) -> CohortResult
         cohort.policy,
         cohort.traits,
         len(runs),
-        tuple(_mean(run.bosses >= stage for run in runs) for stage in numbers),
+        tuple(_mean(0 <= stage - cohort.stage < run.bosses for run in runs) for stage in numbers),
         median(run.bosses for run in runs),
         _mean(run.coins for run in runs),
         tuple(_lengths(met) for stage in numbers for tier in Tier if (met := fights[stage, tier])),
@@ -148,7 +156,25 @@ def _cohort(cohort: Cohort, runs: Sequence[RunLog], stages: int) -> CohortResult
         cohort.drafting,
         _mean(fight.regrouped for fight in bosses) if (bosses := _boss_fights(runs)) else None,
         max(len(run.items_seen) for run in runs),
+        cohort.moon,
+        cohort.stage,
+        dict(sorted(sum((run.stops for run in runs), Counter()).items())),
+        _shared(runs),
     )
+
+
+def _shared(runs: Sequence[RunLog]) -> dict[str, float]:
+    """Each run is compared with the next, as a share of whichever of the two saw fewer."""
+    seen = {
+        "sections": [set(run.sections) for run in runs],
+        "tales": [set(run.tales) for run in runs],
+        "items": [run.items_seen for run in runs],
+    }
+    shares = {
+        what: [len(a & b) / min(len(a), len(b)) for a, b in pairwise(sets) if a and b]
+        for what, sets in seen.items()
+    }
+    return {what: _mean(each) for what, each in shares.items() if each}
 
 
 def _lengths(fights: list[FightLog]) -> FightLengths:

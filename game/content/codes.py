@@ -26,7 +26,7 @@ Code = Literal[
     "bad-fight", "bad-timing", "never-stacks", "unusual-speed", "unusual-cycle", "unusual-power",
     "unusual-cost", "resets-boss", "unmatched-ward", "small-print", "bad-count",
     "unbounded-amount", "bad-trigger", "trigger-loop", "bad-summon", "bad-question",
-    "bad-upgrade", "no-open-party",
+    "bad-upgrade", "no-open-party", "unknown-party", "bad-deed", "bad-prize", "bad-tale",
     # Stages
     "no-stages", "ragged-row", "unknown-tile", "no-start", "extra-start", "misplaced-start",
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",

@@ -22,6 +22,7 @@ UNKNOWN: dict[str, tuple[Code, str]] = {
     "encounter": ("unknown-encounter", "add encounters/{}.json"),
     "improvement": ("unknown-improvement", 'add "{}" to the improvements of perks.json'),
     "item": ("unknown-item", 'add "{}" to the items of perks.json'),
+    "party": ("unknown-party", "add parties/{}.json"),
     "picture": ("unknown-picture", "give a folder and a name, as the other files do"),
     "prop": ("unknown-prop", "add props/{}.json"),
     "roster": ("unknown-roster", "add rosters/{}.json"),

@@ -10,7 +10,10 @@ from game.content.library import Content
 from game.content.words import Language, Words
 from game.rules.battle.encounter import Battlefield
 from game.rules.battle.sheets import Name
+from game.rules.expedition.run.deeds import Deed
 from game.rules.expedition.run.perks import Perk
+from game.rules.expedition.run.prizes import Prize
+from game.rules.expedition.run.starting_party import StartingParty
 
 
 @dataclass(frozen=True)
@@ -21,17 +24,26 @@ class Wording:
     run: RunText
     foe_shows: Mapping[str, FoeShow]
     """By unit id. `name` picks the language of a line."""
+    parties: Mapping[str, StartingParty]
 
     @classmethod
     def of(cls, content: Content, language: Language) -> "Wording":
         battle, run = content.battle.text[language], content.expedition.text[language]
-        return cls(language, content.words[language], battle, run, content.battle.foe_shows)
+        shows, parties = content.battle.foe_shows, content.expedition.rules.parties
+        return cls(language, content.words[language], battle, run, shows, parties)
 
     def name(self, name: Name, otherwise: str) -> str:
         return name.get(self.language, otherwise)
 
     def battlefield(self, place: Battlefield) -> str:
         return f"{self.name(place.name, place.id)} - {paragraph_of(self.rules.battlefield(place))}"
+
+    def deed(self, deed: Deed) -> str:
+        party = self.parties.get(deed.party or "")
+        return self.run.deed(deed, self.name(party.name, party.id) if party else "")
+
+    def prize(self, prize: Prize) -> list[str]:
+        return self.run.prize(prize, self.language)
 
     def perk(self, perk: Perk, rank: int) -> str:
         return paragraph_of(self.run.perk(perk, rank))

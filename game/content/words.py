@@ -1,10 +1,10 @@
 """The words on screen, in each language."""
 
-import string
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from game.content.blanks import check_blanks
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.layers import Layers
@@ -465,21 +465,5 @@ def read_words(layers: Layers, language: Language, report: Report) -> Words | No
     check_keys(document, "strings", [word.value for word in Word])
     for word in Word:
         if word in strings:
-            _check_blanks(document, word)
+            check_blanks(document, ("strings", word), sorted(BLANKS.get(word, ())))
     return Words(strings, document)
-
-
-def _check_blanks(document: Document, word: Word) -> None:
-    allowed = BLANKS.get(word, set())
-    try:
-        pieces = list(string.Formatter().parse(document.data["strings"][word]))
-        is_valid = all(
-            name is None or (name in allowed and not spec and not conversion)
-            for _, name, spec, conversion in pieces
-        )
-    except ValueError:
-        is_valid = False
-    if not is_valid:
-        blanks = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "nothing"
-        message = "the game cannot fill in these braces"
-        document.error(("strings", word), "bad-blank", message, f"this text may use {blanks}")

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from game.rules.expedition.run.history import Fate, PastRun
 from game.rules.expedition.run.village import Records, Village
 from game.rules.magnets.board import MOST_ORBS, Board, Friend
 from game.rules.magnets.progress import Progress, Slot
@@ -96,6 +97,9 @@ def village_json(village: Village) -> Json:
         "unlocked": village.unlocked,
         "equipped": village.equipped,
         **({"party": village.party} if village.party else {}),
+        "moon": village.moon,
+        "history": [_past_run_json(run) for run in village.history],
+        "heard": village.heard,
         "records": {
             "runs": records.runs,
             "clears": records.clears,
@@ -103,6 +107,11 @@ def village_json(village: Village) -> Json:
             "farthestStage": records.farthest_stage,
             "highestLevel": records.highest_level,
             "bosses": dict(records.bosses),
+            "partyBosses": dict(records.party_bosses),
+            "moon": records.moon,
+            "spirits": dict(records.spirits),
+            "tales": records.tales,
+            "riddles": records.riddles,
         },
     }
 
@@ -116,6 +125,54 @@ def village_from(data: Json) -> Village:
         records_json["farthestStage"],
         records_json["highestLevel"],
         records_json["bosses"],
+        records_json.get("partyBosses", {}),
+        records_json.get("moon", 0),
+        records_json.get("spirits", {}),
+        tuple(records_json.get("tales", ())),
+        records_json.get("riddles", 0),
     )
-    unlocked, party = tuple(data["unlocked"]), data.get("party")
-    return Village(data["coins"], data["traits"], unlocked, data["equipped"], records, party)
+    return Village(
+        data["coins"],
+        data["traits"],
+        tuple(data["unlocked"]),
+        data["equipped"],
+        records,
+        data.get("party"),
+        data.get("moon", Village.moon),
+        tuple(map(_past_run, data.get("history", ()))),
+        tuple(data.get("heard", ())),
+    )
+
+
+def _past_run_json(run: PastRun) -> Json:
+    return {
+        "seed": run.seed,
+        "party": run.party,
+        "moon": run.moon,
+        "firstStage": run.first_stage,
+        "lastStage": run.last_stage,
+        "fate": run.fate.name.lower(),
+        "bosses": run.bosses,
+        "level": run.level,
+        "coins": run.coins,
+        "cards": " ".join(run.cards),
+        "items": " ".join(run.items),
+        "lostTo": run.lost_to,
+    }
+
+
+def _past_run(data: Json) -> PastRun:
+    return PastRun(
+        data["seed"],
+        data["party"],
+        data["moon"],
+        data["firstStage"],
+        data["lastStage"],
+        Fate[data["fate"].upper()],
+        data["bosses"],
+        data["level"],
+        data["coins"],
+        tuple(data["cards"].split()),
+        tuple(data["items"].split()),
+        data["lostTo"],
+    )

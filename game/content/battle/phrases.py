@@ -4,6 +4,7 @@ import string
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 
+from game.content.blanks import check_blanks
 from game.content.document import Document
 from game.content.font import check_glyphs
 from game.content.texts import check_keys
@@ -124,23 +125,9 @@ def phrases_of(
     for section, (keys, blanks) in sections.items():
         check_keys(document, section, [str(key) for key in keys])
         for key in document.data[section]:
-            _check_blanks(document, section, key, blanks)
+            check_blanks(document, (section, key), blanks, PARTICLES)
             if letters:
                 check_glyphs(document, (section, key), letters)
     if report.setbacks > before:
         return None
     return {section: document.data[section] for section in sections}
-
-
-def _check_blanks(document: Document, section: str, key: str, blanks: tuple[str, ...]) -> None:
-    try:
-        is_valid = all(
-            name is None or (name in blanks and particle in ("", *PARTICLES) and not conversion)
-            for _, name, particle, conversion in Filler().parse(document.data[section][key])
-        )
-    except ValueError:
-        is_valid = False
-    if not is_valid:
-        allowed = ", ".join(f"{{{name}}}" for name in blanks) or "nothing"
-        message = "the game cannot fill in these braces"
-        document.error((section, key), "bad-blank", message, f"this text may use {allowed}")

@@ -143,8 +143,7 @@ class ChoiceScene(NightMenu):
             yield box_button(f"choice_{index}", cell, partial(self._choose, index), contents=draw)
 
     def _skip(self) -> None:
-        assert isinstance(self._phase, Draft)
-        self._choose(self._phase.skip)
+        continue_run(self.ui, self._saver, self._run, self._run.skip())
 
     def _choose(self, index: int) -> None:
         continue_run(self.ui, self._saver, self._run, self._run.choose(index))

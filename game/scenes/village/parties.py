@@ -125,7 +125,7 @@ class PartiesScene(NightMenu):
         canvas, wording = self.ui.canvas, self.ui.wording
         note, task, last = area.column(3, (area.width, area.height / 3))
         canvas.text(wording.words(Word.PARTY_CLOSED), note.centre, 22, MIST, within=area.width)
-        canvas.text(wording.run.deed(deed), task.centre, 28, LANTERN, within=area.width)
+        canvas.text(wording.deed(deed), task.centre, 28, LANTERN, within=area.width)
         done, bar = deed.progress(self._profile.village.records), last.inset(120, 10).moved(-40)
         draw_progress_bar(canvas, bar, done / deed.at_least, MINT, DUSK)
         count_at = bar.point(Anchor.RIGHT, -14)

@@ -42,6 +42,9 @@ KINDS = {
     "run-text": "text/run/*.json",
     "roster": "rosters/*.json",
     "party": "parties/*.json",
+    "tale": "tales/*.json",
+    "moons": "moons.json",
+    "unlocks": "unlocks.json",
     "stage": "stages/expedition/*.json",
 }
 """Each kind of file, by the name of its schema unless `SHARED_SCHEMAS` has another."""

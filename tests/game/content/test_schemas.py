@@ -28,7 +28,10 @@ from game.rules.battle.settings import TieBreaker
 from game.rules.battle.sheets import IntentKind, Role
 from game.rules.battle.triggers import Moment
 from game.rules.expedition.run.deeds import DeedKind
+from game.rules.expedition.run.moons import Hardship
 from game.rules.expedition.run.perks import Modifier
+from game.rules.expedition.run.prizes import CardChange, PartyCount
+from game.rules.expedition.run.tales import Need
 from game.rules.magnets.objectives.rescue import Support
 from game.rules.magnets.objectives.rescue_kinds import BOAT_SIZES
 from game.rules.magnets.puzzle import RESCUE_KINDS, Demo, Kind, Tool
@@ -53,7 +56,7 @@ CODE_ENUMS = [
     Manner,
     *(EffectType, Target, Stacking, IntentKind, Role, TieBreaker, Side, CELL_NAMES, When),
     *(Form, SHAPES, Motif, MarkShape, Kind, Demo, Tool, AdoptionStatus, TakeResult, EngineName),
-    *(Countable, NAMED_CONDITIONS, Moment, DeedKind),
+    *(Countable, NAMED_CONDITIONS, Moment, DeedKind, Hardship, Need, CardChange, PartyCount),
     *(RESCUE_KINDS, Support, BOAT_SIZES, ANIMALS),
     set(EngineName) - {EngineName.RECORDING},
 ]

@@ -1,7 +1,7 @@
 """All the content of a run but its maps, read and cross-checked."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,21 +11,27 @@ from game.content.battle.library import BattleContent, PartialBattleContent
 from game.content.battle.scope import Owner, Scope
 from game.content.diagnostics import Report
 from game.content.document import Document
+from game.content.expedition.run.deeds import DeedReader, unlocks_of
 from game.content.expedition.run.parties import PartyReader, in_order
 from game.content.expedition.run.perks import Group, perks_of
+from game.content.expedition.run.prizes import PrizeReader, fire_of, wares_of
 from game.content.expedition.run.rosters import RosterReader, all_named
+from game.content.expedition.run.tales import TaleReader
 from game.content.expedition.run.text import RunText, read_run_phrases
+from game.content.folders import is_missing
 from game.content.layers import Layers
 from game.content.reading import read_document_leniently
 from game.content.registry import Registry, read_registry
 from game.content.words import Language
 from game.rules.battle.encounter import Aid
+from game.rules.expedition.run.deeds import Unlock
 from game.rules.expedition.run.expedition import FIRST_LEVEL, Expedition, Odds
+from game.rules.expedition.run.moons import Hardship, Moon
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.roster import Roster
 from game.rules.expedition.run.starting_party import StartingParty
 
-ART_FOLDERS = ("items", "traits", "parties")
+ART_FOLDERS = ("items", "traits", "parties", "tales")
 
 
 @dataclass(frozen=True)
@@ -60,9 +66,16 @@ def read_expedition(
     pacing = layers.read_leniently(pacing_path.name, "expedition", report)
     labels = Labels(letters, read_pictures(folder, report, ART_FOLDERS))
     perks, items, improvements = _read_perks(folder / "perks.json", labels, report)
-    party_reader = PartyReader(labels, battle.registries.cards, items)
+    deeds, prizes = DeedReader.of(folder), PrizeReader(improvements)
+    party_reader = PartyReader(labels, battle.registries.cards, items, deeds)
     parties = in_order(read_registry(folder / "parties", "party", party_reader.file, report))
-    labels.pictures.warn_of_unused(report, folder / "perks.json", folder / "parties")
+    tales = read_registry(folder / "tales", "tale", TaleReader(labels, prizes).file, report)
+    naming_art = (folder / name for name in ("perks.json", "parties", "tales"))
+    labels.pictures.warn_of_unused(report, *naming_art)
+    moons = _read_moons(folder / "moons.json", labels, report)
+    unlocks: tuple[Unlock, ...] = ()
+    if document := _read_if_there(folder / "unlocks.json", report):
+        unlocks = unlocks_of(document, labels, deeds, battle.registries.cards, items)
     decks = [pacing.data["startingDeck"] if pacing else (), *(it.deck for it in parties.values())]
     reader = RosterReader(
         battle.registries,
@@ -73,12 +86,33 @@ def read_expedition(
     )
     rosters = read_registry(folder / "rosters", "roster", reader.file, report)
     rules = _expedition_of(pacing, battle, rosters.valid, perks, parties) if pacing else None
+    if pacing:
+        fire, wares = fire_of(pacing, prizes), wares_of(pacing, prizes)
+        rules = rules and replace(
+            rules, fire=fire, wares=wares, tales=tales.valid, moons=moons, unlocks=unlocks
+        )
     for file in () if rules else rosters.files.values():
         report.wait(file, pacing_path if battle.rulebook else folder / "battle.json")
     if rules is None or report.setbacks > before or not isinstance(battle, BattleContent):
         return PartialExpeditionContent(rules, rosters)
     text = {each: RunText(found, battle.text[each]) for each, found in phrases.items() if found}
     return ExpeditionContent(rules, rosters, text)
+
+
+def _read_if_there(path: Path, report: Report) -> Document | None:
+    """For a file that content may do without. Its schema has its name."""
+    return None if is_missing(path) else read_document_leniently(path, path.stem, report)
+
+
+def _read_moons(path: Path, labels: Labels, report: Report) -> tuple[Moon, ...]:
+    if (document := _read_if_there(path, report)) is None:
+        return ()
+    return tuple(
+        Moon(
+            at + 1, Hardship(moon["hardship"]), moon["amount"], labels.name(document, ("moons", at))
+        )
+        for at, moon in enumerate(document.data["moons"])
+    )
 
 
 def _read_perks(

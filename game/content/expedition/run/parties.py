@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from game.content.battle.labels import Labels, id_of
 from game.content.document import Document
+from game.content.expedition.run.deeds import DeedReader
 from game.content.expedition.run.rosters import all_named
 from game.content.registry import Registry
 from game.rules.battle.cards import Card
-from game.rules.expedition.run.deeds import Deed, DeedKind
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.starting_party import StartingParty
 from game.rules.magnets.board import MOST_ORBS
@@ -19,6 +19,7 @@ class PartyReader:
     labels: Labels
     cards: Registry[Card]
     items: Registry[Perk]
+    deeds: DeedReader
 
     def file(self, document: Document) -> StartingParty | None:
         data, item = document.data, self.items.take(document, ("item",))
@@ -26,7 +27,7 @@ class PartyReader:
         liked_cards = all_named(document, ("likedCards",), self.cards)
         liked_items = all_named(document, ("likedItems",), self.items)
         art, lineups = self.labels.art(document, ()), _lineups_of(document)
-        opens = data.get("opens")
+        deed = self.deeds.deed(document, ())
         if item is None:
             return None
         return StartingParty(
@@ -36,7 +37,7 @@ class PartyReader:
             lineups,
             liked_cards,
             liked_items,
-            Deed(DeedKind(opens["record"]), opens["atLeast"]) if opens else None,
+            deed,
             data.get("order", 0),
             art,
             self.labels.name(document, ()),

@@ -8,12 +8,14 @@ from typing import TypeVar
 from game.content.battle.library import BattleRegistries
 from game.content.document import Document
 from game.content.expedition.run.fights import FightReader
+from game.content.expedition.run.prizes import PrizeReader
 from game.content.positions import Pointer
 from game.content.registry import Registry
 from game.rules.battle.cards import MOST_CARDS
 from game.rules.battle.party import FEWEST_ORBS
 from game.rules.expedition.run.expedition import FIRST_LEVEL
 from game.rules.expedition.run.perks import Perk
+from game.rules.expedition.run.prizes import GateSplit
 from game.rules.expedition.run.roster import Kit, Pool, Roster, Tier
 from game.rules.magnets.board import MOST_ORBS
 
@@ -21,6 +23,8 @@ Definition = TypeVar("Definition")
 
 AS_WRITTEN = 100
 """The strength, in percent, of a foe just as its file has it."""
+
+NOT_AT_A_GATE = ("change",)
 
 KIT_ADVICE = {
     "party": "[2, 1] is two friends, of 3 orbs",
@@ -56,7 +60,20 @@ class RosterReader:
             all_named(document, ("battlefields",), self.registries.battlefields),
             document.data.get("battlefieldPercent", 100),
             document.data.get("items"),
+            PrizeReader(self.improvements).prize(document, ("gate",), NOT_AT_A_GATE),
+            self._gate_splits(document),
         )
+
+    def _gate_splits(self, document: Document) -> tuple[GateSplit, ...]:
+        splits = []
+        for index, split in enumerate(document.data.get("gate", {}).get("otherSplits", ())):
+            at, numbers = ("gate", "otherSplits", index), tuple(sorted(split["numbers"]))
+            if sum(numbers) > MOST_ORBS:
+                message = f"these friends have {sum(numbers)} orbs, over {MOST_ORBS}"
+                document.error((*at, "numbers"), "too-many-orbs", message, "make a friend smaller")
+            prize = PrizeReader(self.improvements).prize(document, at, NOT_AT_A_GATE)
+            splits.append(GateSplit(numbers, prize))
+        return tuple(splits)
 
     def _pool(self, document: Document, tier: Tier) -> Pool:
         data = document.data[tier]

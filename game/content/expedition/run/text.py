@@ -8,15 +8,19 @@ from game.content.diagnostics import Report
 from game.content.layers import Layers
 from game.rules.battle.encounter import Aid
 from game.rules.expedition.run.deeds import Deed, DeedKind
+from game.rules.expedition.run.moons import Hardship, Moon
 from game.rules.expedition.run.outfitting import LARGEST_SMALL_FRIEND, SMALLEST_LARGE_FRIEND
 from game.rules.expedition.run.perks import Modifier, Perk
+from game.rules.expedition.run.prizes import FULL_HEALTH, CardChange, Prize
 from game.rules.expedition.run.refusal import Refusal
+from game.rules.expedition.run.tales import Need
 
 WORDED_REFUSALS = (
     Refusal.GATE_SHUT,
     Refusal.NO_MOVES_LEFT,
     Refusal.TOO_MANY_FRIENDS,
     Refusal.NOT_THE_PARTY,
+    Refusal.NEED_NOT_MET,
     Refusal.STAGE_LOCKED,
     Refusal.TOO_DEAR,
     Refusal.TOP_RANK,
@@ -24,10 +28,18 @@ WORDED_REFUSALS = (
 )
 """The refusals that a player can cause. The rest share the phrase of `NOT_NOW`."""
 
+PRIZE_PHRASES = (
+    *("nothing", "gainCoins", "loseCoins", "heal", "healFully", "hurt", "experience", "orb"),
+    *("item", "card", "rareCard", "named", "draft", "rareDraft"),
+)
+
 SECTIONS: Sections = {
     "modifiers": (Modifier, ("amount", "small", "large")),
     "moments": (("start", "landing", "wave", "every"), ("turns",)),
-    "deeds": (DeedKind, ("count",)),
+    "deeds": (DeedKind, ("count", "party")),
+    "hardships": (Hardship, ("amount",)),
+    "prizes": ((*PRIZE_PHRASES, *CardChange), ("amount", "name")),
+    "needs": (Need, ()),
     "refusals": ([refusal.name.lower() for refusal in (*WORDED_REFUSALS, Refusal.NOT_NOW)], ()),
 }
 
@@ -55,8 +67,36 @@ class RunText:
         moment = "every" if aid.every else "wave" if aid.each_wave else once
         return [self._fill("moments", moment, turns=aid.every), *self.battle.effects(aid.effects)]
 
-    def deed(self, deed: Deed) -> str:
-        return self._fill("deeds", deed.kind, count=deed.at_least)
+    def deed(self, deed: Deed, party: str = "") -> str:
+        """`party` is the name of the one that the deed is about, if any."""
+        return self._fill("deeds", deed.kind, count=deed.at_least, party=party)
+
+    def hardship(self, moon: Moon) -> str:
+        return self._fill("hardships", moon.hardship, amount=moon.amount)
+
+    def need(self, need: Need) -> str:
+        return self._fill("needs", need)
+
+    def prize(self, prize: Prize, language: str) -> list[str]:
+        """For a prize that has been fitted to the party. What it costs comes first."""
+        named = (each.name.get(language, each.id) for each in (prize.perk, prize.card) if each)
+        amounts = {
+            "loseCoins": -prize.coins,
+            "hurt": -prize.health,
+            "gainCoins": prize.coins,
+            "healFully" if prize.health >= FULL_HEALTH else "heal": prize.health,
+            "experience": prize.experience,
+            "orb": prize.orb,
+            "item": prize.random_item,
+            "rareCard" if prize.rare else "card": prize.random_card,
+            "rareDraft" if prize.rare else "draft": prize.draft,
+        }
+        lines = [
+            self._fill("prizes", key, amount=n, name="") for key, n in amounts.items() if n > 0
+        ]
+        lines += [self._fill("prizes", "named", amount=1, name=name) for name in named]
+        lines += [self._fill("prizes", prize.change, amount=1, name="")] if prize.change else []
+        return lines or [self._fill("prizes", "nothing", amount=0, name="")]
 
     def refusal(self, refusal: Refusal) -> str:
         worded = refusal if refusal in WORDED_REFUSALS else Refusal.NOT_NOW

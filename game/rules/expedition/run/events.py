@@ -9,6 +9,7 @@ from game.rules.expedition.stage import Stage
 @dataclass(frozen=True)
 class CoinsGained:
     coins: int
+    """Negative if they were spent."""
 
 
 @dataclass(frozen=True)

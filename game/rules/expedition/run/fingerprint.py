@@ -10,7 +10,7 @@ from typing import Any
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.stage import Stage
 
-ONLY_SHOWN = frozenset({"name", "hint", "art", "scenery"})
+ONLY_SHOWN = frozenset({"name", "hint", "text", "art", "scenery"})
 """The fields that no rule reads."""
 
 

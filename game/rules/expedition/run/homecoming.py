@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
+from game.rules.expedition.run.history import Fate
 from game.rules.expedition.run.village import Village
 
 
@@ -25,4 +26,8 @@ class Homecoming:
     def added_to(self, village: Village, items: Container[str]) -> Village:
         """The village as if the party had gone home. `items` are the ids that the content has."""
         coins = village.coins + max(self.coins - self.coins_kept, 0)
-        return replace(village, coins=coins, equipped=self.item_among(items) or village.equipped)
+        history = list(village.history)
+        if history and history[0].fate is Fate.QUIT:
+            history[0] = replace(history[0], fate=Fate.WENT_HOME, coins=self.coins)
+        equipped = self.item_among(items) or village.equipped
+        return replace(village, coins=coins, equipped=equipped, history=tuple(history))

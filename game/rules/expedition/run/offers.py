@@ -29,6 +29,7 @@ class NewCard:
 @dataclass(frozen=True)
 class DropCard:
     card: Card
+    """The one that goes, unless the player picks another."""
 
 
 @dataclass(frozen=True)
@@ -88,10 +89,11 @@ def taken(pack: Pack, offer: Offer) -> Pack:
 
 
 def cards_for(
-    pack: Pack, chance: Chance, count: int, party: StartingParty | None
+    pack: Pack, chance: Chance, count: int, party: StartingParty | None, *, rare: bool = False
 ) -> tuple[Card, ...]:
     """The different cards of a draft. There may be fewer than `count`."""
     pool = [offer.card for offer in _new_cards(pack)]
+    pool = [card for card in pool if card.rare and rare] or pool
     pool += [card for card in pool if party and party.likes(card)] * (
         pack.expedition.liked_odds - 1
     )
@@ -103,11 +105,12 @@ def cards_for(
 
 
 def items_of_run(expedition: Expedition, seed: int) -> list[Perk]:
-    """Those that a run can find. They depend on its seed alone."""
+    """Those that a run can find. They depend only on its seed, and on what is still locked."""
     items = list(expedition.items.values())
     if expedition.items_a_run is not None:
         Chance.seeded(-seed).shuffle(items)
-    return items[: expedition.items_a_run]
+    unlocked = [item for item in items if item.id not in expedition.locked_items]
+    return unlocked[: expedition.items_a_run]
 
 
 def items_for(pack: Pack, chance: Chance, count: int, among: Sequence[Perk]) -> tuple[Perk, ...]:
@@ -118,7 +121,10 @@ def items_for(pack: Pack, chance: Chance, count: int, among: Sequence[Perk]) -> 
 
 
 def _new_cards(pack: Pack) -> list[NewCard]:
-    cards = pack.expedition.cards if len(pack.cards) < MOST_CARDS else ()
+    expedition, has_room = pack.expedition, len(pack.cards) < MOST_CARDS
+    cards = (
+        card for card in expedition.cards if has_room and card.id not in expedition.locked_cards
+    )
     return [NewCard(card) for card in cards for _ in range(card.rare or COMMON_FOR_EACH_RARE)]
 
 

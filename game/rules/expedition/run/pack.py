@@ -27,6 +27,7 @@ from game.rules.magnets.board import MOST_ORBS
 @dataclass(frozen=True)
 class Pack:
     expedition: Expedition = field(repr=False, compare=False)
+    """Under the run's moon, and less what its village has not unlocked."""
     party: Party
     deck: tuple[Card, ...]
     """Without the hand, and without the perks' bonuses, which `outfitted` adds."""
@@ -37,6 +38,7 @@ class Pack:
 
     @classmethod
     def of(cls, expedition: Expedition, kit: Kit, village: Village) -> Pack:
+        expedition = expedition.for_village(village)
         chosen, orb_health = expedition.party_of(village), expedition.rulebook.settings.orb_health
         party = renumbered(Party.of(kit.party, orb_health))
         deck = (

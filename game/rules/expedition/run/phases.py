@@ -1,13 +1,16 @@
 """The phases of a run. Each phase says what it waits for; all but `Closed` also take `quit`."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, IntEnum, auto
+from enum import IntEnum
 
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Encounter
+from game.rules.expedition.run.history import Fate as Fate
 from game.rules.expedition.run.offers import Offer
 from game.rules.expedition.run.perks import Perk
+from game.rules.expedition.run.prizes import GateSplit, Prize, Ware
+from game.rules.expedition.run.tales import TaleResult, Telling
 from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.stage import Spot, Stage
 from game.rules.magnets.puzzle import Layout
@@ -36,6 +39,9 @@ class AtGate:
     spot: Spot
     trial: Trial
     """With the moves that `update_gate` has recorded."""
+    splits: tuple[GateSplit, ...] = ()
+    split: int = 0
+    """Which of them the trial is for. `try_split` changes it, and starts the trial again."""
 
     def trial_on(self, layout: Layout) -> Trial:
         """The trial on a scene's terrain. Unlike `Trial.on`, it keeps any moves already made."""
@@ -48,7 +54,7 @@ class AtGate:
 
 @dataclass(frozen=True)
 class LevelUp:
-    """Waits for `choose`, with the index of an offer."""
+    """Waits for `choose`, with the index of an offer; or for `skip`."""
 
     level: int
     offers: tuple[Offer, ...]
@@ -56,18 +62,51 @@ class LevelUp:
 
 @dataclass(frozen=True)
 class Draft:
-    """Waits for `choose`, with the index of a card; or with `skip`, to take none."""
+    """Waits for `choose`, with the index of a card; or for `skip`."""
 
     cards: tuple[Card, ...]
 
+
+@dataclass(frozen=True)
+class AtFire:
+    """Waits for `choose`, with the index of a prize."""
+
+    prizes: tuple[Prize, ...]
+
+
+@dataclass(frozen=True)
+class AtPeddler:
+    """Waits for any number of `buy`s, and then for `choose(0)`, to leave."""
+
+    wares: tuple[Ware, ...]
+    """Those still on sale."""
+
+
+@dataclass(frozen=True)
+class AtTale:
+    """Waits for `choose`, with the index of one of the telling's choices."""
+
+    telling: Telling
+
+
+@dataclass(frozen=True)
+class TaleEnd:
+    """Waits for `choose(0)`, which takes the prize."""
+
+    telling: Telling
+    choice: int
+    is_unlucky: bool
+    prize: Prize
+
     @property
-    def skip(self) -> int:
-        return len(self.cards)
+    def result(self) -> TaleResult:
+        chosen = self.telling.choices[self.choice]
+        return chosen.unlucky if chosen.unlucky and self.is_unlucky else chosen.result
 
 
 @dataclass(frozen=True)
 class Reward:
-    """Waits for `choose`, with the index of an item; or with 0, if the party has every item."""
+    """Waits for `choose`, with the index of an item; or for `skip`. 0 does if there is none."""
 
     coins: int
     """Already added to the run's coins."""
@@ -98,13 +137,6 @@ class Keeping:
     items: tuple[Perk, ...]
 
 
-class Fate(Enum):
-    WENT_HOME = auto()
-    CLEARED = auto()
-    DEFEATED = auto()
-    QUIT = auto()
-
-
 @dataclass(frozen=True)
 class Summary:
     fate: Fate
@@ -132,6 +164,10 @@ RunPhase = (
     | Fighting
     | AtGate
     | Draft
+    | AtFire
+    | AtPeddler
+    | AtTale
+    | TaleEnd
     | LevelUp
     | Reward
     | Crossroads

@@ -9,6 +9,8 @@ class Refusal(Enum):
     SPOT_CLEARED = "there is nothing left at this spot"
     BATTLE_UNFINISHED = "the battle is not over"
     UNKNOWN_CHOICE = "there is no such choice"
+    WRONG_CARD = "that needs one of the cards that it can change to be picked"
+    NEED_NOT_MET = "the party is not as the tale asks"
 
     GATE_SHUT = "the party does not have the gate's numbers"
     NO_MOVES_LEFT = "the gate allows no more moves"

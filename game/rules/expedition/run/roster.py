@@ -8,9 +8,12 @@ from game.rules.battle.cards import Card
 from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Battlefield, Encounter
 from game.rules.expedition.run.perks import Perk
+from game.rules.expedition.run.prizes import NO_PRIZE, GateSplit, Prize
+from game.rules.expedition.run.trial import way_through
 from game.rules.expedition.stage import OPENING, Spot, SpotKind, Stage
 
 MORE_THAN_ALL_STAGES = 1000
+OTHER_SPLITS = 2
 
 
 class Tier(StrEnum):
@@ -57,6 +60,18 @@ class Roster:
     """The chance that one of them applies, from the end of the opening to the end of the stage."""
     items: int | None = None
     """How many of the stage's item spots give an item. Those found later give a draft."""
+    gate_prize: Prize = NO_PRIZE
+    """For the numbers that a gate shows."""
+    gate_splits: tuple[GateSplit, ...] = ()
+    """Other numbers that its gates take, for other prizes."""
+
+    def splits_of(self, gate: Spot, friends: tuple[int, ...], seed: int) -> tuple[GateSplit, ...]:
+        """The gate's own numbers; then others that this party can make, picked by the seed."""
+        own = tuple(sorted(gate.numbers))
+        others = [split for split in self.gate_splits if split.numbers != own]
+        Chance.seeded(seed + gate.index).shuffle(others)
+        possible = [split for split in others if way_through(friends, split.numbers) is not None]
+        return GateSplit(gate.numbers, self.gate_prize), *possible[:OTHER_SPLITS]
 
 
 @dataclass(frozen=True)

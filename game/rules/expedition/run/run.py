@@ -1,7 +1,8 @@
 """One run, as a state machine. `phase` says what it waits for, and any other input is refused.
 
     OnTheRoad -> AtGate -> OnTheRoad
-    OnTheRoad -> Draft -> OnTheRoad
+    OnTheRoad -> Draft, AtFire or AtPeddler -> OnTheRoad
+    OnTheRoad -> AtTale -> TaleEnd -> OnTheRoad
     OnTheRoad -> Fighting -> Draft -> LevelUp ... -> OnTheRoad
                  Fighting -> Reward -> Crossroads -> OnTheRoad, in the next stage
                                        Crossroads -> Keeping -> Closed
@@ -18,11 +19,14 @@ from dataclasses import replace
 
 from game.rules.battle.amounts import raised
 from game.rules.battle.battle import Battle
+from game.rules.battle.cards import Card
 from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Battlefield, Encounter
 from game.rules.expedition.events import Event as RoadEvent
 from game.rules.expedition.events import Hurt, Touched
+from game.rules.expedition.layouts import laid_out
 from game.rules.expedition.road import cleared, set_out, step, stepped_back
+from game.rules.expedition.run.awards import awarded, can_pick
 from game.rules.expedition.run.events import (
     CoinsGained,
     Event,
@@ -33,9 +37,13 @@ from game.rules.expedition.run.events import (
     StageEntered,
 )
 from game.rules.expedition.run.expedition import Expedition
+from game.rules.expedition.run.history import Fate, PastRun
+from game.rules.expedition.run.moons import Hardship
 from game.rules.expedition.run.offers import (
     CHOICES,
+    DropCard,
     NewOrb,
+    Offer,
     cards_for,
     items_for,
     items_of_run,
@@ -46,12 +54,14 @@ from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.party_changes import arranged_as
 from game.rules.expedition.run.perks import Modifier, Perk
 from game.rules.expedition.run.phases import (
+    AtFire,
     AtGate,
+    AtPeddler,
+    AtTale,
     Closed,
     Crossroads,
     Draft,
     Ending,
-    Fate,
     Fighting,
     Keeping,
     LevelUp,
@@ -59,14 +69,18 @@ from game.rules.expedition.run.phases import (
     Reward,
     RunPhase,
     Summary,
+    TaleEnd,
     Way,
 )
+from game.rules.expedition.run.prizes import NO_PRIZE, Prize
 from game.rules.expedition.run.refusal import Refusal
-from game.rules.expedition.run.roster import Roster, Tier, draw_encounters, tier_of
+from game.rules.expedition.run.roster import Roster, Tier, tier_of
+from game.rules.expedition.run.stops import Stops
+from game.rules.expedition.run.tales import Telling
 from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.run.village import Earnings, Village
 from game.rules.expedition.runner import Keys
-from game.rules.expedition.stage import Spot, SpotKind, Stage
+from game.rules.expedition.stage import FIGHTS, Spot, SpotKind, Stage
 
 RunOutcome = list[Event] | Refusal
 
@@ -90,16 +104,16 @@ class Run:
         self.expedition, self.seed, self.starting_village = expedition, seed, village
         self.pack = Pack.of(expedition, expedition.rosters[stage.roster].kit, village)
         self.chance = Chance.seeded(seed)
-        self.party = expedition.party_of(village)
+        self.party, self.moon = expedition.party_of(village), expedition.moon_of(village)
         self.earnings = Earnings(self.pack.level, coins=expedition.purse_for(village))
         self.phase: RunPhase = OnTheRoad()
         self.road = set_out(stage)
         """A tool may put the party elsewhere by assigning another road of the same stage."""
         self.orbs_chosen = 0
         """At the level-ups of this stage."""
-        self._items = items_of_run(expedition, seed)
-        self._stages = {each.number: each for each in stages}
-        self._encounters = draw_encounters(stage, self._roster, seed)
+        self._items = items_of_run(self.pack.expedition, seed)
+        self._stages = {each.number: each for each in (*stages, stage)}
+        self._encounters = self.pack.expedition.encounters_for(stage, seed)
 
     @classmethod
     def begin(
@@ -114,9 +128,33 @@ class Run:
             return Refusal.STAGE_LOCKED
         return cls(expedition, stages, village, stage, seed)
 
+    @classmethod
+    def begin_with_drawn_roads(
+        cls,
+        expedition: Expedition,
+        stages: Sequence[Stage],
+        village: Village,
+        stage: Stage,
+        seed: int,
+    ) -> Run | Refusal:
+        """As the game begins one: the seed also picks the sections of each stage."""
+        roads = laid_out(stages, seed)
+        return cls.begin(expedition, roads, village, roads[stages.index(stage)], seed)
+
     @property
     def village(self) -> Village:
-        return self.starting_village.after_run(self.earnings, self.stage)
+        beat_every_boss = self.earnings.cleared and len(self.earnings.beaten) == len(self._stages)
+        village = self.starting_village.after_run(self.earnings, self.stage)
+        return village.remembering(self._as_past_run(), beat_every_boss)
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        """All of them, with the sections that this run has."""
+        return tuple(self._stages.values())
+
+    @property
+    def stops(self) -> Stops:
+        return Stops(self.pack, self.coins, self.chance, self.party, self._items)
 
     @property
     def stage(self) -> Stage:
@@ -143,8 +181,8 @@ class Run:
 
     def boss_of(self, stage: Stage) -> Encounter:
         """The boss fight that this run's seed has picked, for this stage or a later one."""
-        drawn = draw_encounters(stage, self.expedition.rosters[stage.roster], self.seed)
-        return drawn.encounters[stage.boss.index]
+        stage = self._stages.get(stage.number, stage)
+        return self.pack.expedition.encounters_for(stage, self.seed).encounters[stage.boss.index]
 
     def is_cleared(self, spot: Spot) -> bool:
         """Beaten, opened or picked up."""
@@ -171,7 +209,7 @@ class Run:
     def touch(self, spot: Spot, from_above: bool = False) -> RunOutcome:
         if not isinstance(self.phase, OnTheRoad):
             return Refusal.NOT_NOW
-        if spot not in self.stage.spots:
+        if spot not in self.stage.spots or spot.kind is SpotKind.SIGNPOST:
             return Refusal.UNKNOWN_SPOT
         if self.is_cleared(spot):
             return Refusal.SPOT_CLEARED
@@ -179,8 +217,11 @@ class Run:
             landed = from_above and spot.kind is not SpotKind.BOSS
             battle = self.pack.battle(encounter, self.chance.below(SEEDS), landed)
             self.phase = Fighting(spot, encounter, battle, landed)
+            self.earnings = self.earnings.with_spirits(encounter, wins=0)
         elif spot.kind is SpotKind.GATE:
-            self.phase = AtGate(spot, self.trial_at(spot))
+            self.phase = self.gate_at(spot)
+        elif spot.fork is not None:
+            self._stop_at(spot)
         else:
             return self._pick_up(spot)
         return []
@@ -197,7 +238,9 @@ class Run:
         if not battle.over:
             return Refusal.BATTLE_UNFINISHED
         if not battle.allies:
+            self.earnings = replace(self.earnings, lost_to=self.phase.encounter.leader.id)
             return self._close(Fate.DEFEATED)
+        self.earnings = self.earnings.with_spirits(self.phase.encounter, wins=1)
         self.pack = self.pack.after_winning(battle)
         return self._win_at(self.phase.spot)
 
@@ -221,8 +264,8 @@ class Run:
             return Refusal.GATE_SHUT
         self.pack = replace(self.pack, party=arranged_as(self.pack.party, board))
         self.road = cleared(self.road, self.phase.spot)
-        self.phase = OnTheRoad()
-        return []
+        (prize,) = self.stops.drawn(self.phase.splits[self.phase.split].prize)
+        return self._take_and_go_on(prize, None)
 
     def step_back(self) -> RunOutcome:
         """Leaves the gate shut, and the party arranged as it was on arriving."""
@@ -232,21 +275,26 @@ class Run:
         self.phase = OnTheRoad()
         return []
 
-    def choose(self, index: int) -> RunOutcome:
+    def choose(self, index: int, card: Card | None = None) -> RunOutcome:
+        """`card` is the one to remove, upgrade or copy. With none, a tale's change is forgone."""
         match self.phase:
             case OnTheRoad() | Fighting() | AtGate() | Closed():
                 return Refusal.NOT_NOW
-            case Draft(cards) if 0 <= index <= len(cards):
-                self.pack = self.pack.with_card(cards[index]) if index < len(cards) else self.pack
-                self._level_up_or_walk_on()
-                return []
+            case Draft(cards) if 0 <= index < len(cards):
+                self.pack = self.pack.with_card(cards[index])
+                return self.skip()
             case LevelUp(_, offers) if 0 <= index < len(offers):
-                self.pack = taken(self.pack, offers[index])
-                self.orbs_chosen += (is_orb := isinstance(offers[index], NewOrb))
-                self._level_up_or_walk_on()
-                return [OrbGained(self.pack.orbs)] if is_orb else []
+                return self._take_offer(offers[index], card)
+            case AtFire(prizes) if 0 <= index < len(prizes):
+                return self._take_and_go_on(prizes[index], card)
+            case AtPeddler() if index == 0:
+                return self._take_and_go_on(NO_PRIZE, None)
+            case AtTale(telling) if 0 <= index < len(telling.choices):
+                return self._answer(telling, index)
+            case TaleEnd(prize=prize) if index == 0:
+                return self._take_and_go_on(prize if card else replace(prize, change=None), card)
             case Reward(_, items) if 0 <= index < max(len(items), 1):
-                self.phase = Crossroads(self._ahead) if self._ahead else Ending()
+                self.skip()
                 return self._gain_item(items[index]) if items else []
             case Crossroads(ahead) if index == Way.ON:
                 return self._enter(ahead)
@@ -258,6 +306,40 @@ class Run:
                 self.earnings = replace(self.earnings, item=items[index].id)
                 return self._close(Fate.WENT_HOME)
         return Refusal.UNKNOWN_CHOICE
+
+    def skip(self) -> RunOutcome:
+        """Takes nothing from a draft, a level-up or a boss's reward."""
+        if isinstance(self.phase, Draft | LevelUp):
+            self._level_up_or_walk_on()
+        elif isinstance(self.phase, Reward):
+            self.phase = Crossroads(self._ahead) if self._ahead else Ending()
+        else:
+            return Refusal.NOT_NOW
+        return []
+
+    def buy(self, index: int, card: Card | None = None) -> RunOutcome:
+        if not isinstance(self.phase, AtPeddler):
+            return Refusal.NOT_NOW
+        wares = list(self.phase.wares)
+        if not 0 <= index < len(wares):
+            return Refusal.UNKNOWN_CHOICE
+        ware = wares.pop(index)
+        if ware.price > self.coins:
+            return Refusal.TOO_DEAR
+        if not can_pick(self.pack, ware.prize, card):
+            return Refusal.WRONG_CARD
+        events = self._take(replace(ware.prize, coins=-ware.price), card)
+        self.phase = self.stops.selling(wares)
+        return events
+
+    def try_split(self, index: int) -> RunOutcome:
+        """Starts the gate's trial again, for another of its splits."""
+        if not isinstance(self.phase, AtGate):
+            return Refusal.NOT_NOW
+        if not 0 <= index < len(self.phase.splits):
+            return Refusal.UNKNOWN_CHOICE
+        self.phase = self.gate_at(self.phase.spot, index)
+        return []
 
     def quit(self) -> RunOutcome:
         """Once the party has turned for home, quitting only forgoes the item."""
@@ -283,6 +365,13 @@ class Run:
         party = (friend.number for friend in self.pack.party.board.friends)
         return Trial.begin(party, gate.numbers, spare)
 
+    def gate_at(self, gate: Spot, split: int = 0) -> AtGate:
+        """The gate's phase for the party as it is now, before any move."""
+        written = self._roster.splits_of(gate, self.pack.party.board.numbers, self.seed)
+        splits = tuple(replace(each, prize=self.stops.fitted(each.prize)) for each in written)
+        trial = self.trial_at(replace(gate, numbers=splits[split].numbers))
+        return AtGate(gate, trial, splits, split)
+
     def summary(self, fate: Fate) -> Summary:
         """The closing summary, if the run ends now in this way."""
         earnings = self.earnings
@@ -302,9 +391,28 @@ class Run:
     @property
     def _progress(self) -> float:
         """Measured to the last cleared fight or gate, so that a dodged foe does not lower it."""
-        stops = [spot for spot in self.stage.spots if tier_of(spot) or spot.kind is SpotKind.GATE]
-        behind = (place for place, spot in enumerate(stops, 1) if self.is_cleared(spot))
-        return max(behind, default=0) / max(len(stops), 1)
+        spots = self.stage.spots_of(*FIGHTS, SpotKind.GATE)
+        behind = (place for place, spot in enumerate(spots, 1) if self.is_cleared(spot))
+        return max(behind, default=0) / max(len(spots), 1)
+
+    def _as_past_run(self) -> PastRun:
+        """Until it is closed, as if the player gave up now."""
+        earnings, pack = self.earnings, self.pack
+        fate = Fate.WENT_HOME if self.is_homeward else Fate.QUIT
+        return PastRun(
+            self.seed,
+            self.party.id if self.party else None,
+            self.moon,
+            (*earnings.beaten, self.stage.id)[0],
+            self.stage.id,
+            Fate.CLEARED if earnings.cleared else Fate.DEFEATED if earnings.lost_to else fate,
+            len(earnings.beaten),
+            earnings.level,
+            earnings.coins_kept,
+            tuple(sorted(card.id for card in pack.cards)),
+            tuple(item.id for item in pack.items),
+            earnings.lost_to,
+        )
 
     @property
     def _roster(self) -> Roster:
@@ -316,9 +424,59 @@ class Run:
 
     def _enter(self, stage: Stage) -> list[Event]:
         self.road, self.orbs_chosen = set_out(stage), 0
-        self._encounters = draw_encounters(stage, self._roster, self.seed)
+        self._encounters = self.pack.expedition.encounters_for(stage, self.seed)
         self.phase = OnTheRoad()
         return [StageEntered(stage)]
+
+    def _stop_at(self, stop: Spot) -> None:
+        """Content that has no tales has a fire in place of each."""
+        self.road = cleared(self.road, stop)
+        if stop.kind is SpotKind.PEDDLER:
+            self.phase = self.stops.peddler()
+        elif stop.kind is SpotKind.TALE and self.expedition.tales:
+            self.phase = phase = self.stops.tale(self.seed, len(self.earnings.tales))
+            tales = (*self.earnings.tales, phase.telling.tale.id)
+            self.earnings = replace(self.earnings, tales=tales)
+        else:
+            self.phase = self.stops.fire()
+
+    def _answer(self, telling: Telling, index: int) -> RunOutcome:
+        if refusal := self.stops.refusal_of(telling.choices[index]):
+            return refusal
+        riddles = self.earnings.riddles + telling.is_right(index)
+        self.earnings = replace(self.earnings, riddles=riddles)
+        self.phase = self.stops.tale_end(telling, index)
+        return []
+
+    def _take_offer(self, offer: Offer, picked: Card | None) -> RunOutcome:
+        if picked and not (isinstance(offer, DropCard) and picked in self.pack.cards):
+            return Refusal.WRONG_CARD
+        self.pack = taken(self.pack, DropCard(picked) if picked else offer)
+        self.orbs_chosen += (is_orb := isinstance(offer, NewOrb))
+        self._level_up_or_walk_on()
+        return [OrbGained(self.pack.orbs)] if is_orb else []
+
+    def _take_and_go_on(self, prize: Prize, picked: Card | None) -> RunOutcome:
+        if not can_pick(self.pack, prize, picked):
+            return Refusal.WRONG_CARD
+        events = self._take(prize, picked)
+        if not self._draft(prize.draft, rare=prize.rare):
+            self._level_up_or_walk_on()
+        return events
+
+    def _take(self, prize: Prize, picked: Card | None) -> list[Event]:
+        """No perk raises a prize's coins or experience, so that it gives what it says."""
+        before, coins = self.pack, max(prize.coins, -self.coins)
+        self.pack = pack = awarded(before, prize, picked)
+        self.earnings = replace(self.earnings, coins=self.coins + coins)
+        events: list[tuple[object, Event]] = [
+            (coins, CoinsGained(coins)),
+            (prize.experience, ExperienceGained(prize.experience)),
+            (prize.health, HealthChanged(pack.health - before.health)),
+            (pack.orbs > before.orbs, OrbGained(pack.orbs)),
+        ]
+        found = [ItemFound(prize.perk)] if prize.perk else []
+        return [*(event for has_happened, event in events if has_happened), *found]
 
     def _pick_up(self, spot: Spot) -> list[Event]:
         """An orb or an item that the party cannot take heals it fully instead."""
@@ -346,20 +504,22 @@ class Run:
             return events + self._reward(self.coins - coins_before)
         gained = raised(pool.experience, self.pack.total(Modifier.EXPERIENCE))
         self.pack = replace(self.pack, experience=self.pack.experience + gained)
-        if not self._draft(pool.draft):
-            self._level_up_or_walk_on()
-        return [*events, ExperienceGained(gained)]
+        prize = Prize(draft=pool.draft) if spot.fork is None else Prize(random_item=True)
+        prize_events = self._take_and_go_on(*self.stops.drawn(prize), None)
+        return [*events, ExperienceGained(gained), *events_of(prize_events)]
 
-    def _draft(self, count: int) -> bool:
+    def _draft(self, count: int, *, rare: bool = False) -> bool:
         """Begins one, and says so, unless there is no card to offer."""
-        if cards := cards_for(self.pack, self.chance, count, self.party):
+        fewer = self.pack.expedition.hardships[Hardship.FEWER_CARDS]
+        count = count and max(count - fewer, 1)
+        if cards := cards_for(self.pack, self.chance, count, self.party, rare=rare):
             self.phase = Draft(cards)
         return bool(cards)
 
     def _reward(self, coins: int) -> list[Event]:
         self.earnings = self.earnings.with_boss_beaten(self.stage, self._ahead)
         self.phase = Reward(coins, items_for(self.pack, self.chance, CHOICES, self._items))
-        rest = self.pack.orb_health * self.expedition.boss_rest_percent // 100
+        rest = self.pack.orb_health * self.pack.expedition.boss_rest_percent // 100
         return self._change_health(self.pack.healed(rest))
 
     def _level_up_or_walk_on(self) -> None:

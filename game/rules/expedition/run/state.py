@@ -19,6 +19,7 @@ from game.rules.battle.triggers import TriggerId
 from game.rules.battle.unit import Status, UnitId
 from game.rules.expedition.run import json_form
 from game.rules.expedition.run.phases import Ending, Fate, OnTheRoad
+from game.rules.expedition.run.prizes import CardChange
 from game.rules.expedition.run.village import Earnings, Village
 from game.rules.expedition.terrain import TileCell
 from game.rules.magnets.board import OrbId
@@ -192,6 +193,7 @@ class AtGateState:
     orbs: tuple[OrbState, ...]
     friends: tuple[tuple[OrbId, ...], ...]
     moves_made: int
+    split: int
 
 
 class OfferKind(Enum):
@@ -212,6 +214,49 @@ class OfferState:
 @dataclass(frozen=True)
 class DraftState:
     cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PrizeState:
+    """The fields of a `Prize` that has been drawn."""
+
+    coins: int
+    health: int
+    experience: int
+    orb: bool
+    draft: int
+    rare: bool
+    change: CardChange | None
+    perk: PerkState | None
+    card: str | None
+
+
+@dataclass(frozen=True)
+class AtFireState:
+    prizes: tuple[PrizeState, ...]
+
+
+@dataclass(frozen=True)
+class WareState:
+    price: int
+    prize: PrizeState
+
+
+@dataclass(frozen=True)
+class AtPeddlerState:
+    wares: tuple[WareState, ...]
+
+
+@dataclass(frozen=True)
+class AtTaleState:
+    """The tale and its numbers follow from the seed, the tales heard and the party."""
+
+
+@dataclass(frozen=True)
+class TaleEndState:
+    choice: int
+    is_unlucky: bool
+    prize: PrizeState
 
 
 @dataclass(frozen=True)
@@ -245,6 +290,10 @@ PhaseState = (
     | FightingState
     | AtGateState
     | DraftState
+    | AtFireState
+    | AtPeddlerState
+    | AtTaleState
+    | TaleEndState
     | LevelUpState
     | RewardState
     | CrossroadsState
@@ -265,6 +314,8 @@ class RunState:
     road: RoadState
     orbs_chosen: int
     phase: PhaseState
+    layouts: Mapping[str, tuple[int, ...]]
+    """The sections of each stage, by its id."""
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = json_form.to_json(self, RunState)

@@ -20,18 +20,22 @@ from game.rules.expedition.run.json_form import field_types
 from game.rules.expedition.run.offers import DropCard, UpgradeCard
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.phases import (
+    AtFire,
     AtGate,
+    AtPeddler,
+    Closed,
     Crossroads,
     Draft,
     Ending,
     Fighting,
     Keeping,
     LevelUp,
-    OnTheRoad,
     Reward,
+    TaleEnd,
 )
+from game.rules.expedition.run.prizes import Prize
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.run.state import RunState
+from game.rules.expedition.run.state import PrizeState, RunState
 from game.rules.magnets.board import MOST_ORBS
 
 LARGEST_COUNT = 10**8
@@ -69,7 +73,9 @@ def _count_checks(value: Any, name: str) -> Checks:
         yield name, value in CELLS
     elif is_dataclass(value) or hasattr(value, "_fields"):
         for field in field_types(value.__class__):
-            yield from _count_checks(getattr(value, field), field)
+            is_signed = isinstance(value, PrizeState) and field in ("coins", "health")
+            each = getattr(value, field)
+            yield from _count_checks(abs(each) if is_signed else each, field)
     elif isinstance(value, tuple):
         for each in value:
             yield from _count_checks(each, name)
@@ -95,11 +101,15 @@ def _road_checks(road: Road) -> Checks:
 
 def _progress_checks(run: Run) -> Checks:
     phase, pack = run.phase, run.pack
+
+    def is_fitted(prize: Prize) -> bool:
+        return run.stops.fitted(prize) == prize
+
     yield "level", FIRST_LEVEL <= run.earnings.level <= pack.level
-    if isinstance(phase, OnTheRoad | Fighting | AtGate | Draft | LevelUp):
-        yield "phase", not (run.is_cleared(run.stage.boss) or run.is_homeward)
-    elif isinstance(phase, Reward | Crossroads | Ending | Keeping):
+    if isinstance(phase, Reward | Crossroads | Ending | Keeping):
         yield "phase", run.is_cleared(run.stage.boss)
+    elif not isinstance(phase, Closed):
+        yield "phase", not (run.is_cleared(run.stage.boss) or run.is_homeward)
     match phase:
         case Fighting(spot, _, battle):
             yield "fight", not run.is_cleared(spot)
@@ -114,6 +124,12 @@ def _progress_checks(run: Run) -> Checks:
             yield "moves", (trial.moves_left or 0) >= 0
         case Draft(cards):
             yield "draft", 0 < len(cards) <= MOST_CARDS and len(pack.cards) < MOST_CARDS
+        case AtFire(prizes):
+            yield "prizes", bool(prizes) and all(map(is_fitted, prizes))
+        case AtPeddler(wares):
+            yield "wares", all(is_fitted(ware.prize) for ware in wares)
+        case TaleEnd(telling, choice, _, prize):
+            yield "tale", choice < len(telling.choices) and is_fitted(prize)
         case LevelUp(_, offers):
             changed = (each.card for each in offers if isinstance(each, DropCard | UpgradeCard))
             yield "offers", bool(offers) and all(card in pack.cards for card in changed)

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from game.rules.battle.amounts import raised
+from game.rules.battle.encounter import Encounter
+from game.rules.expedition.run.history import RUNS_REMEMBERED, PastRun
 from game.rules.expedition.run.perks import Perk, Perks
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.stage import Stage
@@ -25,6 +27,15 @@ class Records:
     highest_level: int = 0
     bosses: Mapping[str, int] = field(default_factory=dict)
     """Wins over each stage's boss, by the stage's id."""
+    party_bosses: Mapping[str, int] = field(default_factory=dict)
+    """Wins over any boss, by the party's id."""
+    moon: int = 0
+    """The highest under which one run has beaten every boss."""
+    spirits: Mapping[str, int] = field(default_factory=dict)
+    """For each foe that has been met, the fights won against it."""
+    tales: tuple[str, ...] = ()
+    riddles: int = 0
+    """Those answered rightly."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,11 @@ class Earnings:
     """Whether the party has turned for home, so that nothing more can be lost."""
     item: str | None = None
     """The id of the item chosen to take home."""
+    spirits: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """For each foe that has been met, the fights won against it."""
+    tales: tuple[str, ...] = ()
+    riddles: int = 0
+    lost_to: str | None = None
 
     @property
     def coins_kept(self) -> int:
@@ -54,6 +70,10 @@ class Earnings:
     def with_coins(self, coins: int, bonus_percent: int) -> Earnings:
         gained, hundredths = divmod(self.hundredths + raised(coins * 100, bonus_percent), 100)
         return replace(self, coins=self.coins + gained, hundredths=hundredths)
+
+    def with_spirits(self, fight: Encounter, wins: int) -> Earnings:
+        foes = (spawn.sheet.id for wave in fight.waves for spawn in wave)
+        return replace(self, spirits=_added(self.spirits, dict.fromkeys(foes, wins)))
 
     def with_boss_beaten(self, stage: Stage, ahead: Stage | None) -> Earnings:
         beaten = (*self.beaten, stage.id)
@@ -76,6 +96,12 @@ class Village:
     records: Records = field(default_factory=Records)
     party: str | None = None
     """The starting party that was chosen last."""
+    moon: int = 1
+    """The one that was chosen last."""
+    history: tuple[PastRun, ...] = ()
+    """The latest runs, newest first."""
+    heard: tuple[str, ...] = ()
+    """The villagers' lines that have been said."""
 
     def is_open(self, stage: Stage) -> bool:
         """Bosses beaten count too, as a stage may be added after the one before it was won."""
@@ -118,16 +144,35 @@ class Village:
             coins=self.coins + earnings.coins_kept,
             unlocked=tuple(dict.fromkeys((*self.unlocked, *earnings.unlocked))),
             equipped=earnings.item,
-            records=Records(
+            records=replace(
+                before,
                 runs=before.runs + 1,
                 clears=before.clears + earnings.cleared,
                 fights_won=before.fights_won + earnings.fights_won,
                 farthest_stage=max(before.farthest_stage, stage.number),
                 highest_level=max(before.highest_level, earnings.level),
-                bosses=dict(Counter(before.bosses) + Counter(earnings.beaten)),
+                bosses=_added(before.bosses, Counter(earnings.beaten)),
+                spirits=_added(before.spirits, earnings.spirits),
+                tales=tuple(dict.fromkeys((*before.tales, *earnings.tales))),
+                riddles=before.riddles + earnings.riddles,
             ),
         )
+
+    def remembering(self, run: PastRun, beat_every_boss: bool) -> Village:
+        """With that run in its history, and in the records of its party and its moon."""
+        wins = {run.party: run.bosses} if run.party and run.bosses else {}
+        records = replace(
+            self.records,
+            party_bosses=_added(self.records.party_bosses, wins),
+            moon=max(self.records.moon, run.moon * beat_every_boss),
+        )
+        return replace(self, records=records, history=(run, *self.history)[:RUNS_REMEMBERED])
 
     def _with_rank(self, trait: Perk, rank: int, coins: int) -> Village:
         ranks = {**self.traits, trait.id: rank}
         return replace(self, coins=coins, traits={id_: ranks[id_] for id_ in ranks if ranks[id_]})
+
+
+def _added(counts: Mapping[str, int], more: Mapping[str, int]) -> dict[str, int]:
+    """Unlike adding `Counter`s, it keeps a count of 0."""
+    return {id_: counts.get(id_, 0) + more.get(id_, 0) for id_ in {**counts, **more}}

@@ -92,8 +92,8 @@ def test_a_draft_comes_before_the_level_ups_and_can_be_skipped(takes):
     win(run, ELITE)
     draft, before = run.phase, Counter(run.pack.cards)
     assert len(set(draft.cards)) == 3
-    assert run.choose(draft.skip + 1) is run.choose(-1) is Refusal.UNKNOWN_CHOICE
-    run.choose(1 if takes else draft.skip)
+    assert run.choose(len(draft.cards)) is run.choose(-1) is Refusal.UNKNOWN_CHOICE
+    run.choose(1) if takes else run.skip()
     assert list(Counter(run.pack.cards) - before) == [draft.cards[1]] * takes
     assert isinstance(run.phase, LevelUp)
 

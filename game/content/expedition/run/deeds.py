@@ -1,0 +1,61 @@
+"""An `opens` object, and `unlocks.json`: the cards and items that wait for a deed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.battle.labels import Labels
+from game.content.document import Document
+from game.content.expedition.run.rosters import all_named
+from game.content.folders import files_in, name_of
+from game.content.positions import Pointer
+from game.content.registry import Registry
+from game.rules.battle.cards import Card
+from game.rules.expedition.run.deeds import Deed, DeedKind, Unlock
+from game.rules.expedition.run.perks import Perk
+
+
+@dataclass(frozen=True)
+class DeedReader:
+    parties: Registry[Path]
+    """By file name alone, because a party's own deed may name another party."""
+
+    @classmethod
+    def of(cls, content: Path) -> "DeedReader":
+        files = {name_of(path): path for path in files_in(content / "parties")}
+        return cls(Registry("party", dict(files)))
+
+    def deed(self, document: Document, owner: Pointer) -> Deed | None:
+        """The `opens` of the object at `owner`, if it has one."""
+        at = (*owner, "opens")
+        if not document.has(at):
+            return None
+        data = document.value(at)
+        kind = DeedKind(data["record"])
+        if ("party" in data) != (kind is DeedKind.PARTY_BOSS_WINS):
+            message = f'"party" goes with the record "{DeedKind.PARTY_BOSS_WINS}", and no other'
+            document.error(at, "bad-deed", message, 'add or remove "party"')
+        elif "party" in data:
+            self.parties.take(document, (*at, "party"))
+        return Deed(kind, data["atLeast"], data.get("party"))
+
+
+def unlocks_of(
+    document: Document,
+    labels: Labels,
+    deeds: DeedReader,
+    cards: Registry[Card],
+    items: Registry[Perk],
+) -> tuple[Unlock, ...]:
+    unlocks = []
+    for index, data in enumerate(document.data["unlocks"]):
+        at = ("unlocks", index)
+        deed = deeds.deed(document, at)
+        assert deed
+        if not (data.get("cards") or data.get("items")):
+            document.error(at, "missing-key", "this opens nothing", 'give it "cards" or "items"')
+        named = (
+            all_named(document, (*at, "cards"), cards),
+            all_named(document, (*at, "items"), items),
+        )
+        unlocks.append(Unlock(deed, *named, labels.name(document, at)))
+    return tuple(unlocks)

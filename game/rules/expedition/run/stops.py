@@ -1,0 +1,64 @@
+"""The stops of a fork: what the fire, the peddler and a tale offer to the party as it is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.rules.battle.chance import Chance
+from game.rules.expedition.run.awards import drawn, fitted
+from game.rules.expedition.run.pack import Pack
+from game.rules.expedition.run.perks import Perk
+from game.rules.expedition.run.phases import AtFire, AtPeddler, AtTale, TaleEnd
+from game.rules.expedition.run.prizes import NO_PRIZE, Prize, Ware
+from game.rules.expedition.run.refusal import Refusal
+from game.rules.expedition.run.starting_party import StartingParty
+from game.rules.expedition.run.tales import TaleChoice, Telling, telling_of
+
+
+@dataclass(frozen=True)
+class Stops:
+    pack: Pack
+    coins: int
+    chance: Chance
+    party: StartingParty | None
+    findable: Sequence[Perk]
+    """The items that this run can find."""
+
+    def fitted(self, prize: Prize) -> Prize:
+        return fitted(prize, self.pack, self.findable)
+
+    def drawn(self, *prizes: Prize) -> tuple[Prize, ...]:
+        return drawn(prizes, self.pack, self.chance, self.party, self.findable)
+
+    def fire(self) -> AtFire:
+        prizes = self.drawn(*self.pack.expedition.fire)
+        return AtFire(tuple(prize for prize in prizes if prize != NO_PRIZE) or (NO_PRIZE,))
+
+    def peddler(self) -> AtPeddler:
+        """He brings out no item once the party has them all."""
+        wares = [
+            ware
+            for ware in self.pack.expedition.wares
+            if self.fitted(ware.prize).random_item == ware.prize.random_item
+        ]
+        prizes = self.drawn(*(ware.prize for ware in wares))
+        return self.selling([replace(w, prize=p) for w, p in zip(wares, prizes, strict=True)])
+
+    def selling(self, wares: Sequence[Ware]) -> AtPeddler:
+        """The peddler with those of the wares that would still do something."""
+        refitted = (replace(ware, prize=self.fitted(ware.prize)) for ware in wares)
+        return AtPeddler(tuple(ware for ware in refitted if ware.prize != NO_PRIZE))
+
+    def tale(self, seed: int, heard: int) -> AtTale:
+        tales = list(self.pack.expedition.tales.values())
+        return AtTale(telling_of(tales, seed, heard, self.pack.orbs))
+
+    def refusal_of(self, choice: TaleChoice) -> Refusal | None:
+        if choice.need and not choice.need.is_met(self.pack.party.board.numbers):
+            return Refusal.NEED_NOT_MET
+        return Refusal.TOO_DEAR if self.fitted(choice.result.prize).coins < -self.coins else None
+
+    def tale_end(self, telling: Telling, index: int) -> TaleEnd:
+        is_unlucky = self.chance.below(100) < telling.choices[index].risk
+        end = TaleEnd(telling, index, is_unlucky, NO_PRIZE)
+        (prize,) = self.drawn(end.result.prize)
+        return replace(end, prize=replace(prize, coins=max(prize.coins, -self.coins)))
