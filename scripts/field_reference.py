@@ -18,6 +18,7 @@ FILES = {
     "encounter": "encounters/*.json",
     "battlefield": "battlefields/*.json",
     "stage": "stages/expedition/*.json",
+    "section": "sections/*.json",
     "roster": "rosters/*.json",
     "party": "parties/*.json",
     "tale": "tales/*.json",

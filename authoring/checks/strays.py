@@ -19,6 +19,7 @@ READ = (
     "sets/*/props/*.json",
     "stages/puzzle/*.json",
     "stages/expedition/*.json",
+    "sections/*.json",
     "battle.json",
     "foe_shows.json",
     *(f"{kind}/*.json" for kind in ("units", "cards", "encounters", "battlefields")),

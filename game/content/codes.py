@@ -12,7 +12,7 @@ Code = Literal[
     "unknown-card", "unknown-battlefield", "unknown-encounter", "unknown-roster",
     "unknown-improvement", "unknown-scenery", "unknown-picture", "unknown-text", "unknown-voice",
     "unknown-sound", "unknown-puzzle", "bad-picture", "bad-font", "bad-blank", "missing-glyph",
-    "unknown-item", "unused",
+    "unknown-item", "unknown-section", "unused",
     # Puzzles
     "no-puzzles", "total-mismatch", "too-many-orbs", "duplicate-number", "number-gap",
     "kind-mismatch", "already-solved", "layout-mismatch", "bad-spot", "demo-mismatch", "unsolvable",
@@ -31,7 +31,7 @@ Code = Literal[
     "no-stages", "ragged-row", "unknown-tile", "no-start", "extra-start", "misplaced-start",
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",
     "bad-patrol", "gate-mismatch", "off-template", "gate-shut", "gate-open", "boss-count",
-    "boss-phases", "unannounced", "not-harder", "unusual-level-ups",
+    "boss-phases", "unannounced", "not-harder", "unusual-level-ups", "bad-fork", "bad-join",
     # Reachability
     "unreachable", "search-gave-up", "tight-jump",
     # Assets

@@ -27,6 +27,7 @@ UNKNOWN: dict[str, tuple[Code, str]] = {
     "prop": ("unknown-prop", "add props/{}.json"),
     "roster": ("unknown-roster", "add rosters/{}.json"),
     "scenery": ("unknown-scenery", "add art/scenery/{}/"),
+    "section": ("unknown-section", "add sections/{}.json"),
     "theme": ("unknown-theme", "add themes/{}.json"),
     "unit": ("unknown-unit", "add units/{}.json"),
     "voice": ("unknown-voice", 'add a clip "{}" to the catalog.json of each voice'),

@@ -95,6 +95,13 @@ def losing_a_run(scratch):
     return scratch.folder / CATALOG
 
 
+def overhanging(scratch):
+    room = {"schemaVersion": 1, "kind": "bossRoom", "terrain": ["....", "...B", "####"]}
+    scratch.write("sections/room.json", json.dumps(room))
+    scratch.set(STAGE, "/sections", ["room"])
+    return drawing(".@....F_", "_.F..E...G..")(scratch)
+
+
 def dropping_the_phases(scratch):
     boss = scratch.read(ROSTER)["boss"]["fights"][0]
     return scratch.set(f"units/{boss}.json", "/phases", None)
@@ -139,6 +146,7 @@ EDITS = {
     "unknown-improvement": setting(ROSTER, "/kit/improvements", ["wings"]),
     "unknown-item": setting("parties/giant.json", "/item", "wings"),
     "no-open-party": setting("parties/giant.json", "/opens", {"record": "runs", "atLeast": 1}),
+    "unknown-section": setting(STAGE, "/sections", ["nowhere"]),
     "unknown-scenery": setting(STAGE, "/scenery", "moon"),
     "unknown-picture": setting(YAWN, "/art", "cards/Yawn"),
     "unknown-text": lambda scratch: scratch.replace("text/en.json", '"title"', '"titel"'),
@@ -210,6 +218,8 @@ EDITS = {
     "bad-mover": drawing(above="..MM...."),
     "bad-patrol": drawing(".@..F.__"),
     "gate-mismatch": drawing(build_up="..F..E......"),
+    "bad-fork": drawing(".@..F.C."),
+    "bad-join": overhanging,
     "off-template": drawing(".@......"),
     "gate-open": setting("stages/expedition/01.json", "/gates/0/numbers", [1, 2]),
     "gate-shut": setting("stages/expedition/01.json", "/gates/0/numbers", [5, 5]),

@@ -1,10 +1,11 @@
-"""A stage's terrain as rows of characters, and where each character is in the file."""
+"""A file's terrain as rows of characters, and where each character is in the file."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from game.content.codes import Code
 from game.content.diagnostics import Location
@@ -20,23 +21,33 @@ WRITTEN_LETTER = re.compile(r"\\u[0-9a-fA-F]{4}|\\.|.")
 """One character of a JSON string, which an editor may have saved as an escape."""
 
 
+class DrawnSection(NamedTuple):
+    """Where in its file a section is written."""
+
+    id: str
+    index: int
+    """`OPENING`, `BUILD_UP` or `BOSS_ROOM`."""
+    rows: Pointer
+
+
 @dataclass(frozen=True)
 class Drawing:
-    """The three sections side by side, with air above any that is shorter than the rest."""
+    """A file's sections side by side, with air above any that is shorter than the rest."""
 
     source: Document
+    blocks: tuple[DrawnSection, ...]
 
     @cached_property
-    def _blocks(self) -> list[list[str]]:
-        return [self.source.data["terrain"][key] for key in SECTION_KEYS]
+    def _written(self) -> list[list[str]]:
+        return [self.source.value(block.rows) for block in self.blocks]
 
     @cached_property
-    def sections(self) -> tuple[Section, Section, Section]:
-        edges = accumulate((len(block[0]) for block in self._blocks), initial=0)
-        opening, build_up, boss_room = (
-            Section(index, range(*ends)) for index, ends in enumerate(pairwise(edges))
+    def sections(self) -> tuple[Section, ...]:
+        edges = accumulate((len(block[0]) for block in self._written), initial=0)
+        return tuple(
+            Section(block.index, range(*ends), block.id)
+            for block, ends in zip(self.blocks, pairwise(edges), strict=True)
         )
-        return opening, build_up, boss_room
 
     @cached_property
     def rows(self) -> list[str]:
@@ -44,9 +55,9 @@ class Drawing:
         return [
             "".join(
                 block[-1 - row] if row < len(block) else Tile.AIR * len(block[0])
-                for block in self._blocks
+                for block in self._written
             )
-            for row in range(max(map(len, self._blocks)))
+            for row in range(max(map(len, self._written)))
         ]
 
     def at(self, column: int, row: int) -> str:
@@ -68,19 +79,21 @@ class Drawing:
     def place_of(self, cell: TileCell) -> Location:
         """The cell's location in the file. A cell outside the drawing gives the nearest one."""
         section = self.section_of(cell)
-        last = len(self._blocks[section.index]) - 1
+        rows = self.blocks[self.sections.index(section)].rows
+        last = len(self.source.value(rows)) - 1
         line = min(max(last - cell.row, 0), last)
-        pointer = ("terrain", SECTION_KEYS[section.index], line)
-        return place_of_letter(self.source, pointer, cell.column - section.columns.start)
+        return place_of_letter(self.source, (*rows, line), cell.column - section.columns.start)
 
     def error(self, cell: TileCell, code: Code, message: str, help: str) -> None:
         self.source.report.error(self.place_of(cell), code, message, help)
 
 
-def read_drawing(document: Document, legend: str) -> Drawing | None:
+def read_drawing(
+    document: Document, blocks: tuple[DrawnSection, ...], legend: str
+) -> Drawing | None:
     """None, with the reasons reported, unless each section is a rectangle of known letters."""
-    is_valid = [_check_section(document, key, legend) for key in SECTION_KEYS]
-    return Drawing(document) if all(is_valid) else None
+    is_valid = [_check_section(document, block.rows, legend) for block in blocks]
+    return Drawing(document, blocks) if all(is_valid) else None
 
 
 def place_of_letter(document: Document, row: Pointer, index: int) -> Location:
@@ -92,16 +105,16 @@ def place_of_letter(document: Document, row: Pointer, index: int) -> Location:
     return replace(whole, column=whole.column + 1 + letter.start(), length=len(letter[0]))
 
 
-def _check_section(document: Document, key: str, legend: str) -> bool:
-    rows: list[str] = document.data["terrain"][key]
+def _check_section(document: Document, at: Pointer, legend: str) -> bool:
+    rows: list[str] = document.value(at)
     ((width, _),) = Counter(map(len, rows)).most_common(1)
     if width < NARROWEST:
         message = f"a section must be at least {NARROWEST} tiles wide"
-        document.error(("terrain", key, 0), "out-of-range", message, "lengthen each of its rows")
+        document.error((*at, 0), "out-of-range", message, "lengthen each of its rows")
         return False
     is_valid, unknown = True, set[str]()
     for line, row in enumerate(rows):
-        pointer = ("terrain", key, line)
+        pointer = (*at, line)
         if len(row) != width:
             place = place_of_letter(document, pointer, width)
             message = f"this row has {len(row)} tiles, but the others of its section have {width}"

@@ -1,58 +1,32 @@
-"""Reads stage files, keeping each one's drawing so that diagnostics can point at a tile."""
+"""Reads stage files, keeping each section's drawing so that diagnostics can point at a tile."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
-from game.content.codes import Code
 from game.content.cues import named_music
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
-from game.content.expedition.drawing import SECTION_KEYS, Drawing, read_drawing
+from game.content.expedition.drawing import SECTION_KEYS, Drawing, DrawnSection, read_drawing
 from game.content.expedition.scenery import check_scenery
-from game.content.expedition.terrain import (
-    LEGEND,
-    MARKS,
-    START,
-    cells_walked,
-    movers_of,
-    spots_of,
-    terrain_of,
-)
+from game.content.expedition.sections import SectionFile, section_file_of, sections_in
+from game.content.expedition.terrain import LEGEND
 from game.content.font import check_glyphs
 from game.content.layers import Layers
 from game.content.numbering import read_numbered
-from game.content.registry import Registry
-from game.rules.expedition.road import STEP_BACK
+from game.content.registry import Registry, read_registry
 from game.rules.expedition.run.roster import Roster
-from game.rules.expedition.stage import BOSS_ROOM, FIGHTS, OPENING, Spot, SpotKind, Stage
-from game.rules.expedition.terrain import Tile, TileCell
-
-MOST_MARKS = 1_000
-"""Each spot needs its own route search. A shipped stage has about a tenth of this."""
-
-LAY_GROUND = f'put "{Tile.SOLID}" directly below, with air above it'
-
-
-class Landmark(NamedTuple):
-    """A letter that a stage must have exactly once, and the codes of its errors."""
-
-    noun: str
-    letter: str
-    section: int
-    if_none: Code
-    if_extra: Code
-    if_misplaced: Code
-
-
-THE_START = Landmark("start", START, OPENING, "no-start", "extra-start", "misplaced-start")
-THE_BOSS = Landmark("boss", "B", BOSS_ROOM, "no-boss", "extra-boss", "misplaced-boss")
+from game.rules.expedition.stage import Spot, Stage
+from game.rules.expedition.terrain import TileCell, TileMap
 
 
 @dataclass(frozen=True)
 class StageFile:
     stage: Stage
     drawing: Drawing = field(compare=False, repr=False)
+    """Of the stage's own three sections."""
+    sections: Mapping[str, SectionFile] = field(compare=False, repr=False)
+    """All that it may have, by id."""
     music: Path | None = None
     boss_music: Path | None = None
 
@@ -60,17 +34,33 @@ class StageFile:
     def source(self) -> Document:
         return self.drawing.source
 
+    @property
+    def paths(self) -> set[Path]:
+        """Its own file, and those of its further sections."""
+        return {section.source.path for section in self.sections.values()}
+
     def place_of(self, spot: Spot) -> Location:
-        """The location of the spot's letter in the terrain."""
+        """The location of the letter of a spot of `stage`."""
         return self.drawing.place_of(spot.cell)
+
+    def place_in(self, laid_out: Stage, cell: TileCell) -> Location:
+        """The location of a cell of any layout of the stage."""
+        section = laid_out.section_at(cell.column)
+        own_cell = TileCell(cell.column - section.columns.start, cell.row)
+        return self.sections[section.id].place_of(own_cell)
 
 
 def read_stages(
     folder: Path, letters: frozenset[str] | None, rosters: Registry[Roster], report: Report
 ) -> list[StageFile]:
     """The stages of a content folder whose terrain has no errors, in order."""
-    documents = read_numbered(folder / "stages" / "expedition", "stage", "no-stages", report)
+    stages = folder / "stages" / "expedition"
+    documents = read_numbered(stages, "stage", "no-stages", report)
+    sections = read_registry(folder / "sections", "section", section_file_of, report)
+    # Unlike the other kinds, a content folder need not have any.
+    sections.folder = None
     layers, files = Layers.of(folder), []
+    owners: dict[str, Path] = {}
     for document in documents:
         check_scenery(folder, document)
         rosters.take(document, ("roster",))
@@ -78,120 +68,67 @@ def read_stages(
             check_glyphs(document, ("name", language), letters or frozenset())
         music = named_music(document, "music", layers)
         boss_music = named_music(document, "bossMusic", layers)
-        if file := stage_file_of(document):
+        if file := stage_file_of(document, _named_sections(document, sections, owners)):
             files.append(replace(file, music=music, boss_music=boss_music))
+    sections.warn_of_unused(report, stages)
     return sorted(files, key=lambda file: file.stage.number)
 
 
-def stage_file_of(document: Document) -> StageFile | None:
+def stage_file_of(document: Document, further: Sequence[SectionFile] = ()) -> StageFile | None:
     """None if anything is wrong with its terrain, which is then reported."""
-    before = document.report.setbacks
-    drawing = read_drawing(document, LEGEND)
-    if drawing is None or not _check_mark_count(drawing):
-        return None
-    spots, movers = _with_numbers(drawing, spots_of(drawing)), movers_of(drawing)
-    start = _exactly_one(drawing, drawing.find(START), THE_START)
-    bosses = [spot.cell for spot in spots if spot.kind is SpotKind.BOSS]
-    if _exactly_one(drawing, bosses, THE_BOSS) is None or start is None:
-        return None
     data = document.data
-    stage = Stage(
+    blocks = tuple(
+        DrawnSection(f"{data['id']}.{key}", index, ("terrain", key))
+        for index, key in enumerate(SECTION_KEYS)
+    )
+    drawing = read_drawing(document, blocks, LEGEND)
+    own = sections_in(drawing) if drawing else None
+    if drawing is None or own is None:
+        return None
+    if further and sum(map(_report_overhangs, own)):
+        return None
+    files = {file.map.id: file for file in (*own, *further)}
+    choices = tuple(
+        tuple(file.map for file in files.values() if file.map.index == block.index)
+        for block in blocks
+    )
+    blank = Stage(
         id=data["id"],
         number=data["number"],
         name=data["name"],
         scenery=data["scenery"],
-        terrain=terrain_of(drawing),
-        start=start,
-        sections=drawing.sections,
-        spots=tuple(spots),
-        movers=tuple(movers),
+        terrain=TileMap(()),
+        start=TileCell(0, 0),
+        sections=(drawing.sections[0], drawing.sections[1], drawing.sections[2]),
+        spots=(),
         roster=data["roster"],
+        choices=choices,
     )
-    _check_ground(stage, drawing)
-    return StageFile(stage, drawing) if document.report.setbacks == before else None
+    return StageFile(blank.made_of([file.map for file in own]), drawing, files)
 
 
-def _check_mark_count(drawing: Drawing) -> bool:
-    marks = drawing.find(MARKS)
-    if len(marks) > MOST_MARKS:
-        message = f"a stage holds at most {MOST_MARKS:,} spots, movers, tracks and patrols"
-        advice = f"this is the first too many, of {len(marks):,}"
-        drawing.error(marks[MOST_MARKS], "too-large", message, advice)
-    return len(marks) <= MOST_MARKS
+def _named_sections(
+    document: Document, sections: Registry[SectionFile], owners: dict[str, Path]
+) -> list[SectionFile]:
+    """Those that have no errors. `owners` gathers the stage file that first named each."""
+    files = []
+    for place, name in enumerate(document.data.get("sections", ())):
+        pointer = ("sections", place)
+        file = sections.take(document, pointer)
+        if file and name in owners:
+            document.rests_on(pointer, [owners[name]])
+            message = f"{owners[name].name} already names this section"
+            document.error(pointer, "duplicate-id", message, "copy its file under another name")
+        elif file:
+            owners[name] = document.path
+            file.source.rests_on((), [document.path])
+            files.append(file)
+    return files
 
 
-def _exactly_one(drawing: Drawing, cells: list[TileCell], mark: Landmark) -> TileCell | None:
-    noun, key = mark.noun, SECTION_KEYS[mark.section]
-    in_right_section = [cell for cell in cells if drawing.section_of(cell).index == mark.section]
-    if not cells:
-        advice = f'put a "{mark.letter}" on the ground in "{key}"'
-        drawing.source.key_error(("terrain", key), mark.if_none, f"the stage has no {noun}", advice)
-        return None
-    chosen = (in_right_section or cells)[0]
-    if not in_right_section:
-        drawing.error(chosen, mark.if_misplaced, f'the {noun} belongs in "{key}"', "move it there")
-    for cell in set(cells) - {chosen}:
-        other = drawing.place_of(chosen)
-        message = f"a stage has one {noun}, and there is another at {other.line}:{other.column}"
-        drawing.error(cell, mark.if_extra, message, "keep only one")
-    return chosen if in_right_section else None
-
-
-def _with_numbers(drawing: Drawing, spots: list[Spot]) -> list[Spot]:
-    written = drawing.source.data["gates"]
-    gates = [spot for spot in spots if spot.kind is SpotKind.GATE]
-    for gate in gates[len(written) :]:
-        advice = 'add one, such as {"numbers": [2, 3]}'
-        drawing.error(gate.cell, "gate-mismatch", 'this gate has no entry in "gates"', advice)
-    for index in range(len(gates), len(written)):
-        message = 'the terrain has no "G" for this gate'
-        drawing.source.error(("gates", index), "gate-mismatch", message, "draw one, or remove this")
-    numbered = {
-        gate: replace(gate, numbers=tuple(entry["numbers"]), spare_moves=entry.get("spareMoves"))
-        for gate, entry in zip(gates, written, strict=False)
-    }
-    return [numbered.get(spot, spot) for spot in spots]
-
-
-def _check_ground(stage: Stage, drawing: Drawing) -> None:
-    """The party is placed at the start, fights, gates and the door, so each needs ground."""
-    _check_spawn(stage, drawing, stage.start, "the start")
-    for spot in stage.spots:
-        if spot.kind in FIGHTS:
-            _check_foe(stage, drawing, spot)
-    for gate in stage.gates:
-        approach = range(gate.column - STEP_BACK, gate.column + 1)
-        if not all(stage.terrain.is_safe(column, gate.row) for column in approach):
-            message = f"a gate needs level ground under it and for {STEP_BACK} tiles to its left"
-            drawing.error(gate.cell, "no-ground", message, LAY_GROUND)
-    doorstep = TileCell(stage.door.column + 1, stage.door.row)
-    if not stage.terrain.is_safe(*doorstep):
-        message = "the boss room's second column needs ground, for when the door has shut"
-        drawing.error(doorstep, "no-ground", message, LAY_GROUND)
-
-
-def _check_foe(stage: Stage, drawing: Drawing, foe: Spot) -> None:
-    if _check_spawn(stage, drawing, foe.cell, f"this {foe.kind}"):
-        unsafe = [cell for cell in cells_walked(foe) if not stage.terrain.is_safe(*cell)]
-        if unsafe:
-            drawing.error(unsafe[0], "no-ground", "this patrol walks off the ground", "shorten it")
-
-
-def _check_spawn(stage: Stage, drawing: Drawing, cell: TileCell, name: str) -> bool:
-    if _is_walled_in(stage, cell):
-        drawing.error(cell, "spawn-in-wall", f"{name} is inside a wall", "move it into the open")
-    elif not stage.terrain.is_safe(*cell):
-        advice = f'put it directly above a "{Tile.SOLID}" or a "{Tile.LEDGE}"'
-        drawing.error(cell, "no-ground", f"{name} has nothing to stand on", advice)
-    else:
-        return True
-    return False
-
-
-def _is_walled_in(stage: Stage, cell: TileCell) -> bool:
-    """A spot's own tile is always air, so this looks at the tiles beside and above it."""
-    column, row = cell
-    return all(
-        stage.terrain.at(*beside) is Tile.SOLID or not 0 <= beside[0] < stage.terrain.width
-        for beside in ((column - 1, row), (column + 1, row), (column, row + 1))
-    )
+def _report_overhangs(section: SectionFile) -> int:
+    for cell in (overhangs := section.map.overhangs):
+        message = "this reaches into the next section, which is not the same in every run"
+        advice = "keep its track, patrol or approach within its own section"
+        section.source.report.error(section.place_of(cell), "bad-join", message, advice)
+    return len(overhangs)

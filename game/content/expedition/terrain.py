@@ -9,15 +9,21 @@ from game.rules.expedition.terrain import WINDS, Tile, TileCell, TileMap
 
 START = "@"
 DODGEABLE_FOE = "f"
+FORK_ELITE = "e"
 SPOTS = {
     DODGEABLE_FOE: SpotKind.FOE,
     "F": SpotKind.FOE,
+    FORK_ELITE: SpotKind.ELITE,
     "E": SpotKind.ELITE,
     "B": SpotKind.BOSS,
     "G": SpotKind.GATE,
     "O": SpotKind.ORB,
     "*": SpotKind.COIN,
     "?": SpotKind.ITEM,
+    "S": SpotKind.SIGNPOST,
+    "$": SpotKind.PEDDLER,
+    "C": SpotKind.FIRE,
+    "!": SpotKind.TALE,
 }
 PATROL = "_"
 MOVER = "M"
@@ -44,17 +50,18 @@ def terrain_of(drawing: Drawing) -> TileMap:
 
 
 def spots_of(drawing: Drawing) -> list[Spot]:
-    """The spots in order along the road. The caller adds the gates' numbers."""
+    """The spots in order along the road. The caller adds the gates' numbers and the forks."""
     spots: list[Spot] = []
     for cell in drawing.find("".join(SPOTS)):
         letter = drawing.at(*cell)
         kind, section = SPOTS[letter], drawing.section_of(cell).index
         left, right = (_length_of_line(drawing, PATROL, cell, side, 0) for side in (-1, 1))
-        patrol = (left, right) if kind in FIGHTS else (0, 0)
+        patrol = (left, right) if kind in FIGHTS and letter != FORK_ELITE else (0, 0)
         if sum(patrol) > LONGEST_PATROL:
             message = f"a patrol is at most {LONGEST_PATROL} tiles long"
             drawing.error(cell, "bad-patrol", message, f"remove {sum(patrol) - LONGEST_PATROL}")
-        spots.append(Spot(len(spots), kind, section, *cell, letter == DODGEABLE_FOE, patrol))
+        dodgeable = letter in (DODGEABLE_FOE, FORK_ELITE)
+        spots.append(Spot(len(spots), kind, section, *cell, dodgeable, patrol))
     walked = {cell for spot in spots for cell in cells_walked(spot)}
     for cell in _unused_lines(drawing, PATROL, walked):
         drawing.error(cell, "bad-patrol", "no foe walks this patrol", 'draw it as "__f__"')

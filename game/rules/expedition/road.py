@@ -11,15 +11,13 @@ from game.rules.expedition.collision import SKIN, is_on_hazard
 from game.rules.expedition.events import DoorShut, Entered, Event, Harm, Hurt, Touched
 from game.rules.expedition.movement import Walls, move
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Keys, Runner
-from game.rules.expedition.stage import FIGHTS, OPENING, Spot, SpotKind, Stage
+from game.rules.expedition.stage import FIGHTS, OPENING, STEP_BACK, Spot, SpotKind, Stage
 from game.rules.expedition.terrain import RoadPoint, TileCell
 
 PIT_DEPTH = 1.5
 """How far below the lowest row a runner falls before it is brought back."""
 DAZE_TICKS = 20
 """Keys are ignored for this long after a hurt, so that a held key does not repeat it."""
-STEP_BACK = 2
-"""Columns between a gate that is left shut and where the runner then stands."""
 NO_KEYS = Keys()
 
 
@@ -73,7 +71,12 @@ def cleared(road: Road, spot: Spot) -> Road:
     """The road after a fight is won, a pick-up is taken or a gate is opened.
 
     A fight ends with the party standing where the foe was put, never in mid-air over a pit.
+    So does a stop, which also clears the other stops of its fork.
     """
+    if spot.fork is not None:
+        stops = road.stage.stops_of(road.stage.spots[spot.fork])
+        road = road._replace(cleared=road.cleared.union(stop.index for stop in stops))
+        return _standing_in(road, spot.cell)
     road = road._replace(cleared=road.cleared | {spot.index})
     return _standing_in(road, spot.cell) if spot.kind in FIGHTS else road
 
@@ -109,7 +112,8 @@ def _touches(runner: Runner, spot: Spot, tick: int) -> bool:
     past, reach = runner.x - x, width / 2 + HALF_WIDTH
     if spot.unavoidable and past >= (reach if spot.kind in FIGHTS else 0):
         return True
-    return abs(past) < reach and y - HEIGHT < runner.y < y + height
+    is_within = abs(past) < reach and y - HEIGHT < runner.y < y + height
+    return is_within and spot.kind is not SpotKind.SIGNPOST
 
 
 def _is_from_above(runner: Runner, spot: Spot) -> bool:

@@ -1,8 +1,10 @@
 """A stage as it was designed: its terrain, its three sections, and what stands along the road."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from game.rules.battle.sheets import Name
@@ -17,6 +19,11 @@ LONGEST_QUICK_TRACK = 6
 
 NEARBY = 3
 """Columns from a spot within which a runner might touch it."""
+STEP_BACK = 2
+"""Columns between a gate that is left shut and where the runner then stands."""
+
+SectionPicks = tuple[int, int, int]
+"""Which opening, build-up and boss room. 0 is the one in the stage's own file."""
 
 
 class SpotKind(StrEnum):
@@ -27,6 +34,10 @@ class SpotKind(StrEnum):
     ORB = "orb"
     COIN = "coin"
     ITEM = "item"
+    SIGNPOST = "signpost"
+    PEDDLER = "peddler"
+    FIRE = "fire"
+    TALE = "tale"
 
 
 class Size(NamedTuple):
@@ -35,6 +46,8 @@ class Size(NamedTuple):
 
 
 FIGHTS = frozenset({SpotKind.FOE, SpotKind.ELITE, SpotKind.BOSS})
+PEACEFUL_STOPS = frozenset({SpotKind.PEDDLER, SpotKind.FIRE, SpotKind.TALE})
+PICK_UPS = frozenset({SpotKind.COIN, SpotKind.ITEM})
 SIZES = {
     SpotKind.FOE: Size(0.9, 1.0),
     SpotKind.ELITE: Size(1.3, 1.5),
@@ -43,6 +56,10 @@ SIZES = {
     SpotKind.ORB: Size(1.0, 1.0),
     SpotKind.COIN: Size(1.0, 1.0),
     SpotKind.ITEM: Size(1.0, 1.0),
+    SpotKind.SIGNPOST: Size(1.0, 2.0),
+    SpotKind.PEDDLER: Size(1.0, 1.5),
+    SpotKind.FIRE: Size(1.0, 1.0),
+    SpotKind.TALE: Size(1.0, 1.5),
 }
 
 
@@ -50,6 +67,8 @@ SIZES = {
 class Section:
     index: int
     columns: range
+    id: str = ""
+    """Unique among all stages: its file's name, or such as `outskirts.buildUp`."""
 
 
 @dataclass(frozen=True)
@@ -62,13 +81,15 @@ class Spot:
     column: int
     row: int
     dodgeable: bool = False
-    """True only for an ordinary foe."""
+    """True only for an ordinary foe, or the elite of a fork."""
     patrol: tuple[int, int] = (0, 0)
     """How many tiles it walks to the left of its cell, and how many to the right."""
     numbers: tuple[int, ...] = ()
     """The friends that a gate shows."""
     spare_moves: int | None = None
     """The moves that a gate allows beyond the fewest; None for no limit."""
+    fork: int | None = None
+    """For a stop, the index of its signpost."""
 
     @property
     def cell(self) -> TileCell:
@@ -81,7 +102,16 @@ class Spot:
     @cached_property
     def unavoidable(self) -> bool:
         """Whether it is met by crossing its column, at any height."""
-        return not (self.dodgeable or self.kind in (SpotKind.COIN, SpotKind.ITEM))
+        return self.kind in (*FIGHTS, SpotKind.GATE, SpotKind.ORB) and not self.dodgeable
+
+    @property
+    def is_stop(self) -> bool:
+        """Whether it is one of the choices of a fork."""
+        return self.kind in PEACEFUL_STOPS or (self.kind is SpotKind.ELITE and self.dodgeable)
+
+    def moved(self, columns: int, indexes: int) -> "Spot":
+        fork = None if self.fork is None else self.fork + indexes
+        return replace(self, index=self.index + indexes, column=self.column + columns, fork=fork)
 
     def at(self, tick: float) -> RoadPoint:
         """The middle of its feet."""
@@ -121,6 +151,32 @@ class Mover:
         share = to_and_fro(tick, self.period)
         return RoadPoint(self.column + self.across * share, self.row + 1 + self.up * share)
 
+    def moved(self, columns: int) -> "Mover":
+        return replace(self, column=self.column + columns)
+
+
+@dataclass(frozen=True)
+class SectionMap:
+    """One section as it was drawn. Its columns and the indexes of its spots begin at 0."""
+
+    id: str
+    index: int
+    """`OPENING`, `BUILD_UP` or `BOSS_ROOM`."""
+    terrain: TileMap = field(repr=False)
+    start: TileCell | None
+    """Only an opening has one."""
+    spots: tuple[Spot, ...] = field(repr=False)
+    movers: tuple[Mover, ...] = ()
+
+    @property
+    def overhangs(self) -> list[TileCell]:
+        """The movers, patrols and gates that need columns of a neighbouring section."""
+        spans = [(TileCell(m.column, m.row), m.columns[0], m.columns[-1]) for m in self.movers]
+        for spot in self.spots:
+            left, right = (STEP_BACK, 0) if spot.kind is SpotKind.GATE else spot.patrol
+            spans.append((spot.cell, spot.column - left, spot.column + right))
+        return [cell for cell, first, last in spans if first < 0 or last >= self.terrain.width]
+
 
 @dataclass(frozen=True)
 class Stage:
@@ -135,6 +191,49 @@ class Stage:
     """In order along the road: by column, then by row."""
     movers: tuple[Mover, ...] = ()
     roster: str = ""
+    choices: tuple[tuple[SectionMap, ...], ...] = field(default=(), repr=False)
+    """All its openings, all its build-ups and all its boss rooms."""
+    layout: SectionPicks = (0, 0, 0)
+    """Which of them its terrain and spots are made of."""
+
+    @property
+    def section_counts(self) -> SectionPicks:
+        openings, build_ups, boss_rooms = map(len, self.choices) if self.choices else (1, 1, 1)
+        return openings, build_ups, boss_rooms
+
+    @property
+    def layouts(self) -> list[SectionPicks]:
+        openings, build_ups, boss_rooms = map(range, self.section_counts)
+        return list(product(openings, build_ups, boss_rooms))
+
+    def laid_out(self, layout: SectionPicks) -> "Stage":
+        """The same stage with those sections. Raises `ValueError` if it has no such layout."""
+        if layout == self.layout:
+            return self
+        if layout not in self.layouts:
+            raise ValueError(f"{self.id} has no layout {layout}")
+        maps = [maps[pick] for maps, pick in zip(self.choices, layout, strict=True)]
+        return replace(self.made_of(maps), layout=layout)
+
+    def made_of(self, maps: Sequence[SectionMap]) -> "Stage":
+        """With these sections side by side, in order. A kind that is left out has no columns."""
+        spots: list[Spot] = []
+        movers: list[Mover] = []
+        edges = accumulate((each.terrain.width for each in maps), initial=0)
+        for each, edge in zip(maps, edges, strict=False):
+            spots += [spot.moved(edge, len(spots)) for spot in each.spots]
+            movers += [mover.moved(edge) for mover in each.movers]
+        return replace(
+            self,
+            terrain=TileMap.side_by_side([each.terrain for each in maps]),
+            start=maps[0].start or maps[0].terrain.lowest_safe(0) or TileCell(0, 0),
+            sections=(_placed(maps, OPENING), _placed(maps, BUILD_UP), _placed(maps, BOSS_ROOM)),
+            spots=tuple(spots),
+            movers=tuple(movers),
+        )
+
+    def stops_of(self, signpost: Spot) -> tuple[Spot, ...]:
+        return tuple(spot for spot in self.spots if spot.fork == signpost.index)
 
     def spots_of(self, *kinds: SpotKind) -> tuple[Spot, ...]:
         return tuple(spot for spot in self.spots if spot.kind in kinds)
@@ -156,10 +255,8 @@ class Stage:
     def door(self) -> TileCell:
         """In the boss room's first column, on the floor. Once shut, that whole column is a wall."""
         column = self.boss_room.columns.start
-        rows = range(self.terrain.height + 1)
-        return TileCell(
-            column, next((row for row in rows if self.terrain.is_safe(column + 1, row)), 0)
-        )
+        doorstep = self.terrain.lowest_safe(column + 1)
+        return TileCell(column, doorstep.row if doorstep else 0)
 
     def section_at(self, x: float) -> Section:
         _, build_up, boss_room = self.sections
@@ -183,3 +280,11 @@ class Stage:
             tuple(m for m in self.movers if m.columns.start - 1 <= column <= m.columns.stop)
             for column in range(self.terrain.width)
         )
+
+
+def _placed(maps: Sequence[SectionMap], index: int) -> Section:
+    first = sum(each.terrain.width for each in maps if each.index < index)
+    for each in maps:
+        if each.index == index:
+            return Section(index, range(first, first + each.terrain.width), each.id)
+    return Section(index, range(first, first))

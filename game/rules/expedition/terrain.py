@@ -1,9 +1,10 @@
 """The tiles of a stage. A tile is one unit square; column 0 is leftmost and row 0 is lowest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 
@@ -44,6 +45,13 @@ class TileMap:
     rows: tuple[tuple[Tile, ...], ...]
     """Lowest row first. All have the same length."""
 
+    @classmethod
+    def side_by_side(cls, maps: Sequence["TileMap"]) -> "TileMap":
+        """With their lowest rows level, and air above any that is shorter than the rest."""
+        height = max(each.height for each in maps)
+        padded = (each.rows + ((Tile.AIR,) * each.width,) * (height - each.height) for each in maps)
+        return cls(tuple(tuple(chain(*parts)) for parts in zip(*padded, strict=True)))
+
     @cached_property
     def width(self) -> int:
         return len(self.rows[0])
@@ -65,6 +73,10 @@ class TileMap:
     def is_safe(self, column: int, row: int) -> bool:
         """Whether a runner could stand in this cell for ever."""
         return self.at(column, row - 1) in FIRM and self.at(column, row) in HARMLESS
+
+    def lowest_safe(self, column: int) -> TileCell | None:
+        rows = (row for row in range(self.height + 1) if self.is_safe(column, row))
+        return next((TileCell(column, row) for row in rows), None)
 
     @cached_property
     def solids(self) -> frozenset[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """The stage check, on the shipped stages with one value changed."""
 
+import json
 import shutil
 from dataclasses import replace
 
@@ -9,10 +10,10 @@ from authoring.checks.stages import check_stages
 from authoring.validation import validate
 from game.content.diagnostics import Report, Severity
 from game.content.expedition.run.library import read_expedition
+from game.content.expedition.sections import section_file_of
 from game.content.expedition.stages import stage_file_of
 from game.content.layers import Layers
 from game.content.reading import read_document
-from game.rules.expedition.stage import BUILD_UP, SpotKind
 from tests.game.content.battle.test_loading import change
 
 FIRST, SECOND = "stages/expedition/01.json", "stages/expedition/02.json"
@@ -23,6 +24,8 @@ OUTSKIRTS, BAMBOO = "rosters/outskirts.json", "rosters/bamboo.json"
 def folder(content, tmp_path):
     for part in ("rosters", "text/run", "art/items", "art/traits", "stages/expedition"):
         shutil.copytree(content.folder / part, tmp_path / part)
+    if (content.folder / "sections").exists():
+        shutil.copytree(content.folder / "sections", tmp_path / "sections")
     for name in ("expedition.json", "perks.json"):
         shutil.copy(content.folder / name, tmp_path)
     return tmp_path
@@ -30,30 +33,36 @@ def folder(content, tmp_path):
 
 @pytest.fixture
 def check(folder, content):
-    def check(first_stage=lambda stage: stage, **units):
+    def check(**units):
         report, registries = Report(), content.battle.registries
         registry = replace(registries.units, things={**registries.units.things, **units})
         battle = replace(content.battle, registries=replace(registries, units=registry))
-        paths = sorted((folder / "stages/expedition").iterdir())
-        first, *others = (stage_file_of(read_document(path, "stage", report)) for path in paths)
-        files = [replace(first, stage=first_stage(first.stage)), *others]
+        files = []
+        for path in sorted((folder / "stages/expedition").iterdir()):
+            document = read_document(path, "stage", report)
+            names = document.data.get("sections", ())
+            further = (
+                read_document(folder / f"sections/{n}.json", "section", report) for n in names
+            )
+            files.append(stage_file_of(document, list(map(section_file_of, further))))
         check_stages(files, read_expedition(Layers((folder,)), battle, None, report))
         return report.diagnostics
 
     return check
 
 
-def turning(old, new):
-    """Makes the build-up's spots of one kind into another."""
-
-    def changed(stage):
-        spots = (
-            replace(spot, kind=new) if (spot.kind, spot.section) == (old, BUILD_UP) else spot
-            for spot in stage.spots
-        )
-        return replace(stage, spots=tuple(spots))
-
-    return changed
+def add_sections(folder, **rows):
+    """Gives the first stage these further sections, each one row over level ground."""
+    (folder / "sections").mkdir(exist_ok=True)
+    for name, row in rows.items():
+        data = {
+            "schemaVersion": 1,
+            "kind": "opening" if "@" in row else "bossRoom" if "B" in row else "buildUp",
+            "gates": [{"numbers": [2, 3]}] * row.count("G"),
+            "terrain": ["." * len(row), row, "#" * len(row)],
+        }
+        (folder / f"sections/{name}.json").write_text(json.dumps(data))
+    change(folder / FIRST, "/sections", list(rows))
 
 
 def errors(found):
@@ -87,11 +96,22 @@ def test_a_gate_must_open_for_the_party_from_the_last_stage_even_with_a_large_ki
     assert [each.code for each in check()] == ["gate-shut"]
 
 
-def test_a_missing_elite_and_a_spare_one_break_the_template(check):
-    (missing,) = errors(check(turning(SpotKind.ELITE, SpotKind.COIN)))
-    assert (missing.code, missing.place.pointer) == ("off-template", "/terrain/buildUp")
-    spare = errors(check(turning(SpotKind.ITEM, SpotKind.ELITE)))
-    assert [each.message for each in spare] == ['"buildUp" holds at most 2 elites']
+def test_a_missing_elite_and_a_spare_one_break_the_template(folder, check):
+    add_sections(folder, none="OO.F..S.e..C..G.", spare="OO.F.E.E.E..G..G", room="..B.")
+    missing, spare = errors(check())
+    assert (missing.code, missing.place.file.stem) == ("off-template", "none")
+    assert spare.message == '"buildUp" holds at most 2 elites'
+
+
+def test_a_gate_that_only_some_layouts_shut_is_reported_once(folder, check):
+    add_sections(folder, bare="@.F.F.F.", short=".O.F.E..G.", room="..B.")
+    shut = [each.place.file for each in check() if each.code == "gate-shut"]
+    assert shut.count(folder / "sections/short.json") == shut.count(folder / FIRST) == 1
+
+
+def test_the_elites_of_forks_do_not_count_toward_level_ups(folder, check):
+    add_sections(folder, plain="OO.F.F.F.E..G.", forked="OO.F.F.F.E.S.e..e..e..G.")
+    assert not [each for each in check() if each.code in ("unusual-level-ups", "off-template")]
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,7 @@ KINDS = {
     "moons": "moons.json",
     "unlocks": "unlocks.json",
     "stage": "stages/expedition/*.json",
+    "section": "sections/*.json",
 }
 """Each kind of file, by the name of its schema unless `SHARED_SCHEMAS` has another."""
 

@@ -66,6 +66,11 @@ def test_a_drawing_becomes_tiles_spots_and_movers_in_order_along_the_road():
         ("@.--\n####", {}, "bad-mover", "-"),
         ("@M" + "-" * 15 + "\n" + "#" * 17, {}, "bad-mover", "M"),
         ("@..G\n####", {"gates": []}, "gate-mismatch", "G"),
+        ("@..C\n####", {}, "bad-fork", "C"),
+        ("@S.C\n####", {}, "bad-fork", "S"),
+        ("@S.C.$\n######", {}, "bad-fork", "$"),
+        ("@S.C..!\n######.", {}, "no-ground", "!"),
+        ("@S.C..e_\n########", {}, "bad-patrol", "_"),
         (PLAIN, {"gates": [{"numbers": [2]}]}, "gate-mismatch", "{"),
     ],
 )
@@ -86,6 +91,8 @@ def test_a_letter_is_found_past_escapes():
 def folder(tmp_path):
     """The shipped stages, with empty files for their pictures."""
     shutil.copytree(bundled("content") / "stages/expedition", tmp_path / "stages/expedition")
+    if (bundled("content") / "sections").exists():
+        shutil.copytree(bundled("content") / "sections", tmp_path / "sections")
     shutil.copytree(
         bundled("content") / "art/scenery",
         tmp_path / "art/scenery",
@@ -105,6 +112,7 @@ def errors_in(folder):
     [
         ({"scenery": "palaces"}, "unknown-scenery"),
         ({"id": "market"}, "duplicate-id"),
+        ({"sections": ["nowhere"]}, "unknown-section"),
         ({"number": 7}, "number-gap"),
         ({"gates": [{"numbers": [11]}]}, "out-of-range"),
         ({"terrain": ["...."]}, "wrong-type"),

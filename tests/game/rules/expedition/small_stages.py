@@ -1,10 +1,12 @@
 """Small stages drawn in text, read by the real loader."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from game.content.diagnostics import Report
 from game.content.document import Document
+from game.content.expedition.sections import section_file_of
 from game.content.expedition.stages import stage_file_of
 from game.rules.expedition.road import set_out, step
 from game.rules.expedition.runner import Keys
@@ -30,9 +32,19 @@ def document_of(drawn, build_up="....\n####", boss_room="......B.\n########", ga
     return Document(Path("sketch.json"), json.dumps(data, indent=2), data, Report())
 
 
-def file_of(drawn, **rest):
+def section_document(name, drawn, **keys):
+    kind = "opening" if "@" in drawn else "bossRoom" if "B" in drawn else "buildUp"
+    gates = [{"numbers": [2, 3]}] * drawn.count("G")
+    data = {"kind": kind, "gates": gates, "terrain": drawn.split(), **keys}
+    return Document(Path(f"{name}.json"), json.dumps(data, indent=2), data, Report())
+
+
+def file_of(drawn, further=(), **rest):
+    """`further` has the drawings of further sections, which are named s0, s1 and so on."""
     document = document_of(drawn, **rest)
-    file = stage_file_of(document)
+    documents = (section_document(f"s{n}", each) for n, each in enumerate(further))
+    sections = [section_file_of(replace(each, report=document.report)) for each in documents]
+    file = all(sections) and stage_file_of(document, sections)
     assert file, "\n".join(map(str, document.report.errors))
     return file
 
