@@ -5,6 +5,14 @@ from dataclasses import replace
 
 from game.rules.battle.cards import MOST_CARDS, Card
 from game.rules.battle.chance import Chance
+from game.rules.expedition.run.events import (
+    CoinsGained,
+    Event,
+    ExperienceGained,
+    HealthChanged,
+    ItemFound,
+    OrbGained,
+)
 from game.rules.expedition.run.offers import cards_for, items_for
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.perks import Perk
@@ -99,3 +107,14 @@ def awarded(pack: Pack, prize: Prize, picked: Card | None) -> Pack:
         pack = pack.with_perk(prize.perk)
     pack = replace(pack, experience=pack.experience + prize.experience)
     return pack.healed(pack.orb_health * prize.health // FULL_HEALTH)
+
+
+def events_of_prize(prize: Prize, before: Pack, after: Pack) -> list[Event]:
+    events: list[tuple[int, Event]] = [
+        (prize.coins, CoinsGained(prize.coins)),
+        (prize.experience, ExperienceGained(prize.experience)),
+        (prize.health, HealthChanged(after.health - before.health)),
+        (after.orbs - before.orbs, OrbGained(after.orbs)),
+    ]
+    found = [ItemFound(prize.perk)] if prize.perk else []
+    return [*(event for amount, event in events if amount), *found]

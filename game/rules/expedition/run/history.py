@@ -6,7 +6,9 @@ from enum import Enum, auto
 RUNS_REMEMBERED = 20
 
 
-class Fate(Enum):
+class Fate(int, Enum):
+    """It is an `int` too, so that a `Village` is plain data."""
+
     WENT_HOME = auto()
     CLEARED = auto()
     DEFEATED = auto()

@@ -26,7 +26,7 @@ from game.rules.expedition.events import Event as RoadEvent
 from game.rules.expedition.events import Hurt, Touched
 from game.rules.expedition.layouts import laid_out
 from game.rules.expedition.road import cleared, set_out, step, stepped_back
-from game.rules.expedition.run.awards import awarded, can_pick
+from game.rules.expedition.run.awards import awarded, can_pick, events_of_prize
 from game.rules.expedition.run.events import (
     CoinsGained,
     Event,
@@ -37,7 +37,7 @@ from game.rules.expedition.run.events import (
     StageEntered,
 )
 from game.rules.expedition.run.expedition import Expedition
-from game.rules.expedition.run.history import Fate, PastRun
+from game.rules.expedition.run.history import Fate
 from game.rules.expedition.run.moons import Hardship
 from game.rules.expedition.run.offers import (
     CHOICES,
@@ -76,11 +76,12 @@ from game.rules.expedition.run.prizes import NO_PRIZE, Prize
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.roster import Roster, Tier, tier_of
 from game.rules.expedition.run.stops import Stops
+from game.rules.expedition.run.summaries import past_run_of, summary_of
 from game.rules.expedition.run.tales import Telling
 from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.run.village import Earnings, Village
 from game.rules.expedition.runner import Keys
-from game.rules.expedition.stage import FIGHTS, Spot, SpotKind, Stage
+from game.rules.expedition.stage import Spot, SpotKind, Stage
 
 RunOutcome = list[Event] | Refusal
 
@@ -145,7 +146,7 @@ class Run:
     def village(self) -> Village:
         beat_every_boss = self.earnings.cleared and len(self.earnings.beaten) == len(self._stages)
         village = self.starting_village.after_run(self.earnings, self.stage)
-        return village.remembering(self._as_past_run(), beat_every_boss)
+        return village.remembering(past_run_of(self), beat_every_boss)
 
     @property
     def stages(self) -> tuple[Stage, ...]:
@@ -220,7 +221,7 @@ class Run:
             self.earnings = self.earnings.with_spirits(encounter, wins=0)
         elif spot.kind is SpotKind.GATE:
             self.phase = self.gate_at(spot)
-        elif spot.fork is not None:
+        elif spot.is_stop:
             self._stop_at(spot)
         else:
             return self._pick_up(spot)
@@ -374,45 +375,7 @@ class Run:
 
     def summary(self, fate: Fate) -> Summary:
         """The closing summary, if the run ends now in this way."""
-        earnings = self.earnings
-        return Summary(
-            Fate.CLEARED if earnings.cleared else fate,
-            self.stage,
-            self._progress,
-            len(earnings.beaten),
-            earnings.fights_won,
-            earnings.level,
-            earnings.coins,
-            earnings.coins_kept,
-            self.expedition.items[earnings.item] if earnings.item else None,
-            self.village.affordable(self.expedition.traits.values()),
-        )
-
-    @property
-    def _progress(self) -> float:
-        """Measured to the last cleared fight or gate, so that a dodged foe does not lower it."""
-        spots = self.stage.spots_of(*FIGHTS, SpotKind.GATE)
-        behind = (place for place, spot in enumerate(spots, 1) if self.is_cleared(spot))
-        return max(behind, default=0) / max(len(spots), 1)
-
-    def _as_past_run(self) -> PastRun:
-        """Until it is closed, as if the player gave up now."""
-        earnings, pack = self.earnings, self.pack
-        fate = Fate.WENT_HOME if self.is_homeward else Fate.QUIT
-        return PastRun(
-            self.seed,
-            self.party.id if self.party else None,
-            self.moon,
-            (*earnings.beaten, self.stage.id)[0],
-            self.stage.id,
-            Fate.CLEARED if earnings.cleared else Fate.DEFEATED if earnings.lost_to else fate,
-            len(earnings.beaten),
-            earnings.level,
-            earnings.coins_kept,
-            tuple(sorted(card.id for card in pack.cards)),
-            tuple(item.id for item in pack.items),
-            earnings.lost_to,
-        )
+        return summary_of(self, fate)
 
     @property
     def _roster(self) -> Roster:
@@ -467,16 +430,9 @@ class Run:
     def _take(self, prize: Prize, picked: Card | None) -> list[Event]:
         """No perk raises a prize's coins or experience, so that it gives what it says."""
         before, coins = self.pack, max(prize.coins, -self.coins)
-        self.pack = pack = awarded(before, prize, picked)
+        self.pack = awarded(before, prize, picked)
         self.earnings = replace(self.earnings, coins=self.coins + coins)
-        events: list[tuple[object, Event]] = [
-            (coins, CoinsGained(coins)),
-            (prize.experience, ExperienceGained(prize.experience)),
-            (prize.health, HealthChanged(pack.health - before.health)),
-            (pack.orbs > before.orbs, OrbGained(pack.orbs)),
-        ]
-        found = [ItemFound(prize.perk)] if prize.perk else []
-        return [*(event for has_happened, event in events if has_happened), *found]
+        return events_of_prize(replace(prize, coins=coins), before, self.pack)
 
     def _pick_up(self, spot: Spot) -> list[Event]:
         """An orb or an item that the party cannot take heals it fully instead."""
@@ -505,7 +461,7 @@ class Run:
         gained = raised(pool.experience, self.pack.total(Modifier.EXPERIENCE))
         self.pack = replace(self.pack, experience=self.pack.experience + gained)
         prize = Prize(draft=pool.draft) if spot.fork is None else Prize(random_item=True)
-        prize_events = self._take_and_go_on(*self.stops.drawn(prize), None)
+        prize_events = self._take_and_go_on(self.stops.drawn(prize)[0], None)
         return [*events, ExperienceGained(gained), *events_of(prize_events)]
 
     def _draft(self, count: int, *, rare: bool = False) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 
 from game.rules.battle.chance import Chance
 from game.rules.battle.party import Party
@@ -31,7 +30,7 @@ from game.rules.expedition.run.state import (
 )
 from game.rules.expedition.run.state_checks import check_counts, check_run
 from game.rules.expedition.runner import Runner
-from game.rules.expedition.stage import Stage
+from game.rules.expedition.stage import SectionPicks, Stage
 
 
 def state_of(run: Run) -> RunState:
@@ -73,9 +72,8 @@ def restore(expedition: Expedition, stages: Sequence[Stage], state: RunState) ->
 
 
 def _restore_layout(stage: Stage, layout: tuple[int, ...]) -> Stage:
-    layouts = {each: each for each in product(*map(range, stage.section_counts))}
-    opening, build_up, boss_room = look_up(layouts, layout, f"{stage.id} layout")
-    return stage.laid_out((opening, build_up, boss_room))
+    known: dict[tuple[int, ...], SectionPicks] = {each: each for each in stage.layouts}
+    return stage.laid_out(look_up(known, layout, f"{stage.id} layout"))
 
 
 def _road_state(road: Road) -> RoadState:

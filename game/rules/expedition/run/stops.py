@@ -35,13 +35,11 @@ class Stops:
 
     def peddler(self) -> AtPeddler:
         """He brings out no item once the party has them all."""
-        wares = [
-            ware
-            for ware in self.pack.expedition.wares
-            if self.fitted(ware.prize).random_item == ware.prize.random_item
-        ]
-        prizes = self.drawn(*(ware.prize for ware in wares))
-        return self.selling([replace(w, prize=p) for w, p in zip(wares, prizes, strict=True)])
+        wares = self.pack.expedition.wares
+        prizes = zip(wares, self.drawn(*(ware.prize for ware in wares)), strict=True)
+        return self.selling(
+            [Ware(ware.price, it) for ware, it in prizes if it.perk or not ware.prize.random_item]
+        )
 
     def selling(self, wares: Sequence[Ware]) -> AtPeddler:
         """The peddler with those of the wares that would still do something."""

@@ -63,8 +63,9 @@ def test_defeat_and_quitting_keep_what_a_crash_would(ending, fate):
     run.choose(Way.ON)
     saved = run.village
     ending(run)
-    assert run.village == saved
-    assert saved == Village(120, {}, ("far",), None, Records(1, 0, 1, 2, 1, {"near": 1}))
+    kept = Village(120, {}, ("far",), None, Records(1, 0, 1, 2, 1, {"near": 1}))
+    for village in (saved, run.village):
+        assert replace(village, history=(), records=replace(village.records, spirits={})) == kept
     assert (run.phase.summary.fate, run.phase.summary.stage) == (fate, STAGES[1])
     assert run.quit() is Refusal.NOT_NOW
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules.battle.amounts import raised
 from game.rules.expedition.run.deeds import Deed, DeedKind, Unlock
 from game.rules.expedition.run.history import RUNS_REMEMBERED, Fate
 from game.rules.expedition.run.moons import Hardship, Moon
@@ -56,7 +57,7 @@ def test_hardships_add_up_and_only_once():
     run = new_run(village, moons=MOONS)
     again = Run(run.expedition, STAGES, village, STAGES[0], 0)
     for each in (run, again):
-        assert each.encounter_at(BOSS).leader.hp == plain.encounter_at(BOSS).leader.hp * 1.5
+        assert each.encounter_at(BOSS).leader.hp == raised(plain.encounter_at(BOSS).leader.hp, 50)
         assert each.boss_of(STAGES[0]) == each.encounter_at(BOSS)
         assert each.encounter_at(ELITE) == plain.encounter_at(ELITE)
 
@@ -116,7 +117,12 @@ def test_the_history_has_each_run_once_as_it_ended():
     quit_ = new_run(lost.village, stage=1)
     quit_.quit()
     newest, second, first = cleared(quit_.village).village.history
-    assert (first.seed, first.fate, first.lost_to, len(first.cards)) == (7, Fate.DEFEATED, "boss_0", 8)
+    assert (first.seed, first.fate, first.lost_to, len(first.cards)) == (
+        7,
+        Fate.DEFEATED,
+        "boss_0",
+        8,
+    )
     assert (second.fate, second.first_stage, second.bosses) == (Fate.QUIT, "far", 0)
     assert (newest.fate, newest.first_stage, newest.last_stage) == (Fate.CLEARED, "near", "far")
     assert (newest.moon, newest.bosses, newest.coins) == (1, 2, 82)

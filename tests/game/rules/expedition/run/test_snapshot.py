@@ -22,12 +22,15 @@ from game.rules.battle.play import perform
 from game.rules.battle.sheets import Intent, Sheet
 from game.rules.battle.turns import advance
 from game.rules.battle.unit import Unit
-from game.rules.expedition.road import Road
+from game.rules.expedition.road import Road, set_out
 from game.rules.expedition.run.json_form import field_types
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.perks import Modifier, Perk
 from game.rules.expedition.run.phases import (
+    AtFire,
     AtGate,
+    AtPeddler,
+    AtTale,
     Closed,
     Crossroads,
     Draft,
@@ -37,6 +40,7 @@ from game.rules.expedition.run.phases import (
     OnTheRoad,
     Reward,
     RunPhase,
+    TaleEnd,
     Way,
 )
 from game.rules.expedition.run.refusal import Refusal
@@ -52,9 +56,9 @@ from game.rules.expedition.run.state import (
     RunState,
     UnitState,
 )
-from game.rules.expedition.run.village import Village
+from game.rules.expedition.run.village import Records, Village
 from game.rules.expedition.runner import Keys, Runner
-from game.rules.expedition.stage import Mover, Spot, Stage
+from game.rules.expedition.stage import PEACEFUL_STOPS, Mover, Spot, Stage
 from game.rules.magnets import commands as magnets
 from game.rules.magnets.play import Outcome
 from game.rules.magnets.puzzle import Layout
@@ -130,10 +134,24 @@ class Driver:
             case LevelUp(offers=options) | Reward(items=options):
                 return run.choose(self.random.randrange(max(len(options), 1)))
             case Draft(cards):
-                return run.choose(self.random.randrange(len(cards) + 1))
+                index = self.random.randrange(len(cards) + 1)
+                return run.choose(index) if index < len(cards) else run.skip()
+            case AtPeddler(wares) if wares and self.random.random() < 0.8:
+                index = self.random.randrange(len(wares))
+                return run.buy(index, self.card_for(run, wares[index].prize))
+            case AtFire(prizes):
+                index = self.random.randrange(len(prizes))
+                return run.choose(index, self.card_for(run, prizes[index]))
+            case AtTale(telling):
+                return run.choose(self.random.randrange(len(telling.choices)))
+            case TaleEnd(prize=prize):
+                return run.choose(0, self.card_for(run, prize))
             case Crossroads():
                 return run.choose(Way.ON)
         return run.choose(0)
+
+    def card_for(self, run, prize):
+        return self.random.choice(run.pack.cards) if prize.change else None
 
     def keys(self, road):
         route = self.routes[road.stage.id]
@@ -151,6 +169,8 @@ class Driver:
 
     def play_gate(self, run, trial):
         """Two random splits, and then a retry and the shortest way."""
+        if not trial.moves_made and self.random.random() < 0.5:
+            return run.try_split(self.random.randrange(len(run.phase.splits)))
         if trial.is_open:
             return run.pass_gate(trial)
         orb = self.random.choice(sorted(trial.play.board.positions))
@@ -220,6 +240,19 @@ def test_a_run_restored_at_random_moments_goes_on_identically(content):
     }
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_each_stop_of_a_run_with_drawn_roads_is_restored_as_it_was(content, seed):
+    village = Village(moon=5, records=Records(moon=4))
+    rules, stages = content.expedition.rules, content.stages
+    run = Run.begin_with_drawn_roads(rules, stages, village, stages[0], seed)
+    for stop in (spot for spot in run.stage.spots if spot.kind in PEACEFUL_STOPS):
+        run.road, driver = set_out(run.stage), Driver(seed, {})
+        run.touch(stop)
+        while not isinstance(run.phase, OnTheRoad):
+            assert values_of(vars(reloaded(run, content))) == values_of(vars(run))
+            driver.act(run)
+
+
 @pytest.mark.parametrize(
     ("live", "saved", "derived"),
     [
@@ -241,8 +274,8 @@ def test_each_field_is_stored_or_derived(live, saved, derived):
 
 
 def test_each_attribute_of_a_run_is_stored_or_derived(content):
-    derived = {"expedition", "party", "_items", "_stages", "_encounters"}
-    assert vars(begin(content)).keys() == {*field_types(RunState), *derived}
+    derived = {"expedition", "party", "moon", "_items", "_stages", "_encounters"}
+    assert vars(begin(content)).keys() == {*field_types(RunState), *derived} - {"layouts"}
 
 
 def classes_in(kind):
