@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
-from benchmarks.walkover import walkover
+from benchmarks.walkover import STOPS, walkover
 from game.app import App
-from game.rules.expedition.run.phases import Draft, Ending, Fighting, OnTheRoad, RunPhase
+from game.rules.expedition.run.phases import AtFire, Draft, Ending, Fighting, OnTheRoad, RunPhase
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
 from game.rules.magnets.puzzle import Kind
@@ -45,6 +45,7 @@ class Tour:
             yield self._rescue_of(next(kinds))
             yield self._run_as_far_as(phase)
             yield flow.ToRunPause(self._run_as_far_as(Draft).run, chance.choice([*flow.PackPage]))
+            yield replace(self._run_as_far_as(AtFire), picking=1)
             encounter = chance.choice(content.battle.practice)
             yield flow.ToBattle(encounter, encounter.party, chance.getrandbits(32))
             yield self._run_as_far_as(OnTheRoad)
@@ -89,7 +90,7 @@ class Tour:
         stage = stages[-1] if phase is Ending else chance.choice(stages)
         run = Run(content.expedition.rules, stages, Village(), stage, chance.getrandbits(32))
         with contextlib.suppress(StopIteration):
-            steps = walkover(run)
+            steps = walkover(run, STOPS.get(phase))
             while not isinstance(run.phase, phase):
                 next(steps)
         return flow.ToRun(run)

@@ -4,17 +4,36 @@ from collections.abc import Iterator
 
 from authoring.bots import fight, idle
 from authoring.gates import opened
-from game.rules.expedition.run.phases import AtGate, Closed, Fighting, OnTheRoad
+from game.rules.expedition.run.phases import (
+    AtFire,
+    AtGate,
+    AtPeddler,
+    AtTale,
+    Closed,
+    Fighting,
+    OnTheRoad,
+    TaleEnd,
+)
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.stage import SpotKind
+from game.rules.expedition.stage import Spot, SpotKind
+
+STOPS: dict[type, SpotKind] = {
+    AtFire: SpotKind.FIRE,
+    AtPeddler: SpotKind.PEDDLER,
+    AtTale: SpotKind.TALE,
+    TaleEnd: SpotKind.TALE,
+}
+"""The stop that leads to each phase."""
 
 
-def walkover(run: Run) -> Iterator[None]:
-    """Takes a run one phase further at each step. Foes have 1 health, and friends are shielded."""
+def walkover(run: Run, stop: SpotKind | None = None) -> Iterator[None]:
+    """Takes a run one phase further at each step. Foes have 1 health, and friends are shielded.
+
+    At a fork it takes that kind of stop, if there is one.
+    """
     while not isinstance(phase := run.phase, Closed):
         if isinstance(phase, OnTheRoad):
-            ahead = (spot for spot in run.stage.spots if spot.kind is not SpotKind.SIGNPOST)
-            run.touch(next(spot for spot in ahead if not run.is_cleared(spot)))
+            run.touch(_next_spot(run, stop))
         elif isinstance(phase, Fighting):
             while not phase.battle.over:
                 for foe in phase.battle.foes:
@@ -28,3 +47,10 @@ def walkover(run: Run) -> Iterator[None]:
         else:
             run.choose(0)
         yield
+
+
+def _next_spot(run: Run, stop: SpotKind | None) -> Spot:
+    ahead = [spot for spot in run.stage.spots if spot.kind is not SpotKind.SIGNPOST]
+    first = next(spot for spot in ahead if not run.is_cleared(spot))
+    wanted = (spot for spot in ahead if spot.kind is stop and spot.fork == first.fork)
+    return next(wanted, first)

@@ -4,17 +4,29 @@ from dataclasses import replace
 
 from game.rules.expedition.run.homecoming import Homecoming
 from game.rules.expedition.run.pack import Pack
-from game.rules.expedition.run.phases import AtGate, Closed, Ending, Fighting, OnTheRoad
+from game.rules.expedition.run.phases import (
+    AtGate,
+    AtPeddler,
+    AtTale,
+    Closed,
+    Ending,
+    Fighting,
+    OnTheRoad,
+    TaleEnd,
+)
 from game.rules.expedition.run.roster import Kit
 from game.rules.expedition.run.run import Run
 from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import BattleSetup, in_practice
+from game.scenes.expedition.card_pick import CardPickScene
 from game.scenes.expedition.choice_scene import ChoiceScene
 from game.scenes.expedition.ending import EndingScene
 from game.scenes.expedition.number_gate import NumberGateScene
 from game.scenes.expedition.pause import RunPauseScene
+from game.scenes.expedition.peddler import PeddlerScene
 from game.scenes.expedition.road import RoadScene
 from game.scenes.expedition.summary import RunSummaryScene
+from game.scenes.expedition.tale import TaleEndScene, TaleScene
 from game.scenes.expedition.transitions import battle_setup
 from game.scenes.flow import (
     AtNight,
@@ -91,6 +103,8 @@ def _run_scene_for(destination: ToRun, services: Services) -> Scene:
     ui, content, profile, run = services.ui, services.content, services.profile, destination.run
     background, heroes, saver = services.background, services.heroes, services.run_saver
     paused = destination.paused
+    if destination.picking is not None:
+        return CardPickScene(ui, background, saver, run, destination.picking)
     match run.phase:
         case OnTheRoad():
             events, held = destination.events, services.held_keys
@@ -104,6 +118,12 @@ def _run_scene_for(destination: ToRun, services: Services) -> Scene:
         case AtGate() as gate:
             theme = content.gate_theme
             return NumberGateScene(ui, services.backdrop, heroes, profile, saver, theme, run, gate)
+        case AtPeddler():
+            return PeddlerScene(ui, background, saver, run)
+        case AtTale() as tale:
+            return TaleScene(ui, background, saver, run, tale)
+        case TaleEnd() as end:
+            return TaleEndScene(ui, background, saver, run, end)
         case Ending():
             return EndingScene(ui, background, heroes, saver, run, content.stages)
         case Closed(summary):

@@ -66,6 +66,7 @@ class Traveller(Fighter):
             while gate.offered != gate.trial.way[0]:
                 self.key(RIGHT_KEY)
             self.key(ENTER)
+        self.key(ENTER)
         while self.scene is gate:
             self.tick()
 
@@ -73,6 +74,9 @@ class Traveller(Fighter):
         self.wait(0.4)
         self.draw()
         self.click(f"choice_{index}")
+        if self.screen == "CardPickScene":
+            self.wait(0.4)
+            self.click("confirm")
 
     def leave_battle(self):
         """The result comes later if a cutscene is still playing."""
@@ -95,6 +99,9 @@ class Traveller(Fighter):
             elif self.screen == "NumberGateScene":
                 self.draw()
                 self.open_gate()
+            elif self.screen == "PeddlerScene":
+                self.wait(0.4)
+                self.click("leave")
             elif isinstance(phase, LevelUp):
                 kinds = [PREFERENCE.index(type(offer)) for offer in phase.offers]
                 self.choose(kinds.index(min(kinds)))

@@ -370,6 +370,32 @@ class Word(StrEnum):
     DRAFT_FOUND = auto()
     DRAFT_SKIP = auto()
     DRAFT_SKIP_SURE = auto()
+    GATE_READY = auto()
+    SKIP_OFFER = auto()
+    DROP_CARD_NOTE = auto()
+    COPY_CARD = auto()
+    PICK_CARD = auto()
+    PICK_TO_UPGRADE = auto()
+    PICK_TO_REMOVE = auto()
+    PICK_TO_COPY = auto()
+    WALK_ON = auto()
+    FIRE = auto()
+    FIRE_NOTE = auto()
+    PARTY_HEALTH = auto()
+    PEDDLER = auto()
+    PEDDLER_GREETS = auto()
+    PEDDLER_THANKS = auto()
+    PEDDLER_TOO_DEAR = auto()
+    RIDDLE_PRIZE = auto()
+    RIDDLE_MISSED = auto()
+    ODDS = auto()
+    BOSS_AHEAD = auto()
+    BACK_TO_FIRM_GROUND = auto()
+    HOW_TO_FORK = auto()
+    HOW_TO_PLATE = auto()
+    HOW_TO_UPDRAFT = auto()
+    HOW_TO_CRACKED_FLOOR = auto()
+    HOW_TO_IRON = auto()
     UPGRADE_CARD = auto()
     CARD_COST = auto()
     FULL_HEALTH = auto()
@@ -427,6 +453,10 @@ BLANKS = {
     Word.ORB_GAINED: {"count"},
     Word.HEALTH_CHANGED: {"count"},
     Word.GATE_MOVES: {"count"},
+    Word.RIDDLE_PRIZE: {"name"},
+    Word.ODDS: {"count", "name"},
+    Word.HOW_TO_UPDRAFT: {"count"},
+    Word.HOW_TO_CRACKED_FLOOR: {"count"},
     Word.LEVEL_UP: {"count"},
     Word.REWARD_NOTE: {"count"},
     Word.REWARD_COINS: {"count"},

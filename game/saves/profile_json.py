@@ -90,16 +90,27 @@ def board_from(data: Json, most_orbs: int) -> Board:
 
 
 def village_json(village: Village) -> Json:
+    """Keys that release 1 did not have are written only once they hold something."""
     records = village.records
+    later = {
+        "party": village.party,
+        "moon": village.moon != Village.moon and village.moon,
+        "history": [_past_run_json(run) for run in village.history],
+        "heard": village.heard,
+    }
+    later_records = {
+        "partyBosses": dict(records.party_bosses),
+        "moon": records.moon,
+        "spirits": dict(records.spirits),
+        "tales": records.tales,
+        "riddles": records.riddles,
+    }
     return {
         "coins": village.coins,
         "traits": dict(village.traits),
         "unlocked": village.unlocked,
         "equipped": village.equipped,
-        **({"party": village.party} if village.party else {}),
-        "moon": village.moon,
-        "history": [_past_run_json(run) for run in village.history],
-        "heard": village.heard,
+        **{key: value for key, value in later.items() if value},
         "records": {
             "runs": records.runs,
             "clears": records.clears,
@@ -107,11 +118,7 @@ def village_json(village: Village) -> Json:
             "farthestStage": records.farthest_stage,
             "highestLevel": records.highest_level,
             "bosses": dict(records.bosses),
-            "partyBosses": dict(records.party_bosses),
-            "moon": records.moon,
-            "spirits": dict(records.spirits),
-            "tales": records.tales,
-            "riddles": records.riddles,
+            **{key: value for key, value in later_records.items() if value},
         },
     }
 

@@ -143,6 +143,8 @@ class ToRun:
     """What has just happened to the run, for the road's HUD to announce."""
     paused: bool = False
     """Whether the road or the hourglass stands still until the player is ready."""
+    picking: int | None = None
+    """The index of a choice for which the player is to pick a card of the deck."""
 
 
 class PackPage(StrEnum):

@@ -1,21 +1,17 @@
-"""The screen for a draft, a level-up, a reward, the crossroads and the item to keep."""
+"""The screen for a draft, a level-up, a fire, a reward, the crossroads and the item to keep."""
 
 import math
 from collections.abc import Iterator
 from functools import partial
 
-from game.content.colour import WHITE
 from game.content.cues import Cue
-from game.content.expedition.scenery import Piece
-from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.confirmation import Confirmation
 from game.render.flat.background import BackgroundImage
 from game.render.heroes.figure import Expression
 from game.render.heroes.moods import GREETING, Mood
 from game.render.heroes.painter import HeroPainter
-from game.render.road.landscape import picture_in
-from game.rules.expedition.run.phases import Draft, Keeping, LevelUp, Reward
+from game.rules.expedition.run.phases import AtFire, Draft, Keeping, LevelUp, Reward
 from game.rules.expedition.run.run import Run
 from game.saves.runs import RunSaver
 from game.scenes.expedition.boss_view import name_of, picture_of
@@ -26,25 +22,21 @@ from game.scenes.expedition.option_view import (
     draw_small_option,
     width_share_of,
 )
-from game.scenes.expedition.pause import pause_button
-from game.scenes.expedition.transitions import continue_run
-from game.scenes.flow import PackPage, ToRunPause
-from game.scenes.night_menu import NightMenu, box_button, picture_button
+from game.scenes.expedition.run_menu import SHORTCUT, RunMenu
+from game.scenes.flow import ToRunPause
+from game.scenes.night_menu import box_button, picture_button
 from game.scenes.party_lineup import PartyLineup
 from game.scenes.ui import Ui
-from game.widgets.buttons import Button, Label
+from game.widgets.buttons import Button
 from game.widgets.layout import Anchor
-from game.widgets.panels import TextStyle
 
 LARGE, LARGE_GAP, MOST_LARGE = (320, 430), 16, 3
 SMALL, SMALL_GAP, SMALL_COLUMNS, SMALL_AREA = (150, 104), 12, 5, (920, 348)
-TEXT_PANEL, SKIP, SHORTCUT = (900, 160), (330, 64), (210, 64)
+TEXT_PANEL = (900, 160)
 CHEER = Mood(Expression.CELEBRATING, 1.6, hops=2, flashes=True)
-INPUT_DELAY_SECONDS = 0.35
-"""Presses are ignored for this long, so that one meant for the last screen chooses nothing."""
 
 
-class ChoiceScene(NightMenu):
+class ChoiceScene(RunMenu):
     def __init__(
         self,
         ui: Ui,
@@ -54,42 +46,37 @@ class ChoiceScene(NightMenu):
         run: Run,
         phase: ChoicePhase,
     ) -> None:
-        super().__init__(ui, background, focus="choice_0")
+        super().__init__(ui, background, saver, run, focus="choice_0")
         self.question = question_for(ui.wording, run, phase)
-        self._saver, self._run, self._phase = saver, run, phase
+        self._phase = phase
         self._boss = run.boss_of(run.stage)
         self._is_large = len(self.question.options) <= MOST_LARGE
-        self._ignores_until = INPUT_DELAY_SECONDS
-        self._skipping = Confirmation(self._skip, lambda: self.age)
+        self._skipping = Confirmation(lambda: self.go_on(run.skip()), lambda: self.age)
         mood = CHEER if isinstance(phase, LevelUp | Reward) else GREETING
         self._party = PartyLineup(ui, heroes, run.pack.party, mood)
         ui.sound.cue(Cue.SFX_LEVEL_UP if isinstance(phase, LevelUp) else Cue.SFX_TREASURE)
 
     def buttons(self) -> list[Button]:
         """A finished run has no pause."""
-        buttons = [] if isinstance(self._phase, Keeping) else list(self._ways_to_the_pack())
-        if isinstance(self._phase, Draft):
-            buttons.append(self._skip_button())
+        buttons = [] if isinstance(self._phase, Keeping) else list(self.ways_to_the_pack())
+        if isinstance(self._phase, Draft | LevelUp | AtFire):
+            buttons.append(self._boss_button())
+        if word := self.question.skip:
+            word = Word.DRAFT_SKIP_SURE if self._skipping.is_asking else word
+            buttons.append(self.bottom_button("skip", word, self._skipping.press))
         return [*buttons, *(self._large_choices() if self._is_large else self._small_choices())]
 
     def is_described(self, button: Button) -> bool:
         return not self._is_large and button.name.startswith("choice_")
-
-    def activate(self, button: Button) -> None:
-        """An early press restarts the wait, so that a player who is still jumping takes nothing."""
-        if self.age > self._ignores_until or button.name == "pause":
-            super().activate(button)
-        else:
-            self._ignores_until = self.age + INPUT_DELAY_SECONDS
 
     def advance(self, seconds: float) -> None:
         self._party.advance(seconds, self._party.spots_along_the_bottom(80))
 
     def paint(self) -> None:
         ui = self.ui
-        self.paint_background(picture_in(self._run.stage, Piece.ARENA), self.question.heading)
+        self.paint_stage(self.question.heading)
         self.paint_note(self.question.note, ui.screen.centre.moved(up=240))
-        if self._is_large and not isinstance(self._phase, Draft):
+        if self._is_large and not self.question.skip:
             self._party.draw()
         for index, option in enumerate(self.question.options):
             if not self._is_large and self.focus == f"choice_{index}":
@@ -97,28 +84,10 @@ class ChoiceScene(NightMenu):
                 draw_option_text(ui.canvas, ui.wording, option, panel)
                 self.paint_tap_again(panel.point(Anchor.TOP, y=-6))
 
-    def _ways_to_the_pack(self) -> Iterator[Button]:
-        """The pause screen shows the deck and the boss, which help to choose."""
-        ui, run, screen = self.ui, self._run, self.ui.screen
-        pause, deck = (
-            partial(ui.go, ToRunPause(run, page)) for page in (PackPage.PARTY, PackPage.CARDS)
-        )
-        yield pause_button(screen, pause)
-        left, right = (
-            screen.place(corner, SHORTCUT, 16, 22)
-            for corner in (Anchor.BOTTOM_LEFT, Anchor.BOTTOM_RIGHT)
-        )
-        cards = ui.words(Word.DECK, count=len(run.pack.cards))
-        yield picture_button(ui, "deck", left, deck, Picture.BATTLE_DECK, cards)
-        if isinstance(self._phase, Draft | LevelUp):
-            name = name_of(ui.wording, self._boss)
-            yield picture_button(ui, "boss", right, pause, picture_of(self._boss), name)
-
-    def _skip_button(self) -> Button:
-        word = Word.DRAFT_SKIP_SURE if self._skipping.is_asking else Word.DRAFT_SKIP
-        label = Label(self.ui.words(word), TextStyle(26, WHITE, SKIP[0] - 30))
-        rect = self.ui.screen.place(Anchor.BOTTOM, SKIP, y=22)
-        return box_button("skip", rect, self._skipping.press, label)
+    def _boss_button(self) -> Button:
+        ui, rect = self.ui, self.ui.screen.place(Anchor.BOTTOM_RIGHT, SHORTCUT, 16, 22)
+        pause, name = partial(ui.go, ToRunPause(self._run)), name_of(ui.wording, self._boss)
+        return picture_button(ui, "boss", rect, pause, picture_of(self._boss), name)
 
     def _large_choices(self) -> Iterator[Button]:
         ui, options = self.ui, self.question.options
@@ -142,8 +111,8 @@ class ChoiceScene(NightMenu):
             draw = partial(draw_small_option, self.ui.canvas, option)
             yield box_button(f"choice_{index}", cell, partial(self._choose, index), contents=draw)
 
-    def _skip(self) -> None:
-        continue_run(self.ui, self._saver, self._run, self._run.skip())
-
     def _choose(self, index: int) -> None:
-        continue_run(self.ui, self._saver, self._run, self._run.choose(index))
+        if self.question.options[index].picks_card:
+            self.pick_card_for(index)
+        else:
+            self.go_on(self._run.choose(index))

@@ -11,6 +11,7 @@ from game.content.words import Word
 from game.render.battle.keywords import keywords_of_card, keywords_of_perk
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Encounter
+from game.rules.expedition.run.awards import awarded
 from game.rules.expedition.run.offers import (
     DropCard,
     Improvement,
@@ -27,12 +28,14 @@ from game.rules.expedition.run.perk_changes import (
     is_measurable,
 )
 from game.rules.expedition.run.perks import Perk
-from game.rules.expedition.run.phases import Crossroads, Draft, Keeping, LevelUp, Reward
+from game.rules.expedition.run.phases import AtFire, Crossroads, Draft, Keeping, LevelUp, Reward
+from game.rules.expedition.run.prizes import Prize
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.starting_party import StartingParty
 from game.scenes.expedition.boss_view import picture_of
+from game.scenes.expedition.prize_view import picture_of_prize
 
-ChoicePhase = Draft | LevelUp | Reward | Crossroads | Keeping
+ChoicePhase = Draft | LevelUp | AtFire | Reward | Crossroads | Keeping
 
 PARTY_NUMBERS = {
     PartyNumber.FULL_HEALTH: Word.FULL_HEALTH,
@@ -55,7 +58,8 @@ class Option:
     """Drawn as a full card. The picture and the name, if any, are its caption."""
     card_before: Card | None = None
     """The card that `card` would replace."""
-    is_loss: bool = False
+    picks_card: bool = False
+    """Whether the player goes on to pick a card of the deck for it."""
     keywords: Sequence[Topic] = ()
     changes: Sequence[ChangedNumber] = ()
     boss: Encounter | None = None
@@ -68,6 +72,8 @@ class Question:
     note: str
     options: list[Option]
     """In the order that `Run.choose` numbers them."""
+    skip: Word | None = None
+    """What the button says that takes none of them, if there is one."""
 
 
 def question_for(wording: Wording, run: Run, phase: ChoicePhase) -> Question:
@@ -75,16 +81,21 @@ def question_for(wording: Wording, run: Run, phase: ChoicePhase) -> Question:
     match phase:
         case Draft(cards):
             options = [_new_card_option(run, card) for card in cards]
-            return Question(words(Word.DRAFT), words(Word.DRAFT_NOTE), options)
+            return Question(words(Word.DRAFT), words(Word.DRAFT_NOTE), options, Word.DRAFT_SKIP)
         case LevelUp(level, offers):
             options = [_offer_option(wording, run, offer) for offer in offers]
-            return Question(words(Word.LEVEL_UP, count=level), words(Word.CHOOSE_ONE), options)
+            heading = words(Word.LEVEL_UP, count=level)
+            return Question(heading, words(Word.CHOOSE_ONE), options, Word.SKIP_OFFER)
+        case AtFire(prizes):
+            options = [_fire_option(wording, run, prize) for prize in prizes]
+            return Question(words(Word.FIRE), words(Word.FIRE_NOTE), options)
         case Reward(coins, ()):
             only_coins = Option(Picture.ROAD_COIN, words(Word.REWARD_COINS, count=coins))
             return Question(words(Word.REWARD), words(Word.HAS_EVERY_ITEM), [only_coins])
         case Reward(coins, items):
             options = [_perk_option(wording, run, item) for item in items]
-            return Question(words(Word.REWARD), words(Word.REWARD_NOTE, count=coins), options)
+            note = words(Word.REWARD_NOTE, count=coins)
+            return Question(words(Word.REWARD), note, options, Word.SKIP_OFFER)
         case Crossroads(ahead):
             kept = words(Word.GO_HOME_NOTE, count=run.coins)
             home = Option(Picture.HOME, words(Word.GO_HOME), [kept])
@@ -107,13 +118,23 @@ def _offer_option(wording: Wording, run: Run, offer: Offer) -> Option:
         case NewCard(card):
             option = _new_card_option(run, card)
             return replace(option, picture=Picture.ADD, name=words(Word.NEW_CARD))
-        case DropCard(card):
-            option = _card_option(run, card)
-            return replace(option, picture=Picture.REMOVE, name=words(Word.DROP_CARD), is_loss=True)
+        case DropCard():
+            about = [words(Word.DROP_CARD_NOTE)]
+            return Option(Picture.REMOVE, words(Word.DROP_CARD), about, picks_card=True)
         case UpgradeCard(card):
             return _upgrade_option(wording, run, card)
         case Improvement(perk, rank):
             return _improvement_option(wording, run, perk, rank)
+
+
+def _fire_option(wording: Wording, run: Run, prize: Prize) -> Option:
+    name, *about = wording.prize(prize)
+    option = Option(picture_of_prize(prize), name, about, picks_card=bool(prize.change))
+    if not prize.health:
+        return option
+    before, after = run.pack.health, awarded(run.pack, prize, None).health
+    health = ChangedNumber(wording.words(Word.PARTY_HEALTH), before, after)
+    return replace(option, picture=Picture.ROAD_FIRE_PORTRAIT, changes=[health])
 
 
 def _card_option(run: Run, card: Card) -> Option:

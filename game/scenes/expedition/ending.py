@@ -17,7 +17,7 @@ from game.render.heroes.painter import HeroPainter
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
 from game.saves.runs import RunSaver
-from game.scenes.expedition.choice_scene import INPUT_DELAY_SECONDS
+from game.scenes.expedition.run_menu import INPUT_DELAY_SECONDS
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.night_menu import NightMenu
 from game.scenes.party_lineup import PartyLineup

@@ -29,6 +29,7 @@ from game.rules.magnets.puzzle import ALL_TOOLS, Layout
 from game.rules.magnets.ways import Step, steps_from
 from game.saves.profile import ActiveProfile
 from game.saves.runs import RunSaver
+from game.scenes.expedition.gate_splits import split_buttons
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.playground.board_view import BoardView, Response
 from game.scenes.playground.controls import split_button
@@ -45,10 +46,11 @@ from game.widgets.panels import draw_strip
 OPEN_SECONDS = 1.9
 TRIUMPH = Mood(Expression.CELEBRATING, OPEN_SECONDS, hops=2, flashes=True)
 STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
+SPLIT_STEPS = {Key.UP: -1, Key.DOWN: 1, Key.PAGEDOWN: -1, Key.PAGEUP: 1}
 
 
 class NumberGateScene(Scene):
-    """With keys or a pad, left and right step through the possible moves."""
+    """With keys or a pad, left and right step through the moves, and up and down the splits."""
 
     caption_height = 196.0
     fade_colour = DEEP
@@ -69,9 +71,8 @@ class NumberGateScene(Scene):
         design = SetDesign(theme, theme.props)
         self._new_view = partial(BoardView, ui, backdrop, heroes, design, camera=Camera())
         self._effects = BoardEffects(ui.tuning)
-        layout = Layout(terrain=design.terrain)
-        self._start = gate.trial.on(layout)
-        self.board_view = self._new_view(gate.trial_on(layout).gate_play)
+        self._layout = Layout(terrain=design.terrain)
+        self._show_gate(gate)
         self.sums = SumAnnouncer(ui, profile)
         self._open_for = 0.0
         self._cursor: int | None = None
@@ -79,6 +80,14 @@ class NumberGateScene(Scene):
     @property
     def trial(self) -> Trial:
         return self._start.with_play(self.board_view.play)
+
+    @property
+    def is_opening(self) -> bool:
+        """A party that comes with the numbers is first given time to choose another split."""
+        trial = self.trial
+        return trial.is_open and (
+            self._goes_through or not self._gate.splits[1:] or trial.moves_made > 0
+        )
 
     @property
     def offered(self) -> Step | None:
@@ -93,9 +102,15 @@ class NumberGateScene(Scene):
         return self.board_view.has_friend_at(at)
 
     def buttons(self) -> list[Button]:
-        if self.trial.is_open:
+        if self.is_opening:
             return []
         screen, selection = self.ui.screen, self.board_view.board_input.selection
+        top_left = corner(screen, Anchor.TOP_LEFT)
+        back = Button("back", top_left, self._leave, Picture.BACK, keys=(Key.ESCAPE,))
+        always = [back, *split_buttons(self.ui, self._gate, self._try_split)]
+        if self.trial.is_open:
+            rect, go = action_corner(screen, 124), self._go_through
+            return [*always, Button("go", rect, go, Picture.GO_ON, keys=tuple(ENTER), beckons=True)]
         retry = Button(
             "retry",
             action_corner(screen, 124),
@@ -104,12 +119,11 @@ class NumberGateScene(Scene):
             keys=(Key.DELETE,),
             beckons=self.trial.needs_retry,
         )
-        top_left = corner(screen, Anchor.TOP_LEFT)
         return [
             *split_button(
                 self.board_view, lambda: selection.set_splitting(not selection.splitting)
             ),
-            Button("back", top_left, self._leave, Picture.BACK, keys=(Key.ESCAPE,)),
+            *always,
             retry,
         ]
 
@@ -122,9 +136,13 @@ class NumberGateScene(Scene):
             self._show(self.board_view.handle(gesture))
 
     def on_key_down(self, key: Key) -> None:
-        if self.trial.is_open:
+        if self.is_opening:
             return
-        if key in STEPS or (key in ENTER and not self.offered):
+        if key in SPLIT_STEPS:
+            self._try_split((self._gate.split + SPLIT_STEPS[key]) % len(self._gate.splits))
+        elif self.trial.is_open:
+            super().on_key_down(key)
+        elif key in STEPS or (key in ENTER and not self.offered):
             self.cancel()
             self._cursor = 0 if self._cursor is None else self._cursor + STEPS[key]
         elif key in ENTER and self.offered:
@@ -136,7 +154,7 @@ class NumberGateScene(Scene):
         self.board_view.advance(seconds)
         self._effects.advance(seconds)
         self.sums.advance(seconds)
-        if not self.trial.is_open:
+        if not self.is_opening:
             return
         if not self._open_for:
             self.ui.sound.cue(Cue.SFX_GATE)
@@ -177,7 +195,7 @@ class NumberGateScene(Scene):
     def _advice(self) -> str:
         words, trial = self.ui.words, self.trial
         if trial.is_open:
-            return words(Word.GATE_OPENS)
+            return words(Word.GATE_OPENS if self.is_opening else Word.GATE_READY)
         if trial.needs_retry:
             return words(Word.GATE_RETRY)
         left = trial.moves_left
@@ -196,6 +214,21 @@ class NumberGateScene(Scene):
             if outcome.events:
                 self._cursor = None
                 self.ui.sound.cue(Cue.SFX_REGROUP)
+
+    def _show_gate(self, gate: AtGate) -> None:
+        self._gate, self.focus, self._goes_through = gate, f"split_{gate.split}", False
+        self._start = gate.trial.on(self._layout)
+        self.board_view: BoardView = self._new_view(gate.trial_on(self._layout).gate_play)
+
+    def _try_split(self, index: int) -> None:
+        if index != self._gate.split:
+            self.cancel()
+            self._run.try_split(index)
+            self._show_gate(self._run.gate_at(self._gate.spot, index))
+            self._retry()
+
+    def _go_through(self) -> None:
+        self._goes_through = True
 
     def _retry(self) -> None:
         self.board_view = self._new_view(self._start.gate_play)

@@ -11,7 +11,7 @@ from game.render.battle.night import LANTERN, MINT, MIST, draw_night_panel
 from game.render.flat.canvas import Align, Canvas, Point
 from game.rules.battle.cards import Card
 from game.rules.expedition.run.starting_party import StartingParty
-from game.scenes.battle.hand import DIMMED, draw_card
+from game.scenes.battle.hand import draw_card
 from game.scenes.descriptions import (
     card_scale_in,
     draw_described_picture,
@@ -105,10 +105,7 @@ def _draw_card_option(
         draw_card(canvas, wording, card, after.centre, card_scale_in(after))
         canvas.picture(Picture.ICON_ARROW, box.centre.moved(up=20), UPGRADE_ARROW)
         return
-    grown = card_scale_in(box)
-    draw_card(canvas, wording, card, box.centre, grown, tint=DIMMED if option.is_loss else WHITE)
-    if option.is_loss:
-        canvas.picture(Picture.NO, box.centre.moved(up=46 * grown), 104)
+    draw_card(canvas, wording, card, box.centre, card_scale_in(box))
 
 
 def _draw_changes(

@@ -166,6 +166,7 @@ def test_a_fight_that_was_decided_stays_decided(store, saver, content):
     fight(run.phase.battle, idle, 200)
     saver.save(run)
     assert saver.resume().phase.summary.fate is Fate.DEFEATED
+    run.finish(run.phase.battle)
     assert store.save_data == CAT.with_village(run.village)
 
 
