@@ -32,6 +32,7 @@ Code = Literal[
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",
     "bad-patrol", "gate-mismatch", "off-template", "gate-shut", "gate-open", "boss-count",
     "boss-phases", "unannounced", "not-harder", "unusual-level-ups", "bad-fork", "bad-join",
+    "bad-plate", "bad-door", "no-weight",
     # Reachability
     "unreachable", "search-gave-up", "tight-jump",
     # Assets

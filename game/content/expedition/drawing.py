@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from game.content.codes import Code
 from game.content.diagnostics import Location
@@ -21,13 +20,16 @@ WRITTEN_LETTER = re.compile(r"\\u[0-9a-fA-F]{4}|\\.|.")
 """One character of a JSON string, which an editor may have saved as an escape."""
 
 
-class DrawnSection(NamedTuple):
+@dataclass(frozen=True)
+class DrawnSection:
     """Where in its file a section is written."""
 
     id: str
     index: int
     """`OPENING`, `BUILD_UP` or `BOSS_ROOM`."""
     rows: Pointer
+    numbers: Pointer = ()
+    """The object that has its `plates`, `light`, `heavy` and `onlyFor`."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from game.content.document import Document
 from game.content.expedition.drawing import SECTION_KEYS, Drawing, DrawnSection, read_drawing
 from game.content.expedition.forks import with_forks
 from game.content.expedition.ground import check_ground
+from game.content.expedition.mechanisms import MechanismReader
 from game.content.expedition.terrain import LEGEND, MARKS, START, movers_of, spots_of, terrain_of
 from game.content.folders import name_of
 from game.rules.expedition.stage import BOSS_ROOM, OPENING, SectionMap, Spot, SpotKind
@@ -93,8 +94,9 @@ def sections_in(drawing: Drawing) -> list[SectionFile] | None:
             tuple(spot.moved(-columns.start, -own[0].index) for spot in own),
             tuple(each.moved(-columns.start) for each in movers if each.column in columns),
         )
+        section_map = MechanismReader(drawing, block, columns.start, section_map).read()
         files.append(SectionFile(section_map, drawing, block, columns.start))
-    return files
+    return files if report.setbacks == before else None
 
 
 def _check_mark_count(drawing: Drawing) -> bool:

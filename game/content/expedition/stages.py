@@ -78,7 +78,7 @@ def stage_file_of(document: Document, further: Sequence[SectionFile] = ()) -> St
     """None if anything is wrong with its terrain, which is then reported."""
     data = document.data
     blocks = tuple(
-        DrawnSection(f"{data['id']}.{key}", index, ("terrain", key))
+        DrawnSection(f"{data['id']}.{key}", index, ("terrain", key), ("mechanisms", key))
         for index, key in enumerate(SECTION_KEYS)
     )
     drawing = read_drawing(document, blocks, LEGEND)

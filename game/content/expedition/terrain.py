@@ -27,10 +27,12 @@ SPOTS = {
 }
 PATROL = "_"
 MOVER = "M"
+LIFT = "L"
+PLATE = "P"
 LEVEL_TRACK = "-"
 UPRIGHT_TRACK = "|"
 
-MARKS = "".join([START, *SPOTS, PATROL, MOVER, LEVEL_TRACK, UPRIGHT_TRACK])
+MARKS = "".join([START, *SPOTS, PATROL, MOVER, LIFT, PLATE, LEVEL_TRACK, UPRIGHT_TRACK])
 """The letters that stand on a tile of air, rather than being a tile."""
 LEGEND = "".join(Tile) + MARKS
 TILES = {tile.value: tile for tile in Tile} | dict.fromkeys(MARKS, Tile.AIR)
@@ -46,7 +48,17 @@ def terrain_of(drawing: Drawing) -> TileMap:
         # A coin in the wind must not leave a hole in it.
         if column and rows[row][column - 1] in WINDS and drawing.at(column, row) in SPOTS:
             rows[row][column] = rows[row][column - 1]
+        elif drawing.at(column, row) in SPOTS and _is_within_updraft(drawing, column, row):
+            rows[row][column] = Tile.UPDRAFT
     return TileMap(tuple(map(tuple, rows)))
+
+
+def _is_within_updraft(drawing: Drawing, column: int, row: int) -> bool:
+    for step in (1, -1):
+        letters = (drawing.at(column, other) for other in count(row, step))
+        if next(letter for letter in letters if letter not in SPOTS) != Tile.UPDRAFT:
+            return False
+    return True
 
 
 def spots_of(drawing: Drawing) -> list[Spot]:
@@ -76,10 +88,10 @@ def cells_walked(spot: Spot) -> list[TileCell]:
 def movers_of(drawing: Drawing) -> list[Mover]:
     movers: list[Mover] = []
     used: set[TileCell] = set()
-    for cell in drawing.find(MOVER):
-        if drawing.at(cell.column - 1, cell.row) == MOVER:
+    for cell in drawing.find(MOVER + LIFT):
+        if drawing.at(cell.column - 1, cell.row) == drawing.at(*cell):
             continue
-        width = 1 + _length_of_line(drawing, MOVER, cell, 1, 0)
+        width = 1 + _length_of_line(drawing, drawing.at(*cell), cell, 1, 0)
         tracks = list(_tracks_from(drawing, cell, width))
         used.update(covered for _, cells in tracks for covered in cells)
         if len(tracks) != 1:
@@ -93,7 +105,9 @@ def movers_of(drawing: Drawing) -> list[Mover]:
             movers.append(tracks[0][0])
     for letter in (LEVEL_TRACK, UPRIGHT_TRACK):
         for cell in _unused_lines(drawing, letter, used):
-            drawing.error(cell, "bad-mover", "no mover runs on this track", "join it to an M")
+            drawing.error(
+                cell, "bad-mover", "no mover runs on this track", "join it to an M or an L"
+            )
     return movers
 
 

@@ -6,6 +6,7 @@ A player learns one rhythm, and a search sees every position within one `CYCLE`.
 from game.rules.expedition.terrain import Tile
 
 TICKS_A_SECOND = 60
+TICK = 1 / TICKS_A_SECOND
 BEAT = 4 * TICKS_A_SECOND
 CYCLE = 2 * BEAT
 """After this many ticks, everything in a stage repeats."""

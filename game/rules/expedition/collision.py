@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from math import floor
+from typing import NamedTuple
 
 from game.rules.expedition.beat import blink_left
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT
 from game.rules.expedition.stage import Mover, Stage
-from game.rules.expedition.terrain import BLINKS, Tile, TileCell, TileMap
+from game.rules.expedition.terrain import BLINKS, SOLIDS, Tile, TileCell, TileMap
 
 SKIN = 1e-6
 """A box that only touches a tile is not in it, whatever the rounding."""
@@ -21,6 +22,26 @@ HAZARD_HALF_WIDTH = 0.15
 """Only the middle of the runner can be hurt, so that a graze is a miss."""
 LOW_TILE_HEIGHT = 0.45
 """Hazards and springs fill only the bottom of their squares."""
+
+Walls = tuple[float, float]
+"""The left and right ends of the road that is open."""
+
+
+class Conditions(NamedTuple):
+    """What the party's numbers mean for one tick of movement."""
+
+    is_light: bool = False
+    holding: frozenset[tuple[int, int]] = frozenset()
+    """The cracked tiles that bear the party."""
+    lifts: tuple[tuple[int, int], ...] = ()
+    """For each lift, its own tick before this one and now."""
+
+    def ticks_of(self, mover: Mover, tick: int) -> tuple[int, int]:
+        return (tick - 1, tick) if mover.lift is None else self.lifts[mover.lift]
+
+
+NO_MECHANISMS = Conditions()
+"""For a runner that is near none, and near no iron."""
 
 
 def is_blocked(terrain: TileMap, x: float, y: float) -> bool:
@@ -60,7 +81,14 @@ def rise(terrain: TileMap, x: float, y: float, distance: float) -> tuple[float, 
 
 
 def floor_between(
-    terrain: TileMap, x: float, high: float, low: float, tick: int, *, dropping: bool
+    terrain: TileMap,
+    x: float,
+    high: float,
+    low: float,
+    tick: int,
+    conditions: Conditions,
+    *,
+    dropping: bool,
 ) -> int | None:
     """The height of the tile that stops feet falling from high to low, if one does."""
     top = floor(high + SKIN)
@@ -68,7 +96,7 @@ def floor_between(
         return None
     for column in (floor(x - INNER_HALF), floor(x + INNER_HALF)):
         tile = terrain.at(column, top - 1)
-        if tile is Tile.SOLID:
+        if tile in SOLIDS or (column, top - 1) in conditions.holding:
             return top
         if not dropping and (tile is Tile.LEDGE or (tile in BLINKS and blink_left(tile, tick))):
             return top
@@ -76,13 +104,14 @@ def floor_between(
 
 
 def movers_between(
-    stage: Stage, x: float, before: float, after: float, tick: int
+    stage: Stage, x: float, before: float, after: float, tick: int, conditions: Conditions
 ) -> Iterator[tuple[float, Mover]]:
     """Each mover that the feet were above a tick ago and are not now, with its height."""
     for mover in stage.movers_near[floor(x)]:
-        left, top = mover.at(tick)
+        earlier, now = conditions.ticks_of(mover, tick)
+        left, top = mover.at(now)
         if after <= top and left - HALF_WIDTH < x < left + mover.width + HALF_WIDTH:
-            was_above = before >= min(top, mover.at(tick - 1).y) - SKIN
+            was_above = before >= min(top, mover.at(earlier).y) - SKIN
             if was_above and not is_blocked(stage.terrain, x, top):
                 yield top, mover
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rules.expedition.stage import Section, Spot
+from game.rules.expedition.fixtures import CrackedFloor, Plate, PlateDoor
+from game.rules.expedition.runner import Cling
+from game.rules.expedition.stage import Mover, Section, Spot
 from game.rules.expedition.terrain import RoadPoint, TileCell
 
 
@@ -45,7 +47,7 @@ class Entered:
 
 @dataclass(frozen=True)
 class DoorShut:
-    pass
+    """The boss room's."""
 
 
 @dataclass(frozen=True)
@@ -56,4 +58,86 @@ class Touched:
     from_above: bool = False
 
 
-Event = Jumped | Landed | Sprang | Hurt | Entered | DoorShut | Touched
+@dataclass(frozen=True)
+class OrbLeft:
+    plate: Plate
+    count: int
+    """How many are now on it."""
+
+
+@dataclass(frozen=True)
+class OrbsTakenBack:
+    plate: Plate
+    count: int
+
+
+@dataclass(frozen=True)
+class NoOrbToSpare:
+    """The hero alone pressed an empty plate."""
+
+    plate: Plate
+
+
+@dataclass(frozen=True)
+class OrbsReturned:
+    """All the left orbs have come back by themselves."""
+
+    plates: tuple[Plate, ...]
+    """For each orb, where it was."""
+
+
+@dataclass(frozen=True)
+class PlateDoorOpened:
+    door: PlateDoor
+
+
+@dataclass(frozen=True)
+class PlateDoorShut:
+    door: PlateDoor
+
+
+@dataclass(frozen=True)
+class LiftStarted:
+    lift: Mover
+
+
+@dataclass(frozen=True)
+class LiftStopped:
+    """It now goes back to where it is drawn."""
+
+    lift: Mover
+
+
+@dataclass(frozen=True)
+class FloorBroke:
+    floor: CrackedFloor
+
+
+@dataclass(frozen=True)
+class FloorRestored:
+    floor: CrackedFloor
+
+
+@dataclass(frozen=True)
+class CaughtUpdraft:
+    pass
+
+
+@dataclass(frozen=True)
+class Clung:
+    """Also on rolling from a wall on to a ceiling."""
+
+    to: Cling
+
+
+@dataclass(frozen=True)
+class LeftIron:
+    """Also on rolling over the top of a wall, or off the end of a ceiling."""
+
+
+Event = (
+    Jumped | Landed | Sprang | Hurt | Entered | DoorShut | Touched
+    | OrbLeft | OrbsTakenBack | NoOrbToSpare | OrbsReturned
+    | PlateDoorOpened | PlateDoorShut | LiftStarted | LiftStopped
+    | FloorBroke | FloorRestored | CaughtUpdraft | Clung | LeftIron
+)  # fmt: skip

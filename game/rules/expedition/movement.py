@@ -2,9 +2,13 @@
 
 from math import floor, sqrt
 
-from game.rules.expedition.beat import TICKS_A_SECOND, gust
+from game.rules.expedition.beat import TICK as TICK
+from game.rules.expedition.beat import gust
 from game.rules.expedition.collision import (
+    NO_MECHANISMS,
     SKIN,
+    Conditions,
+    Walls,
     floor_between,
     is_blocked,
     movers_between,
@@ -12,12 +16,11 @@ from game.rules.expedition.collision import (
     slide,
     spring_under,
 )
-from game.rules.expedition.events import Event, Jumped, Landed, Sprang
-from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Keys, Runner
+from game.rules.expedition.events import Clung, Event, Jumped, Landed, LeftIron, Sprang
+from game.rules.expedition.iron import clung, lets_go, rolled
+from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Cling, Keys, Runner
 from game.rules.expedition.stage import Mover, Stage
-from game.rules.expedition.terrain import WINDS, TileMap
-
-TICK = 1 / TICKS_A_SECOND
+from game.rules.expedition.terrain import WINDS, Tile, TileMap
 
 # Speeds are in tiles a second, and accelerations in tiles a second, each second.
 RUN_SPEED = 8.0
@@ -36,20 +39,32 @@ HANG_SPEED = 2.5
 FASTEST_FALL = 20.0
 SPRING_HEIGHT = 6.7
 """Above the bottom of the spring's square, however it was hit."""
+UPDRAFT_SPEED = 9.0
+UPDRAFT_ACCELERATION = 120.0
 
 GRACE_TICKS = 6
 BUFFER_TICKS = 7
 
-Walls = tuple[float, float]
-"""The left and right ends of the road that is open."""
-
 
 def move(
-    stage: Stage, runner: Runner, keys: Keys, tick: int, walls: Walls
+    stage: Stage,
+    runner: Runner,
+    keys: Keys,
+    tick: int,
+    walls: Walls,
+    conditions: Conditions = NO_MECHANISMS,
 ) -> tuple[Runner, list[Event]]:
     """Advances the runner from the previous tick to `tick`."""
     terrain = stage.terrain
     events: list[Event] = []
+    if runner.cling:
+        if not lets_go(runner, keys):
+            after = rolled(terrain, runner, keys, walls)
+            if after.cling is not runner.cling:
+                events.append(Clung(after.cling) if after.cling else LeftIron())
+            return after, events
+        runner = _released(runner, keys)
+        events.append(LeftIron())
     direction = keys.right - keys.left
     vx = _run_speed(terrain, runner, direction, tick)
     vy, jumping = _fall_speed(runner, keys.jump), runner.jumping
@@ -60,18 +75,24 @@ def move(
         vy, jumping, grace, buffered = JUMP_SPEED, True, 0, 0
         events.append(Jumped())
 
-    carried, y = _carried(terrain, runner, tick)
+    if conditions.is_light and not keys.down and _is_in_updraft(terrain, runner):
+        lifted = min(runner.vy + UPDRAFT_ACCELERATION * TICK, UPDRAFT_SPEED)
+        vy, jumping = (lifted, False) if lifted > vy else (vy, jumping)
+
+    carried, y = _carried(terrain, runner, tick, conditions)
     wanted = runner.x + carried + vx * TICK
     allowed = min(max(wanted, walls[0] + HALF_WIDTH), walls[1] - HALF_WIDTH)
     x, y, stopped = slide(terrain, runner.x, y, allowed)
     vx = 0.0 if stopped or allowed != wanted else vx
-    if vy > 0:
+    if rising := vy > 0:
         x, next_y, bumped = rise(terrain, x, y, vy * TICK)
         vy = 0.0 if bumped else vy
     else:
         next_y = y + vy * TICK
 
-    footing = None if vy > 0 else _footing(stage, x, y, next_y, tick, dropping=keys.down)
+    footing = (
+        None if vy > 0 else _footing(stage, x, y, next_y, tick, conditions, dropping=keys.down)
+    )
     y, riding = footing or (next_y, None)
     if vy <= 0 and (spring := spring_under(terrain, x, y)):
         vy = sqrt(2 * RISING_GRAVITY * (spring.row + SPRING_HEIGHT - y))
@@ -82,7 +103,7 @@ def move(
             events.append(Landed(-vy))
         vy, jumping = 0.0, False
 
-    return Runner(
+    runner = Runner(
         x,
         y,
         vx,
@@ -94,7 +115,22 @@ def move(
         buffered and buffered - 1,
         keys.jump,
         jumping,
-    ), events
+    )
+    may_cling = conditions is not NO_MECHANISMS and not keys.down
+    if may_cling and (held := clung(terrain, runner, direction, rising=rising)):
+        return held, [*events, Clung(held.cling)]
+    return runner, events
+
+
+def _released(runner: Runner, keys: Keys) -> Runner:
+    """A wall can be jumped from, as an edge can. Under a ceiling, jump only lets go."""
+    if runner.cling is Cling.WALL:
+        return runner._replace(vy=0.0, cling=Cling.NONE, grace=GRACE_TICKS + 1)
+    return runner._replace(cling=Cling.NONE, jump_held=keys.jump)
+
+
+def _is_in_updraft(terrain: TileMap, runner: Runner) -> bool:
+    return terrain.at(floor(runner.x), floor(runner.y + SKIN)) is Tile.UPDRAFT
 
 
 def _run_speed(terrain: TileMap, runner: Runner, direction: int, tick: int) -> float:
@@ -121,21 +157,30 @@ def _fall_speed(runner: Runner, jump_held: bool) -> float:
     return max(runner.vy - gravity * TICK, -FASTEST_FALL)
 
 
-def _carried(terrain: TileMap, runner: Runner, tick: int) -> tuple[float, float]:
+def _carried(
+    terrain: TileMap, runner: Runner, tick: int, conditions: Conditions
+) -> tuple[float, float]:
     """How far its mover takes it sideways, and to what height, but never into a solid tile."""
     if runner.riding is None:
         return 0.0, runner.y
-    before, now = runner.riding.at(tick - 1), runner.riding.at(tick)
+    before, now = map(runner.riding.at, conditions.ticks_of(runner.riding, tick))
     return now.x - before.x, runner.y if is_blocked(terrain, runner.x, now.y) else now.y
 
 
 def _footing(
-    stage: Stage, x: float, high: float, low: float, tick: int, *, dropping: bool
+    stage: Stage,
+    x: float,
+    high: float,
+    low: float,
+    tick: int,
+    conditions: Conditions,
+    *,
+    dropping: bool,
 ) -> tuple[float, Mover | None] | None:
     """The highest surface that stops the fall, and the mover if it is one."""
-    ground = floor_between(stage.terrain, x, high, low, tick, dropping=dropping)
+    ground = floor_between(stage.terrain, x, high, low, tick, conditions, dropping=dropping)
     if stage.movers_near[floor(x)] and not dropping:
-        for top, mover in movers_between(stage, x, high, low, tick):
+        for top, mover in movers_between(stage, x, high, low, tick, conditions):
             if ground is None or top >= ground:
                 return top, mover
     return None if ground is None else (ground, None)

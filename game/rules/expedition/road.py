@@ -1,18 +1,20 @@
 """The party's progress through one stage, a tick at a time. The same keys give the same result.
 
 Movers, foes, blinking ledges and wind depend on the tick alone: see `Mover.at`, `Spot.at`,
-`beat.blink_left` and `beat.gust`.
+`beat.blink_left` and `beat.gust`. For plates, doors, lifts and floors, see `mechanisms`.
 """
 
 from math import floor
 from typing import NamedTuple
 
-from game.rules.expedition.collision import SKIN, is_on_hazard
+from game.rules.expedition.collision import NO_MECHANISMS, SKIN, Walls, is_on_hazard
 from game.rules.expedition.events import DoorShut, Entered, Event, Harm, Hurt, Touched
-from game.rules.expedition.movement import Walls, move
+from game.rules.expedition.mechanisms import between_doors, conditions_of, worked
+from game.rules.expedition.movement import move
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Keys, Runner
 from game.rules.expedition.stage import FIGHTS, OPENING, STEP_BACK, Spot, SpotKind, Stage
 from game.rules.expedition.terrain import RoadPoint, TileCell
+from game.rules.magnets.board import MOST_ORBS
 
 PIT_DEPTH = 1.5
 """How far below the lowest row a runner falls before it is brought back."""
@@ -34,16 +36,47 @@ class Road(NamedTuple):
     door_shut: bool = False
     dazed: int = 0
     """Ticks for which keys are still ignored."""
+    orbs: int = MOST_ORBS
+    """The party's count, with those left on plates. The caller keeps it up to date."""
+    left_on: tuple[int, ...] = ()
+    """For each orb that was left, the index of its plate, in rising order."""
+    down_held: bool = False
+    """Kept only near a mechanism."""
+    lift_ticks: tuple[int, ...] = ()
+    """How far each lift is through its round trip. Empty while all are at the start."""
+    broken_ticks: tuple[int, ...] = ()
+    """Ticks until each cracked floor comes back. Empty while all are whole."""
+
+    @property
+    def carried(self) -> int:
+        return self.orbs - len(self.left_on)
 
 
-def set_out(stage: Stage) -> Road:
-    return Road(stage, Runner(stage.start.column + 0.5, stage.start.row), stage.start)
+def set_out(stage: Stage, *, orbs: int = MOST_ORBS) -> Road:
+    return Road(stage, Runner(stage.start.column + 0.5, stage.start.row), stage.start, orbs=orbs)
 
 
 def step(road: Road, keys: Keys) -> tuple[Road, list[Event]]:
-    stage, runner, safe, tick, cleared_spots, section, door_shut, dazed = road
+    (
+        stage,
+        runner,
+        safe,
+        tick,
+        cleared_spots,
+        section,
+        door_shut,
+        dazed,
+        orbs,
+        left_on,
+        _,
+        lifts,
+        broken,
+    ) = road
     tick += 1
-    runner, events = move(stage, runner, NO_KEYS if dazed else keys, tick, _walls(road))
+    keys, walls, conditions = NO_KEYS if dazed else keys, _walls(road), NO_MECHANISMS
+    if is_working := bool(stage.has_mechanism_near[floor(runner.x)] or left_on or lifts or broken):
+        walls, conditions = between_doors(road, walls), conditions_of(road)
+    runner, events = move(stage, runner, keys, tick, walls, conditions)
     dazed = dazed and dazed - 1
 
     if harm := _harm(stage, runner):
@@ -64,7 +97,11 @@ def step(road: Road, keys: Keys) -> tuple[Road, list[Event]]:
     for spot in stage.spots_near[floor(runner.x)]:
         if spot.index not in cleared_spots and _touches(runner, spot, tick):
             events.append(Touched(spot, _is_from_above(runner, spot)))
-    return Road(stage, runner, safe, tick, cleared_spots, section, door_shut, dazed), events
+    after = Road(
+        stage, runner, safe, tick, cleared_spots, section, door_shut, dazed,
+        orbs, left_on, is_working and keys.down, lifts, broken,
+    )  # fmt: skip
+    return worked(road, after, conditions, events) if is_working else after, events
 
 
 def cleared(road: Road, spot: Spot) -> Road:
@@ -73,6 +110,8 @@ def cleared(road: Road, spot: Spot) -> Road:
     A fight ends with the party standing where the foe was put, never in mid-air over a pit.
     So does a stop, which also clears the other stops of its fork.
     """
+    if spot.returns_orbs and road.left_on:
+        road = road._replace(left_on=())
     if spot.fork is not None:
         stops = road.stage.stops_of(road.stage.spots[spot.fork])
         road = road._replace(cleared=road.cleared.union(stop.index for stop in stops))
@@ -84,6 +123,26 @@ def cleared(road: Road, spot: Spot) -> Road:
 def stepped_back(road: Road, gate: Spot) -> Road:
     """The road after a gate is left shut, with the runner moved back out of its reach."""
     return _standing_in(road, TileCell(gate.column - STEP_BACK, gate.row))
+
+
+def put_back(road: Road) -> Road:
+    """The road with the party on firm ground from which it can go on, and with all its orbs.
+
+    That is the furthest of the start, the entrance of a section that it has entered, and the
+    guards and gates that it has cleared. `Road.safe` would not do: it may be inside a trap.
+    """
+    stage = road.stage
+    places = [stage.start]
+    for spot in stage.spots:
+        if spot.unavoidable and spot.kind is not SpotKind.ORB and spot.index in road.cleared:
+            places.append(spot.cell)
+    for section in stage.sections[OPENING + 1 : road.section + 1]:
+        entrance = stage.terrain.lowest_safe(section.columns.start)
+        if entrance and stage.terrain.is_safe(entrance.column - 1, entrance.row):
+            places.append(entrance)
+    if road.door_shut:
+        places.append(TileCell(stage.door.column + 1, stage.door.row))
+    return _standing_in(road._replace(left_on=(), dazed=0), max(places))
 
 
 def _standing_in(road: Road, cell: TileCell) -> Road:

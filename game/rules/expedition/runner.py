@@ -1,5 +1,6 @@
 """The party on the road, as one body, and the keys that move it."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from game.rules.expedition.stage import Mover
@@ -17,6 +18,15 @@ class Keys(NamedTuple):
     right: bool = False
     jump: bool = False
     down: bool = False
+
+
+class Cling(IntEnum):
+    """What iron a runner holds on to."""
+
+    NONE = 0
+    WALL = 1
+    """The one that it faces."""
+    CEILING = 2
 
 
 class Runner(NamedTuple):
@@ -37,6 +47,7 @@ class Runner(NamedTuple):
     jump_held: bool = False
     jumping: bool = False
     """Whether it is in the air by its own jump, which releasing the key cuts short."""
+    cling: Cling = Cling.NONE
 
     @classmethod
     def standing_in(cls, cell: TileCell) -> "Runner":

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from itertools import accumulate, product
+from itertools import accumulate, groupby, product
 from typing import NamedTuple
 
 from game.rules.battle.sheets import Name
 from game.rules.expedition.beat import BEAT, CYCLE, to_and_fro
-from game.rules.expedition.terrain import RoadPoint, TileCell, TileMap
+from game.rules.expedition.fixtures import CrackedFloor, Plate, PlateDoor
+from game.rules.expedition.terrain import MECHANISMS, RoadPoint, Tile, TileCell, TileMap
 
 OPENING, BUILD_UP, BOSS_ROOM = range(3)
 """Indexes into `Stage.sections`."""
@@ -69,6 +70,16 @@ class Section:
     columns: range
     id: str = ""
     """Unique among all stages: its file's name, or such as `outskirts.buildUp`."""
+    light: int | None = None
+    """Its updrafts lift a party that carries at most this many orbs."""
+    heavy: int | None = None
+    """Its cracked floors break under a party that carries at least this many."""
+
+    def is_light(self, carried: int) -> bool:
+        return self.light is not None and carried <= self.light
+
+    def is_heavy(self, carried: int) -> bool:
+        return self.heavy is not None and carried >= self.heavy
 
 
 @dataclass(frozen=True)
@@ -90,6 +101,8 @@ class Spot:
     """The moves that a gate allows beyond the fewest; None for no limit."""
     fork: int | None = None
     """For a stop, the index of its signpost."""
+    only_for: range | None = None
+    """The parties that can reach a pick-up or a stop, by their orbs. None if all can."""
 
     @property
     def cell(self) -> TileCell:
@@ -108,6 +121,11 @@ class Spot:
     def is_stop(self) -> bool:
         """Whether it is one of the choices of a fork."""
         return self.kind in PEACEFUL_STOPS or (self.kind is SpotKind.ELITE and self.dodgeable)
+
+    @property
+    def returns_orbs(self) -> bool:
+        """Whether the orbs that were left on plates come back when it is touched."""
+        return self.kind not in PICK_UPS and self.kind is not SpotKind.SIGNPOST
 
     def moved(self, columns: int, indexes: int) -> "Spot":
         fork = None if self.fork is None else self.fork + indexes
@@ -135,6 +153,10 @@ class Mover:
     across: int = 0
     up: int = 0
     """How far it travels across and up. Either may be negative."""
+    lift: int | None = None
+    """For a lift, its place in `Stage.lifts`. A lift has a tick of its own: see `mover_at`."""
+    plates: tuple[int, ...] = ()
+    """The indexes of the plates that must all have their numbers for a lift to run."""
 
     @cached_property
     def period(self) -> int:
@@ -151,8 +173,13 @@ class Mover:
         share = to_and_fro(tick, self.period)
         return RoadPoint(self.column + self.across * share, self.row + 1 + self.up * share)
 
-    def moved(self, columns: int) -> "Mover":
-        return replace(self, column=self.column + columns)
+    def moved(self, columns: int, plates: int = 0, lifts: int = 0) -> "Mover":
+        return replace(
+            self,
+            column=self.column + columns,
+            lift=None if self.lift is None else self.lift + lifts,
+            plates=tuple(index + plates for index in self.plates),
+        )
 
 
 @dataclass(frozen=True)
@@ -167,6 +194,10 @@ class SectionMap:
     """Only an opening has one."""
     spots: tuple[Spot, ...] = field(repr=False)
     movers: tuple[Mover, ...] = ()
+    plates: tuple[Plate, ...] = ()
+    plate_doors: tuple[PlateDoor, ...] = ()
+    light: int | None = None
+    heavy: int | None = None
 
     @property
     def overhangs(self) -> list[TileCell]:
@@ -195,6 +226,8 @@ class Stage:
     """All its openings, all its build-ups and all its boss rooms."""
     layout: SectionPicks = (0, 0, 0)
     """Which of them its terrain and spots are made of."""
+    plates: tuple[Plate, ...] = ()
+    plate_doors: tuple[PlateDoor, ...] = ()
 
     @property
     def section_counts(self) -> SectionPicks:
@@ -219,10 +252,15 @@ class Stage:
         """With these sections side by side, in order. A kind that is left out has no columns."""
         spots: list[Spot] = []
         movers: list[Mover] = []
+        plates: list[Plate] = []
+        doors: list[PlateDoor] = []
         edges = accumulate((each.terrain.width for each in maps), initial=0)
         for each, edge in zip(maps, edges, strict=False):
             spots += [spot.moved(edge, len(spots)) for spot in each.spots]
-            movers += [mover.moved(edge) for mover in each.movers]
+            lifts = sum(mover.lift is not None for mover in movers)
+            movers += [mover.moved(edge, len(plates), lifts) for mover in each.movers]
+            doors += [door.moved(edge, len(plates)) for door in each.plate_doors]
+            plates += [plate.moved(edge, len(plates)) for plate in each.plates]
         return replace(
             self,
             terrain=TileMap.side_by_side([each.terrain for each in maps]),
@@ -230,6 +268,8 @@ class Stage:
             sections=(_placed(maps, OPENING), _placed(maps, BUILD_UP), _placed(maps, BOSS_ROOM)),
             spots=tuple(spots),
             movers=tuple(movers),
+            plates=tuple(plates),
+            plate_doors=tuple(doors),
         )
 
     def stops_of(self, signpost: Spot) -> tuple[Spot, ...]:
@@ -246,6 +286,20 @@ class Stage:
     @cached_property
     def gates(self) -> tuple[Spot, ...]:
         return self.spots_of(SpotKind.GATE)
+
+    @cached_property
+    def lifts(self) -> tuple[Mover, ...]:
+        return tuple(mover for mover in self.movers if mover.lift is not None)
+
+    @cached_property
+    def cracked_floors(self) -> tuple[CrackedFloor, ...]:
+        numbered = enumerate(self.terrain.cells_of(Tile.CRACKED))
+        runs = groupby(numbered, key=lambda pair: (pair[1].row, pair[1].column - pair[0]))
+        rows = ([cell for _, cell in run] for _, run in runs)
+        return tuple(
+            CrackedFloor(index, range(cells[0].column, cells[-1].column + 1), cells[0].row)
+            for index, cells in enumerate(rows)
+        )
 
     @property
     def boss_room(self) -> Section:
@@ -281,10 +335,19 @@ class Stage:
             for column in range(self.terrain.width)
         )
 
+    @cached_property
+    def has_mechanism_near(self) -> tuple[bool, ...]:
+        """For each column, whether a runner in it might meet a mechanism or iron in a tick."""
+        columns = {cell.column for cell in self.terrain.cells_of(*MECHANISMS)}
+        columns.update((plate.column for plate in self.plates), *(m.columns for m in self.lifts))
+        near = {column + offset for column in columns for offset in range(-NEARBY, NEARBY + 1)}
+        return tuple(column in near for column in range(self.terrain.width))
+
 
 def _placed(maps: Sequence[SectionMap], index: int) -> Section:
     first = sum(each.terrain.width for each in maps if each.index < index)
     for each in maps:
         if each.index == index:
-            return Section(index, range(first, first + each.terrain.width), each.id)
+            columns = range(first, first + each.terrain.width)
+            return Section(index, columns, each.id, each.light, each.heavy)
     return Section(index, range(first, first))

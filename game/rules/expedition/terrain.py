@@ -22,12 +22,23 @@ class Tile(StrEnum):
     FIRST_BLINK = "1"
     """A ledge that is there for the first half of each beat."""
     SECOND_BLINK = "2"
+    IRON = "I"
+    """A solid to which the party clings."""
+    CRACKED = "%"
+    """A ledge that Down does not drop through, and that breaks under a heavy party."""
+    UPDRAFT = "U"
+    DOOR = "D"
+    """The doorway of a `PlateDoor`. It is not among the solids, even while that is shut."""
+    RECALL = "R"
+    """Air that calls left orbs back to the party."""
 
 
-FIRM = frozenset({Tile.SOLID, Tile.LEDGE})
+SOLIDS = frozenset({Tile.SOLID, Tile.IRON})
+FIRM = SOLIDS | {Tile.LEDGE}
 BLINKS = frozenset({Tile.FIRST_BLINK, Tile.SECOND_BLINK})
 WINDS = {Tile.WIND_LEFT: -1, Tile.WIND_RIGHT: 1}
-HARMLESS = frozenset(Tile) - {Tile.SOLID, Tile.HAZARD, Tile.SPRING}
+HARMLESS = frozenset(Tile) - SOLIDS - {Tile.HAZARD, Tile.SPRING, Tile.UPDRAFT}
+MECHANISMS = frozenset({Tile.IRON, Tile.CRACKED, Tile.UPDRAFT, Tile.DOOR, Tile.RECALL})
 
 
 class TileCell(NamedTuple):
@@ -81,7 +92,11 @@ class TileMap:
     @cached_property
     def solids(self) -> frozenset[tuple[int, int]]:
         """Cached, because collision checks read it many times a tick."""
-        return frozenset(self.cells_of(Tile.SOLID))
+        return frozenset(self.cells_of(*SOLIDS))
+
+    @cached_property
+    def cracked(self) -> frozenset[tuple[int, int]]:
+        return frozenset(self.cells_of(Tile.CRACKED))
 
 
 # The names in release 1, which other programs may import.

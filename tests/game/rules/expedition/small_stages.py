@@ -19,14 +19,20 @@ LEAP = Keys(right=True, jump=True)
 DOWN = Keys(down=True)
 
 
-def document_of(drawn, build_up="....\n####", boss_room="......B.\n########", gates=None):
-    """The drawing is the opening. A flat build-up and boss room follow it, unless given."""
+def document_of(
+    drawn, build_up="....\n####", boss_room="......B.\n########", gates=None, **numbers
+):
+    """The drawing is the opening. A flat build-up and boss room follow it, unless given.
+
+    `numbers` are the opening's plates, light, heavy and onlyFor.
+    """
     blocks = {"opening": drawn, "buildUp": build_up, "bossRoom": boss_room}
     data = {
         **dict.fromkeys(("id", "scenery", "roster"), "sketch"),
         "number": 1,
         "name": {},
         "gates": [{"numbers": [2, 3]}] * drawn.count("G") if gates is None else gates,
+        "mechanisms": {"opening": numbers},
         "terrain": {key: block.split() for key, block in blocks.items()},
     }
     return Document(Path("sketch.json"), json.dumps(data, indent=2), data, Report())
