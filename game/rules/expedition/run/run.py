@@ -25,7 +25,7 @@ from game.rules.battle.encounter import Battlefield, Encounter
 from game.rules.expedition.events import Event as RoadEvent
 from game.rules.expedition.events import Hurt, Touched
 from game.rules.expedition.layouts import laid_out
-from game.rules.expedition.road import cleared, set_out, step, stepped_back
+from game.rules.expedition.road import cleared, put_back, set_out, step, stepped_back
 from game.rules.expedition.run.awards import awarded, can_pick, events_of_prize
 from game.rules.expedition.run.events import (
     CoinsGained,
@@ -108,7 +108,7 @@ class Run:
         self.party, self.moon = expedition.party_of(village), expedition.moon_of(village)
         self.earnings = Earnings(self.pack.level, coins=expedition.purse_for(village))
         self.phase: RunPhase = OnTheRoad()
-        self.road = set_out(stage)
+        self.road = set_out(stage, orbs=self.pack.orbs)
         """A tool may put the party elsewhere by assigning another road of the same stage."""
         self.orbs_chosen = 0
         """At the level-ups of this stage."""
@@ -196,6 +196,8 @@ class Run:
         """
         if not isinstance(self.phase, OnTheRoad):
             return Refusal.NOT_NOW
+        if self.road.orbs != self.pack.orbs:
+            self.road = self.road._replace(orbs=self.pack.orbs)
         self.road, road_events = step(self.road, keys)
         events: list[RoadEvent | Event] = []
         for event in road_events:
@@ -232,6 +234,13 @@ class Run:
         if not isinstance(self.phase, OnTheRoad):
             return Refusal.NOT_NOW
         return self._change_health(self.pack.after_stumbling())
+
+    def put_back(self) -> RunOutcome:
+        """Stands the party on firm ground from which it can go on. It costs nothing."""
+        if not isinstance(self.phase, OnTheRoad):
+            return Refusal.NOT_NOW
+        self.road = put_back(self.road)
+        return []
 
     def finish(self, battle: Battle) -> RunOutcome:
         if not isinstance(self.phase, Fighting):
@@ -386,7 +395,7 @@ class Run:
         return self._stages.get(self.stage.number + 1)
 
     def _enter(self, stage: Stage) -> list[Event]:
-        self.road, self.orbs_chosen = set_out(stage), 0
+        self.road, self.orbs_chosen = set_out(stage, orbs=self.pack.orbs), 0
         self._encounters = self.pack.expedition.encounters_for(stage, self.seed)
         self.phase = OnTheRoad()
         return [StageEntered(stage)]

@@ -21,6 +21,7 @@ from game.rules.expedition.run import json_form
 from game.rules.expedition.run.phases import Ending, Fate, OnTheRoad
 from game.rules.expedition.run.prizes import CardChange
 from game.rules.expedition.run.village import Earnings, Village
+from game.rules.expedition.runner import Cling
 from game.rules.expedition.terrain import TileCell
 from game.rules.magnets.board import OrbId
 from game.space.vector import Vec3
@@ -60,6 +61,7 @@ class RunnerState:
     buffered: int
     jump_held: bool
     jumping: bool
+    cling: Cling
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,11 @@ class RoadState:
     section: int
     door_shut: bool
     dazed: int
+    orbs: int
+    left_on: tuple[int, ...]
+    down_held: bool
+    lift_ticks: tuple[int, ...]
+    broken_ticks: tuple[int, ...]
 
 
 @dataclass(frozen=True)

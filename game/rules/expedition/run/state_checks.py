@@ -14,6 +14,7 @@ from game.rules.battle.grid import CELLS, Cell, Side
 from game.rules.battle.party import MOST_FRIENDS
 from game.rules.battle.questions import QuestionKind
 from game.rules.battle.unit import Unit
+from game.rules.expedition.beat import CYCLE
 from game.rules.expedition.road import DAZE_TICKS, PIT_DEPTH, Road
 from game.rules.expedition.run.expedition import FIRST_LEVEL
 from game.rules.expedition.run.json_form import field_types
@@ -97,6 +98,12 @@ def _road_checks(road: Road) -> Checks:
     yield "safe ground", road.safe.column < terrain.width and road.safe.row <= terrain.height
     yield "section", road.section < len(stage.sections)
     yield "daze", road.dazed <= DAZE_TICKS
+    yield "orbs left", road.orbs <= MOST_ORBS and road.carried >= 1
+    yield "orbs left", all(plate < len(stage.plates) for plate in road.left_on)
+    yield "lifts", len(road.lift_ticks) in (0, len(stage.lifts))
+    yield "lifts", all(ticks <= CYCLE for ticks in road.lift_ticks)
+    yield "floors", len(road.broken_ticks) in (0, len(stage.cracked_floors))
+    yield "floors", all(ticks <= CYCLE for ticks in road.broken_ticks)
 
 
 def _progress_checks(run: Run) -> Checks:
@@ -105,6 +112,7 @@ def _progress_checks(run: Run) -> Checks:
     def is_fitted(prize: Prize) -> bool:
         return run.stops.fitted(prize) == prize
 
+    yield "orbs left", run.road.orbs <= pack.orbs
     yield "level", FIRST_LEVEL <= run.earnings.level <= pack.level
     if isinstance(phase, Reward | Crossroads | Ending | Keeping):
         yield "phase", run.is_cleared(run.stage.boss)

@@ -246,7 +246,7 @@ def test_each_stop_of_a_run_with_drawn_roads_is_restored_as_it_was(content, seed
     rules, stages = content.expedition.rules, content.stages
     run = Run.begin_with_drawn_roads(rules, stages, village, stages[0], seed)
     for stop in (spot for spot in run.stage.spots if spot.kind in PEACEFUL_STOPS):
-        run.road, driver = set_out(run.stage), Driver(seed, {})
+        run.road, driver = set_out(run.stage, orbs=run.pack.orbs), Driver(seed, {})
         run.touch(stop)
         while not isinstance(run.phase, OnTheRoad):
             assert values_of(vars(reloaded(run, content))) == values_of(vars(run))
