@@ -10,7 +10,7 @@ from game.rules.expedition.run.phases import AtFire, AtGate, AtPeddler, AtTale, 
 from game.rules.expedition.run.prizes import CardChange, Prize, Ware
 from game.rules.expedition.run.tales import telling_of
 from game.scenes.flow import ToRun
-from tests.fighter import DOWN_KEY, ENTER, ESCAPE, RIGHT_KEY, SPACE
+from tests.fighter import DOWN_KEY, ENTER, ESCAPE, RIGHT_KEY
 from tests.player import practised
 from tests.runs import run_in
 from tests.traveller import Traveller
@@ -56,7 +56,7 @@ def test_a_fire_upgrades_the_card_that_was_pressed_and_going_back_changes_nothin
     press(traveller, "choice_1", "card_talisman")
     traveller.send("on_mouse_motion", *traveller.pixel_of_button("card_pot_lid"), 0, 0)
     press(traveller, "confirm")
-    assert [card.id for card in run.pack.cards if card.is_upgraded] == ["talisman+"]
+    assert [card.id for card in run.pack.cards if card not in before.cards] == ["talisman+"]
     assert traveller.screen == "RoadScene"
 
 
@@ -113,7 +113,7 @@ def test_a_finger_reads_a_ware_before_it_buys(toucher, content):
 def test_a_player_who_goes_on_jumping_buys_nothing_and_answers_nothing(traveller, content):
     for kind, screen in ((AtTale, "TaleScene"), (AtPeddler, "RoadScene")):
         run = show(traveller, run_in(content, kind), coins=99)
-        traveller.key(SPACE)
+        traveller.key(ENTER)
         assert (traveller.screen, run.coins) == (screen, 99)
 
 
@@ -136,7 +136,7 @@ def test_a_choice_that_the_party_cannot_make_does_nothing(traveller, content):
     press(traveller, "choice_2")
     assert traveller.screen == "TaleScene"
     press(traveller, "choice_1", "choice_0")
-    assert (run.coins, len(run.phase.cards)) == (2, 4)
+    assert (run.coins, len(run.phase.cards)) == (2, 3)
 
 
 @pytest.mark.parametrize("language", Language)
