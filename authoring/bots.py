@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from authoring.simulation.tactics import tactics_for
 from game.rules.battle.aims import legal_aims
-from game.rules.battle.battle import Battle, BattlePhase
+from game.rules.battle.battle import PREPARING, Battle
 from game.rules.battle.cards import HAND_SIZE
 from game.rules.battle.chance import Chance
 from game.rules.battle.commands import Command, Flip, Mark, PlayCard, Start
 from game.rules.battle.events import Event
 from game.rules.battle.play import perform
-from game.rules.battle.refusal import Refusal
 from game.rules.battle.turns import settle
 
 Player = Callable[[Battle], Command | None]
@@ -32,14 +31,14 @@ def fight(battle: Battle, player: Player, most_turns: int = MOST_TURNS) -> list[
 def prepare(battle: Battle, player: Player) -> list[Event]:
     """Plays the preparation and starts the battle, unless it has started already."""
     events: list[Event] = []
-    while battle.stage is BattlePhase.PREPARING:
+    while battle.stage is PREPARING:
         events += _perform_and_settle(battle, player(battle) or Start())
     return events
 
 
 def _perform_and_settle(battle: Battle, command: Command) -> list[Event]:
     outcome = perform(battle, command)
-    if isinstance(outcome, Refusal):
+    if not isinstance(outcome, list):
         raise ValueError(f"the player's {command} was refused: {outcome.value}")
     return outcome + settle(battle)
 
@@ -57,7 +56,7 @@ class RandomPlayer:
 
     def __call__(self, battle: Battle) -> Command | None:
         hand = battle.piles.hand
-        if battle.stage is BattlePhase.PREPARING:
+        if battle.stage is PREPARING:
             self._last_turn = -1
             return None
         if battle.turn == self._last_turn or not hand:

@@ -1,9 +1,8 @@
 """Whether a card in hand can be played, and at what."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
-from game.rules.battle.battle import PREPARING, Battle
+from game.rules.battle.battle import ENDINGS, PREPARING, Battle
 from game.rules.battle.cards import Aiming, Card, CardId
 from game.rules.battle.commands import NO_AIM, Aim
 from game.rules.battle.counting import worked_out
@@ -15,7 +14,7 @@ from game.rules.battle.resolving import why_no_effect
 from game.rules.battle.targets import Use, targets_of
 from game.rules.battle.unit import Unit, UnitId
 
-ONE_UNIT = Aiming.UNIT
+ONE_UNIT, MINION = Aiming.UNIT, Target.CHOSEN_MINION
 
 _aim = lru_cache(1024)(Aim)
 """A frozen dataclass is slow to make, and bots list the same aims every turn."""
@@ -29,9 +28,15 @@ def legal_aims(battle: Battle, card: CardId) -> list[Aim]:
     if _cannot_pick_up(battle, card):
         return []
     held = battle.piles.cards[card]
-    if not held.chosen_targets:
-        return [] if _why_bad_aim(battle, held, NO_AIM) else [NO_AIM]
-    return [aim for aim in _candidates(battle, held) if _why_bad_aim(battle, held, aim) is None]
+    effects, use, aims = held.refusable_effects, Use(), []
+    for aim in _candidates(battle, held):
+        use.aim = aim
+        if why_no_effect(battle, effects, use) is None:
+            aims.append(aim)
+    if MINION in held.chosen_targets:
+        # Its candidates include bosses, so that `why_unplayable` can give that reason.
+        return [aim for aim in aims if _wrong_choice(battle, held, aim) is None]
+    return aims
 
 
 def why_unplayable(battle: Battle, card: CardId) -> Refusal | None:
@@ -64,7 +69,7 @@ def reached_by(battle: Battle, card: Card, aim: Aim = NO_AIM) -> set[UnitId]:
 
 def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
     piles = battle.piles
-    if battle.over:
+    if battle.stage in ENDINGS:
         return Refusal.BATTLE_OVER
     if card not in piles.hand:
         return Refusal.NOT_IN_HAND
@@ -76,13 +81,11 @@ def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
 
 
 def _why_bad_aim(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
-    if card.chosen_targets and (refusal := _wrong_choice(battle, card, aim)):
+    if not card.chosen_targets:
+        aim = NO_AIM
+    elif refusal := _wrong_choice(battle, card, aim):
         return refusal
-    effects = card.effects
-    if card.triggers:
-        # A lasting card always does something, so only its aimed regrouping can be refused.
-        effects = tuple(it for it in effects if it.type.definition.aiming and card.chosen_targets)
-    return why_no_effect(battle, effects, Use(None, aim if card.chosen_targets else NO_AIM))
+    return why_no_effect(battle, card.refusable_effects, Use(None, aim))
 
 
 def _wrong_choice(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
@@ -95,7 +98,7 @@ def _wrong_choice(battle: Battle, card: Card, aim: Aim) -> Refusal | None:
         return Refusal.NOT_A_FOE if targets & CHOSEN_FOES else None
     if targets & CHOSEN_ALLIES:
         return Refusal.NOT_AN_ALLY
-    return Refusal.IS_BOSS if unit.sheet.is_boss and Target.CHOSEN_MINION in targets else None
+    return Refusal.IS_BOSS if unit.sheet.is_boss and MINION in targets else None
 
 
 def _is_complete(aim: Aim, aiming: Aiming) -> bool:
@@ -106,24 +109,22 @@ def _is_complete(aim: Aim, aiming: Aiming) -> bool:
     return aim.cell is not None if aiming is Aiming.UNIT_AND_CELL else bool(aim.orbs)
 
 
-def _candidates(battle: Battle, card: Card) -> Iterator[Aim]:
+def _candidates(battle: Battle, card: Card) -> list[Aim]:
+    """Each is complete, and is at a standing unit of a side that the card can choose."""
     targets = card.chosen_targets
     if not targets:
-        yield NO_AIM
-        return
-    allies = [] if targets & CHOSEN_FOES else battle.allies
-    foes = [] if targets & CHOSEN_ALLIES else battle.foes
-    for unit in allies + foes:
-        if card.aiming is ONE_UNIT:
-            yield _aim(unit.id)
-        else:
-            yield from _regroupings(battle, unit, card.aiming)
+        return [NO_AIM]
+    allies = battle.allies if targets.isdisjoint(CHOSEN_FOES) else []
+    foes = battle.foes if targets.isdisjoint(CHOSEN_ALLIES) else []
+    if card.aiming is ONE_UNIT:
+        return [_aim(unit.id) for unit in allies + foes]
+    return [aim for unit in allies + foes for aim in _regroupings(battle, unit, card.aiming)]
 
 
 def _regroupings(battle: Battle, unit: Unit, aiming: Aiming) -> list[Aim]:
     if aiming is Aiming.UNIT_AND_CELL:
-        return [Aim(unit.id, cell=cell) for cell in CELLS if cell != unit.cell]
+        return [_aim(unit.id, cell=cell) for cell in CELLS if cell != unit.cell]
     if aiming is Aiming.TWO_ALLIES:
         return [_aim(unit.id, other.id) for other in battle.allies if other is not unit]
     health = battle.health_of(unit) if unit.orbs else {}
-    return [Aim(unit.id, orbs=orbs_to_split(health, size)) for size in range(1, len(health))]
+    return [_aim(unit.id, orbs=orbs_to_split(health, size)) for size in range(1, len(health))]

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.rules.battle.definitions.conditions import ConditionDefinition
+    from game.rules.battle.definitions.conditions import ConditionDefinition, ConditionTest
     from game.rules.battle.definitions.counts import CountDefinition
 
 
@@ -75,16 +75,20 @@ NAMED_CONDITIONS = tuple(kind for kind in ConditionKind if kind not in COMPARISO
 """Those that a file writes as one word."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     kind: ConditionKind
     number: int = 0
     """What a comparison compares the count with."""
     count: Countable = Countable.NUMBER
 
+    @cached_property
+    def test(self) -> ConditionTest:
+        return self.kind.definition.test_of(self)
+
     @property
     def reads_friend(self) -> bool:
-        return self.kind.definition.reads_friend(self)
+        return self.test.reads_friend
 
 
 def raised(amount: int, percent: int) -> int:

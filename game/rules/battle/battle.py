@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
-from functools import lru_cache
 from operator import attrgetter
 
 from game.rules.battle.cards import Card, CardId, Piles
@@ -13,9 +11,10 @@ from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Aid, Battlefield, Rulebook, Wave
 from game.rules.battle.events import Event
 from game.rules.battle.grid import ALLY, FOE, SLOTS, Cell, Side
+from game.rules.battle.listeners import Audiences, audiences_of
 from game.rules.battle.party import Party, spread
 from game.rules.battle.settings import Settings, TieBreaker
-from game.rules.battle.triggers import Listener, Moment, TriggerId
+from game.rules.battle.triggers import TriggerId
 from game.rules.battle.unit import Unit, UnitId
 from game.rules.magnets.board import Board, Friend, OrbId
 
@@ -76,8 +75,8 @@ class Battle:
     """How many of the graveyard's newest cards cannot be drawn before the next flip."""
     fired: tuple[TriggerId, ...] = ()
     """Each firing since the flip of a trigger that has a limit."""
-    listeners: Mapping[Moment, tuple[Listener, ...]] = field(default_factory=dict)
-    """In the order that they fire. `muster` replaces it, so copies can share it."""
+    listeners: Audiences = field(default_factory=dict)
+    """`muster` replaces it, so copies can share it."""
 
     def copy(self) -> Battle:
         """Not by `replace`, which is slow: a bot makes a copy for each command that it tries."""
@@ -108,22 +107,28 @@ class Battle:
             due.sort(key=self._precedence)
         return due
 
-    @property
     def next_to_act(self) -> Unit | None:
-        """The first of `waiting`, without sorting them all."""
-        first = None
-        for unit in self.allies + self.foes if self.allies and self.foes else ():
-            if unit.counter or unit.held or (first and unit.speed < first.speed):
-                continue
-            if not first or unit.speed > first.speed or self._wins_tie(unit, first):
-                first = unit
-        return first
+        """The first of `waiting`, without sorting them all. Each side is in slot order."""
+        if not (self.allies and self.foes):
+            return None
+        ally = foe = None
+        for unit in self.allies:
+            if not (unit.counter or unit.held) and (ally is None or unit.speed > ally.speed):
+                ally = unit
+        for unit in self.foes:
+            if not (unit.counter or unit.held) and (foe is None or unit.speed > foe.speed):
+                foe = unit
+        if ally is None or foe is None:
+            return ally or foe
+        if ally.speed != foe.speed:
+            return ally if ally.speed > foe.speed else foe
+        return min(ally, foe, key=self._precedence)
 
     @property
     def busy(self) -> bool:
         """Whether `advance` has something to do before the sand can run."""
         if self.stage is RUNNING:
-            return not self.foes or self.next_to_act is not None
+            return not self.foes or self.next_to_act() is not None
         return self.stage is ACTING
 
     @property
@@ -172,33 +177,11 @@ class Battle:
         standing.sort(key=lambda unit: SLOTS[unit.side, unit.cell])
         self.allies = [unit for unit in standing if unit.side is ALLY]
         self.foes = [unit for unit in standing if unit.side is FOE]
-        listeners: dict[Moment, tuple[Listener, ...]] = {}
-        for listener in self._all_listeners():
-            moment = listener.trigger.on
-            listeners[moment] = (*listeners.get(moment, ()), listener)
-        self.listeners = listeners
+        self.listeners = audiences_of(self.aids, self.piles, self.units.values())
 
     def take_events(self) -> list[Event]:
         events, self.events = self.events, []
         return events
-
-    def _all_listeners(self) -> list[Listener]:
-        """Those of perks, then of lasting cards, then of units in the order that they came."""
-        found: list[Listener] = []
-        for aid in self.aids:
-            for trigger in aid.triggers:
-                found.append(Listener(_trigger_id(None, len(found)), trigger, perk=aid.perk))
-        for card in self.piles.lasting:
-            for trigger in self.piles.cards[card].triggers:
-                found.append(Listener(_trigger_id(None, len(found)), trigger, card))
-        for unit in self.units.values():
-            if triggers := unit.sheet.triggers:
-                found += (Listener(_trigger_id(unit.id, at), it) for at, it in enumerate(triggers))
-        return found
-
-    def _wins_tie(self, unit: Unit, earlier: Unit) -> bool:
-        """`earlier` is listed before it, and each side is listed in slot order."""
-        return unit.side is not earlier.side and self._precedence(unit) < self._precedence(earlier)
 
     def _precedence(self, unit: Unit) -> tuple[int, bool, int]:
         loses_ties = unit.side is not WINS_TIES.get(self.settings.tie_breaker)
@@ -206,9 +189,6 @@ class Battle:
 
 
 _FIELDS_OF = attrgetter(*(each.name for each in fields(Battle)))
-
-_trigger_id = lru_cache(1024)(TriggerId)
-"""A named tuple is slow to make, and each regrouping lists the same triggers again."""
 
 # The name in release 1, which other programs may import.
 Stage = BattlePhase

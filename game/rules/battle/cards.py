@@ -64,6 +64,13 @@ class Card:
         return chosen | {Target.CHOSEN_ALLY} if needs_friend else chosen
 
     @cached_property
+    def refusable_effects(self) -> tuple[Effect, ...]:
+        """A lasting card always does something, so only its aimed regrouping can be refused."""
+        if not self.triggers:
+            return self.effects
+        return tuple(it for it in self.effects if it.type.definition.aiming and self.chosen_targets)
+
+    @cached_property
     def aiming(self) -> Aiming:
         for effect in self.effects:
             if effect.target in CHOSEN and (aiming := effect.type.definition.aiming):

@@ -2,12 +2,10 @@
 
 from game.rules.battle.battle import Battle
 from game.rules.battle.commands import NO_AIM
-from game.rules.battle.definitions.conditions import is_met
-from game.rules.battle.definitions.moments import MOMENTS_OF_EVENT, MomentRank
-from game.rules.battle.events import TriggerFired
+from game.rules.battle.definitions.moments import MomentRank
+from game.rules.battle.listeners import Listener
 from game.rules.battle.resolving import resolve
 from game.rules.battle.targets import Use, friend_of
-from game.rules.battle.triggers import Listener
 
 LAST_RANK = MomentRank.KNOCK_OUT
 
@@ -15,22 +13,24 @@ LAST_RANK = MomentRank.KNOCK_OUT
 def fire_triggers(battle: Battle, since: int, above: int = 0) -> None:
     """For `battle.events` from that index on. `above` is the rank of the trigger behind them."""
     for event in battle.events[since:]:
-        if type(event) not in MOMENTS_OF_EVENT:
+        if type(event) not in battle.listeners:
             continue
-        for moment, definition in MOMENTS_OF_EVENT[type(event)]:
-            listeners = battle.listeners.get(moment)
-            if not listeners or not (involved := definition.involved(battle, event)):
+        for audience in battle.listeners[type(event)]:
+            involved = audience.moment.involved(battle, event)
+            if involved is None:
                 continue
-            is_in_rank = definition.rank > above
-            for listener in listeners:
-                if listener.id.unit is not None:
+            is_in_rank, friend = audience.rank > above, involved.friend
+            if friend is not None and not friend.sheet.number:
+                friend = None
+            for listener in audience.listeners:
+                if listener.owner is not None:
                     _offer_to_unit(battle, listener, involved, is_in_rank)
-                elif is_in_rank:
-                    _fire(battle, listener, involved)
+                elif is_in_rank and (listener.test is None or listener.test.is_met(battle, friend)):
+                    _fire(battle, listener, involved, audience.rank)
 
 
 def _offer_to_unit(battle: Battle, listener: Listener, involved: Use, is_in_rank: bool) -> None:
-    trigger, owner = listener.trigger, battle.units.get(listener.id.unit or 0)
+    trigger, owner = listener.trigger, battle.units.get(listener.owner or 0)
     if owner is None or trigger not in owner.sheet.triggers:
         # An earlier trigger has merged it away, or made it another hero.
         return
@@ -39,14 +39,14 @@ def _offer_to_unit(battle: Battle, listener: Listener, involved: Use, is_in_rank
     is_own_fall = is_own and trigger.on.definition.rank is LAST_RANK
     if is_own_fall or (is_in_rank and owner.hp and (is_own or not trigger.own)):
         friend = owner if trigger.own and owner.number else involved.friend
-        _fire(battle, listener, Use(owner, NO_AIM, friend, involved.foe, involved.parts))
+        use = Use(owner, NO_AIM, friend, involved.foe, involved.parts)
+        if listener.test is None or listener.test.is_met(battle, friend_of(battle, use)):
+            _fire(battle, listener, use, trigger.on.definition.rank)
 
 
-def _fire(battle: Battle, listener: Listener, use: Use) -> None:
+def _fire(battle: Battle, listener: Listener, use: Use, rank: int) -> None:
     trigger, events = listener.trigger, battle.events
     if trigger.limit and battle.fired.count(listener.id) >= trigger.limit:
-        return
-    if trigger.condition and not is_met(battle, trigger.condition, friend_of(battle, use)):
         return
     since, parts = len(events), use.parts
     resolve(battle, trigger.effects, use)
@@ -56,6 +56,5 @@ def _fire(battle: Battle, listener: Listener, use: Use) -> None:
     if len(events) > since:
         if trigger.limit:
             battle.fired += (listener.id,)
-        fired = TriggerFired(trigger.on, listener.id.unit, listener.card, listener.perk)
-        events.insert(since, fired)
-        fire_triggers(battle, since + 1, trigger.on.definition.rank)
+        events.insert(since, listener.announcement)
+        fire_triggers(battle, since + 1, rank)

@@ -22,6 +22,9 @@ class Row(IntEnum):
     BACK = 1
 
 
+FRONT, BACK = Row.FRONT, Row.BACK
+
+
 class Cell(NamedTuple):
     row: Row
     lane: int

@@ -7,13 +7,13 @@ from game.rules.battle.unit import Unit
 
 def react_to_wounds(battle: Battle, unit: Unit) -> None:
     """A large blow can skip a phase, and healing never brings one back."""
-    sheet = unit.sheet
-    reached = unit.phase
-    while reached <= len(sheet.phases) and _is_down_to(unit, sheet.phases[reached - 1].below):
+    sheet, reached = unit.sheet, unit.phase
+    percent = -(-100 * unit.hp // unit.max_hp)  # Rounded up.
+    while reached <= len(sheet.phases) and percent <= sheet.phases[reached - 1].below:
         reached += 1
     if reached > unit.phase:
         _begin_phase(battle, unit, reached)
-    if _is_down_to(unit, sheet.rage_below):
+    if percent <= sheet.rage_below and not unit.enraged:
         enrage(battle, unit)
 
 
@@ -48,7 +48,3 @@ def _begin_phase(battle: Battle, unit: Unit, number: int) -> None:
         unit.wear(phase.ward, phase.question)
     unit.intend(phase.intents[0], battle.settings)
     battle.events.append(PhaseBegan(unit.id, number, unit.ward))
-
-
-def _is_down_to(unit: Unit, percent: int) -> bool:
-    return unit.hp * 100 <= unit.max_hp * percent

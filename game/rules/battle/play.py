@@ -2,7 +2,7 @@
 
 from game.rules.battle import turns
 from game.rules.battle.aims import cannot_play
-from game.rules.battle.battle import PREPARING, Battle
+from game.rules.battle.battle import ENDINGS, PREPARING, Battle
 from game.rules.battle.commands import (
     NO_AIM,
     Aim,
@@ -29,45 +29,40 @@ def perform(battle: Battle, command: Command) -> list[Event] | Refusal:
     """Actions that the command sets off are left waiting, for `advance`."""
     if refusal := refusal_of(battle, command):
         return refusal
-    match command:
-        case Flip():
-            turns.flip(battle)
-        case PlayCard():
-            _play_card(battle, command)
-        case Start():
-            turns.start(battle)
-        case Mark(card, marked):
-            (battle.piles.marked.add if marked else battle.piles.marked.discard)(card)
-            battle.events.append(Marked(card, marked))
-        case Switch():
-            unit = battle.units[command.unit]
-            turns.switch(
-                battle, unit, next(each for each in unit.intents if each.id == command.intent)
-            )
-        case _:
-            _arrange(battle, command)
+    if isinstance(command, Flip):
+        turns.flip(battle)
+    elif isinstance(command, PlayCard):
+        _play_card(battle, command)
+    elif isinstance(command, Start):
+        turns.start(battle)
+    elif isinstance(command, Mark):
+        (battle.piles.marked.add if command.marked else battle.piles.marked.discard)(command.card)
+        battle.events.append(Marked(command.card, command.marked))
+    elif isinstance(command, Switch):
+        unit = battle.units[command.unit]
+        turns.switch(battle, unit, next(each for each in unit.intents if each.id == command.intent))
+    else:
+        _arrange(battle, command)
     return battle.take_events()
 
 
 def refusal_of(battle: Battle, command: Command) -> Refusal | None:
     """The refusal that `perform` would return, if any. It changes nothing."""
-    if battle.over:
+    if battle.stage in ENDINGS:
         return Refusal.BATTLE_OVER
-    match command:
-        case Flip():
-            if battle.stage is PREPARING:
-                return Refusal.NOT_STARTED
-            return Refusal.STILL_ACTING if battle.busy else None
-        case PlayCard():
-            return cannot_play(battle, command.card, command.aim)
-        case Start():
-            return None if battle.stage is PREPARING else Refusal.ALREADY_STARTED
-        case Mark():
-            return None if command.card in battle.piles.hand else Refusal.NOT_IN_HAND
-        case Switch():
-            return _cannot_switch(battle, command)
-        case _:
-            return _cannot_arrange(battle, command)
+    if isinstance(command, Flip):
+        if battle.stage is PREPARING:
+            return Refusal.NOT_STARTED
+        return Refusal.STILL_ACTING if battle.busy else None
+    if isinstance(command, PlayCard):
+        return cannot_play(battle, command.card, command.aim)
+    if isinstance(command, Start):
+        return None if battle.stage is PREPARING else Refusal.ALREADY_STARTED
+    if isinstance(command, Mark):
+        return None if command.card in battle.piles.hand else Refusal.NOT_IN_HAND
+    if isinstance(command, Switch):
+        return _cannot_switch(battle, command)
+    return _cannot_arrange(battle, command)
 
 
 def _play_card(battle: Battle, command: PlayCard) -> None:

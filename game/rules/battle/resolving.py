@@ -6,19 +6,10 @@ from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.counting import worked_out
 from game.rules.battle.definitions.base import PartyEffect, UnitEffect
 from game.rules.battle.effects import Effect
-from game.rules.battle.events import Lost, Resisted, Won
+from game.rules.battle.events import Lost, Won
 from game.rules.battle.refusal import Refusal
-from game.rules.battle.targets import Use, targets_of
+from game.rules.battle.targets import FINDERS, Use
 from game.rules.battle.unit import Unit
-
-REPORTED_REFUSALS = (
-    Refusal.RESISTED,
-    Refusal.UNSTOPPABLE,
-    Refusal.SPEED_LOCKED,
-    Refusal.ROOTED,
-    Refusal.TRIGGER_SPENT,
-)
-"""These cause a `Resisted` event. Others need no explaining, such as a heal on an unhurt unit."""
 
 
 def resolve(battle: Battle, effects: Iterable[Effect], use: Use) -> None:
@@ -33,15 +24,18 @@ def resolve(battle: Battle, effects: Iterable[Effect], use: Use) -> None:
                 definition.apply(battle, landing, use)
             continue
         if effect.target is not target:
-            target, reached = effect.target, targets_of(battle, effect.target, use)
-        if not reached:
-            continue
-        if effect.amount is None and effect.condition is None:
-            _land(battle, definition, effect, reached, use)
-        elif effect.each:
-            _land_on_each(battle, definition, effect, reached, use)
-        elif isinstance(landing := worked_out(battle, effect, use), Effect):
-            _land(battle, definition, landing, reached, use)
+            target = effect.target
+            reached = FINDERS[target](battle, use)
+        if effect.amount is not None or effect.condition is not None:
+            if effect.each:
+                _land_on_each(battle, definition, effect, reached, use)
+                continue
+            if not reached or not isinstance(landing := worked_out(battle, effect, use), Effect):
+                continue
+            effect = landing
+        for unit in reached:
+            if unit.hp:
+                definition.land(battle, effect, unit, use)
 
 
 def why_no_effect(battle: Battle, effects: Iterable[Effect], use: Use) -> Refusal | None:
@@ -71,33 +65,21 @@ def end_if_decided(battle: Battle) -> None:
         battle.events.append(Won())
 
 
-def _land(
-    battle: Battle, definition: UnitEffect, effect: Effect, units: list[Unit], use: Use
-) -> None:
-    for unit in units:
-        if not unit.hp:
-            continue
-        refusal = definition.refusal(battle, effect, unit, use)
-        if refusal is None:
-            definition.apply(battle, effect, unit, use)
-        elif refusal in REPORTED_REFUSALS:
-            battle.events.append(Resisted(unit.id, effect.type, refusal))
-
-
 def _land_on_each(
     battle: Battle, definition: UnitEffect, effect: Effect, units: list[Unit], use: Use
 ) -> None:
     """All are read before any of it lands, so that one target cannot change the next."""
     landings = [(unit, worked_out(battle, effect, use, unit)) for unit in units]
     for unit, landing in landings:
-        if isinstance(landing, Effect):
-            _land(battle, definition, landing, [unit], use)
+        if unit.hp and isinstance(landing, Effect):
+            definition.land(battle, landing, unit, use)
 
 
 def _for_the_party(
     battle: Battle, definition: PartyEffect, effect: Effect, use: Use
 ) -> Effect | Refusal:
-    landing = worked_out(battle, effect, use)
+    is_plain = effect.amount is None and effect.condition is None
+    landing = effect if is_plain else worked_out(battle, effect, use)
     if isinstance(landing, Effect):
         return definition.refusal(battle, landing, use) or landing
     return landing
@@ -106,7 +88,7 @@ def _for_the_party(
 def _refusal_by_all_targets(
     battle: Battle, definition: UnitEffect, effect: Effect, use: Use
 ) -> Refusal | None:
-    refusal, reached = None, targets_of(battle, effect.target, use)
+    refusal, reached = None, FINDERS[effect.target](battle, use)
     if not reached:
         return Refusal.NO_TARGET
     is_plain = effect.amount is None and effect.condition is None

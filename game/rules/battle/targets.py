@@ -1,14 +1,23 @@
 """Whom an effect reaches. Ties go to the earlier slot."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from operator import attrgetter
 
 from game.rules.battle.battle import Battle
 from game.rules.battle.commands import NO_AIM, Aim
-from game.rules.battle.effects import AREAS, Target
-from game.rules.battle.grid import ALLY, FOE, MIDDLE_LANE
+from game.rules.battle.effects import Target
+from game.rules.battle.grid import ALLY, BACK, CELLS, FRONT, LANES, MIDDLE_LANE, Row
 from game.rules.battle.unit import Unit, UnitId
+
+DISTANCES = [
+    [
+        {cell: abs(cell.lane - lane) + LANES * (cell.row != row) for cell in CELLS}
+        for lane in range(LANES)
+    ]
+    for row in Row
+]
+"""By row and lane, how far each cell is from there. The whole row is nearer than the other."""
 
 
 @dataclass(slots=True)
@@ -30,24 +39,11 @@ class Use:
     """Those of them whose wards stay, and let this action through."""
 
 
-_HEALTH = attrgetter("hp")
-
-Pick = Callable[[list[Unit], Unit | None], list[Unit]]
-"""Picks targets for a user from the units of one side, of which there is at least one."""
+Finder = Callable[[Battle, Use], list[Unit]]
 
 
 def targets_of(battle: Battle, target: Target, use: Use) -> list[Unit]:
-    user = use.user
-    if pick := AMONG_FOES.get(target):
-        wants_allies = user is not None and user.side is FOE
-    elif find := INVOLVED.get(target):
-        return find(battle, use)
-    elif pick := AMONG_ALLIES.get(target):
-        wants_allies = user is None or user.side is ALLY
-    else:
-        return _chosen(battle, target, use)
-    units = battle.allies if wants_allies else battle.foes
-    return pick(units, user) if units else []
+    return FINDERS[target](battle, use)
 
 
 def friend_of(battle: Battle, use: Use) -> Unit | None:
@@ -93,93 +89,129 @@ def _that_foe(battle: Battle, use: Use) -> list[Unit]:
     return [use.foe] if use.foe and use.foe.hp else []
 
 
-def _chosen(battle: Battle, target: Target, use: Use) -> list[Unit]:
+def _chosen(battle: Battle, use: Use) -> list[Unit]:
+    chosen = battle.standing(use.aim.unit)
+    return [chosen] if chosen else []
+
+
+def _chosen_row(battle: Battle, use: Use) -> list[Unit]:
     chosen = battle.standing(use.aim.unit)
     if chosen is None:
         return []
-    if target in AREAS:
-        return [unit for unit in battle.side(chosen.side) if unit.cell.row is chosen.cell.row]
-    return [chosen]
+    return [unit for unit in battle.side(chosen.side) if unit.cell.row is chosen.cell.row]
 
 
-def _itself(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return [user] if user else []
+def _itself(battle: Battle, use: Use) -> list[Unit]:
+    return [use.user] if use.user and _allies(battle, use) else []
 
 
-def _everyone(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return units
+def _allies(battle: Battle, use: Use) -> list[Unit]:
+    return battle.allies if use.user is None or use.user.side is ALLY else battle.foes
 
 
-def _front_row(units: list[Unit], user: Unit | None) -> list[Unit]:
-    """With nobody in front of it, the back row is the front."""
-    return [unit for unit in units if not unit.cell.row] or units
+def _foes(battle: Battle, use: Use) -> list[Unit]:
+    return battle.foes if use.user is None or use.user.side is ALLY else battle.allies
 
 
-def _back_row(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return [unit for unit in units if unit.cell.row] or units
+def _in_row(units: list[Unit], row: Row) -> list[Unit]:
+    """The other row stands in for one that is empty."""
+    return [unit for unit in units if unit.cell.row == row] or units
 
 
-def _facing(units: list[Unit], user: Unit | None) -> list[Unit]:
-    """Whoever is in the user's own lane, or the nearest to it."""
-    if len(units) == 1:
-        return units
-    lane = user.cell.lane if user else MIDDLE_LANE
-    for unit in units:
-        if unit.cell.lane == lane:
-            return [unit]
-    return [min(units, key=lambda unit: abs(unit.cell.lane - lane))]
+def _front_allies(battle: Battle, use: Use) -> list[Unit]:
+    return _in_row(_allies(battle, use), FRONT)
 
 
-def _in_front(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return units if len(units) == 1 else _facing(_front_row(units, user), user)
+def _front_foes(battle: Battle, use: Use) -> list[Unit]:
+    return _in_row(_foes(battle, use), FRONT)
 
 
-def _at_the_back(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return _facing(_back_row(units, user), user)
+def _back_foes(battle: Battle, use: Use) -> list[Unit]:
+    return _in_row(_foes(battle, use), BACK)
 
 
-def _lane(units: list[Unit], user: Unit | None) -> list[Unit]:
-    (first,) = _in_front(units, user)
-    return [unit for unit in units if unit.cell.lane == first.cell.lane]
+def _facing(battle: Battle, use: Use, row: Row = FRONT) -> list[Unit]:
+    """The foe of that row that is nearest the user's lane; of the other row if it is empty."""
+    foes = _foes(battle, use)
+    if len(foes) <= 1:
+        return foes
+    distances = DISTANCES[row][MIDDLE_LANE if use.user is None else use.user.cell.lane]
+    nearest, least = foes[0], 2 * LANES
+    for foe in foes:
+        if distances[foe.cell] < least:
+            nearest, least = foe, distances[foe.cell]
+    return [nearest]
 
 
-def _least_health(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return [min(units, key=_HEALTH)]
+def _back_foe(battle: Battle, use: Use) -> list[Unit]:
+    return _facing(battle, use, BACK)
 
 
-def _most_hurt(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return [min(units, key=lambda unit: unit.hp / unit.max_hp)]
+def _lane_foes(battle: Battle, use: Use) -> list[Unit]:
+    facing = _facing(battle, use)
+    return [foe for foe in _foes(battle, use) if foe.cell.lane == facing[0].cell.lane]
 
 
-def _soonest(units: list[Unit], user: Unit | None) -> list[Unit]:
-    return [min(units, key=lambda unit: unit.counter)]
+# The next three are loops, because `min` with a key takes several times as long.
 
 
-def _latest_other(units: list[Unit], user: Unit | None) -> list[Unit]:
-    others = [unit for unit in units if unit is not user]
-    return [max(others, key=lambda unit: unit.counter)] if others else []
+def _weakest_foe(battle: Battle, use: Use) -> list[Unit]:
+    weakest = None
+    for foe in _foes(battle, use):
+        if weakest is None or foe.hp < weakest.hp:
+            weakest = foe
+    return [weakest] if weakest else []
 
 
-AMONG_FOES: dict[Target, Pick] = {
-    Target.FRONT_FOE: _in_front,
-    Target.BACK_FOE: _at_the_back,
-    Target.WEAKEST_FOE: _least_health,
-    Target.SOONEST_FOE: _soonest,
-    Target.FRONT_FOES: _front_row,
-    Target.BACK_FOES: _back_row,
-    Target.LANE_FOES: _lane,
-    Target.ALL_FOES: _everyone,
+def _weakest_ally(battle: Battle, use: Use) -> list[Unit]:
+    weakest, least = None, math.inf
+    for ally in _allies(battle, use):
+        if (share := ally.hp / ally.max_hp) < least:
+            weakest, least = ally, share
+    return [weakest] if weakest else []
+
+
+def _soonest_foe(battle: Battle, use: Use) -> list[Unit]:
+    soonest = None
+    for foe in _foes(battle, use):
+        if soonest is None or foe.counter < soonest.counter:
+            soonest = foe
+    return [soonest] if soonest else []
+
+
+def _latest_ally(battle: Battle, use: Use) -> list[Unit]:
+    others = [ally for ally in _allies(battle, use) if ally is not use.user]
+    return [max(others, key=lambda ally: ally.counter)] if others else []
+
+
+AMONG_FOES: dict[Target, Finder] = {
+    Target.FRONT_FOE: _facing,
+    Target.BACK_FOE: _back_foe,
+    Target.WEAKEST_FOE: _weakest_foe,
+    Target.SOONEST_FOE: _soonest_foe,
+    Target.FRONT_FOES: _front_foes,
+    Target.BACK_FOES: _back_foes,
+    Target.LANE_FOES: _lane_foes,
+    Target.ALL_FOES: _foes,
 }
 
-AMONG_ALLIES: dict[Target, Pick] = {
+AMONG_ALLIES: dict[Target, Finder] = {
     Target.SELF: _itself,
-    Target.WEAKEST_ALLY: _most_hurt,
-    Target.LATEST_ALLY: _latest_other,
-    Target.FRONT_ALLIES: _front_row,
-    Target.ALL_ALLIES: _everyone,
+    Target.WEAKEST_ALLY: _weakest_ally,
+    Target.LATEST_ALLY: _latest_ally,
+    Target.FRONT_ALLIES: _front_allies,
+    Target.ALL_ALLIES: _allies,
 }
 
-INVOLVED: dict[Target, Callable[[Battle, Use], list[Unit]]] = {
+FINDERS: dict[Target, Finder] = {
+    **AMONG_FOES,
+    **AMONG_ALLIES,
+    Target.CHOSEN_FOE: _chosen,
+    Target.CHOSEN_MINION: _chosen,
+    Target.CHOSEN_ALLY: _chosen,
+    Target.CHOSEN_UNIT: _chosen,
+    Target.CHOSEN_FOE_ROW: _chosen_row,
+    Target.CHOSEN_ALLY_ROW: _chosen_row,
     Target.THAT_FRIEND: _that_friend,
     Target.TWIN: _twins,
     Target.NEXT_STEP: _next_step,

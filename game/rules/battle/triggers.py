@@ -53,16 +53,6 @@ class TriggerId(NamedTuple):
     """Among that unit's triggers, or the party's."""
 
 
-@dataclass(slots=True)
-class Listener:
-    """A trigger that is in a battle, and the lasting card or the perk that brought it, if any."""
-
-    id: TriggerId
-    trigger: Trigger
-    card: int | None = None
-    perk: str | None = None
-
-
 def changed_triggers(
     triggers: tuple[Trigger, ...], change: Callable[[Effect], Effect]
 ) -> tuple[Trigger, ...]:

@@ -23,7 +23,7 @@ from game.rules.battle.phases_and_rage import count_wait, enrage
 from game.rules.battle.resolving import end_if_decided, resolve
 from game.rules.battle.sheets import Intent, IntentKind
 from game.rules.battle.targets import Use
-from game.rules.battle.unit import Status, Unit
+from game.rules.battle.unit import Unit, status_of
 
 CARDS_A_TURN = 1
 ENERGY_A_TURN = 1
@@ -109,7 +109,7 @@ def _step(battle: Battle) -> bool:
     stage = battle.stage
     if stage not in UNDER_WAY:
         return False
-    if unit := battle.next_to_act:
+    if unit := battle.next_to_act():
         _act(battle, unit)
     elif not battle.foes:
         _next_wave(battle)
@@ -175,8 +175,8 @@ def _run_end_of_turn_hooks(battle: Battle, unit: Unit) -> None:
         only.type.definition.end_of_turn(battle, unit, only.value)
         return
     values: dict[EffectType, int] = {}
-    for status in unit.statuses:
-        values[status.type] = values.get(status.type, 0) + status.value
+    for status_type, value, _, _ in unit.statuses:
+        values[status_type] = values.get(status_type, 0) + value
     for status_type, value in values.items():
         if unit.hp:
             status_type.definition.end_of_turn(battle, unit, value)
@@ -186,12 +186,13 @@ def _count_down_statuses(battle: Battle, unit: Unit) -> None:
     """Those at 0 end together, so that a haste and a slow ending at once cut no counter."""
     turn, remaining, ended = battle.turn, [], []
     for status in unit.statuses:
-        if status.since == turn:
+        status_type, value, turns, since = status
+        if since == turn:
             remaining.append(status)
-        elif status.turns > 1:
-            remaining.append(Status(status.type, status.value, status.turns - 1, status.since))
+        elif turns > 1:
+            remaining.append(status_of(status_type, value, turns - 1, since))
         else:
-            ended.append(StatusEnded(unit.id, status.type))
+            ended.append(StatusEnded(unit.id, status_type))
     unit.statuses = tuple(remaining)
     if ended:
         battle.events += ended

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -22,6 +23,10 @@ class Status(NamedTuple):
     turns: int
     since: int
     """The turn in which it was applied or renewed. It does not count down in that turn."""
+
+
+status_of = lru_cache(4096)(Status)
+"""A named tuple is slow to make, and each status is made again at the end of each turn."""
 
 
 @dataclass(slots=True, eq=False)

@@ -8,12 +8,22 @@ from typing import Literal, TypeVar
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Aiming
 from game.rules.battle.effects import Effect, EffectType, Stacking, Target
+from game.rules.battle.events import Resisted
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.targets import Use
 from game.rules.battle.triggers import Moment
 from game.rules.battle.unit import Unit
+
+REPORTED_REFUSALS = (
+    Refusal.RESISTED,
+    Refusal.UNSTOPPABLE,
+    Refusal.SPEED_LOCKED,
+    Refusal.ROOTED,
+    Refusal.TRIGGER_SPENT,
+)
+"""These cause a `Resisted` event. Others need no explaining, such as a heal on an unhurt unit."""
 
 
 class Purpose(Enum):
@@ -131,6 +141,13 @@ class UnitEffect(EffectDefinition):
     @abstractmethod
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
         """Called only if there is no refusal."""
+
+    def land(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
+        refusal = self.refusal(battle, effect, unit, use)
+        if refusal is None:
+            self.apply(battle, effect, unit, use)
+        elif refusal in REPORTED_REFUSALS:
+            battle.events.append(Resisted(unit.id, effect.type, refusal))
 
 
 class PartyEffect(EffectDefinition):

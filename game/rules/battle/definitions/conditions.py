@@ -1,31 +1,49 @@
 """When each condition holds."""
 
+import operator
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from game.rules.battle.amounts import Condition, ConditionKind
+from game.rules.battle.amounts import Condition, ConditionKind, Countable
 from game.rules.battle.battle import Battle
 from game.rules.battle.definitions.table import DefinitionTable
 from game.rules.battle.targets import twins_of
 from game.rules.battle.unit import Unit
 
 
-class ConditionDefinition(ABC):
-    def reads_friend(self, condition: Condition) -> bool:
-        return condition.count.definition.reads_friend
+@dataclass(frozen=True, slots=True)
+class ConditionTest:
+    """One condition with its rules looked up, since a battle tests a dozen of them a turn."""
 
+    reads_friend: bool
+    count: Callable[[Battle, Unit | None], int]
+    accepts: Callable[[int, int], bool]
+    number: int
+
+    def is_met(self, battle: Battle, friend: Unit | None) -> bool:
+        """A condition on a friend is not met if there is none."""
+        if friend is None and self.reads_friend:
+            return False
+        count, accepts = self.count, self.accepts
+        return accepts(count(battle, friend), self.number)
+
+
+class ConditionDefinition(ABC):
     @abstractmethod
-    def holds(self, battle: Battle, condition: Condition, friend: Unit | None) -> bool:
-        """There is a friend if `reads_friend`."""
+    def test_of(self, condition: Condition) -> ConditionTest:
+        """It is pickled with the content, so it can hold no lambda."""
 
 
 class CountCondition(ConditionDefinition):
     """It depends on nothing but a count, so the loader can tell whether it could ever hold."""
 
-    def holds(self, battle: Battle, condition: Condition, friend: Unit | None) -> bool:
-        return self.accepts(condition.count.definition.count(battle, friend), condition.number)
+    def test_of(self, condition: Condition) -> ConditionTest:
+        counted = condition.count.definition
+        return ConditionTest(counted.reads_friend, counted.count, self.accepts, condition.number)
 
     @abstractmethod
-    def accepts(self, count: int, number: int) -> bool: ...
+    def accepts(self, count: int, number: int, /) -> bool: ...
 
 
 CONDITIONS: DefinitionTable[ConditionKind, ConditionDefinition] = DefinitionTable()
@@ -45,43 +63,32 @@ class OddCondition(CountCondition):
 
 @CONDITIONS.defines(ConditionKind.EXACTLY)
 class ExactlyCondition(CountCondition):
-    def accepts(self, count: int, number: int) -> bool:
-        return count == number
+    accepts = staticmethod(operator.eq)
 
 
 @CONDITIONS.defines(ConditionKind.AT_LEAST)
 class AtLeastCondition(CountCondition):
-    def accepts(self, count: int, number: int) -> bool:
-        return count >= number
+    accepts = staticmethod(operator.ge)
 
 
 @CONDITIONS.defines(ConditionKind.AT_MOST)
 class AtMostCondition(CountCondition):
-    def accepts(self, count: int, number: int) -> bool:
-        return count <= number
+    accepts = staticmethod(operator.le)
 
 
 @CONDITIONS.defines(ConditionKind.TWIN)
 class TwinCondition(ConditionDefinition):
-    def holds(self, battle: Battle, condition: Condition, friend: Unit | None) -> bool:
-        return friend is not None and bool(twins_of(battle, friend))
+    def test_of(self, condition: Condition) -> ConditionTest:
+        return ConditionTest(True, self._twins, operator.ge, 1)
+
+    def _twins(self, battle: Battle, friend: Unit | None) -> int:
+        return len(twins_of(battle, friend)) if friend else 0
 
 
 @CONDITIONS.defines(ConditionKind.ALONE)
 class AloneCondition(ConditionDefinition):
-    def reads_friend(self, condition: Condition) -> bool:
-        return False
-
-    def holds(self, battle: Battle, condition: Condition, friend: Unit | None) -> bool:
-        return len(battle.allies) == 1
+    def test_of(self, condition: Condition) -> ConditionTest:
+        return ConditionTest(False, Countable.FRIENDS.definition.count, operator.eq, 1)
 
 
 CONDITIONS.check_complete(ConditionKind)
-
-
-def is_met(battle: Battle, condition: Condition, friend: Unit | None) -> bool:
-    """A condition on a friend is not met if there is none."""
-    definition = condition.kind.definition
-    if friend is None and definition.reads_friend(condition):
-        return False
-    return definition.holds(battle, condition, friend)

@@ -78,8 +78,15 @@ class TwinsCount(CountDefinition):
     usual, most = 1, MOST_FRIENDS // 2
 
     def count(self, battle: Battle, friend: Unit | None) -> int:
-        numbers = _numbers(battle)
-        return sum(numbers.count(number) // 2 for number in set(numbers))
+        pairs = 0
+        unpaired: list[int | None] = []
+        for ally in battle.allies:
+            if (number := ally.sheet.number) in unpaired:
+                unpaired.remove(number)
+                pairs += 1
+            elif number:
+                unpaired.append(number)
+        return pairs
 
 
 @COUNTS.defines(Countable.STAIR)
@@ -131,7 +138,11 @@ class ActedCount(CountDefinition):
     restarts_at_flip = True
 
     def count(self, battle: Battle, friend: Unit | None) -> int:
-        return sum(ally.acted_in == battle.turn for ally in battle.allies)
+        acted, turn = 0, battle.turn
+        for ally in battle.allies:
+            if ally.acted_in == turn:
+                acted += 1
+        return acted
 
 
 @COUNTS.defines(Countable.FOES)

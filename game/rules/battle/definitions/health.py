@@ -24,17 +24,20 @@ class DamageEffect(UnitEffect):
     boosts = (Boost.MIGHT,)
 
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
-        user, damage, warded = use.user, amount_of(battle, effect, use), 0
+        damage, blocked, warded = amount_of(battle, effect, use), 0, 0
         if (unit.ward or unit.question) and not strike_ward(battle, unit, use):
-            warded = _stopped_by_ward(battle, unit, damage)
-        through, blocked = damage - warded, 0
+            warded = _stopped_by_ward(battle, damage)
+            damage -= warded
         if unit.shield:
-            blocked = min(through, unit.shield)
+            blocked = damage if damage < unit.shield else unit.shield
             unit.shield -= blocked
-            through -= blocked
-        lost = through if through < unit.hp else unit.hp
-        source = user.id if user else None
+            damage -= blocked
+        lost = damage if damage < unit.hp else unit.hp
+        source = None if use.user is None else use.user.id
         _wound(battle, unit, Hit(unit.id, source, lost, blocked, warded, unit.hp - lost))
+
+    land = apply
+    """Nothing refuses damage."""
 
 
 @defines(EffectType.POISON)
@@ -48,7 +51,7 @@ class PoisonStatus(StatusEffect):
     def end_of_turn(self, battle: Battle, unit: Unit, value: int) -> None:
         """A ward reduces poison, but a shield does not."""
         if value:
-            warded = _stopped_by_ward(battle, unit, value)
+            warded = _stopped_by_ward(battle, value) if unit.is_warded else 0
             lost = min(value - warded, unit.hp)
             _wound(battle, unit, Hit(unit.id, None, lost, 0, warded, unit.hp - lost, poison=True))
 
@@ -85,10 +88,9 @@ class ShieldEffect(UnitEffect):
         battle.events.append(Shielded(unit.id, gained, unit.shield))
 
 
-def _stopped_by_ward(battle: Battle, unit: Unit, damage: int) -> int:
-    if not unit.is_warded:
-        return 0
-    return damage - max(damage * battle.settings.ward_percent // 100, LEAST_DAMAGE)
+def _stopped_by_ward(battle: Battle, damage: int) -> int:
+    through = damage * battle.settings.ward_percent // 100
+    return damage - (through if through > LEAST_DAMAGE else LEAST_DAMAGE)
 
 
 def _wound(battle: Battle, unit: Unit, hit: Hit) -> None:

@@ -49,7 +49,7 @@ class FoeMoment(MomentDefinition):
 
     def involved(self, battle: Battle, event: Any) -> Use | None:
         unit = battle.units.get(event.unit)
-        return Use(foe=unit) if unit and unit.side is FOE else None
+        return Use(None, NO_AIM, None, unit) if unit and unit.side is FOE else None
 
 
 MOMENTS: DefinitionTable[Moment, MomentDefinition] = DefinitionTable()
@@ -125,11 +125,6 @@ class FoeKnockOutMoment(FoeMoment):
 
 
 MOMENTS.check_complete(Moment)
-
-MOMENTS_OF_EVENT = {
-    each.event: tuple(pair for pair in MOMENTS.items() if pair[1].event is each.event)
-    for each in MOMENTS.values()
-}
 
 
 def _two_friends(battle: Battle, first: int, second: int) -> Use | None:

@@ -8,7 +8,7 @@ from game.rules.battle.refusal import Refusal
 from game.rules.battle.settings import Settings
 from game.rules.battle.sheets import Sheet
 from game.rules.battle.targets import Use
-from game.rules.battle.unit import Status, Unit
+from game.rules.battle.unit import Unit, status_of
 
 STACK, IGNORE = Stacking.STACK, Stacking.IGNORE
 
@@ -30,7 +30,7 @@ class StatusEffect(UnitEffect):
             return None
         if self.speed_sign and any(s.type.definition.blocks_speed_changes for s in unit.statuses):
             return Refusal.SPEED_LOCKED
-        if not unit.has(effect.type) or self._stacks(effect):
+        if self._stacks(effect) or not unit.has(effect.type):
             return None
         if effect.stacking is IGNORE:
             return Refusal.ALREADY_AFFECTED
@@ -46,9 +46,9 @@ class StatusEffect(UnitEffect):
         if stacks and not self.has_value:
             # A status with no value to add up adds up its turns.
             turns += sum(status.turns for status in others if status.type is effect.type)
-        if others and unit.has(effect.type) and not (stacks and self.has_value):
+        if others and not (stacks and self.has_value) and unit.has(effect.type):
             others = tuple([status for status in others if status.type is not effect.type])
-        unit.statuses = (*others, Status(effect.type, value, turns, battle.turn))
+        unit.statuses = (*others, status_of(effect.type, value, turns, battle.turn))
         if self.cycle_sign or self.speed_sign or self.holds:
             unit.refresh(battle.settings)
         battle.events.append(StatusGained(unit.id, effect.type, value, turns))

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 
 from game.rules.battle.battle import Battle
 from game.rules.battle.definitions.base import Purpose, UnitEffect, defines
-from game.rules.battle.definitions.conditions import is_met
 from game.rules.battle.definitions.table import DefinitionTable
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import BlowCounted, WardBroken
@@ -36,7 +35,7 @@ class FromQuestion(QuestionDefinition):
     def is_answered(
         self, battle: Battle, question: WardQuestion, blows: Blows, friend: Unit
     ) -> bool:
-        return question.condition is None or is_met(battle, question.condition, friend)
+        return question.condition is None or question.condition.test.is_met(battle, friend)
 
 
 @QUESTIONS.defines(QuestionKind.EQUAL_BLOWS)
@@ -86,10 +85,10 @@ class BreakWardEffect(UnitEffect):
 def strike_ward(battle: Battle, unit: Unit, use: Use) -> bool:
     """Shows a blow to the unit's ward, which it may break. Returns whether it lands in full."""
     user, question = use.user, unit.question
-    if user is None or user.number is None:
+    if user is None or (number := user.sheet.number) is None:
         return False
     if question is None:
-        if user.number == unit.ward:
+        if number == unit.ward:
             _break(battle, unit, user)
         return unit.ward is None
     # An action that hits several times is one blow.
@@ -97,7 +96,7 @@ def strike_ward(battle: Battle, unit: Unit, use: Use) -> bool:
         return unit.id in use.answered
     use.struck += (unit.id,)
     definition = question.kind.definition
-    blows = definition.counted(question, unit.blows, Blow(user.id, user.number))
+    blows = definition.counted(question, unit.blows, Blow(user.id, number))
     is_answered = definition.is_answered(battle, question, blows, user)
     if blows or unit.blows:
         numbers = tuple(each.number for each in blows)
