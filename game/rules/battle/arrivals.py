@@ -69,7 +69,7 @@ def assign_orbs(battle: Battle, unit: Unit, orbs: frozenset[OrbId]) -> None:
     """Make the unit the hero of these orbs, with their health and a full counter."""
     unit.orbs = orbs
     unit.sheet = battle.rulebook.heroes[len(orbs)]
-    unit.hp = sum(battle.orb_health[orb] for orb in orbs)
+    unit.hp = sum(map(battle.orb_health.__getitem__, orbs))
     unit.max_hp = len(orbs) * battle.settings.orb_health
     unit.intents = unit.sheet.intents
     unit.intend(unit.intents[0], battle.settings)

@@ -11,7 +11,7 @@ from game.rules.battle.chance import Chance
 from game.rules.battle.encounter import Aid, Battlefield, Rulebook, Wave
 from game.rules.battle.events import Event
 from game.rules.battle.grid import ALLY, FOE, SLOTS, Cell, Side
-from game.rules.battle.listeners import Audiences, audiences_of
+from game.rules.battle.listeners import Listeners
 from game.rules.battle.party import Party, spread
 from game.rules.battle.settings import Settings, TieBreaker
 from game.rules.battle.triggers import TriggerId
@@ -75,7 +75,7 @@ class Battle:
     """How many of the graveyard's newest cards cannot be drawn before the next flip."""
     fired: tuple[TriggerId, ...] = ()
     """Each firing since the flip of a trigger that has a limit."""
-    listeners: Audiences = field(default_factory=dict)
+    listeners: Listeners = field(default_factory=Listeners)
     """`muster` replaces it, so copies can share it."""
 
     def copy(self) -> Battle:
@@ -177,7 +177,7 @@ class Battle:
         standing.sort(key=lambda unit: SLOTS[unit.side, unit.cell])
         self.allies = [unit for unit in standing if unit.side is ALLY]
         self.foes = [unit for unit in standing if unit.side is FOE]
-        self.listeners = audiences_of(self.aids, self.piles, self.units.values())
+        self.listeners = self.listeners.updated(self.aids, self.piles, self.units.values())
 
     def take_events(self) -> list[Event]:
         events, self.events = self.events, []

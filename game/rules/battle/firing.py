@@ -13,9 +13,9 @@ LAST_RANK = MomentRank.KNOCK_OUT
 def fire_triggers(battle: Battle, since: int, above: int = 0) -> None:
     """For `battle.events` from that index on. `above` is the rank of the trigger behind them."""
     for event in battle.events[since:]:
-        if type(event) not in battle.listeners:
+        if type(event) not in battle.listeners.by_event:
             continue
-        for audience in battle.listeners[type(event)]:
+        for audience in battle.listeners.by_event[type(event)]:
             involved = audience.moment.involved(battle, event)
             if involved is None:
                 continue

@@ -40,26 +40,35 @@ class Audience:
 
     moment: MomentDefinition
     rank: int
-    listeners: list[Listener] = field(default_factory=list)
+    listeners: list[Listener]
 
 
-Audiences = Mapping[type, list[Audience]]
-"""By the class of event that they wait for."""
+@dataclass(frozen=True, slots=True)
+class Listeners:
+    by_event: Mapping[type, list[Audience]] = field(default_factory=dict)
+    """By the class of event that they wait for."""
+    sources: object = None
+    """All that they were made from."""
+
+    def updated(self, aids: tuple[Aid, ...], piles: Piles, units: Iterable[Unit]) -> Listeners:
+        """Itself if no trigger has come or gone, as after most regroupings."""
+        owners = {unit.id: unit.sheet.triggers for unit in units if unit.sheet.triggers}
+        sources = aids, piles.cards, piles.lasting, list(owners.items())
+        if sources == self.sources:
+            return self
+        by_moment: dict[Moment, Audience] = {}
+        by_event: dict[type, list[Audience]] = {}
+        for listener in _all_listeners(aids, piles, owners):
+            on = listener.trigger.on
+            if on not in by_moment:
+                moment = on.definition
+                by_moment[on] = Audience(moment, int(moment.rank), [])
+                by_event.setdefault(moment.event, []).append(by_moment[on])
+            by_moment[on].listeners.append(listener)
+        return Listeners(by_event, sources)
 
 
-def audiences_of(aids: Iterable[Aid], piles: Piles, units: Iterable[Unit]) -> Audiences:
-    by_moment: dict[Moment, Audience] = {}
-    by_event: dict[type, list[Audience]] = {}
-    for listener in _all_listeners(aids, piles, units):
-        on = listener.trigger.on
-        if on not in by_moment:
-            by_moment[on] = Audience(on.definition, int(on.definition.rank))
-            by_event.setdefault(on.definition.event, []).append(by_moment[on])
-        by_moment[on].listeners.append(listener)
-    return by_event
-
-
-def _all_listeners(aids: Iterable[Aid], piles: Piles, units: Iterable[Unit]) -> list[Listener]:
+def _all_listeners(aids: Iterable[Aid], piles: Piles, owners: Mapping[UnitId, tuple[Trigger, ...]]) -> list[Listener]:
     """Those of perks, then of lasting cards, then of units in the order that they came."""
     found: list[Listener] = []
     for aid in aids:
@@ -68,9 +77,8 @@ def _all_listeners(aids: Iterable[Aid], piles: Piles, units: Iterable[Unit]) -> 
     for card in piles.lasting:
         for trigger in piles.cards[card].triggers:
             found.append(_listener(trigger, len(found), card=card))
-    for unit in units:
-        if triggers := unit.sheet.triggers:
-            found += (_listener(it, place, unit.id) for place, it in enumerate(triggers))
+    for owner, triggers in owners.items():
+        found += (_listener(trigger, place, owner) for place, trigger in enumerate(triggers))
     return found
 
 

@@ -91,13 +91,13 @@ def spread(health: Mapping[OrbId, int], orbs: Iterable[OrbId], total: int) -> di
     change = total - sum(shares.values())
     step, pick = (1, min) if change > 0 else (-1, max)
     while change:
-        if (rounds := abs(change) // len(shares)) and len(set(shares.values())) == 1:
-            # Orbs that are level stay level through each whole round of points.
-            shares = {orb: share + step * rounds for orb, share in shares.items()}
-            change -= step * rounds * len(shares)
-        else:
-            shares[pick(shares, key=shares.__getitem__)] += step
-            change -= step
+        # The orbs that are level with the first in line take a point each, in order.
+        level = pick(shares.values())
+        in_line = [orb for orb, share in shares.items() if share == level][: abs(change)]
+        rounds = abs(change) // len(shares) if len(in_line) == len(shares) else 1
+        for orb in in_line:
+            shares[orb] += step * rounds
+        change -= step * rounds * len(in_line)
     return shares
 
 

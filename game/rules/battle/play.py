@@ -75,7 +75,7 @@ def _play_card(battle: Battle, command: PlayCard) -> None:
     battle.events += (Played(command.card, aim), EnergyChanged(-card.cost, battle.energy))
     resolve(battle, card.effects, Use(None, aim))
     battle.cards_played += 1
-    if battle.listeners:
+    if battle.listeners.by_event:
         fire_triggers(battle, since)
     # Only now, so that a card can neither draw itself nor set off its own triggers.
     if card.triggers:

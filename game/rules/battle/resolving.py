@@ -104,5 +104,7 @@ def _refusal_by_all_targets(
 def _end(battle: Battle, ending: BattlePhase) -> None:
     battle.stage = ending
     for unit in battle.allies + battle.foes:
-        unit.statuses, unit.shield = (), 0
-        unit.refresh(battle.settings)
+        unit.shield = 0
+        if unit.statuses:
+            unit.statuses = ()
+            unit.refresh(battle.settings)

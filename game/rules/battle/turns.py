@@ -72,7 +72,7 @@ def flip(battle: Battle) -> None:
     if battle.turn == battle.rage_turn:
         for foe in battle.foes:
             enrage(battle, foe)
-    if battle.listeners:
+    if battle.listeners.by_event:
         fire_triggers(battle, since)
         end_if_decided(battle)
 
@@ -135,7 +135,7 @@ def _act(battle: Battle, unit: Unit) -> None:
     if unit.rotates and unit.intent is intent:
         _rotate(battle, unit)
     unit.counter, unit.delayed = unit.cycle, False
-    if battle.listeners:
+    if battle.listeners.by_event:
         fire_triggers(battle, since)
     end_if_decided(battle)
 
@@ -145,8 +145,11 @@ def _is_silenced(unit: Unit) -> bool:
 
 
 def _rotate(battle: Battle, unit: Unit) -> None:
-    intents = unit.intents
-    following = intents[(intents.index(unit.intent) + 1) % len(intents)]
+    intents, place = unit.intents, 0
+    # Not by `index`, which would compare whole intents.
+    while intents[place].id != unit.intent.id:
+        place += 1
+    following = intents[(place + 1) % len(intents)]
     if following is not unit.intent:
         unit.intend(following, battle.settings)
         battle.events.append(Switched(unit.id, following))
@@ -161,7 +164,7 @@ def _end_turn(battle: Battle) -> None:
     for unit in affected:
         _count_down_statuses(battle, unit)
     battle.stage = RUNNING
-    if affected and battle.listeners:
+    if affected and battle.listeners.by_event:
         fire_triggers(battle, since)
     end_if_decided(battle)
     for aid in battle.aids:
@@ -184,7 +187,7 @@ def _run_end_of_turn_hooks(battle: Battle, unit: Unit) -> None:
 
 def _count_down_statuses(battle: Battle, unit: Unit) -> None:
     """Those at 0 end together, so that a haste and a slow ending at once cut no counter."""
-    turn, remaining, ended = battle.turn, [], []
+    turn, remaining, needs_refresh = battle.turn, [], False
     for status in unit.statuses:
         status_type, value, turns, since = status
         if since == turn:
@@ -192,10 +195,10 @@ def _count_down_statuses(battle: Battle, unit: Unit) -> None:
         elif turns > 1:
             remaining.append(status_of(status_type, value, turns - 1, since))
         else:
-            ended.append(StatusEnded(unit.id, status_type))
+            battle.events.append(StatusEnded(unit.id, status_type))
+            needs_refresh = needs_refresh or status_type.definition.changes_timing
     unit.statuses = tuple(remaining)
-    if ended:
-        battle.events += ended
+    if needs_refresh:
         unit.refresh(battle.settings)
 
 

@@ -99,11 +99,12 @@ class Unit:
     def refresh(self, settings: Settings) -> None:
         """Sum the statuses and rage, then apply the limits. A counter is never above its cycle."""
         cycle, speed, held = self.intent.cycle, self.sheet.speed, False
-        for status, value, _, _ in self.statuses:
-            definition = status.definition
-            cycle += definition.cycle_sign * value
-            speed += definition.speed_sign * value
-            held = held or definition.holds
+        for status in self.statuses:
+            definition = status.type.definition
+            if definition.changes_timing:
+                cycle += definition.cycle_sign * status.value
+                speed += definition.speed_sign * status.value
+                held = held or definition.holds
         if self.enraged:
             cycle -= settings.rage_haste
         longest = settings.longest_cycle_for(self.sheet.is_boss)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container
 from enum import Enum, auto
+from functools import cached_property
 from typing import Literal, TypeVar
 
 from game.rules.battle.battle import Battle
@@ -112,6 +113,11 @@ class EffectDefinition(ABC):
     def holds_back(self) -> bool:
         """Whether it is a status that keeps a unit from acting, or makes it act later."""
         return self.holds or self.blocks_skills or self.cycle_sign > 0
+
+    @cached_property
+    def changes_timing(self) -> bool:
+        """Whether it is a status that `Unit.refresh` reads."""
+        return bool(self.cycle_sign or self.speed_sign or self.holds)
 
     def resistance(self, sheet: Sheet) -> int:
         """The percentage that such a unit takes off the status's duration."""

@@ -1,6 +1,7 @@
 """What each count counts. Only standing friends are counted."""
 
 from abc import ABC, abstractmethod
+from operator import attrgetter, countOf
 
 from game.rules.battle.amounts import Countable
 from game.rules.battle.battle import Battle
@@ -15,6 +16,8 @@ LONGEST_CYCLE = 20
 
 LONGEST_STAIR = 4
 """1 + 2 + 3 + 4 takes all ten orbs."""
+
+_ACTED_IN = attrgetter("acted_in")
 
 
 class CountDefinition(ABC):
@@ -138,11 +141,7 @@ class ActedCount(CountDefinition):
     restarts_at_flip = True
 
     def count(self, battle: Battle, friend: Unit | None) -> int:
-        acted, turn = 0, battle.turn
-        for ally in battle.allies:
-            if ally.acted_in == turn:
-                acted += 1
-        return acted
+        return countOf(map(_ACTED_IN, battle.allies), battle.turn)
 
 
 @COUNTS.defines(Countable.FOES)

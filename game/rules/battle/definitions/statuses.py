@@ -49,7 +49,7 @@ class StatusEffect(UnitEffect):
         if others and not (stacks and self.has_value) and unit.has(effect.type):
             others = tuple([status for status in others if status.type is not effect.type])
         unit.statuses = (*others, status_of(effect.type, value, turns, battle.turn))
-        if self.cycle_sign or self.speed_sign or self.holds:
+        if self.changes_timing:
             unit.refresh(battle.settings)
         battle.events.append(StatusGained(unit.id, effect.type, value, turns))
 
@@ -57,7 +57,8 @@ class StatusEffect(UnitEffect):
         return effect.stacking is STACK and STACK in self.stackings
 
     def _duration_on(self, unit: Unit, effect: Effect) -> int:
-        return effect.duration * (100 - self.resistance(unit.sheet)) // 100
+        resistance = self.resistance(unit.sheet)
+        return effect.duration * (100 - resistance) // 100 if resistance else effect.duration
 
 
 @defines(EffectType.HASTE)
