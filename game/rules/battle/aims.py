@@ -31,7 +31,7 @@ def legal_aims(battle: Battle, card: CardId) -> list[Aim]:
     effects, use, aims = held.refusable_effects, Use(), []
     for aim in _candidates(battle, held):
         use.aim = aim
-        if why_no_effect(battle, effects, use) is None:
+        if not effects or why_no_effect(battle, effects, use) is None:
             aims.append(aim)
     if MINION in held.chosen_targets:
         # Its candidates include bosses, so that `why_unplayable` can give that reason.

@@ -48,6 +48,8 @@ def _fire(battle: Battle, listener: Listener, use: Use, rank: int) -> None:
     trigger, events = listener.trigger, battle.events
     if trigger.limit and battle.fired.count(listener.id) >= trigger.limit:
         return
+    if listener.effect_test and not listener.effect_test.is_met(battle, friend_of(battle, use)):
+        return
     since, parts = len(events), use.parts
     resolve(battle, trigger.effects, use)
     # The party's triggers share the use, and must not see each other's splits.

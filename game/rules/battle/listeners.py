@@ -31,6 +31,8 @@ class Listener:
     """None for that of a perk or a lasting card."""
     trigger: Trigger
     test: ConditionTest | None
+    effect_test: ConditionTest | None
+    """The condition of its only effect. Testing that first spares finding the targets."""
     announcement: TriggerFired
 
 
@@ -90,5 +92,7 @@ def _listener(
     perk: str | None = None,
 ) -> Listener:
     test = trigger.condition.test if trigger.condition else None
+    first = trigger.effects[0] if len(trigger.effects) == 1 else None
+    effect_test = first.condition.test if first and first.condition and not first.each else None
     announcement = _trigger_fired(trigger.on, owner, card, perk)
-    return Listener(_trigger_id(owner, place), owner, trigger, test, announcement)
+    return Listener(_trigger_id(owner, place), owner, trigger, test, effect_test, announcement)

@@ -138,8 +138,10 @@ def _facing(battle: Battle, use: Use, row: Row = FRONT) -> list[Unit]:
     distances = DISTANCES[row][MIDDLE_LANE if use.user is None else use.user.cell.lane]
     nearest, least = foes[0], 2 * LANES
     for foe in foes:
-        if distances[foe.cell] < least:
-            nearest, least = foe, distances[foe.cell]
+        if (distance := distances[foe.cell]) == 0:
+            return [foe]
+        if distance < least:
+            nearest, least = foe, distance
     return [nearest]
 
 

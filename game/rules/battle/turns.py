@@ -94,30 +94,27 @@ def apply_effects(battle: Battle, effects: tuple[Effect, ...], use: Use) -> None
 
 def advance(battle: Battle) -> list[Event]:
     """Do one action, one new wave or step 6. Does nothing unless `battle.busy`."""
-    _step(battle)
-    return battle.take_events()
+    return _run(battle, once=True)
 
 
 def settle(battle: Battle) -> list[Event]:
     """Advance until the sand can run, or the battle is over."""
-    while _step(battle):
-        pass
+    return _run(battle, once=False)
+
+
+def _run(battle: Battle, once: bool) -> list[Event]:
+    while battle.stage in UNDER_WAY:
+        if (unit := battle.next_to_act()) is not None:
+            _act(battle, unit)
+        elif not battle.foes:
+            _next_wave(battle)
+        elif battle.stage is ACTING:
+            _end_turn(battle)
+        else:
+            break
+        if once:
+            break
     return battle.take_events()
-
-
-def _step(battle: Battle) -> bool:
-    stage = battle.stage
-    if stage not in UNDER_WAY:
-        return False
-    if unit := battle.next_to_act():
-        _act(battle, unit)
-    elif not battle.foes:
-        _next_wave(battle)
-    elif stage is ACTING:
-        _end_turn(battle)
-    else:
-        return False
-    return True
 
 
 def _act(battle: Battle, unit: Unit) -> None:

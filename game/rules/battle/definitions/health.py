@@ -34,7 +34,10 @@ class DamageEffect(UnitEffect):
             damage -= blocked
         lost = damage if damage < unit.hp else unit.hp
         source = None if use.user is None else use.user.id
-        _wound(battle, unit, Hit(unit.id, source, lost, blocked, warded, unit.hp - lost))
+        unit.hp -= lost
+        battle.events.append(Hit(unit.id, source, lost, blocked, warded, unit.hp))
+        if not unit.hp or unit.sheet.phases or unit.sheet.rage_below:
+            _after_wound(battle, unit)
 
     land = apply
     """Nothing refuses damage."""
@@ -53,7 +56,9 @@ class PoisonStatus(StatusEffect):
         if value:
             warded = _stopped_by_ward(battle, value) if unit.is_warded else 0
             lost = min(value - warded, unit.hp)
-            _wound(battle, unit, Hit(unit.id, None, lost, 0, warded, unit.hp - lost, poison=True))
+            unit.hp -= lost
+            battle.events.append(Hit(unit.id, None, lost, 0, warded, unit.hp, poison=True))
+            _after_wound(battle, unit)
 
 
 @defines(EffectType.HEAL)
@@ -93,9 +98,7 @@ def _stopped_by_ward(battle: Battle, damage: int) -> int:
     return damage - (through if through > LEAST_DAMAGE else LEAST_DAMAGE)
 
 
-def _wound(battle: Battle, unit: Unit, hit: Hit) -> None:
-    unit.hp = hit.hp
-    battle.events.append(hit)
+def _after_wound(battle: Battle, unit: Unit) -> None:
     if unit.hp == 0:
         unit.statuses, unit.shield, unit.held = (), 0, False
         battle.allies = [ally for ally in battle.allies if ally.hp]
