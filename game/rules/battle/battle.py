@@ -76,7 +76,7 @@ class Battle:
     fired: tuple[TriggerId, ...] = ()
     """Each firing since the flip of a trigger that has a limit."""
     listeners: Listeners = field(default_factory=Listeners)
-    """`muster` replaces it, so copies can share it."""
+    """`muster` keeps them up to date."""
 
     def copy(self) -> Battle:
         """Not by `replace`, which is slow: a bot makes a copy for each command that it tries."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _trigger_id = lru_cache(1024)(TriggerId)
 _trigger_fired = lru_cache(1024)(TriggerFired)
-"""These are slow to make, and each regrouping lists the same triggers again."""
+"""These are slow to make, and each battle lists the same triggers again."""
 
 
 @dataclass(slots=True)
@@ -34,6 +34,7 @@ class Listener:
     effect_test: ConditionTest | None
     """The condition of its only effect. Testing that first spares finding the targets."""
     announcement: TriggerFired
+    """The event that it gives each time that it fires."""
 
 
 @dataclass(slots=True)
@@ -47,6 +48,8 @@ class Audience:
 
 @dataclass(frozen=True, slots=True)
 class Listeners:
+    """Never changed once made, so that copies of a battle can share them."""
+
     by_event: Mapping[type, list[Audience]] = field(default_factory=dict)
     """By the class of event that they wait for."""
     sources: object = None
@@ -70,7 +73,9 @@ class Listeners:
         return Listeners(by_event, sources)
 
 
-def _all_listeners(aids: Iterable[Aid], piles: Piles, owners: Mapping[UnitId, tuple[Trigger, ...]]) -> list[Listener]:
+def _all_listeners(
+    aids: Iterable[Aid], piles: Piles, owners: Mapping[UnitId, tuple[Trigger, ...]]
+) -> list[Listener]:
     """Those of perks, then of lasting cards, then of units in the order that they came."""
     found: list[Listener] = []
     for aid in aids:

@@ -143,7 +143,7 @@ def _is_silenced(unit: Unit) -> bool:
 
 def _rotate(battle: Battle, unit: Unit) -> None:
     intents, place = unit.intents, 0
-    # Not by `index`, which would compare whole intents.
+    # Not by `index`, which is slow: it would compare whole intents.
     while intents[place].id != unit.intent.id:
         place += 1
     following = intents[(place + 1) % len(intents)]
