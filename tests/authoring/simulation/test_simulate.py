@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 from authoring.bots import fight, prepare, sensible
 from authoring.cli import make_app
 from authoring.simulation.batch import Cohort, World, cohorts_of, play_all
+from authoring.simulation.campaign import play_campaign
 from authoring.simulation.journey import FightLog, RunLog
 from authoring.simulation.locks import longest_waits
 from authoring.simulation.options import Drafting, Policy, Traits
@@ -15,6 +16,7 @@ from authoring.simulation.results import results_of
 from game.rules.battle.arrivals import begin
 from game.rules.battle.commands import PlayCard
 from game.rules.battle.party import Party
+from game.rules.expedition.run.deeds import Deed, DeedKind, Unlock
 from game.rules.expedition.run.roster import Tier
 
 pytestmark = pytest.mark.slow
@@ -202,3 +204,51 @@ def test_a_shut_gate_is_an_error_and_not_a_lost_run(content_copy, edit, jobs):
     result = simulate(*options, "--jobs", jobs, "--content", content_copy)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "cannot open the gate 5 + 5 in outskirts" in result.stderr
+
+
+def test_a_later_moon_and_a_later_stage_are_played():
+    arguments = (
+        "--policy",
+        "idle",
+        "--runs",
+        2,
+        "--jobs",
+        1,
+        "--stage",
+        "market",
+        "--format",
+        "json",
+    )
+    first, last = json.loads(simulate(*arguments, "--moon", 10, "--moon", 1).stdout)["cohorts"]
+    assert [(each["moon"], each["first_stage"]) for each in (first, last)] == [(1, 3), (10, 3)]
+    assert {fights["stage"] for fights in first["fights"]} == {3}
+    assert first["fights"] != last["fights"]
+    assert first["beat_boss"] == [0] * 5
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [(("--moon", 11), "the last is 10"), (("--stage", 6), "choose from outskirts, bamboo")],
+)
+def test_a_moon_or_a_stage_that_is_not_there_is_refused(arguments, says):
+    result = simulate(*arguments)
+    assert (result.exit_code, says in result.output) == (2, True)
+
+
+def test_what_two_runs_share_is_counted_beside_the_shorter():
+    runs = [RunLog(sections=["a", "b", "c", "d"], tales=("x",)), RunLog(sections=["a", "e"])]
+    assert results_of({IDLE: runs}, 1, 0).cohorts[0].shared == {"sections": 0.5}
+
+
+def test_a_campaign_carries_the_village_from_run_to_run(first_stage):
+    traits = dict([*first_stage.expedition.traits.items()][:1])
+    (trait,) = traits.values()
+    unlocks = (Unlock(Deed(DeedKind.RUNS, 2)),)
+    traits[trait.id] = replace(trait, prices=(1, 150))
+    world = replace(
+        first_stage, expedition=replace(first_stage.expedition, traits=traits, unlocks=unlocks)
+    )
+    campaign = play_campaign(world, 4, 0)
+    assert (campaign.first_trait, campaign.last_unlock, campaign.last_party) == (1, 2, None)
+    assert 1 < campaign.last_trait < 4
+    assert campaign.moon == 1 + 4 - campaign.last_trait

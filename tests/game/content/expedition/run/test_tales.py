@@ -1,12 +1,19 @@
 """The shipped tales, read as a player would: each riddle is solved again from its text."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+from game.content.battle.labels import Labels, read_pictures
+from game.content.diagnostics import Report
+from game.content.expedition.run.prizes import PrizeReader
+from game.content.expedition.run.tales import TaleReader
+from game.content.registry import Registry, read_registry
 from game.content.words import Language
 from game.rules.expedition.run.tales import telling_of
 
+MANUAL = Path(__file__).parents[5] / "docs" / "stops.md"
 SOLUTIONS = {
     "pheasants_rabbits": lambda heads, legs: (legs - 2 * heads) / 2,
     "tiger_rice_cakes": lambda had, hills, each: had - hills * each,
@@ -43,3 +50,13 @@ def test_the_answer_that_is_praised_is_the_one_that_the_text_leads_to(content, n
         assert praised == [solution]
         for result in (tale.riddle.right, tale.riddle.wrong):
             assert "{" not in result.text[language].format(**telling.numbers)
+
+
+def test_the_tale_in_the_manual_is_valid(content, tmp_path):
+    example = re.findall(r"```json\n(\{\n.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+    (tmp_path / "hen_house.json").write_text(*example, encoding="utf-8")
+    report = Report()
+    labels = Labels(None, read_pictures(content.layers.top, report, ("tales",)))
+    reader = TaleReader(labels, PrizeReader(Registry("improvement")))
+    assert read_registry(tmp_path, "tale", reader.file, report).valid["hen_house"].riddle
+    assert not report.diagnostics
