@@ -13,9 +13,10 @@ from game.content.diagnostics import did_you_mean
 from game.content.folders import default_content
 
 if TYPE_CHECKING:
+    from game.content.expedition.sections import SectionFile
+    from game.content.expedition.stages import StageFile
     from game.content.library import Content
     from game.content.puzzles import PuzzleFile
-    from game.rules.expedition.stage import Stage
 
 CONTENT_PROBLEM = 1
 """The exit status for a problem in the content. A wrong call gives 2."""
@@ -47,8 +48,13 @@ def playable_content(folder: Path | None) -> Content:
         raise typer.Exit(CONTENT_PROBLEM) from None
 
 
-def stage_named(name: str, content: Content) -> Stage | None:
-    return next((stage for stage in content.stages if stage.id == name), None)
+def sections_named(name: str, content: Content) -> tuple[StageFile, list[SectionFile]] | None:
+    """All the sections of the stage with this id, in order; or else the section with this id."""
+    for file in content.stage_files:
+        if file.stage.id == name:
+            return file, sorted(file.sections.values(), key=lambda section: section.map.index)
+    owner = next((file for file in content.stage_files if name in file.sections), None)
+    return (owner, [owner.sections[name]]) if owner else None
 
 
 def puzzle_named(name: str, content: Content, kinds: str) -> PuzzleFile:

@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from PIL import Image, ImageDraw, ImageFont
 
+from authoring.checks.reachability import proof_tasks
 from authoring.exhibits import CARDS_ACROSS, CARDS_DOWN, CardExhibit, UnitExhibit
 from authoring.offscreen import OffscreenRenderer
-from authoring.routes import route_of
+from authoring.routes.section_routes import routes_through
 from authoring.stage_exhibit import StageExhibit
 from game.content.font import font_path
 from game.content.library import Content
 from game.render.flat.palette import CREAM, INK
 from game.rules.battle.cards import Card
 from game.rules.battle.sheets import Sheet
-from game.rules.expedition.stage import Stage
+from game.rules.expedition.stage import SectionMap, Stage
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import RESCUE_KINDS, Puzzle
 from game.scenes.flow import ToPlayground
@@ -25,7 +26,7 @@ THUMBNAIL_WIDTH, LABEL_HEIGHT, MARGIN = 640, 36, 12
 
 STRETCHES_ACROSS = 2
 
-PreviewSubject = Puzzle | Sheet | Card | Stage
+PreviewSubject = Puzzle | Sheet | Card | Stage | SectionMap
 
 
 def picture_of(
@@ -34,7 +35,9 @@ def picture_of(
     """`turn` is in degrees, from a puzzle's own first view. A rescue has only one view."""
     app = renderer.app
     if isinstance(subject, Stage):
-        return _whole_stage(subject, renderer)
+        return _sections([each for maps in subject.choices for each in maps], renderer)
+    if isinstance(subject, SectionMap):
+        return _sections([subject], renderer)
     if isinstance(subject, Puzzle):
         camera, profile = subject.layout.camera, app.services.profile
         profile.save_child(replace(profile.child, demos_seen=frozenset(RESCUE_KINDS)))
@@ -76,23 +79,26 @@ def contact_sheets(
         yield picture_of(stage, renderer)
 
 
-def _whole_stage(stage: Stage, renderer: OffscreenRenderer) -> Image.Image:
-    """In rows, to be read like lines of text. The route is green, and one jump's reach gold."""
-    route = route_of(stage)
-    renderer.app.show(
-        exhibit := StageExhibit(
-            renderer.app.ui,
-            renderer.app.services.background,
-            renderer.app.services.content.expedition.rules,
-            stage,
-            route.path() if route else [],
-        )
+def _sections(sections: Sequence[SectionMap], renderer: OffscreenRenderer) -> Image.Image:
+    """In rows, to be read like lines of text. A jump's reach is gold, beside the routes."""
+    app, stretches = renderer.app, []
+    content = app.services.content
+    rules, tasks = (
+        content.expedition.rules,
+        proof_tasks(content.stage_files, content.expedition.rules),
     )
-    renderer.wait(SETTLING_SECONDS)
-    columns, stretches = renderer.window.width / exhibit.tile, []
-    while exhibit.left < stage.terrain.width:
-        stretches.append(renderer.picture())
-        exhibit.left += columns
+    for section in sections:
+        (owner,) = (file.stage for file in content.stage_files if section.id in file.sections)
+        stage = owner.with_section(section)
+        routes = routes_through(section, tasks[stage.id].fewest[section.index])
+        shown = stage.sections[section.index]
+        app.show(
+            exhibit := StageExhibit(app.ui, app.services.background, rules, stage, shown, routes)
+        )
+        renderer.wait(SETTLING_SECONDS)
+        while exhibit.left < shown.columns.stop:
+            stretches.append(renderer.picture())
+            exhibit.left += renderer.window.width / exhibit.tile
     width, height = stretches[0].size
     rows = -(-len(stretches) // STRETCHES_ACROSS)
     whole = Image.new("RGB", (STRETCHES_ACROSS * width, rows * (height + MARGIN) - MARGIN), CREAM)

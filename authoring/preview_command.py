@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.content.library import Content
     from game.rules.battle.cards import Card
     from game.rules.battle.sheets import Sheet
-    from game.rules.expedition.stage import Stage
+    from game.rules.expedition.stage import SectionMap, Stage
     from game.rules.magnets.puzzle import Puzzle
 
 SMALLEST, LARGEST = (720, 540), (5120, 2880)
@@ -37,7 +37,7 @@ def preview_command(
     language: Annotated[Language, typer.Option("--lang")] = Language.KOREAN,
     content: ContentOption = None,
 ) -> None:
-    """Draw a puzzle, stage, unit or card with the game's renderer, showing no window."""
+    """Draw a puzzle, stage, section, unit or card with the game's renderer, showing no window."""
     if every == (name is not None):
         raise typer.BadParameter("give either an ID or --all")
     if out.suffix.lower() != ".png":
@@ -66,9 +66,10 @@ def preview_command(
         raise typer.Exit(CONTENT_PROBLEM) from None
 
 
-def _subject_named(name: str, content: Content) -> Puzzle | Sheet | Card | Stage:
+def _subject_named(name: str, content: Content) -> Puzzle | Sheet | Card | Stage | SectionMap:
     stages = {stage.id: stage for stage in content.stages}
-    others: dict[str, Sheet | Card | Stage] = {
+    others: dict[str, Sheet | Card | Stage | SectionMap] = {
+        **{each.id: each for stage in content.stages for maps in stage.choices for each in maps},
         **content.battle.cards,
         **content.battle.units,
         **stages,

@@ -8,14 +8,13 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import NamedTuple
 
-from authoring.checks.reachability import report_route_search
-from authoring.routes.stage_search import StageReachability, search_pool, search_stage
+from authoring.checks.reachability import report_route_faults
+from authoring.routes.stage_proofs import ProofTask, StageFault, faults_of, search_pool
 from authoring.validation import Inspection
 from authoring.watching import edits_in
 from game.content.diagnostics import Report
-from game.rules.expedition.stage import Stage
 
-WatchMessage = tuple[Stage, StageReachability] | BaseException | None
+WatchMessage = tuple[ProofTask, list[StageFault]] | BaseException | None
 """A finished search, an exception from another thread, or None when a file was saved."""
 
 
@@ -29,20 +28,20 @@ class RouteSearchPool:
     """Searches for routes in the background, and caches the result for each unchanged stage."""
 
     def __init__(self, jobs: int, post: Callable[[WatchMessage], None]) -> None:
-        self.found: dict[Stage, StageReachability] = {}
+        self.found: dict[ProofTask, list[StageFault]] = {}
         self._jobs, self._post = jobs, post
-        self._started: set[Stage] = set()
+        self._started: set[ProofTask] = set()
         self._pool: Pool | None = None
 
-    def work_on(self, stages: Sequence[Stage]) -> None:
-        wanted = set(stages) - self.found.keys()
+    def work_on(self, tasks: Sequence[ProofTask]) -> None:
+        wanted = set(tasks) - self.found.keys()
         if wanted and self._started - self.found.keys() - wanted:
             # A search of a stage that has since been edited would hold up the one that matters.
             self.stop()
-        for stage in wanted - self._started:
+        for task in wanted - self._started:
             self._pool = self._pool or search_pool(self._jobs, low_priority=True)
-            self._pool.apply_async(_searched, [stage], {}, self._post, self._post)
-            self._started.add(stage)
+            self._pool.apply_async(_searched, [task], {}, self._post, self._post)
+            self._started.add(task)
 
     def stop(self) -> None:
         if self._pool:
@@ -70,10 +69,10 @@ def watch_updates(
 def _updates_until_saved(
     inspection: Inspection, searches: RouteSearchPool, messages: SimpleQueue[WatchMessage]
 ) -> Generator[WatchUpdate, None, None]:
-    stages = [file.stage for file in inspection.unproven]
+    tasks = inspection.proof_tasks()
     update = _update_for(inspection, searches)
     yield update
-    searches.work_on(stages)
+    searches.work_on(tasks)
     is_saved = False
     while not (is_saved and messages.empty()):
         match _next_message(messages):
@@ -81,9 +80,9 @@ def _updates_until_saved(
                 is_saved = True
             case BaseException() as failure:
                 raise failure
-            case (stage, found):
-                searches.found[stage] = found
-        if update.unproven and not is_saved and searches.found.keys() >= set(stages):
+            case (task, found):
+                searches.found[task] = found
+        if update.unproven and not is_saved and searches.found.keys() >= set(tasks):
             yield (update := _update_for(inspection, searches))
 
 
@@ -95,14 +94,15 @@ def _next_message(messages: SimpleQueue[WatchMessage]) -> WatchMessage:
 
 
 def _update_for(inspection: Inspection, searches: RouteSearchPool) -> WatchUpdate:
-    proven = [file for file in inspection.unproven if file.stage in searches.found]
-    for file in proven:
-        report_route_search(file, searches.found[file.stage])
+    tasks = zip(inspection.unproven, inspection.proof_tasks(), strict=True)
+    proven = [(file, searches.found[task]) for file, task in tasks if task in searches.found]
+    for file, faults in proven:
+        report_route_faults(file, faults)
     return WatchUpdate(inspection.report, len(inspection.unproven) - len(proven))
 
 
-def _searched(stage: Stage) -> tuple[Stage, StageReachability]:
-    return stage, search_stage(stage)
+def _searched(task: ProofTask) -> tuple[ProofTask, list[StageFault]]:
+    return task, faults_of(task)
 
 
 def _watch(folder: Path, stop: Event, post: Callable[[WatchMessage], None]) -> None:

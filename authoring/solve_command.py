@@ -11,28 +11,33 @@ from authoring.options import (
     ContentOption,
     playable_content,
     puzzle_named,
-    stage_named,
+    sections_named,
 )
 from authoring.plurals import pluralize
 from authoring.rescues_command import in_a_line
 
 if TYPE_CHECKING:
-    from game.rules.expedition.stage import Stage
+    from game.content.expedition.sections import SectionFile
+    from game.content.expedition.stages import StageFile
+    from game.content.library import Content
 
 
 def solve_command(
     name: Annotated[
-        str, typer.Argument(metavar="ID", help="A puzzle's id or number, or a stage's id.")
+        str,
+        typer.Argument(
+            metavar="ID", help="A puzzle's id or number, or a stage's or a section's id."
+        ),
     ],
     content: ContentOption = None,
 ) -> None:
-    """Print a puzzle's shortest solution, or a stage's route, as played through the rules."""
+    """Print a puzzle's shortest solution, or the routes through each section of a stage."""
     from authoring.solver import solve
     from game.rules.magnets.play import Play
 
     loaded = playable_content(content)
-    if stage := stage_named(name, loaded):
-        _print_route(stage)
+    if named := sections_named(name, loaded):
+        _print_routes(loaded, *named)
         return
     puzzle = puzzle_named(name, loaded, "puzzle or stage").puzzle
     if puzzle.kind.is_rescue:
@@ -49,16 +54,17 @@ def solve_command(
     typer.echo(f"solved in {pluralize(len(solution), 'move')}")
 
 
-def _print_route(stage: Stage) -> None:
-    from authoring.routes import route_of
-    from game.rules.expedition.beat import TICKS_A_SECOND
+def _print_routes(content: Content, file: StageFile, sections: list[SectionFile]) -> None:
+    from authoring.checks.reachability import proof_tasks
+    from authoring.route_printing import TRAIL, lines_of
+    from authoring.routes.section_routes import routes_through
 
-    typer.echo(f"{stage.id} (stage {stage.number}): the keys held, and for how many ticks")
-    route = route_of(stage)
-    if route is None:
-        typer.echo("no route; `authoring validate` says why", err=True)
+    stage, is_solved = file.stage, True
+    fewest = proof_tasks(content.stage_files, content.expedition.rules)[stage.id].fewest
+    typer.echo(f"{stage.id} (stage {stage.number}): each route as {TRAIL}, then its keys and ticks")
+    for section in sections:
+        for found in routes_through(section.map, fewest[section.map.index]):
+            typer.echo("\n".join(["", *lines_of(section, found)]))
+            is_solved &= found.route is not None
+    if not is_solved:
         raise typer.Exit(CONTENT_PROBLEM)
-    for number, leg in enumerate(route.legs, start=1):
-        spot = leg.spot
-        typer.echo(f"{number:3}. {spot.kind} at ({spot.column}, {spot.row}): {leg}")
-    typer.echo(f"reached the boss in {len(route.keys) / TICKS_A_SECOND:.1f} s")

@@ -1,8 +1,9 @@
-"""A stretch of a stage, with its proven route and the reach of a jump drawn over it."""
+"""A stretch of a section, with its routes and the reach of a jump drawn over it."""
 
 from collections.abc import Sequence
 
 from authoring.routes import jump_arc
+from authoring.routes.section_routes import SectionRoute
 from game.content.colour import WHITE, Colour
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
@@ -17,11 +18,13 @@ from game.rules.expedition.road import set_out
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
-from game.rules.expedition.stage import Stage
+from game.rules.expedition.stage import Section, Stage
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 
 RULER_STEP = 10
+ROUTE_COLOURS = (MINT, *map(Colour.of, ("#ff8fb1", "#7fc4ff", "#c9a0ff", "#ffffff", "#ff9d5c")))
+LEGEND_LINE = 28
 
 
 class StageExhibit(Scene):
@@ -33,12 +36,14 @@ class StageExhibit(Scene):
         background: BackgroundImage,
         expedition: Expedition,
         stage: Stage,
-        route: Sequence[tuple[float, float]],
+        section: Section,
+        routes: Sequence[SectionRoute],
     ) -> None:
         super().__init__(ui)
-        self.left = 0.0
+        self.left = float(section.columns.start)
         self.tile = ui.canvas.window_size[1] // (stage.terrain.height + 1)
-        self._background, self._stage, self._path = background, stage, route
+        self._background, self._stage, self._section = background, stage, section
+        self._routes = [(each, each.route.path() if each.route else []) for each in routes]
         self._run = Run(expedition, [stage], Village(), stage, seed=0)
 
     def paint(self) -> None:
@@ -58,11 +63,19 @@ class StageExhibit(Scene):
             ui.costumes,
             reduced_motion=True,
         )
-        _draw_trail(view, self._path[::2], MINT)
-        column, row = stage.start
+        first, columns = self._section.columns.start, self._section.columns
+        for place, (found, path) in enumerate(self._routes):
+            colour = ROUTE_COLOURS[place % len(ROUTE_COLOURS)]
+            # Routes that share a way take turns with their dots, so that each can be seen.
+            dots = path[2 * place :: 2 * len(self._routes)]
+            _draw_trail(view, [(first + x, y) for x, y in dots], colour)
+            legend = f"{self._section.id}, {found}" + ("" if path else ": no route")
+            at = Point(canvas.width / 2, canvas.height - LEGEND_LINE * (place + 1))
+            canvas.text(legend, at, 20, colour, outline=DEEP)
+        column, row = stage.start if first == 0 else stage.terrain.lowest_safe(first) or (first, 0)
         _draw_trail(view, [(column + 0.5 + x, row + y) for x, y in jump_arc()], LANTERN)
-        for mark in range(RULER_STEP, stage.terrain.width, RULER_STEP):
-            canvas.text(str(mark), view.point_of(mark + 0.5, 0.5), 20, WHITE, outline=DEEP)
+        for mark in range(RULER_STEP, len(columns), RULER_STEP):
+            canvas.text(str(mark), view.point_of(first + mark + 0.5, 0.5), 20, WHITE, outline=DEEP)
 
 
 def _draw_trail(view: RoadView, feet: Sequence[tuple[float, float]], colour: Colour) -> None:

@@ -5,6 +5,7 @@ The checks that `--quick` leaves out are imported only when they run, so that it
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from authoring.checks.puzzles import check_puzzle
 from authoring.checks.strays import check_stage_ids, check_stray_files
@@ -16,6 +17,9 @@ from game.content.island import ISLAND_FILE, ISLAND_SET, island_set_of, read_isl
 from game.content.library import Content, PartialContent, read_partial_content
 from game.content.puzzles import PuzzleFile
 from game.content.sets import check_sets
+
+if TYPE_CHECKING:
+    from authoring.routes.stage_proofs import ProofTask
 
 SETS = ("props", "themes", "settings.json")
 
@@ -34,6 +38,15 @@ class Inspection:
     def report(self) -> Report:
         return self.focus.narrowed(self.found)
 
+    def proof_tasks(self) -> "list[ProofTask]":
+        """One for each of `unproven`."""
+        if not (self.parts and self.unproven):
+            return []
+        from authoring.checks.reachability import proof_tasks
+
+        tasks = proof_tasks(self.parts.stage_files, self.parts.expedition.rules)
+        return [tasks[file.stage.id] for file in self.unproven]
+
 
 def validate(folder: Path, *, quick: bool = False, release: bool = False, jobs: int = 1) -> Report:
     """All that is wrong in a content folder, or that touches one file or folder within it.
@@ -43,12 +56,12 @@ def validate(folder: Path, *, quick: bool = False, release: bool = False, jobs: 
     """
     inspection = inspect(Focus.on(folder), quick=quick, release=release)
     if inspection.unproven:
-        from authoring.checks.reachability import report_route_search
-        from authoring.routes.stage_search import search_stages
+        from authoring.checks.reachability import report_route_faults
+        from authoring.routes.stage_proofs import faults_of_all
 
-        surveys = search_stages([file.stage for file in inspection.unproven], jobs)
-        for file, found in zip(inspection.unproven, surveys, strict=True):
-            report_route_search(file, found)
+        faults = faults_of_all(inspection.proof_tasks(), jobs)
+        for file, found in zip(inspection.unproven, faults, strict=True):
+            report_route_faults(file, found)
     return inspection.report
 
 
@@ -74,7 +87,7 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     if quick:
         return Inspection(focus, report, parts)
     _run_slow_checks(parts, valid, focus, report, release=release)
-    unproven = (file for file in parts.stage_files if focus.holds(file.source.path))
+    unproven = (file for file in parts.stage_files if any(map(focus.holds, file.paths)))
     return Inspection(focus, report, parts, tuple(unproven))
 
 

@@ -4,6 +4,7 @@ import shutil
 import signal
 import sys
 from contextlib import suppress
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,11 @@ pytest_plugins = ["tests.scheduling", "tests.window_fixtures"]
 
 # OpenAL's own silent device: playback is real, but needs no speakers.
 os.environ.setdefault("ALSOFT_DRIVERS", "null")
+
+# Proofs are cached for one run of the tests and its workers, and never in the user's own folder.
+if "PYTEST_XDIST_WORKER" not in os.environ:
+    _proof_cache = TemporaryDirectory(prefix="proofs-", ignore_cleanup_errors=True)
+    os.environ["MAGNETISM_HEROES_CACHE"] = _proof_cache.name
 
 # A shell starts background jobs with Ctrl-C ignored, and their children inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -26,13 +26,13 @@ def play_command(
     ] = Language.KOREAN,
     content: ContentOption = None,
 ) -> None:
-    """Play a puzzle, stage, encounter, unit or card, and reload whenever a file is saved."""
+    """Play a puzzle, stage, section, encounter, unit or card, and reload at each save."""
     loaded = playable_content(content)
     subject = subject_named(name, loaded)
     if subject is None:
         advice = did_you_mean(name, (each.id for each in subjects_in(loaded))) or (
             f"give a puzzle's number, from 1 to {len(loaded.puzzles)}, or the id or file of a "
-            "puzzle, stage, encounter, unit or card"
+            "puzzle, stage, section, encounter, unit or card"
         )
         raise typer.BadParameter(f'nothing is called "{name}"; {advice}', param_hint="ID")
 

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from authoring.live.subject import Subject, SubjectKind
+from authoring.live.subject import Subject, SubjectKind, stage_file_for
 from game.content.library import Content
 from game.rules.battle.cards import MOST_CARDS
 from game.rules.battle.encounter import Deal, Encounter, Spawn
@@ -15,7 +15,7 @@ from game.rules.expedition.road import NO_KEYS, Road, step
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Records, Village
 from game.rules.expedition.runner import Runner
-from game.rules.expedition.stage import FIGHTS, SpotKind, Stage
+from game.rules.expedition.stage import FIGHTS, OPENING, SpotKind, Stage
 from game.rules.expedition.terrain import TileCell
 from game.rules.magnets.play import Play
 from game.rules.magnets.progress import Progress
@@ -53,9 +53,12 @@ def place_of(
     if subject.kind is SubjectKind.PUZZLE:
         (puzzle,) = (each for each in content.puzzles if each.id == subject.id)
         return ToPlayground(Play.begin(puzzle), camera or puzzle.layout.camera)
-    if subject.kind is SubjectKind.STAGE:
-        (stage,) = (each for each in content.stages if each.id == subject.id)
-        return _on_the_road(stage, content, road)
+    if file := stage_file_for(subject, content):
+        if subject.kind is SubjectKind.STAGE:
+            return _on_the_road(file.stage, content, road)
+        section = file.sections[subject.id].map
+        stage = file.stage.with_section(section)
+        return _on_the_road(stage, content, road or _at_the_entrance(stage, section.index))
     encounter = _fight_showing(subject, content)
     return ToBattle(encounter, encounter.party, SEED)
 
@@ -79,6 +82,13 @@ def _fight_showing(subject: Subject, content: Content) -> Encounter:
     return replace(fight, waves=((foe,),), party=FULL_PARTY if needs_full_party else SMALL_PARTY)
 
 
+def _at_the_entrance(stage: Stage, section: int) -> Road | None:
+    entrance = stage.terrain.lowest_safe(stage.sections[section].columns.start)
+    if section == OPENING or entrance is None:
+        return None
+    return Road(stage, Runner.standing_in(entrance), entrance)
+
+
 def _on_the_road(stage: Stage, content: Content, before: Road | None) -> ToRun:
     """The party is the stage's kit, with the fixed orbs that lie behind it."""
     village = scratch_save_data(content).village
@@ -87,7 +97,7 @@ def _on_the_road(stage: Stage, content: Content, before: Road | None) -> ToRun:
         for orb in stage.spots_of(SpotKind.ORB):
             if orb.index in road.cleared:
                 run.touch(orb)
-        run.road = road
+        run.road = road._replace(orbs=run.pack.orbs)
     return ToRun(run)
 
 
@@ -102,7 +112,11 @@ def _road_like(before: Road, stage: Stage) -> Road | None:
         spot.index
         for spot in stage.spots
         if (spot.unavoidable and spot.column < cell.column and spot is not stage.boss)
-        or (spot.kind in FIGHTS and (spot.kind, spot.cell) in done and spot is not stage.boss)
+        or (
+            (spot.kind in FIGHTS or spot.is_stop)
+            and (spot.kind, spot.cell) in done
+            and spot is not stage.boss
+        )
     )
     road = Road(stage, runner, cell, before.tick, cleared, stage.section_at(runner.x).index)
     # One real step, so that the rules say whether the boss's door is shut.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from authoring.live.changing_art import ChangingArt, Fitted
 from authoring.live.places import place_of, scratch_save_data
-from authoring.live.subject import Subject, SubjectKind
+from authoring.live.subject import Subject, SubjectKind, stage_file_for
 from game.app import App
 from game.content.library import Content
 from game.content.puzzles import PuzzleFile
@@ -105,11 +105,10 @@ class Playtest(App):
         if isinstance(scene, PlaygroundScene):
             if Subject(SubjectKind.PUZZLE, scene.board_view.play.puzzle.id) == subject:
                 self._camera = scene.board_view.rig.confirmed
-        elif (
-            isinstance(scene, RoadScene)
-            and Subject(SubjectKind.STAGE, scene.run.stage.id) == subject
-        ):
-            self._road = scene.run.road
+        elif isinstance(scene, RoadScene):
+            file = stage_file_for(subject, self.services.content)
+            if file and file.stage.id == scene.run.stage.id:
+                self._road = scene.run.road
 
     def _puzzle_file_in(self, content: Content) -> PuzzleFile | None:
         matches = (

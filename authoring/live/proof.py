@@ -6,19 +6,24 @@ import sys
 from collections.abc import Callable
 from threading import Thread
 
+from authoring.checks.reachability import check_reachable
+from authoring.routes.stage_proofs import ProofTask
 from game.content.diagnostics import Diagnostic
 from game.content.expedition.stages import StageFile
 
 
 class RouteSearchProcess:
-    def __init__(self, file: StageFile, on_result: Callable[[list[Diagnostic]], None]) -> None:
+    def __init__(
+        self, file: StageFile, task: ProofTask, on_result: Callable[[list[Diagnostic]], None]
+    ) -> None:
         """`on_result` is called on another thread, with what the search found wrong."""
         self._cancelled = False
         pipe = subprocess.PIPE
         # With -P, a folder named `game` or `authoring` beside the designer is not imported.
         command = [sys.executable, "-P", "-m", __name__]
         self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
-        self._waiter = Thread(target=self._wait, args=(pickle.dumps(file), on_result), daemon=True)
+        request = pickle.dumps((file, task))
+        self._waiter = Thread(target=self._wait, args=(request, on_result), daemon=True)
         self._waiter.start()
 
     def cancel(self) -> None:
@@ -37,12 +42,10 @@ class RouteSearchProcess:
 
 
 def main() -> None:
-    from authoring.checks.reachability import check_reachable
-
-    file: StageFile = pickle.load(sys.stdin.buffer)
+    file, task = pickle.load(sys.stdin.buffer)
     report = file.source.report
     known = report.diagnostics
-    check_reachable(file)
+    check_reachable(file, task)
     pickle.dump([found for found in report.diagnostics if found not in known], sys.stdout.buffer)
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 from authoring.checks.battle import check_battle
 from authoring.checks.findability import check_findable
 from authoring.checks.puzzles import check_puzzle
+from authoring.checks.reachability import proof_tasks
 from authoring.checks.stages import check_stages
-from authoring.live.subject import Subject, SubjectKind, subjects_in
+from authoring.live.subject import Subject, SubjectKind, stage_file_for, subjects_in
+from authoring.routes.stage_proofs import ProofTask
 from game.content.codes import Code
 from game.content.diagnostics import Diagnostic, Location, Report, Severity
 from game.content.expedition.stages import StageFile
@@ -21,6 +23,7 @@ GONE: dict[SubjectKind, Code] = {
     SubjectKind.ENCOUNTER: "unknown-encounter",
     SubjectKind.UNIT: "unknown-unit",
     SubjectKind.CARD: "unknown-card",
+    SubjectKind.SECTION: "unknown-section",
 }
 
 
@@ -29,8 +32,8 @@ class ReloadResult:
     content: Content | None
     """None if the game would refuse it, or if the subject is gone from it."""
     problems: tuple[Diagnostic, ...]
-    stage: StageFile | None = None
-    """The subject, if it is a stage whose route is still to be proved."""
+    stage: tuple[StageFile, ProofTask] | None = None
+    """The subject's stage, if it has one whose routes are still to be proved."""
 
     def with_more(self, problems: list[Diagnostic]) -> "ReloadResult":
         return replace(self, problems=_errors_first([*self.problems, *problems]), stage=None)
@@ -56,10 +59,10 @@ def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> Reloa
     if subject not in files:
         return ReloadResult(None, (_gone(subject, home, files),))
     watched = {files[subject], *edited}
-    stages = [
-        each for each in content.stage_files if Subject(SubjectKind.STAGE, each.stage.id) == subject
-    ]
-    watched |= {content.expedition.sources[each.stage.roster].path for each in stages}
+    stage, unproven = stage_file_for(subject, content), None
+    if stage:
+        watched |= {*stage.paths, content.expedition.sources[stage.stage.roster].path}
+        unproven = stage, proof_tasks(content.stage_files, content.expedition.rules)[stage.stage.id]
     for puzzle_file in content.puzzle_files:
         if puzzle_file.source.path in watched and check_puzzle(puzzle_file):
             check_findable(puzzle_file, content.tuning.camera)
@@ -67,7 +70,7 @@ def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> Reloa
         check_battle(content.battle)
         check_stages(content.stage_files, content.expedition)
     problems = [found for found in report.diagnostics if found.place.file in watched]
-    return ReloadResult(content, _errors_first(problems), next(iter(stages), None))
+    return ReloadResult(content, _errors_first(problems), unproven)
 
 
 def unreadable(path: Path, error: OSError, advice: str) -> ReloadResult:

@@ -101,7 +101,7 @@ class Reloader:
         self._idle.set()
         if reading.stage:
             self._search = RouteSearchProcess(
-                reading.stage, lambda found: self._messages.put(Proved(reading.with_more(found)))
+                *reading.stage, lambda found: self._messages.put(Proved(reading.with_more(found)))
             )
 
     def _cancel_search(self) -> None:

@@ -1,4 +1,4 @@
-"""The puzzle, stage, encounter, unit or card that a designer has asked to play."""
+"""The puzzle, stage, section, encounter, unit or card that a designer has asked to play."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from game.content.expedition.stages import StageFile
     from game.content.library import Content
 
 
@@ -19,6 +20,7 @@ class SubjectKind(StrEnum):
     ENCOUNTER = auto()
     UNIT = auto()
     CARD = auto()
+    SECTION = auto()
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,19 @@ def subjects_in(content: Content) -> dict[Subject, Path]:
     }
     for kind, names in registries.items():
         files |= {Subject(kind, name): battle.sources[kind, name].path for name in names}
+    for file in content.stage_files:
+        sections = file.sections.items()
+        files |= {Subject(SubjectKind.SECTION, name): each.source.path for name, each in sections}
     return files
+
+
+def stage_file_for(subject: Subject, content: Content) -> StageFile | None:
+    """The stage itself, or the one that the section belongs to."""
+    for file in content.stage_files:
+        is_section = subject.kind is SubjectKind.SECTION and subject.id in file.sections
+        if is_section or subject == Subject(SubjectKind.STAGE, file.stage.id):
+            return file
+    return None
 
 
 def subject_named(name: str, content: Content) -> Subject | None:

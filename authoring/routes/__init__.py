@@ -2,6 +2,6 @@
 
 from authoring.routes.arc import jump_arc
 from authoring.routes.route import Leg, Route
-from authoring.routes.stage_search import route_of
+from authoring.routes.touring import route_from, route_of
 
-__all__ = ["Leg", "Route", "jump_arc", "route_of"]
+__all__ = ["Leg", "Route", "jump_arc", "route_from", "route_of"]

@@ -1,11 +1,13 @@
-"""A route through a stage, as the keys held at each tick."""
+"""A route: keys that replay exactly, if each spot is cleared on the tick that touches it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
-from game.rules.expedition.events import Touched
-from game.rules.expedition.road import Road, cleared, set_out, step
+from authoring.routes.moves import after_touching
+from game.rules.expedition.events import Event, Touched
+from game.rules.expedition.road import Road, step
 from game.rules.expedition.runner import Keys
 from game.rules.expedition.stage import Spot, Stage
 from game.rules.expedition.terrain import RoadPoint
@@ -19,51 +21,51 @@ class Leg:
     """Touched on the last tick. The next leg begins when it has been cleared."""
 
     def __str__(self) -> str:
-        """Such as `right 12, right+jump 30, wait 4`, in ticks."""
-        runs = (f"{_key_names(keys)} {len(list(run))}" for keys, run in groupby(self.keys))
-        return ", ".join(runs) or "on the same tick"
+        return spelled_keys(self.keys) or "on the same tick"
 
 
 @dataclass(frozen=True)
 class Route:
-    stage: Stage
-    legs: tuple[Leg, ...]
-    """From `set_out` to the boss."""
-
-    @classmethod
-    def of(cls, stage: Stage, keys: list[Keys]) -> "Route":
-        """Replays the keys, and splits them into one leg for each spot touched."""
-        legs: list[Leg] = []
-        leg_start = 0
-        for road, touched in _replay(stage, keys):
-            for spot in touched:
-                legs.append(Leg(tuple(keys[leg_start : road.tick]), spot))
-                leg_start = road.tick
-        return cls(stage, tuple(legs))
+    start: Road
+    keys: list[Keys]
+    """One for each tick after the start. They assume that only fixed orbs add to the party."""
 
     @property
-    def keys(self) -> list[Keys]:
-        return [keys for leg in self.legs for keys in leg.keys]
+    def stage(self) -> Stage:
+        return self.start.stage
+
+    @cached_property
+    def legs(self) -> tuple[Leg, ...]:
+        """One for each spot touched."""
+        legs, first = [], 0
+        for last, (_, events) in enumerate(self.replay(), start=1):
+            for event in events:
+                if isinstance(event, Touched):
+                    legs.append(Leg(tuple(self.keys[first:last]), event.spot))
+                    first = last
+        return tuple(legs)
 
     def roads(self) -> list[Road]:
         """The road after each tick."""
-        return [road for road, _ in _replay(self.stage, self.keys)]
+        return [road for road, _ in self.replay()]
 
     def path(self) -> list[RoadPoint]:
         """Where the runner's feet are after each tick."""
-        return [
-            RoadPoint(road.runner.x, road.runner.y) for road, _ in _replay(self.stage, self.keys)
-        ]
+        return [RoadPoint(road.runner.x, road.runner.y) for road, _ in self.replay()]
+
+    def replay(self) -> Iterator[tuple[Road, list[Event]]]:
+        road = self.start
+        for keys in self.keys:
+            road, events = step(road, keys)
+            yield road, events
+            for event in events:
+                if isinstance(event, Touched):
+                    road = after_touching(road, event.spot)
 
 
-def _replay(stage: Stage, pressed: Iterable[Keys]) -> Iterator[tuple[Road, list[Spot]]]:
-    road = set_out(stage)
-    for keys in pressed:
-        road, events = step(road, keys)
-        touched = [event.spot for event in events if isinstance(event, Touched)]
-        yield road, touched
-        for spot in touched:
-            road = cleared(road, spot)
+def spelled_keys(ticks: tuple[Keys, ...]) -> str:
+    """Such as `right 12, right+jump 30, wait 4`, in ticks."""
+    return ", ".join(f"{_key_names(keys)} {len(list(run))}" for keys, run in groupby(ticks))
 
 
 def _key_names(keys: Keys) -> str:

@@ -34,7 +34,7 @@ Code = Literal[
     "boss-phases", "unannounced", "not-harder", "unusual-level-ups", "bad-fork", "bad-join",
     "bad-plate", "bad-door", "no-weight",
     # Reachability
-    "unreachable", "search-gave-up", "tight-jump",
+    "unreachable", "search-gave-up", "tight-jump", "trap",
     # Assets
     "unrecorded-asset", "draft-asset",
     # Scenarios

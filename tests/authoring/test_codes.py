@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -10,7 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 from audio_tools.transcription import Transcriber
-from authoring.checks.reachability import check_reachable
+from authoring.checks.reachability import check_reachable, proof_task
 from authoring.cli import make_app
 from authoring.focus import Focus
 from authoring.validation import inspect
@@ -245,7 +246,12 @@ FOR_A_RELEASE = {
     "draft-asset": setting("assets.json", "/assets/0/status", "draft"),
 }
 
-GAPS = {"unreachable": (9, {}), "tight-jump": (7, {}), "search-gave-up": (3, {"max_ticks": 20})}
+GAPS = {
+    "unreachable": (9, {}),
+    "tight-jump": (7, {}),
+    "search-gave-up": (3, {"max_ticks": 20}),
+    "trap": (2, {}),
+}
 
 SCENARIOS = {
     "bad-step": {"script": [{"afterTurn": 0, "on": "wisp"}]},
@@ -264,8 +270,9 @@ def by_editing(code, scratch):
 
 def by_searching(code, scratch):
     width, limits = GAPS[code]
-    file = file_of(f".@..{'.' * width}....\n####{'.' * width}####")
-    check_reachable(file, **limits)
+    well = f"\n####{'.' * width}####" * 3 + "\n" + "#" * (8 + width) if code == "trap" else ""
+    file = file_of(f".@..{'.' * width}....\n####{'.' * width}####{well}")
+    check_reachable(file, replace(proof_task(file), **limits))
     return file.source.report.diagnostics
 
 

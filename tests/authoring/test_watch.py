@@ -10,6 +10,8 @@ from threading import Timer
 
 import pytest
 
+from authoring.routes.cache import FOLDER_VARIABLE
+
 PUZZLE, STAGE = "stages/puzzle/13.json", "stages/expedition/01.json"
 PATIENCE = 120
 
@@ -17,6 +19,11 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent as a POSIX signal"),
 ]
+
+
+@pytest.fixture(autouse=True)
+def empty_cache(monkeypatch, tmp_path):
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
 
 
 @contextmanager

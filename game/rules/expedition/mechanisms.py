@@ -74,9 +74,14 @@ def is_running(road: Road, mover: Mover) -> bool:
 
 def mover_at(road: Road, mover: Mover) -> RoadPoint:
     """The left end of the surface of any mover, lift or not."""
+    return mover.at(mover_tick(road, mover))
+
+
+def mover_tick(road: Road, mover: Mover) -> int:
+    """The road's tick, or a lift's own."""
     if mover.lift is None:
-        return mover.at(road.tick)
-    return mover.at(road.lift_ticks[mover.lift] if road.lift_ticks else 0)
+        return road.tick
+    return road.lift_ticks[mover.lift] if road.lift_ticks else 0
 
 
 def broken_for(road: Road, cracked: CrackedFloor) -> int:
@@ -102,10 +107,12 @@ def is_floating(road: Road) -> bool:
     return is_in and not (runner.on_ground or runner.cling) and is_light(road)
 
 
-def calls_orbs_back(road: Road, events: Iterable[Event]) -> bool:
-    """Whether the tick that gave this road and these events touched something that does."""
-    runner = road.runner
-    if road.stage.terrain.at(floor(runner.x), floor(runner.y + HEIGHT / 2)) is Tile.RECALL:
+def calls_orbs_back(before: Road, road: Road, events: Iterable[Event]) -> bool:
+    """Whether a tick has left a section, or touched something that calls them back."""
+    stage, runner = road.stage, road.runner
+    if stage.terrain.at(floor(runner.x), floor(runner.y + HEIGHT / 2)) is Tile.RECALL:
+        return True
+    if stage.section_at(runner.x) is not stage.section_at(before.runner.x):
         return True
     return any(isinstance(event, Touched) and event.spot.returns_orbs for event in events)
 
@@ -147,7 +154,7 @@ def worked(before: Road, road: Road, conditions: Conditions, events: list[Event]
         road = _with_floors_worked(before.runner, road, events)
     if road.down_held and not before.down_held and (plate := plate_under(road)):
         road = _pressed(road, plate, events)
-    if road.left_on and (calls_orbs_back(road, events) or _has_left_the_section(road)):
+    if road.left_on and calls_orbs_back(before, road, events):
         events.append(OrbsReturned(tuple(road.stage.plates[index] for index in road.left_on)))
         road = road._replace(left_on=())
     if conditions.is_light and is_floating(road) and not is_floating(before):
@@ -187,13 +194,6 @@ def _next_tick(road: Road, lift: Mover, tick: int) -> int:
     if is_running(road, lift) or tick > lift.period // 2:
         return (tick + 1) % lift.period
     return max(tick - 1, 0)
-
-
-def _has_left_the_section(road: Road) -> bool:
-    stage = road.stage
-    return stage.section_at(road.runner.x) is not stage.section_at(
-        stage.plates[road.left_on[0]].column
-    )
 
 
 def _with_floors_worked(before: Runner, road: Road, events: list[Event]) -> Road:

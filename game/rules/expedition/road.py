@@ -90,7 +90,7 @@ def step(road: Road, keys: Keys) -> tuple[Road, list[Event]]:
     if runner.x >= stage.sections[section].columns.stop:
         section += 1
         events.append(Entered(stage.sections[section]))
-    if not door_shut and runner.x - HALF_WIDTH >= stage.door.column + 1:
+    if not door_shut and is_past_door(stage, runner):
         door_shut, safe = True, TileCell(stage.door.column + 1, stage.door.row)
         events.append(DoorShut())
 
@@ -143,6 +143,11 @@ def put_back(road: Road) -> Road:
     if road.door_shut:
         places.append(TileCell(stage.door.column + 1, stage.door.row))
     return _standing_in(road._replace(left_on=(), dazed=0), max(places))
+
+
+def is_past_door(stage: Stage, runner: Runner) -> bool:
+    """Whether it is far enough into the boss room for the door to shut."""
+    return runner.x - HALF_WIDTH >= stage.door.column + 1
 
 
 def _standing_in(road: Road, cell: TileCell) -> Road:

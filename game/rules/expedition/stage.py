@@ -248,6 +248,12 @@ class Stage:
         maps = [maps[pick] for maps, pick in zip(self.choices, layout, strict=True)]
         return replace(self.made_of(maps), layout=layout)
 
+    def with_section(self, section: SectionMap) -> "Stage":
+        """Laid out with this one of its sections, and the other two as they are."""
+        picks = list(self.layout)
+        picks[section.index] = self.choices[section.index].index(section)
+        return self.laid_out((picks[0], picks[1], picks[2]))
+
     def made_of(self, maps: Sequence[SectionMap]) -> "Stage":
         """With these sections side by side, in order. A kind that is left out has no columns."""
         spots: list[Spot] = []

@@ -1,9 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from authoring.checks.reachability import check_reachable
+from authoring.checks.reachability import check_reachable, proof_task
 from authoring.routes import jump_arc, route_of
-from authoring.routes.search import SearchVerdict
-from authoring.routes.stage_search import search_stage
 from game.rules.expedition.terrain import TileCell
 from tests.game.rules.expedition.small_stages import file_of, letter_at
 
@@ -13,7 +13,7 @@ def gap_of(width):
 
 
 def diagnostics_of(file, **limits):
-    check_reachable(file, **limits)
+    check_reachable(file, replace(proof_task(file), **limits))
     return file.source.report.diagnostics
 
 
@@ -31,7 +31,6 @@ def test_a_gap_too_wide_is_one_error_at_its_edge():
     file = file_of(".@...........*.?\n####........####")
     (error,) = diagnostics_of(file)
     assert (error.code, error.place) == ("unreachable", file.drawing.place_of(TileCell(3, 1)))
-    assert search_stage(file.stage).missed[file.stage.boss].verdict is SearchVerdict.UNREACHABLE
     assert route_of(file.stage) is None
 
 
@@ -58,7 +57,6 @@ def test_a_pick_up_behind_the_boss_is_blamed_on_the_boss_and_not_on_a_jump():
     assert "past the boss" in error.help
 
 
-@pytest.mark.slow
 def test_a_pick_up_that_can_only_be_touched_by_falling_is_unreachable():
     file = file_of("""
         @..........
@@ -71,7 +69,7 @@ def test_a_pick_up_that_can_only_be_touched_by_falling_is_unreachable():
     assert [letter_at(error) for error in diagnostics_of(file)] == ["*"]
 
 
-def test_a_pit_with_no_way_out_is_a_warning_and_the_route_avoids_it():
+def test_a_pit_with_no_way_out_is_an_error_and_the_route_avoids_it():
     file = file_of("""
         @.......
         ###..###
@@ -80,7 +78,8 @@ def test_a_pit_with_no_way_out_is_a_warning_and_the_route_avoids_it():
         ###?.###
         ########
     """)
-    assert [found.code for found in diagnostics_of(file)] == ["dead-end"]
+    (error,) = diagnostics_of(file)
+    assert (error.code, letter_at(error)) == ("trap", "?")
     assert [leg.spot for leg in route_of(file.stage).legs] == [file.stage.boss]
 
 
@@ -93,9 +92,15 @@ def test_a_pit_with_no_way_out_is_a_warning_and_the_route_avoids_it():
         ("..|..#\n" * 5 + "@.MM.#\n######", "M|"),
         (".>>>>>>>>>>>\n" * 4 + "@>>>>>>>>>>>\n##........##", ">"),
         ("@.................\n##...11....22...##", "12"),
+        ("....I#\n" * 6 + "@...I#\n######", "I"),
+        (
+            "..IIIIIIIIIIII..\n" + "................\n" * 2 + "@...............\n###..........###",
+            "I",
+        ),
     ],
 )
 def test_the_search_uses_each_mechanic_and_fails_without_it(drawn, needed):
-    assert diagnostics_of(file_of(drawn)) == []
+    assert diagnostics_of(file := file_of(drawn)) == []
+    assert route_of(file.stage).legs[-1].spot == file.stage.boss
     without = drawn.translate(dict.fromkeys(map(ord, needed), "."))
     assert [found.code for found in diagnostics_of(file_of(without))] == ["unreachable"]

@@ -3,12 +3,13 @@ from itertools import product
 import pytest
 from typer.testing import CliRunner
 
+from authoring.checks.reachability import proof_tasks
 from authoring.cli import make_app
 from authoring.routes import route_of
-from authoring.routes.search import MAX_SEARCH_TICKS
-from authoring.routes.stage_search import search_stage
+from authoring.routes.moves import after_touching
+from authoring.routes.stage_proofs import faults_of
 from game.rules.expedition.events import Hurt, Touched
-from game.rules.expedition.road import cleared, set_out, step
+from game.rules.expedition.road import set_out, step
 from game.rules.expedition.runner import Keys, Runner
 from game.rules.expedition.stage import FIGHTS
 from game.rules.expedition.terrain import TileCell
@@ -21,9 +22,8 @@ def stage(request, content):
     return content.stages[request.param]
 
 
-def test_everything_is_reached_with_slack(stage):
-    found = search_stage(stage, MAX_SEARCH_TICKS)
-    assert (found.missed, found.tight, found.dead_ends) == ({}, [], [])
+def test_everything_is_reached_with_slack(content, stage):
+    assert faults_of(proof_tasks(content.stage_files, content.expedition.rules)[stage.id]) == []
 
 
 def test_the_route_replays_leg_by_leg_unhurt_to_the_boss(stage):
@@ -35,7 +35,7 @@ def test_the_route_replays_leg_by_leg_unhurt_to_the_boss(stage):
             assert not any(isinstance(event, Hurt) for event in events)
             touched = [event.spot for event in events if isinstance(event, Touched)]
         assert touched.pop(0) == leg.spot
-        road = cleared(road, leg.spot)
+        road = after_touching(road, leg.spot)
     assert leg.spot == stage.boss
     assert {spot.index for spot in stage.spots if spot.unavoidable} <= road.cleared
 
@@ -63,4 +63,5 @@ def test_solve_prints_a_stages_route(content):
     stage = content.stages[0]
     result = CliRunner().invoke(make_app(), ["solve", stage.id])
     assert result.exit_code == 0
-    assert f"boss at ({stage.boss.column}, {stage.boss.row}): " in result.output.splitlines()[-2]
+    assert " boss at (" in result.output.splitlines()[-2]
+    assert all(f"\n{each.id} (" in result.output for maps in stage.choices for each in maps)
