@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from authoring.routes.footholds import PHASE_TICKS, Foothold, FootholdKind
+from authoring.routes.footholds import PHASE_TICKS, STANDING, Foothold, FootholdKind
 from authoring.routes.links import LinkTable
 from authoring.routes.moves import KEYS, MoveSimulation, MoveStyle, RouteMove
 from authoring.routes.planning import PlanStep
@@ -18,6 +18,8 @@ from game.rules.expedition.stage import FIGHTS, Spot
 
 MOST_WAITS = CYCLE // PHASE_TICKS + 2
 SETTLING_WAITS = 4
+AMPLE_STAY = 3 * PHASE_TICKS
+"""Ticks on a blinking ledge that are worth going on with, although the plan had more."""
 MOST_RETRIES = 30
 """How often the follower may go back a step, to play it another way."""
 
@@ -104,9 +106,16 @@ def _ways_to(table: LinkTable, here: Position, planned: PlanStep) -> Iterator[Po
             return
         if there.is_diverted:
             yield there
-        if there.is_diverted or there.foothold is not here.foothold:
+        if there.is_diverted or not _is_still_on(there.foothold, here.foothold):
             return
         road, keys = there.road, there.keys
+
+
+def _is_still_on(now: Foothold, before: Foothold) -> bool:
+    """A running party may slide on to the next tile before it turns back."""
+    return now is before or (
+        now.kind is before.kind and now.kind in STANDING and now.cell.row == before.cell.row
+    )
 
 
 def _position_after(played: MoveSimulation, before: tuple[Keys, ...]) -> Position | None:
@@ -127,7 +136,7 @@ def _is_as_planned(table: LinkTable, there: Position, planned: PlanStep) -> bool
         stay, planned_stay = (
             table.graph.stay_on(foothold, n - foothold.first) for n in (node, end)
         )
-        return stay >= planned_stay
+        return stay >= min(planned_stay, AMPLE_STAY)
     return True
 
 

@@ -4,12 +4,13 @@ It only says what to try: an edge counts once a simulated move has crossed it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import floor, sqrt
 from typing import NamedTuple
 
 from authoring.routes.arc import jump_arc
+from authoring.routes.clearance import Clearance
 from authoring.routes.footholds import (
     PHASE_TICKS,
     STANDING,
@@ -21,6 +22,7 @@ from authoring.routes.footholds import (
 from authoring.routes.moves import MoveStyle
 from game.rules.expedition import movement
 from game.rules.expedition.beat import BLINK_STAY, blink_left
+from game.rules.expedition.fixtures import PlateDoor
 from game.rules.expedition.stage import Spot, Stage
 from game.rules.expedition.terrain import WINDS, Tile, TileCell
 
@@ -29,6 +31,9 @@ WIDTH_MARGIN = 3.0
 """Margins added to a jump's reach, for tile width and for the movement's leniency rules."""
 UPDRAFT_HEIGHT = 1.8
 """How far above the bottom of its top tile an updraft throws a runner."""
+
+LONGEST_MOVE = 20
+"""In columns, with no wind."""
 
 JUMP_COST = 2.0
 EASY_JUMP_COLUMNS = 4
@@ -62,6 +67,7 @@ class FootholdGraph:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.footholds = stage, Footholds(stage)
         terrain = stage.terrain
+        self._clearance = Clearance(terrain)
         self._windy = {cell.column for cell in terrain.cells_of(*WINDS)}
         self._updrafts = {cell.column for cell in terrain.cells_of(Tile.UPDRAFT)}
         self._obstacles = {*terrain.cells_of(Tile.RECALL, Tile.UPDRAFT, Tile.DOOR)}
@@ -142,7 +148,26 @@ class FootholdGraph:
         return abs(end.column - cell.column) <= reach
 
     def might_touch(self, start: Foothold, cell: TileCell, spot: Spot) -> bool:
-        return self.might_reach(start, cell, TileCell(spot.column, spot.row - 1))
+        below = TileCell(spot.column, spot.row - 1)
+        return self.might_reach(start, cell, below) and self._is_open(start, cell, spot.cell)
+
+    def is_behind(
+        self, doors: tuple[PlateDoor, ...], start: Foothold, ends: Sequence[TileCell]
+    ) -> bool:
+        """Whether these doors, when shut, keep a move from the foothold to any of the cells."""
+        return not any(self._is_open(start, a, b, doors) for a in start.cells for b in ends)
+
+    def _is_open(
+        self, start: Foothold, cell: TileCell, end: TileCell, shut: tuple[PlateDoor, ...] = ()
+    ) -> bool:
+        rows = self._rows_from(start, cell, shut).get(end.column, 0)
+        return bool(rows >> end.row & 1) or self._is_windy(cell, end)
+
+    def _rows_from(
+        self, start: Foothold, cell: TileCell, shut: tuple[PlateDoor, ...] = ()
+    ) -> dict[int, int]:
+        top = cell.row + int(self._height_from(start) + HEIGHT_MARGIN) + 1
+        return self._clearance.rows_from(cell, top, LONGEST_MOVE, shut)
 
     def take_offs_for(self, spot: Spot) -> list[Foothold]:
         if spot.index not in self._take_offs:
@@ -173,10 +198,14 @@ class FootholdGraph:
         """On a blinking ledge, an earlier landing is a better one. 0 if it will not be there."""
         if destination.kind is not FootholdKind.BLINK:
             return destination.nodes
-        arrivals = ((phase + flight) % destination.phases for flight in FLIGHT_PHASES)
-        return next(
-            (1 << destination.first + at for at in arrivals if self.stay_on(destination, at)), 0
-        )
+        present = [
+            phase + each for each in FLIGHT_PHASES if self.stay_on(destination, phase + each)
+        ]
+        if not present:
+            return 0
+        # A landing is worth trying only if it may be more than a phase earlier than any known.
+        later = present[0] + bool(self.stay_on(destination, present[0] + 1))
+        return 1 << destination.first + later % destination.phases
 
     def _lateness(self, destination: Foothold, phase: int) -> float:
         if destination.kind is not FootholdKind.BLINK:
@@ -268,7 +297,11 @@ class FootholdGraph:
                     if other.kind in UPRIGHT:
                         is_close = abs(end.row - cell.row) <= (column == cell.column)
                     is_wanted = other is not start and (is_an_end or is_close)
-                    if is_wanted and self.might_reach(start, cell, end):
+                    if (
+                        is_wanted
+                        and self.might_reach(start, cell, end)
+                        and self._is_open(start, cell, end)
+                    ):
                         yield end, other
 
     def _furthest(self, start: Foothold, cell: TileCell) -> int:

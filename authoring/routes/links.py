@@ -25,7 +25,7 @@ class OutOfTicksError(Exception):
     """The search has simulated as much as it may."""
 
 
-class Outcome(NamedTuple):
+class MoveResult(NamedTuple):
     end: int
     """A node."""
     spots: tuple[Spot, ...]
@@ -43,7 +43,7 @@ class Link:
     phase: int
     is_timed: bool
     ticks: int
-    outcome: Outcome
+    outcome: MoveResult
     is_sure: bool
     is_exit: bool
     """Whether it may change the situation."""
@@ -62,12 +62,12 @@ class NodeLinks:
     """The pick-ups that a style does not touch, in a gust or not."""
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     """A simulation, for the views that have these values of these facts."""
 
     facts: int
     values: int
-    outcome: Outcome | None
+    outcome: MoveResult | None
     ticks: int
     same_beyond: float
     has_touched_via: bool
@@ -84,7 +84,7 @@ class LinkTable:
         self.plates = {self.footholds.firm_node(plate.cell): plate for plate in stage.plates}
         self._facts_near: dict[Foothold, int] = {}
         self._known: dict[tuple[int, int], NodeLinks] = {}
-        self._played: dict[tuple[object, ...], list[Played]] = {}
+        self._played: dict[tuple[object, ...], list[PlayedMove]] = {}
 
     def at(self, situation: Situation, view: int, node: int) -> NodeLinks:
         foothold = self.footholds.of_node[node]
@@ -93,8 +93,12 @@ class LinkTable:
             self._facts_near[foothold] = facts
         if (known := self._known.get((node, view & facts))) is None:
             candidates = self.graph.candidates(node, self.situations.stopped_lifts(situation))
+            shut = self.situations.shut_doors(situation, self.graph.columns_near(foothold))
             pending = {
-                n: c for n, c in enumerate(candidates) if self._is_there(situation, c.destination)
+                index: each
+                for index, each in enumerate(candidates)
+                if self._is_there(situation, each.destination)
+                and not (shut and self.graph.is_behind(shut, foothold, each.destination.cells))
             }
             known = self._known[node, view & facts] = NodeLinks(pending, _sought(pending))
         return known
@@ -156,7 +160,7 @@ class LinkTable:
         return True
 
     def _is_sure(
-        self, situation: Situation, move: RouteMove, candidate: Candidate, outcome: Outcome
+        self, situation: Situation, move: RouteMove, candidate: Candidate, outcome: MoveResult
     ) -> bool:
         landing = self.footholds.of_node[outcome.end]
         is_meant = _is_same_landing(landing, move.destination) or landing.kind not in STANDING
@@ -174,7 +178,7 @@ class LinkTable:
         is_alike = (late.spots, late.recalls) == (outcome.spots, outcome.recalls)
         return is_alike and _is_same_landing(landing, self.footholds.of_node[late.end])
 
-    def _play(self, situation: Situation, move: RouteMove, phase: int, delay: int) -> Played:
+    def _play(self, situation: Situation, move: RouteMove, phase: int, delay: int) -> PlayedMove:
         start, destination, style, via = move
         view, is_fixed = (
             self.situations.view_of(situation),
@@ -186,7 +190,7 @@ class LinkTable:
             if view & played.facts == played.values:
                 return played
         # A move that never had to brake is the same for every destination further on.
-        unbraked: list[Played] = []
+        unbraked: list[PlayedMove] = []
         if is_fixed and style not in (*UP_FIRST, MoveStyle.SINK, MoveStyle.WAIT):
             x = destination.at(0).x
             heading = 1 if x > start.cell.column + 0.5 else -1
@@ -200,7 +204,9 @@ class LinkTable:
             unbraked.append(played)
         return played
 
-    def _simulate(self, situation: Situation, move: RouteMove, phase: int, delay: int) -> Played:
+    def _simulate(
+        self, situation: Situation, move: RouteMove, phase: int, delay: int
+    ) -> PlayedMove:
         self.last_tried = move.start.cell
         if self.ticks > self._max_ticks:
             raise OutOfTicksError
@@ -214,16 +220,16 @@ class LinkTable:
         values = self.situations.view_of(situation) & facts
         outcome = self._outcome_of(simulation, move)
         ticks, has_touched = len(simulation.keys), move.via in simulation.touched
-        return Played(facts, values, outcome, ticks, simulation.same_beyond, has_touched)
+        return PlayedMove(facts, values, outcome, ticks, simulation.same_beyond, has_touched)
 
-    def _outcome_of(self, simulation: MoveSimulation, move: RouteMove) -> Outcome | None:
+    def _outcome_of(self, simulation: MoveSimulation, move: RouteMove) -> MoveResult | None:
         road, landing = simulation.road, simulation.landing
         if simulation.is_hurt and move.start.kind is FootholdKind.FIRM:
             landing = self.footholds.find(FootholdKind.FIRM, *road.safe)
         if landing is None or simulation.has_pressed:
             return None
         is_moving = landing.mover is None or is_running(road, landing.mover)
-        return Outcome(
+        return MoveResult(
             landing.first + road.tick // PHASE_TICKS % landing.phases * is_moving,
             tuple(filter(is_tracked, simulation.touched)),
             frozenset(spot.index for spot in simulation.touched if not is_tracked(spot)),

@@ -33,8 +33,6 @@ class Planner:
         self._table, self._avoided = table, avoided
         self._explorers: dict[tuple[bool, range], Explorer] = {}
         self._any = Explorer(table, only_sure=False)
-        self.banned: set[Link] = set()
-        """Links that failed when they were played on from the moves before them."""
 
     def plan(self, start: State, goal: Spot | int) -> list[PlanStep] | None:
         """To touch a spot, or to stand at a node. Jumps without slack come last."""
@@ -57,13 +55,11 @@ class Planner:
                 return plan
         return None
 
-    def ban(self, link: Link, start: State) -> None:
-        """Also tries every other move from there, to have something in its place."""
-        self.banned.add(link)
+    def forget(self, link: Link, start: State) -> None:
+        """For a link that failed when it was played on from the moves before it."""
         table, (situation, node) = self._table, start
-        known = table.at(situation, table.situations.view_of(situation), node)
-        for index in list(known.pending):
-            table.attempt(situation, known, node, index)
+        table.at(situation, table.situations.view_of(situation), node).links.remove(link)
+        self._explorers.clear()
 
     def _cheapest(
         self, start: State, goal: Spot | int, within: int, *, only_sure: bool
@@ -96,7 +92,7 @@ class Planner:
         pressed = presses(self._any, situation, 1 << node)
         steps = [(PRESS_COST, PlanStep(None, after)) for _, after in pressed]
         for link in table.at(situation, table.situations.view_of(situation), node).links:
-            if link.outcome.is_hurt or link in self.banned or (only_sure and not link.is_sure):
+            if link.outcome.is_hurt or (only_sure and not link.is_sure):
                 continue
             if not any(spot.index in self._avoided for spot in link.outcome.spots):
                 cost = link.ticks + JUMP_COST * (link.move.style in JUMPS)

@@ -15,7 +15,7 @@ LANDINGS_TRIED = 3
 """For a pick-up, from each take-off, besides the take-off itself."""
 
 
-class Region(NamedTuple):
+class NodeRegion(NamedTuple):
     nodes: int
     exits: tuple[Link, ...]
     """The links from those nodes that may change the situation."""
@@ -28,18 +28,18 @@ class Explorer:
         """It tries for no node outside `within`."""
         self.table, self.only_sure, self._within = table, only_sure, within
         self._firm = table.footholds.nodes_of(FootholdKind.FIRM)
-        self._regions: dict[tuple[int, int], Region] = {}
+        self._regions: dict[tuple[int, int], NodeRegion] = {}
         self._links: dict[tuple[int, int], tuple[int, list[Link]]] = {}
         self._taken: dict[tuple[int, int, int], bool] = {}
         self._beyond: dict[int, int] = {}
 
-    def region_of(self, situation: Situation, node: int) -> Region:
+    def region_of(self, situation: Situation, node: int) -> NodeRegion:
         key = self.table.situations.view_of(situation), node
         if key not in self._regions:
             self._regions[key] = self.explore(situation, 1 << node)
         return self._regions[key]
 
-    def explore(self, situation: Situation, starts: int, until: int = 0) -> Region:
+    def explore(self, situation: Situation, starts: int, until: int = 0) -> NodeRegion:
         """Stops early on reaching any of `until`, and tries for those first."""
         table, view = self.table, self.table.situations.view_of(situation)
         reached, closed, stack = starts, starts | ~self._within, list(members(starts))
@@ -76,7 +76,7 @@ class Explorer:
                 known = table.at(situation, view, node)
                 if index in known.pending and not known.pending[index].nodes & closed:
                     follow(table.attempt(situation, known, node, index))
-        return Region(reached, tuple(exits))
+        return NodeRegion(reached, tuple(exits))
 
     def links_from(self, situation: Situation, nodes: int) -> list[Link]:
         """Those that are known."""
@@ -111,10 +111,12 @@ class Explorer:
     def _links_that_may_take(self, situation: Situation, nodes: int, spot: Spot) -> Iterator[Link]:
         table, graph, view = self.table, self.table.graph, self.table.situations.view_of(situation)
         take_offs = []
+        shut = table.situations.shut_doors(situation, range(table.stage.terrain.width))
         for foothold in graph.take_offs_for(spot):
             for node in members(nodes & foothold.nodes):
                 yield from table.at(situation, view, node).links
-                take_offs.append((graph.distance(node, spot), node))
+                if not graph.is_behind(shut, foothold, [spot.cell]):
+                    take_offs.append((graph.distance(node, spot), node))
         stopped = table.situations.stopped_lifts(situation)
         for _, node in sorted(take_offs):
             start, known = table.footholds.of_node[node], table.at(situation, view, node)

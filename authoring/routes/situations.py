@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from authoring.routes.footholds import PHASE_TICKS, Foothold
+from game.rules.expedition.fixtures import PlateDoor
 from game.rules.expedition.mechanisms import is_held_open, is_running, mover_tick
 from game.rules.expedition.road import Road, is_past_door, set_out
 from game.rules.expedition.stage import NEARBY, Section, Spot, SpotKind, Stage
@@ -72,6 +73,10 @@ class Situations:
     def stopped_lifts(self, situation: Situation) -> frozenset[int]:
         road = self._road_in(situation)
         return frozenset(n for n, lift in enumerate(road.stage.lifts) if not is_running(road, lift))
+
+    def shut_doors(self, situation: Situation, columns: range) -> tuple[PlateDoor, ...]:
+        near = (door for door in self._stage.plate_doors if door.column in columns)
+        return tuple(door for door in near if not is_held_open(self._road_in(situation), door))
 
     def after(self, situation: Situation, spots: Iterable[Spot], *, recalled: bool) -> Situation:
         orbs, left_on, cleared = situation

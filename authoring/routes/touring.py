@@ -109,8 +109,12 @@ class _Tour:
                 path += more
                 if not (more and more[-1].is_diverted):
                     return path
-            elif link := plan[more].link:
-                self._planner.ban(link, plan[more - 1].after if more else here.state)
-            else:
+                continue
+            # What goes wrong after a spring is most likely due to how the party came on to it.
+            link = plan[more].link
+            if more and link and link.move.start.kind is FootholdKind.SPRING:
+                more -= 1
+            if (link := plan[more].link) is None:
                 return None
+            self._planner.forget(link, plan[more - 1].after if more else here.state)
         return None

@@ -43,6 +43,9 @@ def new_command(
 ) -> None:
     """Write a starting file that is valid and plays, with shipped art. Never overwrites."""
     _check_spelling(kind, name)
+    if kind is SubjectKind.SECTION:
+        advice = 'copy a file of sections/, and add its name to the "sections" of a stage'
+        raise typer.BadParameter(f"a section has no starting file; {advice}", param_hint="KIND")
     folder = content or default_content()
     if folder.resolve().is_relative_to(Path(game.__file__).resolve().parent):
         raise typer.BadParameter(

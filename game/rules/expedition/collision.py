@@ -117,17 +117,19 @@ def movers_between(
 
 
 def spring_under(terrain: TileMap, x: float, y: float) -> TileCell | None:
-    return _low_tile_at(terrain, Tile.SPRING, x, y, INNER_HALF)
+    return _low_tile_at(terrain.springs, x, y, INNER_HALF)
 
 
 def is_on_hazard(terrain: TileMap, x: float, y: float) -> bool:
-    return _low_tile_at(terrain, Tile.HAZARD, x, y, HAZARD_HALF_WIDTH) is not None
+    return _low_tile_at(terrain.hazards, x, y, HAZARD_HALF_WIDTH) is not None
 
 
-def _low_tile_at(terrain: TileMap, tile: Tile, x: float, y: float, reach: float) -> TileCell | None:
+def _low_tile_at(
+    cells: frozenset[tuple[int, int]], x: float, y: float, reach: float
+) -> TileCell | None:
     row = floor(y + SKIN)
-    if y - row < LOW_TILE_HEIGHT:
+    if cells and y - row < LOW_TILE_HEIGHT:
         for column in (floor(x - reach), floor(x + reach)):
-            if terrain.at(column, row) is tile:
+            if (column, row) in cells:
                 return TileCell(column, row)
     return None

@@ -5,7 +5,7 @@ from math import floor
 from game.rules.expedition.beat import TICK
 from game.rules.expedition.collision import INNER_HALF, SKIN, Walls, is_blocked, slide
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Cling, Keys, Runner
-from game.rules.expedition.terrain import Tile, TileMap
+from game.rules.expedition.terrain import TileMap
 
 ROLL_SPEED = 8.0
 ROLL_ACCELERATION = 96.0
@@ -59,13 +59,13 @@ def rolled(terrain: TileMap, runner: Runner, keys: Keys, walls: Walls) -> Runner
 def is_beside_iron(terrain: TileMap, x: float, y: float, side: int) -> bool:
     column = floor(x + side * WALL_REACH)
     feet, head = floor(y + SKIN), floor(y + HEIGHT - SKIN)
-    return terrain.at(column, feet) is Tile.IRON or terrain.at(column, head) is Tile.IRON
+    return (column, feet) in terrain.irons or (column, head) in terrain.irons
 
 
 def is_under_iron(terrain: TileMap, x: float, y: float) -> bool:
     row = floor(y + HEIGHT + SKIN)
     left, right = floor(x - INNER_HALF), floor(x + INNER_HALF)
-    return terrain.at(left, row) is Tile.IRON or terrain.at(right, row) is Tile.IRON
+    return (left, row) in terrain.irons or (right, row) in terrain.irons
 
 
 def _along_ceiling(

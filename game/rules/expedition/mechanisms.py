@@ -6,7 +6,6 @@ through from below, and comes back. A renderer reads their states with the first
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from math import floor
 from typing import TYPE_CHECKING
 
@@ -107,14 +106,17 @@ def is_floating(road: Road) -> bool:
     return is_in and not (runner.on_ground or runner.cling) and is_light(road)
 
 
-def calls_orbs_back(before: Road, road: Road, events: Iterable[Event]) -> bool:
+def calls_orbs_back(before: Road, road: Road, events: list[Event]) -> bool:
     """Whether a tick has left a section, or touched something that calls them back."""
     stage, runner = road.stage, road.runner
-    if stage.terrain.at(floor(runner.x), floor(runner.y + HEIGHT / 2)) is Tile.RECALL:
+    column = floor(runner.x)
+    if (column, floor(runner.y + HEIGHT / 2)) in stage.terrain.recalls:
         return True
-    if stage.section_at(runner.x) is not stage.section_at(before.runner.x):
+    if column != floor(x := before.runner.x) and stage.section_at(x) is not stage.section_at(
+        column
+    ):
         return True
-    return any(isinstance(event, Touched) and event.spot.returns_orbs for event in events)
+    return bool(events) and any(isinstance(e, Touched) and e.spot.returns_orbs for e in events)
 
 
 def conditions_of(road: Road) -> Conditions:
@@ -164,25 +166,37 @@ def worked(before: Road, road: Road, conditions: Conditions, events: list[Event]
 
 
 def after_a_press(left_on: tuple[int, ...], orbs: int, plate: Plate) -> tuple[int, ...]:
-    """One more orb on the plate; or none, if it had one too many or the party has none to spare."""
-    has_too_many = plate.orbs is not None and left_on.count(plate.index) > plate.orbs
-    if has_too_many or orbs - len(left_on) <= 1:
-        return tuple(index for index in left_on if index != plate.index)
-    return tuple(sorted((*left_on, plate.index)))
+    """One more orb on the plate; or none, if it had one too many or the party has none to spare.
+
+    If it still wants more than the party can spare, every plate gives its orbs back. They may lie
+    behind the door that this one opens.
+    """
+    wanted = None if plate.orbs is None else plate.orbs - left_on.count(plate.index)
+    can_spare = orbs - len(left_on) > 1
+    if can_spare and (wanted is None or wanted >= 0):
+        return tuple(sorted((*left_on, plate.index)))
+    if wanted is not None and wanted > 0:
+        return ()
+    return tuple(index for index in left_on if index != plate.index)
 
 
 def _pressed(road: Road, plate: Plate, events: list[Event]) -> Road:
-    had = orbs_on(road, plate)
-    road = road._replace(left_on=after_a_press(road.left_on, road.orbs, plate))
-    if has := orbs_on(road, plate):
+    after = road._replace(left_on=after_a_press(road.left_on, road.orbs, plate))
+    if has := orbs_on(after, plate):
         events.append(OrbLeft(plate, has))
+    elif had := orbs_on(road, plate):
+        events.append(OrbsTakenBack(plate, had))
     else:
-        events.append(OrbsTakenBack(plate, had) if had else NoOrbToSpare(plate))
-    return road
+        events.append(NoOrbToSpare(plate))
+    if not after.left_on and (others := [n for n in road.left_on if n != plate.index]):
+        events.append(OrbsReturned(tuple(road.stage.plates[index] for index in others)))
+    return after
 
 
 def _all_have_their_numbers(road: Road, indexes: tuple[int, ...]) -> bool:
     plates, left_on = road.stage.plates, road.left_on
+    if indexes and not left_on:
+        return False
     return all(left_on.count(index) == plates[index].orbs for index in indexes)
 
 
@@ -218,7 +232,7 @@ def _with_floors_worked(before: Runner, road: Road, events: list[Event]) -> Road
 def _report_doors_and_lifts(before: Road, road: Road, events: list[Event]) -> None:
     has_changed = before.left_on != road.left_on
     for door in road.stage.plate_doors:
-        is_near = min(abs(each.runner.x - door.column) for each in (before, road)) < 3
+        is_near = abs(before.runner.x - door.column) < 3 or abs(road.runner.x - door.column) < 3
         if (has_changed or is_near) and is_door_open(before, door) != is_door_open(road, door):
             events.append((PlateDoorOpened if is_door_open(road, door) else PlateDoorShut)(door))
     for lift in road.stage.lifts if has_changed else ():

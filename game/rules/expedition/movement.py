@@ -116,7 +116,7 @@ def move(
         keys.jump,
         jumping,
     )
-    may_cling = conditions is not NO_MECHANISMS and not keys.down
+    may_cling = conditions is not NO_MECHANISMS and terrain.irons and not keys.down
     if may_cling and (held := clung(terrain, runner, direction, rising=rising)):
         return held, [*events, Clung(held.cling)]
     return runner, events

@@ -170,6 +170,14 @@ class Mover:
 
     def at(self, tick: float) -> RoadPoint:
         """The left end of the surface that is stood on."""
+        return self._places[tick % self.period] if isinstance(tick, int) else self._place_at(tick)
+
+    @cached_property
+    def _places(self) -> tuple[RoadPoint, ...]:
+        """Cached, because movement reads several a tick."""
+        return tuple(map(self._place_at, range(self.period)))
+
+    def _place_at(self, tick: float) -> RoadPoint:
         share = to_and_fro(tick, self.period)
         return RoadPoint(self.column + self.across * share, self.row + 1 + self.up * share)
 

@@ -95,6 +95,22 @@ class TileMap:
         return frozenset(self.cells_of(*SOLIDS))
 
     @cached_property
+    def springs(self) -> frozenset[tuple[int, int]]:
+        return frozenset(self.cells_of(Tile.SPRING))
+
+    @cached_property
+    def hazards(self) -> frozenset[tuple[int, int]]:
+        return frozenset(self.cells_of(Tile.HAZARD))
+
+    @cached_property
+    def irons(self) -> frozenset[tuple[int, int]]:
+        return frozenset(self.cells_of(Tile.IRON))
+
+    @cached_property
+    def recalls(self) -> frozenset[tuple[int, int]]:
+        return frozenset(self.cells_of(Tile.RECALL))
+
+    @cached_property
     def cracked(self) -> frozenset[tuple[int, int]]:
         return frozenset(self.cells_of(Tile.CRACKED))
 

@@ -33,7 +33,7 @@ from tests.fighter import RIGHT_KEY, SPACE, Fighter
 
 SETS = ("puzzle", "theme", "prop", "settings", "text", "catalog", "cues")
 FIGHTING = ("unit", "card", "encounter", "battlefield", "battle", "battle-text")
-RUNNING = ("stage", "roster", "party", "perks", "expedition", "run-text", "battle")
+RUNNING = ("stage", "section", "roster", "party", "perks", "expedition", "run-text", "battle")
 TURNS = 25
 MENUS = (flow.ToMap, flow.ToBook, flow.ToGrownups, flow.ToPractice, flow.ToVillage, flow.ToStages)
 
@@ -125,11 +125,7 @@ def _fight(rulebook, encounter):
 def _stage_showing(mutant, content):
     files = content.stage_files
     return next(
-        (
-            f.stage
-            for f in files
-            if f.source.path == mutant.path or f.stage.roster == mutant.path.stem
-        ),
+        (f.stage for f in files if mutant.path in f.paths or f.stage.roster == mutant.path.stem),
         content.stages[0],
     )
 

@@ -150,12 +150,8 @@ def test_a_stop_that_lies_behind_its_rival_is_an_error():
 def test_a_section_shows_one_route_for_the_counts_that_it_suits():
     door = file_of(DOOR.format("."), plates=[{"orbs": 2, "door": 1}]).stage.choices[0][0]
     assert list(map(str, routes_through(door, 3))) == ["with 3 to 10 orbs"]
-    updraft = file_of(UPDRAFT, plates=[{}], light=8).stage.choices[0][0]
-    assert [each.counts for each in routes_through(updraft, 1)] == [
-        [3, 4, 5, 6, 7, 8, 9, 10],
-        [2],
-        [1],
-    ]
+    updraft = file_of(UPDRAFT, plates=[{}], light=3).stage.choices[0][0]
+    assert [each.counts for each in routes_through(updraft, 7)] == [[9, 10], [8], [7]]
 
 
 def test_a_route_can_be_found_again_from_the_middle_of_another():

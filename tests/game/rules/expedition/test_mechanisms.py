@@ -76,6 +76,12 @@ def test_the_hero_keeps_one_orb():
     assert kinds(press(at_the_other)[1]) == ["NoOrbToSpare"]
 
 
+def test_a_plate_that_cannot_be_filled_calls_back_the_orbs_of_the_others():
+    road = standing("......#.\n@P.P..D.\n########", 1, orbs=4, plates=[{}, *TWO])
+    road, events = press(press(road, 2)[0]._replace(runner=Runner(3.5, 1)), 2)
+    assert (kinds(events), road.carried) == (["OrbLeft", "OrbsTakenBack", "OrbsReturned"], 4)
+
+
 def test_a_door_that_two_plates_name_needs_both():
     plates = [{"orbs": 1, "door": 1}, {"orbs": 2, "door": 1}]
     road, _ = press(standing("......#.\n@P.P..D.\n########", 1, plates=plates))
