@@ -6,9 +6,10 @@ from game.content.colour import WHITE, Colour
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
 from game.render.road.ground import SolidLook, solid_looks
+from game.render.road.iron import draw_iron
 from game.render.road.view import RoadView
 from game.rules.expedition.beat import BLINK_OVERLAP, blink_left, gust
-from game.rules.expedition.stage import Mover, SpotKind, Stage
+from game.rules.expedition.stage import SpotKind, Stage
 from game.rules.expedition.terrain import BLINKS, WINDS, Tile
 from game.space.camera import Pixel
 
@@ -49,7 +50,7 @@ def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
     # wider than the boss's room.
     rows = [(row, terrain.rows[min(row, terrain.height - 1)]) for row in view.rows if row >= 0]
     pictures, size = {piece: picture_in(stage, piece) for piece in Piece}, (view.tile, view.tile)
-    solid, air = Tile.SOLID, Tile.AIR
+    solid, air, iron = Tile.SOLID, Tile.AIR, Tile.IRON
     for column in view.columns:
         inside = min(max(column, 0), terrain.width - 1)
         for row, tiles in rows:
@@ -61,11 +62,12 @@ def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
                 )
                 if look.open_sides and inside == column:
                     _draw_edges(view, look, column, row)
-            elif tile is not air and inside == column and row < terrain.height:
+            elif tile is air:
+                continue
+            elif tile is iron:
+                draw_iron(view, terrain, column, row)
+            elif inside == column and row < terrain.height:
                 _draw_feature(stage, view, tile, column, row, tick)
-    for mover in stage.movers:
-        if mover.columns.stop > view.columns.start and mover.columns.start < view.columns.stop:
-            _draw_mover(view, mover, tick)
 
 
 def _draw_edges(view: RoadView, look: SolidLook, column: int, row: int) -> None:
@@ -74,20 +76,6 @@ def _draw_edges(view: RoadView, look: SolidLook, column: int, row: int) -> None:
     for side in look.open_sides:
         at = view.point_of(column + 0.5 + 0.46 * side, row + height / 2)
         view.canvas.rounded_rect(at, (4, view.units(height)), WHITE, radius=1, alpha=0.25)
-
-
-def _draw_mover(view: RoadView, mover: Mover, tick: float) -> None:
-    """On a dotted track, so that a jump can be planned before it arrives."""
-    dots = 2 * (abs(mover.across) + abs(mover.up))
-    for dot in range(dots + 1):
-        share = dot / max(dots, 1)
-        x, y = (
-            mover.column + mover.width / 2 + mover.across * share,
-            mover.row + 0.75 + mover.up * share,
-        )
-        view.canvas.picture(Picture.MARK_DOT, view.point_of(x, y), 9, alpha=0.45)
-    x, top = mover.at(tick)
-    view.draw_tile(Picture.ROAD_MOVER, x, top - 0.58, (mover.width, 0.66))
 
 
 def _draw_feature(
@@ -121,7 +109,9 @@ def _draw_feature(
 
 
 def _is_near_a_spot(stage: Stage, column: int) -> bool:
-    """Whether a spirit or a gate is near. A lantern behind one would look like a part of it."""
+    """Whether a spot or a plate is near. A lantern behind one would look like a part of it."""
+    if any(-DECOR_SIZE <= plate.column - column <= DECOR_SIZE for plate in stage.plates):
+        return True
     nearby = stage.spots_near[max(column, 0) : max(column + DECOR_SIZE, 0)]
     return any(spot.kind is not SpotKind.COIN for spots in nearby for spot in spots)
 

@@ -1,4 +1,4 @@
-"""What stands along the road: spirits, treasure, gates and the boss's door."""
+"""What stands along the road: mechanisms, spirits, treasure, forks, gates and the boss's door."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,11 +9,14 @@ from game.render.battle.night import DEEP, LANTERN, RED
 from game.render.easing import swell
 from game.render.flat.canvas import Canvas, Point
 from game.render.flat.numbers import Costumes
+from game.render.road.forks import draw_signpost, draw_stop
+from game.render.road.mechanisms import MechanismView
 from game.render.road.view import RoadView
 from game.rules.battle.encounter import Encounter
 from game.rules.battle.sheets import Sheet
+from game.rules.expedition.beat import TICK
 from game.rules.expedition.road import Road
-from game.rules.expedition.stage import Spot, SpotKind
+from game.rules.expedition.stage import PEACEFUL_STOPS, Spot, SpotKind
 
 SPIRIT_SCALE = 1.5
 """Drawn larger than its hit box: its picture has a margin, and a near miss should look near."""
@@ -32,10 +35,15 @@ def draw_road_objects(
     *,
     reduced_motion: bool,
     items_are_cards: bool = False,
+    mechanisms: MechanismView | None = None,
 ) -> None:
-    """With `items_are_cards`, an item's spot shows cards in place of a chest."""
+    """With `items_are_cards`, an item's spot shows cards in place of a chest.
+
+    Without `mechanisms`, they are drawn at rest.
+    """
     item_picture = Picture.BATTLE_DECK if items_are_cards else Picture.ROAD_CHEST
     idling = 0.0 if reduced_motion else tick
+    (mechanisms or MechanismView(road)).draw(road, view, costumes, idling * TICK)
     near = range(view.columns.start - MARGIN, view.columns.stop + MARGIN)
     for spot in road.stage.spots:
         if spot.column not in near:
@@ -44,6 +52,10 @@ def draw_road_objects(
             _draw_gate(view, spot, costumes, is_open=spot.index in road.cleared)
         elif spot.index in road.cleared:
             continue
+        elif spot.kind is SpotKind.SIGNPOST:
+            draw_signpost(view, road, spot, fight_at)
+        elif spot.kind in PEACEFUL_STOPS:
+            draw_stop(view, spot, idling * TICK)
         elif fight := fight_at(spot):
             _draw_spirit(view, spot, fight.leader, tick, idling)
         else:
@@ -61,6 +73,10 @@ def _draw_spirit(view: RoadView, spot: Spot, sheet: Sheet, tick: float, idling: 
     if spot.kind is not SpotKind.FOE:
         canvas.picture(Picture.MARK_GLOW, at, 128, grown=view.units(size) / 80, tint=RED, alpha=0.7)
     canvas.picture(art, at, view.units(size), grown=1 + breath, mirrored=spot.facing(int(tick)) < 0)
+    if spot.is_stop:
+        prize = view.point_of(x, y + size + 0.3 + 3 * breath)
+        canvas.picture(Picture.MARK_GLOW, prize, view.units(2.2), tint=LANTERN)
+        canvas.picture(Picture.ROAD_CHEST, prize, view.units(1.2))
 
 
 def _draw_beam(view: RoadView, spot: Spot, alpha: float) -> None:

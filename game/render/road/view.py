@@ -1,15 +1,16 @@
 """Which part of a stage is on screen, and the camera that decides it."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, floor
 
 from game.content.colour import WHITE, Colour
 from game.render.easing import approach
-from game.render.flat.canvas import Canvas, Point
+from game.render.flat.canvas import Arguments, Canvas, Point
 from game.rules.expedition.road import Road
 from game.rules.expedition.stage import Stage
-from game.rules.expedition.terrain import Tile
+from game.rules.expedition.terrain import RoadPoint, Tile
 from game.space.camera import Pixel
 
 SMALLEST_TILE, LARGEST_TILE = 48, 60
@@ -73,6 +74,26 @@ class RoadView:
         pixels = round(size[0] * self.tile), round(size[1] * self.tile)
         self.canvas.tile(picture, self.pixel_of(x, y), pixels, alpha=alpha, tint=tint)
 
+    def cached(
+        self, name: Hashable, draw: Callable[["RoadView", *Arguments], None], *arguments: *Arguments
+    ) -> None:
+        """As `Canvas.cached`, for something in the stage: it repeats while the camera rests."""
+        self.canvas.cached((draw, name), _draw_from, self._corner, self.tile, draw, arguments)
+
+
+def _draw_from(
+    canvas: Canvas,
+    corner: tuple[int, int],
+    tile: int,
+    draw: Callable[[RoadView, *Arguments], None],
+    arguments: tuple[*Arguments],
+) -> None:
+    draw(RoadView(canvas, corner[0] / tile, corner[1] / tile, tile), *arguments)
+
+
+def between(start: RoadPoint, end: RoadPoint, share: float) -> RoadPoint:
+    return RoadPoint(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
+
 
 def tile_for(stage: Stage, canvas: Canvas) -> float:
     """The largest tile size at which the locked camera shows every spot in the boss's room."""
@@ -106,7 +127,7 @@ def _lowest_ground_ahead(road: Road) -> int:
 
 
 class FollowCamera:
-    """Looks ahead of the runner, rises only when it has landed, and locks in the boss's room."""
+    """Looks ahead of the runner, rises when it lands or climbs, and locks in the boss's room."""
 
     def __init__(self) -> None:
         self._middle: float | None = None
@@ -121,7 +142,7 @@ class FollowCamera:
             seconds, TURNING_SECONDS
         )
         below = max(_lowest_ground_ahead(road) - 1.5, y + OVER_A_DROP - up)
-        if road.runner.on_ground:
+        if road.runner.on_ground or road.runner.cling:
             self._floor = min(y - EYE_LEVEL, below)
         elif road.runner.vy < 0:
             self._floor = min(self._floor, below)

@@ -15,13 +15,14 @@ from game.render.flat.canvas import Align, Canvas, Point
 from game.render.flat.numbers import Costumes
 from game.rules.expedition.run.events import CoinsGained, Event, HealthChanged, ItemFound, OrbGained
 from game.rules.expedition.run.pack import Pack
+from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.run import Run
 from game.scenes.expedition.boss_view import name_of, picture_of
 from game.scenes.ui import Ui
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_progress_bar
 
-NEWS_SECONDS = 2.8
+NEWS_SECONDS, HINT_SECONDS, NEWS_FADE_SECONDS = 2.8, 4.5, 0.2
 NEWS_BELOW_TOP, NEWS_REACH = 166, 110
 FADED_OPACITY = 0.2
 BAR_WIDTH = 150
@@ -36,27 +37,29 @@ class Hud:
         self._ui, self._run = ui, run
         self.boss = run.boss_of(run.stage)
         self._age = self._since_coin = 0.0
-        self._news_opacity = 1.0
+        self._news_opacity, self._stay = 1.0, NEWS_SECONDS
+        self._hints: set[str] = set()
 
     def announce(self, picture: str, text: str) -> None:
         self.news.append((picture, text))
+
+    def explain(self, picture: str, text: str) -> None:
+        """A hint stays longer than news, unless something is waiting behind it."""
+        self._hints.add(text)
+        self.announce(picture, text)
 
     def react(self, events: Iterable[Event]) -> None:
         ui = self._ui
         for event in events:
             match event:
-                case CoinsGained():
+                case CoinsGained(coins) if coins > 0:
                     self._since_coin = 0.0
                     ui.sound.cue(Cue.SFX_COIN)
                 case OrbGained(orbs):
                     self.announce(Picture.FREE_PLAY, ui.words(Word.ORB_GAINED, count=orbs))
                     ui.sound.cue(Cue.SFX_TREASURE)
-                case ItemFound(item):
-                    name = ui.wording.name(item.name, item.id)
-                    self.announce(
-                        item.art or Picture.ROAD_CHEST, f"{name}: {ui.wording.perk(item, 1)}"
-                    )
-                    ui.sound.cue(Cue.SFX_TREASURE)
+                case ItemFound(perk):
+                    self._announce_perk(perk)
                 case HealthChanged(change) if change:
                     self.announce(
                         Picture.ROAD_HEART, ui.words(Word.HEALTH_CHANGED, count=f"{change:+}")
@@ -71,7 +74,12 @@ class Hud:
         )
         self._since_coin += seconds
         self._age = self._age + seconds if self.news else 0.0
-        if self._age > NEWS_SECONDS:
+        if len(self.news) == 1 and self.news[0][1] in self._hints:
+            self._stay = HINT_SECONDS
+        else:
+            self._stay = min(self._stay, max(NEWS_SECONDS, self._age + NEWS_FADE_SECONDS))
+        if self._age > self._stay:
+            self._stay = NEWS_SECONDS
             self._age = 0.0
             self.news.popleft()
 
@@ -83,6 +91,15 @@ class Hud:
         self._draw_way_to_boss()
         if self.news:
             self._draw_news(*self.news[0])
+
+    def _announce_perk(self, perk: Perk) -> None:
+        """An improvement is no treasure, and is described at the rank that it has reached."""
+        ui, pack = self._ui, self._run.pack
+        is_item = perk.id in pack.expedition.items
+        picture = perk.art or (Picture.ROAD_CHEST if is_item else Picture.ROAD_LEVEL_UP)
+        does = ui.wording.perk(perk, pack.perks.get(perk, 1))
+        self.announce(picture, f"{ui.wording.name(perk.name, perk.id)}: {does}")
+        ui.sound.cue(Cue.SFX_TREASURE if is_item else Cue.SFX_LEVEL_UP)
 
     def _draw_way_to_boss(self) -> None:
         """A bar that fills on the way to the boss's door, and ends in the boss's picture."""
@@ -97,7 +114,9 @@ class Hud:
 
     def _draw_news(self, picture: str, text: str) -> None:
         canvas = self._ui.canvas
-        alpha = self._news_opacity * clamped(min(self._age, NEWS_SECONDS - self._age) / 0.2)
+        alpha = self._news_opacity * clamped(
+            min(self._age, self._stay - self._age) / NEWS_FADE_SECONDS
+        )
         width = canvas.width_of(text, 25, 780) + 96
         at = Point(canvas.width / 2, canvas.height - NEWS_BELOW_TOP)
         draw_night_panel(canvas, at, (width, 52), rim=LANTERN, alpha=alpha)

@@ -11,7 +11,7 @@ from game.input.confirmation import Confirmation
 from game.render.flat.background import BackgroundImage
 from game.render.heroes.painter import HeroPainter
 from game.render.road.landscape import picture_in
-from game.rules.expedition.run.phases import Crossroads
+from game.rules.expedition.run.phases import Crossroads, OnTheRoad
 from game.rules.expedition.run.run import Run
 from game.saves.runs import RunSaver
 from game.scenes.expedition.boss_view import draw_boss
@@ -27,7 +27,8 @@ from game.widgets.panels import TextStyle
 
 ROW, GAP = (SIDE_AREA[0], 62), 15
 LATER, LATER_ABOVE = (SIDE_AREA[0], 68), 462
-ROW_TEXT = TextStyle(25, WHITE, ROW[0] - 24)
+OPTIONS, PUT_BACK = (ROW[1], ROW[1]), (ROW[0] - ROW[1] - 8, ROW[1])
+"""They share a row on the road."""
 
 
 def pause_button(screen: Rect, action: Callable[[], None]) -> Button:
@@ -65,7 +66,7 @@ class RunPauseScene(PackMenu):
             self._later_button(),
             *self.pack_buttons(),
             box_button("resume", top, resume, self._label(Word.RESUME), keys=PAUSE_KEYS),
-            box_button("options", middle, options, self._label(Word.OPTIONS)),
+            *self._middle_row(middle, options),
         ]
         if not run.is_homeward:
             label = self._label(Word.GIVE_UP_SURE if self._giving_up.is_asking else Word.GIVE_UP)
@@ -78,14 +79,27 @@ class RunPauseScene(PackMenu):
         if self.page is PackPage.PARTY:
             draw_boss(self.ui.canvas, self.ui.wording, self._boss, self.lower_area)
 
+    def _middle_row(self, row: Rect, options: Callable[[], None]) -> list[Button]:
+        if not isinstance(self._run.phase, OnTheRoad):
+            return [box_button("options", row, options, self._label(Word.OPTIONS))]
+        left, right = row.place(Anchor.LEFT, OPTIONS), row.place(Anchor.RIGHT, PUT_BACK)
+        back = self._label(Word.BACK_TO_FIRM_GROUND, right.width)
+        return [
+            Button("options", left, options, Picture.SETTINGS),
+            box_button("put_back", right, self._put_back, back),
+        ]
+
     def _later_button(self) -> Button:
         """Straight above Resume, so that an arrow that is held for running never reaches it."""
         ui, rect = self.ui, self.side_area.moved(up=LATER_ABOVE).place(Anchor.TOP, LATER)
         leave, text = partial(ui.go, ToTitle()), ui.words(Word.LEAVE_FOR_NOW)
         return picture_button(ui, "later", rect, leave, Picture.HOME, text)
 
-    def _label(self, word: Word) -> Label:
-        return Label(self.ui.words(word), ROW_TEXT)
+    def _label(self, word: Word, width: float = ROW[0]) -> Label:
+        return Label(self.ui.words(word), TextStyle(25, WHITE, width - 24))
+
+    def _put_back(self) -> None:
+        continue_run(self.ui, self._saver, self._run, self._run.put_back())
 
     def _give_up(self) -> None:
         continue_run(self.ui, self._saver, self._run, self._run.quit())
