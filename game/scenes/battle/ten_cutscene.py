@@ -52,9 +52,15 @@ def draw_ten(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     canvas.rounded_rect(
         middle.moved(up=70), (2.5 * RING, 1.7 * RING), DEEP, alpha=0.9 * shown, blur=40
     )
+    if since >= 0 or not moves:
+        _draw_climax(ui, cutscene, place, middle)
     _draw_count(ui, cutscene, middle)
-    if moves and since < 0:
-        return
+
+
+def _draw_climax(ui: Ui, cutscene: Cutscene, place: UnitPlace, middle: Point) -> None:
+    """Under the ten orbs, so that the falling crown and the confetti hide none of them."""
+    canvas, since, shown = ui.canvas, cutscene.since_climax, cutscene.shown
+    moves = not ui.reduced_motion
     grown = 1 + 0.8 * spring(since, 0.6, 13) * moves
     at = middle.moved(up=-4)
     canvas.text(str(MOST_ORBS), at, NUMERAL, LANTERN, outline=DEEP, grown=grown, alpha=shown)
