@@ -45,7 +45,7 @@ def draw_door(view: RoadView, door: PlateDoor, opened: float) -> None:
     canvas, rows, x = view.canvas, door.rows, door.column + 0.5
     doorway = view.point_of(x, (rows.start + rows.stop) / 2)
     size = view.units(0.9), view.units(len(rows))
-    canvas.rounded_rect(doorway, size, DEEP.towards(MINT, opened), radius=2, alpha=0.22)
+    canvas.rounded_rect(doorway, size, DEEP, radius=2, alpha=0.35)
     raised = opened * (len(rows) - LEFT_SHOWING)
     for row in rows:
         hidden = row + 1 + raised - rows.stop

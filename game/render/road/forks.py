@@ -66,13 +66,12 @@ def draw_stop(view: RoadView, stop: Spot, seconds: float) -> None:
 def _draw_board(
     view: RoadView, signpost: Spot, stop: Spot, picture: str, y: float, tint: Colour
 ) -> None:
-    canvas, side = view.canvas, 1 if stop.column >= signpost.column else -1
-    x = signpost.column + 0.5 + 0.15 * side
+    canvas, x = view.canvas, signpost.column + 0.65
     view.draw_tile(Picture.ROAD_BOARD, x - BOARD[0] / 2, y - BOARD[1] / 2, BOARD, tint=tint)
-    at = view.point_of(x - 0.38 * side, y + 0.03)
+    at = view.point_of(x - 0.38, y + 0.03)
     canvas.picture(picture, at, view.units(BOARD_PICTURE), tint=tint)
     if stop.kind is SpotKind.ELITE:
-        at = view.point_of(x - 0.08 * side, y - 0.2)
+        at = view.point_of(x - 0.08, y - 0.2)
         canvas.picture(Picture.ROAD_CHEST, at, view.units(BOARD_CHEST), tint=tint)
-    at, turn = view.point_of(x + 0.47 * side, y), bearing_of(stop, signpost)
+    at, turn = view.point_of(x + 0.47, y), bearing_of(stop, signpost)
     canvas.picture(Picture.ROAD_ARROW, at, view.units(BOARD_ARROW), turn=turn, tint=tint)

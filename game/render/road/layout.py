@@ -12,9 +12,9 @@ from game.rules.magnets.board import MOST_ORBS
 
 SIGN_SPACING = 6
 """In tiles. Nearer than this, two mechanisms with the same number share one sign."""
-SIGN_OFFSETS = [(right, up) for up in (2.5, 3.5, 4.5) for right in (0, -2, 2, -1, 1)]
+SIGN_OFFSETS = [(right, up) for up in (2.5, 1.8, 3.5, 4.5) for right in (0, -2, 2, -1, 1)]
 """From the foot of a mechanism to the places that its sign may have, best first."""
-SIGN_CELLS = [(right, up) for right in (-1.4, -0.5, 0.5, 1.4) for up in (-0.6, 0.6)]
+SIGN_CELLS = [(right, up) for right in (-1.4, -0.5, 0.5, 1.4) for up in (-0.6, 0, 0.6)]
 POST_CELLS = [(right, up) for right in (-1, 0, 1) for up in range(4)]
 """Those that a plate's stand or a signpost covers."""
 HIDING_COST = 5

@@ -5,7 +5,7 @@ from math import exp, sin
 
 from game.content.pictures import Picture
 from game.render.battle.light import draw_burst, draw_glow
-from game.render.battle.night import LANTERN, MINT
+from game.render.battle.night import LANTERN
 from game.render.easing import approach, arc
 from game.render.flat.numbers import Costumes
 from game.render.road.doors import draw_door, draw_numbers_of, draw_wire
@@ -123,10 +123,10 @@ class MechanismView:
     def _draw_plate(self, road: Road, view: RoadView, costumes: Costumes, plate: Plate) -> None:
         count, age = orbs_on(road, plate) - self.flights.bound_for(plate), self._ages.get(plate)
         dip = 0.0 if age is None else DIP * sin(age * DIP_SPEED) * exp(-age * DIP_DAMPING)
-        draw_plate(view, costumes, plate, max(count, 0), dip)
         if age is not None and count == plate.orbs:
             at = view.point_of(plate.column + 0.5, plate.row + DISH_HEIGHT + 0.6)
-            draw_burst(view.canvas, at, view.units(2), MINT, age / BURST_SECONDS)
+            draw_burst(view.canvas, at, view.units(2.8), LANTERN, age / BURST_SECONDS)
+        draw_plate(view, costumes, plate, max(count, 0), dip)
 
     def _draw_movers(self, road: Road, view: RoadView, costumes: Costumes) -> None:
         columns = view.columns

@@ -12,6 +12,8 @@ BEAD = 0.44
 """In tiles: too small to be taken for something that can be hurt."""
 
 STRAIGHTENING_SECONDS, CLINGING_SECONDS = 0.9, 0.3
+HANGING = 0.7
+"""In radians. A bead this near straight down swings up behind the hero, not over its face."""
 SWERVES = [side * step * 0.1 for step in range(1, 21) for side in (1, -1)]
 """In radians, smallest first: the turns that are tried to keep a bead out of a wall."""
 
@@ -44,7 +46,8 @@ class Tail:
             if place < len(before):
                 # From straight out of the surface, so that easing swings a bead over the top.
                 angle = math.atan2(before[place][0] - x, before[place][1] - y)
-                angle = math.remainder(angle - outward, math.tau)
+                angle = math.remainder(angle - outward - behind * HANGING, math.tau)
+                angle += behind * HANGING
                 angle += (at_rest - angle) * pull
             angle += outward
             if cling:

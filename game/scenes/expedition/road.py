@@ -28,7 +28,7 @@ from game.rules.expedition.events import (
     OrbsTakenBack,
     Touched,
 )
-from game.rules.expedition.mechanisms import after_a_press, plate_under
+from game.rules.expedition.mechanisms import after_a_press, has_its_number, is_floating, plate_under
 from game.rules.expedition.movement import TICK
 from game.rules.expedition.run.events import Event as RunEvent
 from game.rules.expedition.run.events import ItemFound
@@ -188,7 +188,6 @@ class RoadScene(Scene):
         self._hero.draw_dust(view)
         projection, at = self.ui.canvas.projection(VIEW), self._runner_at()
         self._hero.draw(self._heroes, projection, view, road, at, self.carried, costumes)
-        self._paint_counting(view, at)
         if self._exclamation:
             word = ui.words(self._exclamation)
             grown = 1.0 if ui.reduced_motion else overshoot(self._caught_for / 0.2)
@@ -197,6 +196,7 @@ class RoadScene(Scene):
             )
         self.hud.draw()
         self.controls.draw()
+        self._paint_counting(view, at)
 
     @property
     def _exclamation(self) -> Word | None:
@@ -225,18 +225,19 @@ class RoadScene(Scene):
         mechanisms.advance(seconds, road, reduced_motion=self.ui.reduced_motion)
         if mechanisms.flights.returning < returning:
             self.ui.sound.note(self.carried - mechanisms.flights.returning)
-        is_counting = bool(road.left_on) or mechanisms.counts_near(at.x)
+        is_steady = road.runner.on_ground or is_floating(road)
+        is_counting = is_steady and (bool(road.left_on) or mechanisms.counts_near(at.x))
         pull = approach(seconds, COUNT_FADE_SECONDS)
         self._count_alpha += (is_counting - self._count_alpha) * pull
 
     def _paint_counting(self, view: RoadView, at: RoadPoint) -> None:
-        """The orbs in the air, the party's number, and the prompt over a plate."""
+        """The orbs in the air, the party's number, and the prompt over an unsolved plate."""
         ui, road = self.ui, self.run.road
         self._mechanisms.flights.draw(view, self._hero.tail_end, ui.costumes[self.carried].orb)
         if self._count_alpha > INVISIBLE:
             under = view.point_of(at.x, at.y - COUNT_BELOW)
             draw_carried(ui.canvas, ui.costumes, self.carried, under, self._count_alpha)
-        if plate := plate_under(road):
+        if (plate := plate_under(road)) and not has_its_number(road, plate):
             change = len(after_a_press(road.left_on, road.orbs, plate)) - len(road.left_on)
             if change:
                 seconds = 0.0 if ui.reduced_motion else self.age
