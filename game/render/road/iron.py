@@ -1,8 +1,10 @@
 """Iron: riveted sheets, with a bright rail along each face that the party can cling to."""
 
+from functools import lru_cache
+
 from game.content.colour import Colour
 from game.content.pictures import Picture
-from game.render.road.ground import NEIGHBOURS
+from game.render.road.ground import NEIGHBOURS, Solids
 from game.render.road.view import RoadView
 from game.rules.expedition.terrain import TileMap
 
@@ -13,13 +15,7 @@ BURIED = Colour(170, 170, 200)
 
 
 def draw_iron(view: RoadView, terrain: TileMap, column: int, row: int) -> None:
-    """Past the top and the ends of the map, its last row and columns go on."""
-    solids, last_column, last_row = terrain.solids, terrain.width - 1, terrain.height - 1
-    faces = [
-        (right, up)
-        for right, up in NEIGHBOURS
-        if (min(max(column + right, 0), last_column), min(max(row + up, 0), last_row)) not in solids
-    ]
+    faces = _open_faces(terrain.solids, terrain.width - 1, terrain.height - 1, column, row)
     if not faces:
         view.draw_tile(Picture.ROAD_IRON, column, row, tint=BURIED)
         return
@@ -30,3 +26,15 @@ def draw_iron(view: RoadView, terrain: TileMap, column: int, row: int) -> None:
         view.canvas.rounded_rect(
             at, (thick, long) if right else (long, thick), RAIL_COLOUR, radius=1
         )
+
+
+@lru_cache(1024)
+def _open_faces(
+    solids: Solids, last_column: int, last_row: int, column: int, row: int
+) -> list[tuple[int, int]]:
+    """Past the top and the ends of the map, its last row and columns go on."""
+    return [
+        (right, up)
+        for right, up in NEIGHBOURS
+        if (min(max(column + right, 0), last_column), min(max(row + up, 0), last_row)) not in solids
+    ]
