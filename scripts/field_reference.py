@@ -25,6 +25,8 @@ FILES = {
     "perks": "perks.json",
     "moons": "moons.json",
     "unlocks": "unlocks.json",
+    "story": "story.json",
+    "folklore": "folklore.json",
     "expedition": "expedition.json",
     "battle": "battle.json",
     "foe-shows": "foe_shows.json",

@@ -28,6 +28,8 @@ READ = (
     "perks.json",
     "moons.json",
     "unlocks.json",
+    "story.json",
+    "folklore.json",
     "tales/*.json",
     "rosters/*.json",
     "parties/*.json",

@@ -221,12 +221,17 @@ class Picture(StrEnum):
     ROAD_VENT = "road/vent"
     ROAD_WEIGHT = "road/weight"
     ROAD_WIND = "road/wind"
+    VILLAGE_JOURNAL = "village/journal"
+    VILLAGE_SEED = "village/seed"
     VILLAGE_SCENE = "village/scene"
     VILLAGE_DAWN = "village/dawn"
 
 
 BADGES = {each: f"effects/{each.name.lower()}" for each in EffectType}
 """The name of each effect's picture, such as "effects/speed_up"."""
+
+MOON_PHASES = tuple(f"moons/phase_{phase}" for phase in range(1, 11))
+"""From the thinnest to the full moon."""
 
 
 class Pose(StrEnum):
@@ -261,7 +266,8 @@ def costume_picture(costume: str) -> str:
 def needed_pictures() -> list[str]:
     """Every picture that the game draws without a content file naming it."""
     poses = [animal_picture(animal, pose) for animal in ANIMALS for pose in Pose]
-    return sorted({*Picture, *BADGES.values(), *poses, *map(costume_picture, COSTUMES)})
+    costumes = map(costume_picture, COSTUMES)
+    return sorted({*Picture, *BADGES.values(), *MOON_PHASES, *poses, *costumes})
 
 
 def check_pictures(layers: Layers, report: Report) -> None:

@@ -277,6 +277,45 @@ class Word(StrEnum):
     TAVERN = auto()
     SHRINE = auto()
     GATE = auto()
+    MOONS = auto()
+    MOON_NUMBERED = auto()
+    MOON_CHOSEN = auto()
+    MOON_NOT_CHOSEN = auto()
+    MOON_CLOSED = auto()
+    MOON_ADDS = auto()
+    MOON_INHERITS = auto()
+    MOON_FIRST = auto()
+    SEED = auto()
+    SEED_NUMBERED = auto()
+    SEED_NOTE = auto()
+    SEED_ANY = auto()
+    SEED_AGAIN = auto()
+    JOURNAL = auto()
+    TAB_SPIRITS = auto()
+    TAB_TALES = auto()
+    TAB_DEEDS = auto()
+    TAB_HISTORY = auto()
+    TAB_STORY = auto()
+    SPIRITS_MET = auto()
+    SPIRIT_UNMET = auto()
+    SPIRIT_WINS = auto()
+    SPIRIT_SUMMONED = auto()
+    SPIRIT_HEALTH = auto()
+    SPIRIT_AT_FIRST = auto()
+    SPIRIT_WARDS = auto()
+    TALES_HEARD = auto()
+    DEEDS_DONE = auto()
+    DEED_LOCKED = auto()
+    DEED_OPEN = auto()
+    HISTORY_EMPTY = auto()
+    HISTORY_LOST_TO = auto()
+    HISTORY_REACH = auto()
+    HISTORY_GONE = auto()
+    HISTORY_MISSING = auto()
+    STORY_READ = auto()
+    STORY_UNREAD = auto()
+    NEWLY_OPENED = auto()
+    LINE_NEW = auto()
     STARTING_KIT = auto()
     TAP_AGAIN = auto()
     STAGE_LOCKED = auto()
@@ -444,6 +483,19 @@ BLANKS = {
     Word.EVERY_TURNS: {"count"},
     Word.TURN_LENGTH: {"count"},
     Word.TURNS_TAKEN: {"count"},
+    Word.MOON_NUMBERED: {"count"},
+    Word.MOON_CLOSED: {"name"},
+    Word.SEED_NUMBERED: {"count"},
+    Word.SPIRITS_MET: {"done", "total"},
+    Word.SPIRIT_WINS: {"count"},
+    Word.SPIRIT_SUMMONED: {"name"},
+    Word.SPIRIT_HEALTH: {"count"},
+    Word.SPIRIT_WARDS: {"name"},
+    Word.TALES_HEARD: {"done", "total"},
+    Word.DEEDS_DONE: {"done", "total"},
+    Word.HISTORY_LOST_TO: {"name"},
+    Word.HISTORY_REACH: {"count", "level"},
+    Word.HISTORY_MISSING: {"count"},
     Word.STARTING_KIT: {"count"},
     Word.PARTY: {"count"},
     Word.IMPORT_REPLACES: {"count"},

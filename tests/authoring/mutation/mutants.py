@@ -45,6 +45,8 @@ KINDS = {
     "tale": "tales/*.json",
     "moons": "moons.json",
     "unlocks": "unlocks.json",
+    "story": "story.json",
+    "folklore": "folklore.json",
     "stage": "stages/expedition/*.json",
     "section": "sections/*.json",
 }

@@ -12,10 +12,12 @@ from game.content.battle.scope import Owner, Scope
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.expedition.run.deeds import DeedReader, unlocks_of
+from game.content.expedition.run.folklore import folklore_of
 from game.content.expedition.run.parties import PartyReader, in_order
 from game.content.expedition.run.perks import Group, perks_of
 from game.content.expedition.run.prizes import PrizeReader, fire_of, wares_of
 from game.content.expedition.run.rosters import RosterReader, all_named
+from game.content.expedition.run.story import StoryReader
 from game.content.expedition.run.tales import TaleReader
 from game.content.expedition.run.text import RunText, read_run_phrases
 from game.content.folders import is_missing
@@ -24,14 +26,16 @@ from game.content.reading import read_document_leniently
 from game.content.registry import Registry, read_registry
 from game.content.words import Language
 from game.rules.battle.encounter import Aid
+from game.rules.battle.sheets import Name
 from game.rules.expedition.run.deeds import Unlock
 from game.rules.expedition.run.expedition import FIRST_LEVEL, Expedition, Odds
 from game.rules.expedition.run.moons import Hardship, Moon
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.roster import Roster
 from game.rules.expedition.run.starting_party import StartingParty
+from game.rules.expedition.run.story import Story
 
-ART_FOLDERS = ("items", "traits", "parties", "tales")
+ART_FOLDERS = ("items", "traits", "parties", "tales", "story")
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,9 @@ class ExpeditionContent(PartialExpeditionContent):
 
     rules: Expedition
     text: Mapping[Language, RunText]
+    story: Story = field(default_factory=Story)
+    folklore: Mapping[str, Name] = field(default_factory=dict)
+    """By unit id. Like the story, it is outside `rules`, and so outside a run's fingerprint."""
 
 
 def read_expedition(
@@ -70,7 +77,12 @@ def read_expedition(
     party_reader = PartyReader(labels, battle.registries.cards, items, deeds)
     parties = in_order(read_registry(folder / "parties", "party", party_reader.file, report))
     tales = read_registry(folder / "tales", "tale", TaleReader(labels, prizes).file, report)
-    naming_art = (folder / name for name in ("perks.json", "parties", "tales"))
+    story, folklore = Story(), {}
+    if document := _read_if_there(folder / "story.json", report):
+        story = StoryReader(document, labels, battle.registries.pictures, deeds).story()
+    if document := _read_if_there(folder / "folklore.json", report):
+        folklore = folklore_of(document, labels, battle.registries.units)
+    naming_art = (folder / name for name in ("perks.json", "parties", "tales", "story.json"))
     labels.pictures.warn_of_unused(report, *naming_art)
     moons = _read_moons(folder / "moons.json", labels, report)
     unlocks: tuple[Unlock, ...] = ()
@@ -96,7 +108,7 @@ def read_expedition(
     if rules is None or report.setbacks > before or not isinstance(battle, BattleContent):
         return PartialExpeditionContent(rules, rosters)
     text = {each: RunText(found, battle.text[each]) for each, found in phrases.items() if found}
-    return ExpeditionContent(rules, rosters, text)
+    return ExpeditionContent(rules, rosters, text, story, folklore)
 
 
 def _read_if_there(path: Path, report: Report) -> Document | None:

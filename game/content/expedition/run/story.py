@@ -1,0 +1,68 @@
+"""`story.json`: the villagers, their lines and the endings."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.battle.labels import ART_FOLDERS, Labels
+from game.content.document import Document
+from game.content.expedition.run.deeds import DeedReader
+from game.content.positions import Pointer
+from game.content.registry import Registry
+from game.rules.expedition.run.story import Story, StoryEnding, StoryPage, Villager, VillagerLine
+
+
+@dataclass(frozen=True)
+class StoryReader:
+    document: Document
+    labels: Labels
+    battle_pictures: Registry[Path]
+    deeds: DeedReader
+
+    def story(self) -> Story:
+        villagers = self._places(("villagers",))
+        self._check_ids(villagers, "villager")
+        self._check_ids([line for at in villagers for line in self._places((*at, "lines"))], "line")
+        endings = self._places(("endings",))
+        return Story(tuple(map(self._villager, villagers)), tuple(map(self._ending, endings)))
+
+    def _villager(self, at: Pointer) -> Villager:
+        lines = tuple(map(self._line, self._places((*at, "lines"))))
+        art, name = self._picture((*at, "art")), self.labels.name(self.document, at)
+        return Villager(self.document.value(at)["id"], art, lines, name)
+
+    def _line(self, at: Pointer) -> VillagerLine:
+        deed, text = self.deeds.deed(self.document, at), self.labels.name(self.document, at, "text")
+        return VillagerLine(self.document.value(at)["id"], deed, text)
+
+    def _ending(self, at: Pointer) -> StoryEnding:
+        pages = tuple(map(self._page, self._places((*at, "pages"))))
+        deed = self.deeds.deed(self.document, at)
+        return StoryEnding(self.labels.name(self.document, at), pages, deed)
+
+    def _page(self, at: Pointer) -> StoryPage:
+        data = self.document.value(at)
+        return StoryPage(
+            self.labels.name(self.document, at, "text"),
+            tuple(map(self._picture, self._places((*at, "art")))),
+            data.get("showsBoss", False),
+            data.get("dawn", False),
+        )
+
+    def _picture(self, at: Pointer) -> str:
+        name: str = self.document.value(at)
+        is_of_battle = name.partition("/")[0] in ART_FOLDERS
+        (self.battle_pictures if is_of_battle else self.labels.pictures).take(self.document, at)
+        return name
+
+    def _places(self, at: Pointer) -> list[Pointer]:
+        """Of the entries of a list, which may be left out."""
+        count = len(self.document.value(at)) if self.document.has(at) else 0
+        return [(*at, index) for index in range(count)]
+
+    def _check_ids(self, places: list[Pointer], noun: str) -> None:
+        seen = set()
+        for at in places:
+            if (name := self.document.value(at)["id"]) in seen:
+                message = f'an earlier {noun} has the id "{name}" too'
+                self.document.error((*at, "id"), "duplicate-id", message, "rename one")
+            seen.add(name)
