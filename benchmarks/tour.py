@@ -35,10 +35,13 @@ class Tour:
         ]
         menus = itertools.cycle((*MENUS, *parties[:1]))
         kinds = itertools.cycle(content.rescues.kinds)
+        returning = itertools.cycle(self._returning_screens())
         can_go_on = itertools.cycle((True, False))
         for phase in itertools.cycle(get_args(RunPhase)):
             self._forget_run()
             yield next(menus)
+            self._forget_run()
+            yield next(returning)
             yield flow.ToPlayground(
                 *self._app.services.profile.progress.resume(chance.choice(content.puzzles))
             )
@@ -64,6 +67,19 @@ class Tour:
         if buttons and chance.random() < 0.3:
             return app.ui.canvas.pixel_of(chance.choice(buttons).at)
         return Pixel(*(chance.uniform(-0.05, 1.05) * side for side in app.host.size))
+
+    def _returning_screens(self) -> Iterator[flow.Destination]:
+        """Those that the content has, of the screens between one run and the next."""
+        expedition, journal = self._app.services.content.expedition, flow.ToJournal()
+        yield flow.ToSeed()
+        yield flow.ToPastRun(self._run_as_far_as(Fighting).run.village.history[0], journal)
+        if expedition.rules.moons:
+            yield flow.ToMoons(flow.ToStages(), 1)
+        for villager in expedition.story.villagers[:1]:
+            yield flow.ToTalk(villager)
+        yield from map(flow.ToJournal, flow.JournalTab)
+        for ending in expedition.story.endings[:1]:
+            yield flow.ToEnding(ending, journal)
 
     def _forget_run(self) -> None:
         """The offer to go on with it would take the place of each of the village's screens."""

@@ -1,6 +1,7 @@
 """Makes the Night Village's scenes. It is imported when first needed, to keep the start quick."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.rules.expedition.run.homecoming import Homecoming
 from game.rules.expedition.run.pack import Pack
@@ -14,7 +15,7 @@ from game.rules.expedition.run.phases import (
     OnTheRoad,
     TaleEnd,
 )
-from game.rules.expedition.run.roster import Kit
+from game.rules.expedition.run.roster import Kit, Tier
 from game.rules.expedition.run.run import Run
 from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import BattleSetup, in_practice
@@ -27,30 +28,43 @@ from game.scenes.expedition.peddler import PeddlerScene
 from game.scenes.expedition.road import RoadScene
 from game.scenes.expedition.summary import RunSummaryScene
 from game.scenes.expedition.tale import TaleEndScene, TaleScene
-from game.scenes.expedition.transitions import battle_setup
+from game.scenes.expedition.transitions import battle_setup, continue_run
 from game.scenes.flow import (
     AtNight,
     BetweenRuns,
     ToBattle,
+    ToEnding,
+    ToJournal,
+    ToMoons,
     ToOptions,
     ToParties,
+    ToPastRun,
     ToPractice,
     ToRun,
     ToRunPause,
+    ToSeed,
     ToShrine,
     ToStages,
+    ToTalk,
     ToTavern,
     ToVillage,
 )
 from game.scenes.practice import PracticeScene
 from game.scenes.scene import Scene
+from game.scenes.village.journal.pages import journal_pages
+from game.scenes.village.journal.scene import JournalScene
+from game.scenes.village.moons import MoonsScene
 from game.scenes.village.options import OptionsScene
 from game.scenes.village.parties import PartiesScene
+from game.scenes.village.past_run import PastRunScene
+from game.scenes.village.past_run_view import PastRunView
 from game.scenes.village.run_in_progress import RunInProgressScene
 from game.scenes.village.safe_return import SafeReturnScene
+from game.scenes.village.seed_pad import SeedScene
 from game.scenes.village.shrine import ShrineScene
 from game.scenes.village.square import VillageScene
 from game.scenes.village.stages import StagesScene
+from game.scenes.village.talk import TalkScene
 from game.scenes.village.tavern import TavernScene
 from game.services import Services
 
@@ -68,12 +82,28 @@ def night_scene_for(destination: AtNight, services: Services) -> Scene:
         case ToBattle():
             setup = in_practice(destination, content.battle.rulebook, store, ui.go)
             return _battle_scene(setup, services)
-        case ToVillage():
-            return VillageScene(ui, background, heroes, profile, _first_pack(services))
+        case ToVillage(focus):
+            pack, villagers = _first_pack(services), content.expedition.story.villagers
+            return VillageScene(ui, background, heroes, profile, pack, villagers, focus)
         case ToStages():
+            stages, new_seed = content.stages, services.new_seed
             return StagesScene(
-                ui, background, profile, saver, expedition, content.stages, services.new_seed
+                ui, background, profile, saver, expedition, stages, new_seed, destination
             )
+        case ToMoons():
+            return MoonsScene(ui, background, profile, expedition, destination)
+        case ToSeed(seed):
+            return SeedScene(ui, background, seed)
+        case ToTalk(villager):
+            return TalkScene(ui, background, profile, villager)
+        case ToJournal():
+            pages = journal_pages(ui, content, profile.village, destination)
+            return JournalScene(ui, background, pages, destination)
+        case ToPastRun():
+            view = PastRunView(expedition, content.stages, content.battle.units)
+            return PastRunScene(ui, background, profile, view, destination)
+        case ToEnding():
+            return _ending_read_again(destination, services)
         case ToShrine():
             return ShrineScene(ui, background, profile, expedition.traits)
         case ToTavern():
@@ -125,11 +155,36 @@ def _run_scene_for(destination: ToRun, services: Services) -> Scene:
         case TaleEnd() as end:
             return TaleEndScene(ui, background, saver, run, end)
         case Ending():
-            return EndingScene(ui, background, heroes, saver, run, content.stages)
+            return _ending_of(run, services)
         case Closed(summary):
             return RunSummaryScene(ui, background, run, summary, content.stages)
         case choice:
             return ChoiceScene(ui, background, heroes, saver, run, choice)
+
+
+def _ending_of(run: Run, services: Services) -> Scene:
+    ui, story = services.ui, services.content.expedition.story
+    endings = story.endings_of_win(run.starting_village.records, run.village.records)
+    guests = [run.boss_of(stage).leader for stage in run.stages]
+
+    def go_home() -> None:
+        continue_run(ui, services.run_saver, run, run.choose(0))
+
+    return EndingScene(
+        ui, services.background, services.heroes, endings, run.pack.party, guests, go_home
+    )
+
+
+def _ending_read_again(plan: ToEnding, services: Services) -> Scene:
+    """Each stage's guest is the boss that has been beaten most often."""
+    ui, content, wins = services.ui, services.content, services.profile.village.records.spirits
+    rosters = (content.expedition.rules.rosters[stage.roster] for stage in content.stages)
+    bosses = ([fight.leader for fight in each.pools[Tier.BOSS].fights] for each in rosters)
+    guests = [max(each, key=lambda boss: wins.get(boss.id, 0)) for each in bosses]
+    party, leave = _first_pack(services).party, partial(ui.go, plan.back)
+    return EndingScene(
+        ui, services.background, services.heroes, [plan.ending], party, guests, leave, can_skip=True
+    )
 
 
 def _battle_scene(setup: BattleSetup, services: Services) -> Scene:

@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.rules.battle.encounter import Encounter
     from game.rules.expedition.run.events import Event
+    from game.rules.expedition.run.history import PastRun
     from game.rules.expedition.run.run import Run
+    from game.rules.expedition.run.story import StoryEnding, Villager
     from game.rules.magnets.play import Play
     from game.rules.rescues.rescue import RescueSpec
     from game.scenes.playground.setup import PuzzleSetup
@@ -104,12 +106,66 @@ class ToBattle:
 
 @dataclass(frozen=True)
 class ToVillage:
-    pass
+    focus: str = "gate"
+    """The name of the button that has the focus."""
 
 
 @dataclass(frozen=True)
 class ToStages:
-    pass
+    seed: int | None = None
+    """For the next run. By default, a new one."""
+    showing: str | None = None
+    """The id of the stage to focus. By default, the first."""
+
+
+@dataclass(frozen=True)
+class ToMoons:
+    back: Destination
+    showing: int
+    """The number of the moon to describe first."""
+
+
+@dataclass(frozen=True)
+class ToSeed:
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class ToTalk:
+    villager: Villager
+
+
+class JournalTab(StrEnum):
+    """Each value is the name of the tab's button."""
+
+    SPIRITS = "tab_spirits"
+    TALES = "tab_tales"
+    DEEDS = "tab_deeds"
+    HISTORY = "tab_history"
+    STORY = "tab_story"
+
+
+@dataclass(frozen=True)
+class ToJournal:
+    tab: JournalTab = JournalTab.SPIRITS
+    row: int = 0
+    """The index of the deed or the run whose page to open at."""
+    focus: str | None = None
+    """The name of the button that has the focus. By default, the tab."""
+
+
+@dataclass(frozen=True)
+class ToPastRun:
+    run: PastRun
+    back: Destination
+
+
+@dataclass(frozen=True)
+class ToEnding:
+    """To read an ending again."""
+
+    ending: StoryEnding
+    back: Destination
 
 
 @dataclass(frozen=True)
@@ -165,7 +221,9 @@ OnIsland = ToIsland | ToBedtime | ToFinale
 AtStart = ToTitle | ToProfiles | ToLoading | ToCrash
 """The screens that a browser can show before the whole game has been downloaded."""
 ByDay = AtStart | ToMap | ToBook | ToGrownups | ToPlayground | ToRescue
-BetweenRuns = ToVillage | ToStages | ToShrine | ToTavern | ToParties
+InJournal = ToJournal | ToPastRun | ToEnding
+SettingOut = ToStages | ToMoons | ToSeed | ToParties
+BetweenRuns = ToVillage | SettingOut | ToShrine | ToTavern | ToTalk | InJournal
 """While a run is in progress, each of these leads to the offer to go on with it."""
 InVillage = BetweenRuns | ToOptions
 AtNight = InVillage | ToPractice | ToBattle | ToRun | ToRunPause

@@ -28,6 +28,8 @@ def music_for(destination: flow.Destination, content: Content) -> Path | None:
             return content.rescue_set.design.theme.music or cues.get(Cue.MUSIC_PLAY)
         case flow.ToIsland() | flow.ToFinale():
             return content.island_set.design.theme.music or cues.get(Cue.MUSIC_MENU)
+        case flow.ToEnding():
+            return cues.get(Cue.MUSIC_MENU)
         case flow.ToBattle():
             return cues.get(Cue.MUSIC_BATTLE)
         case flow.ToRun(run) | flow.ToRunPause(run):

@@ -1,6 +1,6 @@
-"""The end of a run: how far it got, what was kept, what that can buy, and who has joined."""
+"""The end of a run: how far it got, what was kept, what that can buy, and what it opened."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.content.colour import WHITE
@@ -11,26 +11,27 @@ from game.render.battle.night import DUSK, LANTERN, MIST, draw_night_panel
 from game.render.easing import smooth
 from game.render.flat.background import BackgroundImage
 from game.render.flat.canvas import Align
-from game.rules.expedition.run.phases import Fate, Summary
+from game.rules.expedition.run.newly_opened import NewlyOpened
+from game.rules.expedition.run.phases import Summary
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.stage import Stage
 from game.scenes.expedition.boss_view import picture_of
-from game.scenes.flow import ToShrine, ToVillage
+from game.scenes.expedition.opened_view import draw_opened, opened_things
+from game.scenes.flow import JournalTab, ToJournal, ToShrine, ToVillage
 from game.scenes.night_menu import NightMenu
 from game.scenes.party_emblem import emblem_of, party_button
 from game.scenes.ui import Ui
+from game.scenes.village.emblems import journal_button, moon_button, moon_name
+from game.scenes.village.past_run_view import FATE_WORDS
 from game.widgets.buttons import Button, Label
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_progress_bar, night_tag_style
 
-HEADINGS = {
-    Fate.WENT_HOME: Word.FATE_HOME,
-    Fate.CLEARED: Word.FATE_CLEARED,
-    Fate.DEFEATED: Word.FATE_DEFEATED,
-    Fate.QUIT: Word.FATE_QUIT,
-}
-SHEET = (800, 466)
-PROGRESS_BAR, LINE, BUTTON = (680, 16), (680, 48), (112, 112)
+SHEET, WIDE_SHEET, OPENED = (800, 466), (928, 466), (348, 312)
+PROGRESS_BAR, BUTTON = (680, 16), (112, 112)
+LINE_WIDTH, LINE_HEIGHT = 720, 44
+SETTLED = 10.0
+"""Seconds after which nothing moves."""
 MOST_TRAITS_SHOWN = 12
 
 
@@ -48,15 +49,12 @@ class RunSummaryScene(NightMenu):
         self._bosses = [picture_of(run.boss_of(stage)) for stage in stages]
         village, traits = run.village, run.expedition.traits.values()
         self._shrine_has_more = any(village.price_of(trait) is not None for trait in traits)
-        self.opened_parties = [
-            party
-            for party in run.expedition.parties.values()
-            if party.is_open(village) and not party.is_open(run.starting_village)
-        ]
+        self._expedition, self._seed, self._moon = run.expedition, run.seed, run.moon
+        self.opened = NewlyOpened.between(run.starting_village, village, run.expedition)
 
     def buttons(self) -> list[Button]:
-        opened = self.opened_parties[:1]
-        left, right, *rest = self.ui.screen.moved(up=-268).row(2 + len(opened), BUTTON, 78)
+        makers = list(self._ways_to_the_opened())
+        left, right, *rest = self.ui.screen.moved(up=-268).row(2 + len(makers), BUTTON, 62)
         home, shrine = partial(self.ui.go, ToVillage()), partial(self.ui.go, ToShrine())
         can_buy, tag = bool(self.summary.affordable), self._tag
         return [
@@ -66,25 +64,55 @@ class RunSummaryScene(NightMenu):
             Button(
                 "shrine", right, shrine, Picture.SHRINE, labels=tag(Word.SHRINE), beckons=can_buy
             ),
-            *(
-                party_button(self.ui, rect, party, ToVillage())
-                for party, rect in zip(opened, rest, strict=True)
-            ),
+            *(make(rect) for make, rect in zip(makers, rest, strict=True)),
         ]
 
     def paint(self) -> None:
-        canvas, sheet = self.ui.canvas, self.ui.screen.place(Anchor.CENTRE, SHEET, y=24)
-        self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(HEADINGS[self.summary.fate]))
+        ui, canvas = self.ui, self.ui.canvas
+        things = list(opened_things(ui.wording, self.opened, self._expedition.moons))
+        sheet = ui.screen.place(Anchor.CENTRE, WIDE_SHEET if things else SHEET, y=24)
+        self.paint_background(Picture.VILLAGE_SCENE, ui.words(FATE_WORDS[self.summary.fate]))
         draw_night_panel(canvas, sheet.centre, sheet.size, radius=30)
         self._paint_progress(sheet.place(Anchor.TOP, PROGRESS_BAR, y=90))
-        lines = list(self._lines())
-        rows = sheet.moved(up=-144).column(len(lines), LINE, anchor=Anchor.TOP)
+        width = sheet.width - OPENED[0] - 52 if things else LINE_WIDTH
+        margin = 20 if things else (sheet.width - width) / 2
+        self._paint_lines(sheet.place(Anchor.BOTTOM_LEFT, (width, OPENED[1]), margin, 14))
+        if things:
+            panel = sheet.place(Anchor.BOTTOM_RIGHT, OPENED, 16, 16)
+            draw_opened(
+                canvas, ui.wording, things, panel, SETTLED if ui.reduced_motion else self.age
+            )
+
+    def _ways_to_the_opened(self) -> Iterator[Callable[[Rect], Button]]:
+        """Each makes a button in the rectangle that it is given."""
+        ui, opened, expedition = self.ui, self.opened, self._expedition
+        if opened.parties:
+            yield lambda rect: party_button(ui, rect, opened.parties[0], ToVillage())
+        if opened.moons:
+            yield lambda rect: moon_button(
+                ui, rect, opened.moons[-1], expedition.moons, ToVillage()
+            )
+        if opened.unlocks:
+            row = expedition.unlocks.index(opened.unlocks[0])
+            deeds = ToJournal(JournalTab.DEEDS, row, f"opens_{row}_0")
+            yield lambda rect: journal_button(ui, rect, deeds)
+
+    def _paint_lines(self, area: Rect) -> None:
+        """Under them, the traits that can now be bought."""
+        canvas, lines = self.ui.canvas, list(self._lines())
+        rows = area.column(len(lines), (area.width, LINE_HEIGHT), anchor=Anchor.TOP)
         for (picture, line), row in zip(lines, rows, strict=True):
-            canvas.picture(picture, row.point(Anchor.LEFT), 46)
-            canvas.text(line, row.point(Anchor.LEFT, 36), 26, WHITE, align=Align.LEFT, within=660)
-        cells = sheet.inset(94, 16).row(MOST_TRAITS_SHOWN, (56, 56), anchor=Anchor.BOTTOM_LEFT)
+            canvas.picture(picture, row.point(Anchor.LEFT, 23), 42)
+            at = row.point(Anchor.LEFT, 58)
+            canvas.text(line, at, 26, WHITE, align=Align.LEFT, within=row.width - 58)
+        side = min(52, (area.width - 56) / MOST_TRAITS_SHOWN)
+        cells = (
+            rows[-1]
+            .moved(56, -LINE_HEIGHT - 2)
+            .row(MOST_TRAITS_SHOWN, (side, side), 0, Anchor.LEFT)
+        )
         for trait, cell in zip(self.summary.affordable, cells, strict=False):
-            canvas.picture(trait.art or Picture.ICON_STAR, cell.centre, 54)
+            canvas.picture(trait.art or Picture.ICON_STAR, cell.centre, side - 2)
 
     def _tag(self, word: Word) -> tuple[Label]:
         return (Label(self.ui.words(word), night_tag_style(20), (0, -70)),)
@@ -92,6 +120,9 @@ class RunSummaryScene(NightMenu):
     def _lines(self) -> Iterator[tuple[str, str]]:
         """The picture and the text of each line."""
         words, summary = self.ui.words, self.summary
+        seed, moons = words(Word.SEED_NUMBERED, count=self._seed), self._expedition.moons
+        moon = f", {moon_name(self.ui.wording, moons[self._moon - 1])}" if self._moon else ""
+        yield Picture.VILLAGE_SEED, seed + moon
         yield (
             Picture.FIGHT,
             words(Word.SUMMARY_FIGHTS, count=summary.fights_won, level=summary.level),
@@ -103,7 +134,7 @@ class RunSummaryScene(NightMenu):
             yield item.art or Picture.ROAD_CHEST, words(Word.SUMMARY_ITEM, name=name)
         else:
             yield Picture.ROAD_CHEST, words(Word.SUMMARY_NO_ITEM)
-        if parties := self.opened_parties:
+        if parties := self.opened.parties:
             names = ", ".join(self.ui.wording.name(party.name, party.id) for party in parties)
             yield emblem_of(parties[0]), words(Word.PARTY_OPENED, name=names)
         if self._shrine_has_more:

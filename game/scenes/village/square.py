@@ -1,7 +1,7 @@
-"""The village square, which leads to the tavern, the shrine and the gate."""
+"""The village square, which leads to the tavern, the shrine, the gate and the journal."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.content.pictures import Picture
@@ -12,11 +12,13 @@ from game.render.flat.canvas import Canvas, Point
 from game.render.heroes.moods import GREETING
 from game.render.heroes.painter import HeroPainter
 from game.rules.expedition.run.pack import Pack
+from game.rules.expedition.run.story import Villager
 from game.saves.profile import ActiveProfile
 from game.scenes.avatars import profile_buttons
 from game.scenes.flow import (
     Destination,
     ToBook,
+    ToJournal,
     ToOptions,
     ToShrine,
     ToStages,
@@ -28,6 +30,8 @@ from game.scenes.night_menu import NightMenu
 from game.scenes.party_emblem import party_button
 from game.scenes.party_lineup import PartyLineup
 from game.scenes.ui import Ui
+from game.scenes.village.emblems import journal_button
+from game.scenes.village.villagers import villager_buttons
 from game.widgets.buttons import Button, ButtonState, Label, corner, night_box
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import TextStyle
@@ -52,9 +56,11 @@ class VillageScene(NightMenu):
         heroes: HeroPainter,
         profile: ActiveProfile,
         starting_pack: Pack,
+        villagers: Sequence[Villager],
+        focus: str,
     ) -> None:
-        super().__init__(ui, background, focus="gate")
-        self._profile = profile
+        super().__init__(ui, background, focus)
+        self._profile, self._villagers = profile, villagers
         self._can_buy = bool(profile.village.affordable(starting_pack.expedition.traits.values()))
         self._starting_party = starting_pack.expedition.party_of(profile.village)
         self._party = PartyLineup(ui, heroes, starting_pack.party, GREETING)
@@ -67,7 +73,9 @@ class VillageScene(NightMenu):
             Button("book", right.moved(-116), partial(ui.go, ToBook(ToVillage())), Picture.BOOK),
             *profile_buttons(ui, self._profile.avatar, Anchor.BOTTOM_LEFT, then=ToVillage()),
             *self._party_buttons(),
+            journal_button(ui, corner(ui.screen, Anchor.TOP_RIGHT).moved(-24, -82), ToJournal()),
             *self._building_buttons(),
+            *villager_buttons(ui, self._villagers, self._profile.village, self._motion_seconds),
         ]
 
     def advance(self, seconds: float) -> None:
@@ -76,8 +84,12 @@ class VillageScene(NightMenu):
     def paint(self) -> None:
         self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(Word.VILLAGE))
         self.paint_purse(self._profile.village.coins)
-        _draw_fireflies(self.ui.canvas, 0.0 if self.ui.reduced_motion else self.age)
+        _draw_fireflies(self.ui.canvas, self._motion_seconds)
         self._party.draw()
+
+    @property
+    def _motion_seconds(self) -> float:
+        return 0.0 if self.ui.reduced_motion else self.age
 
     def _party_buttons(self) -> Iterator[Button]:
         if self._starting_party:

@@ -1,4 +1,4 @@
-"""The village gate: the screen that starts a run at any unlocked stage."""
+"""The village gate: the screen that starts a run at any unlocked stage, with a moon and a seed."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -16,15 +16,17 @@ from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.roster import Tier
 from game.rules.expedition.run.run import Run
+from game.rules.expedition.run.seeds import short_seed
 from game.rules.expedition.stage import Stage
 from game.saves.profile import ActiveProfile
 from game.saves.runs import RunSaver
 from game.scenes.expedition.boss_view import name_of, picture_of
 from game.scenes.expedition.transitions import continue_run
-from game.scenes.flow import ToStages, ToVillage
+from game.scenes.flow import ToSeed, ToStages, ToVillage
 from game.scenes.night_menu import NightMenu, box_button
 from game.scenes.party_emblem import emblem_of, party_button
 from game.scenes.ui import Ui
+from game.scenes.village.emblems import emblem_button, moon_button
 from game.space.camera import Pixel
 from game.widgets.buttons import Button, Label, corner
 from game.widgets.layout import Anchor, Rect
@@ -45,11 +47,13 @@ class StagesScene(NightMenu):
         expedition: Expedition,
         stages: Sequence[Stage],
         new_seed: Callable[[], int],
+        plan: ToStages,
     ) -> None:
-        super().__init__(ui, background, focus=stages[0].id)
+        first = next((at for at, stage in enumerate(stages) if stage.id == plan.showing), 0)
+        super().__init__(ui, background, focus=stages[first].id)
         self._profile, self._expedition, self._stages = profile, expedition, stages
         self._saver, self._new_seed = saver, new_seed
-        self._page = 0
+        self._page, self._plan = first // PER_PAGE, plan
         self._party = expedition.party_of(profile.village)
         self._packs = {
             stage.id: Pack.of(expedition, expedition.rosters[stage.roster].kit, profile.village)
@@ -60,6 +64,7 @@ class StagesScene(NightMenu):
         return [
             self.ui.back_button(ToVillage()),
             *self._party_buttons(),
+            *self._corner_buttons(),
             *self._cards(),
             *self._arrows(),
         ]
@@ -106,7 +111,7 @@ class StagesScene(NightMenu):
         pages = range(math.ceil(len(self._stages) / PER_PAGE))
         for step, picture in ((-1, Picture.PAGE_LEFT), (1, Picture.PAGE_RIGHT)):
             if self._page + step in pages:
-                rect = self.ui.screen.place(Anchor.BOTTOM, (80, 80), step * 400, 16)
+                rect = self.ui.screen.place(Anchor.TOP, (80, 80), step * 220, 14)
                 yield Button(picture, rect, partial(self._turn_page, step), picture)
 
     def _turn_page(self, step: int) -> None:
@@ -116,7 +121,18 @@ class StagesScene(NightMenu):
     def _party_buttons(self) -> Iterator[Button]:
         if self._party:
             rect = corner(self.ui.screen, Anchor.TOP_RIGHT).moved(-10)
-            yield party_button(self.ui, rect, self._party, ToStages())
+            yield party_button(self.ui, rect, self._party, self._plan)
+
+    def _corner_buttons(self) -> Iterator[Button]:
+        """The moons are not shown before the first win over the last boss."""
+        ui, seed, village = self.ui, self._plan.seed, self._profile.village
+        left = corner(ui.screen, Anchor.BOTTOM_LEFT).moved(22, 8)
+        right = corner(ui.screen, Anchor.BOTTOM_RIGHT).moved(-22, 8)
+        if (moons := self._expedition.moons) and (village.records.clears or village.records.moon):
+            moon = moons[self._expedition.moon_of(village) - 1]
+            yield moon_button(ui, left, moon, moons, self._plan)
+        text = ui.words(Word.SEED) if seed is None else str(seed)
+        yield emblem_button("seed", right, partial(ui.go, ToSeed(seed)), Picture.VILLAGE_SEED, text)
 
     def _bosses_of(self, stage: Stage) -> tuple[Encounter, ...]:
         """A run's seed picks one of them."""
@@ -168,8 +184,10 @@ class StagesScene(NightMenu):
             draw_portrait(canvas, self.ui.costumes, hero, cell.centre, side)
 
     def _begin_run(self, stage: Stage) -> None:
-        village, seed = self._profile.village, self._new_seed()
-        run = Run.begin(self._expedition, self._stages, village, stage, seed)
+        village, seed = self._profile.village, self._plan.seed
+        if seed is None:
+            seed = short_seed(self._new_seed())
+        run = Run.begin_with_drawn_roads(self._expedition, self._stages, village, stage, seed)
         if isinstance(run, Run):
             continue_run(self.ui, self._saver, run)
         else:

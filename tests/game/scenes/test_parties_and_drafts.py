@@ -118,7 +118,7 @@ def test_the_summary_announces_only_a_party_that_this_run_opened(traveller, cont
     continue_run(traveller.app.ui, traveller.app.services.run_saver, run)
     assert ("A new party has come" in text_of(traveller)) == (village is not VETERAN)
     if village is not VETERAN:
-        opened = traveller.scene.opened_parties[0]
+        opened = traveller.scene.opened.parties[0]
         traveller.press("party")
         traveller.key(ENTER)
         assert traveller.village.party == opened.id

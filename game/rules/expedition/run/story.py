@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from game.rules.battle.sheets import Name
-from game.rules.expedition.run.deeds import Deed
+from game.rules.expedition.run.deeds import Deed, DeedKind
 from game.rules.expedition.run.village import Records, Village
 
 MOST_NEWS = 2
@@ -54,9 +54,13 @@ class StoryEnding:
     deed: Deed | None = None
     """None for the ending of any other win."""
 
-    def can_be_read(self, records: Records) -> bool:
+    @property
+    def deed_to_read(self) -> Deed:
         """The ending of any other win first comes with the second."""
-        return self.deed.is_done(records) if self.deed else records.clears > 1
+        return self.deed or Deed(DeedKind.CLEARS, 2)
+
+    def can_be_read(self, records: Records) -> bool:
+        return self.deed_to_read.is_done(records)
 
 
 @dataclass(frozen=True)

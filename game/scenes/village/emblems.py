@@ -1,0 +1,49 @@
+"""A moon's picture, and the square buttons that lead to the moons, the seed and the journal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.content.pictures import MOON_PHASES, Picture
+from game.content.wording import Wording
+from game.content.words import Word
+from game.render.flat.canvas import Canvas
+from game.rules.expedition.run.moons import Moon
+from game.scenes.flow import Destination, ToJournal, ToMoons
+from game.scenes.ui import Ui
+from game.widgets.buttons import Button, ButtonState, Label, night_box
+from game.widgets.layout import Rect
+from game.widgets.panels import night_tag_style
+
+
+def moon_picture(number: int, moons: Sequence[Moon]) -> str:
+    """The last moon is full, however many there are."""
+    share = (number - 1) / max(len(moons) - 1, 1)
+    return MOON_PHASES[round(min(share, 1.0) * (len(MOON_PHASES) - 1))]
+
+
+def moon_name(wording: Wording, moon: Moon) -> str:
+    return wording.name(moon.name, str(moon.number))
+
+
+def moon_button(ui: Ui, rect: Rect, moon: Moon, moons: Sequence[Moon], back: Destination) -> Button:
+    choose, picture = partial(ui.go, ToMoons(back, moon.number)), moon_picture(moon.number, moons)
+    return emblem_button("moon", rect, choose, picture, moon_name(ui.wording, moon))
+
+
+def journal_button(ui: Ui, rect: Rect, to: ToJournal) -> Button:
+    read = partial(ui.go, to)
+    return emblem_button("journal", rect, read, Picture.VILLAGE_JOURNAL, ui.words(Word.JOURNAL))
+
+
+def emblem_button(
+    name: str, rect: Rect, action: Callable[[], None], picture: str, text: str
+) -> Button:
+    """Square, with a text across its lower edge, like the party's."""
+
+    def face(canvas: Canvas, state: ButtonState) -> None:
+        night_box(canvas, state._replace(rect=rect.inset(4, 4)))
+        canvas.picture(picture, rect.centre.moved(up=8), rect.height * 0.72)
+
+    label = Label(text, replace(night_tag_style(19), within=112), (0, 8 - rect.height / 2))
+    return Button(name, rect, action, face=face, labels=(label,), round=False)
