@@ -95,6 +95,8 @@ def night_scene_for(destination: AtNight, services: Services) -> Scene:
         case ToSeed(seed):
             return SeedScene(ui, background, seed)
         case ToTalk(villager):
+            if not villager.open_lines(profile.village.records):
+                return night_scene_for(ToVillage(), services)
             return TalkScene(ui, background, profile, villager)
         case ToJournal():
             pages = journal_pages(ui, content, profile.village, destination)

@@ -30,7 +30,7 @@ from game.widgets.panels import NIGHT_HEADING, draw_box, draw_heading
 JOY = Mood(Expression.CELEBRATING, math.inf, hops=40, flashes=True)
 GUEST, GUESTS_APART_SECONDS = 190, 0.35
 PETALS, POP_SECONDS = 26, 0.4
-TEXT, PICTURE = (900, 140), 290
+TEXT, PICTURE = (860, 128), 290
 
 
 class EndingScene(NightMenu):
@@ -92,7 +92,7 @@ class EndingScene(NightMenu):
                 self._paint_petals()
             self._paint_guests()
         draw_heading(ui.canvas, ui.wording.name(name, ""), NIGHT_HEADING)
-        self._paint_text(ui.screen.place(Anchor.CENTRE, TEXT, y=186))
+        self._paint_text(ui.screen.place(Anchor.CENTRE, TEXT, y=180))
         self._party.draw()
 
     @property

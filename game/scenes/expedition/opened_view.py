@@ -28,9 +28,8 @@ def opened_things(
         yield moon_picture(moon.number, moons), moon_name(wording, moon)
     for party in opened.parties:
         yield emblem_of(party), wording.name(party.name, party.id)
-    for unlock in opened.unlocks:
-        for held in (*unlock.cards, *unlock.items):
-            yield held.art or Picture.ICON_STAR, wording.name(held.name, held.id)
+    for held in opened.cards_and_items:
+        yield held.art or Picture.ICON_STAR, wording.name(held.name, held.id)
 
 
 def draw_opened(

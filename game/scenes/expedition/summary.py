@@ -21,7 +21,7 @@ from game.scenes.flow import JournalTab, ToJournal, ToShrine, ToVillage
 from game.scenes.night_menu import NightMenu
 from game.scenes.party_emblem import emblem_of, party_button
 from game.scenes.ui import Ui
-from game.scenes.village.emblems import journal_button, moon_button, moon_name
+from game.scenes.village.emblems import journal_button, knows_of_moons, moon_button, moon_name
 from game.scenes.village.past_run_view import FATE_WORDS
 from game.widgets.buttons import Button, Label
 from game.widgets.layout import Anchor, Rect
@@ -49,7 +49,8 @@ class RunSummaryScene(NightMenu):
         self._bosses = [picture_of(run.boss_of(stage)) for stage in stages]
         village, traits = run.village, run.expedition.traits.values()
         self._shrine_has_more = any(village.price_of(trait) is not None for trait in traits)
-        self._expedition, self._seed, self._moon = run.expedition, run.seed, run.moon
+        self._expedition, self._seed = run.expedition, run.seed
+        self._moon = run.moon if knows_of_moons(village.records) else 0
         self.opened = NewlyOpened.between(run.starting_village, village, run.expedition)
 
     def buttons(self) -> list[Button]:

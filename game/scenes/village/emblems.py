@@ -9,11 +9,17 @@ from game.content.wording import Wording
 from game.content.words import Word
 from game.render.flat.canvas import Canvas
 from game.rules.expedition.run.moons import Moon
+from game.rules.expedition.run.village import Records
 from game.scenes.flow import Destination, ToJournal, ToMoons
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button, ButtonState, Label, night_box
 from game.widgets.layout import Rect
 from game.widgets.panels import night_tag_style
+
+
+def knows_of_moons(records: Records) -> bool:
+    """No screen speaks of the moons before the first win over the last boss."""
+    return bool(records.clears or records.moon)
 
 
 def moon_picture(number: int, moons: Sequence[Moon]) -> str:

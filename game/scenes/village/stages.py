@@ -26,7 +26,7 @@ from game.scenes.flow import ToSeed, ToStages, ToVillage
 from game.scenes.night_menu import NightMenu, box_button
 from game.scenes.party_emblem import emblem_of, party_button
 from game.scenes.ui import Ui
-from game.scenes.village.emblems import emblem_button, moon_button
+from game.scenes.village.emblems import emblem_button, knows_of_moons, moon_button
 from game.space.camera import Pixel
 from game.widgets.buttons import Button, Label, corner
 from game.widgets.layout import Anchor, Rect
@@ -124,11 +124,10 @@ class StagesScene(NightMenu):
             yield party_button(self.ui, rect, self._party, self._plan)
 
     def _corner_buttons(self) -> Iterator[Button]:
-        """The moons are not shown before the first win over the last boss."""
         ui, seed, village = self.ui, self._plan.seed, self._profile.village
         left = corner(ui.screen, Anchor.BOTTOM_LEFT).moved(22, 8)
         right = corner(ui.screen, Anchor.BOTTOM_RIGHT).moved(-22, 8)
-        if (moons := self._expedition.moons) and (village.records.clears or village.records.moon):
+        if (moons := self._expedition.moons) and knows_of_moons(village.records):
             moon = moons[self._expedition.moon_of(village) - 1]
             yield moon_button(ui, left, moon, moons, self._plan)
         text = ui.words(Word.SEED) if seed is None else str(seed)

@@ -9,7 +9,7 @@ from game.content.words import Word
 from game.render.battle.night import DEEP
 from game.render.easing import arc, clamped
 from game.render.flat.background import BackgroundImage
-from game.render.flat.palette import CREAM, INK
+from game.render.flat.palette import INK
 from game.rules.expedition.run.story import Villager, VillagerLine
 from game.saves.profile import ActiveProfile
 from game.scenes.flow import ToVillage
@@ -77,16 +77,11 @@ class TalkScene(NightMenu):
 
     def _paint_speech(self, speech: Rect, alpha: float) -> None:
         canvas, text = self.ui.canvas, speech.inset(36, 30)
-        for out, down, side in ((14, 40, 34), (44, 62, 18)):
-            draw_box(
-                canvas, Rect.square(speech.point(Anchor.LEFT, -out - 8, 40 - down), side), CREAM
-            )
         canvas.panel(speech.centre, speech.size, radius=40)
         said, top_left = [self.ui.wording.name(self.line.text, "")], text.point(Anchor.TOP_LEFT)
-        canvas.paragraph(said, top_left, 33, INK, text.size, centred=True, alpha=alpha)
+        canvas.paragraph(said, top_left, 36, INK, text.size, centred=True, alpha=alpha)
         if self._is_new:
-            canvas.picture(Picture.ICON_STAR, speech.point(Anchor.TOP_LEFT, 24, 4), 52)
-            self.paint_note(self.ui.words(Word.LINE_NEW), speech.point(Anchor.TOP_LEFT, 112), 22)
+            self.paint_note(self.ui.words(Word.LINE_NEW), speech.point(Anchor.TOP_LEFT, 100), 24)
 
     def _say(self, line: VillagerLine) -> None:
         village = self._profile.village

@@ -15,7 +15,7 @@ from game.scenes.ui import Ui
 from game.widgets.buttons import Button, ButtonState
 from game.widgets.layout import Anchor, Rect
 
-PLACES = ((-150, -108, 140), (146, -108, 140), (-24, 172, 116), (-372, 118, 108))
+PLACES = ((-156, -84, 134), (148, -84, 134), (-24, 172, 116), (-372, 118, 108))
 """Right and up from the screen's centre, and the picture's size: by the tavern, by the gate, in the
 tree and on the roof."""
 PRESSED_WIDTH = 0.72

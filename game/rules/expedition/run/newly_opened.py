@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 
+from game.rules.battle.cards import Card
 from game.rules.expedition.run.deeds import Unlock
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.moons import Moon
+from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.starting_party import StartingParty
 from game.rules.expedition.run.village import Village
+
+
+def opened_by(unlock: Unlock) -> tuple[Card | Perk, ...]:
+    return *unlock.cards, *unlock.items
 
 
 @dataclass(frozen=True)
@@ -14,6 +20,10 @@ class NewlyOpened:
     moons: tuple[Moon, ...]
     parties: tuple[StartingParty, ...]
     unlocks: tuple[Unlock, ...]
+
+    @property
+    def cards_and_items(self) -> list[Card | Perk]:
+        return [held for unlock in self.unlocks for held in opened_by(unlock)]
 
     @classmethod
     def between(cls, before: Village, after: Village, expedition: Expedition) -> "NewlyOpened":

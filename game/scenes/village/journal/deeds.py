@@ -8,6 +8,7 @@ from game.content.words import Word
 from game.render.battle.night import DEEP, DUSK, LANTERN, MINT, MIST
 from game.render.flat.canvas import Align
 from game.rules.expedition.run.deeds import Unlock
+from game.rules.expedition.run.newly_opened import opened_by
 from game.rules.expedition.run.village import Records
 from game.scenes.pack_entries import Entries, Entry, draw_entry_in_full, entry_buttons
 from game.scenes.ui import Ui
@@ -34,7 +35,7 @@ class DeedsPage(JournalPage):
         self._entries: list[Entries] = [
             {
                 f"opens_{index}_{place}": Entry(held, 1)
-                for place, held in enumerate((*unlock.cards, *unlock.items))
+                for place, held in enumerate(opened_by(unlock))
             }
             for index, unlock in enumerate(unlocks)
         ]

@@ -42,8 +42,8 @@ class EndingsPage(JournalPage):
 
     def _paint_card(self, ending: StoryEnding, card: Rect) -> None:
         canvas, wording, width = self.ui.canvas, self.ui.wording, card.width - 24
-        own = (art for page in ending.pages for art in page.art if art.startswith("story/"))
-        picture, at = next(own, Picture.ICON_SUN), card.point(Anchor.TOP, y=170)
+        alone = (page.art[0] for page in ending.pages if len(page.art) == 1 and not page.shows_boss)
+        picture, at = next(alone, Picture.ICON_SUN), card.point(Anchor.TOP, y=170)
         if ending.can_be_read(self._records):
             canvas.picture(picture, at, min(PICTURE, width))
             title, note = wording.name(ending.name, ""), wording.words(Word.STORY_READ)

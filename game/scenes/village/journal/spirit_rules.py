@@ -17,7 +17,7 @@ from game.rules.expedition.run.spirit_book import SpiritEntry
 from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_box
 
-LETTERING, BADGE, ROW_GAP = 24, 36, 8
+LETTERING, BADGE, ROW_GAP = 26, 38, 8
 
 
 class SpiritRule(NamedTuple):
@@ -57,7 +57,9 @@ def draw_spirit_rules(
     rules, inner = list(spirit_rules(wording, entry, phase)), area.inset(10, 8)
     width, texts = inner.width - BADGE - 8, [text for it in rules for text in (it.title, it.text)]
     room = (width, inner.height - ROW_GAP * (len(rules) - 1))
-    size, top_left = canvas.art.size_to_fit(texts, room, LETTERING), inner.point(Anchor.TOP_LEFT)
+    size = canvas.art.size_to_fit(texts, room, LETTERING)
+    filled = sum(len(canvas.art.wrapped(text, width / size)) for text in texts) * size * LEADING
+    top_left = inner.point(Anchor.TOP_LEFT, y=max(room[1] - filled, 0) / 2)
     for badge, text, title in rules:
         line, left = size * LEADING, top_left.moved(BADGE + 8)
         title_height = line * bool(title)

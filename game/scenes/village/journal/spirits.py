@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.content.colour import WHITE
 from game.content.pictures import Picture
@@ -22,7 +23,17 @@ from game.widgets.panels import TextStyle, draw_box
 
 LIST, DETAIL = (336, 590), (580, 590)
 COLUMNS, PER_PAGE, CELL, GAP = 3, 12, (100, 106), (8, 8)
-PORTRAIT, HEADER_HEIGHT, PHASE_TAB = 196, 222, (176, 48)
+PHASE_TAB = (176, 48)
+
+
+class HeaderSizes(NamedTuple):
+    portrait: float
+    height: float
+    lettering: float
+
+
+PLAIN_HEADER, PHASED_HEADER = HeaderSizes(244, 340, 27), HeaderSizes(190, 222, 23)
+"""A foe with phases needs more room for its rules."""
 
 
 class SpiritsPage(JournalPage):
@@ -98,7 +109,10 @@ class SpiritsPage(JournalPage):
         if not (entry.sheet.phases and entry.is_known(self._records)):
             return
         later = (words(Word.PAGE_PHASE, count=phase.below) for phase in entry.sheet.phases)
-        titles, row = [words(Word.SPIRIT_AT_FIRST), *later], self._detail.inset(16, HEADER_HEIGHT)
+        titles, row = (
+            [words(Word.SPIRIT_AT_FIRST), *later],
+            self._detail.inset(16, PHASED_HEADER.height),
+        )
         size = (min(PHASE_TAB[0], (row.width + 10) / len(titles) - 10), PHASE_TAB[1])
         for phase, cell in enumerate(row.row(len(titles), size, 10, Anchor.TOP)):
             is_open = phase == self.phase
@@ -122,10 +136,9 @@ class SpiritsPage(JournalPage):
         canvas, wording, words, foe = self.ui.canvas, self.ui.wording, self.ui.words, entry.sheet
         show = wording.foe_shows.get(foe.id)
         picture = (show and show.picture(self.phase + 1)) or _picture_of(entry)
-        canvas.picture(
-            picture, inner.point(Anchor.TOP_LEFT, PORTRAIT / 2 - 6, PORTRAIT / 2), PORTRAIT
-        )
-        left, width = inner.point(Anchor.TOP_LEFT, PORTRAIT), inner.width - PORTRAIT
+        side, height, lettering = _header_of(entry)
+        canvas.picture(picture, inner.point(Anchor.TOP_LEFT, side / 2 - 6, height / 2 - 12), side)
+        left, width = inner.point(Anchor.TOP_LEFT, side), inner.width - side
         name = wording.name(foe.name, foe.id)
         canvas.text(name, left.moved(up=-20), 32, LANTERN, align=Align.LEFT, within=width)
         if summoner := entry.summoner:
@@ -135,15 +148,19 @@ class SpiritsPage(JournalPage):
         figures = f"{record}    {words(Word.SPIRIT_HEALTH, count=foe.hp)}"
         canvas.text(figures, left.moved(up=-54), 21, MINT, align=Align.LEFT, within=width)
         lore = wording.name(self._folklore.get(foe.id, {}), "")
-        canvas.paragraph([lore], left.moved(up=-72), 23, WHITE, (width, 132))
+        canvas.paragraph([lore], left.moved(up=-72), lettering, WHITE, (width, height - 90))
 
     def _paint_rules(self, entry: SpiritEntry) -> None:
-        above = HEADER_HEIGHT + (PHASE_TAB[1] + 10) * bool(entry.sheet.phases)
+        above = _header_of(entry).height + (PHASE_TAB[1] + 10) * bool(entry.sheet.phases)
         area = self._detail.place(Anchor.BOTTOM, (DETAIL[0] - 24, DETAIL[1] - above - 12), y=12)
         self.ui.canvas.cached(None, draw_spirit_rules, self.ui.wording, entry, self.phase, area)
 
     def _show(self, entry: SpiritEntry, phase: int) -> None:
         self._pressed, self._phase = entry, phase
+
+
+def _header_of(entry: SpiritEntry) -> HeaderSizes:
+    return PHASED_HEADER if entry.sheet.phases else PLAIN_HEADER
 
 
 def _picture_of(entry: SpiritEntry) -> str:
