@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from audio_tools.hashes import normalize_nfc
-from audio_tools.sound import Sound
+from audio_tools.sound import Samples, Sound
 
 SILENT_DB = -55.0
 NEAR_SILENT_DB = -35.0
@@ -21,6 +21,14 @@ NOISE_FRAMES = 30
 NOISE_DB = -24.0
 """`NOISE_FRAMES` frames in a row this far below the loudest are noise too, such as hiss."""
 NOISE_MARGIN_DB = 3.0
+GAP_FRAMES = 30
+"""A silence this long separates two sounds. A stop consonant's is far shorter."""
+CLICK_FRAMES = 30
+CLICK_PEAK_FRAMES = 5
+CLICK_PEAK_DB = -12.0
+"""A click is audible for at most `CLICK_FRAMES`, and within this of its peak for fewer frames
+than any vowel: at most `CLICK_PEAK_FRAMES`."""
+LONG_PAUSE_FRAMES = 120
 FULL_SCALE = 0.999
 FLAT_SAMPLES = 3
 LENGTH_FACTOR = 2.5
@@ -40,6 +48,8 @@ class QualityFlag(StrEnum):
     ABRUPT_END = "ends abruptly"
     TOO_SHORT = "is far shorter than its text"
     TOO_LONG = "is far longer than its text"
+    CLICK = "has a click before or after the speech, which is trimmed off"
+    LONG_PAUSE = "has a long pause, or a noise apart from the speech"
 
 
 def unusable_reason(sound: Sound) -> str | None:
@@ -51,12 +61,9 @@ def unusable_reason(sound: Sound) -> str | None:
 
 
 def speech_range(sound: Sound) -> range:
-    """The samples from the first word to the last."""
-    levels = sound.levels_db
-    audible = np.flatnonzero(levels > max(levels.max() + SPEECH_DB, _noise_floor_db(levels)))
-    return range(
-        audible[0] * sound.frame_size, min((audible[-1] + 1) * sound.frame_size, len(sound.samples))
-    )
+    """The samples from the first word to the last, without any click before or after them."""
+    frames, size = _speech_frames(sound.levels_db), sound.frame_size
+    return range(frames[0] * size, min((frames[-1] + 1) * size, len(sound.samples)))
 
 
 def ending_db(sound: Sound) -> float:
@@ -67,19 +74,44 @@ def ending_db(sound: Sound) -> float:
 
 def flags_of(sound: Sound, text: str) -> list[QualityFlag]:
     levels = sound.levels_db
-    loudest = levels.max()
-    if loudest < SILENT_DB:
+    if levels.max() < SILENT_DB:
         return [QualityFlag.NEAR_SILENCE]
-    length = len(speech_range(sound)) / sound.rate / expected_seconds(text)
+    frames, speech = _speech_frames(levels), speech_range(sound)
+    loudest, audible = levels[frames].max(), _audible_frames(levels, levels.max())
+    length = len(speech) / sound.rate / expected_seconds(text)
     raised = {
         QualityFlag.NEAR_SILENCE: loudest < NEAR_SILENT_DB,
-        QualityFlag.CLIPPING: _is_clipped(sound),
-        QualityFlag.ABRUPT_START: levels[0] > loudest + ABRUPT_DB,
-        QualityFlag.ABRUPT_END: ending_db(sound) > ABRUPT_DB,
+        QualityFlag.CLIPPING: _is_clipped(sound.samples[speech.start : speech.stop]),
+        QualityFlag.ABRUPT_START: frames[0] == 0 and levels[0] > loudest + ABRUPT_DB,
+        QualityFlag.ABRUPT_END: frames[-1] == len(levels) - 1 and levels[-1] > loudest + ABRUPT_DB,
         QualityFlag.TOO_SHORT: length < 1 / LENGTH_FACTOR,
         QualityFlag.TOO_LONG: length > LENGTH_FACTOR,
+        QualityFlag.CLICK: audible[0] < frames[0] or audible[-1] > frames[-1],
+        QualityFlag.LONG_PAUSE: np.diff(frames).max(initial=0) > LONG_PAUSE_FRAMES,
     }
     return [flag for flag, is_raised in raised.items() if is_raised]
+
+
+def _speech_frames(levels: NDArray[np.float64]) -> NDArray[np.intp]:
+    """The audible frames, from the first sound that is not a click to the last."""
+    # A click can be louder than the speech, so it must not set the threshold for quiet consonants.
+    loudest = levels[_without_clicks(levels, _audible_frames(levels, levels.max()))].max()
+    return _without_clicks(levels, _audible_frames(levels, loudest))
+
+
+def _audible_frames(levels: NDArray[np.float64], loudest: float) -> NDArray[np.intp]:
+    return np.flatnonzero(levels > max(loudest + SPEECH_DB, _noise_floor_db(levels)))
+
+
+def _without_clicks(levels: NDArray[np.float64], frames: NDArray[np.intp]) -> NDArray[np.intp]:
+    sounds = np.split(frames, np.flatnonzero(np.diff(frames) > GAP_FRAMES) + 1)
+    speech = [each for each in sounds if not _is_click(levels[each])] or sounds
+    return np.extract((frames >= speech[0][0]) & (frames <= speech[-1][-1]), frames)
+
+
+def _is_click(levels: NDArray[np.float64]) -> bool:
+    near_peak = int(np.count_nonzero(levels > levels.max() + CLICK_PEAK_DB))
+    return len(levels) <= CLICK_FRAMES and near_peak <= CLICK_PEAK_FRAMES
 
 
 def _noise_floor_db(levels: NDArray[np.float64]) -> float:
@@ -89,9 +121,9 @@ def _noise_floor_db(levels: NDArray[np.float64]) -> float:
     return quietest + NOISE_MARGIN_DB if quietest < levels.max() + NOISE_DB else -np.inf
 
 
-def _is_clipped(sound: Sound) -> bool:
+def _is_clipped(samples: Samples) -> bool:
     """Looks for several full-scale samples in a row; a single one is only a normalised peak."""
-    at_full_scale = np.abs(sound.samples) >= FULL_SCALE
+    at_full_scale = np.abs(samples) >= FULL_SCALE
     return bool((np.convolve(at_full_scale, np.ones(FLAT_SAMPLES)) >= FLAT_SAMPLES).any())
 
 

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -22,8 +23,11 @@ class Sound:
 
     @classmethod
     def read(cls, file: Path | io.BytesIO) -> Self:
-        """Reads only the loudest channel, because a downmix can halve a voice or cancel it."""
-        channels, rate = soundfile.read(file, dtype="float32", always_2d=True)
+        return cls.of_loudest_channel(*soundfile.read(file, dtype="float32", always_2d=True))
+
+    @classmethod
+    def of_loudest_channel(cls, channels: Samples, rate: int) -> Self:
+        """A downmix could halve a voice or cancel it."""
         strongest = np.argmax(np.abs(channels).sum(axis=0))
         return cls(np.ascontiguousarray(channels[:, strongest]), rate)
 
@@ -40,7 +44,7 @@ class Sound:
         """The number of samples in each frame of `levels_db`."""
         return max(round(self.rate * FRAME_SECONDS), 1)
 
-    @property
+    @cached_property
     def levels_db(self) -> NDArray[np.float64]:
         """The RMS level of each 10 ms frame, ignoring any DC offset."""
         starts = range(self.frame_size, len(self.samples) - self.frame_size + 1, self.frame_size)

@@ -51,3 +51,18 @@ def test_an_offset_and_a_cut_ending_leave_no_click():
 
 def test_one_original_always_gives_the_same_bytes():
     assert master(hum()) == master(hum())
+
+
+@pytest.mark.parametrize("peak", [0.02, 0.3])
+@pytest.mark.parametrize("times", [[0], [0.2], [0.2, 0.3], [1.6], [4.5], [0.2, 4.69]], ids=str)
+def test_clicks_before_or_after_the_speech_are_trimmed(peak, times):
+    original = hum(0.7, peak=peak, padding=2)
+    for start in (round(time * original.rate) for time in times):
+        original.samples[start : start + 200] = 0.9 * (-0.97) ** np.arange(200)
+    assert master(original) == master(hum(0.7, peak=peak, padding=2))
+
+
+def test_a_short_word_or_a_final_consonant_is_not_a_click():
+    word, burst = hum(0.09, padding=0.3).samples, hum(0.02, padding=0.05).samples
+    samples = np.r_[word, hum(0.5, padding=0.05).samples, burst, np.zeros(24_000, "float32")]
+    assert mastered(Sound(samples, 24_000)).seconds == pytest.approx(1.06 + 0.08, abs=0.02)

@@ -25,6 +25,11 @@ def changed(samples):
         (hum(0.3), [QualityFlag.TOO_SHORT]),
         (hum(5), [QualityFlag.TOO_LONG]),
         (hum(1.4, padding=4), []),
+        (changed(np.r_[np.ones(9), np.zeros(43_200), GOOD.samples]), [QualityFlag.CLICK]),
+        (
+            changed(np.r_[hum(0.2).samples, np.zeros(36_000), GOOD.samples]),
+            [QualityFlag.LONG_PAUSE],
+        ),
     ],
 )
 def test_each_defect_raises_only_its_own_flag(sound, flags):
