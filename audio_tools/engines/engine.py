@@ -1,5 +1,6 @@
 """The base class of the speech engines, and the import and download code that they share."""
 
+import errno
 import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -9,6 +10,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import ClassVar
 
+from audio_tools.engines.installation import install_advice
+from audio_tools.engines.machine import find_machine
 from audio_tools.errors import VoiceError
 from audio_tools.hashes import hash_of_data, hash_of_file
 from audio_tools.profile import EngineSettings, VoiceProfile
@@ -97,9 +100,7 @@ def import_from_extra(module: str, extra: str) -> ModuleType:
     except (ImportError, OSError) as error:
         missing = isinstance(error, ModuleNotFoundError)
         cause = f"{error}".lower() if missing else f"{module} does not load: {error}"
-        advice = f'in the project\'s folder, run: pip install -e ".[{extra}]"'
-        if not missing:
-            advice = "if torch was replaced, install torchaudio from the same build"
+        advice = install_advice(extra, find_machine())
         raise VoiceError(f'the "{extra}" extra is not fully installed: {cause}', advice) from None
 
 
@@ -109,16 +110,27 @@ def reporting_download_errors(model_id: str, advice: str) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
+        cause = _root_cause(error)
+        if isinstance(cause, OSError) and (cause.filename or cause.errno == errno.ENOSPC):
+            raise VoiceError(
+                f"the model {model_id} cannot be saved: {cause}",
+                "make room, or set HF_HOME to a folder that you can write to; then run it again",
+            ) from None
         raise VoiceError(
-            f"the model {model_id} cannot be downloaded: {_cause(error)}", advice
+            f"the model {model_id} cannot be downloaded: {_describe(cause)}", advice
         ) from None
 
 
-def _cause(error: BaseException) -> str:
-    """Finds the HTTP status or root cause, which the client wraps in generic connection advice."""
-    status = getattr(getattr(error, "response", None), "status_code", None)
-    if status:
+def _root_cause(error: BaseException) -> BaseException:
+    """The client wraps the HTTP status or the system's error in generic connection advice."""
+    return error if _status_of(error) or not error.__cause__ else _root_cause(error.__cause__)
+
+
+def _status_of(error: BaseException) -> int | None:
+    return getattr(getattr(error, "response", None), "status_code", None)
+
+
+def _describe(error: BaseException) -> str:
+    if status := _status_of(error):
         return f"the model hub answered {status}"
-    if error.__cause__:
-        return _cause(error.__cause__)
     return str(getattr(error, "strerror", None) or error).strip().partition("\n")[0]

@@ -19,6 +19,8 @@ from audio_tools.engines.engine import (
     reporting_download_errors,
     with_full_stop,
 )
+from audio_tools.engines.installation import device_advice
+from audio_tools.engines.machine import find_machine
 from audio_tools.errors import BadTakeError, VoiceError
 from audio_tools.quality import expected_seconds
 from audio_tools.sound import Sound
@@ -55,17 +57,19 @@ class Qwen(SpeechEngine):
 
     def check_device(self) -> str:
         torch, device = self._torch, self.profile.device
-        if device != "cpu" and not torch.cuda.is_available():
-            cause = "finds no CUDA GPU" if torch.version.cuda else "is a CPU-only build"
-            advice = "install a CUDA build of torch (see docs/voice.md), or pass --device cpu"
+        if cause := self._missing_device_cause():
+            advice = device_advice(device, find_machine())
             raise VoiceError(f"there is no {device}: torch {torch.__version__} {cause}", advice)
         try:
             # A GPU that is too new for this torch is "available", but fails at its first operation.
             ones = torch.ones(8, 8, device=device, dtype=self._dtype)
             (ones @ ones).sum().item()
-        except RuntimeError as error:
-            raise VoiceError(f"{device} cannot compute: {_first_line(error)}") from None
-        if device == "cpu":
+        except (RuntimeError, TypeError) as error:
+            advice = device_advice(device, find_machine())
+            if self.profile.dtype in str(error).lower().split():
+                advice = f'set "dtype" to "float32" in {self.profile.name}'
+            raise VoiceError(f"{device} cannot compute: {_first_line(error)}", advice) from None
+        if device in ("cpu", "mps"):
             return device
         return f"{device} ({torch.cuda.get_device_name(device)}, CUDA {torch.version.cuda})"
 
@@ -110,10 +114,11 @@ class Qwen(SpeechEngine):
             (samples,), rate = self._model.generate_custom_voice(
                 **voice, instruct=profile.instruct, **requested
             )
-        except self._torch.cuda.OutOfMemoryError:
-            advice = "close other programs that use it, then run the same command again"
-            raise VoiceError(f"{profile.device} ran out of memory", advice) from None
         except (RuntimeError, ValueError) as error:
+            # Only CUDA has an error class for this.
+            if "out of memory" in str(error):
+                advice = "close other programs that use it, then run the same command again"
+                raise VoiceError(f"{profile.device} ran out of memory", advice) from None
             # NaN in Qwen's talker model shows up here, as probabilities that cannot be sampled.
             raise BadTakeError(f"stopped with an error: {_first_line(error)}") from None
         sound = Sound(np.asarray(samples, dtype=np.float32), rate)
@@ -131,12 +136,22 @@ class Qwen(SpeechEngine):
             # accelerate depends on psutil.
             in_use = import_from_extra("psutil", "voice").Process().memory_info().rss
             return f"{in_use / 2**30:.1f} GiB of memory in use"
+        if self.profile.device == "mps":
+            return f"{self._torch.mps.driver_allocated_memory() / 2**30:.1f} GiB of GPU memory"
         peak = self._torch.cuda.max_memory_allocated(self.profile.device)
         return f"{peak / 2**30:.1f} GiB of GPU memory at most"
 
     @property
     def _dtype(self) -> Any:
         return getattr(self._torch, str(self.profile.dtype))
+
+    def _missing_device_cause(self) -> str | None:
+        torch, device = self._torch, self.profile.device
+        if device == "mps":
+            return None if torch.backends.mps.is_available() else "finds no Apple GPU"
+        if device == "cpu" or torch.cuda.is_available():
+            return None
+        return "finds no NVIDIA GPU" if torch.version.cuda else "is not built for NVIDIA GPUs"
 
     def _snapshot(self) -> Path:
         """The model's folder in the hub cache. A complete, pinned snapshot needs no network."""
@@ -153,7 +168,8 @@ class Qwen(SpeechEngine):
         with reporting_download_errors(
             model_id, "check the connection, or pass --model-dir with a copy of it"
         ):
-            return Path(download(model_id, revision=pin))
+            # With more workers, huggingface_hub races in its test for symbolic links on Windows.
+            return Path(download(model_id, revision=pin, max_workers=1))
 
     def _check_supported(self, kind: str, name: str, known: list[str] | None) -> None:
         if name.lower() not in (known or ()):

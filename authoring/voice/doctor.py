@@ -8,6 +8,7 @@ from pathlib import Path
 import typer
 
 from audio_tools.engines.engine import SpeechEngine, SpeechModel
+from audio_tools.engines.machine import find_machine
 from audio_tools.engines.registry import engine_for
 from audio_tools.errors import VoiceError
 from audio_tools.generation import MAX_ATTEMPTS, attempt_take, versions_of
@@ -58,6 +59,7 @@ def run_doctor(voice: VoiceFolder, profile: VoiceProfile, model_dir: Path | None
     lines = voice.catalog.lines
     line = lines.get(Say.GUIDE_COLLECT) or next(iter(lines.values()))
     checks = _DoctorChecks(engine_for(profile, model_dir), line)
+    typer.echo(f"{'machine':<11} {find_machine()}")
     installed = _step("packages", checks.packages, can_run=True)
     device = _step("device", checks.engine.check_device, can_run=installed)
     snapshot = _step("snapshot", checks.snapshot, can_run=installed)

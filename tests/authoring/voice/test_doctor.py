@@ -1,6 +1,8 @@
 import re
 import sys
 
+from audio_tools.engines.installation import install_advice
+from audio_tools.engines.machine import find_machine
 from audio_tools.errors import BadTakeError
 from audio_tools.generation import MAX_ATTEMPTS
 
@@ -19,7 +21,10 @@ def test_each_check_is_reported_and_nothing_is_written(workspace, fake_engine):
 
 def test_a_missing_extra_skips_the_rest(workspace, monkeypatch):
     monkeypatch.setitem(sys.modules, "qwen_tts", None)
-    assert outcomes(workspace.run("doctor", status=1)) == ["FAILED", *["skipped"] * 4]
+    result = workspace.run("doctor", status=1)
+    assert outcomes(result) == ["FAILED", *["skipped"] * 4]
+    assert f"machine     {find_machine()}\n" in result.stdout
+    assert install_advice("voice", find_machine()) in result.stdout
 
 
 def test_a_model_that_cannot_speak_fails(workspace, fake_engine):
