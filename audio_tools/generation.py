@@ -103,7 +103,9 @@ class TakeGenerator:
             line.id: [
                 take
                 for _, take in voice.takes_of(line.id)
-                if take.inputs == inputs_for(line, self._profile) and voice.is_intact(take)
+                if take.inputs == inputs_for(line, self._profile)
+                and take.original not in voice.rejected
+                and voice.is_intact(take)
             ]
             for line in self._request.lines
         }
@@ -129,7 +131,7 @@ class TakeGenerator:
             time.perf_counter() - started,
             tuple(str(attempt) for attempt in attempts if attempt is not best),
         )
-        self.run.add(take, wav)
+        self.run.add((take, wav))
         return take
 
     def _attempts(self, line: Line) -> Iterator[TakeAttempt]:

@@ -36,9 +36,10 @@ class RunWriter:
     def original_for(self, line_id: str, number: int) -> OriginalFile:
         return OriginalFile(self.manifest.run, f"{line_id}.{number}.wav")
 
-    def add(self, take: Take, wav: bytes) -> None:
-        """Saves a new original, and adds it to the manifest."""
-        self._save((take,), {take.original.path_in(self._folder): wav})
+    def add(self, *takes: tuple[Take, bytes]) -> None:
+        """Saves new originals, and adds them to the manifest: all of them or none."""
+        files = {take.original.path_in(self._folder): wav for take, wav in takes}
+        self._save(tuple(take for take, _ in takes), files)
 
     def record(self, *clips: Take | FailedTake) -> None:
         """Adds reused or failed takes to the manifest. They have no new file."""

@@ -16,6 +16,7 @@ from audio_tools.manifest import (
     runs_folder,
 )
 from audio_tools.profile import EngineName, VoiceProfile, profile_path, read_profile
+from audio_tools.rejections import read_rejections
 from game.content.diagnostics import Report
 from game.content.folders import files_in
 from game.content.voice import Catalog, Line
@@ -30,6 +31,8 @@ class VoiceFolder:
     runs: tuple[Manifest, ...]
     """Oldest first."""
     adopted: Mapping[str, Adoption]
+    rejected: frozenset[OriginalFile]
+    """Takes that a listener rejected. They are neither reused nor adopted by default."""
 
     @property
     def language(self) -> str:
@@ -96,4 +99,6 @@ def read_voice(folder: Path, catalog: Catalog, report: Report) -> VoiceFolder | 
     if adopted is None or not all(profiles) or not all(runs):
         return None
     by_name = {profile.name: profile for profile in profiles if profile}
-    return VoiceFolder(folder, catalog, by_name, tuple(filter(None, runs)), adopted)
+    return VoiceFolder(
+        folder, catalog, by_name, tuple(filter(None, runs)), adopted, read_rejections(folder)
+    )

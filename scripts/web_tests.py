@@ -5,9 +5,22 @@ from scripts.environment import ROOT, install_system_packages, pins, prepare
 from scripts.test import Command, on_a_display, run_concurrently
 
 TOOLS = ("@eslint/js", "@types/node", "eslint", "globals", "prettier", "typescript")
+REVIEW_SCRIPT = "authoring/voice/review.js"
 CHECKS = {
-    "eslint": ("eslint/bin/eslint.js", "--max-warnings=0", "--config=web/eslint.config.js", "web"),
-    "prettier": ("prettier/bin/prettier.cjs", "--check", "web/**/*.{js,ts,json}"),
+    "eslint": (
+        "eslint/bin/eslint.js",
+        "--max-warnings=0",
+        "--config=web/eslint.config.js",
+        "web",
+        REVIEW_SCRIPT,
+    ),
+    "prettier": (
+        "prettier/bin/prettier.cjs",
+        "--check",
+        "--config=web/package.json",
+        "web/**/*.{js,ts,json}",
+        REVIEW_SCRIPT,
+    ),
     "tsc, for the page": ("typescript/bin/tsc", "--project", "web"),
     "tsc, for the rest": ("typescript/bin/tsc", "--project", "web/tools"),
 }

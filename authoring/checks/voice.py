@@ -117,7 +117,7 @@ def _check_final(voice: VoiceFolder, report: Report) -> None:
             unapproved,
             "draft-voice",
             "not approved",
-            "listen, then run `authoring voice adopt --approve`",
+            "listen to them with `authoring voice review`, and run the page's command",
         ),
         (stale, "stale-voice", "stale", "generate and adopt them again"),
     )

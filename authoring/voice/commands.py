@@ -19,12 +19,14 @@ from authoring.voice.options import (
     DeviceOption,
     IdsOption,
     LanguageOption,
+    ManifestOption,
     ModelDirOption,
     ProfileOption,
     VoiceSources,
     find_line,
     find_lines,
     handle_errors,
+    log,
 )
 from authoring.voice.validation import validate_run, validate_voice
 from game.content.diagnostics import did_you_mean
@@ -48,13 +50,18 @@ def generate(
     validate_only: Annotated[
         bool, typer.Option("--validate-only", help="Only check, as `validate` does.")
     ] = False,
+    manifest: ManifestOption = None,
     model_dir: ModelDirOption = None,
     device: DeviceOption = None,
     content: ContentOption = None,
 ) -> None:
     """Make the takes that are missing, in a new run. Adopted clips are not touched."""
     sources = VoiceSources(content, language, catalog)
-    if validate_only:
+    if manifest and not validate_only:
+        raise typer.BadParameter("it needs --validate-only", param_hint="--manifest")
+    if manifest:
+        _exit_unless(validate_run(manifest, catalog, ids, profile=profile))
+    elif validate_only:
         _exit_unless(validate_voice(sources, ids, profile=sources.profile(profile)))
     else:
         from authoring.voice.generation import generate_takes
@@ -69,10 +76,7 @@ def generate(
 @app.command()
 @handle_errors()
 def validate(
-    manifest: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Check this run alone.", exists=True, dir_okay=False),
-    ] = None,
+    manifest: ManifestOption = None,
     ids: IdsOption = None,
     language: Annotated[
         Language | None, typer.Option("--lang", help="Only this language. [default: each]")
@@ -106,12 +110,13 @@ def review(
     asr: AsrOption = False,
     content: ContentOption = None,
 ) -> None:
-    """Write an HTML page for listening to each take beside the adopted clip."""
+    """Write an HTML page for listening to each take, and approving or rejecting it."""
     from authoring.voice.review import write_review
 
-    voice = VoiceSources(content, language, catalog).voice()
+    sources = VoiceSources(content, language, catalog)
+    voice = sources.voice()
     page = out or Path("artifacts", f"voice-{language}.html")
-    write_review(voice, find_lines(ids, voice), page, asr=asr)
+    write_review(voice, find_lines(ids, voice), page, sources.command("adopt"), asr=asr)
     typer.echo(page)
 
 
@@ -127,43 +132,72 @@ def adopt(
     approve: Annotated[
         bool, typer.Option("--approve", help="Record that you have listened to these.")
     ] = False,
+    verdicts: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Approve and reject takes, as the review page says."),
+    ] = None,
     catalog: CatalogOption = None,
     content: ContentOption = None,
 ) -> None:
     """Master originals into clips/, where the game plays them from."""
     from audio_tools import adoption
+    from audio_tools.verdicts import read_verdicts
 
-    voice = VoiceSources(content, language, catalog).voice()
-    chosen_run = None if run is None else _find_run(run, voice)
-    request = adoption.AdoptionRequest(
-        find_lines(ids, voice), ids is not None, chosen_run, take, approve
-    )
-    changes = list(adoption.adopt(voice, request).values())
+    sources = VoiceSources(content, language, catalog)
+    voice = sources.voice()
+    if verdicts is None:
+        chosen_run = None if run is None else _find_run(run, voice)
+        request = adoption.AdoptionRequest(
+            find_lines(ids, voice), ids is not None, chosen_run, take, approve
+        )
+        outcomes = adoption.adopt(voice, request)
+    elif ids or run or take or approve:
+        message = "it cannot be combined with --ids, --run, --take or --approve"
+        raise typer.BadParameter(message, param_hint="--verdicts")
+    else:
+        outcomes = adoption.apply_verdicts(voice, read_verdicts(verdicts, voice))
+    for line_id, outcome in outcomes.items():
+        for flag in outcome.flags:
+            log(f"listen: {line_id} is {outcome.change}, but its take {flag}")
+    changes = [outcome.change for outcome in outcomes.values()]
     for change in adoption.AdoptionChange:
         if change in changes:
             typer.echo(f"{pluralize(changes.count(change), 'line')} {change}")
+    if adoption.AdoptionChange.REJECTED in changes:
+        log("to replace the rejected takes, run `generate` or `import` again, then `review`")
     _exit_unless(set(changes) != {adoption.AdoptionChange.NO_TAKE})
 
 
 @app.command("import")
 @handle_errors()
 def import_command(
-    name: Annotated[str, typer.Argument(metavar="ID", help="The line that was recorded.")],
-    file: Annotated[
-        Path, typer.Argument(help="WAV, FLAC, OGG or MP3.", exists=True, dir_okay=False)
+    name: Annotated[
+        str,
+        typer.Argument(
+            metavar="DIR|ID",
+            help="A folder of recordings, each named by its line's id or text; or one line's id.",
+        ),
     ],
+    file: Annotated[
+        Path | None,
+        typer.Argument(help="With an id: WAV, FLAC, OGG or MP3.", exists=True, dir_okay=False),
+    ] = None,
     language: LanguageOption = Language.KOREAN,
+    catalog: CatalogOption = None,
     content: ContentOption = None,
 ) -> None:
-    """Import a person's recording as an original."""
-    from audio_tools.recording import import_recording
+    """Import a person's recordings as originals: a whole folder, or one file."""
+    from authoring.voice.importing import import_file, import_folder
 
-    voice = VoiceSources(content, language).voice()
-    run, flags = import_recording(voice, find_line(name, voice, "ID"), file)
-    for flag in flags:
-        typer.echo(f"listen: the recording {flag}", err=True)
-    typer.echo(f"to use it: authoring voice adopt --lang {language} --ids {name}", err=True)
-    typer.echo(run.path)
+    sources = VoiceSources(content, language, catalog)
+    voice = sources.voice()
+    if file:
+        import_file(sources, voice, find_line(name, voice, "ID"), file)
+    elif Path(name).is_dir():
+        import_folder(sources, voice, Path(name))
+    else:
+        message = f'"{name}" is not a folder; for one recording, give its line\'s id, then its file'
+        raise typer.BadParameter(message, param_hint="DIR")
 
 
 @app.command()

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 import typer
@@ -14,10 +13,9 @@ from audio_tools.profile import VoiceProfile
 from audio_tools.quality import flags_of
 from audio_tools.sound import Sound
 from audio_tools.voice import VoiceFolder
+from authoring.voice.options import log
 from authoring.voice.progress import with_progress
 from game.content.voice import Line
-
-log = partial(typer.echo, err=True)
 
 
 def generate_takes(

@@ -4,6 +4,7 @@ import fnmatch
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -12,6 +13,7 @@ import typer
 
 from audio_tools.errors import VoiceError
 from audio_tools.profile import VoiceProfile, profile_path, read_profile
+from audio_tools.shell import shell_word
 from audio_tools.voice import VoiceFolder, read_voice
 from authoring.options import CONTENT_PROBLEM
 from game.content.diagnostics import Report, did_you_mean
@@ -22,6 +24,9 @@ from game.content.words import Language
 
 INTERRUPTED = 130
 PROFILE_NAMES = ("qwen", "draft")
+
+log = partial(typer.echo, err=True)
+"""Messages go to standard error, so that standard output holds only a command's result."""
 
 IdsOption = Annotated[
     str | None,
@@ -36,6 +41,12 @@ ProfileOption = Annotated[
 CatalogOption = Annotated[
     Path | None,
     typer.Option("--catalog", metavar="FILE", help="Lines to use in place of catalog.json."),
+]
+ManifestOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--manifest", metavar="FILE", help="Check this run alone.", exists=True, dir_okay=False
+    ),
 ]
 ModelDirOption = Annotated[
     Path | None,
@@ -54,16 +65,16 @@ AsrOption = Annotated[
 
 def _checked_device(device: str | None) -> str | None:
     kind, colon, number = (device or "").partition(":")
-    if device in (None, "cpu") or (kind == "cuda" and (number.isdecimal() or not colon)):
+    if device in (None, "cpu", "mps") or (kind == "cuda" and (number.isdecimal() or not colon)):
         return device
-    raise typer.BadParameter(f'"{device}" is neither cpu nor a GPU such as cuda:0')
+    raise typer.BadParameter(f'"{device}" is neither cpu nor a GPU such as cuda:0 or mps')
 
 
 DeviceOption = Annotated[
     str | None,
     typer.Option(
         "--device",
-        metavar="cpu|cuda:N",
+        metavar="cpu|cuda:N|mps",
         help="Overrides the profile's device.",
         callback=_checked_device,
     ),
@@ -81,6 +92,14 @@ class VoiceSources:
     @property
     def folder(self) -> Path:
         return voice_folder(self.content or default_content(), self.language)
+
+    def command(self, name: str) -> str:
+        """A voice command on these same sources, which works from any folder."""
+        words = ["authoring", "voice", name, "--lang", self.language]
+        words += ["--content", str(self.folder.parents[1].resolve())]
+        if self.catalog:
+            words += ["--catalog", str(self.catalog.resolve())]
+        return " ".join(map(shell_word, words))
 
     def read(self, report: Report) -> VoiceFolder | None:
         if not self.folder.is_dir():

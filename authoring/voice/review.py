@@ -1,21 +1,29 @@
-"""`authoring voice review`: an HTML page that plays each take beside the adopted clip."""
+"""`authoring voice review`: an HTML page on which a listener approves or rejects each take."""
 
 import base64
-from collections.abc import Iterator, Sequence
+import io
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import jinja2
 import numpy as np
+import soundfile
 
-from audio_tools.adopted import Adoption
+from audio_tools.adopted import Adoption, AdoptionStatus
+from audio_tools.adoption import flags_of_take, is_in_game
 from audio_tools.atomic_write import write_atomically
-from audio_tools.manifest import FailedTake, Manifest, Take
-from audio_tools.quality import flags_of
+from audio_tools.hashes import hash_of_data
+from audio_tools.manifest import FailedTake, Manifest, OriginalFile, Take
+from audio_tools.mastering import master
+from audio_tools.profile import EngineName
+from audio_tools.quality import flags_of, unusable_reason
 from audio_tools.sound import Sound
+from audio_tools.verdicts import code_prefix, numbered_takes
 from audio_tools.voice import VoiceFolder, clips_for
 from audio_tools.wav import BadWavError, WavInfo
 from authoring.voice.asr import transcribe_files
+from authoring.voice.progress import with_progress
 from game.content.font import font_path
 from game.content.voice import Line, clip_path
 
@@ -26,13 +34,19 @@ WAVE_HEIGHT = 40
 @dataclass(frozen=True)
 class ClipPlayer:
     title: str
-    about: str
+    original: OriginalFile
+    engine: EngineName
     path: Path
     flags: tuple[str, ...]
-    command: str | None = None
-    """The command that adopts this take."""
+    is_in_game: bool = False
+    verdict: str = ""
+    """What the voice folder records: "approved", "rejected" or nothing."""
+    index: int | None = None
+    """The take's place in `numbered_takes`. None if it cannot be approved."""
+    key: str = ""
+    """Identifies the line and the exact sound, in the browser's storage."""
     audio: str | None = None
-    """The WAV in base 64, so that the page can be sent to a listener on its own."""
+    """FLAC in base 64, so that the page can be sent to a listener on its own."""
     wave: str = ""
     seconds: float = 0.0
 
@@ -40,21 +54,34 @@ class ClipPlayer:
 @dataclass(frozen=True)
 class ReviewRow:
     line: Line
-    adopted: ClipPlayer | None
-    takes: tuple[ClipPlayer, ...]
+    players: tuple[ClipPlayer, ...]
+    """Newest first."""
     failures: tuple[str, ...]
 
     @property
-    def players(self) -> tuple[ClipPlayer, ...]:
-        return (self.adopted, *self.takes) if self.adopted else self.takes
+    def candidates(self) -> list[ClipPlayer]:
+        """The takes that await a verdict. Older engines' takes are there only for comparison."""
+        usable = [each for each in self.players if each.index is not None]
+        latest = [each for each in usable if each.engine is usable[0].engine]
+        waiting = []
+        for player in latest:
+            if player.verdict == "approved":
+                break
+            if not player.verdict:
+                waiting.append(player)
+        return waiting
 
     @property
     def is_flagged(self) -> bool:
-        return bool(self.failures) or not self.adopted or any(each.flags for each in self.players)
+        return bool(self.failures) or any(each.flags for each in self.candidates or self.players)
 
 
-def write_review(voice: VoiceFolder, lines: Sequence[Line], page: Path, *, asr: bool) -> None:
-    rows = [_row_of(line, voice) for line in lines]
+def write_review(
+    voice: VoiceFolder, lines: Sequence[Line], page: Path, adopt_command: str, *, asr: bool
+) -> None:
+    takes = numbered_takes(voice)
+    indexes = {take.original: index for index, (_, take) in enumerate(takes)}
+    rows = [_row_of(line, voice, indexes) for line in with_progress(lines, len(lines), "review")]
     if asr:
         rows = list(_with_transcription_flags(rows, voice.language))
     templates = jinja2.Environment(
@@ -66,65 +93,98 @@ def write_review(voice: VoiceFolder, lines: Sequence[Line], page: Path, *, asr: 
     html = templates.get_template("review.html").render(
         font=base64.b64encode(font.read_bytes()).decode() if font.is_file() else None,
         language=voice.language,
-        rows=rows,
+        rows=sorted(rows, key=lambda row: (not row.is_flagged, not row.candidates)),
+        command=f"{adopt_command} --verdicts {code_prefix(takes)}",
+        script=Path(__file__).with_suffix(".js").read_text("utf-8"),
+        take_count=len(takes),
         columns=WAVE_COLUMNS,
         height=WAVE_HEIGHT,
     )
     write_atomically({page: html.encode()})
 
 
-def _row_of(line: Line, voice: VoiceFolder) -> ReviewRow:
+def _row_of(line: Line, voice: VoiceFolder, indexes: Mapping[OriginalFile, int]) -> ReviewRow:
     adoption, latest = voice.adopted.get(line.id), voice.latest_run_with(line.id)
-    takes = (
-        _take_player(line, run, take, voice) for run, take in reversed(voice.takes_of(line.id))
-    )
+    players = [
+        _take_player(line, run, take, voice, indexes[take.original])
+        for run, take in reversed(voice.takes_of(line.id))
+        if not is_in_game(voice, line, take)
+    ]
+    if adoption:
+        players.append(_clip_player(line, adoption, voice, indexes.get(adoption.original)))
+    players.sort(key=lambda player: -indexes.get(player.original, -1))
     tried = clips_for(line.id, latest) if latest else []
-    return ReviewRow(
-        line,
-        _clip_player(line, adoption, voice) if adoption else None,
-        tuple(takes),
-        tuple(clip.error for clip in tried if isinstance(clip, FailedTake)),
-    )
+    failures = [f"failed: {clip.error}" for clip in tried if isinstance(clip, FailedTake)]
+    return ReviewRow(line, tuple(players), tuple(failures))
 
 
-def _clip_player(line: Line, adoption: Adoption, voice: VoiceFolder) -> ClipPlayer:
+def _clip_player(
+    line: Line, adoption: Adoption, voice: VoiceFolder, index: int | None
+) -> ClipPlayer:
     reason = voice.stale_reason(line, adoption.inputs, adoption.profile)
+    verdict = "approved" if adoption.status is AdoptionStatus.APPROVED else ""
     player = ClipPlayer(
-        f"In the game: {adoption.status}",
-        f"{adoption.original.run}/{adoption.original.file}",
+        f"In the game: {adoption.engine}",
+        adoption.original,
+        adoption.engine,
         clip_path(voice.folder, line.id),
         (f"stale: {reason}",) if reason else (),
+        is_in_game=True,
+        verdict="rejected" if adoption.original in voice.rejected else verdict,
     )
-    return _with_audio(player, adoption.sha256, line)
+    if problem := _file_problem(player.path, adoption.sha256):
+        return replace(player, flags=(*player.flags, problem), verdict="")
+    takes = (take for _, take in voice.takes_of(line.id) if take.original == adoption.original)
+    take = next(takes, None)
+    flags = (
+        flags_of_take(voice, line, take) if take else flags_of(Sound.read(player.path), line.text)
+    )
+    player = replace(player, flags=(*player.flags, *flags), index=None if reason else index)
+    return _with_audio(player, player.path.read_bytes())
 
 
-def _take_player(line: Line, run: Manifest, take: Take, voice: VoiceFolder) -> ClipPlayer:
+def _take_player(
+    line: Line, run: Manifest, take: Take, voice: VoiceFolder, index: int
+) -> ClipPlayer:
+    """It plays the take as mastered, which is the sound that an approval applies to."""
     reason = voice.stale_reason(line, take.inputs, run.provenance.profile)
-    options = f"--ids {line.id} --run {int(run.run[:4])} --take {take.number}"
     player = ClipPlayer(
         f"Take {take.number}: {run.provenance.engine}",
-        run.run,
+        take.original,
+        run.provenance.engine,
         take.original.path_in(voice.folder),
         (f"stale: {reason}",) if reason else (),
-        None if reason else f"authoring voice adopt --lang {voice.language} {options} --approve",
+        verdict="rejected" if take.original in voice.rejected else "",
     )
-    return _with_audio(player, take.wav.sha256, line)
-
-
-def _with_audio(player: ClipPlayer, sha256: str, line: Line) -> ClipPlayer:
-    """Embeds the audio, unless its hash is wrong: such a file could be approved by mistake."""
-    try:
-        raw = player.path.read_bytes()
-        if WavInfo.of(raw).sha256 != sha256:
-            raise BadWavError("has changed since it was recorded")
-    except (OSError, BadWavError) as error:
-        problem = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
-        return replace(player, flags=(*player.flags, f"the file {problem}"), command=None)
+    if problem := _file_problem(player.path, take.wav.sha256):
+        return replace(player, flags=(*player.flags, problem))
     sound = Sound.read(player.path)
+    if problem := unusable_reason(sound):
+        return replace(player, flags=(*player.flags, problem))
+    flags = (*player.flags, *flags_of(sound, line.text))
+    player = replace(player, flags=flags, index=None if reason else index)
+    return _with_audio(player, master(sound).wav)
+
+
+def _file_problem(path: Path, sha256: str) -> str | None:
+    """A file with the wrong hash is not played, because it could be approved by mistake."""
+    try:
+        if WavInfo.of(path.read_bytes()).sha256 != sha256:
+            return "the file has changed since it was recorded"
+    except OSError as error:
+        return f"the file cannot be read: {error.strerror}"
+    except BadWavError as error:
+        return f"the file {error}"
+    return None
+
+
+def _with_audio(player: ClipPlayer, wav: bytes) -> ClipPlayer:
+    flac, sound = io.BytesIO(), Sound.read(io.BytesIO(wav))
+    soundfile.write(flac, *soundfile.read(io.BytesIO(wav), dtype="int16"), format="FLAC")
     return replace(
         player,
-        flags=(*player.flags, *flags_of(sound, line.text)),
-        audio=base64.b64encode(raw).decode(),
+        key=hash_of_data([player.original.as_json(), WavInfo.of(wav).sha256])[:20],
+        audio=base64.b64encode(flac.getvalue()).decode(),
         wave=_waveform_path(sound),
         seconds=sound.seconds,
     )
@@ -146,7 +206,7 @@ def _with_transcription_flags(rows: Sequence[ReviewRow], language: str) -> Itera
         (row.line, player.path)
         for row in rows
         for player in row.players
-        if player.audio and (player is row.adopted or player.command)
+        if player.audio and (player.is_in_game or player.index is not None)
     ]
     transcriptions = transcribe_files(language, files)
 
@@ -157,5 +217,4 @@ def _with_transcription_flags(rows: Sequence[ReviewRow], language: str) -> Itera
         return replace(player, flags=(*player.flags, f"Whisper hears “{transcription.heard}”"))
 
     for row in rows:
-        adopted = flagged(row.adopted) if row.adopted else None
-        yield replace(row, adopted=adopted, takes=tuple(map(flagged, row.takes)))
+        yield replace(row, players=tuple(map(flagged, row.players)))

@@ -39,11 +39,20 @@ def validate_voice(
     return _print_report(report, f"{voice.language}: checked {_coverage(lines, voice)}")
 
 
-def validate_run(manifest: Path, catalog: Path | None, ids: str | None, *, asr: bool) -> bool:
+def validate_run(
+    manifest: Path,
+    catalog: Path | None,
+    ids: str | None,
+    *,
+    profile: str | None = None,
+    asr: bool = False,
+) -> bool:
     report, sources = Report(), _sources_of(manifest, catalog)
     voice = sources.read(report)
     if voice is None:
         return _print_report(report, f"{sources.language}: checked no ids")
+    if profile:
+        voice = voice.with_profile(sources.profile(profile))
     run = next(run for run in voice.runs if manifest.samefile(manifest_path(voice.folder, run.run)))
     lines = find_lines(ids, voice)
     if ids is None and run.scope is not None:

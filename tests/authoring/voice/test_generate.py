@@ -198,6 +198,7 @@ def test_a_full_disk_registers_no_partial_wav(voiced, fill_disk, writes_left):
         (["--device", "gpu"], "neither cpu nor a GPU"),
         (["--profile", "draft", "--device", "cuda:0"], "runs on the CPU"),
         (["--model-dir", "nowhere"], "does not exist"),
+        (["--manifest", __file__], "it needs --validate-only"),
     ],
 )
 def test_a_usage_error_exits_2_and_changes_nothing(voiced, fake_engine, words, output):
@@ -240,7 +241,7 @@ def test_a_setting_that_qwen_would_silently_ignore_or_misread_is_refused(workspa
 def test_a_missing_extra_is_reported_and_no_other_engine_is_used(workspace, monkeypatch):
     monkeypatch.setitem(sys.modules, "qwen_tts", None)
     before = workspace.files()
-    assert 'pip install -e ".[voice]"' in workspace.run("generate", status=1).stderr
+    assert "authoring voice import DIR" in workspace.run("generate", status=1).stderr
     assert workspace.files() == before
 
 
@@ -253,3 +254,16 @@ def test_a_catalog_and_a_profile_can_be_outside_the_voice_folder(workspace, fake
         "generate", "--validate-only", "--catalog", catalog, "--profile", profile
     )
     assert "all 4 ids: 0 errors, 0 warnings" in checked.stdout
+
+
+def test_validate_only_checks_one_manifest(workspace, fake_engine):
+    manifest = workspace.generate("--ids", "count_01", "--device", "mps")
+    words = ("generate", "--validate-only", "--manifest", *workspace.manifests())
+    assert "only 1 of 4 ids: 0 errors" in workspace.run(*words).stdout
+    workspace.original(manifest["clips"][0]).unlink()
+    assert "missing-wav" in workspace.run(*words, status=1).stdout
+
+
+def test_a_profile_can_name_apples_gpu(workspace, fake_engine):
+    workspace.change("qwen-profile.json", device="mps")
+    assert results(workspace.generate("--ids", "count_01")) == {"count_01": "generated"}

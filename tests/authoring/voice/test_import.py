@@ -1,9 +1,14 @@
+import os
+import re
 import struct
+import tracemalloc
 
 import numpy as np
 import pytest
 
+from audio_tools.errors import VoiceError
 from audio_tools.mastering import LOUDNESS_LUFS, loudness_of
+from audio_tools.recording import read_recording
 from audio_tools.sound import Sound
 from tests.audio_tools.sounds import encode_audio, hum
 
@@ -52,6 +57,7 @@ UNUSABLE = {
     "m4a": (b"\0\0\0\x18ftypM4A " + bytes(99), "M4A needs converting"),
     "no-samples": (encode_audio(voice()[:0], 48_000), "is empty"),
     "unfinished": (with_sizes(PLAIN, 0), "never wrote its length"),
+    "half": (PLAIN[: len(PLAIN) // 2], "is cut short: it breaks off after 0.8 s"),
     "muted": (encode_audio(voice() * 0, 48_000), "is silent"),
     "nan": (encode_audio(np.r_[voice(), np.nan], 48_000, "FLOAT"), "NaN"),
     "a-whole-session": (
@@ -91,9 +97,47 @@ def test_an_unusable_recording_is_reported_and_changes_nothing(voiced, save_reco
     assert voiced.files() == before
 
 
-def test_a_recording_that_is_cut_short_is_flagged(workspace, save_recording):
-    output = workspace.run("import", "count_01", save_recording(PLAIN[: len(PLAIN) // 2])).stderr
-    assert "listen: the recording ends abruptly" in output
+@pytest.mark.parametrize(
+    "form",
+    [
+        ("PCM_16", "WAV"),
+        ("PCM_24", "WAVEX"),
+        ("PCM_24", "RF64"),
+        ("PCM_16", "W64"),
+        ("PCM_16", "AIFF"),
+        ("PCM_16", "FLAC"),
+        ("VORBIS", "OGG"),
+        ("OPUS", "OGG"),
+        ("MPEG_LAYER_III", "MP3"),
+    ],
+    ids="-".join,
+)
+def test_a_truncated_file_is_refused(save_recording, form):
+    raw = encode_audio(np.random.default_rng(0).normal(0, 0.1, 144_000), 48_000, *form)
+    assert read_recording(save_recording(raw)).sound.seconds == pytest.approx(3, abs=0.1)
+    with pytest.raises(VoiceError, match="is cut short"):
+        read_recording(save_recording(raw[: len(raw) * 2 // 3]))
+
+
+def test_a_long_file_is_refused_without_being_read(save_recording):
+    size = 48_000 * 2 * 600
+    path = save_recording(with_sizes(PLAIN[:44], size))
+    os.truncate(path, 44 + size)
+    tracemalloc.start()
+    with pytest.raises(VoiceError, match="lasts over 60 s"):
+        read_recording(path)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < size / 20
+
+
+def test_adopting_and_approving_repeat_a_recordings_flags(workspace, save_recording):
+    samples = hum(SECONDS, rate=48_000, padding=2).samples
+    samples[9_600:9_610] = 0.8
+    file = save_recording(encode_audio(samples, 48_000))
+    for words in (["import", "count_01", file], ["adopt"], ["adopt", "--approve"]):
+        assert re.search("listen: .*count_01 .*has a click", workspace.run(*words).stderr)
+    assert Sound.read(workspace.clip("count_01")).seconds < SECONDS + 0.1
 
 
 def test_a_recording_goes_stale_with_its_text_and_not_with_a_profile(workspace, save_recording):

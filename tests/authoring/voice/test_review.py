@@ -1,11 +1,14 @@
 import base64
 import html
+import io
 import re
-import shlex
 
+import numpy as np
 import pytest
 
+from audio_tools.sound import Sound
 from audio_tools.transcription import Transcriber
+from tests.audio_tools.sounds import hum
 from tests.authoring.voice.workspace import IDS
 
 
@@ -34,25 +37,27 @@ def whisper_hears(monkeypatch):
 
 
 def sounds_in(part):
-    return [base64.b64decode(data) for data in re.findall(r'audio/wav;base64,([^"]+)', part)]
+    encoded = re.findall(r'audio/flac;base64,([^"]+)', part)
+    return [Sound.read(io.BytesIO(base64.b64decode(data))).samples for data in encoded]
 
 
-def test_each_take_is_beside_the_adopted_clip(voiced, review):
-    takes = voiced.generate("--ids", "count_01", "--takes", 2)["clips"]
-    parts = review()
-    files = [voiced.clip("count_01"), *map(voiced.original, reversed(takes))]
-    assert tuple(parts) == IDS
-    assert sounds_in(parts["count_01"]) == [file.read_bytes() for file in files]
-    assert parts["count_01"].count("<path d=") == 3
-    assert not any('class="flag' in part for part in parts.values())
-
-
-def test_the_command_under_a_take_adopts_that_take(voiced, review):
+def test_each_take_sounds_as_it_would_in_the_game(voiced, review):
     voiced.run("generate", "--ids", "count_01", "--takes", 2)
-    newest = re.search("<code>authoring voice (.*?)</code>", review()["count_01"])[1]
-    voiced.run(*shlex.split(newest))
-    record = voiced.adopted("count_01")
-    assert (record["original"]["file"], record["status"]) == ("count_01.2.wav", "approved")
+    parts = review()
+    newest, in_game = sounds_in(parts["count_01"])
+    assert tuple(parts) == IDS
+    assert parts["count_01"].count("<path d=") == 2
+    assert not any('class="flag' in part for part in parts.values())
+    assert np.array_equal(in_game, Sound.read(voiced.clip("count_01")).samples)
+    voiced.run("adopt", "--ids", "count_01", "--take", 2)
+    assert np.array_equal(newest, Sound.read(voiced.clip("count_01")).samples)
+
+
+def test_flagged_lines_come_first_and_approved_ones_last(voiced, review, tmp_path):
+    voiced.run("adopt", "--ids", "count_01", "--approve")
+    (tmp_path / "quiet.wav").write_bytes(hum(peak=0.01).as_wav("PCM_16"))
+    voiced.run("import", "praise_1", tmp_path / "quiet.wav")
+    assert list(review()) == ["praise_1", "count_02", "guide_collect", "count_01"]
 
 
 def test_catalog_text_is_html_escaped(voiced, review):
