@@ -93,7 +93,7 @@ def write_review(
     html = templates.get_template("review.html").render(
         font=base64.b64encode(font.read_bytes()).decode() if font.is_file() else None,
         language=voice.language,
-        rows=sorted(rows, key=lambda row: (not row.is_flagged, not row.candidates)),
+        rows=sorted(rows, key=_listening_order),
         command=f"{adopt_command} --verdicts {code_prefix(takes)}",
         script=Path(__file__).with_suffix(".js").read_text("utf-8"),
         take_count=len(takes),
@@ -101,6 +101,11 @@ def write_review(
         height=WAVE_HEIGHT,
     )
     write_atomically({page: html.encode()})
+
+
+def _listening_order(row: ReviewRow) -> tuple[bool, ...]:
+    is_draft = not row.failures and all(each.engine.is_draft for each in row.players)
+    return is_draft, not row.is_flagged, not row.candidates
 
 
 def _row_of(line: Line, voice: VoiceFolder, indexes: Mapping[OriginalFile, int]) -> ReviewRow:

@@ -88,3 +88,10 @@ def test_asr_flags_misheard_clips_and_approves_nothing(voiced, review, whisper_h
     assert "heard 1 of 2 sentences right" in output
     assert "lone words were not read" in output
     assert voiced.files() == before
+
+
+def test_lines_with_only_a_draft_voice_come_last(voiced, review):
+    voiced.change(voiced.manifests()[0], engine="mbrola")
+    voiced.change("adopted.json", clips={})
+    voiced.run("generate", "--ids", "praise_1", "--takes", 2)
+    assert next(iter(review())) == "praise_1"
