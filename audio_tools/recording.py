@@ -30,7 +30,9 @@ MIN_SHARE_OF_FRAMES = 0.95
 """Below 1, because an MP3's length may be an estimate."""
 
 _WRONG_SIZE = re.compile(r"(?:RIFF|Riff size|riff|data|FORM|SSND) : (\d+) \(should be (\d+)\)")
-_NO_LAST_OGG_PAGE = "lacks an end-of-stream bit"
+_OGG_PAGE_START = b"OggS\0"
+_OGG_HEADER_BYTES = 27
+_OGG_LAST_PAGE_FLAG = 4
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def _read_open_file(file: Path, source: soundfile.SoundFile) -> Recording:
         channels = source.read(source.frames, dtype="float32", always_2d=True)
     except soundfile.LibsndfileError:
         raise VoiceError(f"{file} is cut short or damaged", advice) from None
-    if len(channels) < MIN_SHARE_OF_FRAMES * source.frames or _lacks_its_end(source.extra_info):
+    if len(channels) < MIN_SHARE_OF_FRAMES * source.frames or _lacks_its_end(file, source):
         seconds = len(channels) / source.samplerate
         raise VoiceError(f"{file} is cut short: it breaks off after {seconds:.1f} s", advice)
     return Recording(
@@ -102,9 +104,21 @@ def _read_open_file(file: Path, source: soundfile.SoundFile) -> Recording:
     )
 
 
-def _lacks_its_end(log: str) -> bool:
+def _lacks_its_end(file: Path, source: soundfile.SoundFile) -> bool:
     """libsndfile reads what there is of a truncated file, and reports it only in its log."""
-    return _NO_LAST_OGG_PAGE in log or any(
+    if source.format == "OGG":
+        return not _has_last_ogg_page(file.read_bytes())
+    return any(
         int(present) + HEADER_SLACK_BYTES < int(declared) < STREAMED_SIZE
-        for declared, present in _WRONG_SIZE.findall(log)
+        for declared, present in _WRONG_SIZE.findall(source.extra_info)
     )
+
+
+def _has_last_ogg_page(raw: bytes) -> bool:
+    """libsndfile's log only sometimes says that this page is missing."""
+    page = raw[raw.rfind(_OGG_PAGE_START) :]
+    header, rest = page[:_OGG_HEADER_BYTES], page[_OGG_HEADER_BYTES:]
+    if len(header) < _OGG_HEADER_BYTES:
+        return False
+    flags, segments = header[len(_OGG_PAGE_START)], header[-1]
+    return bool(flags & _OGG_LAST_PAGE_FLAG) and len(rest) >= segments + sum(rest[:segments])

@@ -115,8 +115,9 @@ def test_an_unusable_recording_is_reported_and_changes_nothing(voiced, save_reco
 def test_a_truncated_file_is_refused(save_recording, form):
     raw = encode_audio(np.random.default_rng(0).normal(0, 0.1, 144_000), 48_000, *form)
     assert read_recording(save_recording(raw)).sound.seconds == pytest.approx(3, abs=0.1)
-    with pytest.raises(VoiceError, match="is cut short"):
-        read_recording(save_recording(raw[: len(raw) * 2 // 3]))
+    for share in (0.67, 0.9):
+        with pytest.raises(VoiceError, match="is cut short"):
+            read_recording(save_recording(raw[: round(len(raw) * share)]))
 
 
 def test_a_long_file_is_refused_without_being_read(save_recording):
