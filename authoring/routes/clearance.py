@@ -1,4 +1,4 @@
-"""Rules out moves that walls, floors and shut doors stand in the way of, without simulating them."""
+"""Rules out moves that walls, floors or shut doors would block, without simulating them."""
 
 from game.rules.expedition.fixtures import PlateDoor
 from game.rules.expedition.terrain import TileCell, TileMap

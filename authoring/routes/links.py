@@ -8,7 +8,7 @@ from authoring.routes.footholds import PHASE_TICKS, STANDING, Foothold, Foothold
 from authoring.routes.graph import GUST_PHASE, Candidate, FootholdGraph
 from authoring.routes.moves import JUMPS, UP_FIRST, MoveSimulation, MoveStyle, RouteMove
 from authoring.routes.situations import Situation, Situations, is_tracked
-from game.rules.expedition.mechanisms import is_running
+from game.rules.expedition.mechanisms import after_a_press, is_running
 from game.rules.expedition.stage import FIGHTS, Spot, Stage
 from game.rules.expedition.terrain import Tile
 
@@ -81,7 +81,8 @@ class LinkTable:
         self.footholds = self.graph.footholds
         self.ticks, self.link_count, self._max_ticks = 0, 0, max_ticks
         self.last_tried = stage.start
-        self.plates = {self.footholds.firm_node(plate.cell): plate for plate in stage.plates}
+        self._plates = {self.footholds.firm_node(plate.cell): plate for plate in stage.plates}
+        self._presses: dict[Situation, list[tuple[Situation, int]]] = {}
         self._facts_near: dict[Foothold, int] = {}
         self._known: dict[tuple[int, int], NodeLinks] = {}
         self._played: dict[tuple[object, ...], list[PlayedMove]] = {}
@@ -102,6 +103,16 @@ class LinkTable:
             }
             known = self._known[node, view & facts] = NodeLinks(pending, _sought(pending))
         return known
+
+    def presses(self, situation: Situation) -> list[tuple[Situation, int]]:
+        """For each plate, the situation after one press, and its node."""
+        if (found := self._presses.get(situation)) is None:
+            orbs, left_on, cleared = situation
+            found = self._presses[situation] = [
+                (Situation(orbs, after_a_press(left_on, orbs, plate), cleared), node)
+                for node, plate in self._plates.items()
+            ]
+        return found
 
     def attempt(self, situation: Situation, known: NodeLinks, node: int, index: int) -> list[Link]:
         """Tries a pending candidate, and returns the links that it adds."""

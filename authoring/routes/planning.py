@@ -90,7 +90,7 @@ class Planner:
     def _steps_from(self, state: State, *, only_sure: bool) -> list[tuple[int, PlanStep]]:
         table, (situation, node) = self._table, state
         pressed = presses(self._any, situation, 1 << node)
-        steps = [(PRESS_COST, PlanStep(None, after)) for _, after in pressed]
+        steps = [(PRESS_COST, PlanStep(None, after)) for after in pressed]
         for link in table.at(situation, table.situations.view_of(situation), node).links:
             if link.outcome.is_hurt or (only_sure and not link.is_sure):
                 continue

@@ -1,4 +1,4 @@
-"""Proves one section, a whole stage, or the join of two sections.
+"""Proves one section, or a whole stage.
 
 A party may arrive with any count from the fewest to ten. A fixed orb adds one. A fight, a stop, an
 item or a neighbouring section may add any number, and nothing takes one away.
@@ -21,8 +21,6 @@ from game.rules.expedition.stage import FIGHTS, PICK_UPS, SectionMap, Spot, Spot
 from game.rules.expedition.terrain import TileCell, TileMap
 from game.rules.magnets.board import MOST_ORBS
 
-SEAM_COLUMNS = 14
-"""How far from its end a section's footholds may lead into its neighbour."""
 MOST_TRAPS = 10
 
 
@@ -49,21 +47,10 @@ def prove(maps: Sequence[SectionMap], fewest: int, max_ticks: int = MAX_SEARCH_T
     try:
         return _Prover(table, range(fewest, MOST_ORBS + 1)).proof()
     except OutOfTicksError:
-        return _gave_up(table)
+        return given_up(table)
 
 
-def prove_join(
-    maps: Sequence[SectionMap], proofs: Sequence[RouteProof], max_ticks: int = MAX_SEARCH_TICKS
-) -> RouteProof:
-    """That one section leads to the next, and that no other way across leads to a trap."""
-    table = LinkTable(stage_of(maps), max_ticks)
-    try:
-        return _join(table, maps[0].terrain.width, proofs)
-    except OutOfTicksError:
-        return _gave_up(table)
-
-
-def _gave_up(table: LinkTable) -> RouteProof:
+def given_up(table: LinkTable) -> RouteProof:
     at = SectionCell.of(table.stage, table.last_tried)
     return RouteProof((RouteFault(RouteFaultKind.GAVE_UP, at),), ticks=table.ticks)
 
@@ -116,7 +103,9 @@ class _Prover:
                     self._note(RouteFaultKind.TIGHT_JUMP, self._nearest(sure, spot.cell), orbs)
 
     def _has_ended(self, reach: Reach) -> bool:
-        return bool(reach.anywhere & self._ends) if self._exit else self._stage.boss in reach.met
+        return (
+            bool(reach.anywhere & self._ends) if self._exit else self._stage.boss.index in reach.met
+        )
 
     def _note(
         self, kind: RouteFaultKind, cell: TileCell, orbs: int, other: TileCell | None = None
@@ -218,47 +207,4 @@ def is_meant_for(stage: Stage, spot: Spot, entering: int) -> bool:
 
 
 def _has_got(reach: Reach, spot: Spot) -> bool:
-    return spot in reach.met if spot.is_stop else reach.can_take(spot)
-
-
-def _join(table: LinkTable, seam: int, proofs: Sequence[RouteProof]) -> RouteProof:
-    stage, footholds = table.stage, table.footholds
-    cells = {*proofs[0].ground, *(TileCell(column + seam, row) for column, row in proofs[1].ground)}
-    grounded = (
-        each for each in footholds.all if each.kind in (FootholdKind.FIRM, FootholdKind.SPRING)
-    )
-    proven = sum(each.nodes for each in grounded if each.cell in cells)
-    firm, near = (
-        footholds.nodes_of(FootholdKind.FIRM),
-        footholds.nodes_in(range(seam - SEAM_COLUMNS, seam + SEAM_COLUMNS)),
-    )
-    way_out, way_in = stage.terrain.lowest_safe(seam - 1), stage.terrain.lowest_safe(seam)
-    assert way_out and way_in
-    start, end = (1 << footholds.firm_node(cell) for cell in (way_out, way_in))
-    sides = footholds.nodes_in(range(seam)), footholds.nodes_in(range(seam, stage.terrain.width))
-    cleared = frozenset(
-        s.index for s in stage.spots if is_tracked(s) and s.kind is not SpotKind.BOSS
-    )
-    parties = (Situation(orbs, (), cleared) for orbs in range(1, MOST_ORBS + 1))
-    faults: dict[RouteFaultKind, RouteFault] = {}
-    unproven = 0
-    for situation in {table.situations.view_of(each): each for each in parties}.values():
-        if (
-            not Explorer(table, only_sure=True, within=near).explore(situation, start, end).nodes
-            & end
-        ):
-            ends = SectionCell.of(stage, way_out), SectionCell.of(stage, way_in)
-            faults[RouteFaultKind.NO_JOIN] = RouteFault(RouteFaultKind.NO_JOIN, *ends)
-        for (here, there), origin in ((sides, way_out), (sides[::-1], way_in)):
-            across = Explorer(table, only_sure=False, within=there & ~proven)
-            new = across.explore(situation, proven & near & here).nodes & there & firm & ~proven
-            unproven |= new
-            for node in members(new):
-                back = Explorer(table, only_sure=False).explore(situation, 1 << node, proven)
-                if not (back.nodes & proven or back.exits):
-                    kind, cell = RouteFaultKind.TRAP_FROM_NEIGHBOUR, footholds.of_node[node].cell
-                    ends = SectionCell.of(stage, cell), SectionCell.of(stage, origin)
-                    faults.setdefault(kind, RouteFault(kind, *ends))
-                    break
-    ground = tuple(footholds.of_node[node].cell for node in members(unproven))
-    return RouteProof(tuple(faults.values()), ground, table.ticks)
+    return spot.index in reach.met if spot.is_stop else reach.can_take(spot)

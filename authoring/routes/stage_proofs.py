@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from authoring.routes.cache import cached_proof, key_of, store_proof
 from authoring.routes.faults import RouteFault, RouteFaultKind, RouteProof
+from authoring.routes.joins import SEAM_COLUMNS, prove_join
 from authoring.routes.links import MAX_SEARCH_TICKS
-from authoring.routes.proofs import SEAM_COLUMNS, prove, prove_join
+from authoring.routes.proofs import prove
 from game.rules.expedition.stage import BOSS_ROOM, OPENING, SectionMap
 
 FEWEST_FOR_A_POOL = 3

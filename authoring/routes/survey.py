@@ -8,7 +8,6 @@ from authoring.routes.footholds import FootholdKind, members
 from authoring.routes.links import Link
 from authoring.routes.regions import Explorer
 from authoring.routes.situations import Situation
-from game.rules.expedition.mechanisms import after_a_press
 from game.rules.expedition.stage import Spot, SpotKind
 
 State = tuple[Situation, int]
@@ -23,10 +22,12 @@ class Reach:
     avoided: frozenset[int] = frozenset()
     """The indexes of stops that it does not touch."""
     also: Callable[[Situation, int], Iterable[State]] = lambda situation, nodes: ()
-    """Where else things outside the party's control may put it, given some nodes newly reached."""
+    """Where the party may be put other than by a move, given some nodes that it reaches."""
     nodes: dict[Situation, int] = field(default_factory=lambda: defaultdict(int))
-    met: dict[Spot, set[int]] = field(default_factory=lambda: defaultdict(set))
-    """The tracked spots that it has touched, and with how many orbs."""
+    met: set[int] = field(default_factory=set)
+    """The indexes of the tracked spots that it has touched."""
+    _left: set[tuple[Situation, int]] = field(default_factory=set)
+    """The regions whose exits it has followed."""
 
     def extend(self, states: Iterable[State]) -> "Reach":
         stack = list(states)
@@ -37,16 +38,22 @@ class Reach:
             region = self.explorer.region_of(situation, node)
             new = region.nodes & ~self.nodes[situation]
             self.nodes[situation] |= new
-            stack += self.also(situation, new)
-            stack += (after for _, after in presses(self.explorer, situation, new))
-            for link in region.exits:
-                spots = link.outcome.spots
-                if not any(spot.index in self.avoided for spot in spots):
-                    for spot in spots:
-                        self.met[spot].add(situation.orbs)
-                    if not meets_boss(link):
-                        stack.append(state_after(self.explorer, situation, link))
+            stack += presses(self.explorer, situation, new)
+            # Each exit calls left orbs back, so where it leads does not depend on the plates.
+            whole = Situation(situation.orbs, (), situation.cleared)
+            if (whole, id(region)) not in self._left:
+                self._left.add((whole, id(region)))
+                stack += self.also(whole, region.nodes)
+                stack += self._beyond(whole, region.exits)
         return self
+
+    def _beyond(self, situation: Situation, exits: Iterable[Link]) -> Iterator[State]:
+        for link in exits:
+            spots = link.outcome.spots
+            if not any(spot.index in self.avoided for spot in spots):
+                self.met.update(spot.index for spot in spots)
+                if not meets_boss(link):
+                    yield state_after(self.explorer, situation, link)
 
     @property
     def anywhere(self) -> int:
@@ -69,7 +76,8 @@ class WaysOn:
         self._good: dict[Situation, int] = defaultdict(int)
         self._blinks = self._table.footholds.nodes_of(FootholdKind.BLINK)
         self._leading: dict[tuple[int, int, int, int], int] = {}
-        self._exits: dict[tuple[int, int, int], list[Link]] = {}
+        self._exits: dict[tuple[object, ...], list[tuple[int, State]]] = {}
+        self._spread_at: dict[Situation, tuple[int, int]] = {}
 
     def stuck(self) -> dict[Situation, int]:
         """The nodes that do not. Nobody stays on a blinking ledge, so those are left out."""
@@ -104,20 +112,31 @@ class WaysOn:
         """Marks what known links show to be good, and returns whether that is anything new."""
         nodes, good = self._reach.nodes[situation], self._good
         view, count = self._table.situations.view_of(situation), self._table.link_count
-        if (view, nodes, count) not in self._exits:
-            links = self._explorer.links_from(situation, nodes)
-            self._exits[view, nodes, count] = [link for link in links if link.is_exit]
         seeds = good[situation] | nodes & self._ends
-        for link in self._exits[view, nodes, count]:
-            if not seeds >> link.start & 1:
-                after, end = state_after(self._explorer, situation, link)
-                seeds |= (meets_boss(link) or good[after] >> end & 1) << link.start
-        for node, (after, _) in presses(self._explorer, situation, nodes):
+        for starts, (after, end) in self._exits_from(situation, view, nodes):
+            if end < 0 or good[after] >> end & 1:
+                seeds |= starts
+        for after, node in presses(self._explorer, situation, nodes):
             seeds |= good[after] & 1 << node
+        if seeds == good[situation] and self._spread_at.get(situation) == (nodes, count):
+            return False
+        self._spread_at[situation] = nodes, count
         if (key := (view, nodes, count, seeds)) not in self._leading:
             self._leading[key] = _leading_to(seeds, self._explorer.links_from(situation, nodes))
         before, good[situation] = good[situation], self._leading[key]
         return before != good[situation]
+
+    def _exits_from(self, situation: Situation, view: int, nodes: int) -> list[tuple[int, State]]:
+        """Each state that they lead to, with the nodes that do. The boss's node is negative."""
+        key = (view, nodes, self._table.link_count, situation.orbs, situation.cleared)
+        if key not in self._exits:
+            starts: dict[State, int] = defaultdict(int)
+            for link in self._explorer.links_from(situation, nodes):
+                if link.is_exit:
+                    after, end = state_after(self._explorer, situation, link)
+                    starts[after, -1 if meets_boss(link) else end] |= 1 << link.start
+            self._exits[key] = [(those, state) for state, those in starts.items()]
+        return self._exits[key]
 
     def _search(self, situation: Situation) -> bool:
         """Explores from each stuck node, and returns whether any has proved good."""
@@ -148,12 +167,9 @@ def state_after(explorer: Explorer, situation: Situation, link: Link) -> State:
     return situation, end
 
 
-def presses(explorer: Explorer, situation: Situation, nodes: int) -> Iterator[tuple[int, State]]:
-    """For each plate among the nodes, its node and the state after one press."""
-    orbs, left_on, cleared = situation
-    for node, plate in explorer.table.plates.items():
-        if nodes >> node & 1:
-            yield node, (Situation(orbs, after_a_press(left_on, orbs, plate), cleared), node)
+def presses(explorer: Explorer, situation: Situation, nodes: int) -> list[State]:
+    """For each plate among the nodes, the state after one press."""
+    return [each for each in explorer.table.presses(situation) if nodes >> each[1] & 1]
 
 
 def _leading_to(seeds: int, links: list[Link]) -> int:

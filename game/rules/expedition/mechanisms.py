@@ -129,8 +129,10 @@ def conditions_of(road: Road) -> Conditions:
         holding = holding.difference(*broken)
     lifts: tuple[tuple[int, int], ...] = ()
     if stage.lifts:
-        ticks = zip(stage.lifts, road.lift_ticks or (0,) * len(stage.lifts), strict=True)
-        lifts = tuple((tick, _next_tick(road, lift, tick)) for lift, tick in ticks)
+        lifts = ((0, 0),) * len(stage.lifts)
+        if road.left_on or road.lift_ticks:
+            ticks = zip(stage.lifts, road.lift_ticks or (0,) * len(stage.lifts), strict=True)
+            lifts = tuple((tick, _next_tick(road, lift, tick)) for lift, tick in ticks)
     return Conditions(section.is_light(carried), holding, lifts)
 
 
@@ -148,7 +150,7 @@ def between_doors(road: Road, walls: Walls) -> Walls:
 
 def worked(before: Road, road: Road, conditions: Conditions, events: list[Event]) -> Road:
     """Finishes a tick in which the party has moved from `before`. Adds to `events`."""
-    if conditions.lifts:
+    if conditions.lifts and (road.left_on or road.lift_ticks):
         ticks = tuple(now for _, now in conditions.lifts)
         if (ticks := ticks if any(ticks) else ()) != road.lift_ticks:
             road = road._replace(lift_ticks=ticks)

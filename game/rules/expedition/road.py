@@ -57,21 +57,8 @@ def set_out(stage: Stage, *, orbs: int = MOST_ORBS) -> Road:
 
 
 def step(road: Road, keys: Keys) -> tuple[Road, list[Event]]:
-    (
-        stage,
-        runner,
-        safe,
-        tick,
-        cleared_spots,
-        section,
-        door_shut,
-        dazed,
-        orbs,
-        left_on,
-        _,
-        lifts,
-        broken,
-    ) = road
+    stage, runner, safe, tick, cleared_spots, section, door_shut, dazed = road[:8]
+    orbs, left_on, _, lifts, broken = road[8:]
     tick += 1
     keys, walls, conditions = NO_KEYS if dazed else keys, _walls(road), NO_MECHANISMS
     if is_working := bool(stage.has_mechanism_near[floor(runner.x)] or left_on or lifts or broken):

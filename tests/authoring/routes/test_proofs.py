@@ -151,7 +151,7 @@ def test_a_section_shows_one_route_for_the_counts_that_it_suits():
     door = file_of(DOOR.format("."), plates=[{"orbs": 2, "door": 1}]).stage.choices[0][0]
     assert list(map(str, routes_through(door, 3))) == ["with 3 to 10 orbs"]
     updraft = file_of(UPDRAFT, plates=[{}], light=3).stage.choices[0][0]
-    assert [each.counts for each in routes_through(updraft, 7)] == [[9, 10], [8], [7]]
+    assert [each.counts for each in routes_through(updraft, 7)] == [[8, 9, 10], [7]]
 
 
 def test_a_route_can_be_found_again_from_the_middle_of_another():
@@ -177,6 +177,12 @@ def test_each_pair_of_sections_must_join_and_lead_into_no_trap(further, code):
     cup = ".#...#..\n" * 5 + ".#####..\n........\n########"
     file = file_of("@...\n####", [further], build_up=cup)
     assert {each.code for each in faults_of(file)} == {code}
+
+
+def test_sections_with_plates_join_up_a_step_and_down_one():
+    file = file_of("@.P.\n####\n####", ["....\n" + "####\n" * 3, "@...\n####"], plates=[{}])
+    assert faults_of(file) == []
+    assert all(events_on(route_of(file.stage.laid_out(each))) for each in file.stage.layouts)
 
 
 def test_a_stage_with_one_layout_may_draw_across_its_seams():
