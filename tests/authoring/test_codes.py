@@ -98,6 +98,7 @@ def losing_a_run(scratch):
 
 def overhanging(scratch):
     room = {"schemaVersion": 1, "kind": "bossRoom", "terrain": ["....", "...B", "####"]}
+    scratch.path("sections").mkdir(exist_ok=True)
     scratch.write("sections/room.json", json.dumps(room))
     scratch.set(STAGE, "/sections", ["room"])
     return drawing(".@....F_", "_.F..E...G..")(scratch)
