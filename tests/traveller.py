@@ -1,25 +1,19 @@
 """Takes a run through the window: the validator's route as key events, and the bot's battles."""
 
-from functools import cache
-
 from authoring.bots import sensible
-from authoring.routes import route_of
 from game.rules.expedition.movement import TICK
 from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, NewOrb, UpgradeCard
 from game.rules.expedition.run.phases import LevelUp
 from tests.fighter import DOWN_KEY, ENTER, LEFT_KEY, RIGHT_KEY, SPACE, Fighter
+from tests.road_keys import keys_for
 
 SYMBOLS = {"left": LEFT_KEY, "right": RIGHT_KEY, "jump": SPACE, "down": DOWN_KEY}
 PREFERENCE = (NewOrb, Improvement, UpgradeCard, NewCard, DropCard)
 
 
-@cache
-def ticks_of(stage):
-    return route_of(stage).keys
-
-
 class Traveller(Fighter):
     run = None
+    stops = ()
     bot = staticmethod(sensible)
 
     @property
@@ -45,20 +39,19 @@ class Traveller(Fighter):
         """Along the route, until something takes the party off the road."""
         scene, held = self.scene, set()
         while self.scene is scene:
-            ticks = ticks_of(scene.run.road.stage)
-            keys = ticks[min(scene.run.road.tick, len(ticks) - 1)]
-            assert scene.run.road.tick <= len(ticks), "the route has run out"
-            wanted = {SYMBOLS[move] for move, is_held in keys._asdict().items() if is_held}
-            for symbol in held - wanted:
-                self.send("on_key_release", symbol, 0)
-            for symbol in wanted - held:
-                self.send("on_key_press", symbol, 0)
+            wanted = {move for move, on in keys_for(scene.run, self.stops)._asdict().items() if on}
+            self.hold_moves(held, wanted)
             held = wanted
             self.tick()
-            if scene.run.road.tick % 200 == 0:
+            if scene.run.road.tick % 400 == 0:
                 self.draw()
-        for symbol in held:
-            self.send("on_key_release", symbol, 0)
+        self.hold_moves(held, set())
+
+    def hold_moves(self, held, wanted):
+        for move in held - wanted:
+            self.send("on_key_release", SYMBOLS[move], 0)
+        for move in wanted - held:
+            self.send("on_key_press", SYMBOLS[move], 0)
 
     def open_gate(self):
         gate = self.scene

@@ -40,8 +40,9 @@ from game.scenes.expedition.road import SAVE_EVERY_TICKS
 from game.scenes.expedition.transitions import continue_run
 from tests.fighter import ENTER, ESCAPE, RIGHT_KEY, SPACE, UP_KEY
 from tests.player import FRAME, practised
+from tests.road_keys import keys_for
 from tests.runs import VETERAN, run_in
-from tests.traveller import SYMBOLS, Traveller, ticks_of
+from tests.traveller import SYMBOLS, Traveller
 
 pytestmark = pytest.mark.window
 
@@ -300,8 +301,7 @@ def play_a_moment(traveller):
     """What it does depends only on the run's state, so a restored run is played the same."""
     scene, run = traveller.scene, traveller.run
     if traveller.screen == "RoadScene":
-        route = ticks_of(run.stage)
-        for move, is_held in route[min(run.road.tick, len(route) - 1)]._asdict().items():
+        for move, is_held in keys_for(run)._asdict().items():
             traveller.send("on_key_press" if is_held else "on_key_release", SYMBOLS[move], 0)
         traveller.tick()
     elif traveller.screen == "BattleScene":
@@ -313,7 +313,7 @@ def play_a_moment(traveller):
             traveller.key(ENTER if scene.offered == scene.trial.way[0] else RIGHT_KEY)
     else:
         traveller.wait(0.4)
-        traveller.click("choice_0")
+        traveller.click(next(filter(traveller.button, ("confirm", "leave", "choice_0"))))
 
 
 def fight_a_moment(traveller, battle):

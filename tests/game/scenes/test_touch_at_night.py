@@ -22,8 +22,8 @@ from game.scenes.flow import ToBattle, ToOptions, ToPractice, ToRun, ToVillage
 from game.space.camera import Pixel
 from tests.fighter import RIGHT_KEY
 from tests.game.scenes.test_battle_screen import with_hand
+from tests.road_keys import keys_for
 from tests.toucher import FINGER, PALM, THUMB
-from tests.traveller import ticks_of
 
 pytestmark = pytest.mark.window
 
@@ -75,9 +75,9 @@ def test_two_thumbs_follow_the_route_to_the_first_fight_and_nothing_sticks_after
 ):
     toucher.app.go(ToVillage())
     toucher.set_out(content.stages[0])
-    scene, route = toucher.scene, ticks_of(content.stages[0])
+    scene = toucher.scene
     while isinstance(toucher.run.phase, OnTheRoad):
-        keys = route[toucher.run.road.tick]
+        keys = keys_for(toucher.run)
         for thumb, moves in ((THUMB, ("left", "right")), (FINGER, ("jump", "down"))):
             move = next((move for move in moves if getattr(keys, move)), None)
             if move and thumb in toucher.touches:

@@ -10,7 +10,6 @@ import pytest
 
 from authoring.bots import RandomPlayer
 from authoring.gates import opened
-from authoring.routes import route_of
 from benchmarks.walkover import walkover
 from game.rules.battle.battle import Battle, BattlePhase
 from game.rules.battle.cards import Card, Piles
@@ -58,11 +57,12 @@ from game.rules.expedition.run.state import (
 )
 from game.rules.expedition.run.village import Records, Village
 from game.rules.expedition.runner import Keys, Runner
-from game.rules.expedition.stage import PEACEFUL_STOPS, Mover, Spot, Stage
+from game.rules.expedition.stage import PEACEFUL_STOPS, Mover, Spot, SpotKind, Stage
 from game.rules.magnets import commands as magnets
 from game.rules.magnets.play import Outcome
 from game.rules.magnets.puzzle import Layout
 from game.space.camera import Camera
+from tests.road_keys import keys_for
 from tests.runs import run_in
 
 RARE_MOMENT = 3
@@ -97,6 +97,10 @@ def moments_of(run):
             "riding": road.runner.riding,
             "dazed": road.dazed,
             "door shut": road.door_shut,
+            "orbs left": road.left_on,
+            "clinging": road.runner.cling,
+            "lift running": road.lift_ticks,
+            "floor broken": road.broken_ticks,
         }
     elif isinstance(phase, Fighting):
         battle, units = phase.battle, phase.battle.units.values()
@@ -119,14 +123,15 @@ def moments_of(run):
 class Driver:
     """Gives a run one input at a time. Two with one seed give the same inputs to equal runs."""
 
-    def __init__(self, seed, routes):
-        self.random, self.routes = random.Random(seed), routes
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.stops = ((SpotKind.TALE,), (SpotKind.FIRE,), (SpotKind.PEDDLER,))[seed % 3]
         self.fighter = RandomPlayer(Chance.seeded(seed))
 
     def act(self, run):
         match run.phase:
             case OnTheRoad():
-                return run.step(self.keys(run.road))
+                return run.step(self.keys(run))
             case Fighting(battle=battle):
                 return run.finish(battle) if battle.over else self.fight(battle)
             case AtGate(trial=trial):
@@ -153,9 +158,8 @@ class Driver:
     def card_for(self, run, prize):
         return self.random.choice(run.pack.cards) if prize.change else None
 
-    def keys(self, road):
-        route = self.routes[road.stage.id]
-        return route[road.tick] if road.tick < len(route) else Keys(right=True)
+    def keys(self, run):
+        return keys_for(run, self.stops)
 
     def fight(self, battle):
         if battle.busy:
@@ -185,7 +189,7 @@ class Masher(Driver):
 
     held = Keys()
 
-    def keys(self, road):
+    def keys(self, run):
         if self.random.random() < 0.1:
             self.held = Keys(*(self.random.random() < odds for odds in (0.1, 0.9, 0.4, 0.1)))
         return self.held
@@ -211,22 +215,19 @@ def play_twins(content, new_run, new_driver, seed, most_inputs=100_000):
 
 @pytest.mark.slow
 def test_a_run_restored_at_random_moments_goes_on_identically(content):
-    routes = {stage.id: route_of(stage).keys for stage in content.stages}
     rules = content.expedition.rules
     # With this trait, even random play beats every boss.
     strong = Perk("strong", {Modifier.ORB_HEALTH: 5000, Modifier.MIGHT: 400}, prices=(1,))
     easy = replace(rules, traits={**rules.traits, strong.id: strong})
     traits = Village(traits={trait.id: trait.ranks for trait in easy.traits.values()})
 
-    restored = play_twins(
-        content, lambda: begin(content, 0, 1, traits, easy), lambda: Driver(1, routes), 1
-    )
+    restored = play_twins(content, lambda: begin(content, 0, 1, traits, easy), lambda: Driver(1), 1)
     for seed in range(len(content.stages)):
         for kind, most_inputs in ((Driver, 100_000), (Masher, 1500)):
             restored += play_twins(
                 content,
                 lambda seed=seed: begin(content, seed, seed),
-                lambda seed=seed, kind=kind: kind(seed, routes),
+                lambda seed=seed, kind=kind: kind(seed),
                 seed,
                 most_inputs,
             )
@@ -235,6 +236,7 @@ def test_a_run_restored_at_random_moments_goes_on_identically(content):
         *(phase.__name__ for phase in get_args(RunPhase)),
         *(phase.name for phase in BattlePhase),
         *("jumping", "riding", "dazed", "door shut", "gate move"),
+        *("orbs left", "clinging", "lift running", "floor broken"),
         *("head start", "later wave", "boss phase", "status", "knocked out", "regrouped"),
         *("magnet spent", "cards waiting"),
     }
@@ -246,7 +248,7 @@ def test_each_stop_of_a_run_with_drawn_roads_is_restored_as_it_was(content, seed
     rules, stages = content.expedition.rules, content.stages
     run = Run.begin_with_drawn_roads(rules, stages, village, stages[0], seed)
     for stop in (spot for spot in run.stage.spots if spot.kind in PEACEFUL_STOPS):
-        run.road, driver = set_out(run.stage, orbs=run.pack.orbs), Driver(seed, {})
+        run.road, driver = set_out(run.stage, orbs=run.pack.orbs), Driver(seed)
         run.touch(stop)
         while not isinstance(run.phase, OnTheRoad):
             assert values_of(vars(reloaded(run, content))) == values_of(vars(run))
