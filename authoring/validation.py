@@ -116,12 +116,14 @@ def _run_slow_checks(
     from authoring.checks.battle import check_battle
     from authoring.checks.cues import check_cues
     from authoring.checks.findability import check_findable
-    from authoring.checks.legibility import check_legible
     from authoring.checks.stages import check_stages
     from authoring.checks.voice import check_voice
 
     check_battle(parts.battle)
-    check_legible(parts, report)
+    if not any(focus.part.is_relative_to(focus.folder / name) for name in ("stages", "sections")):
+        from authoring.checks.legibility import check_legible
+
+        check_legible(parts, report)
     check_stages(parts.stage_files, parts.expedition)
     for puzzle_file in puzzles:
         if parts.tuning:

@@ -31,6 +31,9 @@ class Traveller(Fighter):
         self.wait(0.5)  # or pressing at the same place would be a double tap
         self.press("resume")
 
+    def give(self, command):
+        self.by_mouse(command)
+
     def tick(self):
         self.seconds += TICK
         self.send("on_update", TICK)
@@ -87,7 +90,8 @@ class Traveller(Fighter):
             if self.screen == "RoadScene":
                 self.walk()
             elif self.screen == "BattleScene":
-                self.fight(self.bot, self.by_mouse, impatient=True)
+                self.wait(1)  # a battle begun from the road ignores keys at first
+                self.fight(self.bot, self.give, impatient=True)
                 self.leave_battle()
             elif self.screen == "NumberGateScene":
                 self.draw()

@@ -6,6 +6,7 @@ Each check holds for every layout, and reports a fault once however many layouts
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from authoring.checks.difficulty import check_announced, check_difficulty
 from authoring.gates import opened
@@ -88,7 +89,13 @@ def weakest_parties(files: Sequence[StageFile], rules: Expedition) -> Iterator[W
 
 
 def _layouts_of(file: StageFile) -> list[Stage]:
-    return [file.stage.laid_out(layout) for layout in file.stage.layouts]
+    return _all_layouts(file.stage)
+
+
+@lru_cache(maxsize=16)
+def _all_layouts(stage: Stage) -> list[Stage]:
+    """Several checks read each one."""
+    return [stage.laid_out(layout) for layout in stage.layouts]
 
 
 def _check_template(file: SectionFile) -> None:
