@@ -55,6 +55,8 @@ class Word(StrEnum):
     SAVE_NEWER = auto()
     SAVE_IN_USE = auto()
     SAVE_UNREADABLE = auto()
+    SAVE_REPLACED = auto()
+    SAVE_OTHER_COPY = auto()
     CRASH_SORRY = auto()
     CRASH_SAFE = auto()
     CRASH_LOG = auto()
