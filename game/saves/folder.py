@@ -5,7 +5,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.saves.files import keep_older_file, read_folder, set_aside, write_folder
+from game.saves.files import SaveFiles, SaveReplacedError
 from game.saves.format import encode
 from game.saves.save_data import SaveData
 from game.saves.store import SaveProblem
@@ -25,7 +25,13 @@ class FolderStore(WritingStore):
         self._owns_folder = False
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
-        super().__init__(read_folder(folder))
+        self._files = SaveFiles(folder)
+        self._copies = SaveProblem.OTHER_COPY if self._files.has_other_copies() else None
+        super().__init__(self._files.opened)
+
+    @property
+    def problem(self) -> SaveProblem | None:
+        return super().problem or self._copies
 
     def flush(self) -> None:
         """Wait until all that has been saved is on disk, or has failed to get there."""
@@ -49,29 +55,29 @@ class FolderStore(WritingStore):
         try:
             raw = encode(save_data, self._opened.cache)
             self._folder.mkdir(parents=True, exist_ok=True)
-            problem = None if self._owns_folder else self._claim()
-            if not problem:
-                write_folder(self._folder, raw)
+            problem = self._write_save_or_copy(raw)
         except Timeout:
             problem = SaveProblem.IN_USE
         except (OSError, ValueError):
             problem = SaveProblem.FAILED
         self._write_problem = problem
 
-    def _claim(self) -> SaveProblem | None:
-        """Takes the folder, unless another copy has written to it since it was read."""
+    def _write_save_or_copy(self, raw: bytes) -> SaveProblem | None:
+        try:
+            if not self._owns_folder:
+                self._claim()
+            self._files.write(raw)
+        except SaveReplacedError:
+            self._files.write_conflict_copy(raw)
+            return SaveProblem.REPLACED
+        return None
+
+    def _claim(self) -> None:
+        """The system holds the lock, so a lock file that a sync tool has brought blocks nothing."""
         self._lock.acquire(blocking=False)
         try:
-            found = read_folder(self._folder, self._opened)
-            if found.problem is SaveProblem.UNREADABLE:
-                return SaveProblem.FAILED
-            if found.problem is SaveProblem.NEWER or found.save_data != self._opened.save_data:
-                return SaveProblem.IN_USE
-            for name in found.damaged:
-                set_aside(self._folder / name)
-            keep_older_file(self._folder, found)
+            self._files.prepare()
             self._owns_folder = True
-            return None
         finally:
             if not self._owns_folder:
                 self._lock.release()

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from game.content.schema import schema_named
 from game.content.words import Language
+from game.platform.events import LARGEST_FILE
 from game.platform.keys import Key
 from game.saves.child_json import child_from, child_json
 from game.saves.migrations import VERSION, Json, migrate
@@ -32,6 +33,9 @@ SECTIONS: dict[str, Callable[[Any], Json]] = {
     "run": run_json,
 }
 """What writes each section of a profile."""
+
+NOT_KEYS = ("key_None", f"key_{229 << 32}")
+"""What earlier releases bound for any letter in Hangul input mode, on macOS and on Windows."""
 
 SectionCache = dict[tuple[Avatar, str], tuple[object, bytes]]
 """The value and the text of each section, as last read or written.
@@ -64,7 +68,10 @@ def encode(save_data: SaveData, cache: SectionCache | None = None) -> bytes:
     )
     # A class's save is about a megabyte, so it is copied as seldom as can be.
     text = b"".join(pieces)
-    return b"".join([*pieces[:-1], _ending(_crc(text))])
+    raw = b"".join([*pieces[:-1], _ending(_crc(text))])
+    if len(raw) > LARGEST_FILE:
+        raise ValueError("the save is too large to be read back")
+    return raw
 
 
 def decode(raw: bytes) -> SaveData:
@@ -76,6 +83,8 @@ def decode_file(raw: bytes, *, is_foreign: bool = False) -> DecodedSave:
 
     One that this game wrote itself, and whose checksum holds, skips the schema's check.
     """
+    if len(raw) > LARGEST_FILE:
+        raise DamagedSaveError
     try:
         data = parsed_warily(raw) if is_foreign else parsed(raw)
         match data:
@@ -192,8 +201,16 @@ def _preferences(data: Json) -> Preferences:
         data["turnSeconds"],
         data["roadPace"],
         data["gentlePits"],
-        Bindings(**{move: Key(name) for move, name in data["keys"].items()}),
+        _bindings(data["keys"]),
     )
+
+
+def _bindings(names: Json) -> Bindings:
+    bindings = Bindings()
+    for move in Bindings._fields:
+        if names[move] not in NOT_KEYS:
+            bindings = bindings.rebound(move, Key(names[move]))
+    return bindings
 
 
 def _save_data(data: Json) -> SaveData:

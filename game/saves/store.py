@@ -19,6 +19,10 @@ class SaveProblem(Enum):
     FULL = auto()
     BLOCKED = auto()
     """The browser's storage cannot be read or written."""
+    REPLACED = auto()
+    """Another save arrived while the game was open, so this play goes to a file of its own."""
+    OTHER_COPY = auto()
+    """The folder also has a different save, such as a sync tool's conflict copy."""
 
 
 READ_ONLY = (SaveProblem.NEWER, SaveProblem.UNREADABLE, SaveProblem.BLOCKED)

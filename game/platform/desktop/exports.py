@@ -1,11 +1,11 @@
 """Exports as files in a folder."""
 
 import itertools
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
+from game.platform.disk import flush_to_disk
 from game.platform.exports import Exported
 
 
@@ -20,7 +20,7 @@ class FolderExports:
             with file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                flush_to_disk(file.fileno())
         except OSError:
             path.unlink(missing_ok=True)
             raise

@@ -155,8 +155,8 @@ def test_of_two_copies_the_one_that_is_played_first_saves_and_the_other_says_so(
         # The lock is free now, but this copy never saw the other's progress.
         idle.save(CAT.choosing(Avatar.TIGER))
         idle.flush()
-        assert idle.problem is SaveProblem.IN_USE
-    assert reopened(tmp_path) == (BEAR, None)
+        assert idle.problem is SaveProblem.REPLACED
+    assert reopened(tmp_path) == (BEAR, SaveProblem.OTHER_COPY)
 
 
 def test_a_copy_that_was_shut_out_saves_once_the_other_has_gone(tmp_path):
