@@ -54,6 +54,8 @@ class Key(StrEnum):
 
 
 ENTER = (Key.ENTER, Key.NUM_ENTER)
+DELETE = (Key.DELETE, Key.BACKSPACE)
+"""The key that a Mac labels "delete" is Backspace."""
 
 _KEYSYM_RUNS = {
     0x20: "space exclamation doublequote pound dollar percent ampersand apostrophe parenleft"

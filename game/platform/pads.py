@@ -25,9 +25,11 @@ class PadKeys:
     def __init__(self, send: Callable[[KeyDown | KeyUp], None]) -> None:
         self._send = send
         self._held: dict[str, set[Key]] = {stick: set() for stick in STICKS}
+        self._buttons_down: set[str] = set()
 
     def button(self, name: str, *, down: bool) -> None:
         if key := BUTTONS.get(name):
+            (self._buttons_down.add if down else self._buttons_down.discard)(name)
             self._send(KeyDown(key) if down else KeyUp(key))
 
     def stick(self, name: str, right: float, up: float) -> None:
@@ -41,6 +43,11 @@ class PadKeys:
             elif key not in held and push > PUSHED:
                 held.add(key)
                 self._send(KeyDown(key))
+
+    def release_all(self) -> None:
+        self.release_sticks()
+        for name in sorted(self._buttons_down):
+            self.button(name, down=False)
 
     def release_sticks(self) -> None:
         for name in STICKS:

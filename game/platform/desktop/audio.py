@@ -2,10 +2,13 @@
 
 import io
 import wave
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pyglet.media import Player, Source, StaticSource
+from pyglet import clock
+from pyglet.media import Player, Source, StaticSource, get_audio_driver
 from pyglet.media.codecs.wave import WaveSource
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
@@ -18,13 +21,18 @@ UNREADABLE = (OSError, EOFError, wave.Error, RuntimeError)
 NEVER = 1e9
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = NEVER
 
+NO_DEVICE = AttributeError
+"""What pyglet's XAudio2 layer raises from when the last device is unplugged until one is back."""
+RETRY_SECONDS = 1.0
+
 
 class PygletPlayback:
     def __init__(self, source: Source, volume: float) -> None:
         self.player = Player()
         self.player.volume = volume
         self.player.queue(source)
-        self.player.play()
+        self.player.push_handlers(on_driver_reset=_forget_destroyed_voices)
+        self._once_there_is_a_device(0.0, self.player.play)
 
     @property
     def volume(self) -> float:
@@ -32,14 +40,32 @@ class PygletPlayback:
 
     @volume.setter
     def volume(self, volume: float) -> None:
-        self.player.volume = volume
+        with suppress(NO_DEVICE):
+            self.player.volume = volume
 
     def stop(self) -> None:
+        clock.unschedule(self._once_there_is_a_device)
+        self._once_there_is_a_device(0.0, self._free)
+
+    def _once_there_is_a_device(self, _waited: float, action: Callable[[], None]) -> None:
+        """The retry also keeps the player alive, which pyglet expects when a device returns."""
+        try:
+            action()
+        except NO_DEVICE:
+            clock.schedule_once(self._once_there_is_a_device, RETRY_SECONDS, action)
+
+    def _free(self) -> None:
         # A player that is not deleted keeps its OpenAL source for ever. One that is only deleted
         # keeps the buffers that it has not played: seeking frees them.
         self.player.pause()
         self.player.seek(0)
         self.player.delete()
+
+
+def _forget_destroyed_voices() -> None:
+    """When a device returns, pyglet's XAudio2 layer would still position the old one's voices."""
+    engine = get_audio_driver()._xa2_driver  # type: ignore[union-attr]
+    engine._emitting_voices[:] = [voice for voice in engine._emitting_voices if voice.is_emitter]
 
 
 @dataclass(frozen=True)

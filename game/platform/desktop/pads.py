@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from typing import TYPE_CHECKING
+from weakref import WeakSet
 
 from game.platform.pads import PadKeys
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 class Controllers:
     def __init__(self, keys: PadKeys) -> None:
         self._keys = keys
+        self._heard: WeakSet[Controller] = WeakSet()
 
     def watch(self) -> None:
         """Opens each pad that is plugged in, now or later."""
@@ -30,12 +32,17 @@ class Controllers:
                 self.on_connect(controller)
 
     def on_connect(self, controller: Controller) -> None:
-        with suppress(OSError):
-            controller.open()
+        """On Windows, a pad that comes back is the same object, with its handlers still on it."""
+        from pyglet.input.base import DeviceException
+
+        if controller not in self._heard:
+            self._heard.add(controller)
             controller.push_handlers(self)
+        with suppress(OSError, DeviceException):
+            controller.open()
 
     def on_disconnect(self, controller: Controller) -> None:
-        self._keys.release_sticks()
+        self._keys.release_all()
 
     def on_button_press(self, controller: Controller, name: str) -> None:
         self._keys.button(name, down=True)

@@ -3,6 +3,7 @@
 Importing this module loads OpenGL, so get a window from `opening.open_window`.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ import pyglet
 from game.platform.desktop.audio import PygletAudio
 from game.platform.desktop.gpu import ArcadeGpu
 from game.platform.desktop.images import PillowImages
+from game.platform.desktop.keyboard import ignore_input_methods, key_for
 from game.platform.desktop.pads import Controllers
 from game.platform.events import (
     LARGEST_FILE,
@@ -31,7 +33,7 @@ from game.platform.events import (
     TextTyped,
 )
 from game.platform.host import HostListener
-from game.platform.keys import Key, key_of
+from game.platform.keys import Key
 from game.platform.pads import PadKeys
 from game.space.camera import Pixel
 
@@ -55,10 +57,13 @@ class DesktopWindow(arcade.Window, FileDropWindow):
     browser = None
     images = PillowImages()
     audio = PygletAudio()
+    _is_running = False
+    _error: BaseException | None = None
 
     def __init__(self, title: str, size: tuple[int, int], *, visible: bool) -> None:
         self.held_keys: set[Key] = set()
         self.controllers = Controllers(PadKeys(self._send_key))
+        ignore_input_methods()
         # Multisampling triples a software frame. Orbs and scenery smooth their own edges.
         super().__init__(
             *size, title, resizable=True, antialiasing=False, vsync=True, visible=visible
@@ -84,15 +89,19 @@ class DesktopWindow(arcade.Window, FileDropWindow):
     def run_frames(self) -> None:
         # pyglet's clock forgets a callback that has raised, so it is scheduled again.
         self.set_update_rate(FRAME_SECONDS)
-        self.run()
+        self._is_running = True
+        try:
+            pyglet.app.run(None)
+        finally:
+            error, self._error, self._is_running = self._error, None, False
+        if error:
+            raise error
 
     def on_update(self, delta_time: float) -> None:
-        if self.listener:
-            self.listener.update(delta_time)
+        self._call(lambda listener: listener.update(delta_time))
 
     def on_draw(self) -> None:
-        if self.listener:
-            self.listener.draw()
+        self._call(lambda listener: listener.draw())
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if pointer := MOUSE_POINTERS.get(button):
@@ -113,11 +122,13 @@ class DesktopWindow(arcade.Window, FileDropWindow):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self._send(Scroll(scroll_y))
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._send_key(KeyDown(key_of(symbol)))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if key := key_for(symbol):
+            self._send_key(KeyDown(key))
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._send_key(KeyUp(key_of(symbol)))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if key := key_for(symbol):
+            self._send_key(KeyUp(key))
 
     def on_text(self, text: str) -> None:
         self._send(TextTyped(text))
@@ -134,6 +145,10 @@ class DesktopWindow(arcade.Window, FileDropWindow):
     def on_resize(self, width: int, height: int) -> None:
         self._send(Resized())
 
+    def on_scale(self, scale: float, dpi: int) -> None:
+        """On a move to a screen of another density, macOS sends this and no resize."""
+        self.dispatch_event("on_resize", *self.get_size())
+
     def on_deactivate(self) -> None:
         self._send(Backgrounded())
         self.held_keys.clear()
@@ -143,5 +158,19 @@ class DesktopWindow(arcade.Window, FileDropWindow):
         self._send(event)
 
     def _send(self, event: HostEvent) -> None:
-        if self.listener:
-            self.listener.on_event(event)
+        self._call(lambda listener: listener.on_event(event))
+
+    def _call(self, action: Callable[[HostListener], None]) -> None:
+        """Keeps an error for `run_frames` to raise, and ends the loop.
+
+        Windows and macOS call handlers through ctypes, which would print the error and drop it.
+        """
+        try:
+            if self.listener and not self._error:
+                action(self.listener)
+        except BaseException as error:
+            if not self._is_running:
+                raise
+            self._error = self._error or error
+        if self._error:
+            pyglet.app.exit()
