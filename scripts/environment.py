@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = ("game", "authoring", "audio_tools")
-OLDEST_PYTHON = (3, 11)
+PYTHONS = ("3.11", "3.12", "3.13")
+"""Arcade needs pymunk 6.9, which has no wheels for later ones."""
 
 
 def pins(name: str) -> Path:
@@ -19,10 +21,9 @@ def pins(name: str) -> Path:
 
 def prepare(folder: Path, *requirements: Path) -> Path:
     """Creates or updates a virtual environment with this project, and returns its Python."""
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Magnetism Heroes needs Python 3.11 or newer.")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    if not (python.exists() and any(python.parent.glob("pip*"))):
+    if not (python.exists() and any(python.parent.glob("pip*")) and _made_by(folder) in PYTHONS):
+        _require_supported_python()
         print(f"Making {folder.name} ...", flush=True)
         run_or_exit(
             [sys.executable, "-m", "venv", "--clear", folder],
@@ -58,6 +59,22 @@ def run_or_exit(command: list[str | Path], failure: str) -> None:
         sys.exit(failure)
 
 
+def _require_supported_python() -> None:
+    if (version := "{}.{}".format(*sys.version_info)) not in PYTHONS:
+        newest = f"py -{PYTHONS[-1]}" if os.name == "nt" else f"python{PYTHONS[-1]}"
+        sys.exit(
+            f"Magnetism Heroes needs Python {PYTHONS[0]} to {PYTHONS[-1]}, and this is {version}. "
+            f"Install {PYTHONS[-1]} beside it, and run: {newest} {' '.join(sys.argv)}"
+        )
+
+
+def _made_by(folder: Path) -> str | None:
+    """The version of the Python that made a virtual environment."""
+    settings = (folder / "pyvenv.cfg").read_text(encoding="utf-8")
+    found = re.search(r"^version\w* = (\d+\.\d+)", settings, re.MULTILINE)
+    return found[1] if found else None
+
+
 def _install_once(python: Path, folder: Path, spec_file: Path, *pip_arguments: str | Path) -> None:
     """Skips the install unless the file has changed or the checkout has moved."""
     stamp = folder / f"{spec_file.name}.installed"
@@ -67,7 +84,8 @@ def _install_once(python: Path, folder: Path, spec_file: Path, *pip_arguments: s
     print(f"Installing {spec_file.relative_to(ROOT)} into {folder.name} ...", flush=True)
     run_or_exit(
         [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pip_arguments],
-        "Installing failed. The first run needs the internet; after that, nothing does.",
+        f"pip could not install {spec_file.name}, for the reason that it gives above. "
+        "If that is the connection: only the first run needs the internet.",
     )
     stamp.write_text(state)
 
