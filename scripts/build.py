@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from scripts import web_app
 from scripts.environment import ROOT, install_system_packages, pins, prepare
-from scripts.standalone import PROGRAM
+from scripts.standalone import PROGRAM, PYINSTALLER
 
 
 def main() -> int:
@@ -23,9 +23,7 @@ def main() -> int:
         parser.error("--content needs --web")
     install_system_packages(["binutils"])
     python = prepare(ROOT / ".venv", pins("play"), pins("build"))
-    options = ("--clean", "--noconfirm", "--log-level", "WARN")
-    spec = ROOT / "scripts" / "standalone.spec"
-    if failed := subprocess.call([python, "-m", "PyInstaller", *options, spec], cwd=ROOT):
+    if failed := subprocess.call([python, *PYINSTALLER], cwd=ROOT):
         return failed
     print(f"Built {PROGRAM.relative_to(ROOT)}")
     return 0

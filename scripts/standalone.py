@@ -1,18 +1,27 @@
 """What goes into the stand-alone folder, and what must stay out."""
 
 import hashlib
+import json
 import os
 import shutil
+import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
-from importlib.metadata import distribution, packages_distributions
+from importlib.metadata import Distribution, distribution, packages_distributions
 from pathlib import Path, PurePath
 
 from scripts.environment import ROOT
 
 NAME = "magnetism-heroes"
-FOLDER = ROOT / "dist" / NAME
+DIST_SETTING = "MAGNETISM_HEROES_DIST"
+"""Names another folder than dist/, so that a build under Wine does not replace this system's."""
+FOLDER = Path(os.environ.get(DIST_SETTING, ROOT / "dist"), NAME)
 PROGRAM = FOLDER / (f"{NAME}.exe" if os.name == "nt" else NAME)
+PYINSTALLER = (
+    *("-m", "PyInstaller", "--clean", "--noconfirm", "--log-level=WARN"),
+    "scripts/standalone.spec",
+)
+"""Python's arguments for the build, from the root of the repository."""
 
 FORBIDDEN = (
     *("authoring", "audio_tools", "typer", "rich", "jinja2", "matplotlib", "watchfiles"),
@@ -23,7 +32,14 @@ FORBIDDEN = (
 SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s")
 """Not bundled: the graphics driver loads these too, and fails if the bundled ones are older."""
 
+FFMPEG = ("libavcodec", "libavformat", "libavutil", "libswresample", "libswscale")
+"""Not bundled: Arcade's hook adds these on macOS. They are under the GPL, and go unused."""
+
 UNUSED_ARCADE_FOLDERS = ("fonts", "gui_basic_assets")
+
+MISSING_LICENCES = ROOT / "scripts" / "licences"
+"""The texts for libraries whose wheels only name their licence."""
+
 DOCUMENTS = (ROOT / "content" / "NOTICES.md", ROOT / "docs" / "parents.ko.md")
 
 
@@ -40,7 +56,7 @@ def is_needed(name: str) -> bool:
     if path.parts[0] == "arcade" and set(path.parts) & set(UNUSED_ARCADE_FOLDERS):
         return False
     # An editable install's metadata contains the checkout's path.
-    return not path.name.startswith((*SYSTEM_LIBRARIES, "direct_url.json", "RECORD"))
+    return not path.name.startswith((*SYSTEM_LIBRARIES, *FFMPEG, "direct_url.json", "RECORD"))
 
 
 def write_notices(folder: Path, modules: Iterable[str]) -> None:
@@ -49,19 +65,39 @@ def write_notices(folder: Path, modules: Iterable[str]) -> None:
         shutil.copy(document, folder)
     licences, owners = folder / "licences", packages_distributions()
     licences.mkdir()
-    homes = [Path(sysconfig.get_path(home), "LICENSE.txt") for home in ("stdlib", "data")]
-    for python in filter(Path.exists, homes):
-        shutil.copy(python, licences / "Python.txt")
+    shutil.copy(python_licence(), licences / "Python.txt")
     for name in {name for module in modules for name in owners.get(module, ())} - {NAME}:
         (licences / f"{name}.txt").write_text(licence_of(name), encoding="utf-8")
 
 
+def python_licence() -> Path:
+    """It is beside the standard library on Linux and macOS, and beside python.exe on Windows."""
+    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    for path in (home / name for home in homes for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")):
+        if path.exists():
+            return path
+    sys.exit(f"Python's LICENSE.txt is in neither {homes[0]} nor {homes[1]}.")
+
+
 def licence_of(name: str) -> str:
-    """An installed library's licence files, or else the licence that it states."""
+    """An installed library's licence texts, and the licences of what is compiled into it."""
     library = distribution(name)
     texts = [file.read_text("utf-8") for file in library.files or () if _is_licence(file)]
-    about = library.metadata
-    return "\n\n".join(texts or about.get_all("License-Expression") or about.get_all("License", []))
+    if not texts:
+        if not (ours := MISSING_LICENCES / f"{name}.txt").exists():
+            sys.exit(f"{name} comes with no licence text. Put its text in {ours}")
+        texts = [ours.read_text(encoding="utf-8"), "\n".join(_compiled_in(library))]
+    return "\n\n".join(texts)
+
+
+def _compiled_in(library: Distribution) -> Iterator[str]:
+    """From the wheel's own bill of materials."""
+    for file in library.files or ():
+        if file.name.endswith(".cyclonedx.json"):
+            yield "It includes these, under the licences named:\n"
+            for part in json.loads(file.read_binary())["components"]:
+                licences = ", ".join(each["expression"] for each in part["licenses"])
+                yield f"{part['name']} {part['version']} ({licences}) {part.get('author', '')}"
 
 
 def folder_hash(folder: Path) -> str:

@@ -1,4 +1,4 @@
-"""Runs every check and test, including the stand-alone build's. Results go in artifacts/."""
+"""Runs the checks and tests, including the stand-alone build's. Results go in artifacts/."""
 
 import argparse
 import subprocess
@@ -9,13 +9,14 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from scripts.environment import ROOT, install_system_packages, pins, prepare
 from scripts.test import SYSTEM_PACKAGES
-from scripts.verification.phases import PHASES, run_phase
+from scripts.verification.phases import DEFAULT_PHASES, PHASES, run_phase
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--phase", choices=PHASES, action="append", help="default: all, in order")
-    chosen = parser.parse_args().phase or PHASES
+    default = f"default: {', '.join(DEFAULT_PHASES)}"
+    parser.add_argument("--phase", choices=PHASES, action="append", help=default)
+    chosen = parser.parse_args().phase or DEFAULT_PHASES
     install_system_packages(SYSTEM_PACKAGES)
     python = prepare(ROOT / ".venv", pins("play"), pins("web"), pins("test"), pins("build"))
     results = [run_phase(phase, python) for phase in PHASES if phase in chosen]

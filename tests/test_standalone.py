@@ -39,7 +39,7 @@ def test_it_holds_the_game_and_none_of_the_tools():
     folders = {part for path in FOLDER.rglob("*") for part in path.relative_to(FOLDER).parts[:2]}
     assert {"game", "arcade", "pyglet"} <= modules
     assert not (modules | folders) & set(FORBIDDEN)
-    assert not [*FOLDER.rglob("generated"), *FOLDER.rglob("*.svg")]
+    assert not [*FOLDER.rglob("generated"), *FOLDER.rglob("*.svg"), *FOLDER.rglob("libavcodec*")]
 
 
 @pytest.mark.build
@@ -47,7 +47,7 @@ def test_it_carries_its_notices():
     assert "hn1" in (FOLDER / "NOTICES.md").read_text(encoding="utf-8")
     licences = {path.stem: path.stat().st_size for path in (FOLDER / "licences").iterdir()}
     assert {"Python", "arcade", "pyglet", "numpy", "pillow", "soundfile"} <= licences.keys()
-    assert all(licences.values()), licences
+    assert min(licences.values()) > 500, licences
 
 
 @pytest.mark.build
@@ -77,6 +77,7 @@ def shoot(desktop, name):
 
 
 @pytest.mark.smoke
+@pytest.mark.linux
 def test_puzzles_are_played_heard_and_resumed_after_a_kill(start, content, tmp_path):
     first, second = content.puzzles[:2]
     with start() as desktop:
@@ -124,6 +125,7 @@ def test_puzzles_are_played_heard_and_resumed_after_a_kill(start, content, tmp_p
 
 
 @pytest.mark.smoke
+@pytest.mark.linux
 def test_a_battle_is_won_and_a_stretch_of_a_stage_is_run(start, content):
     with start() as desktop:
         desktop.keys("Right", "Right", "Return")

@@ -1,5 +1,6 @@
 """What each phase runs."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -7,17 +8,30 @@ import time
 from pathlib import Path
 
 from scripts.environment import ROOT
-from scripts.standalone import FOLDER, folder_hash
+from scripts.standalone import FOLDER, NAME, PYINSTALLER, folder_hash
 from scripts.test import CHECKS, Command, on_a_display
+from scripts.verification import wine
 from scripts.verification.results import ARTIFACTS, PhaseResult, current_commit, read_result
+from scripts.web_app import SITE
 
 PHASES = {
-    "rules": "not (window or voice or build or smoke)",
+    "rules": "not (window or voice or web or build or smoke)",
     "play": "window",
     "build": "build",
     "smoke": "smoke",
+    "web": "web",
+    "windows": "not (voice or web)",
 }
 """The markers of each phase's tests."""
+
+DEFAULT_PHASES = ("rules", "play", "build", "smoke")
+
+WINDOWS_TESTS = (
+    "tests/game/rules",
+    "tests/game/saves",
+    "tests/test_standalone.py",
+    "tests/windows",
+)
 
 
 def run_phase(phase: str, python: Path) -> PhaseResult:
@@ -37,17 +51,40 @@ def run_phase(phase: str, python: Path) -> PhaseResult:
         built, result.build = read_result("build", result.commit, ARTIFACTS), folder_hash(FOLDER)
         if not built or built.faults or built.build != result.build:
             result.faults.append("dist/ is not what the build phase made from this commit")
-    if phase == "rules" or not result.faults:
+    elif phase == "windows":
+        _run_windows_commands(result, python)
+    if phase in ("rules", "windows") or not result.faults:
         _test(result, python)
+    if phase == "web":
+        result.build = folder_hash(SITE)
     result.seconds = round(time.monotonic() - began)
     result.write(ARTIFACTS)
     return result
 
 
+def _run_windows_commands(result: PhaseResult, python: Path) -> None:
+    wine.prepare_wine(python)
+    preview = wine.windows_path(ARTIFACTS / "windows.png")
+    for arguments in (("validate", "content", "--quick"), ("preview", "9", "--out", preview)):
+        _step(result, arguments[0], wine.windows_python("-m", "authoring", *arguments))
+    shutil.rmtree(wine.DIST, ignore_errors=True)
+    folders = {"--distpath": wine.DIST, "--workpath": wine.FOLDER / "work"}
+    options = [f"{name}={wine.windows_path(path)}" for name, path in folders.items()]
+    if _step(result, "the build", wine.windows_python(*PYINSTALLER, *options)):
+        result.build = folder_hash(wine.DIST / NAME)
+
+
 def _test(result: PhaseResult, python: Path) -> None:
-    junit, markers = ARTIFACTS / f"{result.phase}.xml", PHASES[result.phase]
-    pytest: Command = [python, "-m", "pytest", "-m", markers, f"--junitxml={junit}"]
-    _step(result, "pytest", on_a_display(pytest) if result.phase in ("play", "smoke") else pytest)
+    junit = ARTIFACTS / f"{result.phase}.xml"
+    options = ("-m", PHASES[result.phase], f"--junitxml={os.path.relpath(junit, ROOT)}")
+    command: Command = [python, "-m", "pytest", *options]
+    if result.phase == "web":
+        command = [python, "scripts/test.py", "--web", *options]
+    elif result.phase == "windows":
+        command = wine.windows_python("-m", "pytest", *options, *WINDOWS_TESTS)
+    elif result.phase in ("play", "smoke"):
+        command = on_a_display(command)
+    _step(result, "pytest", command)
     result.count(junit)
 
 

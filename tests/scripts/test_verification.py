@@ -40,7 +40,7 @@ def test_a_result_from_another_commit_is_shown_as_not_run(tmp_path):
     PhaseResult("rules", "new", tests=9).write(tmp_path)
     PhaseResult("play", "old", tests=9).write(tmp_path)
     rows = list(phase_rows("new", tmp_path))[1:]
-    assert [row.split(" | ")[1] for row in rows] == ["passed", *["not run on this commit"] * 3]
+    assert [row.split(" | ")[1] for row in rows] == ["passed", *["not run on this commit"] * 5]
 
 
 def test_smoke_refuses_a_build_that_has_changed_since_it_was_made(tmp_path, monkeypatch):
