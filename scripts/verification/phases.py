@@ -27,10 +27,10 @@ PHASES = {
 DEFAULT_PHASES = ("rules", "play", "build", "smoke")
 
 WINDOWS_TESTS = (
-    "tests/game/rules",
-    "tests/game/saves",
-    "tests/test_standalone.py",
     "tests/windows",
+    "tests/test_standalone.py",
+    "tests/game/saves",
+    "tests/game/rules",
 )
 
 
