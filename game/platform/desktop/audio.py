@@ -64,7 +64,7 @@ class PygletPlayback:
 
 def _forget_destroyed_voices() -> None:
     """When a device returns, pyglet's XAudio2 layer would still position the old one's voices."""
-    engine = get_audio_driver()._xa2_driver  # type: ignore[union-attr]
+    engine = get_audio_driver()._xa2_driver
     engine._emitting_voices[:] = [voice for voice in engine._emitting_voices if voice.is_emitter]
 
 
