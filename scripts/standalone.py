@@ -83,6 +83,8 @@ def licence_of(name: str) -> str:
     """An installed library's licence texts, and the licences of what is compiled into it."""
     library = distribution(name)
     texts = [file.read_text("utf-8") for file in library.files or () if _is_licence(file)]
+    # This field holds either a licence's name or its whole text.
+    texts = texts or [text for text in library.metadata.get_all("License", []) if "\n" in text]
     if not texts:
         if not (ours := MISSING_LICENCES / f"{name}.txt").exists():
             sys.exit(f"{name} comes with no licence text. Put its text in {ours}")

@@ -20,7 +20,7 @@ PHASES = {
     "build": "build",
     "smoke": "smoke",
     "web": "web",
-    "windows": "not (voice or web)",
+    "windows": "not slow",
 }
 """The markers of each phase's tests."""
 

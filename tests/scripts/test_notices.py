@@ -26,6 +26,10 @@ def test_a_library_that_only_names_its_licence_gets_the_text_or_stops_the_build(
         standalone.licence_of("jsonschema_rs")
 
 
+def test_a_licence_that_is_only_in_the_metadata_is_taken_from_there():
+    assert "Paul Vincent Craven" in standalone.licence_of("arcade")
+
+
 def test_the_ffmpeg_that_arcade_adds_on_macos_is_left_out():
     assert not standalone.is_needed("arcade/lib/libavcodec.58.dylib")
     assert not standalone.is_needed("libavcodec.58.dylib"), "PyInstaller links to it from the top"

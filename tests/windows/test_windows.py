@@ -30,7 +30,8 @@ from tests.desktop import (
     eventually,
 )
 
-WM_CLOSE, WM_MOUSEMOVE, WM_LBUTTONDOWN, WM_LBUTTONUP = 0x10, 0x200, 0x201, 0x202
+SECONDS_TO_START = 300
+WM_NULL, WM_CLOSE, WM_MOUSEMOVE, WM_LBUTTONDOWN, WM_LBUTTONUP = 0, 0x10, 0x200, 0x201, 0x202
 GW_CHILD, BUTTON_HELD = 5, 1
 TITLE = "자석 영웅 - Magnetism Heroes"
 user32 = ctypes.WinDLL("user32")
@@ -49,13 +50,15 @@ class Window:
 
     def __init__(self, game, saves):
         self.game, self.saves = game, saves
-        eventually(lambda: game.poll() is not None or user32.FindWindowW(None, TITLE))
-        assert game.poll() is None
+        deadline = time.monotonic() + SECONDS_TO_START
+        while not user32.FindWindowW(None, TITLE):
+            assert game.poll() is None and time.monotonic() < deadline, "no window opened"
+            time.sleep(1)
         self.handle = user32.FindWindowW(None, TITLE)
         self.view, self.rect = user32.GetWindow(self.handle, GW_CHILD), wintypes.RECT()
         user32.GetClientRect(self.view, ctypes.byref(self.rect))
         self.send(WM_MOUSEMOVE, (640, 700))
-        time.sleep(2)
+        self.settle()
 
     @property
     def progress(self):
@@ -71,7 +74,13 @@ class Window:
         for at in through:
             self.send(WM_MOUSEMOVE, at, BUTTON_HELD)
         self.send(WM_LBUTTONUP, (start, *through)[-1])
-        time.sleep(2)
+        self.settle()
+
+    def settle(self):
+        """Messages are answered between frames, so this lasts longer on a slow machine."""
+        for _ in range(8):
+            user32.SendMessageW(self.view, WM_NULL, 0, 0)
+            time.sleep(0.2)
 
     def click(self, at):
         self.drag(at)
