@@ -3,10 +3,11 @@
 import hashlib
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
-from scripts.environment import ROOT, install_system_packages, pins, run_or_exit
+from scripts.environment import ROOT, install_system_packages, pins
 from scripts.standalone import DIST_SETTING
 from scripts.test import Command, on_a_display
 
@@ -68,7 +69,10 @@ def prepare_wine(python: Path) -> None:
     (FOLDER / "random.def").write_text(RANDOM_LIBRARY)
     for name, command in _setup_steps(python).items():
         print(f"Setting up Wine: {name} ...", flush=True)
-        run_or_exit(command, f"Setting up Wine failed at {name}, for the reason printed above.")
+        # Python under Wine does not start if its output is redirected to a file.
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        if done.returncode:
+            sys.exit(f"{done.stdout.decode(errors='replace')}Setting up Wine failed at {name}.")
     stamp.write_text(state)
 
 
