@@ -95,5 +95,9 @@ def _setup_steps(python: Path) -> dict[str, Command]:
             *("-o", PYTHON / "bcryptprimitives.dll"),
         ],
         "the prefix": under_wine("winecfg", "-v", "win10"),
+        "the C library, for the stand-alone folder": [
+            *("cp", "--remove-destination", PYTHON / "ucrtbase.dll"),
+            PREFIX / "drive_c" / "windows" / "system32",
+        ],
         "the game": windows_python(*pip, *offline, "-e", windows_path(ROOT)),
     }

@@ -182,7 +182,10 @@ def test_a_state_that_could_not_be_read_back_is_never_written(tmp_path):
 
 def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
-    assert reopened(tmp_path / "file" / "saves") == (SaveData(), SaveProblem.UNREADABLE)
+    with closing(FolderStore(tmp_path / "file" / "saves")) as store:
+        store.save(CAT)
+    # Windows reports a path through a file as missing, so only the first write fails.
+    assert store.problem is (SaveProblem.FAILED if os.name == "nt" else SaveProblem.UNREADABLE)
 
 
 def test_a_stuck_disk_holds_up_nobody_and_the_latest_state_wins(tmp_path, monkeypatch):
