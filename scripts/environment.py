@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = ("game", "authoring", "audio_tools")
 PYTHONS = ("3.11", "3.12", "3.13")
-"""Arcade needs pymunk 6.9, which has no wheels for later ones."""
+"""Arcade needs pymunk 6.9, which has no wheels for later ones. Linux can usually build it."""
 
 
 def pins(name: str) -> Path:
@@ -22,7 +22,8 @@ def pins(name: str) -> Path:
 def prepare(folder: Path, *requirements: Path) -> Path:
     """Creates or updates a virtual environment with this project, and returns its Python."""
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    if not (python.exists() and any(python.parent.glob("pip*")) and _made_by(folder) in PYTHONS):
+    is_made = python.exists() and any(python.parent.glob("pip*"))
+    if not (is_made and _is_supported(_made_by(folder))):
         _require_supported_python()
         print(f"Making {folder.name} ...", flush=True)
         run_or_exit(
@@ -59,8 +60,14 @@ def run_or_exit(command: list[str | Path], failure: str) -> None:
         sys.exit(failure)
 
 
+def _is_supported(version: str | None) -> bool:
+    if version and sys.platform == "linux":
+        return tuple(map(int, version.split("."))) >= (3, 11)
+    return version in PYTHONS
+
+
 def _require_supported_python() -> None:
-    if (version := "{}.{}".format(*sys.version_info)) not in PYTHONS:
+    if not _is_supported(version := "{}.{}".format(*sys.version_info)):
         newest = f"py -{PYTHONS[-1]}" if os.name == "nt" else f"python{PYTHONS[-1]}"
         sys.exit(
             f"Magnetism Heroes needs Python {PYTHONS[0]} to {PYTHONS[-1]}, and this is {version}. "

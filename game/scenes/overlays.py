@@ -18,8 +18,10 @@ SAVE_PROBLEM_WORDS = {
     SaveProblem.UNREADABLE: Word.SAVE_UNREADABLE,
     SaveProblem.FULL: Word.SAVE_FULL,
     SaveProblem.BLOCKED: Word.SAVE_BLOCKED,
+    SaveProblem.REPLACED: Word.SAVE_REPLACED,
+    SaveProblem.OTHER_COPY: Word.SAVE_OTHER_COPY,
 }
-PAST_PROBLEMS = (SaveProblem.RESTORED, SaveProblem.LOST)
+PAST_PROBLEMS = (SaveProblem.RESTORED, SaveProblem.LOST, SaveProblem.OTHER_COPY)
 
 
 def draw_overlays(scene: Scene, problem: SaveProblem | None) -> None:

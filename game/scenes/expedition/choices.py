@@ -119,8 +119,8 @@ def _offer_option(wording: Wording, run: Run, offer: Offer) -> Option:
             option = _new_card_option(run, card)
             return replace(option, picture=Picture.ADD, name=words(Word.NEW_CARD))
         case DropCard():
-            about = [words(Word.DROP_CARD_NOTE)]
-            return Option(Picture.REMOVE, words(Word.DROP_CARD), about, picks_card=True)
+            about = words(Word.DROP_CARD_NOTE)
+            return Option(Picture.REMOVE, words(Word.DROP_CARD), [about], picks_card=True)
         case UpgradeCard(card):
             return _upgrade_option(wording, run, card)
         case Improvement(perk, rank):

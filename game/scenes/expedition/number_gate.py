@@ -9,7 +9,7 @@ from game.content.themes import SetDesign, Theme
 from game.content.words import Word
 from game.input.gestures import Gesture
 from game.input.supply_spot import clearest_spot
-from game.platform.keys import ENTER, Key
+from game.platform.keys import DELETE, ENTER, Key
 from game.render.battle.night import DEEP
 from game.render.flat.canvas import Point
 from game.render.flat.numbers import draw_sentence, sentence_width
@@ -116,7 +116,7 @@ class NumberGateScene(Scene):
             action_corner(screen, 124),
             self._retry,
             Picture.AGAIN,
-            keys=(Key.DELETE,),
+            keys=DELETE,
             beckons=self.trial.needs_retry,
         )
         return [

@@ -8,7 +8,7 @@ from game.content.colour import WHITE
 from game.content.cues import Cue
 from game.content.pictures import Picture
 from game.content.words import Word
-from game.platform.keys import Key
+from game.platform.keys import DELETE
 from game.render.battle.keywords import (
     draw_keywords,
     keywords_of_perk,
@@ -57,7 +57,7 @@ class ShrineScene(NightMenu):
                 partial(self._change, Village.give_back, self._shown),
                 Picture.MINUS,
                 labels=(label,),
-                keys=(Key.DELETE,),
+                keys=DELETE,
             )
             buttons.append(give_back)
         return buttons

@@ -76,4 +76,4 @@ def test_going_on_starts_the_next_stages_road():
     run = small_expedition.new_run()
     small_expedition.beat_boss(run)
     run.choose(Way.ON)
-    assert run.road == set_out(small_expedition.STAGES[1])
+    assert run.road == set_out(small_expedition.STAGES[1], orbs=run.pack.orbs)
