@@ -93,7 +93,7 @@ def test_a_gate_that_one_more_orb_would_shut_is_an_error(folder, check):
 def test_a_gate_must_open_for_the_party_from_the_last_stage_even_with_a_large_kit(folder, check):
     change(folder / BAMBOO, "/kit/party", [5, 4])
     change(folder / SECOND, "/gates/0/numbers", [4, 4])
-    assert [each.code for each in check()] == ["gate-shut"]
+    assert [each.code for each in errors(check())] == ["gate-shut"]
 
 
 def test_a_missing_elite_and_a_spare_one_break_the_template(folder, check):

@@ -13,6 +13,7 @@ from audio_tools.manifest import TakeResult
 from audio_tools.profile import EngineName
 from game.content.battle.encounters import CELL_NAMES
 from game.content.battle.foe_shows import Manner
+from game.content.expedition.drawing import SECTION_KEYS
 from game.content.expedition.run.perks import When
 from game.content.folders import bundled
 from game.content.ground import MarkShape
@@ -53,7 +54,7 @@ EXPLAINING = {
 HOLDING = {"properties", "items", "propertyNames", "$defs", "$ref", "allOf", "if", "then", "else"}
 
 CODE_ENUMS = [
-    Manner,
+    *(Manner, SECTION_KEYS),
     *(EffectType, Target, Stacking, IntentKind, Role, TieBreaker, Side, CELL_NAMES, When),
     *(Form, SHAPES, Motif, MarkShape, Kind, Demo, Tool, AdoptionStatus, TakeResult, EngineName),
     *(Countable, NAMED_CONDITIONS, Moment, DeedKind, Hardship, Need, CardChange, PartyCount),
