@@ -33,8 +33,8 @@ from game.rules.expedition.terrain import RoadPoint, Tile
 if TYPE_CHECKING:
     from game.rules.expedition.road import Road
 
-PLATE_REACH = 0.8
-"""How far from the middle of a plate the party can press it."""
+PLATE_REACH = 1.4
+"""How far from the middle of a plate the party can press it: anywhere under its dish."""
 BROKEN_TICKS = 150
 
 

@@ -213,3 +213,10 @@ def test_put_back_leaves_a_well_for_the_last_guard_with_every_orb():
     back = put_back(road)
     assert (road.carried, back.carried, back.safe, back.runner[:2]) == (4, 5, (2, 6), (2.5, 6))
     assert put_back(road._replace(cleared=frozenset())).safe == road.stage.start
+
+
+@pytest.mark.parametrize(("off", "left"), [(-1.35, 1), (1.35, 1), (1.6, 0)])
+def test_a_plate_is_pressed_from_anywhere_under_its_dish(off, left):
+    road = standing(DOOR.format("."), 2, plates=TWO)
+    road, _ = press(road._replace(runner=road.runner._replace(x=road.runner.x + off)))
+    assert len(road.left_on) == left
