@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from authoring.bots import fight, idle
 from authoring.gates import opened
+from game.rules.expedition.road import Road
 from game.rules.expedition.run.phases import (
     AtFire,
     AtGate,
@@ -47,6 +48,13 @@ def walkover(run: Run, stop: SpotKind | None = None) -> Iterator[None]:
         else:
             run.choose(0)
         yield
+
+
+def put_on(run: Run, road: Road) -> None:
+    """Moves the party to a moment of a route, with as many orbs as the route has there."""
+    run.road = road
+    for _ in range(road.orbs - run.pack.orbs):
+        run.pack = run.pack.with_orb()
 
 
 def _next_spot(run: Run, stop: SpotKind | None) -> Spot:

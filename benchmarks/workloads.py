@@ -8,6 +8,7 @@ from functools import partial
 
 from authoring.routes import route_of
 from benchmarks.islands import furnished_by
+from benchmarks.walkover import put_on
 from game.app import App
 from game.content.pictures import ANIMALS
 from game.platform.events import Pointer, PointerDown, PointerKind, PointerMove
@@ -194,7 +195,7 @@ def road_frame(app: App, stage: Stage) -> Frame:
                 stage,
                 seed=1,
             )
-            run.road = road
+            put_on(run, road)
             app.go(ToRun(run))
             scene = app.scene
             assert isinstance(scene, RoadScene)

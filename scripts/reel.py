@@ -8,6 +8,7 @@ from PIL import Image
 from authoring.bots import sensible
 from authoring.offscreen import FRAME, OffscreenRenderer
 from authoring.routes import route_of
+from benchmarks.walkover import put_on
 from game.content.folders import bundled
 from game.content.library import load_content
 from game.content.words import Language
@@ -16,7 +17,7 @@ from game.rules.battle.commands import PlayCard
 from game.rules.expedition.movement import TICK
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Village
-from game.rules.expedition.stage import FIGHTS, SpotKind
+from game.rules.expedition.stage import SpotKind
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Demo
 from game.scenes.battle.scene import BattleScene
@@ -28,7 +29,7 @@ from game.scenes.playground.split_steps import SPLIT
 from scripts.environment import ROOT
 
 REEL = ROOT / "docs" / "pictures" / "reel.webp"
-SIZE = (768, 432)
+SIZE = (704, 396)
 STEP = 2 * FRAME
 
 
@@ -49,16 +50,18 @@ def demonstration(renderer: OffscreenRenderer, demo: Demo, number: int) -> Itera
 
 
 def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
-    """The keys of the validator's route, along its longest stretch with no fight or gate."""
+    """The keys of the validator's route, from just before its first plate."""
     app, content = renderer.app, renderer.app.services.content
     stage = content.stages[2]
     route = route_of(stage)
     assert route
     ends = zip(route.legs, accumulate(len(leg.keys) for leg in route.legs), strict=True)
-    stops = [tick for leg, tick in ends if leg.spot.kind in (*FIGHTS, SpotKind.GATE)]
-    first, last = max(pairwise(stops), key=lambda stretch: stretch[1] - stretch[0])
+    stops = [tick for leg, tick in ends if leg.spot.kind not in (SpotKind.COIN, SpotKind.ORB)]
+    at_a_plate = next(tick for tick, road in enumerate(route.roads()) if road.left_on)
+    first, last = next(stretch for stretch in pairwise(stops) if stretch[1] > at_a_plate)
+    first = max(first, at_a_plate - round(1 / TICK))
     run = Run(content.expedition.rules, content.stages, Village(), stage, seed=1)
-    run.road = route.roads()[first]
+    put_on(run, route.roads()[first])
     app.go(ToRun(run))
     scene = app.scene
     assert isinstance(scene, RoadScene)
@@ -103,7 +106,7 @@ def main() -> None:
     first, *rest = [
         renderer.picture().resize(SIZE, Image.Resampling.LANCZOS) for shot in shots for _ in shot
     ]
-    first.save(REEL, save_all=True, append_images=rest, duration=round(STEP * 1000), quality=62)
+    first.save(REEL, save_all=True, append_images=rest, duration=round(STEP * 1000), quality=40)
     print(REEL.relative_to(ROOT))
 
 

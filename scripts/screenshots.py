@@ -7,13 +7,16 @@ from pathlib import Path
 from authoring.offscreen import OffscreenRenderer
 from authoring.routes import route_of
 from benchmarks.islands import furnished_by
-from benchmarks.walkover import walkover
+from benchmarks.walkover import put_on, walkover
 from game.content.folders import bundled
 from game.content.library import Content, load_content
 from game.content.words import Language
-from game.rules.expedition.run.phases import Draft
+from game.rules.expedition.mechanisms import has_its_number
+from game.rules.expedition.run.phases import AtTale, Draft
 from game.rules.expedition.run.run import Run
+from game.rules.expedition.run.tales import telling_of
 from game.rules.expedition.run.village import Village
+from game.rules.expedition.stage import BUILD_UP, SpotKind
 from game.rules.magnets.commands import Collect, Count, Split
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
@@ -54,32 +57,41 @@ def poses(content: Content, renderer: OffscreenRenderer) -> Iterator[str]:
     renderer.wait(6)
     yield "island"
 
-    fullest = max(content.battle.practice, key=lambda each: len(each.waves[0]))
-    app.go(ToBattle(fullest, (3, 2, 1, 1, 2, 1), seed=3))
+    store = app.services.store
+    store.save(store.save_data.having_won("kings_feast"))
+    app.go(ToBattle(content.battle.encounters["kings_feast"], (5, 3, 2), seed=3))
+    renderer.wait(6)
     battle = app.scene
     assert isinstance(battle, BattleScene)
     battle.session.flip_now()
-    while battle.battle.turn < 2:
+    for _ in range(200):
         renderer.wait(0.1)
+        if battle.battle.turn == 2:
+            break
     renderer.wait(0.4)
     yield "battle"
 
-    stage = content.stages[2]
-    route = route_of(stage)
+    layouts = map(content.stages[0].laid_out, content.stages[0].layouts)
+    stage = next(each for each in layouts if each.sections[BUILD_UP].id == "outskirts_barns")
+    route = route_of(stage, orbs=5, stops=stage.spots_of(SpotKind.TALE)[:1])
     assert route
-    leaps = [road for road in route.roads() if road.runner.vx > 0 and road.runner.vy > 8]
     run = Run(content.expedition.rules, content.stages, Village(), stage, seed=1)
-    run.road = leaps[len(leaps) // 12]
+    put_on(run, next(road for road in route.roads() if has_its_number(road, stage.plates[1])))
     app.go(ToRun(run))
     app.scene.age = 1.0
     app.scene.button_animator.update(1.0, app.scene.buttons(), reduced_motion=True)
-    renderer.wait(0.04)
+    renderer.wait(7)
     yield "road"
 
     next(_ for _ in walkover(run) if isinstance(run.phase, Draft))
     app.go(ToRun(run))
     renderer.wait(1)
     yield "draft"
+    tale = content.expedition.rules.tales["pheasants_rabbits"]
+    run.phase = AtTale(telling_of([tale], run.seed, 0, run.pack.orbs))
+    app.go(ToRun(run))
+    renderer.wait(1)
+    yield "tale"
     app.go(ToParties(ToVillage(), next(iter(content.expedition.rules.parties))))
     renderer.wait(1)
     yield "parties"
