@@ -177,7 +177,7 @@ def test_jumping_on_into_a_draft_chooses_nothing(toucher, rules):
 
 
 def test_an_item_spot_shows_cards_exactly_when_it_gives_a_draft(traveller, content, rules):
-    stage = max(content.stages, key=lambda each: len(each.spots_of(SpotKind.ITEM)))
+    stage = content.stages[0]
     run = show(traveller, run=Run(rules, content.stages, VETERAN, stage, 1))
     shown = set()
     for spot in stage.spots_of(SpotKind.ITEM):

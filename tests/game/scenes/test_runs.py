@@ -228,9 +228,8 @@ def test_a_stall_or_a_lost_focus_runs_nobody_off_a_cliff(arrive, content):
 
 def test_a_gate_counts_moves_refuses_one_too_many_and_retries_for_free(arrive, content):
     stage = content.stages[-1]
-    traveller = arrive(Village(unlocked=(stage.id,)))
-    traveller.set_out(stage)
-    run, (spot,) = traveller.run, stage.gates
+    traveller, (spot,) = arrive(), stage.gates
+    run = Run(content.expedition.rules, content.stages, Village(), stage, seed=0)
     run.pack = replace(run.pack, party=Party.of([sum(spot.numbers)], 5))
     run.touch(spot)
     traveller.app.go(ToRun(run))
@@ -251,9 +250,8 @@ def test_a_gate_counts_moves_refuses_one_too_many_and_retries_for_free(arrive, c
 
 
 def test_a_split_made_with_the_keys_leaves_friends_apart_and_clear_of_the_panels(arrive, content):
-    traveller = arrive()
-    traveller.set_out(stage := content.stages[0])
-    run = traveller.run
+    traveller, stage = arrive(), content.stages[0]
+    run = Run(content.expedition.rules, content.stages, Village(), stage, seed=0)
     run.pack = replace(run.pack, party=Party.of([8], 5))
     run.touch(stage.gates[0])
     traveller.app.go(ToRun(run))
