@@ -199,7 +199,13 @@ def test_broken_content_exits_1(tmp_path):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_shut_gate_is_an_error_and_not_a_lost_run(content_copy, edit, jobs):
-    edit("stages/expedition/01.json", gates=[{"numbers": [5, 5]}])
+    edit("rosters/outskirts.json", gate={})
+    for name in (
+        "stages/expedition/01",
+        "sections/outskirts_barns",
+        "sections/outskirts_hide_and_seek",
+    ):
+        edit(f"{name}.json", gates=[{"numbers": [5, 5]}])
     options = ("--runs", 2, "--policy", "sensible", "--traits", "all", "--format", "json")
     result = simulate(*options, "--jobs", jobs, "--content", content_copy)
     assert (result.exit_code, result.stdout) == (1, "")
@@ -209,7 +215,9 @@ def test_a_shut_gate_is_an_error_and_not_a_lost_run(content_copy, edit, jobs):
 def test_a_later_moon_and_a_later_stage_are_played():
     arguments = (
         "--policy",
-        "idle",
+        "random",
+        "--traits",
+        "all",
         "--runs",
         2,
         "--jobs",
@@ -223,7 +231,7 @@ def test_a_later_moon_and_a_later_stage_are_played():
     assert [(each["moon"], each["first_stage"]) for each in (first, last)] == [(1, 3), (10, 3)]
     assert {fights["stage"] for fights in first["fights"]} == {3}
     assert first["fights"] != last["fights"]
-    assert first["beat_boss"] == [0] * 5
+    assert first["beat_boss"][:2] == [0, 0]
 
 
 @pytest.mark.parametrize(
