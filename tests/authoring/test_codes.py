@@ -49,7 +49,12 @@ def drawing(opening=".@..F...", build_up="..F..E...G..", boss_room="......B.", a
     rows = {"opening": opening, "buildUp": build_up, "bossRoom": boss_room}
     terrain = {key: ["." * len(row), row, "#" * len(row)] for key, row in rows.items()}
     terrain["opening"][0] = above or terrain["opening"][0]
-    return setting(STAGE, "/terrain", terrain)
+
+    def draw(scratch):
+        scratch.set(STAGE, "/mechanisms", None)
+        return scratch.set(STAGE, "/terrain", terrain)
+
+    return draw
 
 
 def on_the_card(**effect):

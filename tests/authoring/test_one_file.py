@@ -93,7 +93,7 @@ def test_a_path_may_be_given_from_the_content_folder(scratch):
 
 def test_an_error_of_each_check_comes_in_one_run_beside_broken_files(scratch):
     scratch.write("cards/red_beans.json", "{")
-    scratch.write("perks.json", "")
+    scratch.write("unlocks.json", "")
     scratch.set(THIRTEEN, "/goal", [3, 3])
     scratch.set(FOURTEEN, "/kind", "merge")
     scratch.write("voice/en/clips/count_01.wav", "")
