@@ -76,6 +76,8 @@ def test_a_route_follows_and_is_cached_until_its_stage_changes(scratch):
         return [code for code in answer[0] if code in ("unreachable", "missing-glyph")]
 
     scratch.set(f"rosters/{scratch.read(STAGE)['roster']}.json", "/kit/party", [5, 5])
+    for key in ("/mechanisms", "/sections"):
+        scratch.set(STAGE, key, None)
     with watching(scratch.set(STAGE, "/terrain", with_a_gap(9))) as process:
         first, second = answer_of(process), answer_of(process)
         assert (errors(first), first[1], errors(second), second[1]) == ([], 1, ["unreachable"], 0)

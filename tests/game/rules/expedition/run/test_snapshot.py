@@ -58,6 +58,7 @@ from game.rules.expedition.run.state import (
 from game.rules.expedition.run.village import Records, Village
 from game.rules.expedition.runner import Keys, Runner
 from game.rules.expedition.stage import PEACEFUL_STOPS, Mover, Spot, SpotKind, Stage
+from game.rules.expedition.terrain import TileCell
 from game.rules.magnets import commands as magnets
 from game.rules.magnets.play import Outcome
 from game.rules.magnets.puzzle import Layout
@@ -99,8 +100,6 @@ def moments_of(run):
             "door shut": road.door_shut,
             "orbs left": road.left_on,
             "clinging": road.runner.cling,
-            "lift running": road.lift_ticks,
-            "floor broken": road.broken_ticks,
         }
     elif isinstance(phase, Fighting):
         battle, units = phase.battle, phase.battle.units.values()
@@ -236,7 +235,7 @@ def test_a_run_restored_at_random_moments_goes_on_identically(content):
         *(phase.__name__ for phase in get_args(RunPhase)),
         *(phase.name for phase in BattlePhase),
         *("jumping", "riding", "dazed", "door shut", "gate move"),
-        *("orbs left", "clinging", "lift running", "floor broken"),
+        *("orbs left", "clinging"),
         *("head start", "later wave", "boss phase", "status", "knocked out", "regrouped"),
         *("magnet spent", "cards waiting"),
     }
@@ -253,6 +252,22 @@ def test_each_stop_of_a_run_with_drawn_roads_is_restored_as_it_was(content, seed
         while not isinstance(run.phase, OnTheRoad):
             assert values_of(vars(reloaded(run, content))) == values_of(vars(run))
             driver.act(run)
+
+
+def test_a_running_lift_and_a_broken_floor_are_restored(content):
+    stage = content.stages[2].laid_out((0, 2, 1))
+    run = Run(content.expedition.rules, content.stages, Village(), stage, 0)
+    plate, cracked = stage.plates[stage.lifts[-1].plates[0]], stage.cracked_floors[-1]
+    beaten = frozenset(spot.index for spot in stage.spots)
+    on_plate = Runner.standing_in(TileCell(plate.column, plate.row))
+    run.road = run.road._replace(runner=on_plate, cleared=beaten - {stage.boss.index}, section=1)
+    for keys in [Keys(down=True), Keys()] * plate.orbs + [Keys()] * 30:
+        run.step(keys)
+    assert reloaded(run, content).road == run.road and any(run.road.lift_ticks)
+    on_floor = Runner.standing_in(TileCell(cracked.columns[0], cracked.row + 1))
+    run.road = run.road._replace(runner=on_floor, left_on=())
+    run.step(Keys())
+    assert reloaded(run, content).road == run.road and any(run.road.broken_ticks)
 
 
 @pytest.mark.parametrize(
