@@ -22,6 +22,8 @@ LONG = {
         *("--policy", "sensible", "--traits", "all"),
         *("--drafting", "none", "--drafting", "random", "--drafting", "plan"),
     ),
+    "moons": ("benchmarks.moons",),
+    "campaign": ("authoring", "campaign", "--runs", "36"),
     "rescues": ("benchmarks.rescues",),
     "children": ("benchmarks.children",),
     "soak": ("benchmarks.soak",),
@@ -33,7 +35,7 @@ def main() -> int:
     known = QUICK | LONG
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"of {', '.join(known)}; default: the first seven")
-    parser.add_argument("--all", action="store_true", help="the long ones too: an hour")
+    parser.add_argument("--all", action="store_true", help="the long ones too: hours")
     parser.add_argument("--against", metavar="COMMIT", help="compare timings with another commit")
     options = parser.parse_args()
     if options.against:

@@ -157,11 +157,17 @@ def _arrivals_at_gates(
     return arrivals
 
 
+@lru_cache(maxsize=1024)
+def _can_open(party: tuple[int, ...], numbers: tuple[int, ...]) -> bool:
+    """Cached, because `--watch` asks again after each save, and it plays real moves."""
+    return opened(Trial.begin(party, numbers)) is not None
+
+
 def _check_gates(file: StageFile, weakest: WeakestParty, roster: Document) -> None:
     for place, (gate, arriving) in _arrivals_at_gates(file, weakest, roster).items():
         # More orbs can shut a gate too: those left over must stand as a friend.
         parties = [*arriving, *((orbs,) for orbs in range(sum(arriving[0]) + 1, MOST_ORBS + 1))]
-        shut_out = (each for each in parties if not opened(Trial.begin(each, gate.numbers)))
+        shut_out = (each for each in parties if not _can_open(each, gate.numbers))
         if (party := next(shut_out, None)) is None:
             continue
         asked, needed = _sum_of(gate.numbers), sum(gate.numbers)
