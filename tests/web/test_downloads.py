@@ -137,8 +137,9 @@ def test_an_update_arrives_whole_or_not_at_all_and_never_in_mid_play(
     assert tablet.python(TAGLINE) == NEW_TAGLINE
     assert tablet.python("len(store.save_data.progress.completed)") == 6
     assert len(tablet.page.evaluate("caches.keys()")) == 1
+    # A page that starts during a slow switch may ask the stopped server for files, and reload.
     for tab in (tablet, second):
-        tab.expect_errors("fetching the script")
+        tab.expect_errors("fetching the script", "ERR_CONNECTION_REFUSED")
 
 
 @pytest.mark.parametrize("fault", ["missing", "cut", "altered"])
