@@ -125,8 +125,11 @@ def _check_items(file: StageFile) -> None:
 def _check_level_ups(
     layouts: Sequence[Stage], roster: Roster, rules: Expedition, source: Document
 ) -> None:
-    """For a party that comes with the kit and fights every foe, but no elite of a fork."""
-    unusual: dict[str, tuple[int, int]] = {}
+    """For a party that comes with the kit and fights every foe, but no elite of a fork.
+
+    Each pool's experience is warned of once, with the first section that shows it.
+    """
+    unusual: dict[int, tuple[str, int]] = {}
     for stage in layouts:
         experience = rules.experience_for(roster.kit.level)
         for index, (least, most) in LEVEL_UPS.items():
@@ -135,8 +138,8 @@ def _check_level_ups(
             tiers = [tier for spot in spots if (tier := tier_of(spot))]
             experience += sum(roster.pools[tier].experience for tier in tiers)
             if tiers and not least <= (gained := rules.level_at(experience) - before) <= most:
-                unusual.setdefault(stage.sections[index].id, (index, gained))
-    for name, (index, gained) in unusual.items():
+                unusual.setdefault(index, (stage.sections[index].id, gained))
+    for index, (name, gained) in unusual.items():
         least, most = LEVEL_UPS[index]
         message = f"the level-ups in {name} come to {gained}"
         advice = f'{least} to {most} are expected: change this, or "levels" in expedition.json'
