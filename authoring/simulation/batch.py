@@ -8,11 +8,10 @@ from itertools import product
 from multiprocessing import get_context
 from typing import Any
 
-from game.rules.expedition.layouts import laid_out
-
 from authoring.simulation.journey import Journey, RunLog
 from authoring.simulation.options import Drafting, Policy, Traits
 from authoring.simulation.run_bots import RUN_BOTS
+from game.rules.expedition.layouts import laid_out
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.run import Run
