@@ -26,7 +26,7 @@ class OggInfo(NamedTuple):
 
 
 def check_cues(content: PartialContent, report: Report) -> None:
-    oggs = files_in(content.folder / "sound", "**/*.ogg")
+    oggs = files_in(content.folder / "sound", "**/*.[oO][gG][gG]")
     lengths = {path: _check_ogg(path, report) for path in oggs}
     document = content.layers.read(CUES_FILE, "cues", report)
     if document is None:

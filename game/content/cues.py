@@ -10,8 +10,12 @@ from game.content.diagnostics import Report, did_you_mean
 from game.content.document import Document
 from game.content.folders import files_in
 from game.content.layers import Layers
+from game.content.positions import Pointer
 
 CUES_FILE = "sound/cues.json"
+WAV, OGG = ".wav", ".ogg"
+FORMATS = {WAV: "a 16-bit PCM WAV", OGG: "Ogg Vorbis"}
+"""By extension, which may be in either letter case."""
 
 
 class Cue(StrEnum):
@@ -97,14 +101,11 @@ def read_cues(layers: Layers, report: Report) -> Mapping[Cue, Path]:
     for cue in Cue:
         pointer = ("cues", cue, "file")
         name, folder = document.value(pointer), document.file_of(pointer).parent
-        sounds = sounds_in(folder, "wav") | (sounds_in(folder, "ogg") if cue.is_music else {})
-        if name in sounds:
+        sounds, suffixes = sounds_in(folder), (OGG, WAV) if cue.is_music else (WAV,)
+        if name in sounds and sounds[name].suffix.lower() in suffixes:
             bound[cue] = sounds[name]
         elif name is not None:
-            kind = "Ogg or WAV" if cue.is_music else "WAV"
-            message = f'there is no {kind} file "{name}" in {folder.name}/'
-            advice = did_you_mean(name, sounds) or "put it there, or write null for silence"
-            document.error(pointer, "unknown-sound", message, advice)
+            _report_unusable(document, pointer, sounds, suffixes, "write null for silence")
     return bound
 
 
@@ -112,18 +113,43 @@ def named_music(document: Document, key: str, layers: Layers) -> Path | None:
     """The Ogg file that an optional key of a theme or a stage names, from any layer's `sound/`."""
     if (name := document.data.get(key)) is None:
         return None
-    pieces: dict[str, Path] = {}
+    sounds: dict[str, Path] = {}
     for folder in reversed(layers.folders):
-        pieces |= _sounds_in(folder / "sound", "ogg")
-    if name not in pieces:
-        advice = did_you_mean(name, pieces) or f'put it there, or leave out "{key}"'
-        document.error((key,), "unknown-sound", f'there is no Ogg file "{name}" in sound/', advice)
-    return pieces.get(name)
+        sounds |= _sounds_in(folder / "sound")
+    if name in sounds and sounds[name].suffix.lower() == OGG:
+        return sounds[name]
+    _report_unusable(document, (key,), sounds, (OGG,), f'leave out "{key}"')
+    return None
 
 
-def _sounds_in(folder: Path, suffix: str) -> dict[str, Path]:
+def _report_unusable(
+    document: Document,
+    pointer: Pointer,
+    sounds: Mapping[str, Path],
+    suffixes: tuple[str, ...],
+    otherwise: str,
+) -> None:
+    """A sound that is there in another format is named, rather than a different sound."""
+    name, formats = document.value(pointer), " or ".join(FORMATS[each] for each in suffixes)
+    usable = [each for each, path in sounds.items() if path.suffix.lower() in suffixes]
+    stem = name.rsplit(".", 1)[0]
+    alike = [each for each in sounds if each.rsplit(".", 1)[0].casefold() == stem.casefold()]
+    message = f'there is no file "{name}" in sound/'
+    if name in sounds:
+        message = f'"{name}" cannot be played here: it must be {formats}'
+    if ready := [each for each in alike if each in usable]:
+        advice = f'did you mean "{ready[0]}"?'
+    elif alike:
+        advice = f'export "{alike[0]}" as {formats}, and name that file here: "{stem}{suffixes[0]}"'
+    else:
+        advice = did_you_mean(name, usable) or f"put it there, or {otherwise}"
+    document.error(pointer, "unknown-sound", message, advice)
+
+
+def _sounds_in(folder: Path) -> dict[str, Path]:
     """Content can name only what is listed here, so no name leads out of the folder."""
     return {
         unicodedata.normalize("NFC", file.relative_to(folder).as_posix()): file
-        for file in files_in(folder, f"**/*.{suffix}")
+        for file in files_in(folder, "**/*.*")
+        if file.suffix != ".json"
     }

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from game.content.diagnostics import Location, Report, nearest, typos_of
-from game.content.folders import files_in, stamp_of
+from game.content.folders import files_in, name_of, stamp_of
 from game.content.layers import Layers
 from game.content.png import size_of
 from game.rules.battle.effects import EffectType
@@ -15,6 +15,10 @@ from game.rules.battle.effects import EffectType
 LONGEST_SIDE = 8192
 DAMAGED = "this is not a whole PNG picture"
 RESTORE = "copy it from the game's own content, or draw another"
+OTHER_FORMATS = (
+    *(".jpg", ".jpeg", ".jfif", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".avif"),
+    *(".pdf", ".psd", ".xcf", ".kra", ".ora", ".clip", ".procreate", ".aseprite", ".svg"),
+)
 
 
 class Picture(StrEnum):
@@ -285,8 +289,10 @@ def check_set(
     """
     found = {path.name: path for path in files_in(folder, "*.[pP][nN][gG]")}
     if not found and not below:
-        message = "this folder of pictures is missing or empty"
-        report.error(Location(folder), "unknown-picture", message, RESTORE)
+        message, advice = "this folder of pictures is missing or empty", RESTORE
+        if unread := next(filter(None, (advice_on_unread(folder, name) for name in names)), None):
+            message, advice = "this folder has no PNG pictures", f"{unread}; and so for the others"
+        report.error(Location(folder), "unknown-picture", message, advice)
         return
     wanted = [f"{name}.png" for name in names]
     spare = found.keys() - wanted
@@ -298,12 +304,30 @@ def check_set(
     for name in missing:
         guess = nearest(name, spare)
         advice = f'rename "{guess}", if that is it' if guess else RESTORE
+        advice = advice_on_unread(folder, Path(name).stem) or advice
         report.error(Location(folder / name), "unknown-picture", "this picture is missing", advice)
     # With none of the game's pictures in it, the folder may be older than the game's use of it.
     if not missing and len(absent) < len(wanted):
         for name in spare:
             advice = "delete it; the pictures of this folder have fixed names"
             report.warning(Location(found[name]), "unused", "nothing draws this picture", advice)
+
+
+def bare_name(path: Path) -> str:
+    """Without a picture's extensions, of which Windows may have hidden one: `gull.png.jpg`."""
+    is_doubled = Path(path.stem).suffix.lower() in (".png", *OTHER_FORMATS)
+    return name_of(Path(path.stem) if is_doubled else path)
+
+
+def advice_on_unread(folder: Path, name: str) -> str | None:
+    """What to do with a file that is meant as the picture `name`, but is not `name.png`."""
+    meant = [path for path in files_in(folder, "*.*") if bare_name(path) == name]
+    for suffix in (".png", *OTHER_FORMATS):
+        for path in (path for path in meant if path.suffix.lower() == suffix):
+            if suffix == ".png":
+                return f'rename "{path.name}" to "{name}.png"'
+            return f'the game reads only PNG: open "{path.name}", and export it as "{name}.png"'
+    return None
 
 
 def _listed_below(layers: Layers, folder: str) -> set[str]:
@@ -318,6 +342,7 @@ def check_png(path: Path, report: Report) -> bool:
         problem = f"this picture cannot be read: {error.strerror}"
     if problem:
         advice = f"export it again as a PNG, at most {LONGEST_SIDE} pixels each way"
+        advice += "; renaming a JPEG does not make it one" if problem == DAMAGED else ""
         report.error(Location(path), "bad-picture", problem, advice)
     return problem is None
 

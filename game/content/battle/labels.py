@@ -1,13 +1,13 @@
 """What every battle file has: an id, a name in each language, and perhaps a picture."""
 
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.folders import files_in, name_of
 from game.content.font import check_glyphs
-from game.content.pictures import check_png
+from game.content.pictures import OTHER_FORMATS, advice_on_unread, check_png
 from game.content.positions import Pointer
 from game.content.registry import Registry
 from game.rules.battle.sheets import Name
@@ -35,14 +35,34 @@ class Labels:
         return art
 
 
+@dataclass
+class PictureRegistry(Registry[Path]):
+    """Says so when an unknown picture is there, but in another format or with another extension."""
+
+    searched: tuple[Path, ...] = ()
+
+    def _report_unknown(self, document: Document, pointer: Pointer, name: str) -> None:
+        named = PurePosixPath(name)
+        bare = named.stem if named.suffix.lower() in (".png", *OTHER_FORMATS) else named.name
+        for folder in self.searched:
+            proper = f"{folder.name}/{bare}"
+            is_meant = str(named.parent) in (folder.name, ".") and proper not in self.things
+            if is_meant and (advice := advice_on_unread(folder, bare)):
+                advice += "" if name == proper else f'; then write "{proper}" here'
+                document.error(pointer, "unknown-picture", f"there is no art/{proper}.png", advice)
+                return
+        super()._report_unknown(document, pointer, name)
+
+
 def read_pictures(
     content: Path, report: Report, folders: tuple[str, ...] = ART_FOLDERS
 ) -> Registry[Path]:
     """The pictures that files may name. Folders are listed, so that letter case counts."""
-    registry: Registry[Path] = Registry("picture", folder=content / "art" / folders[0])
-    for folder in folders:
-        for path in files_in(content / "art" / folder, "*.png"):
-            name = f"{folder}/{name_of(path)}"
+    searched = tuple(content / "art" / folder for folder in folders)
+    registry = PictureRegistry("picture", folder=searched[0], searched=searched)
+    for folder in searched:
+        for path in files_in(folder, "*.png"):
+            name = f"{folder.name}/{name_of(path)}"
             registry.things[name] = path if check_png(path, report) else None
             registry.files[name] = path
     return registry

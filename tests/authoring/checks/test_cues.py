@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from authoring.checks.cues import check_cues
+from game.content.cues import read_cues
 from game.content.diagnostics import Report
+from game.content.layers import Layers
 from game.content.library import load_content, read_content
 from tests.audio_tools.sounds import encode_audio
 
@@ -89,3 +91,32 @@ def test_music_that_is_not_there_is_one_error_at_its_key(content_copy, edit, fil
     assert read_content(content_copy, report) is None
     found = [(each.code, each.place.pointer) for each in report.diagnostics]
     assert found == [("unknown-sound", f"/{key}")]
+
+
+@pytest.mark.parametrize(
+    ("cue", "file", "named", "advice"),
+    [
+        ("sfx_ui", "pop.WAV", "pop.WAV", None),
+        ("music_menu", "Tune.OGG", "Tune.OGG", None),
+        ("sfx_ui", "pop.WAV", "pop.wav", 'did you mean "pop.WAV"?'),
+        ("sfx_ui", "pop.wav", "pop", 'did you mean "pop.wav"?'),
+        ("sfx_ui", "pop.ogg", "pop.ogg", 'export "pop.ogg" as a 16-bit PCM WAV, and name'),
+        ("sfx_ui", "sfx_uh.mp3", "sfx_uh.wav", 'export "sfx_uh.mp3" as a 16-bit PCM WAV'),
+        ("music_menu", "tune.m4a", "tune.m4a", 'export "tune.m4a" as Ogg Vorbis or a 16-bit'),
+    ],
+)
+def test_a_sound_that_is_there_is_bound_or_told_what_it_must_become(
+    tmp_path, cue, file, named, advice
+):
+    (tmp_path / "sound").mkdir()
+    (tmp_path / "sound" / file).touch()
+    cues = {cue: {"file": named, "when": "Now.", "seconds": [0.1, 1]}}
+    (tmp_path / "sound/cues.json").write_text(json.dumps({"schemaVersion": 1, "cues": cues}))
+    report = Report()
+    bound = read_cues(Layers.of(tmp_path), report)
+    if advice is None:
+        assert (bound[cue], report.diagnostics) == (tmp_path / "sound" / file, [])
+    else:
+        (found,) = report.diagnostics
+        assert found.help.startswith(advice)
+        assert ("there is no" in found.message) == (file != named)

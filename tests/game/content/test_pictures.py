@@ -1,10 +1,12 @@
 """The pictures that the game needs: each has a source, and older folders get the new ones."""
 
+import json
 import shutil
 
 import pytest
 from PIL import Image
 
+from game.content.battle.labels import Labels, read_pictures
 from game.content.diagnostics import Report
 from game.content.folders import bundled
 from game.content.layers import Layers
@@ -15,9 +17,11 @@ from game.content.pictures import (
     Pose,
     animal_picture,
     check_pictures,
+    check_set,
     costume_picture,
     needed_pictures,
 )
+from game.content.reading import parse_document
 
 ART = bundled("content") / "art"
 
@@ -67,3 +71,44 @@ def test_a_mask_has_holes_where_the_eyes_are(mask):
     assert opacity.size == opacity_of(Picture.FACE_MASK).size
     for x in (124, 260):
         assert (opacity.getpixel((x, 170)), opacity.getpixel((x, 121))) == (0, 255)
+
+
+EXPORT = 'the game reads only PNG: open "{}", and export it as "gull.png"'
+
+
+@pytest.mark.parametrize(
+    ("file", "named", "advice"),
+    [
+        ("gull.jpg", "foes/gull", EXPORT.format("gull.jpg")),
+        ("gull.JPEG", "foes/gull", EXPORT.format("gull.JPEG")),
+        ("gull.png.jpg", "foes/gull", EXPORT.format("gull.png.jpg")),
+        ("gull.psd", "foes/gull.psd", EXPORT.format("gull.psd") + '; then write "foes/gull" here'),
+        ("gull.png.png", "foes/gull", 'rename "gull.png.png" to "gull.png"'),
+        ("gull.png", "foes/gull.png", 'did you mean "foes/gull"?'),
+        pytest.param(
+            "gull.PNG", "foes/gull", 'rename "gull.PNG" to "gull.png"', marks=pytest.mark.linux
+        ),
+    ],
+)
+def test_a_picture_with_another_extension_is_told_what_it_must_become(
+    tmp_path, file, named, advice
+):
+    (tmp_path / "art/foes").mkdir(parents=True)
+    for name in (file, "bull.png"):
+        shutil.copy(ART / "foes/wisp.png", tmp_path / "art/foes" / name)
+    (tmp_path / "unit.json").write_text(json.dumps({"art": named}))
+    report = Report()
+    unit = parse_document(tmp_path / "unit.json", report)
+    Labels(None, read_pictures(tmp_path, report)).art(unit, ())
+    assert [(found.code, found.help) for found in report.diagnostics] == [
+        ("unknown-picture", advice)
+    ]
+
+
+@pytest.mark.parametrize("others", [(), ("far.png",)])
+def test_a_jpeg_in_a_folder_of_fixed_names_is_told_to_be_exported(tmp_path, others):
+    for name in ("sky.jpg", *others):
+        shutil.copy(ART / "foes/wisp.png", tmp_path / name)
+    check_set(tmp_path, ["sky", "far"], report := Report())
+    (found,) = report.diagnostics
+    assert 'open "sky.jpg", and export it as "sky.png"' in found.help
