@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.options import CONTENT_PROBLEM, ContentOption, Format, FormatOption
+from authoring.options import CONTENT_PROBLEM, ContentOption, Format, FormatOption, PackOption
 from game.content.folders import default_content
 
 
@@ -13,9 +13,10 @@ def battle_command(
     path: Annotated[Path, typer.Argument(metavar="FILE", help="A scenario file.")],
     form: FormatOption = Format.TEXT,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Print a scenario's timeline, and fail if it is not what the file expects."""
     from authoring.timeline import run_scenario
 
-    if not run_scenario(path, content or default_content(), form):
+    if not run_scenario(path, content or default_content(), form, packs or ()):
         raise typer.Exit(CONTENT_PROBLEM)

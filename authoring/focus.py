@@ -1,11 +1,12 @@
 """Validating one file: which checks it can affect, and which diagnostics concern it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from os.path import abspath, normpath
 from pathlib import Path
 
 from game.content.diagnostics import Diagnostic, Report, Severity
-from game.content.folder_limits import is_content
+from game.content.folder_limits import is_content, is_pack
 from game.content.folders import files_in
 from game.content.words import Language
 
@@ -15,32 +16,41 @@ class Focus:
     folder: Path
     part: Path
     """A file or a folder within it, or else the whole of it."""
+    packs: tuple[Path, ...] = ()
+    """Loaded with it. They are checked too, if the whole of it is."""
 
     @classmethod
-    def on(cls, path: Path) -> "Focus":
+    def on(cls, path: Path, packs: Sequence[Path] = ()) -> "Focus":
         """Finds the nearest content folder that holds the path, keeping it relative if it can."""
         typed = Path(normpath(path))
         for spelling in (typed, Path(abspath(typed))):  # noqa: PTH100
             for folder in (spelling, *spelling.parents):
                 if folder.name != ".." and is_content(folder):
-                    return cls(folder, spelling)
-        return cls(path, path)
+                    return cls(folder, spelling, tuple(packs))
+        return cls(path, path, tuple(packs))
 
     @property
     def is_whole(self) -> bool:
         return self.part == self.folder
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """The layers whose own files are checked."""
+        return (self.folder, *self.packs) if self.is_whole else (self.folder,)
 
     def is_in(self, *names: str) -> bool:
         """Whether it overlaps any of these files or folders of the content."""
         return any(_overlap(self.part, self.folder / name) for name in names)
 
     def holds(self, file: Path) -> bool:
-        return file.is_relative_to(self.part)
+        return any(map(file.is_relative_to, self.folders if self.is_whole else [self.part]))
 
     def narrowed(self, report: Report) -> Report:
         """Keeps problems in the part, those that it causes, and errors in files that it needs."""
-        if self.is_whole or not report.checked:
+        if not report.checked or (self.is_whole and not is_pack(self.folder)):
             return report
+        if self.is_whole:
+            return self._without_bundled_warnings(report)
         needed = self._broken_dependencies(report)
         narrowed = Report()
         narrowed.checked["files"] = len(files_in(self.part, "**/*.*")) if self.part.is_dir() else 1
@@ -49,6 +59,15 @@ class Focus:
             if self._touches(found) or (is_needed and found.severity is Severity.ERROR):
                 narrowed.add(found)
         return narrowed
+
+    def _without_bundled_warnings(self, report: Report) -> Report:
+        """Such as of a picture that is unused because a pack has replaced its foe."""
+        kept = Report(report.checked)
+        for found in report.diagnostics:
+            files = (found.place.file, *found.place.causes)
+            if found.severity is Severity.ERROR or any(map(self.holds, files)):
+                kept.add(found)
+        return kept
 
     def _touches(self, found: Diagnostic) -> bool:
         place = found.place

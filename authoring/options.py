@@ -24,8 +24,14 @@ CONTENT_PROBLEM = 1
 ContentOption = Annotated[
     Path | None,
     typer.Option(
-        "--content", metavar="DIR", help="The content folder: ./content, else the bundled one."
+        "--content",
+        metavar="DIR",
+        help="A content folder or a pack's: ./content, else the bundled one.",
     ),
+]
+PackOption = Annotated[
+    list[Path] | None,
+    typer.Option("--pack", metavar="PATH", help="A pack to add to the content. Repeatable."),
 ]
 
 
@@ -37,12 +43,12 @@ class Format(StrEnum):
 FormatOption = Annotated[Format, typer.Option("--format", help="How to print.")]
 
 
-def playable_content(folder: Path | None) -> Content:
+def playable_content(folder: Path | None, packs: list[Path] | None = None) -> Content:
     # Imported here, so that the voice commands and --help do not wait for all the rules.
     from game.content.library import BrokenContentError, load_content
 
     try:
-        return load_content(folder or default_content())
+        return load_content(folder or default_content(), packs or ())
     except BrokenContentError as error:
         typer.echo(error, err=True)
         raise typer.Exit(CONTENT_PROBLEM) from None
@@ -50,6 +56,8 @@ def playable_content(folder: Path | None) -> Content:
 
 def sections_named(name: str, content: Content) -> tuple[StageFile, list[SectionFile]] | None:
     """All the sections of the stage with this id, in order; or else the section with this id."""
+    known = [id_ for file in content.stage_files for id_ in (file.stage.id, *file.sections)]
+    name = content.layers.id_for(name, known)
     for file in content.stage_files:
         if file.stage.id == name:
             return file, sorted(file.sections.values(), key=lambda section: section.map.index)
@@ -59,6 +67,7 @@ def sections_named(name: str, content: Content) -> tuple[StageFile, list[Section
 
 def puzzle_named(name: str, content: Content, kinds: str) -> PuzzleFile:
     """By its id, or by its number. `kinds` names all that the command takes."""
+    name = content.layers.id_for(name, [puzzle.id for puzzle in content.puzzles])
     for puzzle_file in content.puzzle_files:
         if name == puzzle_file.puzzle.id or name.lstrip("0") == str(puzzle_file.puzzle.number):
             return puzzle_file

@@ -10,7 +10,7 @@ from authoring.exhibits import CARDS_ACROSS, CARDS_DOWN, CardExhibit, UnitExhibi
 from authoring.offscreen import OffscreenRenderer
 from authoring.routes.section_routes import routes_through
 from authoring.stage_exhibit import StageExhibit
-from game.content.font import font_path
+from game.content.font import FONT_FILE
 from game.content.library import Content
 from game.render.flat.palette import CREAM, INK
 from game.rules.battle.cards import Card
@@ -109,7 +109,7 @@ def _sections(sections: Sequence[SectionMap], renderer: OffscreenRenderer) -> Im
 
 
 def _sheet(pictures: Sequence[tuple[str, Image.Image]], content: Content) -> Image.Image:
-    font = ImageFont.truetype(font_path(content.folder), 24)
+    font = ImageFont.truetype(content.layers.find(FONT_FILE), 24)
     width, height = pictures[0][1].size
     thumbnail = (THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * height // width)
     cell = (thumbnail[0] + MARGIN, thumbnail[1] + LABEL_HEIGHT + MARGIN)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from authoring.options import CONTENT_PROBLEM, ContentOption, Format, playable_content
+from authoring.options import CONTENT_PROBLEM, ContentOption, Format, PackOption, playable_content
 from authoring.plurals import pluralize
 from authoring.starting.new_command import write_all
 
@@ -30,11 +30,12 @@ def rescues_command(
     ] = None,
     output: Annotated[Format, typer.Option("--format")] = Format.TEXT,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Draw rescues from all kinds and levels, as the game generates them."""
     from game.rules.rescues.generator import draw_rescues
 
-    loaded = playable_content(content)
+    loaded = playable_content(content, packs)
     rescues = [puzzle.rescue for puzzle in draw_rescues(loaded.rescues, count, seed)]
     if out:
         _write(rescues, out, loaded)

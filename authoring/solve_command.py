@@ -9,6 +9,7 @@ import typer
 from authoring.options import (
     CONTENT_PROBLEM,
     ContentOption,
+    PackOption,
     playable_content,
     puzzle_named,
     sections_named,
@@ -30,12 +31,13 @@ def solve_command(
         ),
     ],
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Print a puzzle's shortest solution, or the routes through each section of a stage."""
     from authoring.solver import solve
     from game.rules.magnets.play import Play
 
-    loaded = playable_content(content)
+    loaded = playable_content(content, packs)
     if named := sections_named(name, loaded):
         _print_routes(loaded, *named)
         return

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import fields
 from enum import Enum, StrEnum
 from pathlib import Path
@@ -13,8 +14,7 @@ from game.content.battle.encounters import name_of_cell
 from game.content.battle.library import BattleContent, read_battle
 from game.content.battle.scenarios import WrittenScenario, read_scenario
 from game.content.diagnostics import Report
-from game.content.folder_limits import check_folder
-from game.content.layers import Layers
+from game.content.layers import read_layers
 from game.rules.battle.commands import Aim
 from game.rules.battle.events import Acted, Event, Fizzled, Flipped
 from game.rules.battle.grid import Cell
@@ -27,10 +27,10 @@ TYPE_NAMES: dict[type[Event], str] = {Acted: "act", Fizzled: "fizzle", Flipped: 
 UNIT_FIELDS = ("unit", "source", "by", "absorbed", "newcomer", "receiver", "other")
 
 
-def run_scenario(path: Path, folder: Path, form: Format) -> bool:
+def run_scenario(path: Path, folder: Path, form: Format, packs: Sequence[Path] = ()) -> bool:
     """Prints what happened and what is wrong. Returns True if there was no error."""
     report = Report()
-    written = _read(path, folder, report)
+    written = _read(path, folder, packs, report)
     events: list[dict[str, object]] = []
     if written:
         result = play_out(written.scenario)
@@ -47,15 +47,20 @@ def run_scenario(path: Path, folder: Path, form: Format) -> bool:
     return not report.errors
 
 
-def _read(path: Path, folder: Path, report: Report) -> WrittenScenario | None:
+def _read(
+    path: Path, folder: Path, packs: Sequence[Path], report: Report
+) -> WrittenScenario | None:
     """Reports only the content's errors: its warnings are left to `authoring validate`."""
-    if not check_folder(folder, report):
+    layers = read_layers(folder, packs, report)
+    if layers is None:
         return None
     about_content = Report()
-    content = read_battle(Layers.of(folder), None, about_content)
+    content = read_battle(layers, None, about_content)
     for found in about_content.errors:
         report.add(found)
-    return read_scenario(path, content, report) if isinstance(content, BattleContent) else None
+    if not isinstance(content, BattleContent):
+        return None
+    return read_scenario(path, content, report, layers.defining[-1].pack)
 
 
 def _check_steps(written: WrittenScenario, result: ScenarioResult) -> None:

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from authoring.focus import Focus
-from authoring.options import CONTENT_PROBLEM, ContentOption
+from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption
 from authoring.reporting import ReportFormat, written
 from game.content.diagnostics import Report
 from game.content.folder_limits import check_folder, is_content
@@ -23,7 +23,7 @@ MOST_JOBS = 8
 
 def validate_command(
     path: Annotated[
-        Path | None, typer.Argument(help="A content folder, or one file within its folder.")
+        Path | None, typer.Argument(help="A content folder or a pack, or one file within it.")
     ] = None,
     quick: Annotated[
         bool, typer.Option("--quick", help="Check only syntax, references and puzzles.")
@@ -39,6 +39,7 @@ def validate_command(
         bool, typer.Option("--release", help="Fail on draft voices and unrecorded assets.")
     ] = False,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Prove that the game can load the content, and that it can be finished."""
     if quick and release:
@@ -47,14 +48,14 @@ def validate_command(
     if content and not is_content(content):
         check_folder(content, report := Report())
         typer.echo(written(report, style))
-    elif watch and is_content((focus := Focus.on(path)).folder):
+    elif watch and is_content((focus := Focus.on(path, packs or ())).folder):
         # One core is left free for checking the next save.
         report = _watch(focus, style, max(jobs - 1, 1), quick=quick, release=release)
     else:
         with _garbage_collection_paused() if quick else nullcontext():
             from authoring.validation import validate
 
-            report = validate(path, quick=quick, release=release, jobs=jobs)
+            report = validate(path, quick=quick, release=release, jobs=jobs, packs=packs or ())
         typer.echo(written(report, style))
     if report.diagnostics if strict else report.errors:
         raise typer.Exit(CONTENT_PROBLEM)

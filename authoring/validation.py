@@ -3,6 +3,7 @@
 The checks that `--quick` leaves out are imported only when they run, so that it starts fast.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -48,13 +49,20 @@ class Inspection:
         return [tasks[file.stage.id] for file in self.unproven]
 
 
-def validate(folder: Path, *, quick: bool = False, release: bool = False, jobs: int = 1) -> Report:
-    """All that is wrong in a content folder, or that touches one file or folder within it.
+def validate(
+    folder: Path,
+    *,
+    quick: bool = False,
+    release: bool = False,
+    jobs: int = 1,
+    packs: Sequence[Path] = (),
+) -> Report:
+    """All that is wrong in a content folder or a pack, or that touches one part of it.
 
     `quick` runs only the checks of syntax, references, puzzles and solvability. With more than one
-    of `jobs`, the routes are searched in other processes.
+    of `jobs`, the routes are searched in other processes. `packs` are added to the folder.
     """
-    inspection = inspect(Focus.on(folder), quick=quick, release=release)
+    inspection = inspect(Focus.on(folder, packs), quick=quick, release=release)
     if inspection.unproven:
         from authoring.checks.reachability import report_route_faults
         from authoring.routes.stage_proofs import faults_of_all
@@ -69,17 +77,20 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     report = Report()
     if not focus.is_whole and not _check_exists(focus, report):
         return Inspection(focus, report)
-    parts = read_partial_content(focus.folder, report)
+    parts = read_partial_content(focus.folder, report, focus.packs)
     if parts is None:
         return Inspection(focus, report)
     check_stage_ids(parts, report)
     sets = check_sets(parts.layers, report, parts.props)
-    if isinstance(parts, Content) and not parts.layers.is_inherited(ISLAND_FILE):
+    if isinstance(parts, Content) and not parts.layers.having(ISLAND_FILE).is_inherited(
+        ISLAND_FILE
+    ):
         if ISLAND_SET not in sets:
             read_island_set(parts.layers, parts.island, report, parts.props)
         elif island_set := sets[ISLAND_SET]:
             island_set_of(parts.island, island_set)
-    check_stray_files(focus.folder, report)
+    for folder in focus.folders:
+        check_stray_files(folder, report)
     played = [
         each for each in parts.puzzle_files if focus.holds(each.source.path) or focus.is_in(*SETS)
     ]
@@ -87,8 +98,20 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     if quick:
         return Inspection(focus, report, parts)
     _run_slow_checks(parts, valid, focus, report, release=release)
-    unproven = (file for file in parts.stage_files if any(map(focus.holds, file.paths)))
-    return Inspection(focus, report, parts, tuple(unproven))
+    return Inspection(focus, report, parts, tuple(_stages_to_prove(parts, focus)))
+
+
+def _stages_to_prove(parts: PartialContent, focus: Focus) -> Iterator[StageFile]:
+    """A pack that replaces a stage or a roster may change the orbs that reach the later ones."""
+    rosters = parts.expedition.rosters.files
+    for files in parts.stage_files_by_pack.values():
+        is_changed = False
+        for file in files:
+            is_held = any(map(focus.holds, file.paths))
+            roster = rosters.get(file.stage.roster)
+            is_changed |= focus.is_whole and (is_held or bool(roster and focus.holds(roster)))
+            if is_held or is_changed:
+                yield file
 
 
 def _check_exists(focus: Focus, report: Report) -> bool:
@@ -124,17 +147,21 @@ def _run_slow_checks(
         from authoring.checks.legibility import check_legible
 
         check_legible(parts, report)
-    check_stages(parts.stage_files, parts.expedition)
+    for files in parts.stage_files_by_pack.values():
+        check_stages(files, parts.expedition)
     for puzzle_file in puzzles:
         if parts.tuning:
             puzzle_file.source.rests_on(("layout", "spots"), [parts.tuning.source.path])
             check_findable(puzzle_file, parts.tuning.camera)
         else:
-            report.wait(puzzle_file.source.path, parts.folder / "settings.json")
+            report.wait(puzzle_file.source.path, parts.layers.find("settings.json"))
     if focus.is_in("sound"):
         check_cues(parts, report)
     has_assets = focus.is_in("assets.json") or focus.part.suffix != ".json"
     if has_assets or focus.is_in("voice", "stages/puzzle"):
-        voices = check_voice(parts, report, release=release)
-        if has_assets:
-            check_assets(parts.folder, voices, report, release=release)
+        for layer in parts.layers.defining:
+            if layer.folder not in focus.folders:
+                continue
+            voices = check_voice(parts, report, release=release, layer=layer)
+            if has_assets:
+                check_assets(layer.folder, voices, report, release=release)

@@ -80,7 +80,7 @@ class App:
         self._last_input = LastInput()
         self._upright_for: float | None = None
         """Seconds, while a tablet is held upright."""
-        art = art or Art(content.folder, host.images)
+        art = art or Art(content.layers, host.images)
         language = language or store.save_data.preferences.language
         self.services = Services(
             ui=self._make_ui(content, store, Canvas(host.gpu, art), language),

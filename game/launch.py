@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     crashes = CrashLog(options.data_dir)
     gc.disable()
     try:
-        content = load_content(options.content or default_content())
+        content = load_content(options.content or default_content(), options.pack)
         _play(content, options.data_dir, options.lang and Language(options.lang), crashes)
     except KeyboardInterrupt:
         pass
@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _play(content: Content, saves: Path, language: Language | None, crashes: CrashLog) -> None:
-    art = Art(content.folder, PillowImages())
+    art = Art(content.layers, PillowImages())
     # Much of opening a window is waiting for the driver, so the title is prepared meanwhile.
     with ThreadPoolExecutor() as pool:
         pool.submit(bake_now, content.menu_set())
@@ -101,6 +101,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--content", type=Path, metavar="DIR", help="default: ./content, else the bundled content"
+    )
+    parser.add_argument(
+        "--pack",
+        type=Path,
+        metavar="PATH",
+        action="append",
+        default=[],
+        help="a pack to add for this run; repeatable",
     )
     parser.add_argument(
         "--data-dir",

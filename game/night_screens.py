@@ -17,6 +17,7 @@ from game.rules.expedition.run.phases import (
 )
 from game.rules.expedition.run.roster import Kit, Tier
 from game.rules.expedition.run.run import Run
+from game.rules.pack_ids import BASE, pack_of
 from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import BattleSetup, in_practice
 from game.scenes.expedition.card_pick import CardPickScene
@@ -87,8 +88,9 @@ def night_scene_for(destination: AtNight, services: Services) -> Scene:
             return VillageScene(ui, background, heroes, profile, pack, villagers, focus)
         case ToStages():
             stages, new_seed = content.stages, services.new_seed
+            names = {pack.id: pack.name for pack in content.layers.packs}
             return StagesScene(
-                ui, background, profile, saver, expedition, stages, new_seed, destination
+                ui, background, profile, saver, expedition, stages, names, new_seed, destination
             )
         case ToMoons():
             return MoonsScene(ui, background, profile, expedition, destination)
@@ -159,14 +161,16 @@ def _run_scene_for(destination: ToRun, services: Services) -> Scene:
         case Ending():
             return _ending_of(run, services)
         case Closed(summary):
-            return RunSummaryScene(ui, background, run, summary, content.stages)
+            return RunSummaryScene(ui, background, run, summary, run.stages)
         case choice:
             return ChoiceScene(ui, background, heroes, saver, run, choice)
 
 
 def _ending_of(run: Run, services: Services) -> Scene:
     ui, story = services.ui, services.content.expedition.story
-    endings = story.endings_of_win(run.starting_village.records, run.village.records)
+    endings = story.endings_of_win(
+        run.starting_village.records, run.village.records, pack_of(run.stage.id)
+    )
     guests = [run.boss_of(stage).leader for stage in run.stages]
 
     def go_home() -> None:
@@ -180,7 +184,7 @@ def _ending_of(run: Run, services: Services) -> Scene:
 def _ending_read_again(plan: ToEnding, services: Services) -> Scene:
     """Each stage's guest is the boss that has been beaten most often."""
     ui, content, wins = services.ui, services.content, services.profile.village.records.spirits
-    rosters = (content.expedition.rules.rosters[stage.roster] for stage in content.stages)
+    rosters = (content.expedition.rules.rosters[stage.roster] for stage in content.stages_of(BASE))
     bosses = ([fight.leader for fight in each.pools[Tier.BOSS].fights] for each in rosters)
     guests = [max(each, key=lambda boss: wins.get(boss.id, 0)) for each in bosses]
     party, leave = _first_pack(services).party, partial(ui.go, plan.back)

@@ -48,9 +48,7 @@ def scene_for(destination: Destination, services: Services) -> Scene:
             return ProfilesScene(ui, backdrop, menu_set, store, then or ToMap())
         case ToMap(showing):
             rescues = RescueAccess.of(profile, content, services.today())
-            return MapScene(
-                ui, backdrop, content.puzzles, content.menu_set, profile, rescues, showing
-            )
+            return MapScene(ui, backdrop, content.chapters, profile, rescues, showing)
         case ToBook(back, showing):
             return BookScene(
                 ui,

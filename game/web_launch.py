@@ -43,7 +43,7 @@ class Launch:
             host,
             bundle.content,
             RecordStore(WebRecords(self._parts.records)),
-            art=Art(bundle.content.folder, host.images, bundle.fonts),
+            art=Art(bundle.content.layers, host.images, bundle.fonts),
             exports=Downloads(self._parts.page),
             backdrop=Backdrop(host.gpu, partial(bundle.baked_set, host.images), bundle.baked_prop),
         )

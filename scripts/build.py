@@ -16,11 +16,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--web", action="store_true", help="build dist/web, for any static host")
     parser.add_argument("--content", type=Path, metavar="DIR", help="with --web: other content")
+    parser.add_argument(
+        "--pack",
+        type=Path,
+        metavar="PATH",
+        action="append",
+        default=[],
+        help="with --web: a pack to add",
+    )
     given = parser.parse_args()
     if given.web:
-        return web_app.build(web_app.environment(), given.content)
-    if given.content:
-        parser.error("--content needs --web")
+        return web_app.build(web_app.environment(), given.content, given.pack)
+    if given.content or given.pack:
+        parser.error("--content and --pack need --web")
     install_system_packages(["binutils"])
     python = prepare(ROOT / ".venv", pins("play"), pins("build"))
     if failed := subprocess.call([python, *PYINSTALLER], cwd=ROOT):

@@ -21,10 +21,18 @@ def play_in_browser() -> int:
     parser.add_argument("--lan", action="store_true", help="serve the home network too")
     parser.add_argument("--port", type=int, help="a browser keeps separate saves for each port")
     parser.add_argument("--content", type=Path, metavar="DIR", help="default: the bundled content")
+    parser.add_argument(
+        "--pack",
+        type=Path,
+        metavar="PATH",
+        action="append",
+        default=[],
+        help="a pack to add; repeatable",
+    )
     options = parser.parse_args()
     python = web_app.environment()
     serving = ["--lan"] * options.lan + [f"--port={options.port}"] * (options.port is not None)
-    failed = web_app.build(python, options.content, only_if_changed=True)
+    failed = web_app.build(python, options.content, options.pack, only_if_changed=True)
     return failed or web_app.serve(python, serving)
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 
 from scripts.environment import ROOT, pins, prepare
@@ -17,14 +18,21 @@ def environment() -> Path:
     return prepare(ROOT / ".venv", pins("play"), pins("web"))
 
 
-def build(python: Path, content: Path | None = None, *, only_if_changed: bool = False) -> int:
-    state = _state_of([*(ROOT / name for name in SOURCES), *filter(None, [content])])
+def build(
+    python: Path,
+    content: Path | None = None,
+    packs: Sequence[Path] = (),
+    *,
+    only_if_changed: bool = False,
+) -> int:
+    state = _state_of([*(ROOT / name for name in SOURCES), *filter(None, [content]), *packs])
     is_built = (SITE / "index.html").exists() and BUILT_FROM.exists()
     if only_if_changed and is_built and BUILT_FROM.read_text() == state:
         return 0
     # A fixed seed keeps the order of sets, so that an unchanged game is not an update.
     settings = {**os.environ, "PYTHONHASHSEED": "0", "PYTHONPATH": str(ROOT)}
     options = ["--content", str(content)] if content else []
+    options += [f"--pack={pack}" for pack in packs]
     if failed := subprocess.call([python, "-P", "-m", "scripts.web.build", *options], env=settings):
         return failed
     BUILT_FROM.write_text(state)
@@ -40,7 +48,7 @@ def _state_of(folders: list[Path]) -> str:
     paths = (
         path
         for folder in folders
-        for path in sorted(folder.resolve().rglob("*"))
+        for path in sorted([folder.resolve(), *folder.resolve().rglob("*")])
         if NOT_SOURCES.isdisjoint(path.relative_to(folder.resolve()).parts) and path.is_file()
     )
     stamps = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in paths]

@@ -26,13 +26,14 @@ class OggInfo(NamedTuple):
 
 
 def check_cues(content: PartialContent, report: Report) -> None:
-    oggs = files_in(content.folder / "sound", "**/*.[oO][gG][gG]")
+    sounds = content.layers.paths("sound")
+    oggs = [path for folder in sounds for path in files_in(folder, "**/*.[oO][gG][gG]")]
     lengths = {path: _check_ogg(path, report) for path in oggs}
     document = content.layers.read(CUES_FILE, "cues", report)
     if document is None:
         return
     for cue, path in content.cues.items():
-        if document.is_inherited(("cues", cue)):
+        if document.is_inherited(("cues", cue)) and not any(map(path.is_relative_to, sounds)):
             continue
         seconds = lengths[path] if path in lengths else _check_wav(path, cue, report)
         shortest, longest = document.data["cues"][cue]["seconds"]

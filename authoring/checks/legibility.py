@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.content.battle.library import phrases_path
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
-from game.content.font import drawable_letters, font_path
+from game.content.font import FONT_FILE, drawable_letters
 from game.content.library import PartialContent
 from game.content.positions import Pointer
 from game.content.words import Language
@@ -21,11 +21,11 @@ SMALLEST_LEGIBLE = 10
 
 
 def check_legible(content: PartialContent, report: Report) -> None:
-    battle, font = content.battle, font_path(content.folder)
+    battle, font = content.battle, content.layers.find(FONT_FILE)
     if not drawable_letters(font, Report()):
         return
     try:
-        art = Art(content.folder, PillowImages())
+        art = Art(content.layers, PillowImages())
     except OSError as error:
         advice = "put a whole TrueType font here, under this name"
         report.error(Location(font), "bad-font", f"the font cannot be drawn with: {error}", advice)

@@ -5,9 +5,12 @@ from pathlib import Path
 from game.content.diagnostics import Location, Report, nearest
 from game.content.folders import files_in
 from game.content.library import PartialContent
+from game.content.puzzles import PUZZLES_FOLDER
 from game.content.words import Language
 
 READ = (
+    "pack.json",
+    "chapters.json",
     "assets.json",
     "settings.json",
     "rescues.json",
@@ -52,7 +55,7 @@ def check_stray_files(folder: Path, report: Report) -> None:
 
 def check_stage_ids(content: PartialContent, report: Report) -> None:
     """Skipped while a puzzle is broken, since a line may name that one."""
-    if report.has_errors_in(content.folder / "stages" / "puzzle") or (
+    if report.has_errors_in(*content.layers.paths(PUZZLES_FOLDER)) or (
         len(content.puzzles) < report.checked["puzzles"]
     ):
         return

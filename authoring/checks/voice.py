@@ -11,6 +11,7 @@ from audio_tools.voice import VoiceFolder, read_voice
 from authoring.checks.puzzles import PUZZLES_REMEMBERED
 from game.content.codes import Code
 from game.content.diagnostics import Location, Report
+from game.content.layers import Layer
 from game.content.library import PartialContent, check_has_line
 from game.content.lines import help_line, lines_always_needed, lines_of_rescues
 from game.content.voice import voice_folder
@@ -19,15 +20,17 @@ from game.rules.magnets.hints import hint_for
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Layout, Puzzle
 from game.rules.magnets.ways import Numbers, steps_from
+from game.rules.pack_ids import unqualified
 
 NAMED_IN_A_MESSAGE = 3
 
 
 def check_voice(
-    content: PartialContent, report: Report, *, release: bool
+    content: PartialContent, report: Report, *, release: bool, layer: Layer | None = None
 ) -> Mapping[Language, VoiceFolder]:
-    """Checks each language, and returns the voices whose records could be read."""
-    asked_for = _lines_of_puzzles(content)
+    """Checks each language of a layer, by default the base. Returns the voices that were read."""
+    asked_for, (folder, pack) = _lines_of_puzzles(content), layer or content.layers.defining[0]
+    asked_for = {unqualified(pack, line_id): why for line_id, why in asked_for.items()}
     for_rescues = [line_id for line_id in lines_of_rescues() if line_id not in asked_for]
     needed = {*lines_always_needed(), *asked_for, *for_rescues}
     voices = {}
@@ -39,11 +42,13 @@ def check_voice(
             others = f", and also {listed(missing[1:])}" if missing[1:] else ""
             check_has_line(catalog, missing[0], f"a rescue can ask for it{others}")
         # An inherited line's clip and records are checked with the layer that it came from.
-        own = catalog.own
+        own = catalog.of_packs.get(pack) if pack else catalog.own
+        if own is None:
+            continue
         for line_id in asked_for.keys() & own.lines.keys():
             at = (*own.lines[line_id].pointer, "id")
             own.source.rests_on(at, asked_for[line_id][1])
-        if voice := read_voice(voice_folder(content.folder, language), own, report):
+        if voice := read_voice(voice_folder(folder, language), own, report):
             voices[language] = voice
             checker = VoiceChecker(voice, report)
             checker.check_lines(own.lines.values(), needed)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from authoring.html_reports import check_report_folder, report_option, write_report
-from authoring.options import ContentOption, Format, FormatOption, playable_content
+from authoring.options import ContentOption, Format, FormatOption, PackOption, playable_content
 
 if TYPE_CHECKING:
     from authoring.children.trial import ChildTrial
@@ -22,6 +22,7 @@ def children_command(
     form: FormatOption = Format.TEXT,
     out: Annotated[Path | None, report_option(DEFAULT_REPORT)] = None,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Have simulated children play rescues for 60 days, to test how the next one is chosen."""
     from authoring.children.pupils import APTITUDES
@@ -29,7 +30,7 @@ def children_command(
 
     out = out or (DEFAULT_REPORT if form is Format.TEXT else None)
     check_report_folder(out)
-    levels = playable_content(content).rescues
+    levels = playable_content(content, packs).rescues
     orders = list(RescueOrder) if out else [RescueOrder.MODEL]
     trials = [[play_trial(levels, each, seed, order) for order in orders] for each in APTITUDES]
     typer.echo(_json(trials) if form is Format.JSON else _table(trials))

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from math import prod
-from pathlib import Path
 
 from PIL import Image
 
+from game.content.layers import Layers
 from game.platform.desktop.images import PillowImages
 from game.platform.images import Bitmap
 from game.render.flat.art import Art
@@ -19,8 +19,8 @@ Fitted = dict[Hashable, Bitmap]
 class ChangingArt(Art):
     """Decoding is most of a reload, so each bitmap made from an unchanged file is cached."""
 
-    def __init__(self, content: Path, fitted: Fitted) -> None:
-        super().__init__(content, PillowImages())
+    def __init__(self, layers: Layers, fitted: Fitted) -> None:
+        super().__init__(layers, PillowImages())
         self._fitted = fitted
 
     def picture(self, picture: str, size: int, *, grey: bool = False) -> Bitmap:

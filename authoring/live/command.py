@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from authoring.live.subject import Subject, subject_named, subjects_in
-from authoring.options import CONTENT_PROBLEM, ContentOption, playable_content
+from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, playable_content
 from game.content.diagnostics import did_you_mean
 from game.content.words import Language
 
@@ -25,9 +25,10 @@ def play_command(
         Language, typer.Option("--lang", help="Of the game's words and voice.")
     ] = Language.KOREAN,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Play a puzzle, stage, section, encounter, unit or card, and reload at each save."""
-    loaded = playable_content(content)
+    loaded = playable_content(content, packs)
     subject = subject_named(name, loaded)
     if subject is None:
         advice = did_you_mean(name, (each.id for each in subjects_in(loaded))) or (

@@ -30,7 +30,7 @@ class Playtest(App):
     def __init__(self, host: Host, content: Content, subject: Subject, language: Language) -> None:
         store = MemoryStore(scratch_save_data(content))
         self._fitted: Fitted = {}
-        art = ChangingArt(content.folder, self._fitted)
+        art = ChangingArt(content.layers, self._fitted)
         super().__init__(host, content, store, language, art=art)
         self.services = replace(self.services, saves_runs=False)
         self.subject = subject
@@ -58,7 +58,7 @@ class Playtest(App):
             self._camera = None
         art = self.ui.canvas.art
         self.replace_content(
-            content, ChangingArt(content.folder, self._fitted) if self._art_is_stale else art
+            content, ChangingArt(content.layers, self._fitted) if self._art_is_stale else art
         )
         self._art_is_stale = False
         is_new_demo = bool(before and now and before.demo != now.demo)

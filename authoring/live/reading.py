@@ -1,6 +1,6 @@
 """Loads and checks the content after an edit, giving playable content, problems, or both."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -39,7 +39,9 @@ class ReloadResult:
         return replace(self, problems=_errors_first([*self.problems, *problems]), stage=None)
 
 
-def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> ReloadResult:
+def read(
+    folder: Path, subject: Subject, home: Path, edited: Set[Path], packs: Sequence[Path] = ()
+) -> ReloadResult:
     """`home` is the subject's last known file.
 
     Every error that stops the game loading is reported. The further checks are reported only for
@@ -47,7 +49,7 @@ def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> Reloa
     """
     report = Report()
     try:
-        content = read_content(folder, report)
+        content = read_content(folder, report, packs)
         if content:
             check_sets(content.layers, report, content.props)
     except OSError as error:
@@ -68,7 +70,8 @@ def read(folder: Path, subject: Subject, home: Path, edited: Set[Path]) -> Reloa
             check_findable(puzzle_file, content.tuning.camera)
     if subject.kind is not SubjectKind.PUZZLE:
         check_battle(content.battle)
-        check_stages(content.stage_files, content.expedition)
+        for of_one_pack in content.stage_files_by_pack.values():
+            check_stages(of_one_pack, content.expedition)
     problems = [found for found in report.diagnostics if found.place.file in watched]
     return ReloadResult(content, _errors_first(problems), unproven)
 

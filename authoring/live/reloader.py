@@ -40,6 +40,8 @@ ReloadMessage = Reloaded | Proved
 class Reloader:
     def __init__(self, content: Content, subject: Subject) -> None:
         self._folder, self._subject = content.folder, subject
+        """Only the top layer is watched."""
+        self._base, self._packs = content.layers.base, [it.folder for it in content.layers.packs]
         self._subject_file = subjects_in(content)[subject]
         self._edited: set[Path] = set()
         self._edits: SimpleQueue[set[Path] | None] = SimpleQueue()
@@ -94,7 +96,7 @@ class Reloader:
 
     def _reload(self, files: set[Path]) -> None:
         self._edited |= files
-        reading = read(self._folder, self._subject, self._subject_file, self._edited)
+        reading = read(self._base, self._subject, self._subject_file, self._edited, self._packs)
         if reading.content:
             self._subject_file = subjects_in(reading.content)[self._subject]
         self._messages.put(Reloaded(frozenset(files), reading))

@@ -69,8 +69,9 @@ def subject_named(name: str, content: Content) -> Subject | None:
     for puzzle in content.puzzles:
         if name.lstrip("0") == str(puzzle.number):
             return Subject(SubjectKind.PUZZLE, puzzle.id)
-    named = Path(name).absolute()
-    for subject, file in subjects_in(content).items():
-        if name == subject.id or (named.name == file.name and named.resolve() == file.resolve()):
+    named, files = Path(name).absolute(), subjects_in(content)
+    id_ = content.layers.id_for(name, [subject.id for subject in files])
+    for subject, file in files.items():
+        if id_ == subject.id or (named.name == file.name and named.resolve() == file.resolve()):
             return subject
     return None

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
-from authoring.options import ContentOption, Format, FormatOption, playable_content
+from authoring.options import ContentOption, Format, FormatOption, PackOption, playable_content
 from authoring.simulation.command import JobsOption, default_jobs, exit_at_a_shut_gate
+from game.rules.pack_ids import BASE
 
 
 def campaign_command(
@@ -18,13 +19,14 @@ def campaign_command(
     jobs: JobsOption = None,
     form: FormatOption = Format.TEXT,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Have bots play from a new save, and report how many runs the shrine and the unlocks last."""
-    loaded = playable_content(content)
+    loaded = playable_content(content, packs)
     from authoring.simulation.batch import World, mapper
     from authoring.simulation.campaign import play_campaign
 
-    play = partial(play_campaign, World(loaded.expedition.rules, loaded.stages), runs)
+    play = partial(play_campaign, World(loaded.expedition.rules, loaded.stages_of(BASE)), runs)
     with exit_at_a_shut_gate(), mapper(min(jobs or default_jobs(), players)) as map_:
         campaigns = [asdict(each) for each in map_(play, range(seed, seed + players))]
     if form is Format.JSON:

@@ -13,13 +13,22 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from authoring.html_reports import check_report_folder, report_option, write_report
-from authoring.options import CONTENT_PROBLEM, ContentOption, Format, FormatOption, playable_content
+from authoring.options import (
+    CONTENT_PROBLEM,
+    ContentOption,
+    Format,
+    FormatOption,
+    PackOption,
+    playable_content,
+)
 from authoring.simulation.options import ALL_PARTIES, Drafting, Policy, Traits
+from game.rules.pack_ids import pack_of
 
 if TYPE_CHECKING:
     from authoring.simulation.batch import Cohort
     from authoring.simulation.results import Results
     from game.content.library import Content
+    from game.rules.expedition.stage import Stage
 
 DEFAULT_REPORT = Path("simulation.html")
 MOST_RUNS = 100_000
@@ -64,25 +73,26 @@ def simulate_command(
     stage: Annotated[
         str | None, typer.Option(help="The id or number of the stage to start at, with its kit.")
     ] = None,
+    packs: PackOption = None,
 ) -> None:
     """Have bots play many runs, and report how far they get and with what."""
     out = out or (DEFAULT_REPORT if form is Format.TEXT else None)
     check_report_folder(out)
-    loaded = playable_content(content)
+    loaded = playable_content(content, packs)
     jobs = jobs or default_jobs()
     from authoring.simulation.batch import cohorts_of
 
     parties = _parties(party, loaded) if party else [None]
     draftings, moons = drafting or [Drafting.PLAN], _moons(moon or [1], loaded)
-    cohorts = cohorts_of(
-        policy or [*Policy], traits, parties, draftings, moons, _stage_number(stage, loaded)
-    )
-    results = _simulate(loaded, cohorts, range(seed, seed + runs), jobs, locks)
+    first = _stage_named(stage, loaded)
+    stages = loaded.stages_of(pack_of(first.id))
+    cohorts = cohorts_of(policy or [*Policy], traits, parties, draftings, moons, first.number)
+    results = _simulate(loaded, stages, cohorts, range(seed, seed + runs), jobs, locks)
     typer.echo(json.dumps(asdict(results)) if form is Format.JSON else _table(results))
     if out:
         from authoring.simulation.report import report_of
 
-        write_report(out, report_of(results, loaded))
+        write_report(out, report_of(results, loaded, stages))
 
 
 def default_jobs() -> int:
@@ -107,16 +117,19 @@ def _moons(numbers: list[int], content: Content) -> list[int]:
     return sorted(set(numbers))
 
 
-def _stage_number(named: str | None, content: Content) -> int:
-    for stage in content.stages:
+def _stage_named(named: str | None, content: Content) -> Stage:
+    """A number, or no name at all, means a stage of the top layer if that has any."""
+    named = named and content.layers.id_for(named, [stage.id for stage in content.stages])
+    for stage in (*content.stages_of(content.layers.defining[-1].pack), *content.stages):
         if named in (None, stage.id, str(stage.number)):
-            return stage.number
+            return stage
     choices = ", ".join(stage.id for stage in content.stages)
     raise typer.BadParameter(f'there is no stage "{named}": choose from {choices}')
 
 
 def _parties(named: list[str], content: Content) -> list[str | None]:
     known = list(content.expedition.rules.parties)
+    named = [content.layers.id_for(name, known) for name in named]
     for name in named:
         if name != ALL_PARTIES and name not in known:
             choices = ", ".join((*known, ALL_PARTIES))
@@ -125,7 +138,12 @@ def _parties(named: list[str], content: Content) -> list[str | None]:
 
 
 def _simulate(
-    content: Content, cohorts: list[Cohort], seeds: range, jobs: int, locks: bool
+    content: Content,
+    stages: tuple[Stage, ...],
+    cohorts: list[Cohort],
+    seeds: range,
+    jobs: int,
+    locks: bool,
 ) -> Results:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -140,11 +158,11 @@ def _simulate(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("runs", total=len(cohorts) * len(seeds))
-        world = World(content.expedition.rules, content.stages)
+        world = World(content.expedition.rules, stages)
         with exit_at_a_shut_gate():
             logs = play_all(world, cohorts, seeds, jobs, lambda: bar.advance(task))
     waits = longest_waits(world.expedition, seeds.start) if locks else ()
-    return results_of(logs, len(content.stages), seeds.start, waits)
+    return results_of(logs, len(stages), seeds.start, waits)
 
 
 def _table(results: Results) -> str:

@@ -11,7 +11,7 @@ import typer
 
 import game
 from authoring.live.subject import SubjectKind, subjects_in
-from authoring.options import CONTENT_PROBLEM, ContentOption, playable_content, quoted
+from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, playable_content, quoted
 from game.content.diagnostics import did_you_mean
 from game.content.folders import default_content
 
@@ -40,6 +40,7 @@ def new_command(
         str | None,
         typer.Option(metavar="KIND", help="Make the puzzle a rescue: bridge, ferry and so on."),
     ] = None,
+    packs: PackOption = None,
 ) -> None:
     """Write a starting file that is valid and plays, with shipped art. Never overwrites."""
     _check_spelling(kind, name)

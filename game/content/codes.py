@@ -16,7 +16,7 @@ Code = Literal[
     # Puzzles
     "no-puzzles", "total-mismatch", "too-many-orbs", "duplicate-number", "number-gap",
     "kind-mismatch", "already-solved", "layout-mismatch", "bad-spot", "demo-mismatch", "unsolvable",
-    "dead-end", "unfindable", "bad-rescue",
+    "dead-end", "unfindable", "bad-rescue", "unlisted-puzzle",
     # Voice and sound
     "no-clip", "missing-wav", "bad-wav", "wrong-hash", "wrong-format", "failed-take",
     "missing-take", "misplaced-run", "stale", "missing-run", "misheard", "cue-length", "bad-ogg",

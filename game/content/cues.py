@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from game.content.diagnostics import Report, did_you_mean
@@ -93,15 +93,15 @@ NUMBER_CUES = {
 
 
 def read_cues(layers: Layers, report: Report) -> Mapping[Cue, Path]:
-    """The cues that have a sound. Each sound lies in the layer whose cues.json names it."""
+    """The cues that have a sound. Each sound lies beside the cues.json that names it."""
     document = layers.read(CUES_FILE, "cues", report)
     if document is None:
         return {}
-    bound, sounds_in = {}, cache(_sounds_in)
+    bound, sounds_in = {}, cache(partial(_sounds_for_cues, layers))
     for cue in Cue:
         pointer = ("cues", cue, "file")
-        name, folder = document.value(pointer), document.file_of(pointer).parent
-        sounds, suffixes = sounds_in(folder), (OGG, WAV) if cue.is_music else (WAV,)
+        name, suffixes = document.value(pointer), (OGG, WAV) if cue.is_music else (WAV,)
+        sounds = sounds_in(document.file_of(pointer).parent.parent)
         if name in sounds and sounds[name].suffix.lower() in suffixes:
             bound[cue] = sounds[name]
         elif name is not None:
@@ -110,16 +110,37 @@ def read_cues(layers: Layers, report: Report) -> Mapping[Cue, Path]:
 
 
 def named_music(document: Document, key: str, layers: Layers) -> Path | None:
-    """The Ogg file that an optional key of a theme or a stage names, from any layer's `sound/`."""
+    """The Ogg file that an optional key of a theme or a stage names, in `sound/`."""
     if (name := document.data.get(key)) is None:
         return None
-    sounds: dict[str, Path] = {}
-    for folder in reversed(layers.folders):
-        sounds |= _sounds_in(folder / "sound")
+    sounds = _sounds_seen_by(layers, document.pack_at((key,)))
     if name in sounds and sounds[name].suffix.lower() == OGG:
         return sounds[name]
     _report_unusable(document, (key,), sounds, (OGG,), f'leave out "{key}"')
     return None
+
+
+def _sounds_for_cues(layers: Layers, content: Path) -> dict[str, Path]:
+    """Those that the cues.json of that layer may name."""
+    if pack := layers.pack_holding(content / CUES_FILE):
+        return _sounds_seen_by(layers, pack)
+    return _with_replacements(_sounds_in(content / "sound"), layers)
+
+
+def _sounds_seen_by(layers: Layers, pack: str) -> dict[str, Path]:
+    """The game's and the pack's own, but nothing that another pack adds."""
+    sounds: dict[str, Path] = {}
+    for folder in reversed(layers.without_packs.folders):
+        sounds |= _sounds_in(folder / "sound")
+    own = (_sounds_in(each.folder / "sound") for each in layers.packs if each.id == pack)
+    return next(own, {}) | _with_replacements(sounds, layers)
+
+
+def _with_replacements(sounds: dict[str, Path], layers: Layers) -> dict[str, Path]:
+    for pack in layers.packs:
+        own = _sounds_in(pack.folder / "sound")
+        sounds |= {name: path for name, path in own.items() if name in sounds}
+    return sounds
 
 
 def _report_unusable(

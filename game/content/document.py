@@ -9,7 +9,9 @@ from typing import Any
 
 from game.content.codes import Code
 from game.content.diagnostics import Location, Report
+from game.content.folders import name_of
 from game.content.positions import JsonEntry, Pointer, entries_of, spelled
+from game.rules.pack_ids import BASE
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,20 @@ class Document:
     """Each misspelt key of the file, and the corrected name that it has in `data`."""
     inherited: Mapping[Pointer, Path] = field(default_factory=dict)
     """The values of `data` that were taken from a lower layer, and the file that gave each."""
+    packs: Mapping[Path, str] = field(default_factory=dict)
+    """The pack of this file, and of each that it inherits from, if it is in one."""
+    known_as: str = ""
+    """The id of what it defines, if that may be other than the file's name."""
     _causes: dict[Pointer, set[Path]] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def id(self) -> str:
+        """Of what it defines, as the game knows it."""
+        return self.known_as or name_of(self.path)
+
+    def pack_at(self, pointer: Pointer) -> str:
+        """The pack that wrote the value."""
+        return self.packs.get(self.file_of(pointer), BASE) if self.packs else BASE
 
     def value(self, pointer: Pointer) -> Any:
         return reduce(getitem, pointer, self.data)

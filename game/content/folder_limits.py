@@ -1,21 +1,29 @@
 """Whether a folder can be read as content at all."""
 
+import os
 from pathlib import Path
 
 from game.content.diagnostics import Location, Report
 from game.content.folders import links_out_of
 
+PACK_FILE = "pack.json"
+
+
+def is_pack(folder: Path) -> bool:
+    return os.path.lexists(folder / PACK_FILE)
+
 
 def is_content(folder: Path) -> bool:
+    """A whole content folder, or a pack."""
     try:
-        return (folder / "stages").is_dir()
+        return (folder / "stages").is_dir() or is_pack(folder)
     except OSError:
         return False
 
 
 def check_folder(folder: Path, report: Report) -> bool:
     if not is_content(folder):
-        advice = "content has a stages/ folder in it; `authoring init` starts one"
+        advice = f"content has a stages/ folder or a {PACK_FILE} in it; `authoring init` starts one"
         report.error(Location(folder), "not-content", "there is no content folder here", advice)
         return False
     return check_links(folder, report)

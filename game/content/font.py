@@ -10,16 +10,18 @@ from game.content.folders import stamp_of
 from game.content.layers import Layers
 from game.content.positions import Pointer
 
+FONT_FILE = "fonts/BMJUA.ttf"
+
 Fonts = Mapping[Path, frozenset[str]]
 """Each layer's font, the top one first, with the letters that it draws."""
 
 
 def font_path(content: Path) -> Path:
-    return content / "fonts" / "BMJUA.ttf"
+    return content / FONT_FILE
 
 
 def fonts_of(layers: Layers) -> Fonts:
-    paths = map(font_path, layers.folders)
+    paths = map(font_path, layers.having(FONT_FILE).folders)
     return {path: drawable_letters(path, Report()) or frozenset() for path in paths}
 
 

@@ -1,11 +1,13 @@
 """Loads a whole content folder, checking its syntax, schemas, references and puzzle totals."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import groupby
 from pathlib import Path
 
 from game.content.battle.library import BattleContent, PartialBattleContent, read_battle
+from game.content.chapters import CHAPTERS_FILE, Chapter
 from game.content.cues import Cue, read_cues
 from game.content.diagnostics import Report
 from game.content.expedition.run.library import (
@@ -13,16 +15,15 @@ from game.content.expedition.run.library import (
     PartialExpeditionContent,
     read_expedition,
 )
-from game.content.expedition.stages import StageFile, read_stages
-from game.content.folder_limits import check_folder
+from game.content.expedition.stages import STAGES_FOLDER, StageFile, read_stages
 from game.content.folders import files_in
-from game.content.font import check_glyphs, drawable_letters, font_path
+from game.content.font import FONT_FILE, check_glyphs, drawable_letters, font_path
 from game.content.island import IslandFile, IslandSet, read_island, read_island_set
-from game.content.layers import Layers
+from game.content.layers import Layers, read_layers
 from game.content.lines import lines_always_needed
 from game.content.pictures import check_pictures
 from game.content.props import Prop, prop_of
-from game.content.puzzles import PuzzleFile, PuzzleRegistries, read_puzzles
+from game.content.puzzles import PUZZLES_FOLDER, PuzzleFile, PuzzleRegistries, read_puzzles
 from game.content.registry import Registry, read_registry
 from game.content.rescues import LEVELS_FILE, read_rescue_levels
 from game.content.sets import RESCUE_SET, SetFolder, read_set
@@ -32,6 +33,7 @@ from game.content.voice import Catalog, check_captions, read_layered_catalog
 from game.content.words import Language, Words, read_words
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.puzzle import Puzzle
+from game.rules.pack_ids import pack_of
 from game.rules.rescues.levels import RescueLevels
 
 
@@ -51,16 +53,26 @@ class PartialContent:
     props: Registry[Prop] = field(
         default_factory=lambda: Registry("prop"), kw_only=True, compare=False
     )
-    """The top layer's, for the sets that are read later."""
+    """For the sets that are read later."""
+    chapters: tuple[Chapter, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 
     @property
     def folder(self) -> Path:
-        """The folder that was asked for, which is the top layer."""
+        """The top layer: the last pack, or else the folder that was asked for."""
         return self.layers.top
 
     @cached_property
     def stages(self) -> tuple[Stage, ...]:
         return tuple(file.stage for file in self.stage_files)
+
+    @cached_property
+    def stage_files_by_pack(self) -> Mapping[str, list[StageFile]]:
+        """A run goes through the stages of the base, or else those of one pack."""
+        groups = groupby(self.stage_files, lambda file: pack_of(file.stage.id))
+        return {pack: list(files) for pack, files in groups}
+
+    def stages_of(self, pack: str) -> tuple[Stage, ...]:
+        return tuple(file.stage for file in self.stage_files_by_pack.get(pack, ()))
 
     @cached_property
     def puzzles(self) -> tuple[Puzzle, ...]:
@@ -100,12 +112,12 @@ class Content(PartialContent):
         )
 
     def menu_set(self, puzzle: Puzzle | None = None) -> SetDesign:
-        """A puzzle's theme with the theme's default props; by default the first puzzle's."""
-        theme = self.file_of(puzzle or self.puzzles[0]).set_design.theme
+        """A puzzle's theme, or else the first chapter's, with the theme's default props."""
+        theme = self.file_of(puzzle).set_design.theme if puzzle else self.chapters[0].theme
         return SetDesign(theme, theme.props)
 
     def puzzle_after(self, puzzle: Puzzle) -> Puzzle | None:
-        return next((other for other in self.puzzles if other.number == puzzle.number + 1), None)
+        return next((other for other in self.puzzles if other.follows(puzzle)), None)
 
 
 class BrokenContentError(Exception):
@@ -116,50 +128,54 @@ class BrokenContentError(Exception):
         self.report = report
 
 
-def load_content(folder: Path) -> Content:
-    """The folder's content, on top of the bundled content. Raises `BrokenContentError`."""
+def load_content(folder: Path, packs: Sequence[Path] = ()) -> Content:
+    """A content folder or a pack's, with the folders of any packs. Raises `BrokenContentError`."""
     report = Report()
-    content = read_content(folder, report)
+    content = read_content(folder, report, packs)
     if content is None:
         raise BrokenContentError(report)
     return content
 
 
-def read_content(folder: Path, report: Report) -> Content | None:
+def read_content(folder: Path, report: Report, packs: Sequence[Path] = ()) -> Content | None:
     """The content, if it has no errors."""
-    parts = read_partial_content(folder, report)
+    parts = read_partial_content(folder, report, packs)
     return parts if isinstance(parts, Content) else None
 
 
-def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
+def read_partial_content(
+    folder: Path, report: Report, packs: Sequence[Path] = ()
+) -> PartialContent | None:
     """A `Content`, if the folder has no error. None if it cannot be read at all."""
-    if not check_folder(folder, report):
+    before, layers = report.setbacks, read_layers(folder, packs, report)
+    if layers is None:
         return None
-    before, layers = report.setbacks, Layers.of(folder)
     tuning = read_tuning(layers, report)
     cues = read_cues(layers, report)
     check_pictures(layers, report)
-    letters = drawable_letters(font_path(folder), report)
+    letters = drawable_letters(font_path(layers.having(FONT_FILE).top), report)
     words, catalogs = _read_languages(layers, letters, report)
+    for pack in layers.packs if letters else ():
+        for language in pack.name:
+            check_glyphs(pack.source, ("name", language), letters or frozenset())
 
-    props = read_registry(folder / "props", "prop", prop_of, report)
+    props = read_registry(layers, "props", "prop", prop_of, report)
     build_theme = partial(theme_of, props=props, layers=layers)
-    themes = read_registry(folder / "themes", "theme", build_theme, report)
+    themes = read_registry(layers, "themes", "theme", build_theme, report)
     lines = tuple(Registry("voice", dict(catalog.lines)) for catalog in catalogs.values())
-    puzzles = folder / "stages" / "puzzle"
-    rescues = read_rescue_levels(layers, len(files_in(puzzles)), report)
+    rescues = read_rescue_levels(layers, len(files_in(layers.base / PUZZLES_FOLDER)), report)
     island = read_island(layers, report)
     registries = PuzzleRegistries(themes, props, lines, rescues or layers.find(LEVELS_FILE))
-    puzzle_files = tuple(read_puzzles(puzzles, registries, report))
+    puzzle_files, chapters = read_puzzles(layers, registries, letters, report)
     gate_theme = themes.take(tuning.source, ("gateTheme",)) if tuning else None
     battle = read_battle(layers, letters, report)
     expedition = read_expedition(layers, battle, letters, report)
-    stages = tuple(read_stages(folder, letters, expedition.rosters, report))
+    stages = tuple(read_stages(layers, letters, expedition.rosters, report))
 
-    props.warn_of_unused(report, folder / "themes", puzzles)
-    themes.warn_of_unused(report, puzzles, folder / "settings.json")
-    battle.registries.warn_of_unused(folder, report)
-    expedition.rosters.warn_of_unused(report, folder / "stages" / "expedition")
+    props.warn_of_unused(report, layers, "themes", PUZZLES_FOLDER)
+    themes.warn_of_unused(report, layers, PUZZLES_FOLDER, CHAPTERS_FILE, "settings.json")
+    battle.registries.warn_of_unused(layers, report)
+    expedition.rosters.warn_of_unused(report, layers, STAGES_FOLDER)
     if (
         report.setbacks == before
         and tuning
@@ -183,6 +199,7 @@ def read_partial_content(folder: Path, report: Report) -> PartialContent | None:
             rescues,
             island,
             props=props,
+            chapters=chapters,
         )
     return PartialContent(
         layers, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages, props=props

@@ -277,7 +277,15 @@ def needed_pictures() -> list[str]:
 def check_pictures(layers: Layers, report: Report) -> None:
     for folder, pictures in groupby(needed_pictures(), lambda each: each.partition("/")[0]):
         names = [picture.partition("/")[2] for picture in pictures]
-        check_set(layers.top / "art" / folder, names, report, _listed_below(layers, folder))
+        check_set(layers.base / "art" / folder, names, report, _listed_below(layers, folder))
+        check_replacements(layers, folder, names, report)
+
+
+def check_replacements(layers: Layers, folder: str, names: Collection[str], report: Report) -> None:
+    """A pack may replace any of the pictures of a folder with fixed names."""
+    for pack in layers.packs:
+        if (own := pack.folder / "art" / folder).is_dir():
+            check_set(own, names, report, [f"{name}.png" for name in names])
 
 
 def check_set(
@@ -331,7 +339,7 @@ def advice_on_unread(folder: Path, name: str) -> str | None:
 
 
 def _listed_below(layers: Layers, folder: str) -> set[str]:
-    lower = layers.folders[1:]
+    lower = layers.without_packs.folders[1:]
     return {path.name for each in lower for path in files_in(each / "art" / folder, "*.png")}
 
 

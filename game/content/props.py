@@ -6,7 +6,6 @@ from itertools import chain, cycle
 from game.content.colour import WHITE, Colour
 from game.content.diagnostics import did_you_mean
 from game.content.document import Document
-from game.content.folders import name_of
 from game.content.parts import Part, part_of
 from game.content.positions import Pointer
 from game.content.registry import Registry
@@ -51,7 +50,7 @@ def prop_of(document: Document) -> Prop:
     )
     parts = tuple(map(part_of, data["parts"]))
     paints = tuple((name, Colour.of(code)) for name, code in data.get("paints", {}).items())
-    return Prop(name_of(document.path), solids, parts, paints)
+    return Prop(document.id, solids, parts, paints)
 
 
 def placed_props(

@@ -1,11 +1,14 @@
 """Reads puzzle files: the `Puzzle` for the rules, and its set, intro and demonstration."""
 
 from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 
+from game.content.chapters import Chapter, plan_chapters
 from game.content.diagnostics import Report
 from game.content.document import Document
-from game.content.numbering import read_numbered
+from game.content.layers import Layers
+from game.content.numbering import read_series
 from game.content.props import PlacedProp, Prop, placed_props
 from game.content.registry import Registry
 from game.content.rescues import rescue_of
@@ -17,6 +20,8 @@ from game.rules.magnets.ring import Ring
 from game.rules.rescues.levels import RescueLevels
 from game.space.terrain import Terrain
 from game.space.vector import Vec3
+
+PUZZLES_FOLDER = "stages/puzzle"
 
 
 @dataclass(frozen=True)
@@ -39,29 +44,47 @@ class PuzzleRegistries:
     """If the levels have errors, their file."""
 
 
-def read_puzzles(folder: Path, registries: PuzzleRegistries, report: Report) -> list[PuzzleFile]:
-    """The puzzles that loaded without errors, in order."""
-    documents = read_numbered(folder, "puzzle", "no-puzzles", report)
-    puzzles = [
-        puzzle_file for document in documents if (puzzle_file := _puzzle_file(document, registries))
-    ]
-    return sorted(puzzles, key=lambda puzzle_file: puzzle_file.puzzle.number)
+def read_puzzles(
+    layers: Layers, registries: PuzzleRegistries, letters: frozenset[str] | None, report: Report
+) -> tuple[tuple[PuzzleFile, ...], tuple[Chapter, ...]]:
+    """The puzzles that loaded without errors, numbered in order, and their chapters."""
+    files, chapters, numbers = [], [], count(1)
+    pack_names = {pack.id: pack.name for pack in layers.packs}
+    for series in read_series(layers, PUZZLES_FOLDER, "puzzle", "no-puzzles", report):
+        for plan in plan_chapters(series, layers, registries.themes, letters, report):
+            read = [
+                _puzzle_file(series.document(id_), number, registries)
+                for id_, number in zip(plan.ids, numbers, strict=False)
+                if id_ in series.documents
+            ]
+            if own := [file for file in read if file]:
+                theme = plan.theme or own[0].set_design.theme
+                name = plan.name or pack_names.get(series.layer.pack, {})
+                chapters.append(Chapter(tuple(file.puzzle for file in own), theme, name))
+                files += own
+    return tuple(files), tuple(chapters)
 
 
-def _puzzle_file(document: Document, registries: PuzzleRegistries) -> PuzzleFile | None:
+def _puzzle_file(
+    document: Document, number: int, registries: PuzzleRegistries
+) -> PuzzleFile | None:
     data = document.data
     is_rescue = Kind(data["kind"]).is_rescue
-    puzzle = rescue_of(document, registries.rescues) if is_rescue else _puzzle_of(document)
+    if is_rescue:
+        puzzle = rescue_of(document, number, registries.rescues)
+    else:
+        puzzle = _puzzle_of(document, number)
     has_its_spots = _check_spots(document)
     set_design = _set_design(document, registries)
-    if "intro" in data:
-        for lines in registries.lines:
-            lines.take(document, ("intro",))
+    intro = None
+    for lines in registries.lines if "intro" in data else ():
+        lines.take(document, ("intro",))
+        intro = lines.id_at(document, ("intro",))
     if puzzle is None or not has_its_spots or set_design is None:
         return None
     prop_names = {placed.prop.name for placed in (*set_design.props, *set_design.theme.dressing)}
     scenery = [
-        registries.themes.files[data["theme"]],
+        registries.themes.files[set_design.theme.name],
         *map(registries.props.files.__getitem__, prop_names),
     ]
     document.rests_on(("layout",), scenery)
@@ -73,10 +96,10 @@ def _puzzle_file(document: Document, registries: PuzzleRegistries) -> PuzzleFile
         terrain=_terrain_of(set_design.props) if is_rescue else set_design.terrain,
     )
     demo = Demo(data["demo"]) if "demo" in data else None
-    return PuzzleFile(replace(puzzle, layout=layout), set_design, data.get("intro"), demo, document)
+    return PuzzleFile(replace(puzzle, layout=layout), set_design, intro, demo, document)
 
 
-def _puzzle_of(document: Document) -> Puzzle | None:
+def _puzzle_of(document: Document, number: int) -> Puzzle | None:
     data = document.data
     misplaced = [key for key in ("level", "given", "animal") if key in data]
     for key in misplaced:
@@ -90,7 +113,7 @@ def _puzzle_of(document: Document) -> Puzzle | None:
         return None
     tools = frozenset(map(Tool, data.get("tools", ALL_TOOLS)))
     start, goal = tuple(data["start"]), Goal(*data["goal"])
-    return Puzzle(data["id"], data["number"], Kind(data["kind"]), start, goal, tools)
+    return Puzzle(document.id, number, Kind(data["kind"]), start, goal, tools)
 
 
 def _terrain_of(props: tuple[PlacedProp, ...]) -> Terrain:

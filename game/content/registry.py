@@ -1,16 +1,16 @@
 """The reference check: looks up the ids that content names, and reports unknown ones."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.content.codes import Code
 from game.content.diagnostics import Location, Report, did_you_mean
 from game.content.document import Document
-from game.content.folders import files_in, name_of
+from game.content.layers import Layers
 from game.content.positions import Pointer
-from game.content.reading import read_document_leniently
+from game.rules.pack_ids import qualified, unqualified
 
 Thing = TypeVar("Thing")
 
@@ -54,9 +54,15 @@ class Registry(Generic[Thing]):
 
     sound = valid  # Its name in release 1, which other programs may use.
 
+    def id_at(self, document: Document, pointer: Pointer, name: str | None = None) -> str:
+        """The id at the pointer, or `name` if given. In a pack, that is first one of its own."""
+        written: str = document.value(pointer) if name is None else name
+        own = qualified(document.pack_at(pointer), written)
+        return own if own in self.things else written
+
     def take(self, document: Document, pointer: Pointer, name: str | None = None) -> Thing | None:
-        """Looks up the id at the pointer, or `name` if given, and marks it as used."""
-        name = document.value(pointer) if name is None else name
+        """Looks up that id, and marks it as used."""
+        name = self.id_at(document, pointer, name)
         self.taken.add(name)
         thing, file = self.things.get(name), self.files.get(name, self.unread)
         if file:
@@ -67,11 +73,16 @@ class Registry(Generic[Thing]):
             self._report_unknown(document, pointer, name)
         return thing
 
-    def warn_of_unused(self, report: Report, *named_in: Path) -> None:
+    def ids_seen_by(self, pack: str) -> list[str]:
+        """As that pack would write them."""
+        return [unqualified(pack, id_) for id_ in self.things]
+
+    def warn_of_unused(self, report: Report, layers: Layers, *named_in: str) -> None:
         """Warns of each unused definition, unless a file that might name it is broken."""
         unused = self.valid.keys() - self.taken
-        if unused and not report.has_errors_in(*named_in):
-            places = (each.name if each.suffix else f"a file of {each.name}/" for each in named_in)
+        if unused and not report.has_errors_in(*layers.paths(*named_in)):
+            names = map(Path, named_in)
+            places = (each.name if each.suffix else f"a file of {each.name}/" for each in names)
             advice = f"name it in {' or '.join(places)}, or delete it"
             for name in unused:
                 place = Location(self.files[name])
@@ -91,23 +102,28 @@ class Registry(Generic[Thing]):
             advice = f'add "{key}", and choose from the {self.noun}s of this folder'
             document.report.error(document.place_of(pointer), code, message, advice)
             return
-        advice = adding.format(name)
-        if 0 < len(self.things) <= MOST_CHOICES:
-            advice = "choose from " + ", ".join(self.things)
+        advice, known = adding.format(name), self.ids_seen_by(document.pack_at(pointer))
+        if 0 < len(known) <= MOST_CHOICES:
+            advice = "choose from " + ", ".join(known)
         message = f'there is no {self.noun} "{name}"'
-        document.error(pointer, code, message, did_you_mean(name, self.things) or advice)
+        document.error(pointer, code, message, did_you_mean(name, known) or advice)
 
 
 def read_registry(
-    folder: Path, noun: str, build: Callable[[Document], Thing | None], report: Report
+    layers: Layers,
+    folder: str,
+    noun: str,
+    build: Callable[[Document], Thing | None],
+    report: Report,
 ) -> Registry[Thing]:
     """One definition for each file, with the file's name as its id. `noun` names the schema."""
-    registry: Registry[Thing] = Registry(noun, folder=folder)
-    for path in files_in(folder):
-        name, before = name_of(path), report.setbacks
+    registry: Registry[Thing] = Registry(noun, folder=layers.base / folder)
+    for name, path in layers.named_files(folder).items():
+        before = report.setbacks
         registry.things[name], registry.files[name] = None, path
         report.checked["parties" if noun == "party" else f"{noun}s"] += 1
-        if document := read_document_leniently(path, noun, report):
+        if document := layers.read_file(path, noun, report):
+            document = replace(document, known_as=name) if document.packs else document
             registry.sources[name], thing = document, build(document)
             registry.things[name] = thing if report.setbacks == before else None
     return registry

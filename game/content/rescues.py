@@ -91,7 +91,7 @@ def _check_needs(document: Document, levels: RescueLevels) -> None:
             return
 
 
-def rescue_of(document: Document, levels: RescueLevels | Path) -> Puzzle | None:
+def rescue_of(document: Document, number: int, levels: RescueLevels | Path) -> Puzzle | None:
     """The rescue in a puzzle file, without its layout. `levels` is their file, if it has errors."""
     data, kind = document.data, Kind(document.data["kind"])
     if isinstance(levels, Path):
@@ -103,7 +103,7 @@ def rescue_of(document: Document, levels: RescueLevels | Path) -> Puzzle | None:
     given = tuple(data["given"][key] for key in RESCUE_KINDS[kind].GIVEN)
     support = levels.support_of(kind, data["level"])
     setup = RescueSetup(data["level"], support, given, data.get("animal"))
-    puzzle = Puzzle.of_rescue(data["id"], data["number"], kind, tuple(data["start"]), setup)
+    puzzle = Puzzle.of_rescue(document.id, number, kind, tuple(data["start"]), setup)
     if mismatch := puzzle.rescue.mismatch():
         at = (mismatch.key,) if mismatch.key in data else ("given", mismatch.key)
         document.error(at, "bad-rescue", mismatch.message, mismatch.advice)

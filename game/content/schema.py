@@ -42,6 +42,7 @@ LIMITS = {
     "minItems": "needs at least {} in the list",
     "maxItems": "takes at most {} in the list",
     "maxLength": "must be at most {} letters long",
+    "minProperties": "needs at least {} key",
     "maxProperties": "takes at most {} keys",
     "uniqueItems": "lists the same thing twice",
 }

@@ -9,7 +9,6 @@ from game.content.diagnostics import Report
 from game.content.folders import files_in
 from game.content.layers import Layers
 from game.content.props import Prop, prop_of
-from game.content.reading import read_document
 from game.content.registry import Registry, read_registry
 from game.content.themes import SetDesign, theme_of
 
@@ -28,19 +27,19 @@ def read_set(
 ) -> SetFolder | None:
     """`sets/NAME/NAME.json` is its theme, and `sets/NAME/props/` has its own props.
 
-    `common` is the top layer's `props/`, if that has been read already.
+    `common` is the `props/` of the base and the packs, if those have been read already.
     """
-    before, props, own = report.setbacks, Registry[Prop]("prop"), Path("sets", name)
-    lower = (folder / part for folder in reversed(layers.folders[1:]) for part in ("", own))
+    before, props, own = report.setbacks, Registry[Prop]("prop"), f"sets/{name}/props"
+    lower = layers.without_packs.folders[1:]
     for found in (
-        *map(_bundled_props, lower),
+        *(_bundled_props(folder, part) for folder in lower for part in ("props", own)),
         # The problems of the common props are reported when the content is loaded.
-        common or _props_in(layers.top, Report()),
-        _props_in(layers.top / own, report),
+        common or _props_in(layers, "props", Report()),
+        _props_in(layers, own, report),
     ):
         props.things |= found.things
         props.files |= found.files
-    document = read_document(layers.find(f"sets/{name}/{name}.json"), "theme", report)
+    document = layers.read_file(layers.find(f"sets/{name}/{name}.json"), "theme", report)
     theme = theme_of(document, props, layers) if document else None
     if theme is None or report.setbacks != before:
         return None
@@ -50,17 +49,20 @@ def read_set(
 def check_sets(
     layers: Layers, report: Report, common: Registry[Prop]
 ) -> dict[str, SetFolder | None]:
-    """Reads each set that the top layer has a file of."""
-    sets = layers.top / "sets"
-    names = {path.relative_to(sets).parts[0] for path in files_in(sets, "*/**/*.json")}
+    """Reads each set that the base or a pack has a file of."""
+    names = {
+        path.relative_to(sets).parts[0]
+        for sets in layers.paths("sets")
+        for path in files_in(sets, "*/**/*.json")
+    }
     return {name: read_set(layers, name, report, common) for name in sorted(names)}
 
 
-def _props_in(folder: Path, report: Report) -> Registry[Prop]:
-    return read_registry(folder / "props", "prop", prop_of, report)
+def _props_in(layers: Layers, folder: str, report: Report) -> Registry[Prop]:
+    return read_registry(layers, folder, "prop", prop_of, report)
 
 
 @cache
-def _bundled_props(folder: Path) -> Registry[Prop]:
-    """Read once, since nobody edits a lower layer."""
-    return _props_in(folder, Report())
+def _bundled_props(content: Path, folder: str) -> Registry[Prop]:
+    """Read once, since nobody edits the bundled content under a folder."""
+    return _props_in(Layers((content,)), folder, Report())

@@ -58,4 +58,4 @@ def theme_of(document: Document, props: Registry[Prop], layers: Layers) -> Theme
         return None
     light = {name: Colour.of(code) for name, code in data["light"].items()}
     ground, sky = ground_of(data["ground"]), sky_of(data["sky"])
-    return Theme(document.path.stem, own, dressing, ground, sky, **light, music=music)
+    return Theme(document.id, own, dressing, ground, sky, **light, music=music)

@@ -1,7 +1,7 @@
 """Voice catalogs: all that the game can say in one language."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from game.content.layers import Layers
 from game.content.line_patterns import expand_pattern
 from game.content.positions import Pointer
 from game.content.reading import read_document
+from game.rules.pack_ids import qualified
 
 INTRO_PREFIX = "intro_"
 """Such a line belongs to one of its own layer's puzzles, and so is never inherited."""
@@ -47,10 +48,16 @@ class Catalog:
     source: Document = field(compare=False, repr=False)
     inherited: frozenset[str] = frozenset()
     """The ids of the lines that were taken from a lower layer, and are not in `source`."""
+    of_packs: Mapping[str, "Catalog"] = field(default_factory=dict)
+    """Each pack's own catalog, by the pack's id. `lines` has their lines too."""
+    of_base: "Catalog | None" = None
+    """As it would be with no packs, if there are any."""
 
     @property
     def own(self) -> "Catalog":
-        """Without the inherited lines."""
+        """The base's, without the lines of any other layer."""
+        if self.of_base:
+            return self.of_base.own
         if not self.inherited:
             return self
         lines = {name: line for name, line in self.lines.items() if name not in self.inherited}
@@ -67,8 +74,24 @@ def clip_path(folder: Path, line_id: str) -> Path:
 
 
 def read_layered_catalog(layers: Layers, language: str, report: Report) -> Catalog | None:
-    """The top layer's lines, and the game's lines that it lacks."""
-    name, below = f"voice/{language}/catalog.json", layers.below
+    """The base's lines, the game's lines that it lacks, and those that packs add or replace."""
+    name = f"voice/{language}/catalog.json"
+    base = _read_whole_catalog(layers.without_packs, name, report)
+    of_packs = {
+        pack.id: read_catalog(pack.folder / name, report) for pack in layers.having(name).packs
+    }
+    valid = {pack: own for pack, own in of_packs.items() if own}
+    if base is None or len(valid) < len(of_packs):
+        return None
+    lines = dict(base.lines)
+    for pack, own in valid.items():
+        for id_, line in own.lines.items():
+            lines[id_ if id_ in base.lines else qualified(pack, id_)] = line
+    return replace(base, lines=lines, of_packs=valid, of_base=base) if valid else base
+
+
+def _read_whole_catalog(layers: Layers, name: str, report: Report) -> Catalog | None:
+    below = layers.below
     own: Catalog | None
     if layers.is_inherited(name):
         own = Catalog({}, Document(layers.top / name, "", {"clips": []}, report))
@@ -76,7 +99,7 @@ def read_layered_catalog(layers: Layers, language: str, report: Report) -> Catal
         own = read_catalog(layers.top / name, report)
     if own is None or below is None:
         return own
-    lower = read_layered_catalog(below, language, report)
+    lower = _read_whole_catalog(below, name, report)
     if lower is None:
         return None
     taken = {
@@ -107,6 +130,8 @@ def read_catalog(path: Path, report: Report) -> Catalog | None:
 
 def check_captions(catalog: Catalog, letters: frozenset[str]) -> None:
     """Reports letters that the font lacks, once for each clip or pattern."""
+    for own in catalog.of_packs.values():
+        check_captions(own, letters)
     lines = catalog.own.lines.values()
     if letters.issuperset("".join([line.text for line in lines])):
         return
@@ -124,9 +149,9 @@ def _listed_lines(document: Document) -> Iterator[Line]:
             clip["id"],
             clip["text"],
             clip.get("pronounced"),
-            clip["usage"],
-            tuple(clip["stageIds"]),
-            clip["required"],
+            clip.get("usage", ""),
+            tuple(clip.get("stageIds", ())),
+            clip.get("required", True),
             ("clips", index),
             folder,
         )

@@ -33,7 +33,8 @@ class Wording:
         return cls(language, content.words[language], battle, run, shows, parties)
 
     def name(self, name: Name, otherwise: str) -> str:
-        return name.get(self.language, otherwise)
+        """In another of its languages, if it lacks this one."""
+        return name.get(self.language) or next(iter(name.values()), otherwise)
 
     def battlefield(self, place: Battlefield) -> str:
         return f"{self.name(place.name, place.id)} - {paragraph_of(self.rules.battlefield(place))}"

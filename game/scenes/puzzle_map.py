@@ -1,10 +1,12 @@
-"""The puzzles as a winding path of medals, ten to an island."""
+"""The puzzles as a winding path of medals, with an island for each chapter."""
 
 import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
+from game.content.chapters import Chapter
 from game.content.colour import WHITE, Colour
 from game.content.lines import Say
 from game.content.pictures import Picture
@@ -17,6 +19,7 @@ from game.render.flat.palette import GOLD
 from game.render.scenery.backdrop import Backdrop
 from game.rules.magnets.progress import Standing
 from game.rules.magnets.puzzle import Puzzle
+from game.rules.pack_ids import BASE, pack_of
 from game.saves.profile import ActiveProfile
 from game.scenes.avatars import profile_buttons
 from game.scenes.flow import ToBook, ToFinale, ToIsland, ToPlayground, ToRescue, ToTitle
@@ -51,34 +54,41 @@ class MapScene(Scene):
         self,
         ui: Ui,
         backdrop: Backdrop,
-        puzzles: Sequence[Puzzle],
-        set_of: Callable[[Puzzle], SetDesign],
+        chapters: Sequence[Chapter],
         profile: ActiveProfile,
         rescues: RescueAccess,
         showing: int | None,
     ) -> None:
         super().__init__(ui)
-        self._backdrop, self._puzzles, self._set_of, self._profile = (
-            backdrop,
-            puzzles,
-            set_of,
-            profile,
-        )
-        self._rescues = rescues
+        self._backdrop, self._profile, self._rescues = backdrop, profile, rescues
+        self._puzzles = puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
         self._standings = {
-            puzzle.id: profile.progress.standing(puzzle, puzzles) for puzzle in puzzles
+            puzzle.id: profile.progress.standing(puzzle, puzzles[max(place - 1, 0) : place])
+            for place, puzzle in enumerate(puzzles)
         }
-        unfinished = (p for p in puzzles if self._standings[p.id] is not Standing.DONE)
-        self._next = next(unfinished, None)
+        self._numerals: dict[str, int] = {}
+        self._next_by_pack: dict[str, Puzzle] = {}
+        for pack, own in itertools.groupby(puzzles, lambda puzzle: pack_of(puzzle.id)):
+            for numeral, puzzle in enumerate(own, start=1):
+                self._numerals[puzzle.id] = numeral
+                if self._standings[puzzle.id] is not Standing.DONE:
+                    self._next_by_pack.setdefault(pack, puzzle)
+        last = next(puzzle for puzzle in reversed(puzzles) if not pack_of(puzzle.id))
         # An older save may have every star and no finale. Then the last medal leads to it.
-        self._finale_is_due = self._next is None and not profile.child.finale_seen
+        self._finale_is_due = BASE not in self._next_by_pack and not profile.child.finale_seen
         if self._finale_is_due:
-            self._next = puzzles[-1]
-        self._pages = [
-            puzzles[first : first + len(PATH)] for first in range(0, len(puzzles), len(PATH))
-        ]
-        opens_at = showing or (self._next or puzzles[-1]).number
-        self.page = min((opens_at - 1) // len(PATH), len(self._pages) - 1)
+            self._next_by_pack = {BASE: last} | self._next_by_pack
+        self._pages = [page for chapter in chapters for page in _pages_of(chapter)]
+        self.page = self._page_of(showing or next(iter(self._next_by_pack.values()), last).number)
+
+    @property
+    def _next(self) -> Puzzle | None:
+        """The one to play next in the pack that is shown; once those are done, in any."""
+        shown = pack_of(self._pages[self.page].puzzles[0].id)
+        return self._next_by_pack.get(shown) or next(iter(self._next_by_pack.values()), None)
+
+    def _page_of(self, number: int) -> int:
+        return sum(page.puzzles[-1].number < number for page in self._pages[:-1])
 
     def on_enter(self) -> None:
         usual = Say.RESCUES_OPEN if self._rescues.is_new else Say.CHOOSE_PUZZLE
@@ -107,11 +117,9 @@ class MapScene(Scene):
         return buttons
 
     def paint(self) -> None:
-        ui = self.ui
-        self._backdrop.draw(
-            self._set_of(self._pages[self.page][0]), self.ui.canvas.projection(VIEW)
-        )
-        draw_heading(ui.canvas, ui.words(Word.PLAYGROUND))
+        ui, page = self.ui, self._pages[self.page]
+        self._backdrop.draw(SetDesign(page.theme, page.theme.props), ui.canvas.projection(VIEW))
+        draw_heading(ui.canvas, ui.wording.name(page.name, ui.words(Word.PLAYGROUND)))
         for (earlier, start), (_, end) in itertools.pairwise(self._stops()):
             tint = GOLD if self._standings[earlier.id] is Standing.DONE else WHITE
             steps = round(math.dist(start, end) / 19)
@@ -138,7 +146,7 @@ class MapScene(Scene):
         canvas = self.ui.canvas
         middle = self.ui.screen.centre.moved(up=-10)
         stretch = min(canvas.width / 960, 1.18)
-        stops = zip(self._pages[self.page], PATH, strict=False)
+        stops = zip(self._pages[self.page].puzzles, PATH, strict=False)
         return [(puzzle, middle.moved(right * stretch, up)) for puzzle, (right, up) in stops]
 
     def _tag(self, word: Word, up: float = 80) -> tuple[Label]:
@@ -171,14 +179,14 @@ class MapScene(Scene):
             Rect.square(at, MEDAL),
             partial(self._enter, puzzle),
             picture,
-            labels=(Label(str(puzzle.number), style, (0, 2), animated=True),),
+            labels=(Label(str(self._numerals[puzzle.id]), style, (0, 2), animated=True),),
             keys=ENTER * (puzzle is self._next),
             beckons=puzzle is self._next,
         )
 
     def _arrow(self, name: str, picture: Picture, step: int, key: Key) -> Button:
         """It beckons if the next puzzle to play lies that way."""
-        pages_on = (self._next.number - 1) // len(PATH) - self.page if self._next else 0
+        pages_on = self._page_of(self._next.number) - self.page if self._next else 0
         rect = self.ui.screen.place(Anchor.RIGHT if step > 0 else Anchor.LEFT, ARROW, 8)
         turn = partial(self._turn, step)
         return Button(name, rect, turn, picture, keys=(key,), beckons=pages_on * step > 0)
@@ -189,7 +197,7 @@ class MapScene(Scene):
     def _enter(self, puzzle: Puzzle) -> None:
         if self._standings[puzzle.id] is Standing.LOCKED:
             self.ui.sound.voice.guide(Say.LOCKED)
-        elif self._finale_is_due and puzzle is self._next:
+        elif self._finale_is_due and puzzle is self._next_by_pack[BASE]:
             self.ui.go(ToFinale())
         else:
             self.ui.go(ToPlayground(*self._profile.progress.resume(puzzle)))
@@ -197,3 +205,10 @@ class MapScene(Scene):
     def _free_play(self) -> None:
         if resumed := self._profile.progress.resume_free_play(self._puzzles):
             self.ui.go(ToPlayground(*resumed))
+
+
+def _pages_of(chapter: Chapter) -> list[Chapter]:
+    """A chapter that is too long for one path is shared out evenly."""
+    count, puzzles = math.ceil(len(chapter.puzzles) / len(PATH)), chapter.puzzles
+    edges = (math.ceil(len(puzzles) * page / count) for page in range(count + 1))
+    return [replace(chapter, puzzles=puzzles[a:b]) for a, b in itertools.pairwise(edges)]

@@ -114,12 +114,14 @@ def _is_draft(catalog: Catalog) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--content", type=Path, default=bundled("content"))
-    folder = parser.parse_args().content
+    parser.add_argument("--pack", type=Path, action="append", default=[])
+    options = parser.parse_args()
+    folder, packs = options.content, options.pack
     print("Validating the content ...", flush=True)
     try:
-        if (report := validate(folder)).errors:
+        if (report := validate(folder, packs=packs)).errors:
             raise BrokenContentError(report)
-        content = load_content(folder.resolve())
+        content = load_content(folder.resolve(), [pack.resolve() for pack in packs])
         print("Compiling, baking and compressing ...", flush=True)
         site = site_of(content, compiled_python())
     except BrokenContentError as error:

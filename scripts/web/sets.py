@@ -37,7 +37,7 @@ PosedKey = tuple[Prop, Colour, Theme]
 
 def designs_of(content: Content) -> list[SetDesign]:
     """The title's first."""
-    themes = dict.fromkeys(each.set_design.theme for each in content.puzzle_files)
+    themes = dict.fromkeys(chapter.theme for chapter in content.chapters)
     designs = [
         *(SetDesign(theme, theme.props) for theme in (*themes, content.gate_theme)),
         *(each.set_design for each in content.puzzle_files),

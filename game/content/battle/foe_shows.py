@@ -65,28 +65,37 @@ def read_foe_shows(
     layers: Layers, units: Registry[Sheet], labels: Labels, report: Report
 ) -> dict[str, FoeShow]:
     """One for each foe."""
-    document = None if is_missing(layers.find(FILE)) else layers.read(FILE, "foe-shows", report)
     later = _phase_pictures(labels.pictures)
     shows = {}
     for name, sheet in units.valid.items():
         if sheet.art and not sheet.number:
             show = FoeShow.plain(sheet)
             shows[name] = replace(show, pictures={**show.pictures, **later.get(sheet.art, {})})
-    if document is None:
-        return shows
-    for name, data in document.data["foes"].items():
-        at = ("foes", name)
-        if name in shows:
-            shows[name] = replace(
-                shows[name],
-                manner=Manner(data.get("manner", shows[name].manner)),
-                title=labels.name(document, at, "title"),
-                entrance=labels.name(document, at, "entrance"),
-                farewell=labels.name(document, at, "farewell"),
-            )
-        elif name not in units.things:
-            _warn_if_misspelt(document, name, units)
+    for document in _files_of(layers, report):
+        for name, data in document.data["foes"].items():
+            at = ("foes", name)
+            if (id_ := units.id_at(document, at, name)) in shows:
+                show = shows[id_]
+                shows[id_] = replace(
+                    show,
+                    manner=Manner(data.get("manner", show.manner)),
+                    title={**show.title, **labels.name(document, at, "title")},
+                    entrance={**show.entrance, **labels.name(document, at, "entrance")},
+                    farewell={**show.farewell, **labels.name(document, at, "farewell")},
+                )
+            elif id_ not in units.things:
+                _warn_if_misspelt(document, name, units)
     return shows
+
+
+def _files_of(layers: Layers, report: Report) -> list[Document]:
+    """The base's, which may be the bundled one, and then each pack's."""
+    whole, (_, *of_packs) = layers.without_packs, layers.paths(FILE)
+    documents = [None if is_missing(whole.find(FILE)) else whole.read(FILE, "foe-shows", report)]
+    documents += (
+        layers.read_file(path, "foe-shows", report) for path in of_packs if not is_missing(path)
+    )
+    return [document for document in documents if document]
 
 
 def _phase_pictures(pictures: Registry[Path]) -> dict[str, dict[int, str]]:
@@ -101,8 +110,8 @@ def _phase_pictures(pictures: Registry[Path]) -> dict[str, dict[int, str]]:
 
 def _warn_if_misspelt(document: Document, name: str, units: Registry[Sheet]) -> None:
     """Only then, so that a foe can be deleted with no need to edit this file too."""
-    unlisted = units.things.keys() - document.data["foes"].keys()
     at = ("foes", name)
+    unlisted = set(units.ids_seen_by(document.pack_at(at))) - document.data["foes"].keys()
     if not document.is_inherited(at) and (advice := did_you_mean(name, unlisted)):
         message = f'there is no unit "{name}"'
         document.report.warning(document.place_of(at), "unused", message, advice)

@@ -5,8 +5,8 @@ from pathlib import Path, PurePosixPath
 
 from game.content.diagnostics import Report
 from game.content.document import Document
-from game.content.folders import files_in, name_of
 from game.content.font import check_glyphs
+from game.content.layers import Layers
 from game.content.pictures import OTHER_FORMATS, advice_on_unread, check_png
 from game.content.positions import Pointer
 from game.content.registry import Registry
@@ -29,10 +29,10 @@ class Labels:
 
     def art(self, document: Document, at: Pointer) -> str | None:
         """As `Layers.picture` takes it: `foes/wisp`."""
-        art: str | None = document.value(at).get("art")
-        if art is not None:
-            self.pictures.take(document, (*at, "art"))
-        return art
+        if "art" not in document.value(at):
+            return None
+        self.pictures.take(document, (*at, "art"))
+        return self.pictures.id_at(document, (*at, "art"))
 
 
 @dataclass
@@ -55,14 +55,14 @@ class PictureRegistry(Registry[Path]):
 
 
 def read_pictures(
-    content: Path, report: Report, folders: tuple[str, ...] = ART_FOLDERS
+    layers: Layers, report: Report, folders: tuple[str, ...] = ART_FOLDERS
 ) -> Registry[Path]:
     """The pictures that files may name. Folders are listed, so that letter case counts."""
-    searched = tuple(content / "art" / folder for folder in folders)
+    searched = tuple(layers.paths(*(f"art/{folder}" for folder in folders)))
     registry = PictureRegistry("picture", folder=searched[0], searched=searched)
-    for folder in searched:
-        for path in files_in(folder, "*.png"):
-            name = f"{folder.name}/{name_of(path)}"
+    for folder in folders:
+        for id_, path in layers.named_files(f"art/{folder}", "*.png").items():
+            name = f"{folder}/{id_}"
             registry.things[name] = path if check_png(path, report) else None
             registry.files[name] = path
     return registry
@@ -70,15 +70,14 @@ def read_pictures(
 
 def id_of(document: Document) -> str:
     """Files are named for their ids, which keeps ids unique."""
-    name = document.path.stem
-    if document.data["id"] != name:
+    if document.data["id"] != document.path.stem:
         message = f'the id is "{document.data["id"]}", but the file is {document.path.name}'
         proper = document.path.with_stem(document.data["id"])
         advice = f"rename the file to {proper.name}, or change the id to match it"
         if proper.exists():
             advice = f"{proper.name} exists: give this copy a new id, and name the file after it"
         document.error(("id",), "id-mismatch", message, advice)
-    return name
+    return document.id
 
 
 def check_within(document: Document, at: Pointer, least: int, most: int, why: str) -> None:

@@ -22,6 +22,7 @@ from game.content.words import Language
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Battlefield, Encounter, Rulebook
 from game.rules.battle.sheets import Sheet
+from game.rules.pack_ids import pack_of
 
 PHRASES_FILE = "text/battle/{}.json"
 
@@ -38,13 +39,12 @@ class BattleRegistries:
     battlefields: Registry[Battlefield]
     pictures: Registry[Path]
 
-    def warn_of_unused(self, folder: Path, report: Report) -> None:
-        fights = folder / "encounters", folder / "rosters"
-        decks = folder / "battle.json", folder / "expedition.json", folder / "parties"
-        self.units.warn_of_unused(report, *fights)
-        self.battlefields.warn_of_unused(report, *fights)
-        self.cards.warn_of_unused(report, *decks, *fights)
-        self.pictures.warn_of_unused(report, folder / "units", folder / "cards")
+    def warn_of_unused(self, layers: Layers, report: Report) -> None:
+        fights, decks = ("encounters", "rosters"), ("battle.json", "expedition.json", "parties")
+        self.units.warn_of_unused(report, layers, *fights)
+        self.battlefields.warn_of_unused(report, layers, *fights)
+        self.cards.warn_of_unused(report, layers, *decks, *fights)
+        self.pictures.warn_of_unused(report, layers, "units", "cards")
 
 
 @dataclass(frozen=True)
@@ -79,37 +79,37 @@ class BattleContent(PartialBattleContent):
 
     @property
     def practice(self) -> list[Encounter]:
-        """The practice ground's encounters, in their order."""
+        """The practice ground's encounters, in their order. Each pack's come after the base's."""
         listed = (each for each in self.encounters.values() if each.order is not None)
-        return sorted(listed, key=lambda each: each.order or 0)
+        return sorted(listed, key=lambda each: (pack_of(each.id), each.order or 0))
 
 
 def read_battle(
     layers: Layers, letters: frozenset[str] | None, report: Report
 ) -> PartialBattleContent:
     """A `BattleContent`, if it has no error. `letters` are those that the font can draw."""
-    before, folder, path = report.setbacks, layers.top, layers.top / "battle.json"
+    before, path = report.setbacks, layers.having("battle.json").top / "battle.json"
     text = _read_text(layers, letters, report)
     document = layers.read_leniently(path.name, "battle", report)
     settings = settings_of(document) if document else None
-    labels = Labels(letters, read_pictures(folder, report))
+    labels = Labels(letters, read_pictures(layers, report))
     sources: dict[tuple[str, str], Document] = {}
 
     def registry_of(noun: str, build: Callable[[Document], Thing]) -> Registry[Thing]:
         def build_and_record(source: Document) -> Thing:
-            sources[noun, source.path.stem] = source
+            sources[noun, source.id] = source
             for limited in LIMITED:
                 source.rests_on((limited,), [path])
             return build(source)
 
-        registry = read_registry(folder / f"{noun}s", noun, build_and_record, report)
+        registry = read_registry(layers, f"{noun}s", noun, build_and_record, report)
         for file in () if settings else registry.files.values():
             report.wait(file, path)
         return registry
 
     units = registry_of("unit", UnitReader(settings, labels).file)
     link_summons(units)
-    heroes = heroes_on(units, folder / "units", report)
+    heroes = heroes_on(units, layers.base / "units", report)
     shows = read_foe_shows(layers, units, labels, report)
     cards = registry_of("card", partial(card_of, settings=settings, labels=labels))
     fields = registry_of("battlefield", partial(battlefield_of, labels=labels))

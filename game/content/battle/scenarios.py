@@ -21,6 +21,7 @@ from game.rules.battle.scenario import Scenario, ScenarioUnit, Timeline
 from game.rules.battle.settings import TieBreaker
 from game.rules.battle.sheets import Sheet
 from game.rules.magnets.board import MOST_ORBS
+from game.rules.pack_ids import BASE
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,14 @@ class WrittenScenario:
     source: Document
 
 
-def read_scenario(path: Path, content: BattleContent, report: Report) -> WrittenScenario | None:
+def read_scenario(
+    path: Path, content: BattleContent, report: Report, pack: str = BASE
+) -> WrittenScenario | None:
+    """It names things as a file of that pack would."""
     document = read_document(path, "scenario", report)
     if document is None:
         return None
+    document = replace(document, packs={path: pack})
     data, rulebook = document.data, content.rulebook
     actors = _actors(document, content)
     script = ScriptReader(document, actors, content.cards).steps()

@@ -4,9 +4,11 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.content.document import Document
-from game.content.folders import files_in
-from game.content.pictures import check_set
+from game.content.layers import Layers
+from game.content.pictures import check_replacements, check_set
 from game.content.registry import Registry
+
+SCENERY_FOLDER = "art/scenery"
 
 
 class Piece(StrEnum):
@@ -25,12 +27,23 @@ class Piece(StrEnum):
     DECOR_3 = "decor_3"
 
 
-def check_scenery(content: Path, stage: Document) -> None:
-    """Checks a stage's scenery. Folders are listed, so that letter case counts on every system."""
-    sceneries, report = content / "art" / "scenery", stage.report
-    known = {path.name: path for path in files_in(sceneries, "*") if path.is_dir()}
-    if folder := Registry("scenery", dict(known), known, sceneries).take(stage, ("scenery",)):
-        before = report.setbacks
-        check_set(folder, list(Piece), report)
+def read_sceneries(layers: Layers) -> Registry[Path]:
+    """Folders are listed, so that letter case counts on every system."""
+    found = layers.named_files(SCENERY_FOLDER, "*", lambda path: path.name)
+    folders = {name: path for name, path in found.items() if path.is_dir()}
+    return Registry("scenery", dict(folders), folders, layers.base / SCENERY_FOLDER)
+
+
+def scenery_of(stage: Document, sceneries: Registry[Path], layers: Layers) -> str:
+    """The id of a stage's scenery, whose pictures are checked."""
+    name, report = sceneries.id_at(stage, ("scenery",)), stage.report
+    if folder := sceneries.take(stage, ("scenery",)):
+        before, of_base = report.setbacks, layers.base / SCENERY_FOLDER / name
+        if of_base.is_dir():
+            check_set(of_base, list(Piece), report)
+            check_replacements(layers, f"scenery/{name}", list(Piece), report)
+        else:
+            check_set(folder, list(Piece), report)
         if report.setbacks > before:
             report.wait(stage.path, folder)
+    return name

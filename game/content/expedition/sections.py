@@ -11,7 +11,6 @@ from game.content.expedition.forks import with_forks
 from game.content.expedition.ground import check_ground
 from game.content.expedition.mechanisms import MechanismReader
 from game.content.expedition.terrain import LEGEND, MARKS, START, movers_of, spots_of, terrain_of
-from game.content.folders import name_of
 from game.rules.expedition.stage import BOSS_ROOM, OPENING, SectionMap, Spot, SpotKind
 from game.rules.expedition.terrain import TileCell, TileMap
 
@@ -62,7 +61,7 @@ def section_file_of(document: Document) -> SectionFile | None:
         message = f"a boss room is at most {BOSS_ROOM_COLUMNS} columns by {BOSS_ROOM_ROWS} rows"
         document.key_error(("terrain",), "out-of-range", message, "it must fit on one screen")
         return None
-    block = DrawnSection(name_of(document.path), index, ("terrain",))
+    block = DrawnSection(document.id, index, ("terrain",))
     drawing = read_drawing(document, (block,), LEGEND)
     files = sections_in(drawing) if drawing else None
     return files[0] if files else None

@@ -1,6 +1,6 @@
 """Reads stage files, keeping each section's drawing so that diagnostics can point at a tile."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -8,16 +8,18 @@ from game.content.cues import named_music
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.expedition.drawing import SECTION_KEYS, Drawing, DrawnSection, read_drawing
-from game.content.expedition.scenery import check_scenery
+from game.content.expedition.scenery import read_sceneries, scenery_of
 from game.content.expedition.sections import SectionFile, section_file_of, sections_in
 from game.content.expedition.terrain import LEGEND
 from game.content.font import check_glyphs
 from game.content.layers import Layers
-from game.content.numbering import read_numbered
+from game.content.numbering import by_number, read_series
 from game.content.registry import Registry, read_registry
 from game.rules.expedition.run.roster import Roster
 from game.rules.expedition.stage import Spot, Stage
 from game.rules.expedition.terrain import TileCell, TileMap
+
+STAGES_FOLDER = "stages/expedition"
 
 
 @dataclass(frozen=True)
@@ -51,34 +53,42 @@ class StageFile:
 
 
 def read_stages(
-    folder: Path, letters: frozenset[str] | None, rosters: Registry[Roster], report: Report
+    layers: Layers, letters: frozenset[str] | None, rosters: Registry[Roster], report: Report
 ) -> list[StageFile]:
-    """The stages of a content folder whose terrain has no errors, in order."""
-    stages = folder / "stages" / "expedition"
-    documents = read_numbered(stages, "stage", "no-stages", report)
-    sections = read_registry(folder / "sections", "section", section_file_of, report)
+    """The stages whose terrain has no errors, in order: the base's, and then each pack's."""
+    sections = read_registry(layers, "sections", "section", section_file_of, report)
     # Unlike the other kinds, a content folder need not have any.
     sections.folder = None
-    layers, files = Layers.of(folder), []
+    files, sceneries = [], read_sceneries(layers)
     owners: dict[str, Path] = {}
-    for document in documents:
-        check_scenery(folder, document)
+    for number, document in _numbered(layers, report):
+        scenery = scenery_of(document, sceneries, layers)
         rosters.take(document, ("roster",))
         for language in document.data["name"] if letters else ():
             check_glyphs(document, ("name", language), letters or frozenset())
         music = named_music(document, "music", layers)
         boss_music = named_music(document, "bossMusic", layers)
         if file := stage_file_of(document, _named_sections(document, sections, owners)):
-            files.append(replace(file, music=music, boss_music=boss_music))
-    sections.warn_of_unused(report, stages)
-    return sorted(files, key=lambda file: file.stage.number)
+            roster = rosters.id_at(document, ("roster",))
+            stage = replace(file.stage, number=number, scenery=scenery, roster=roster)
+            files.append(replace(file, stage=stage, music=music, boss_music=boss_music))
+    sections.warn_of_unused(report, layers, STAGES_FOLDER)
+    return files
+
+
+def _numbered(layers: Layers, report: Report) -> Iterator[tuple[int, Document]]:
+    """Each pack's stages are a run of their own, and so are numbered from 1."""
+    for series in read_series(layers, STAGES_FOLDER, "stage", "no-stages", report):
+        for place, (written, id_) in enumerate(by_number(series), start=1):
+            yield place if series.layer.pack else written, series.document(id_)
 
 
 def stage_file_of(document: Document, further: Sequence[SectionFile] = ()) -> StageFile | None:
     """None if anything is wrong with its terrain, which is then reported."""
     data = document.data
+    id_ = document.known_as or data["id"]
     blocks = tuple(
-        DrawnSection(f"{data['id']}.{key}", index, ("terrain", key), ("mechanisms", key))
+        DrawnSection(f"{id_}.{key}", index, ("terrain", key), ("mechanisms", key))
         for index, key in enumerate(SECTION_KEYS)
     )
     drawing = read_drawing(document, blocks, LEGEND)
@@ -93,7 +103,7 @@ def stage_file_of(document: Document, further: Sequence[SectionFile] = ()) -> St
         for block in blocks
     )
     blank = Stage(
-        id=data["id"],
+        id=id_,
         number=data["number"],
         name=data["name"],
         scenery=data["scenery"],
@@ -112,9 +122,9 @@ def _named_sections(
 ) -> list[SectionFile]:
     """Those that have no errors. `owners` gathers the stage file that first named each."""
     files = []
-    for place, name in enumerate(document.data.get("sections", ())):
+    for place in range(len(document.data.get("sections", ()))):
         pointer = ("sections", place)
-        file = sections.take(document, pointer)
+        name, file = sections.id_at(document, pointer), sections.take(document, pointer)
         if file and name in owners:
             document.rests_on(pointer, [owners[name]])
             message = f"{owners[name].name} already names this section"

@@ -1,7 +1,6 @@
 """The content's pictures and font, as bitmaps of the size asked for."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from game.content.colour import WHITE, Colour
 from game.content.font import Fonts, font_for, fonts_of
@@ -15,10 +14,10 @@ SMALLEST_TEXT, LEADING = 9, 1.2
 
 
 class Art:
-    def __init__(self, content: Path, images: Images, fonts: Fonts | None = None) -> None:
+    def __init__(self, layers: Layers, images: Images, fonts: Fonts | None = None) -> None:
         """`fonts` are read from the content, unless they are given."""
         self.images = images
-        self._layers = Layers.of(content)
+        self._layers = layers
         self._letters = fonts or fonts_of(self._layers)
         self._fonts = {path: images.font(path) for path in self._letters}
         self._chosen_fonts: dict[str, Font] = {}

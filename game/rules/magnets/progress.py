@@ -14,6 +14,7 @@ from game.rules.magnets.play import Outcome, Play
 from game.rules.magnets.puzzle import Demo, Puzzle
 from game.rules.magnets.sums import Sum
 from game.rules.magnets.ways import Pair, Step, Tool
+from game.rules.pack_ids import pack_of
 from game.space.camera import Camera
 
 
@@ -73,14 +74,14 @@ class Progress:
     def standing(self, puzzle: Puzzle, puzzles: Sequence[Puzzle]) -> Standing:
         if puzzle.id in self.completed:
             return Standing.DONE
-        earlier = [other for other in puzzles if other.number == puzzle.number - 1]
-        if any(other.id not in self.completed for other in earlier):
+        if any(puzzle.follows(other) and other.id not in self.completed for other in puzzles):
             return Standing.LOCKED
         return Standing.IN_PROGRESS if self._current_slot(puzzle) else Standing.NEW
 
     def last_solved(self, puzzles: Sequence[Puzzle]) -> int:
-        """The highest number among the solved puzzles, or 0."""
-        return max((puzzle.number for puzzle in puzzles if puzzle.id in self.completed), default=0)
+        """The highest number among the solved puzzles that no pack added, or 0."""
+        solved = (puzzle for puzzle in puzzles if puzzle.id in self.completed)
+        return max((puzzle.number for puzzle in solved if not pack_of(puzzle.id)), default=0)
 
     def resume(self, puzzle: Puzzle) -> tuple[Play, Camera]:
         """The puzzle as it was left, or from its start."""

@@ -15,6 +15,7 @@ from game.rules.magnets.objectives.rescue_kinds import Bridge, Door, Ferry, Hide
 from game.rules.magnets.objectives.share import Share
 from game.rules.magnets.ring import Ring
 from game.rules.magnets.ways import ALL_TOOLS, Tool
+from game.rules.pack_ids import pack_of
 from game.space.camera import Camera
 from game.space.terrain import Terrain
 from game.space.vector import Vec3
@@ -99,6 +100,10 @@ class Puzzle:
             id, number, kind, start, Goal(), layout=Layout(camera=RESCUE_CAMERA), setup=setup
         )
         return replace(puzzle, goal=Goal(*puzzle.rescue.answer))
+
+    def follows(self, other: "Puzzle") -> bool:
+        """Whether solving that one opens this. A pack's first puzzle follows none."""
+        return self.number == other.number + 1 and pack_of(self.id) == pack_of(other.id)
 
     @property
     def objective(self) -> Objective:

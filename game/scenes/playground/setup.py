@@ -9,6 +9,7 @@ from game.content.library import Content
 from game.content.themes import SetDesign
 from game.rules.island.plan import IslandPlan
 from game.rules.magnets.puzzle import Demo, Puzzle
+from game.rules.pack_ids import pack_of
 from game.saves.profile import ActiveProfile
 from game.scenes.flow import Destination, ToFinale, ToMap, ToPlayground, ToRescue
 
@@ -25,7 +26,7 @@ class PuzzleSetup:
     is_listed: bool = False
     """Whether the puzzle is on the map. If not, neither its board nor its success is saved."""
     is_last: bool = False
-    """Whether it is the last puzzle on the map. Its first success goes on with no press."""
+    """Whether it is the last puzzle before any pack's. Its first success goes on with no press."""
     island_plan: Callable[[], IslandPlan] | None = None
     """Called when a statue is made. With None, free play has no statue button."""
     leads_to_rescues: bool = False
@@ -36,12 +37,17 @@ def listed_setup(puzzle: Puzzle, content: Content, profile: ActiveProfile) -> Pu
     """For one of `content.puzzles`."""
     file, following = content.file_of(puzzle), content.puzzle_after(puzzle)
 
-    leads_to_rescues = following is not None and _opens_rescues(puzzle, content, profile)
+    is_of_base = not pack_of(puzzle.id)
+    leads_to_rescues = (
+        is_of_base and following is not None and _opens_rescues(puzzle, content, profile)
+    )
 
     def next_screen() -> Destination:
         if leads_to_rescues:
             return ToRescue()
-        return ToPlayground(*profile.progress.resume(following)) if following else ToFinale()
+        if following:
+            return ToPlayground(*profile.progress.resume(following))
+        return ToFinale() if is_of_base else ToMap(puzzle.number)
 
     return PuzzleSetup(
         file.set_design,
@@ -50,7 +56,7 @@ def listed_setup(puzzle: Puzzle, content: Content, profile: ActiveProfile) -> Pu
         next_screen,
         ToMap(puzzle.number),
         is_listed=True,
-        is_last=following is None,
+        is_last=is_of_base and following is None,
         island_plan=lambda: content.island.plan,
         leads_to_rescues=leads_to_rescues,
     )

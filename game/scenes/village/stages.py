@@ -1,8 +1,9 @@
 """The village gate: the screen that starts a run at any unlocked stage, with a moon and a seed."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import groupby
 
 from game.content.colour import WHITE
 from game.content.cues import Cue
@@ -12,12 +13,14 @@ from game.render.battle.badges import draw_portrait
 from game.render.battle.night import DEEP, LANTERN, MIST
 from game.render.flat.background import BackgroundImage
 from game.rules.battle.encounter import Encounter
+from game.rules.battle.sheets import Name
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.roster import Tier
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.seeds import short_seed
 from game.rules.expedition.stage import Stage
+from game.rules.pack_ids import pack_of
 from game.saves.profile import ActiveProfile
 from game.saves.runs import RunSaver
 from game.scenes.expedition.boss_view import name_of, picture_of
@@ -46,14 +49,16 @@ class StagesScene(NightMenu):
         saver: RunSaver,
         expedition: Expedition,
         stages: Sequence[Stage],
+        pack_names: Mapping[str, Name],
         new_seed: Callable[[], int],
         plan: ToStages,
     ) -> None:
-        first = next((at for at, stage in enumerate(stages) if stage.id == plan.showing), 0)
-        super().__init__(ui, background, focus=stages[first].id)
+        first = next((stage for stage in stages if stage.id == plan.showing), stages[0])
+        super().__init__(ui, background, focus=first.id)
         self._profile, self._expedition, self._stages = profile, expedition, stages
         self._saver, self._new_seed = saver, new_seed
-        self._page, self._plan = first // PER_PAGE, plan
+        self._pack_names, self._plan, self._pages = pack_names, plan, _pages_of(stages)
+        self._page = next(at for at, page in enumerate(self._pages) if first in page)
         self._party = expedition.party_of(profile.village)
         self._packs = {
             stage.id: Pack.of(expedition, expedition.rosters[stage.roster].kit, profile.village)
@@ -78,7 +83,8 @@ class StagesScene(NightMenu):
 
     def paint(self) -> None:
         words, screen = self.ui.words, self.ui.screen
-        self.paint_background(Picture.VILLAGE_SCENE, words(Word.GATE))
+        name = self._pack_names.get(pack_of(self._pages[self._page][0].id), {})
+        self.paint_background(Picture.VILLAGE_SCENE, self.ui.wording.name(name, words(Word.GATE)))
         if purse := self._expedition.purse_for(self._profile.village):
             self.paint_note(words(Word.FIRST_PURSE, count=purse), screen.centre.moved(up=240))
         for stage in self._stages:
@@ -88,7 +94,7 @@ class StagesScene(NightMenu):
 
     def _cards(self) -> Iterator[Button]:
         """In centred rows of about equal length: six stages make two rows of three."""
-        stages = self._stages[self._page * PER_PAGE :][:PER_PAGE]
+        stages = self._pages[self._page]
         rows = math.ceil(len(stages) / MOST_COLUMNS)
         columns, height = math.ceil(len(stages) / rows), min(CARD[1], CARDS_HEIGHT / rows - GAP)
         cells = self.ui.screen.moved(up=-10).grid(
@@ -108,7 +114,7 @@ class StagesScene(NightMenu):
             )
 
     def _arrows(self) -> Iterator[Button]:
-        pages = range(math.ceil(len(self._stages) / PER_PAGE))
+        pages = range(len(self._pages))
         for step, picture in ((-1, Picture.PAGE_LEFT), (1, Picture.PAGE_RIGHT)):
             if self._page + step in pages:
                 rect = self.ui.screen.place(Anchor.TOP, (80, 80), step * 220, 14)
@@ -116,7 +122,7 @@ class StagesScene(NightMenu):
 
     def _turn_page(self, step: int) -> None:
         self._page += step
-        self.focus = self._stages[self._page * PER_PAGE].id
+        self.focus = self._pages[self._page][0].id
 
     def _party_buttons(self) -> Iterator[Button]:
         if self._party:
@@ -192,3 +198,9 @@ class StagesScene(NightMenu):
         else:
             self.focus = stage.id
             self.ui.sound.cue(Cue.SFX_REFUSE)
+
+
+def _pages_of(stages: Sequence[Stage]) -> list[list[Stage]]:
+    """Each pack's stages have pages of their own."""
+    runs = (list(own) for _, own in groupby(stages, lambda stage: pack_of(stage.id)))
+    return [run[at : at + PER_PAGE] for run in runs for at in range(0, len(run), PER_PAGE)]

@@ -4,6 +4,7 @@ from PIL import Image
 
 from game.content.colour import WHITE
 from game.content.font import font_path
+from game.content.layers import Layers
 from game.content.pictures import Picture
 from game.platform.desktop.images import PillowImages
 from game.render.flat.art import Art
@@ -12,7 +13,7 @@ from game.render.flat.art import Art
 def test_a_picture_comes_from_the_folder_or_else_from_the_bundled_content(content, content_copy):
     (content_copy / f"art/{Picture.ICON_STAR}.png").unlink()
     Image.new("RGB", (8, 8), (255, 0, 255)).save(content_copy / f"art/{Picture.ICON_ORB}.png")
-    art, bundled = Art(content_copy, PillowImages()), Art(content.folder, PillowImages())
+    art, bundled = Art(Layers.of(content_copy), PillowImages()), Art(content.layers, PillowImages())
     star = bundled.picture(Picture.ICON_STAR, 32).pixels()
     assert art.picture(Picture.ICON_STAR, 32).pixels() == star
     assert art.picture(Picture.ICON_ORB, 2).pixels() == bytes([255, 0, 255, 255]) * 4
@@ -32,6 +33,6 @@ def test_a_text_that_the_folders_font_lacks_is_drawn_in_the_bundled_font(content
     builder.setupHorizontalHeader(ascent=80, descent=-20)
     font_path(tmp_path).parent.mkdir()
     builder.save(font_path(tmp_path))
-    art, bundled = Art(tmp_path, PillowImages()), Art(content.folder, PillowImages())
+    art, bundled = Art(Layers.of(tmp_path), PillowImages()), Art(content.layers, PillowImages())
     assert art.width_of("aa") == 4
     assert art.lettering("abc", 30, WHITE).pixels() == bundled.lettering("abc", 30, WHITE).pixels()

@@ -18,7 +18,7 @@ NIGHT, DAWN = Picture.BATTLE_NIGHT, Picture.VILLAGE_DAWN
 
 @pytest.fixture
 def art(content):
-    return Art(content.folder, PillowImages())
+    return Art(content.layers, PillowImages())
 
 
 @pytest.fixture(params=["window", "framebuffer"])

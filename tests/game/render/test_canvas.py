@@ -40,7 +40,7 @@ class Recorder:
 
 @pytest.fixture
 def recorder(content):
-    return Recorder(Art(content.folder, PillowImages()))
+    return Recorder(Art(content.layers, PillowImages()))
 
 
 def test_a_group_is_drawn_again_only_when_its_arguments_change(recorder):

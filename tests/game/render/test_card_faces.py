@@ -17,7 +17,7 @@ READABLE = 12
 
 @pytest.fixture(scope="module")
 def art(content):
-    return Art(content.folder, PillowImages())
+    return Art(content.layers, PillowImages())
 
 
 @pytest.mark.parametrize("language", Language)

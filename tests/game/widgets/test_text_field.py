@@ -74,5 +74,5 @@ def test_mashed_keys_never_pass_the_limit():
 
 
 def test_letters_that_the_font_lacks_are_shown_in_ones_that_it_has(content):
-    art = Art(content.folder, PillowImages())
+    art = Art(content.layers, PillowImages())
     assert legible(art, "민준 짛 Zoë 明") == "민준 ㅈㅣㅎ Zoe ?"

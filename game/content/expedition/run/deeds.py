@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.battle.labels import Labels
 from game.content.document import Document
 from game.content.expedition.run.rosters import all_named
-from game.content.folders import files_in, name_of
+from game.content.layers import Layers
 from game.content.positions import Pointer
 from game.content.registry import Registry
 from game.rules.battle.cards import Card
@@ -20,9 +20,8 @@ class DeedReader:
     """By file name alone, because a party's own deed may name another party."""
 
     @classmethod
-    def of(cls, content: Path) -> "DeedReader":
-        files = {name_of(path): path for path in files_in(content / "parties")}
-        return cls(Registry("party", dict(files)))
+    def of(cls, layers: Layers) -> "DeedReader":
+        return cls(Registry("party", dict(layers.named_files("parties"))))
 
     def deed(self, document: Document, owner: Pointer) -> Deed | None:
         """The `opens` of the object at `owner`, if it has one."""
@@ -30,13 +29,14 @@ class DeedReader:
         if not document.has(at):
             return None
         data = document.value(at)
-        kind = DeedKind(data["record"])
+        kind, party = DeedKind(data["record"]), None
         if ("party" in data) != (kind is DeedKind.PARTY_BOSS_WINS):
             message = f'"party" goes with the record "{DeedKind.PARTY_BOSS_WINS}", and no other'
             document.error(at, "bad-deed", message, 'add or remove "party"')
         elif "party" in data:
             self.parties.take(document, (*at, "party"))
-        return Deed(kind, data["atLeast"], data.get("party"))
+            party = self.parties.id_at(document, (*at, "party"))
+        return Deed(kind, data["atLeast"], party)
 
 
 def unlocks_of(

@@ -35,7 +35,7 @@ class FightReader:
     def encounter(self) -> Encounter:
         """The fight, which takes the name of its leader."""
         waves = tuple(map(self._wave, self.document.value(self.at).split(">")))
-        fight = Encounter("/".join(map(str, (self.document.path.stem, *self.at))), waves)
+        fight = Encounter("/".join(map(str, (self.document.id, *self.at))), waves)
         return replace(fight, name=fight.leader.name) if any(waves) else fight
 
     def _wave(self, text: str) -> Wave:

@@ -10,9 +10,10 @@ from game.rules.battle.sheets import Name, Sheet
 def folklore_of(document: Document, labels: Labels, units: Registry[Sheet]) -> dict[str, Name]:
     """An unknown id is reported only if it looks misspelt, so that a foe can just be deleted."""
     told = document.data["foes"]
-    untold = units.things.keys() - told.keys()
+    ids = {name: units.id_at(document, ("foes", name), name) for name in told}
+    untold = set(units.ids_seen_by(document.pack_at(()))) - told.keys()
     for name in told:
-        if name not in units.things and (advice := did_you_mean(name, untold)):
+        if ids[name] not in units.things and (advice := did_you_mean(name, untold)):
             place = document.place_of_key(("foes", name))
             document.report.warning(place, "unused", f'there is no unit "{name}"', advice)
-    return {name: labels.name(document, ("foes",), name) for name in told}
+    return {ids[name]: labels.name(document, ("foes",), name) for name in told}

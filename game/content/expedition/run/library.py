@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from pathlib import Path
 
 from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels, read_pictures
@@ -14,15 +13,13 @@ from game.content.document import Document
 from game.content.expedition.run.deeds import DeedReader, unlocks_of
 from game.content.expedition.run.folklore import folklore_of
 from game.content.expedition.run.parties import PartyReader, in_order
-from game.content.expedition.run.perks import Group, perks_of
+from game.content.expedition.run.perks import PERKS_FILE, Group, read_perks
 from game.content.expedition.run.prizes import PrizeReader, fire_of, wares_of
 from game.content.expedition.run.rosters import RosterReader, all_named
 from game.content.expedition.run.story import StoryReader
 from game.content.expedition.run.tales import TaleReader
 from game.content.expedition.run.text import RunText, read_run_phrases
-from game.content.folders import is_missing
 from game.content.layers import Layers
-from game.content.reading import read_document_leniently
 from game.content.registry import Registry, read_registry
 from game.content.words import Language
 from game.rules.battle.encounter import Aid
@@ -35,6 +32,7 @@ from game.rules.expedition.run.roster import Roster
 from game.rules.expedition.run.starting_party import StartingParty
 from game.rules.expedition.run.story import Story
 
+PACING_FILE = "expedition.json"
 ART_FOLDERS = ("items", "traits", "parties", "tales", "story")
 
 
@@ -68,26 +66,30 @@ def read_expedition(
     layers: Layers, battle: PartialBattleContent, letters: frozenset[str] | None, report: Report
 ) -> PartialExpeditionContent:
     """An `ExpeditionContent`, if neither it nor the battle content has an error."""
-    before, folder, pacing_path = report.setbacks, layers.top, layers.top / "expedition.json"
+    before, pacing_path = report.setbacks, layers.having(PACING_FILE).top / PACING_FILE
     phrases = {each: read_run_phrases(layers, each, letters, report) for each in Language}
-    pacing = layers.read_leniently(pacing_path.name, "expedition", report)
-    labels = Labels(letters, read_pictures(folder, report, ART_FOLDERS))
-    perks, items, improvements = _read_perks(folder / "perks.json", labels, report)
-    deeds, prizes = DeedReader.of(folder), PrizeReader(improvements)
+    pacing = layers.read_leniently(PACING_FILE, "expedition", report)
+    labels = Labels(letters, read_pictures(layers, report, ART_FOLDERS))
+    perks = read_perks(layers, labels, report)
+    items, improvements = perks[Group.ITEMS], perks[Group.IMPROVEMENTS]
+    deeds, prizes = DeedReader.of(layers), PrizeReader(improvements)
     party_reader = PartyReader(labels, battle.registries.cards, items, deeds)
-    parties = in_order(read_registry(folder / "parties", "party", party_reader.file, report))
-    tales = read_registry(folder / "tales", "tale", TaleReader(labels, prizes).file, report)
-    story, folklore = Story(), {}
-    if document := _read_if_there(folder / "story.json", report):
-        story = StoryReader(document, labels, battle.registries.pictures, deeds).story()
-    if document := _read_if_there(folder / "folklore.json", report):
-        folklore = folklore_of(document, labels, battle.registries.units)
-    naming_art = (folder / name for name in ("perks.json", "parties", "tales", "story.json"))
-    labels.pictures.warn_of_unused(report, *naming_art)
-    moons = _read_moons(folder / "moons.json", labels, report)
+    parties = in_order(read_registry(layers, "parties", "party", party_reader.file, report))
+    tales = read_registry(layers, "tales", "tale", TaleReader(labels, prizes).file, report)
+    story = Story()
+    for document in layers.read_each("story.json", "story", report):
+        story_reader = StoryReader(document, labels, battle.registries.pictures, deeds)
+        story = story_reader.added_to(story) if document.packs else story_reader.story()
+    folklore: dict[str, Name] = {}
+    for document in layers.read_each("folklore.json", "folklore", report):
+        told = folklore_of(document, labels, battle.registries.units)
+        folklore |= {foe: {**folklore.get(foe, {}), **texts} for foe, texts in told.items()}
+    labels.pictures.warn_of_unused(report, layers, PERKS_FILE, "parties", "tales", "story.json")
+    ladders = [_moons_of(each, labels) for each in layers.read_each("moons.json", "moons", report)]
+    moons = ladders[-1] if ladders else ()
     unlocks: tuple[Unlock, ...] = ()
-    if document := _read_if_there(folder / "unlocks.json", report):
-        unlocks = unlocks_of(document, labels, deeds, battle.registries.cards, items)
+    for document in layers.read_each("unlocks.json", "unlocks", report):
+        unlocks += unlocks_of(document, labels, deeds, battle.registries.cards, items)
     decks = [pacing.data["startingDeck"] if pacing else (), *(it.deck for it in parties.values())]
     reader = RosterReader(
         battle.registries,
@@ -96,7 +98,7 @@ def read_expedition(
         FIRST_LEVEL + len(pacing.data["levels"]) if pacing else None,
         pacing_path,
     )
-    rosters = read_registry(folder / "rosters", "roster", reader.file, report)
+    rosters = read_registry(layers, "rosters", "roster", reader.file, report)
     rules = _expedition_of(pacing, battle, rosters.valid, perks, parties) if pacing else None
     if pacing:
         fire, wares = fire_of(pacing, prizes), wares_of(pacing, prizes)
@@ -104,21 +106,14 @@ def read_expedition(
             rules, fire=fire, wares=wares, tales=tales.valid, moons=moons, unlocks=unlocks
         )
     for file in () if rules else rosters.files.values():
-        report.wait(file, pacing_path if battle.rulebook else folder / "battle.json")
+        report.wait(file, pacing_path if battle.rulebook else layers.find("battle.json"))
     if rules is None or report.setbacks > before or not isinstance(battle, BattleContent):
         return PartialExpeditionContent(rules, rosters)
     text = {each: RunText(found, battle.text[each]) for each, found in phrases.items() if found}
     return ExpeditionContent(rules, rosters, text, story, folklore)
 
 
-def _read_if_there(path: Path, report: Report) -> Document | None:
-    """For a file that content may do without. Its schema has its name."""
-    return None if is_missing(path) else read_document_leniently(path, path.stem, report)
-
-
-def _read_moons(path: Path, labels: Labels, report: Report) -> tuple[Moon, ...]:
-    if (document := _read_if_there(path, report)) is None:
-        return ()
+def _moons_of(document: Document, labels: Labels) -> tuple[Moon, ...]:
     return tuple(
         Moon(
             at + 1, Hardship(moon["hardship"]), moon["amount"], labels.name(document, ("moons", at))
@@ -127,26 +122,11 @@ def _read_moons(path: Path, labels: Labels, report: Report) -> tuple[Moon, ...]:
     )
 
 
-def _read_perks(
-    path: Path, labels: Labels, report: Report
-) -> tuple[dict[Group, dict[str, Perk]], Registry[Perk], Registry[Perk]]:
-    """The perks by group, and registries of the items and improvements that other files name."""
-    document = read_document_leniently(path, "perks", report)
-    perks = {group: perks_of(document, group, labels) if document else {} for group in Group}
-
-    def registry_of(noun: str, named: Mapping[str, Perk]) -> Registry[Perk]:
-        unread = None if document else path
-        return Registry(noun, dict(named), dict.fromkeys(named, path), unread=unread)
-
-    items = registry_of("item", perks[Group.ITEMS])
-    return perks, items, registry_of("improvement", perks[Group.IMPROVEMENTS])
-
-
 def _expedition_of(
     document: Document,
     battle: PartialBattleContent,
     rosters: Mapping[str, Roster],
-    perks: Mapping[Group, Mapping[str, Perk]],
+    perks: Mapping[Group, Registry[Perk]],
     parties: Mapping[str, StartingParty],
 ) -> Expedition | None:
     data, cards = document.data, battle.registries.cards
@@ -160,9 +140,9 @@ def _expedition_of(
     return Expedition(
         rulebook=battle.rulebook,
         rosters=rosters,
-        items=perks[Group.ITEMS],
-        traits=perks[Group.TRAITS],
-        improvements=perks[Group.IMPROVEMENTS],
+        items=perks[Group.ITEMS].valid,
+        traits=perks[Group.TRAITS].valid,
+        improvements=perks[Group.IMPROVEMENTS].valid,
         cards=offered,
         starting_deck=deck,
         smallest_deck=data["smallestDeck"],

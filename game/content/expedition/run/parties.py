@@ -12,6 +12,7 @@ from game.rules.battle.cards import Card
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.starting_party import StartingParty
 from game.rules.magnets.board import MOST_ORBS
+from game.rules.pack_ids import pack_of
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class PartyReader:
 
 def in_order(parties: Registry[StartingParty]) -> Mapping[str, StartingParty]:
     """Reports a folder in which no party is open at first."""
-    ordered = sorted(parties.valid.values(), key=lambda party: party.order)
+    ordered = sorted(parties.valid.values(), key=lambda party: (pack_of(party.id), party.order))
     if ordered and all(party and party.deed for party in parties.things.values()):
         source = parties.sources[ordered[0].id]
         source.rests_on(("opens",), list(parties.files.values()))

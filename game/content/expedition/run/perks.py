@@ -7,11 +7,17 @@ from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels
 from game.content.battle.scope import Owner, Scope
 from game.content.battle.triggers import triggers_of
+from game.content.diagnostics import Report
 from game.content.document import Document
+from game.content.folders import is_missing
+from game.content.layers import Layers
 from game.content.positions import Pointer
+from game.content.registry import Registry
 from game.rules.battle.encounter import Aid
 from game.rules.expedition.run.perks import Modifier, Perk
+from game.rules.pack_ids import qualified
 
+PERKS_FILE = "perks.json"
 ID = re.compile(r"[a-z][a-z0-9_]{0,63}")
 
 
@@ -27,11 +33,26 @@ class When(StrEnum):
     WAVE = "wave"
 
 
-def perks_of(document: Document, group: Group, labels: Labels) -> dict[str, Perk]:
-    return {name: _perk_of(document, group, name, labels) for name in document.data[group]}
+def read_perks(layers: Layers, labels: Labels, report: Report) -> dict[Group, Registry[Perk]]:
+    """The base's, and those that packs add or replace."""
+    registries = {group: Registry[Perk](group.removesuffix("s")) for group in Group}
+    for layer in layers.defining:
+        path = layer.folder / PERKS_FILE
+        if layer.pack and is_missing(path):
+            continue
+        document = layers.read_file(path, "perks", report)
+        for group, registry in registries.items():
+            if document is None:
+                registry.unread = path
+                continue
+            for name in document.data.get(group, ()):
+                id_ = name if name in registry.things else qualified(layer.pack, name)
+                registry.things[id_] = _perk_of(document, group, name, id_, labels)
+                registry.files[id_], registry.sources[id_] = path, document
+    return registries
 
 
-def _perk_of(document: Document, group: Group, name: str, labels: Labels) -> Perk:
+def _perk_of(document: Document, group: Group, name: str, id_: str, labels: Labels) -> Perk:
     at = (group.value, name)
     data = document.value(at)
     if not ID.fullmatch(name):
@@ -43,7 +64,7 @@ def _perk_of(document: Document, group: Group, name: str, labels: Labels) -> Per
     _check_ranks(document, at, group)
     prices = tuple(data.get("prices", ()))
     return Perk(
-        name,
+        id_,
         {Modifier(modifier): amount for modifier, amount in data.get("adds", {}).items()},
         _aid_of(document, at),
         data.get("when") == When.LANDING,

@@ -53,7 +53,7 @@ class RosterReader:
         ):
             document.rests_on(paced, [self.pacing])
         return Roster(
-            document.path.stem,
+            document.id,
             self._kit(document),
             {tier: self._pool(document, tier) for tier in Tier},
             document.data.get("coin", Roster.coin),

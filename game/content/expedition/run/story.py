@@ -1,6 +1,6 @@
 """`story.json`: the villagers, their lines and the endings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.content.battle.labels import ART_FOLDERS, Labels
@@ -9,6 +9,7 @@ from game.content.expedition.run.deeds import DeedReader
 from game.content.positions import Pointer
 from game.content.registry import Registry
 from game.rules.expedition.run.story import Story, StoryEnding, StoryPage, Villager, VillagerLine
+from game.rules.pack_ids import qualified
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,18 @@ class StoryReader:
         endings = self._places(("endings",))
         return Story(tuple(map(self._villager, villagers)), tuple(map(self._ending, endings)))
 
+    def added_to(self, story: Story) -> Story:
+        """A pack gives the villagers more lines, and its own stages their endings."""
+        own, villagers = self.story(), {each.id: each for each in story.villagers}
+        for index, villager in enumerate(own.villagers):
+            if known := villagers.get(villager.id):
+                villagers[villager.id] = replace(villager, lines=known.lines + villager.lines)
+            else:
+                message = "a pack cannot add a villager, since the village has no more room"
+                advice = "give these lines to one of: " + ", ".join(villagers)
+                self.document.error(("villagers", index, "id"), "unknown-choice", message, advice)
+        return Story(tuple(villagers.values()), story.endings + own.endings)
+
     def _villager(self, at: Pointer) -> Villager:
         lines = tuple(map(self._line, self._places((*at, "lines"))))
         art, name = self._picture((*at, "art")), self.labels.name(self.document, at)
@@ -32,12 +45,16 @@ class StoryReader:
 
     def _line(self, at: Pointer) -> VillagerLine:
         deed, text = self.deeds.deed(self.document, at), self.labels.name(self.document, at, "text")
-        return VillagerLine(self.document.value(at)["id"], deed, text)
+        return VillagerLine(
+            qualified(self.document.pack_at(at), self.document.value(at)["id"]), deed, text
+        )
 
     def _ending(self, at: Pointer) -> StoryEnding:
         pages = tuple(map(self._page, self._places((*at, "pages"))))
         deed = self.deeds.deed(self.document, at)
-        return StoryEnding(self.labels.name(self.document, at), pages, deed)
+        return StoryEnding(
+            self.labels.name(self.document, at), pages, deed, self.document.pack_at(at)
+        )
 
     def _page(self, at: Pointer) -> StoryPage:
         data = self.document.value(at)
@@ -51,8 +68,9 @@ class StoryReader:
     def _picture(self, at: Pointer) -> str:
         name: str = self.document.value(at)
         is_of_battle = name.partition("/")[0] in ART_FOLDERS
-        (self.battle_pictures if is_of_battle else self.labels.pictures).take(self.document, at)
-        return name
+        pictures = self.battle_pictures if is_of_battle else self.labels.pictures
+        pictures.take(self.document, at)
+        return pictures.id_at(self.document, at)
 
     def _places(self, at: Pointer) -> list[Pointer]:
         """Of the entries of a list, which may be left out."""

@@ -82,6 +82,7 @@ from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.run.village import Earnings, Village
 from game.rules.expedition.runner import Keys
 from game.rules.expedition.stage import Spot, SpotKind, Stage
+from game.rules.pack_ids import pack_of
 
 RunOutcome = list[Event] | Refusal
 
@@ -113,7 +114,9 @@ class Run:
         self.orbs_chosen = 0
         """At the level-ups of this stage."""
         self._items = items_of_run(self.pack.expedition, seed)
-        self._stages = {each.number: each for each in (*stages, stage)}
+        self._stages = {
+            each.number: each for each in (*stages, stage) if pack_of(each.id) == pack_of(stage.id)
+        }
         self._encounters = self.pack.expedition.encounters_for(stage, seed)
 
     @classmethod
@@ -146,11 +149,13 @@ class Run:
     def village(self) -> Village:
         beat_every_boss = self.earnings.cleared and len(self.earnings.beaten) == len(self._stages)
         village = self.starting_village.after_run(self.earnings, self.stage)
-        return village.remembering(past_run_of(self), beat_every_boss)
+        return village.remembering(
+            past_run_of(self), beat_every_boss and not pack_of(self.stage.id)
+        )
 
     @property
     def stages(self) -> tuple[Stage, ...]:
-        """All of them, with the sections that this run has."""
+        """Those of the base, or of one pack, with the sections that this run has."""
         return tuple(self._stages.values())
 
     @property

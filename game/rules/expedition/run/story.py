@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from game.rules.battle.sheets import Name
 from game.rules.expedition.run.deeds import Deed, DeedKind
 from game.rules.expedition.run.village import Records, Village
+from game.rules.pack_ids import BASE
 
 MOST_NEWS = 2
 """Of one villager's unheard lines, only the latest so many are news."""
@@ -53,6 +54,8 @@ class StoryEnding:
     pages: tuple[StoryPage, ...]
     deed: Deed | None = None
     """None for the ending of any other win."""
+    pack: str = BASE
+    """Whose stages it ends."""
 
     @property
     def deed_to_read(self) -> Deed:
@@ -68,11 +71,17 @@ class Story:
     villagers: tuple[Villager, ...] = ()
     endings: tuple[StoryEnding, ...] = ()
 
-    def endings_of_win(self, before: Records, after: Records) -> tuple[StoryEnding, ...]:
+    def endings_of(self, pack: str) -> tuple[StoryEnding, ...]:
+        return tuple(ending for ending in self.endings if ending.pack == pack)
+
+    def endings_of_win(
+        self, before: Records, after: Records, pack: str = BASE
+    ) -> tuple[StoryEnding, ...]:
         """Those whose deeds the run has done, or else the first that has no deed."""
+        endings = self.endings_of(pack)
         earned = tuple(
             ending
-            for ending in self.endings
+            for ending in endings
             if ending.deed and ending.deed.is_done(after) and not ending.deed.is_done(before)
         )
-        return earned or tuple(ending for ending in self.endings if not ending.deed)[:1]
+        return earned or tuple(ending for ending in endings if not ending.deed)[:1]

@@ -12,6 +12,7 @@ from game.rules.expedition.run.history import RUNS_REMEMBERED, PastRun
 from game.rules.expedition.run.perks import Perk, Perks
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.stage import Stage
+from game.rules.pack_ids import pack_of
 
 FIRST_STAGE = 1
 
@@ -20,7 +21,7 @@ FIRST_STAGE = 1
 class Records:
     runs: int = 0
     clears: int = 0
-    """Wins over the last boss."""
+    """Wins over the last boss. As in `farthest_stage` and `moon`, no pack's stage counts."""
     fights_won: int = 0
     farthest_stage: int = 0
     """The stage's number."""
@@ -105,7 +106,8 @@ class Village:
 
     def is_open(self, stage: Stage) -> bool:
         """Bosses beaten count too, as a stage may be added after the one before it was won."""
-        return stage.id in self.unlocked or stage.number <= FIRST_STAGE + len(self.records.bosses)
+        beaten = sum(pack_of(id_) == pack_of(stage.id) for id_ in self.records.bosses)
+        return stage.id in self.unlocked or stage.number <= FIRST_STAGE + beaten
 
     def rank_of(self, trait: Perk) -> int:
         return min(self.traits.get(trait.id, 0), trait.ranks)
@@ -138,7 +140,7 @@ class Village:
 
     def after_run(self, earnings: Earnings, stage: Stage) -> Village:
         """The village once a run that left it has ended in `stage`."""
-        before = self.records
+        before, is_of_base = self.records, not pack_of(stage.id)
         return replace(
             self,
             coins=self.coins + earnings.coins_kept,
@@ -147,9 +149,9 @@ class Village:
             records=replace(
                 before,
                 runs=before.runs + 1,
-                clears=before.clears + earnings.cleared,
+                clears=before.clears + (earnings.cleared and is_of_base),
                 fights_won=before.fights_won + earnings.fights_won,
-                farthest_stage=max(before.farthest_stage, stage.number),
+                farthest_stage=max(before.farthest_stage, stage.number if is_of_base else 0),
                 highest_level=max(before.highest_level, earnings.level),
                 bosses=_added(before.bosses, Counter(earnings.beaten)),
                 spirits=_added(before.spirits, earnings.spirits),

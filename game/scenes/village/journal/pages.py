@@ -3,6 +3,7 @@
 from game.content.library import Content
 from game.rules.expedition.run.spirit_book import book_of_spirits
 from game.rules.expedition.run.village import Village
+from game.rules.pack_ids import BASE
 from game.scenes.flow import JournalTab, ToJournal
 from game.scenes.ui import Ui
 from game.scenes.village.journal.deeds import DeedsPage
@@ -31,6 +32,6 @@ def journal_pages(
         pages[JournalTab.DEEDS] = DeedsPage(ui, rules.unlocks, records, row)
     row = rows.get(JournalTab.HISTORY, 0)
     pages[JournalTab.HISTORY] = HistoryPage(ui, view, village.history, row)
-    if story.endings:
-        pages[JournalTab.STORY] = EndingsPage(ui, story.endings, records)
+    if endings := story.endings_of(BASE):
+        pages[JournalTab.STORY] = EndingsPage(ui, endings, records)
     return pages

@@ -27,7 +27,7 @@ ONE_BEFORE_NINE = Board().regrouped({10: Vec3(0, 0.5, 1.6)}, standing(range(1, 1
 
 @pytest.fixture
 def painter(window, content):
-    return HeroPainter(window.gpu, Art(content.folder, window.images), content.tuning)
+    return HeroPainter(window.gpu, Art(content.layers, window.images), content.tuning)
 
 
 @pytest.fixture

@@ -250,7 +250,7 @@ def test_a_sprite_is_hidden_by_a_prop_in_front_of_it(
     backdrop.sprites.picture("animals/duck", Vec3(0, 0, z), 2.0)
     backdrop.sprites.orb(Vec3(2, 1, z), design.theme.shadow)
     backdrop.sprites.socket(Vec3(-2, 1, z))
-    backdrop.sprites.draw(Art(content.folder, window.images), design.theme, PROJECTION)
+    backdrop.sprites.draw(Art(content.layers, window.images), design.theme, PROJECTION)
     changed = (colours_of(target) != before).any(axis=2)
     for across in (-2, 0, 2):
         x, y = map(round, PROJECTION.pixel_of(Vec3(across, 1, z)))
