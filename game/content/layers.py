@@ -53,6 +53,10 @@ class Layers:
         return self.folders[len(self.packs)]
 
     @property
+    def pack_folders(self) -> list[Path]:
+        return [pack.folder for pack in self.packs]
+
+    @property
     def below(self) -> Layers | None:
         return Layers(self.folders[1:], self.packs[:-1]) if self.folders[1:] else None
 

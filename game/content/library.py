@@ -172,10 +172,10 @@ def read_partial_content(
     expedition = read_expedition(layers, battle, letters, report)
     stages = tuple(read_stages(layers, letters, expedition.rosters, report))
 
-    props.warn_of_unused(report, layers, "themes", PUZZLES_FOLDER)
-    themes.warn_of_unused(report, layers, PUZZLES_FOLDER, CHAPTERS_FILE, "settings.json")
-    battle.registries.warn_of_unused(layers, report)
-    expedition.rosters.warn_of_unused(report, layers, STAGES_FOLDER)
+    props.warn_of_unused(report, *layers.paths("themes", PUZZLES_FOLDER))
+    themes.warn_of_unused(report, *layers.paths(PUZZLES_FOLDER, CHAPTERS_FILE, "settings.json"))
+    battle.registries.warn_of_unused(layers.base, report, layers.pack_folders)
+    expedition.rosters.warn_of_unused(report, *layers.paths(STAGES_FOLDER))
     if (
         report.setbacks == before
         and tuning

@@ -77,13 +77,12 @@ class Registry(Generic[Thing]):
         """As that pack would write them."""
         return [unqualified(pack, id_) for id_ in self.things]
 
-    def warn_of_unused(self, report: Report, layers: Layers, *named_in: str) -> None:
+    def warn_of_unused(self, report: Report, *named_in: Path) -> None:
         """Warns of each unused definition, unless a file that might name it is broken."""
         unused = self.valid.keys() - self.taken
-        if unused and not report.has_errors_in(*layers.paths(*named_in)):
-            names = map(Path, named_in)
-            places = (each.name if each.suffix else f"a file of {each.name}/" for each in names)
-            advice = f"name it in {' or '.join(places)}, or delete it"
+        if unused and not report.has_errors_in(*named_in):
+            places = (each.name if each.suffix else f"a file of {each.name}/" for each in named_in)
+            advice = f"name it in {' or '.join(dict.fromkeys(places))}, or delete it"
             for name in unused:
                 place = Location(self.files[name])
                 report.warning(place, "unused", f"nothing uses this {self.noun}", advice)

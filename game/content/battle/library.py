@@ -1,6 +1,6 @@
 """All the battle content of a folder, read and cross-checked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -39,12 +39,16 @@ class BattleRegistries:
     battlefields: Registry[Battlefield]
     pictures: Registry[Path]
 
-    def warn_of_unused(self, layers: Layers, report: Report) -> None:
-        fights, decks = ("encounters", "rosters"), ("battle.json", "expedition.json", "parties")
-        self.units.warn_of_unused(report, layers, *fights)
-        self.battlefields.warn_of_unused(report, layers, *fights)
-        self.cards.warn_of_unused(report, layers, *decks, *fights)
-        self.pictures.warn_of_unused(report, layers, "units", "cards")
+    def warn_of_unused(self, folder: Path, report: Report, packs: Sequence[Path] = ()) -> None:
+        def paths(*names: str) -> list[Path]:
+            return [layer / name for layer in (folder, *packs) for name in names]
+
+        fights = paths("encounters", "rosters")
+        decks = paths("battle.json", "expedition.json", "parties")
+        self.units.warn_of_unused(report, *fights)
+        self.battlefields.warn_of_unused(report, *fights)
+        self.cards.warn_of_unused(report, *decks, *fights)
+        self.pictures.warn_of_unused(report, *paths("units", "cards"))
 
 
 @dataclass(frozen=True)

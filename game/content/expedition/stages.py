@@ -72,7 +72,7 @@ def read_stages(
             roster = rosters.id_at(document, ("roster",))
             stage = replace(file.stage, number=number, scenery=scenery, roster=roster)
             files.append(replace(file, stage=stage, music=music, boss_music=boss_music))
-    sections.warn_of_unused(report, layers, STAGES_FOLDER)
+    sections.warn_of_unused(report, *layers.paths(STAGES_FOLDER))
     return files
 
 

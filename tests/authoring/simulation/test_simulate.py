@@ -158,7 +158,7 @@ def test_a_designers_text_is_escaped_in_the_report(content, logs):
     first, *others = content.stage_files
     name = {"ko": "<script>", "en": "a & b"}
     renamed = (replace(first, stage=replace(first.stage, name=name)), *others)
-    html = report_of(results_of(logs, 5, 0), replace(content, stage_files=renamed))
+    html = report_of(results_of(logs, 5, 0), content, [file.stage for file in renamed])
     assert "<script>" not in html and "&lt;script&gt;" in html
     assert html.count("<img ") == 6
 

@@ -99,7 +99,7 @@ def test_a_picture_with_another_extension_is_told_what_it_must_become(
     (tmp_path / "unit.json").write_text(json.dumps({"art": named}))
     report = Report()
     unit = parse_document(tmp_path / "unit.json", report)
-    Labels(None, read_pictures(tmp_path, report)).art(unit, ())
+    Labels(None, read_pictures(Layers.of(tmp_path), report)).art(unit, ())
     assert [(found.code, found.help) for found in report.diagnostics] == [
         ("unknown-picture", advice)
     ]

@@ -84,7 +84,9 @@ def read_expedition(
     for document in layers.read_each("folklore.json", "folklore", report):
         told = folklore_of(document, labels, battle.registries.units)
         folklore |= {foe: {**folklore.get(foe, {}), **texts} for foe, texts in told.items()}
-    labels.pictures.warn_of_unused(report, layers, PERKS_FILE, "parties", "tales", "story.json")
+    labels.pictures.warn_of_unused(
+        report, *layers.paths(PERKS_FILE, "parties", "tales", "story.json")
+    )
     ladders = [_moons_of(each, labels) for each in layers.read_each("moons.json", "moons", report)]
     moons = ladders[-1] if ladders else ()
     unlocks: tuple[Unlock, ...] = ()

@@ -47,12 +47,12 @@ def read_perks(layers: Layers, labels: Labels, report: Report) -> dict[Group, Re
                 continue
             for name in document.data.get(group, ()):
                 id_ = name if name in registry.things else qualified(layer.pack, name)
-                registry.things[id_] = _perk_of(document, group, name, id_, labels)
+                registry.things[id_] = perk_of(document, group, name, id_, labels)
                 registry.files[id_], registry.sources[id_] = path, document
     return registries
 
 
-def _perk_of(document: Document, group: Group, name: str, id_: str, labels: Labels) -> Perk:
+def perk_of(document: Document, group: Group, name: str, id_: str, labels: Labels) -> Perk:
     at = (group.value, name)
     data = document.value(at)
     if not ID.fullmatch(name):

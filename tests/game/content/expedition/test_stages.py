@@ -6,6 +6,7 @@ import pytest
 from game.content.diagnostics import Report
 from game.content.expedition.stages import read_stages, stage_file_of
 from game.content.folders import bundled
+from game.content.layers import Layers
 from game.content.registry import Registry
 from game.rules.expedition.stage import Mover, SpotKind
 from game.rules.expedition.terrain import Tile, TileCell
@@ -113,7 +114,7 @@ def folder(tmp_path):
 
 def errors_in(folder):
     report = Report()
-    read_stages(folder, None, Registry("roster", unread=folder / "rosters"), report)
+    read_stages(Layers.of(folder), None, Registry("roster", unread=folder / "rosters"), report)
     return report.errors
 
 

@@ -10,7 +10,7 @@ from game.content.battle.summons import with_summons
 from game.content.battle.units import UnitReader
 from game.content.diagnostics import Report
 from game.content.document import Document
-from game.content.expedition.run.perks import Group, perks_of
+from game.content.expedition.run.perks import Group, perk_of
 from game.content.registry import Registry
 from game.content.schema import report_faults
 from game.rules.battle.arrivals import begin
@@ -58,7 +58,9 @@ def written_card(*effects, report=None, **more):
 def written_item(*triggers, report=None, **more):
     item = {**LABELLED, **({"triggers": list(triggers)} if triggers else {}), **more}
     data = {"items": {"charm": item}, "traits": {}, "improvements": {}}
-    return _read("perks", data, lambda it: perks_of(it, Group.ITEMS, LABELS)["charm"], report)
+    return _read(
+        "perks", data, lambda it: perk_of(it, Group.ITEMS, "charm", "charm", LABELS), report
+    )
 
 
 def written_unit(*effects, report=None, cycle=3, others=(IMP,), **more):

@@ -9,6 +9,7 @@ from game.content.battle.labels import Labels, read_pictures
 from game.content.diagnostics import Report
 from game.content.expedition.run.prizes import PrizeReader
 from game.content.expedition.run.tales import TaleReader
+from game.content.layers import Layers
 from game.content.registry import Registry, read_registry
 from game.content.words import Language
 from game.rules.expedition.run.tales import telling_of
@@ -56,7 +57,11 @@ def test_the_tale_in_the_manual_is_valid(content, tmp_path):
     example = re.findall(r"```json\n(\{\n.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     (tmp_path / "hen_house.json").write_text(*example, encoding="utf-8")
     report = Report()
-    labels = Labels(None, read_pictures(content.layers.top, report, ("tales",)))
+    labels = Labels(None, read_pictures(content.layers, report, ("tales",)))
     reader = TaleReader(labels, PrizeReader(Registry("improvement")))
-    assert read_registry(tmp_path, "tale", reader.file, report).valid["hen_house"].riddle
+    assert (
+        read_registry(Layers((tmp_path,)), ".", "tale", reader.file, report)
+        .valid["hen_house"]
+        .riddle
+    )
     assert not report.diagnostics
