@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.content.diagnostics import did_you_mean
+from game.content.folder_limits import is_pack
 from game.content.folders import default_content
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ ContentOption = Annotated[
     typer.Option(
         "--content",
         metavar="DIR",
-        help="A content folder or a pack's: ./content, else the bundled one.",
+        help="A content folder or a pack. [default: this pack, ./content or the bundled one]",
     ),
 ]
 PackOption = Annotated[
@@ -41,6 +42,12 @@ class Format(StrEnum):
 
 
 FormatOption = Annotated[Format, typer.Option("--format", help="How to print.")]
+
+
+def top_layer(content: Path | None, packs: list[Path] | None) -> Path:
+    """The folder whose own files a command works on."""
+    folder = content or default_content()
+    return packs[-1] if packs and not is_pack(folder) else folder
 
 
 def playable_content(folder: Path | None, packs: list[Path] | None = None) -> Content:

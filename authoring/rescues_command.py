@@ -10,7 +10,7 @@ import typer
 
 from authoring.options import CONTENT_PROBLEM, ContentOption, Format, PackOption, playable_content
 from authoring.plurals import pluralize
-from authoring.starting.new_command import write_all
+from authoring.starting.filling import write_all
 
 if TYPE_CHECKING:
     from game.content.library import Content

@@ -1,136 +1,214 @@
-"""The files that `authoring new` and `rescues` write. They name only what the folder has."""
+"""The files that `authoring new` and `rescues` write. They name only what the content has."""
 
 import json
-import textwrap
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
-from string import Template
 
-from authoring.live.subject import SubjectKind, subjects_in
-from authoring.starting.roster import roster_after_the_last
-from game.content.folders import bundled
+from authoring.live.subject import subjects_in
+from authoring.starting.filling import DraftFile, filled, schema_for, title_of
+from authoring.starting.kinds import NewKind
+from authoring.starting.roster import roster_after
+from game.content.chapters import CHAPTERS_FILE
+from game.content.diagnostics import Report
+from game.content.expedition.scenery import SCENERY_FOLDER, Piece
+from game.content.expedition.stages import STAGES_FOLDER
 from game.content.library import Content
 from game.content.pictures import ANIMALS
+from game.content.positions import entries_of
+from game.content.puzzles import PUZZLES_FOLDER
+from game.content.reading import parse_document
 from game.rules.magnets.objectives.rescue import Rescue
 from game.rules.magnets.puzzle import Kind
+from game.rules.pack_ids import pack_of, unqualified
 from game.rules.rescues.generator import generate
 from game.rules.rescues.rescue import RescueSpec
 
-LONGEST_NAME, LAST_ORDER = 24, 999
+LAST_ORDER = 999
 FIGHT_SUFFIX = "_fight"
 
-TEMPLATES = Path(__file__).with_name("templates")
-WIDTH, STEP = 100, "  "
-ROOM_FOR_A_KEY = 20
 
-
-@dataclass(frozen=True)
-class DraftFile:
-    path: Path
-    text: str
-    about: str
-
-
-def drafts_of(kind: SubjectKind, name: str, content: Content) -> list[DraftFile]:
-    makers: dict[SubjectKind, Callable[[str, Content], list[DraftFile]]] = {
-        SubjectKind.PUZZLE: _puzzle,
-        SubjectKind.STAGE: _stage,
-        SubjectKind.ENCOUNTER: _encounter,
-        SubjectKind.UNIT: _unit,
-        SubjectKind.CARD: _card,
+def drafts_of(kind: NewKind, name: str, content: Content) -> list[DraftFile]:
+    makers: dict[NewKind, Callable[[str, Content], list[DraftFile]]] = {
+        NewKind.PUZZLE: _puzzle,
+        NewKind.THEME: _theme,
+        NewKind.PROP: _prop,
+        NewKind.CARD: _card,
+        NewKind.UNIT: _unit,
+        NewKind.BOSS: _boss,
+        NewKind.ENCOUNTER: _encounter,
+        NewKind.STAGE: _stage,
+        NewKind.SECTION: _section,
+        NewKind.SCENERY: _scenery,
     }
     return makers[kind](name, content)
 
 
-def _puzzle(name: str, content: Content) -> list[DraftFile]:
-    number = len(content.puzzles) + 1
-    path = _numbered(content.folder / "stages" / "puzzle", number, name)
-    theme = content.puzzle_files[0].source.data["theme"]
-    return [_draft(content, path, "puzzle", f"puzzle {number}", name, number=number, theme=theme)]
-
-
-def new_rescue(kind: Kind, name: str, content: Content) -> DraftFile:
+def new_rescue(kind: Kind, name: str, content: Content) -> list[DraftFile]:
     number = len(content.puzzles) + 1
     rescue = generate(content.rescues, RescueSpec(kind, 1), number).rescue
-    return _rescue(rescue, name, number, content)
+    return _placed("rescue", name, content, ", a rescue", **_rescue_values(rescue, number))
 
 
 def rescue_drafts(rescues: list[Rescue], folder: Path, content: Content) -> list[DraftFile]:
     """Files to write in `folder`, which are valid once they join the content's own puzzles."""
-    drafts, taken = [], {subject.id for subject in subjects_in(content)}
+    drafts, taken = [], {_as_written(subject.id, content) for subject in subjects_in(content)}
     for number, rescue in enumerate(rescues, start=len(content.puzzles) + 1):
         name = f"rescue_{number}"
         while name in taken:
             name += "_new"
-        draft = _rescue(rescue, name, number, content)
-        drafts.append(replace(draft, path=folder / draft.path.name))
+        path = _numbered(content.folder / PUZZLES_FOLDER, number, name)
+        values = {"number": number, "theme": _usual_theme(content)} | _rescue_values(rescue, number)
+        draft = _draft(content, path, "rescue", f"puzzle {number}, a rescue", name, **values)
+        drafts.append(replace(draft, path=folder / path.name))
     return drafts
 
 
-def _rescue(rescue: Rescue, name: str, number: int, content: Content) -> DraftFile:
-    path = _numbered(content.folder / "stages" / "puzzle", number, name)
-    values = {
-        "schema": _schema_for(path, "puzzle", content.folder),
-        "id": name,
-        "number": number,
+def _puzzle(name: str, content: Content) -> list[DraftFile]:
+    return _placed("puzzle", name, content, "")
+
+
+def _placed(
+    template: str, name: str, content: Content, about: str, **values: object
+) -> list[DraftFile]:
+    """After the last puzzle: by its number, or, in a pack, at the end of the list of chapters."""
+    folder, values = content.folder / PUZZLES_FOLDER, values | {"theme": _usual_theme(content)}
+    if chapters := _top_pack(content) and _chapters_with(name, content):
+        path, about = folder / f"{name}.json", f"the pack's last puzzle{about}"
+        return [_draft(content, path, template, about, name, number=None, **values), chapters]
+    number = len(content.puzzles) + 1
+    path, about = _numbered(folder, number, name), f"puzzle {number}{about}"
+    return [_draft(content, path, template, about, name, number=number, **values)]
+
+
+def _chapters_with(name: str, content: Content) -> DraftFile | None:
+    """None if the pack's puzzles go by their numbers."""
+    path, about = content.folder / CHAPTERS_FILE, "the order of its puzzles"
+    if not path.exists():
+        has_puzzles = pack_of(content.puzzles[-1].id) == _top_pack(content)
+        return None if has_puzzles else _draft(content, path, "chapters", about, name)
+    document = parse_document(path, Report())
+    entries = entries_of(document.text) if document else ()
+    ends = [entry.value.stop for entry in entries if entry.pointer[2:-1] == ("puzzles",)]
+    if not (document and ends):
+        return None
+    text = f'{document.text[: max(ends)]}, "{name}"{document.text[max(ends) :]}'
+    data = text.encode(json.detect_encoding(path.read_bytes()))
+    return DraftFile(path, data, about, replaces=True)
+
+
+def _rescue_values(rescue: Rescue, number: int) -> dict[str, object]:
+    return {
         "kind": rescue.puzzle.kind,
         "level": rescue.level,
         "given": rescue.given,
         "start": rescue.puzzle.start,
         "animal": ANIMALS[number % len(ANIMALS)],
-        "theme": content.puzzle_files[0].source.data["theme"],
     }
-    return DraftFile(path, _filled_template("rescue", values), f"puzzle {number}, a rescue")
+
+
+def _usual_theme(content: Content) -> str:
+    """That of the pack's last puzzle, or else that of the first of all."""
+    last, pack = content.puzzle_files[-1], _top_pack(content)
+    file = last if pack and pack_of(last.puzzle.id) == pack else content.puzzle_files[0]
+    return _as_written(file.set_design.theme.name, content)
+
+
+def _theme(name: str, content: Content) -> list[DraftFile]:
+    dressing = [{"prop": "soil", "at": [0, 0, 0]}] * ("soil" in content.props.things)
+    path = content.folder / "themes" / f"{name}.json"
+    return [_draft(content, path, "theme", "a bare island", name, dressing=dressing)]
+
+
+def _prop(name: str, content: Content) -> list[DraftFile]:
+    return [_draft(content, content.folder / "props" / f"{name}.json", "prop", "a ball", name)]
 
 
 def _stage(name: str, content: Content) -> list[DraftFile]:
-    number, last = len(content.stages) + 1, content.stages[-1]
-    path = _numbered(content.folder / "stages" / "expedition", number, name)
+    """A pack's first stage is open to a new player, so it takes after the game's first."""
+    own = content.stages_of(_top_pack(content))
+    number, model = len(own) + 1, own[-1] if own else content.stages[0]
+    path = _numbered(content.folder / STAGES_FOLDER, number, name)
     roster = content.folder / "rosters" / f"{name}.json"
-    about = f"its foes: those of {last.id}, with more health"
+    about = f"its foes: those of {model.id}, with more health"
     scenery = content.stages[0].scenery
     return [
         _draft(content, path, "stage", f"stage {number}", name, number=number, scenery=scenery),
-        _draft(content, roster, "roster", about, name, **roster_after_the_last(content)),
+        _draft(content, roster, "roster", about, name, **roster_after(model, content)),
+    ]
+
+
+def _section(name: str, content: Content) -> list[DraftFile]:
+    path = content.folder / "sections" / f"{name}.json"
+    return [_draft(content, path, "section", "a build-up", name)]
+
+
+def _scenery(name: str, content: Content) -> list[DraftFile]:
+    folder, model = content.folder / SCENERY_FOLDER / name, content.stages[0].scenery
+    about = {
+        Piece.SKY: f"the first of {len(Piece)} copies of the pictures of {model}, to paint over"
+    }
+    return [
+        DraftFile(
+            folder / f"{piece}.png",
+            content.layers.picture(f"scenery/{model}/{piece}").read_bytes(),
+            about.get(piece, ""),
+        )
+        for piece in Piece
     ]
 
 
 def _card(name: str, content: Content) -> list[DraftFile]:
-    art = _preferred_or_any(
-        "cards/firecracker", [card.art for card in content.battle.cards.values()]
-    )
+    art = _preferred_or_any("cards/firecracker", (it.art for it in content.battle.cards.values()))
     path = content.folder / "cards" / f"{name}.json"
     return [_draft(content, path, "card", "a card, which level-ups now offer", name, art=art)]
 
 
 def _unit(name: str, content: Content) -> list[DraftFile]:
+    return _foe("unit", "a foe", "foes/dokkaebi", name, content)
+
+
+def _boss(name: str, content: Content) -> list[DraftFile]:
+    return _foe("boss", "a boss with two phases", "foes/mountain_tiger", name, content)
+
+
+def _foe(template: str, about: str, art: str, name: str, content: Content) -> list[DraftFile]:
     """With a fight of its own, since a foe that is never met is reported as unused."""
     foes = [sheet for sheet in content.battle.units.values() if not sheet.number]
-    art = _preferred_or_any("foes/dokkaebi", [foe.art for foe in foes])
+    art = _preferred_or_any(art, (foe.art for foe in foes))
     path = content.folder / "units" / f"{name}.json"
     return [
-        _draft(content, path, "unit", "a foe", name, art=art),
+        _draft(content, path, template, about, name, art=art),
         _fight(name + FIGHT_SUFFIX, name, "its fight in the practice ground", content),
     ]
 
 
 def _encounter(name: str, content: Content) -> list[DraftFile]:
-    foe = content.battle.lesson.leader.id
+    foe = _as_written(content.battle.lesson.leader.id, content)
     return [_fight(name, foe, "a fight in the practice ground", content)]
 
 
 def _fight(name: str, foe: str, about: str, content: Content) -> DraftFile:
     """With a deck of its own: the practice deck may be full, and leave no room for a new card."""
-    last = max((each.order or 0 for each in content.battle.practice), default=0)
-    order = min(last + 1, LAST_ORDER)
-    deck = [card.id for card in content.expedition.rules.starting_deck]
+    own = (each for each in content.battle.practice if pack_of(each.id) == _top_pack(content))
+    order = min(max((each.order or 0 for each in own), default=0) + 1, LAST_ORDER)
+    deck = [_as_written(card.id, content) for card in content.expedition.rules.starting_deck]
     path = content.folder / "encounters" / f"{name}.json"
     return _draft(content, path, "encounter", about, name, order=order, deck=deck, unit=foe)
 
 
-def _preferred_or_any(preferred: str, known: Collection[str | None]) -> str:
-    return preferred if preferred in known else next(filter(None, known), preferred)
+def _preferred_or_any(preferred: str, arts: Iterable[str | None]) -> str:
+    known: Collection[str] = list(filter(None, arts))
+    return preferred if preferred in known else next(iter(known), preferred)
+
+
+def _top_pack(content: Content) -> str:
+    """The pack that new files go in, if it is one."""
+    return content.layers.defining[-1].pack
+
+
+def _as_written(id_: str, content: Content) -> str:
+    return unqualified(_top_pack(content), id_)
 
 
 def _numbered(folder: Path, number: int, name: str) -> Path:
@@ -140,36 +218,12 @@ def _numbered(folder: Path, number: int, name: str) -> Path:
 
 
 def _draft(
-    content: Content, path: Path, schema: str, about: str, name: str, /, **values: object
+    content: Content, path: Path, template: str, about: str, name: str, /, **values: object
 ) -> DraftFile:
-    title = name.replace("_", " ").title()[:LONGEST_NAME].strip()
-    known = {"schema": _schema_for(path, schema, content.folder), "id": name, "title": title}
-    return DraftFile(path, _filled_template(schema, known | values), about)
-
-
-def _schema_for(path: Path, schema: str, folder: Path) -> str:
-    """In `schemas/` beside the content; or, for content that was copied alone, the package's."""
-    name = f"{schema}.schema.json"
-    if (folder.resolve().parent / "schemas" / name).is_file():
-        return "../" * len(path.relative_to(folder).parts) + f"schemas/{name}"
-    return (bundled("schemas") / name).as_uri()
-
-
-def _filled_template(schema: str, values: Mapping[str, object]) -> str:
-    template = Template((TEMPLATES / f"{schema}.json.txt").read_text("utf-8"))
-    return template.substitute({name: _formatted(value, STEP) for name, value in values.items()})
-
-
-def _formatted(value: object, margin: str) -> str:
-    """JSON on one line if it fits. If not, each key or phrase gets a line, and ids share lines."""
-    flat, inner = json.dumps(value, ensure_ascii=False), margin + STEP
-    if len(margin) + ROOM_FOR_A_KEY + len(flat) <= WIDTH or not isinstance(value, dict | list):
-        return flat
-    if isinstance(value, dict):
-        members = (f'{inner}"{key}": {_formatted(each, inner)}' for key, each in value.items())
-        return "{\n" + ",\n".join(members) + f"\n{margin}}}"
-    if any(" " in str(each) for each in value):
-        body = ",\n".join(inner + _formatted(each, inner) for each in value)
-    else:
-        body = textwrap.fill(flat[1:-1], WIDTH, initial_indent=inner, subsequent_indent=inner)
-    return f"[\n{body}\n{margin}]"
+    schema = {"rescue": "puzzle", "boss": "unit"}.get(template, template)
+    known = {
+        "schema": schema_for(path, schema, content.folder),
+        "id": name,
+        "title": title_of(name),
+    }
+    return DraftFile(path, filled(template, known | values), about)

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import re
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import game
-from authoring.live.subject import SubjectKind, subjects_in
-from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, playable_content, quoted
+from authoring.live.subject import subjects_in
+from authoring.options import ContentOption, PackOption, playable_content, quoted
+from authoring.starting.filling import DraftFile, write_all
+from authoring.starting.kinds import NAMED_IN, NewKind
 from game.content.diagnostics import did_you_mean
-from game.content.folders import default_content
+from game.rules.pack_ids import unqualified
 
 if TYPE_CHECKING:
-    from authoring.starting.drafts import DraftFile
     from game.content.library import Content
     from game.rules.magnets.puzzle import Kind
 
@@ -27,13 +27,21 @@ ID = re.compile(r"[a-z][a-z0-9_]*")
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 """Windows cannot hold a file with one of these names."""
 
+FOLDERS = {
+    NewKind.THEME: ("themes", "*.json"),
+    NewKind.PROP: ("props", "*.json"),
+    NewKind.SECTION: ("sections", "*.json"),
+    NewKind.SCENERY: ("art/scenery", "*"),
+}
+
 
 def new_command(
-    kind: Annotated[
-        SubjectKind, typer.Argument(metavar="KIND", help="puzzle, stage, encounter, unit or card.")
-    ],
+    kind: Annotated[NewKind, typer.Argument(metavar="KIND", help=", ".join(NewKind))],
     name: Annotated[
-        str, typer.Argument(metavar="ID", help="Lower-case letters, digits and _: old_well.")
+        str,
+        typer.Argument(
+            metavar="ID", help="Lower-case letters, digits and _: old_well. For a pack, its folder."
+        ),
     ],
     content: ContentOption = None,
     rescue: Annotated[
@@ -42,35 +50,53 @@ def new_command(
     ] = None,
     packs: PackOption = None,
 ) -> None:
-    """Write a starting file that is valid and plays, with shipped art. Never overwrites."""
+    """Write starting files that are valid and play, with shipped art. Never overwrites."""
+    if rescue is not None and kind is not NewKind.PUZZLE:
+        raise typer.BadParameter("only a puzzle can be a rescue", param_hint="--rescue")
+    if kind is NewKind.PACK:
+        _start_pack(Path(name))
+        return
     _check_spelling(kind, name)
-    if kind is SubjectKind.SECTION:
-        advice = 'copy a file of sections/, and add its name to the "sections" of a stage'
-        raise typer.BadParameter(f"a section has no starting file; {advice}", param_hint="KIND")
-    folder = content or default_content()
-    if folder.resolve().is_relative_to(Path(game.__file__).resolve().parent):
+    loaded = playable_content(content, packs)
+    if loaded.folder.resolve().is_relative_to(Path(game.__file__).resolve().parent):
         raise typer.BadParameter(
             "this content is part of the installed package, and an upgrade would erase your work; "
-            "start your own with `authoring init DIR`, and run this again in DIR",
+            "start your own with `authoring init DIR` or `authoring new pack DIR`, "
+            "and run this again in DIR",
             param_hint="--content",
         )
 
     from authoring.starting.drafts import drafts_of, new_rescue
 
-    loaded = playable_content(folder)
-    _check_free(name, loaded)
+    _check_free(kind, name, loaded)
     if rescue is None:
-        drafts = drafts_of(kind, name, loaded)
+        _write(drafts_of(kind, name, loaded), "id", "ID")
     else:
-        drafts = [new_rescue(_rescue_kind(rescue, kind, loaded), name, loaded)]
-    write_all(drafts, "id", "ID")
-    for draft in drafts:
-        typer.echo(f"wrote {draft.path}: {draft.about}")
+        _write(new_rescue(_rescue_kind(rescue, loaded), name, loaded), "id", "ID")
     where = f" --content {quoted(content)}" if content else ""
-    typer.echo(f"next: run `authoring play {name}{where}`, and edit while it runs")
+    where += "".join(f" --pack {quoted(pack)}" for pack in packs or ())
+    if kind in NAMED_IN:
+        typer.echo(f'next: put "{name}" in {NAMED_IN[kind]}')
+    else:
+        typer.echo(f"next: run `authoring play {name}{where}`, and edit while it runs")
 
 
-def _check_spelling(kind: SubjectKind, name: str) -> None:
+def _start_pack(folder: Path) -> None:
+    from authoring.starting.pack import pack_drafts
+
+    _write(pack_drafts(folder), "folder", "DIR")
+    cd_first = "" if folder.resolve() == Path.cwd() else f"`cd {quoted(folder)}`, then "
+    typer.echo(f"next: run {cd_first}`authoring new puzzle my_puzzle`")
+
+
+def _write(drafts: list[DraftFile], noun: str, parameter: str) -> None:
+    write_all(drafts, noun, parameter)
+    for draft in drafts:
+        if draft.about:
+            typer.echo(f"wrote {draft.path}: {draft.about}")
+
+
+def _check_spelling(kind: NewKind, name: str) -> None:
     if not ID.fullmatch(name):
         words = re.findall(r"[a-z0-9]+", name.lower().removesuffix(".json"))
         suggestion = "_".join(words if words and words[0][0].isalpha() else [kind, *words])
@@ -85,36 +111,23 @@ def _check_spelling(kind: SubjectKind, name: str) -> None:
     raise typer.BadParameter(f'"{name}" cannot be an id: {problem}', param_hint="ID")
 
 
-def _rescue_kind(name: str, subject: SubjectKind, content: Content) -> Kind:
+def _rescue_kind(name: str, content: Content) -> Kind:
     kinds = {kind.value: kind for kind in content.rescues.kinds}
-    if subject is not SubjectKind.PUZZLE:
-        raise typer.BadParameter("only a puzzle can be a rescue", param_hint="--rescue")
     if name not in kinds:
         advice = did_you_mean(name, kinds) or "choose from " + ", ".join(kinds)
         raise typer.BadParameter(f'there is no rescue "{name}"; {advice}', param_hint="--rescue")
     return kinds[name]
 
 
-def _check_free(name: str, content: Content) -> None:
+def _check_free(kind: NewKind, name: str, content: Content) -> None:
     """Across kinds too, so that an id alone tells `play` and `preview` what is meant."""
-    for subject, file in subjects_in(content).items():
-        if subject.id == name:
-            message = f'"{name}" is taken by the {subject.kind} in {file}; choose another id'
+    layers = content.layers
+    taken = [
+        (subject.kind.value, subject.id, file) for subject, file in subjects_in(content).items()
+    ]
+    if kind in FOLDERS:
+        taken += ((kind.value, *each) for each in layers.named_files(*FOLDERS[kind]).items())
+    for noun, id_, file in taken:
+        if unqualified(layers.defining[-1].pack, id_) == name:
+            message = f'"{name}" is taken by the {noun} in {file}; choose another id'
             raise typer.BadParameter(message, param_hint="ID")
-
-
-def write_all(drafts: list[DraftFile], noun: str, parameter: str) -> None:
-    """Writes every file, or none. If one exists, it asks for another `noun` as the `parameter`."""
-    with ExitStack() as undo:
-        for draft in drafts:
-            try:
-                with draft.path.open("x", encoding="utf-8", newline="\n") as file:
-                    undo.callback(draft.path.unlink)
-                    file.write(draft.text)
-            except FileExistsError:
-                message = f"{draft.path} exists already; choose another {noun}"
-                raise typer.BadParameter(message, param_hint=parameter) from None
-            except OSError as error:
-                typer.echo(f"cannot write {draft.path}: {error.strerror}", err=True)
-                raise typer.Exit(CONTENT_PROBLEM) from None
-        undo.pop_all()

@@ -1,4 +1,4 @@
-"""A new stage's roster: the last stage's, made a little harder and paced for the starting map."""
+"""A new stage's roster: an earlier stage's, made a little harder and paced for the starting map."""
 
 import math
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from game.content.library import Content
 from game.rules.expedition.run.expedition import FIRST_LEVEL, Expedition
 from game.rules.expedition.run.roster import Tier
-from game.rules.expedition.stage import SpotKind
+from game.rules.expedition.stage import SpotKind, Stage
 from game.rules.magnets.board import MOST_ORBS
 
 HEALTH_PERCENT = 110
@@ -18,8 +18,8 @@ OPENING_FIGHTS, BUILD_UP_FIGHTS = 2, 3
 OPENING_LEVELS, BUILD_UP_LEVELS = 1, 2
 
 
-def roster_after_the_last(content: Content) -> dict[str, Any]:
-    last, rules = content.stages[-1], content.expedition.rules
+def roster_after(last: Stage, content: Content) -> dict[str, Any]:
+    rules = content.expedition.rules
     roster, written = rules.rosters[last.roster], content.expedition.sources[last.roster].data
     # With all the orbs that the last stage gave, the party can match each of its wards at once.
     orbs = min(sum(roster.kit.party) + len(last.spots_of(SpotKind.ORB)), MOST_ORBS)
@@ -34,7 +34,7 @@ def roster_after_the_last(content: Content) -> dict[str, Any]:
         "kit": {**written["kit"], "party": [larger, orbs - larger], "level": level},
         **pools,
         "coin": roster.coin,
-        "battlefields": [each.id for each in roster.battlefields],
+        "battlefields": written.get("battlefields", []),
         "battlefieldPercent": roster.battlefield_percent,
     }
 

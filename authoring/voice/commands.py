@@ -11,7 +11,7 @@ import typer
 
 from audio_tools.manifest import Manifest
 from audio_tools.voice import VoiceFolder
-from authoring.options import CONTENT_PROBLEM, ContentOption
+from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, top_layer
 from authoring.plurals import pluralize
 from authoring.voice.options import (
     AsrOption,
@@ -54,9 +54,10 @@ def generate(
     model_dir: ModelDirOption = None,
     device: DeviceOption = None,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Make the takes that are missing, in a new run. Adopted clips are not touched."""
-    sources = VoiceSources(content, language, catalog)
+    sources = VoiceSources(top_layer(content, packs), language, catalog)
     if manifest and not validate_only:
         raise typer.BadParameter("it needs --validate-only", param_hint="--manifest")
     if manifest:
@@ -84,6 +85,7 @@ def validate(
     catalog: CatalogOption = None,
     asr: AsrOption = False,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Check the files and manifests against the current catalog and profiles. Loads no model."""
     if manifest:
@@ -92,7 +94,8 @@ def validate(
         # A catalog is in one language.
         languages = [language or Language.KOREAN] if language or catalog else list(Language)
         passed = [
-            validate_voice(VoiceSources(content, each, catalog), ids, asr=asr) for each in languages
+            validate_voice(VoiceSources(top_layer(content, packs), each, catalog), ids, asr=asr)
+            for each in languages
         ]
         _exit_unless(all(passed))
 
@@ -109,11 +112,12 @@ def review(
     ] = None,
     asr: AsrOption = False,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Write an HTML page for listening to each take, and approving or rejecting it."""
     from authoring.voice.review import write_review
 
-    sources = VoiceSources(content, language, catalog)
+    sources = VoiceSources(top_layer(content, packs), language, catalog)
     voice = sources.voice()
     page = out or Path("artifacts", f"voice-{language}.html")
     write_review(voice, find_lines(ids, voice), page, sources.command("adopt"), asr=asr)
@@ -138,12 +142,13 @@ def adopt(
     ] = None,
     catalog: CatalogOption = None,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Master originals into clips/, where the game plays them from."""
     from audio_tools import adoption
     from audio_tools.verdicts import read_verdicts
 
-    sources = VoiceSources(content, language, catalog)
+    sources = VoiceSources(top_layer(content, packs), language, catalog)
     voice = sources.voice()
     if verdicts is None:
         chosen_run = None if run is None else _find_run(run, voice)
@@ -185,11 +190,12 @@ def import_command(
     language: LanguageOption = Language.KOREAN,
     catalog: CatalogOption = None,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Import a person's recordings as originals: a whole folder, or one file."""
     from authoring.voice.importing import import_file, import_folder
 
-    sources = VoiceSources(content, language, catalog)
+    sources = VoiceSources(top_layer(content, packs), language, catalog)
     voice = sources.voice()
     if file:
         import_file(sources, voice, find_line(name, voice, "ID"), file)
@@ -208,11 +214,12 @@ def doctor(
     model_dir: ModelDirOption = None,
     device: DeviceOption = None,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Check the packages, the device and the model, and generate a test line. Saves no clip."""
     from authoring.voice.doctor import run_doctor
 
-    sources = VoiceSources(content, language)
+    sources = VoiceSources(top_layer(content, packs), language)
     _exit_unless(run_doctor(sources.voice(), sources.profile(profile, device), model_dir))
 
 

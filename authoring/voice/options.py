@@ -17,8 +17,8 @@ from audio_tools.shell import shell_word
 from audio_tools.voice import VoiceFolder, read_voice
 from authoring.options import CONTENT_PROBLEM
 from game.content.diagnostics import Report, did_you_mean
-from game.content.folder_limits import check_links
-from game.content.folders import default_content
+from game.content.folder_limits import check_links, is_pack
+from game.content.folders import bundled, default_content
 from game.content.voice import Line, read_catalog, voice_folder
 from game.content.words import Language
 
@@ -103,7 +103,10 @@ class VoiceSources:
 
     def read(self, report: Report) -> VoiceFolder | None:
         if not self.folder.is_dir():
-            raise VoiceError(f"there is no folder {self.folder}", "give --content a content folder")
+            advice = "give --content a content folder"
+            if is_pack(self.folder.parents[1]):
+                advice = "a pack's lines are in a catalog.json there; write one, or check --lang"
+            raise VoiceError(f"there is no folder {self.folder}", advice)
         if not check_links(self.folder.parents[1], report):
             return None
         catalog = read_catalog(self.catalog or self.folder / "catalog.json", report)
@@ -115,6 +118,8 @@ class VoiceSources:
 
     def profile(self, name: str, device: str | None = None) -> VoiceProfile:
         path = profile_path(self.folder, name) if name in PROFILE_NAMES else Path(name)
+        if name in PROFILE_NAMES and is_pack(self.folder.parents[1]) and not path.exists():
+            path = profile_path(voice_folder(bundled("content"), self.language), name)
         if name not in PROFILE_NAMES and not path.is_file():
             advice = did_you_mean(name, PROFILE_NAMES) or "give qwen, draft or a file"
             raise typer.BadParameter(f'there is no "{name}"; {advice}', param_hint="--profile")

@@ -4,9 +4,7 @@ import os
 from pathlib import Path
 
 from game.content.diagnostics import Location, Report
-from game.content.folders import links_out_of
-
-PACK_FILE = "pack.json"
+from game.content.folders import PACK_FILE, links_out_of
 
 
 def is_pack(folder: Path) -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+PACK_FILE = "pack.json"
+
 
 def bundled(name: str) -> Path:
     """`content` or `schemas`: inside the package when installed, beside it in a checkout."""
@@ -15,6 +17,9 @@ def bundled(name: str) -> Path:
 
 
 def default_content() -> Path:
+    """The pack that the current folder is; or else `./content`; or else the bundled content."""
+    if Path(PACK_FILE).is_file():
+        return Path()
     local = Path("content")
     return local if local.is_dir() else bundled("content")
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
-from game.content.folder_limits import PACK_FILE, check_links, is_pack
+from game.content.folder_limits import check_links, is_pack
+from game.content.folders import PACK_FILE
 from game.content.reading import read_document
 from game.rules.battle.sheets import Name
 
