@@ -9,6 +9,7 @@ from pathlib import Path
 
 from audio_tools.manifest import runs_folder
 from audio_tools.voice import VoiceFolder
+from authoring.checks.shipped import is_shipped_file, is_shipped_record
 from authoring.checks.voice import listed
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
@@ -27,6 +28,7 @@ class Asset:
     """Its path within the content folder."""
     voice_engine: str | None
     """None unless it is a voice clip whose adoption is on record."""
+    path: Path
 
     @property
     def folder(self) -> str:
@@ -39,8 +41,13 @@ class AssetRecord:
     patterns: tuple[str, ...]
     voice_engine: str | None
     is_draft: bool
+    is_shipped: bool
+    """It describes the game's own files, so it covers no other, whatever its patterns match."""
 
     def covers(self, asset: Asset) -> bool:
+        return self.names(asset) and (not self.is_shipped or is_shipped_file(asset.path))
+
+    def names(self, asset: Asset) -> bool:
         # A clip with no adoption is reported by the voice check.
         is_other_voice = self.voice_engine and asset.voice_engine not in (None, self.voice_engine)
         return not is_other_voice and any(matches(each, asset.name) for each in self.patterns)
@@ -65,8 +72,13 @@ def check_assets(
     report.checked["assets"] += len(assets)
     unrecorded = [asset for asset in assets if not any(each.covers(asset) for each in records)]
     for (within, engine), group in groupby(unrecorded, lambda a: (a.folder, a.voice_engine)):
-        names = [asset.name.rpartition("/")[2] for asset in group]
+        alike = list(group)
+        names = [asset.path.name for asset in alike]
         advice = "add one to assets.json" + (f', with "voiceEngine": "{engine}"' if engine else "")
+        if any(record.names(asset) for record in records for asset in alike):
+            advice += (
+                ", with your own maker and source: the game's records cover only its own files"
+            )
         causes = frozenset([path, *(folder / within / name for name in names)])
         place = Location(folder / within / names[0], causes=causes)
         report_problem(place, "unrecorded-asset", f"there is no record of {listed(names)}", advice)
@@ -110,7 +122,7 @@ def _assets_in(folder: Path, voices: Iterable[VoiceFolder]) -> list[Asset]:
     }
     originals = {runs_folder(voice_folder(folder, language)) for language in Language}
     assets = (
-        Asset(path.relative_to(folder).as_posix(), engines.get(path))
+        Asset(path.relative_to(folder).as_posix(), engines.get(path), path)
         for path in files_in(folder, "**/*.*")
         if path.suffix.lower() in KINDS and path.parent.parent not in originals
     )
@@ -119,6 +131,12 @@ def _assets_in(folder: Path, voices: Iterable[VoiceFolder]) -> list[Asset]:
 
 def _records_in(document: Document) -> list[AssetRecord]:
     return [
-        AssetRecord(index, tuple(data["files"]), data.get("voiceEngine"), data["status"] == "draft")
+        AssetRecord(
+            index,
+            tuple(data["files"]),
+            data.get("voiceEngine"),
+            data["status"] == "draft",
+            is_shipped_record(data),
+        )
         for index, data in enumerate(document.data["assets"])
     ]
