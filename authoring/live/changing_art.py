@@ -7,6 +7,7 @@ from math import prod
 from PIL import Image
 
 from game.content.layers import Layers
+from game.platform.desktop.decoding import UNDECODABLE
 from game.platform.desktop.images import PillowImages
 from game.platform.images import Bitmap
 from game.render.flat.art import Art
@@ -50,5 +51,5 @@ class ChangingArt(Art):
         """Blank if it cannot be read. The loader tells the designer why."""
         try:
             return super()._decode(picture)
-        except (OSError, SyntaxError, Image.DecompressionBombError):
+        except UNDECODABLE:
             return self.images.surface((1, 1)).bitmap()

@@ -1,14 +1,41 @@
 """Decoding, scaling, lettering and compositing. None of it needs a window."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from pathlib import Path
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 Rgb = tuple[int, int, int]
 """Each from 0 to 255."""
 
 Pixels = object
 """A picture in the form that the same platform's `Gpu` takes. On the desktop, that is bytes."""
+
+
+class Fit(Enum):
+    """How a picture is given its frame's shape. All but the first two are cleared of paper."""
+
+    BACKDROP = auto()
+    """Made opaque. It keeps its shape, and is cropped to the window when drawn."""
+    SOLID = auto()
+    """Cropped to fill the frame."""
+    FIGURE = auto()
+    """Trimmed to what is drawn, and made as large as fits."""
+    OVERLAY = auto()
+    """As a figure, but not trimmed, since it must line up with another picture."""
+    REPEATED = auto()
+    """Trimmed, and repeated across the frame."""
+
+
+class Frame(NamedTuple):
+    size: tuple[int, int]
+    """Only its shape counts."""
+    fit: Fit
+    across: float = 0.5
+    down: float = 1.0
+    """Where the picture and the frame are aligned, from 0 at the left or the top to 1."""
+    margin: float = 0.0
+    """The share of the frame left clear on each side of a figure."""
 
 
 class Bitmap(Protocol):
@@ -71,10 +98,11 @@ class Font(Protocol):
 
 
 class Images(Protocol):
-    def decode(self, path: Path) -> Bitmap: ...
+    def decode(self, path: Path, frame: Frame | None = None) -> Bitmap:
+        """Fitted to the frame, if one is given."""
 
-    def png(self, path: Path) -> bytes:
-        """The picture as a PNG file."""
+    def png(self, path: Path, frame: Frame) -> bytes:
+        """The fitted picture as a PNG file."""
 
     def font(self, path: Path) -> Font:
         """Drawn from this file alone: no system font may stand in for it."""

@@ -19,8 +19,10 @@ from PIL import Image
 
 from game.content.folders import files_in
 from game.content.layers import Layers
+from game.platform.desktop.framing import framed
 from game.platform.web.audio import SEGMENT_MARGIN, segment_name
 from game.platform.web.bridge import asset_name
+from game.render.flat.frames import frame_of
 from scripts.environment import ROOT
 from scripts.web.archives import File, short_hash
 from scripts.web.paths import CONTENT, in_browser
@@ -44,7 +46,7 @@ def pictures_of(layers: Layers) -> dict[str, File]:
         for folder in reversed(layers.folders)
         for path in files_in(folder / "art", "**/*.png")
     }
-    sources = map(Path.read_bytes, paths.values())
+    sources = (_fitted(path, name) for name, path in paths.items())
     converted = _converted(sources, lambda png: webp(Image.open(io.BytesIO(png))), "webp")
     return {
         name: File(asset_name(CONTENT / "art" / f"{name}.png"), data, "image/webp")
@@ -76,6 +78,13 @@ def segments_of(path: Path, layers: Layers) -> dict[File, float]:
 def webp(picture: Image.Image) -> bytes:
     file = io.BytesIO()
     picture.convert("RGBA").save(file, "WEBP", quality=WEBP_QUALITY)
+    return file.getvalue()
+
+
+def _fitted(path: Path, name: str) -> bytes:
+    """What the desktop draws, as a PNG. Its bytes are the key in the cache."""
+    file = io.BytesIO()
+    framed(path, frame_of(name)).picture.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 

@@ -11,7 +11,9 @@ from PIL import Image
 from game.content.library import Content
 from game.content.pictures import Picture
 from game.content.words import Language, Word
+from game.platform.desktop.framing import framed
 from game.platform.web.bridge import css_colour
+from game.render.flat.frames import frame_of
 from game.render.flat.palette import BERRY, CREAM, INK
 from game.saves.save_data import Preferences
 from scripts.environment import ROOT
@@ -104,8 +106,8 @@ def _manifest(content: Content) -> dict[str, Any]:
 def _icon(content: Content, size: int) -> bytes:
     icon, file = Image.new("RGBA", (size, size), CREAM), io.BytesIO()
     side = round(size * ICON_SHARE)
-    with Image.open(content.layers.picture(Picture.ICON_MAGNET)) as magnet:
-        emblem = magnet.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
+    magnet = framed(content.layers.picture(Picture.ICON_MAGNET), frame_of(Picture.ICON_MAGNET))
+    emblem = magnet.picture.resize((side, side), Image.Resampling.LANCZOS)
     icon.alpha_composite(emblem, ((size - side) // 2, (size - side) // 2))
     icon.convert("RGB").save(file, "PNG")
     return file.getvalue()

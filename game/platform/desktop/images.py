@@ -11,7 +11,8 @@ from typing import cast
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
-from game.platform.images import Bitmap, Rgb
+from game.platform.desktop.framing import framed
+from game.platform.images import Bitmap, Frame, Rgb
 
 STRAIGHT, PREMULTIPLIED = "RGBA", "RGBa"
 CACHED_FONT_SIZES = 6
@@ -103,12 +104,16 @@ class PillowFont:
 
 
 class PillowImages:
-    def decode(self, path: Path) -> PillowBitmap:
+    def decode(self, path: Path, frame: Frame | None = None) -> PillowBitmap:
+        if frame:
+            return PillowBitmap(framed(path, frame).picture)
         with Image.open(path) as image:
             return PillowBitmap(image.convert(STRAIGHT))
 
-    def png(self, path: Path) -> bytes:
-        return path.read_bytes()
+    def png(self, path: Path, frame: Frame) -> bytes:
+        file = io.BytesIO()
+        framed(path, frame).picture.save(file, "PNG")
+        return file.getvalue()
 
     def font(self, path: Path) -> PillowFont:
         return PillowFont(path)

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from game.platform.images import Bitmap, Pixels, Rgb
+from game.platform.images import Bitmap, Frame, Pixels, Rgb
 from game.platform.web.bridge import Js, asset_name, css_colour
 
 GREYS = bytes(level for level in range(256) for _ in "rgb")
@@ -141,13 +141,14 @@ class CanvasImages:
     def __init__(self, js: Js) -> None:
         self._js = js
 
-    def decode(self, path: Path) -> CanvasBitmap:
+    def decode(self, path: Path, frame: Frame | None = None) -> CanvasBitmap:
+        """The build has fitted each picture to its frame already."""
         image = self._js.picture(asset_name(path))
         if image is None:
             raise FileNotFoundError(f"{path} has not been downloaded")
         return CanvasBitmap(self._js, (image.width, image.height), lambda: image)
 
-    def png(self, path: Path) -> bytes:
+    def png(self, path: Path, frame: Frame) -> bytes:
         address = self._js.pngAddress(self.decode(path).source)
         return binascii.a2b_base64(address.partition(",")[2])
 

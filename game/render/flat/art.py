@@ -7,6 +7,7 @@ from game.content.font import Fonts, font_for, fonts_of
 from game.content.layers import Layers
 from game.content.pictures import Picture
 from game.platform.images import Bitmap, Font, Images
+from game.render.flat.frames import frame_of
 
 NIGHT = Colour(40, 20, 90)
 MEASURING_SIZE = 100
@@ -28,7 +29,7 @@ class Art:
         return (bitmap.greyed() if grey else bitmap).scaled((size, size))
 
     def png(self, picture: str) -> bytes:
-        return self.images.png(self._layers.picture(picture))
+        return self.images.png(self._layers.picture(picture), frame_of(picture))
 
     def silhouette(self, picture: str, size: int, spread: int) -> Bitmap:
         """In white, and `spread` pixels wider all round."""
@@ -94,4 +95,4 @@ class Art:
         return self._chosen_fonts[text]
 
     def _decode(self, picture: str) -> Bitmap:
-        return self.images.decode(self._layers.picture(picture))
+        return self.images.decode(self._layers.picture(picture), frame_of(picture))
