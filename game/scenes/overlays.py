@@ -4,6 +4,7 @@ from game.content.pictures import Picture
 from game.content.words import Word
 from game.render.easing import smooth
 from game.render.flat.canvas import Point
+from game.render.flat.strip_layout import CAPTION_SIZE
 from game.saves.store import SaveProblem
 from game.scenes.scene import Scene
 from game.widgets.panels import draw_strip
@@ -27,7 +28,7 @@ PAST_PROBLEMS = (SaveProblem.RESTORED, SaveProblem.LOST, SaveProblem.OTHER_COPY)
 def draw_overlays(scene: Scene, problem: SaveProblem | None) -> None:
     ui, canvas = scene.ui, scene.ui.canvas
     if caption := ui.sound.caption:
-        draw_strip(canvas, Picture.ICON_SPEAKER, caption, 30, scene.caption_height)
+        draw_strip(canvas, Picture.ICON_SPEAKER, caption, CAPTION_SIZE, scene.caption_height)
     if problem and (scene.shows_past_problems or problem not in PAST_PROBLEMS):
         notice = ui.words(SAVE_PROBLEM_WORDS[problem])
         draw_strip(canvas, Picture.ICON_WARNING, notice, 21, scene.notice_height)

@@ -8,13 +8,13 @@ from functools import partial
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
 from game.render.battle.night import LANTERN, draw_night_panel
+from game.render.flat.art import LEADING
 from game.render.flat.canvas import WIDEST_TEXT, Align, Canvas, Point
 from game.render.flat.palette import INK
+from game.render.flat.strip_layout import STRIP_MARGIN, strip_layout
 from game.widgets.layout import Anchor, Rect
 
 HEADING_BELOW_TOP = 56
-STRIP_MARGIN = 200
-"""The width that a strip leaves free at each side, for its own icon and the corner buttons."""
 
 
 @dataclass(frozen=True)
@@ -77,13 +77,22 @@ def draw_heading(canvas: Canvas, text: str, style: TextStyle = HEADING) -> None:
 
 
 def draw_strip(canvas: Canvas, icon: Picture, text: str, size: float, height: float) -> None:
-    """An icon and a line on a cream panel, centred at this height above the bottom."""
+    """An icon and text on a cream panel, whose one row is centred at this height above the bottom.
+
+    More rows grow it away from the nearer edge of the screen.
+    """
+    rows, fitted = strip_layout(canvas.art, text, size, canvas.width)
     room, tall = canvas.width - 2 * STRIP_MARGIN, size * 1.9
-    width = canvas.width_of(text, size, room) + tall + size
-    strip = Rect(Point(canvas.width / 2, height), width, tall)
-    canvas.panel(strip.centre, strip.size)
+    step = fitted * LEADING
+    width = max(canvas.width_of(row, fitted, room) for row in rows) + tall + size
+    growth = max(len(rows) * step + size / 2 - tall, 0.0)
+    middle = height + math.copysign(growth / 2, canvas.height / 2 - height)
+    strip = Rect(Point(canvas.width / 2, middle), width, tall + growth)
+    canvas.panel(strip.centre, strip.size, radius=tall / 2)
     canvas.picture(icon, strip.point(Anchor.LEFT, tall * 0.55), tall * 0.76)
-    canvas.text(text, strip.point(Anchor.LEFT, tall * 1.12), size, align=Align.LEFT, within=room)
+    first = strip.point(Anchor.LEFT, tall * 1.12).moved(up=(len(rows) - 1) * step / 2)
+    for place, row in enumerate(rows):
+        canvas.text(row, first.moved(up=-place * step), fitted, align=Align.LEFT, within=room)
 
 
 def draw_box(
