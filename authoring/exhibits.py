@@ -15,6 +15,7 @@ from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Encounter, Spawn
 from game.rules.battle.grid import CELLS, Side
 from game.rules.battle.hourglass import Hourglass
+from game.rules.battle.phases_and_rage import react_to_wounds
 from game.rules.battle.sheets import Sheet
 from game.scenes.battle.field_view import FieldView
 from game.scenes.battle.hand import draw_card
@@ -48,7 +49,7 @@ class CardExhibit(Scene):
 
 
 class UnitExhibit(Scene):
-    """The unit as it starts a battle, inspected, with an opponent for scale."""
+    """The unit as it starts a battle or a later phase, inspected, with an opponent for scale."""
 
     def __init__(
         self,
@@ -57,6 +58,7 @@ class UnitExhibit(Scene):
         heroes: HeroPainter,
         content: BattleContent,
         sheet: Sheet,
+        phase: int = 1,
     ) -> None:
         super().__init__(ui)
         self._background = background
@@ -67,6 +69,9 @@ class UnitExhibit(Scene):
             encounter = replace(encounter, waves=((Spawn(sheet, CELLS[0]),),))
         self._battle = battle = begin(content.rulebook, encounter, seed=0)
         self._unit = (battle.allies if sheet.number else battle.foes)[0]
+        if phase > 1:
+            self._unit.hp = max(self._unit.max_hp * sheet.phases[phase - 2].below // 100, 1)
+            react_to_wounds(battle, self._unit)
         battle_input = BattleInput(battle)
         battle_input.inspected = self._unit.id
         opponents = Side.FOE if sheet.number else Side.ALLY

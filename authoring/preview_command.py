@@ -9,15 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from authoring.options import CONTENT_PROBLEM, ContentOption, playable_content, puzzle_named
-from game.content.diagnostics import did_you_mean
+from game.content.diagnostics import Report, did_you_mean
 from game.content.words import Language
 
 if TYPE_CHECKING:
+    from authoring.preview_subjects import PreviewSubject, Subjects
     from game.content.library import Content
-    from game.rules.battle.cards import Card
-    from game.rules.battle.sheets import Sheet
-    from game.rules.expedition.stage import SectionMap, Stage
-    from game.rules.magnets.puzzle import Puzzle
 
 SMALLEST, LARGEST = (720, 540), (5120, 2880)
 
@@ -25,7 +22,7 @@ SMALLEST, LARGEST = (720, 540), (5120, 2880)
 def preview_command(
     out: Annotated[Path, typer.Option("--out", metavar="FILE.png", help="The picture to write.")],
     name: Annotated[
-        str | None, typer.Argument(metavar="ID", help="An id, or a puzzle's number.")
+        str | None, typer.Argument(metavar="ID", help="An id, KIND:ID, or a puzzle's number.")
     ] = None,
     every: Annotated[
         bool, typer.Option("--all", help="Contact sheets: FILE.png, FILE-2.png and so on.")
@@ -37,13 +34,19 @@ def preview_command(
     language: Annotated[Language, typer.Option("--lang")] = Language.KOREAN,
     content: ContentOption = None,
 ) -> None:
-    """Draw a puzzle, stage, section, unit or card with the game's renderer, showing no window."""
+    """Draw a puzzle, stage, section, unit, card, theme, prop or scenery, showing no window."""
     if every == (name is not None):
         raise typer.BadParameter("give either an ID or --all")
     if out.suffix.lower() != ".png":
         raise typer.BadParameter("the name must end in .png", param_hint="--out")
     pixels, loaded = _pixels(size), playable_content(content)
-    subject = _subject_named(name, loaded) if name is not None else None
+
+    from authoring.preview_subjects import subjects_of
+
+    subjects = subjects_of(loaded, report := Report())
+    for problem in report.errors:
+        typer.echo(problem, err=True)
+    subject = _subject_named(name, subjects, loaded) if name is not None else None
 
     from authoring.offscreen import OffscreenRenderer
     from authoring.preview import contact_sheets, picture_of
@@ -54,7 +57,7 @@ def preview_command(
         pictures = (
             [picture_of(subject, renderer, yaw)]
             if subject
-            else contact_sheets(loaded, renderer, yaw)
+            else contact_sheets(subjects, renderer, yaw)
         )
         for number, picture in enumerate(pictures, start=1):
             path = out if number == 1 else out.with_stem(f"{out.stem}-{number}")
@@ -66,20 +69,14 @@ def preview_command(
         raise typer.Exit(CONTENT_PROBLEM) from None
 
 
-def _subject_named(name: str, content: Content) -> Puzzle | Sheet | Card | Stage | SectionMap:
-    stages = {stage.id: stage for stage in content.stages}
-    others: dict[str, Sheet | Card | Stage | SectionMap] = {
-        **{each.id: each for stage in content.stages for maps in stage.choices for each in maps},
-        **content.battle.cards,
-        **content.battle.units,
-        **stages,
-    }
-    if name in others:
-        return others[name]
-    is_puzzle = name.isdigit() or any(name == puzzle.id for puzzle in content.puzzles)
-    if not is_puzzle and (guess := did_you_mean(name, [*others, *(p.id for p in content.puzzles)])):
+def _subject_named(name: str, subjects: Subjects, content: Content) -> PreviewSubject:
+    known = subjects.by_name()
+    if name in known:
+        return known[name]
+    alike = [each for each in known if (":" in each) == (":" in name)]
+    if not name.isdigit() and (guess := did_you_mean(name, alike)):
         raise typer.BadParameter(f'nothing is called "{name}"; {guess}', param_hint="ID")
-    return puzzle_named(name, content, "puzzle, stage, unit or card").puzzle
+    return puzzle_named(name, content, "puzzle, stage, unit, card, theme, prop or scenery").puzzle
 
 
 def _pixels(size: str) -> tuple[int, int]:

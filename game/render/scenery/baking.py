@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.content.colour import Colour
+from game.content.colour import WHITE, Colour
 from game.content.props import PlacedProp, Prop
 from game.content.themes import SetDesign, Theme
 from game.render.scenery.baked import SUN, BakedSet, PackedMesh
@@ -20,7 +20,7 @@ from game.render.scenery.models import GLOSS, GLOW, colour_of, colours_of, model
 from game.render.scenery.occlusion import OcclusionGrid, samples_of
 from game.render.scenery.sky import Lamp, gradient_of, halos_of, panorama_of
 from game.space.solids import Placement
-from game.space.vector import UP
+from game.space.vector import ORIGIN, UP, Vec3
 
 MOST_TRIANGLES = 300_000
 MOST_LAMPS = 48
@@ -62,6 +62,14 @@ def bake_prop(prop: Prop, paint: Colour, theme: Theme) -> PackedMesh | None:
     """One prop alone in the theme's light. It shades only itself."""
     mesh = _unlit([PlacedProp(prop, Placement(), paint)])
     return _packed([_lit(mesh, OcclusionGrid(samples_of(mesh)), theme)], _normals)
+
+
+def bounds_of(prop: Prop) -> tuple[Vec3, Vec3]:
+    """The lowest and the highest corner of the box round what is drawn."""
+    points = _unlit([PlacedProp(prop, Placement(), WHITE)]).points
+    if not len(points):
+        return ORIGIN, ORIGIN
+    return Vec3(*points.min(axis=0).tolist()), Vec3(*points.max(axis=0).tolist())
 
 
 def lit_set(design: SetDesign) -> LitSet:
