@@ -36,6 +36,8 @@ class Frame(NamedTuple):
     """Where the picture and the frame are aligned, from 0 at the left or the top to 1."""
     margin: float = 0.0
     """The share of the frame left clear on each side of a figure."""
+    may_be_solid: bool = False
+    """Whether it can be meant as a box, as a tile of lava is. Only pale paper is then cleared."""
 
 
 class Bitmap(Protocol):

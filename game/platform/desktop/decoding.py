@@ -44,6 +44,8 @@ def _scaled(key: int | tuple[int, ...], scale: float) -> int | tuple[int, ...]:
 
 
 def _in_rgba(image: Image.Image) -> Image.Image:
+    if image.mode == "RGBA":
+        return image
     if not image.mode.startswith("I"):
         return image.convert("RGBA")
     # Converting 16-bit grey would clip it to white.

@@ -57,11 +57,12 @@ def _fitted(picture: Image.Image, frame: Frame) -> Framed:
     if frame.fit is Fit.BACKDROP:
         return Framed(_flattened(picture), False)
     has_background = frame.fit is not Fit.SOLID and is_opaque(picture)
-    cleared = without_paper(picture) if has_background else None
+    cleared = without_paper(picture, only_pale=frame.may_be_solid) if has_background else None
+    shows_background = has_background and not (cleared or frame.may_be_solid)
     shape = picture.width * frame.size[1] / picture.height / frame.size[0]
     has_shape = abs(shape - 1) <= SHAPE_TOLERANCE
     if has_shape and not cleared:
-        return Framed(picture, has_background)
+        return Framed(picture, shows_background)
     picture = cleared or picture
     if frame.fit is Fit.SOLID:
         picture = _cropped(picture, frame)
@@ -71,7 +72,7 @@ def _fitted(picture: Image.Image, frame: Frame) -> Framed:
         picture = _padded(_trimmed(picture), frame)
     else:
         picture = _repeated(_trimmed(picture), frame)
-    return Framed(picture, has_background and not cleared)
+    return Framed(picture, shows_background)
 
 
 def _flattened(picture: Image.Image) -> Image.Image:

@@ -2,6 +2,7 @@
 
 import math
 from functools import reduce
+from typing import cast
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
@@ -30,13 +31,11 @@ NEARLY_OPAQUE = 250
 
 def is_opaque(picture: Image.Image) -> bool:
     """The corner is tried first, which settles it for most pictures."""
-    corner = picture.crop((0, 0, 1, 1))
-    return not any(
-        any(each.getchannel("A").histogram()[:NEARLY_OPAQUE]) for each in (corner, picture)
-    )
+    opacities = (each.getchannel("A") for each in (picture.crop((0, 0, 1, 1)), picture))
+    return all(cast(int, each.getextrema()[0]) >= NEARLY_OPAQUE for each in opacities)
 
 
-def without_paper(picture: Image.Image) -> Image.Image | None:
+def without_paper(picture: Image.Image, *, only_pale: bool = False) -> Image.Image | None:
     """None if its edge is not plain, or nothing would be left. Enclosed paper stays opaque."""
     if min(picture.size) < SMALLEST_SIDE:
         return None
@@ -45,7 +44,7 @@ def without_paper(picture: Image.Image) -> Image.Image | None:
     (share, paper), (inner_share, inner_paper) = _paper_of(whole), _paper_of(inner)
     if inner_share > share + SCANNER_RIM:
         whole, share, paper = inner, inner_share, inner_paper
-    if not share:
+    if not share or (only_pale and min(paper) < PALE):
         return None
     distance = _distance(whole, paper)
     outside = _joined_to_the_edge(_below(distance, GRAIN))

@@ -14,8 +14,8 @@ SCENERY = {
     **dict.fromkeys((Piece.TOP, Piece.FILL), Frame(TILE, Fit.SOLID, across=0.5, down=0)),
     Piece.TOP_LEFT: Frame(TILE, Fit.SOLID, across=0, down=0),
     Piece.TOP_RIGHT: Frame(TILE, Fit.SOLID, across=1, down=0),
-    Piece.LEDGE: Frame(TILE, Fit.REPEATED, down=0),
-    Piece.HAZARD: Frame(TILE, Fit.REPEATED),
+    Piece.LEDGE: Frame(TILE, Fit.REPEATED, down=0, may_be_solid=True),
+    Piece.HAZARD: Frame(TILE, Fit.REPEATED, may_be_solid=True),
     **dict.fromkeys(
         (Piece.DECOR_1, Piece.DECOR_2, Piece.DECOR_3), Frame((192, 192), Fit.FIGURE, margin=MARGIN)
     ),
