@@ -1,17 +1,21 @@
-"""Checks that the rules text of each card, upgrade and intent fits its box at a readable size."""
+"""Checks that what is drawn can be made out: rules texts, captions and pictures."""
 
 from collections.abc import Mapping
 
+from authoring.checks.pictures import check_own_pictures
 from game.content.battle.library import phrases_path
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.font import FONT_FILE, drawable_letters
 from game.content.library import PartialContent
 from game.content.positions import Pointer
+from game.content.voice import Catalog
 from game.content.words import Language
 from game.platform.desktop.images import PillowImages
 from game.render.battle.rules_text_layout import size_in_inspector, size_on_card
 from game.render.flat.art import Art
+from game.render.flat.canvas import SMALLEST
+from game.render.flat.strip_layout import CAPTION_SIZE, SMALLEST_ROW, strip_layout
 from game.rules.battle.cards import Card
 from game.rules.battle.grid import Side
 from game.rules.battle.sheets import Sheet
@@ -19,8 +23,12 @@ from game.rules.battle.sheets import Sheet
 SMALLEST_LEGIBLE = 10
 """In pixels of a window 720 high."""
 
+SHORT_CAPTION = 60
+"""So few letters fit however wide they are, and measuring every spoken sum would be slow."""
+
 
 def check_legible(content: PartialContent, report: Report) -> None:
+    check_own_pictures(content.layers, report)
     battle, font = content.battle, content.layers.find(FONT_FILE)
     if not drawable_letters(font, Report()):
         return
@@ -34,6 +42,20 @@ def check_legible(content: PartialContent, report: Report) -> None:
         _check_card(card, content, art)
     for sheet in battle.units.values():
         _check_intents(sheet, content, art)
+    for catalog in content.catalogs.values():
+        _check_captions(catalog, art)
+
+
+def _check_captions(catalog: Catalog, art: Art) -> None:
+    """On the narrowest canvas, which is a 4:3 tablet's. Once for each clip or pattern."""
+    lines = (line for line in catalog.own.lines.values() if len(line.text) > SHORT_CAPTION)
+    for pointer in {
+        line.pointer
+        for line in lines
+        if strip_layout(art, line.text, CAPTION_SIZE, SMALLEST[0]).size < SMALLEST_ROW
+    }:
+        message = "this line is too long for its caption to be read on a tablet"
+        catalog.source.warning((*pointer, "text"), "small-print", message, "shorten it")
 
 
 def _check_card(card: Card, content: PartialContent, art: Art) -> None:

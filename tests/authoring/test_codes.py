@@ -1,5 +1,6 @@
 """Each diagnostic code can be provoked, says how to fix it, and is in the manual."""
 
+import io
 import json
 import re
 import shutil
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 from audio_tools.transcription import Transcriber
@@ -38,6 +40,11 @@ def setting(name, pointer, value):
 
 def writing(name, data):
     return lambda scratch: scratch.write(name, data)
+
+
+def blank_page():
+    Image.new("RGB", (64, 64), "white").save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
 
 
 def removing(name):
@@ -164,6 +171,7 @@ EDITS = {
     "unknown-voice": setting(PUZZLE, "/intro", "hello"),
     "unknown-sound": setting("sound/cues.json", "/cues/sfx_ui/file", "pop.wav"),
     "unknown-puzzle": setting(CATALOG, "/clips/0/stageIds", [77]),
+    "opaque-picture": writing("art/foes/wisp.png", blank_page()),
     "bad-picture": writing("art/scenery/bamboo/sky.png", b"\x89PNG"),
     "bad-font": writing("fonts/BMJUA.ttf", b"no font"),
     "bad-blank": setting("text/en.json", "/strings/title", "{name}"),

@@ -4,9 +4,11 @@ import pytest
 
 from audio_tools.voice import read_voice
 from authoring.checks.assets import check_assets, matches
+from authoring.checks.shipped import shipped_digests
 from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.folders import bundled
+from scripts.record_assets import digests_in
 
 pytestmark = pytest.mark.slow
 
@@ -103,3 +105,22 @@ def test_no_records_at_all_is_one_message(content_copy, checked):
     (content_copy / "assets.json").unlink()
     assert kinds(checked()) == [("warning", "unrecorded-asset")]
     assert kinds(checked(release=True)) == [("error", "unrecorded-asset")]
+
+
+def test_a_shipped_record_does_not_cover_ones_own_file(content_copy, records, edit, checked):
+    own = [
+        *("art/cards/yawn.png", "art/foes/gull.png", "art/items/shell.svg"),
+        *("fonts/BMJUA.ttf", "sound/music/title.ogg", "sound/sfx_splash.wav"),
+    ]
+    for name in own:
+        (content_copy / name).write_bytes(b"my own")
+    found = checked(release=True)
+    assert [each.place.file for each in found] == [content_copy / name for name in own]
+    assert all(each.code == "unrecorded-asset" and "own maker" in each.help for each in found)
+    edit("assets.json", assets=[*records, {**records[0], "files": ["**/*.*"], "maker": "Mina"}])
+    assert checked(release=True) == []
+
+
+def test_every_shipped_file_and_record_has_its_digest():
+    unlisted = digests_in(bundled("content")) - shipped_digests()
+    assert not unlisted, "run `python scripts/record_assets.py`"
