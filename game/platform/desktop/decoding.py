@@ -7,7 +7,14 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageChops, ImageOps, PngImagePlugin
 
-UNDECODABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
+UNDECODABLE = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    IndexError,
+    struct.error,
+    Image.DecompressionBombError,
+)
 """What Pillow raises for a damaged picture."""
 
 BAND_ROWS = 128
@@ -30,7 +37,7 @@ def decoded(path: Path, longest: int) -> tuple[Image.Image, bool]:
         factor = math.ceil(max(image.size) / longest)
         picture = _reduced(image, factor) if factor > 1 else _in_rgba(image)
         # A damaged EXIF block is no reason to refuse the picture.
-        with suppress(*UNDECODABLE, struct.error):
+        with suppress(*UNDECODABLE):
             if orientation := image.getexif().get(ExifTags.Base.Orientation):
                 picture.info.clear()
                 picture.getexif()[ExifTags.Base.Orientation] = orientation

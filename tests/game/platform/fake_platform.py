@@ -76,7 +76,7 @@ class FakeBitmap:
 class FakeImages:
     """It is its own font too."""
 
-    def decode(self, path):
+    def decode(self, path, frame=None):
         assert path.is_file(), path
         return FakeBitmap((8, 8))
 
