@@ -37,6 +37,7 @@ Code = Literal[
     "unreachable", "search-gave-up", "tight-jump", "trap",
     # Assets
     "unrecorded-asset", "draft-asset",
+    "opaque-picture",
     # Scenarios
     "bad-step", "unknown-intent", "skipped-step", "unexpected",
 ]  # fmt: skip
