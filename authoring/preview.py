@@ -19,8 +19,8 @@ from authoring.set_exhibits import (
     ThemeExhibit,
 )
 from authoring.stage_exhibit import StageExhibit
-from game.content.font import FONT_FILE
 from game.app import App
+from game.content.font import FONT_FILE
 from game.content.library import Content
 from game.content.props import Prop
 from game.content.themes import Theme

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from authoring.options import CONTENT_PROBLEM, ContentOption, playable_content, puzzle_named
+from authoring.options import (
+    CONTENT_PROBLEM,
+    ContentOption,
+    PackOption,
+    playable_content,
+    puzzle_named,
+)
 from game.content.diagnostics import Report, did_you_mean
 from game.content.words import Language
 
@@ -33,13 +39,14 @@ def preview_command(
     size: Annotated[str, typer.Option(metavar="WxH", help="The window's size.")] = "1280x720",
     language: Annotated[Language, typer.Option("--lang")] = Language.KOREAN,
     content: ContentOption = None,
+    packs: PackOption = None,
 ) -> None:
     """Draw a puzzle, stage, section, unit, card, theme, prop or scenery, showing no window."""
     if every == (name is not None):
         raise typer.BadParameter("give either an ID or --all")
     if out.suffix.lower() != ".png":
         raise typer.BadParameter("the name must end in .png", param_hint="--out")
-    pixels, loaded = _pixels(size), playable_content(content)
+    pixels, loaded = _pixels(size), playable_content(content, packs)
 
     from authoring.preview_subjects import subjects_of
 
@@ -71,8 +78,10 @@ def preview_command(
 
 def _subject_named(name: str, subjects: Subjects, content: Content) -> PreviewSubject:
     known = subjects.by_name()
-    if name in known:
-        return known[name]
+    kind, colon, typed = name.rpartition(":")
+    ids = {each.removeprefix(kind + colon) for each in known if each.startswith(kind + colon)}
+    if (id_ := content.layers.id_for(typed, ids)) in ids:
+        return known[kind + colon + id_]
     alike = [each for each in known if (":" in each) == (":" in name)]
     if not name.isdigit() and (guess := did_you_mean(name, alike)):
         raise typer.BadParameter(f'nothing is called "{name}"; {guess}', param_hint="ID")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.content.diagnostics import Report
-from game.content.expedition.scenery import Piece
+from game.content.expedition.scenery import Piece, read_sceneries
 from game.content.folders import files_in
 from game.content.library import Content
 from game.content.pictures import check_set
@@ -53,7 +53,7 @@ def subjects_of(content: Content, report: Report) -> Subjects:
     layers = content.layers
     build = partial(theme_of, props=content.props, layers=layers)
     themes = {file.set_design.theme.name: file.set_design.theme for file in content.puzzle_files}
-    themes |= read_registry(layers.top / "themes", "theme", build, report).valid
+    themes |= read_registry(layers, "themes", "theme", build, report).valid
     props = dict(content.props.valid)
     sets = {path.name for each in layers.folders for path in files_in(each / "sets", "*/")}
     for name in sorted(sets):
@@ -64,10 +64,11 @@ def subjects_of(content: Content, report: Report) -> Subjects:
                 f"{name}/{each.name}" if each.name in props else each.name: each for each in own
             }
     sceneries = {stage.scenery for stage in content.stages}
-    for folder in files_in(layers.top / "art" / "scenery", "*/"):
+    for name, folder in read_sceneries(layers).valid.items():
         before = report.setbacks
-        check_set(folder, list(Piece), report)
-        sceneries |= {folder.name} if report.setbacks == before else set()
+        if name not in sceneries:
+            check_set(folder, list(Piece), report)
+        sceneries |= {name} if report.setbacks == before else set()
     return Subjects(
         {stage.id: stage for stage in content.stages},
         content.battle.units,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from authoring.bots import fight, idle
 from authoring.gates import opened
+from game.rules.battle.battle import Battle
 from game.rules.expedition.road import Road
 from game.rules.expedition.run.phases import (
     AtFire,
@@ -37,10 +38,7 @@ def walkover(run: Run, stop: SpotKind | None = None) -> Iterator[None]:
             run.touch(_next_spot(run, stop))
         elif isinstance(phase, Fighting):
             while not phase.battle.over:
-                for foe in phase.battle.foes:
-                    foe.hp = 1
-                for ally in phase.battle.allies:
-                    ally.shield = ally.max_hp * 10
+                make_easy(phase.battle)
                 fight(phase.battle, idle, phase.battle.turn + 1)
             run.finish(phase.battle)
         elif isinstance(phase, AtGate):
@@ -48,6 +46,13 @@ def walkover(run: Run, stop: SpotKind | None = None) -> Iterator[None]:
         else:
             run.choose(0)
         yield
+
+
+def make_easy(battle: Battle) -> None:
+    for foe in battle.foes:
+        foe.hp = 1
+    for ally in battle.allies:
+        ally.shield = ally.max_hp * 10
 
 
 def put_on(run: Run, road: Road) -> None:

@@ -12,6 +12,8 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "fields.md"
 
 FILES = {
+    "pack": "pack.json",
+    "chapters": "chapters.json",
     "puzzle": "stages/puzzle/*.json",
     "unit": "units/*.json",
     "card": "cards/*.json",

@@ -13,6 +13,7 @@ from authoring.checks.shipped import is_shipped_file, is_shipped_record
 from authoring.checks.voice import listed
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
+from game.content.folder_limits import is_pack
 from game.content.folders import files_in
 from game.content.reading import read_document
 from game.content.voice import clip_path, voice_folder
@@ -59,13 +60,15 @@ def check_assets(
     """A file with no record is a warning. With `release`, that and a draft are errors."""
     report_problem = report.error if release else report.warning
     path = folder / "assets.json"
-    if not path.exists():
+    if not path.exists() and not is_pack(folder):
         message = "this file is missing, so no asset has a record"
         report_problem(
             Location(path), "unrecorded-asset", message, "copy it from the game's own content"
         )
         return
-    document = read_document(path, "assets", report)
+    # A pack with no pictures or sounds needs none.
+    empty = Document(path, "", {"assets": []}, report)
+    document = read_document(path, "assets", report) if path.exists() else empty
     if document is None:
         return
     assets, records = _assets_in(folder, voices.values()), _records_in(document)

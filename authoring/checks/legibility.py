@@ -43,12 +43,13 @@ def check_legible(content: PartialContent, report: Report) -> None:
     for sheet in battle.units.values():
         _check_intents(sheet, content, art)
     for catalog in content.catalogs.values():
-        _check_captions(catalog, art)
+        for own in (catalog.own, *catalog.of_packs.values()):
+            _check_captions(own, art)
 
 
 def _check_captions(catalog: Catalog, art: Art) -> None:
     """On the narrowest canvas, which is a 4:3 tablet's. Once for each clip or pattern."""
-    lines = (line for line in catalog.own.lines.values() if len(line.text) > SHORT_CAPTION)
+    lines = (line for line in catalog.lines.values() if len(line.text) > SHORT_CAPTION)
     for pointer in {
         line.pointer
         for line in lines

@@ -19,7 +19,12 @@ SOURCES = (".svg", ".psd", ".xcf", ".kra", ".ora", ".clip", ".procreate", ".asep
 
 
 def check_own_pictures(layers: Layers, report: Report) -> None:
-    art, errors = layers.top / "art", report.errors
+    for art in layers.paths("art"):
+        _check_folder(art, report)
+
+
+def _check_folder(art: Path, report: Report) -> None:
+    errors = report.errors
     for path in files_in(art, "*/**/*.*"):
         suffix = path.suffix.lower()
         if suffix in SOURCES or suffix not in (".png", *OTHER_FORMATS):

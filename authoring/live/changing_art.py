@@ -4,8 +4,6 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from math import prod
 
-from PIL import Image
-
 from game.content.layers import Layers
 from game.platform.desktop.decoding import UNDECODABLE
 from game.platform.desktop.images import PillowImages

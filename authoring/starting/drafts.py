@@ -121,7 +121,7 @@ def _theme(name: str, content: Content) -> list[DraftFile]:
 
 
 def _prop(name: str, content: Content) -> list[DraftFile]:
-    return [_draft(content, content.folder / "props" / f"{name}.json", "prop", "a ball", name)]
+    return [_draft(content, content.folder / "props" / f"{name}.json", "prop", "a box", name)]
 
 
 def _stage(name: str, content: Content) -> list[DraftFile]:

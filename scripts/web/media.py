@@ -19,6 +19,7 @@ from PIL import Image
 
 from game.content.folders import files_in
 from game.content.layers import Layers
+from game.content.pictures import needed_pictures
 from game.platform.desktop.framing import framed
 from game.platform.web.audio import SEGMENT_MARGIN, segment_name
 from game.platform.web.bridge import asset_name
@@ -41,15 +42,23 @@ LONGEST_SEGMENT = 6
 
 def pictures_of(layers: Layers) -> dict[str, File]:
     """By their names in the game, such as `buttons/help`. Each is its topmost layer's."""
-    paths = {
-        path.relative_to(folder / "art").with_suffix("").as_posix(): path
-        for folder in reversed(layers.folders)
-        for path in files_in(folder / "art", "**/*.png")
-    }
+    paths: dict[str, Path] = {}
+    for folder in reversed(layers.without_packs.folders):
+        paths |= _pictures_in(folder)
+    replaceable = {*needed_pictures(), *_pictures_in(layers.base)}
+    addresses = {}
+    for pack in layers.packs:
+        for name, path in _pictures_in(pack.folder).items():
+            if name not in replaceable:
+                name = name.replace("/", f"/{pack.id}.", 1)
+                addresses[name] = in_browser(path, layers)
+            paths[name] = path
     sources = (_fitted(path, name) for name, path in paths.items())
     converted = _converted(sources, lambda png: webp(Image.open(io.BytesIO(png))), "webp")
     return {
-        name: File(asset_name(CONTENT / "art" / f"{name}.png"), data, "image/webp")
+        name: File(
+            asset_name(addresses.get(name, CONTENT / "art" / f"{name}.png")), data, "image/webp"
+        )
         for name, data in zip(paths, converted, strict=True)
     }
 
@@ -79,6 +88,12 @@ def webp(picture: Image.Image) -> bytes:
     file = io.BytesIO()
     picture.convert("RGBA").save(file, "WEBP", quality=WEBP_QUALITY)
     return file.getvalue()
+
+
+def _pictures_in(content: Path) -> dict[str, Path]:
+    art = content / "art"
+    paths = files_in(art, "**/*.png")
+    return {path.relative_to(art).with_suffix("").as_posix(): path for path in paths}
 
 
 def _fitted(path: Path, name: str) -> bytes:

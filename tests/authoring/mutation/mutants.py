@@ -16,6 +16,7 @@ from game.content.schema import schema_named
 
 KINDS = {
     "puzzle": "stages/puzzle/*.json",
+    "chapters": "chapters.json",
     "theme": "themes/*.json",
     "prop": "props/*.json",
     "set": "sets/*/*.json",

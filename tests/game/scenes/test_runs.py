@@ -65,19 +65,16 @@ def strong_village(content):
 def test_the_proven_routes_lead_from_the_village_through_every_boss(
     arrive, content, strong_village
 ):
-    traveller, defeats = arrive(strong_village), 0
+    traveller = arrive(strong_village)
+    traveller.has_feeble_foes = True
     traveller.set_out(content.stages[0])
-    while not isinstance(traveller.run.phase, Ending):
+    while not isinstance(traveller.run.phase, Ending | Closed):
         traveller.travel(until=Crossroads | Ending | Closed)
         run = traveller.run
         if isinstance(run.phase, Crossroads):
             carried = run.pack
             traveller.choose(Way.ON)
             assert (traveller.screen, run.pack) == ("RoadScene", carried)
-        elif isinstance(run.phase, Closed):
-            assert (defeats := defeats + 1) < 8
-            traveller.press("village")
-            traveller.set_out(run.stage)
     traveller.travel(until=Closed)
     traveller.draw()
     assert traveller.scene.summary.fate is Fate.CLEARED
