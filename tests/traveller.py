@@ -1,7 +1,6 @@
 """Takes a run through the window: the validator's route as key events, and the bot's battles."""
 
 from authoring.bots import sensible
-from benchmarks.walkover import make_easy
 from game.rules.expedition.movement import TICK
 from game.rules.expedition.run.offers import DropCard, Improvement, NewCard, NewOrb, UpgradeCard
 from game.rules.expedition.run.phases import LevelUp
@@ -16,8 +15,6 @@ class Traveller(Fighter):
     run = None
     stops = ()
     bot = staticmethod(sensible)
-    has_feeble_foes = False
-    """If so, each has 1 health and no blow gets through, so that no battle is in doubt."""
 
     @property
     def village(self):
@@ -36,11 +33,6 @@ class Traveller(Fighter):
 
     def give(self, command):
         self.by_mouse(command)
-
-    def wait(self, seconds):
-        if self.has_feeble_foes and self.screen == "BattleScene" and not self.battle.over:
-            make_easy(self.battle)
-        super().wait(seconds)
 
     def tick(self):
         self.seconds += TICK

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from authoring.bots import idle
-from benchmarks.walkover import walkover
+from benchmarks.walkover import make_easy, walkover
 from game.content.words import Language
 from game.rules.battle.battle import BattlePhase
 from game.rules.battle.party import Party
@@ -66,7 +66,8 @@ def test_the_proven_routes_lead_from_the_village_through_every_boss(
     arrive, content, strong_village
 ):
     traveller = arrive(strong_village)
-    traveller.has_feeble_foes = True
+    # Its battles are never in doubt: the roads and the screens between are what is tested.
+    traveller.bot = make_easy
     traveller.set_out(content.stages[0])
     while not isinstance(traveller.run.phase, Ending | Closed):
         traveller.travel(until=Crossroads | Ending | Closed)
