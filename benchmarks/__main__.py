@@ -10,6 +10,7 @@ QUICK = {
     "frames": ("benchmarks.frames",),
     "startup": ("benchmarks.startup",),
     "validation": ("benchmarks.validation",),
+    "packs": ("benchmarks.packs",),
     "reload": ("benchmarks.reload",),
     "turns": ("benchmarks.turns",),
     "routes": ("benchmarks.routes",),
@@ -34,7 +35,7 @@ LONG = {
 def main() -> int:
     known = QUICK | LONG
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"of {', '.join(known)}; default: the first seven")
+    parser.add_argument("names", nargs="*", help=f"of {', '.join(known)}; default: the first eight")
     parser.add_argument("--all", action="store_true", help="the long ones too: hours")
     parser.add_argument("--against", metavar="COMMIT", help="compare timings with another commit")
     options = parser.parse_args()
