@@ -28,7 +28,7 @@ from game.rules.expedition.events import (
 from game.rules.expedition.fixtures import CrackedFloor, Plate, PlateDoor
 from game.rules.expedition.runner import HEIGHT, Runner
 from game.rules.expedition.stage import Mover
-from game.rules.expedition.terrain import RoadPoint, Tile
+from game.rules.expedition.terrain import RoadPoint
 
 if TYPE_CHECKING:
     from game.rules.expedition.road import Road
@@ -100,10 +100,7 @@ def is_heavy(road: Road) -> bool:
 
 def is_floating(road: Road) -> bool:
     """Whether the party is light, and in an updraft or bobbing on top of it."""
-    runner, terrain = road.runner, road.stage.terrain
-    column, row = floor(runner.x), floor(runner.y + SKIN)
-    is_in = Tile.UPDRAFT in (terrain.at(column, row), terrain.at(column, row - 1))
-    return is_in and not (runner.on_ground or runner.cling) and is_light(road)
+    return _is_over_an_updraft(road) and is_light(road)
 
 
 def calls_orbs_back(before: Road, road: Road, events: list[Event]) -> bool:
@@ -137,9 +134,9 @@ def conditions_of(road: Road) -> Conditions:
 
 
 def between_doors(road: Road, walls: Walls) -> Walls:
-    """The walls, brought in to the nearest shut door on each side."""
+    """The walls, brought in to the nearest shut door on each side, if one is near."""
     (left, right), runner = walls, road.runner
-    for door in road.stage.plate_doors:
+    for door in road.stage.doors_near[floor(runner.x)]:
         if _is_level_with(runner, door) and not is_door_open(road, door):
             if runner.x < door.column:
                 right = min(right, door.column)
@@ -202,6 +199,14 @@ def _all_have_their_numbers(road: Road, indexes: tuple[int, ...]) -> bool:
     return all(left_on.count(index) == plates[index].orbs for index in indexes)
 
 
+def _is_over_an_updraft(road: Road) -> bool:
+    runner, updrafts = road.runner, road.stage.terrain.updrafts
+    if runner.on_ground or runner.cling:
+        return False
+    column, row = floor(runner.x), floor(runner.y + SKIN)
+    return (column, row) in updrafts or (column, row - 1) in updrafts
+
+
 def _is_level_with(runner: Runner, door: PlateDoor) -> bool:
     return door.rows.start - HEIGHT + SKIN < runner.y < door.rows.stop - SKIN
 
@@ -232,7 +237,9 @@ def _with_floors_worked(before: Runner, road: Road, events: list[Event]) -> Road
 
 
 def _report_doors_and_lifts(before: Road, road: Road, events: list[Event]) -> None:
-    has_changed = before.left_on != road.left_on
+    has_changed, near = before.left_on != road.left_on, road.stage.doors_near
+    if not (has_changed or near[floor(before.runner.x)] or near[floor(road.runner.x)]):
+        return
     for door in road.stage.plate_doors:
         is_near = abs(before.runner.x - door.column) < 3 or abs(road.runner.x - door.column) < 3
         if (has_changed or is_near) and is_door_open(before, door) != is_door_open(road, door):

@@ -20,7 +20,7 @@ from game.rules.expedition.events import Clung, Event, Jumped, Landed, LeftIron,
 from game.rules.expedition.iron import clung, lets_go, rolled
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Cling, Keys, Runner
 from game.rules.expedition.stage import Mover, Stage
-from game.rules.expedition.terrain import WINDS, Tile, TileMap
+from game.rules.expedition.terrain import WINDS, TileMap
 
 # Speeds are in tiles a second, and accelerations in tiles a second, each second.
 RUN_SPEED = 8.0
@@ -130,7 +130,7 @@ def _released(runner: Runner, keys: Keys) -> Runner:
 
 
 def _is_in_updraft(terrain: TileMap, runner: Runner) -> bool:
-    return terrain.at(floor(runner.x), floor(runner.y + SKIN)) is Tile.UPDRAFT
+    return (floor(runner.x), floor(runner.y + SKIN)) in terrain.updrafts
 
 
 def _run_speed(terrain: TileMap, runner: Runner, direction: int, tick: int) -> float:

@@ -350,6 +350,14 @@ class Stage:
         )
 
     @cached_property
+    def doors_near(self) -> tuple[tuple[PlateDoor, ...], ...]:
+        """For each column, the doors that a runner in it might meet or open."""
+        return tuple(
+            tuple(door for door in self.plate_doors if abs(door.column - column) <= NEARBY)
+            for column in range(self.terrain.width)
+        )
+
+    @cached_property
     def has_mechanism_near(self) -> tuple[bool, ...]:
         """For each column, whether a runner in it might meet a mechanism or iron in a tick."""
         columns = {cell.column for cell in self.terrain.cells_of(*MECHANISMS)}

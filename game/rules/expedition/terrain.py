@@ -107,6 +107,10 @@ class TileMap:
         return frozenset(self.cells_of(Tile.IRON))
 
     @cached_property
+    def updrafts(self) -> frozenset[tuple[int, int]]:
+        return frozenset(self.cells_of(Tile.UPDRAFT))
+
+    @cached_property
     def recalls(self) -> frozenset[tuple[int, int]]:
         return frozenset(self.cells_of(Tile.RECALL))
 
