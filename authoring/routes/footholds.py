@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 from math import floor, sqrt
 
@@ -19,7 +19,7 @@ SPRING_SPEED = sqrt(2 * RISING_GRAVITY * SPRING_HEIGHT)
 OPEN = HARMLESS | {Tile.UPDRAFT}
 
 
-class FootholdKind(Enum):
+class FootholdKind(IntEnum):
     FIRM = auto()
     CRACKED = auto()
     MOVER = auto()

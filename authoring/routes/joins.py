@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from authoring.routes.faults import RouteFault, RouteFaultKind, RouteProof, SectionCell
 from authoring.routes.footholds import FootholdKind, members
 from authoring.routes.links import LinkTable, OutOfTicksError
+from authoring.routes.move_cache import MoveRecords
 from authoring.routes.proofs import given_up, stage_of
 from authoring.routes.regions import EVERYWHERE, Explorer
 from authoring.routes.situations import Situation, is_tracked
@@ -17,10 +18,13 @@ SEAM_COLUMNS = 14
 
 
 def prove_join(
-    maps: Sequence[SectionMap], proofs: Sequence[RouteProof], max_ticks: int
+    maps: Sequence[SectionMap],
+    proofs: Sequence[RouteProof],
+    max_ticks: int,
+    records: MoveRecords | None = None,
 ) -> RouteProof:
     """`proofs` are those of the two sections."""
-    table = LinkTable(stage_of(maps), max_ticks)
+    table = LinkTable(stage_of(maps), max_ticks, records)
     try:
         return _JoinProver(table, maps[0].terrain.width, proofs).proof()
     except OutOfTicksError:

@@ -1,14 +1,15 @@
 """Links: the moves that have been simulated from each node, and where they ended."""
 
 from dataclasses import dataclass, field
-from math import dist, floor, inf
+from math import dist, inf
 from typing import NamedTuple
 
-from authoring.routes.footholds import PHASE_TICKS, STANDING, Foothold, FootholdKind
+from authoring.routes.footholds import STANDING, Foothold, FootholdKind
 from authoring.routes.graph import GUST_PHASE, Candidate, FootholdGraph
-from authoring.routes.moves import JUMPS, UP_FIRST, MoveSimulation, MoveStyle, RouteMove
+from authoring.routes.move_cache import MoveCache, MoveRecords
+from authoring.routes.moves import JUMPS, UP_FIRST, MoveStyle, RouteMove
 from authoring.routes.situations import Situation, Situations, is_tracked
-from game.rules.expedition.mechanisms import after_a_press, is_running
+from game.rules.expedition.mechanisms import after_a_press
 from game.rules.expedition.stage import FIGHTS, Spot, Stage
 from game.rules.expedition.terrain import Tile
 
@@ -76,18 +77,29 @@ class PlayedMove(NamedTuple):
 class LinkTable:
     """Simulates moves as they are asked for, each once for all the views that it holds in."""
 
-    def __init__(self, stage: Stage, max_ticks: int = MAX_SEARCH_TICKS) -> None:
+    def __init__(
+        self, stage: Stage, max_ticks: int = MAX_SEARCH_TICKS, records: MoveRecords | None = None
+    ) -> None:
+        """`records` spare it moves, and it adds to them. Their ticks count as if simulated."""
         self.stage, self.graph, self.situations = stage, FootholdGraph(stage), Situations(stage)
         self.footholds = self.graph.footholds
+        records = {} if records is None else records
+        self._moves = MoveCache(stage, self.footholds, self.situations, records)
         self.ticks, self.link_count, self._max_ticks = 0, 0, max_ticks
-        self.last_tried = stage.start
+        self.attempts, self.last_tried = 0, stage.start
         self._plates = {self.footholds.firm_node(plate.cell): plate for plate in stage.plates}
         self._presses: dict[Situation, list[tuple[Situation, int]]] = {}
         self._facts_near: dict[Foothold, int] = {}
         self._known: dict[tuple[int, int], NodeLinks] = {}
+        self._in_view: dict[tuple[int, int], NodeLinks] = {}
         self._played: dict[tuple[object, ...], list[PlayedMove]] = {}
 
     def at(self, situation: Situation, view: int, node: int) -> NodeLinks:
+        if (known := self._in_view.get((view, node))) is None:
+            known = self._in_view[view, node] = self._shared_with_like_views(situation, view, node)
+        return known
+
+    def _shared_with_like_views(self, situation: Situation, view: int, node: int) -> NodeLinks:
         foothold = self.footholds.of_node[node]
         if (facts := self._facts_near.get(foothold)) is None:
             facts = self.situations.facts_in(self.graph.columns_near(foothold))
@@ -118,6 +130,7 @@ class LinkTable:
         """Tries a pending candidate, and returns the links that it adds."""
         count = len(known.links)
         if candidate := known.pending.pop(index, None):
+            self.attempts += 1
             known.sought = _sought(known.pending)
             self.links_for(situation, known, node, candidate)
         return known.links[count:]
@@ -221,32 +234,24 @@ class LinkTable:
         self.last_tried = move.start.cell
         if self.ticks > self._max_ticks:
             raise OutOfTicksError
-        road = self.situations.road_at(situation, move.start, phase)
-        simulation = MoveSimulation(self.footholds, move, road, delay).run()
-        self.ticks += len(simulation.keys)
-        columns = range(floor(simulation.leftmost), floor(simulation.rightmost) + 1)
-        facts = self.situations.facts_in(columns)
+        record = self._moves.record_of(situation, move, phase, delay)
+        self.ticks += record.ticks
+        facts = self.situations.facts_in(range(record.first_column, record.last_column + 1))
         if move.destination.mover:
             facts |= self.situations.facts_in(move.destination.mover.columns)
         values = self.situations.view_of(situation) & facts
-        outcome = self._outcome_of(simulation, move)
-        ticks, has_touched = len(simulation.keys), move.via in simulation.touched
-        return PlayedMove(facts, values, outcome, ticks, simulation.same_beyond, has_touched)
-
-    def _outcome_of(self, simulation: MoveSimulation, move: RouteMove) -> MoveResult | None:
-        road, landing = simulation.road, simulation.landing
-        if simulation.is_hurt and move.start.kind is FootholdKind.FIRM:
-            landing = self.footholds.find(FootholdKind.FIRM, *road.safe)
-        if landing is None or simulation.has_pressed:
-            return None
-        is_moving = landing.mover is None or is_running(road, landing.mover)
-        return MoveResult(
-            landing.first + road.tick // PHASE_TICKS % landing.phases * is_moving,
-            tuple(filter(is_tracked, simulation.touched)),
-            frozenset(spot.index for spot in simulation.touched if not is_tracked(spot)),
-            simulation.calls_orbs_back,
-            simulation.is_hurt,
-        )
+        touched = [self._moves.spot_in[column, row] for column, row in record.touched]
+        outcome = None
+        if record.landing:
+            outcome = MoveResult(
+                self._moves.foothold_named[record.landing].first + record.landing_phase,
+                tuple(filter(is_tracked, touched)),
+                frozenset(spot.index for spot in touched if not is_tracked(spot)),
+                record.recalls,
+                record.is_hurt,
+            )
+        has_touched = move.via in touched
+        return PlayedMove(facts, values, outcome, record.ticks, record.same_beyond, has_touched)
 
 
 def ends_in_a_fight(link: Link) -> Spot | None:

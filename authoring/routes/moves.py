@@ -1,11 +1,12 @@
 """Simulates one move between two footholds, jumping and steering as a player would."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import product
 from math import floor, inf
 from typing import NamedTuple
 
 from authoring.routes.footholds import PHASE_TICKS, Foothold, FootholdKind, Footholds
+from authoring.routes.shared_ticks import SharedTicks
 from game.rules.expedition.events import (
     Clung,
     Event,
@@ -17,9 +18,9 @@ from game.rules.expedition.events import (
     Sprang,
     Touched,
 )
-from game.rules.expedition.mechanisms import calls_orbs_back, is_light, is_running, mover_tick
+from game.rules.expedition.mechanisms import is_light, is_running, mover_tick
 from game.rules.expedition.movement import AIR_ACCELERATION, HANG_SPEED
-from game.rules.expedition.road import Road, cleared, step
+from game.rules.expedition.road import Road, cleared
 from game.rules.expedition.runner import Cling, Keys
 from game.rules.expedition.stage import FIGHTS, Spot, SpotKind
 from game.rules.expedition.terrain import RoadPoint
@@ -42,7 +43,9 @@ KEYS = {
 }
 
 
-class MoveStyle(Enum):
+class MoveStyle(IntEnum):
+    """An `IntEnum`, because the search hashes one for each move and that is quicker."""
+
     WALK = auto()
     """No jump: along the ground or iron, off an edge, or through the air from a spring."""
     RUN_UP = auto()
@@ -82,7 +85,14 @@ def after_touching(road: Road, spot: Spot) -> Road:
 class MoveSimulation:
     """Plays one move tick by tick, clearing every spot that the runner touches."""
 
-    def __init__(self, footholds: Footholds, move: RouteMove, road: Road, delay: int = 0) -> None:
+    def __init__(
+        self,
+        footholds: Footholds,
+        move: RouteMove,
+        road: Road,
+        delay: int = 0,
+        ticks: SharedTicks | None = None,
+    ) -> None:
         """`delay` is the ticks by which the action comes late, as a player's press may."""
         self.road = road
         self.keys: list[Keys] = []
@@ -94,9 +104,11 @@ class MoveSimulation:
         self.has_pressed = False
         """Whether Down worked a plate, which no move is meant to."""
         self.leftmost = self.rightmost = road.runner.x
+        self.lowest = self.highest = road.runner.y
         self.same_beyond = -inf
         """It would be the same for any goal further than this, times its direction."""
         self._footholds, self._move, self._delay = footholds, move, delay
+        self._ticks = ticks or SharedTicks()
         self._action_tick: int | None = None
         self._heading = 1 if self._point_of(move.destination).x > road.runner.x else -1
 
@@ -148,16 +160,18 @@ class MoveSimulation:
         return self.road.tick % PHASE_TICKS > 0
 
     def _step(self, keys: Keys) -> list[Event]:
-        before = self.road
         self.keys.append(keys)
-        self.road, events = step(before, keys)
-        x = self.road.runner.x
+        self.road, events, recalls = self._ticks.step(self.road, keys)
+        self.calls_orbs_back |= recalls
+        x, y = self.road.runner[:2]
         if x > self.rightmost:
             self.rightmost = x
         elif x < self.leftmost:
             self.leftmost = x
-        if before.stage.plates and not self.calls_orbs_back:
-            self.calls_orbs_back = calls_orbs_back(before, self.road, events)
+        if y > self.highest:
+            self.highest = y
+        elif y < self.lowest:
+            self.lowest = y
         return events
 
     def _is_ended_by(self, events: list[Event]) -> bool:

@@ -11,6 +11,7 @@ from authoring.routes.faults import RouteFault, RouteFaultKind, RouteProof, Sect
 from authoring.routes.footholds import FootholdKind, members
 from authoring.routes.graph import CALM_PHASE
 from authoring.routes.links import MAX_SEARCH_TICKS, LinkTable, OutOfTicksError
+from authoring.routes.move_cache import MoveRecords
 from authoring.routes.moves import KEYS, MAX_MOVE_TICKS
 from authoring.routes.regions import Explorer
 from authoring.routes.situations import Situation, is_tracked
@@ -35,7 +36,12 @@ def exit_of(stage: Stage) -> TileCell | None:
     return None if stage.boss_room.columns else stage.terrain.lowest_safe(stage.terrain.width - 1)
 
 
-def prove(maps: Sequence[SectionMap], fewest: int, max_ticks: int = MAX_SEARCH_TICKS) -> RouteProof:
+def prove(
+    maps: Sequence[SectionMap],
+    fewest: int,
+    max_ticks: int = MAX_SEARCH_TICKS,
+    records: MoveRecords | None = None,
+) -> RouteProof:
     """Of one section or of all three, for a party that enters with at least `fewest` orbs."""
     stage = stage_of(maps)
     if not stage.terrain.is_safe(*stage.start):
@@ -43,7 +49,7 @@ def prove(maps: Sequence[SectionMap], fewest: int, max_ticks: int = MAX_SEARCH_T
     if not (stage.boss_room.columns or exit_of(stage)):
         last = SectionCell(0, TileCell(stage.terrain.width - 1, 0))
         return RouteProof((RouteFault(RouteFaultKind.NO_EXIT, last),))
-    table = LinkTable(stage, max_ticks * len(maps))
+    table = LinkTable(stage, max_ticks * len(maps), records)
     try:
         return _Prover(table, range(fewest, MOST_ORBS + 1)).proof()
     except OutOfTicksError:

@@ -47,6 +47,7 @@ class Situations:
         self._facts: list[Callable[[Road], bool]] = []
         self._in_column = [0] * stage.terrain.width
         self._views: dict[Situation, int] = {}
+        self._roads: dict[Situation, Road] = {}
         for spot in filter(is_tracked, stage.spots):
             self._add_spot(spot)
         for door in stage.plate_doors:
@@ -105,8 +106,11 @@ class Situations:
         )
 
     def _road_in(self, situation: Situation) -> Road:
-        orbs, left_on, cleared = situation
-        return self._blank._replace(orbs=orbs, left_on=left_on, cleared=cleared)
+        if (road := self._roads.get(situation)) is None:
+            orbs, left_on, cleared = situation
+            road = self._blank._replace(orbs=orbs, left_on=left_on, cleared=cleared)
+            self._roads[situation] = road
+        return road
 
     def _add(self, columns: Iterable[int], fact: Callable[..., bool], margin: int = 1) -> None:
         for column in {each + offset for each in columns for offset in range(-margin, margin + 1)}:

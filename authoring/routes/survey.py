@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from authoring.routes.footholds import FootholdKind, members
 from authoring.routes.links import Link
-from authoring.routes.regions import Explorer
+from authoring.routes.regions import Explorer, NodeRegion
 from authoring.routes.situations import Situation
 from game.rules.expedition.stage import Spot, SpotKind
 
@@ -67,6 +68,15 @@ class Reach:
         return any(self.explorer.can_take(*each, pick_up) for each in self.nodes.items() if each[1])
 
 
+class _WaysOut(NamedTuple):
+    """Of a situation, while it has these nodes and the table has this many links."""
+
+    nodes: int
+    link_count: int
+    to_states: list[tuple[int, State]]
+    """By an exit or a press: each state, with the nodes that lead to it."""
+
+
 class WaysOn:
     """Finds which of the reached nodes lead to one of `ends`, or to the boss."""
 
@@ -77,7 +87,9 @@ class WaysOn:
         self._blinks = self._table.footholds.nodes_of(FootholdKind.BLINK)
         self._leading: dict[tuple[int, int, int, int], int] = {}
         self._exits: dict[tuple[object, ...], list[tuple[int, State]]] = {}
-        self._spread_at: dict[Situation, tuple[int, int]] = {}
+        self._ways_out: dict[Situation, _WaysOut] = {}
+        self._starts: dict[tuple[int, int, int], dict[int, int]] = {}
+        self._regions: dict[tuple[int, int, int, int], NodeRegion] = {}
 
     def stuck(self) -> dict[Situation, int]:
         """The nodes that do not. Nobody stays on a blinking ledge, so those are left out."""
@@ -110,21 +122,41 @@ class WaysOn:
 
     def _spread(self, situation: Situation) -> bool:
         """Marks what known links show to be good, and returns whether that is anything new."""
-        nodes, good = self._reach.nodes[situation], self._good
-        view, count = self._table.situations.view_of(situation), self._table.link_count
-        seeds = good[situation] | nodes & self._ends
-        for starts, (after, end) in self._exits_from(situation, view, nodes):
+        nodes, good, count = self._reach.nodes[situation], self._good, self._table.link_count
+        ways = self._ways_out.get(situation)
+        seeds = before = followed = good[situation]
+        if ways is None or ways.nodes != nodes or ways.link_count != count:
+            ways = self._ways_out[situation] = self._ways_out_of(situation, nodes)
+            seeds, followed = seeds | nodes & self._ends, 0
+        for starts, (after, end) in ways.to_states:
             if end < 0 or good[after] >> end & 1:
                 seeds |= starts
-        for after, node in presses(self._explorer, situation, nodes):
-            seeds |= good[after] & 1 << node
-        if seeds == good[situation] and self._spread_at.get(situation) == (nodes, count):
-            return False
-        self._spread_at[situation] = nodes, count
-        if (key := (view, nodes, count, seeds)) not in self._leading:
-            self._leading[key] = _leading_to(seeds, self._explorer.links_from(situation, nodes))
-        before, good[situation] = good[situation], self._leading[key]
+        if seeds != followed:
+            good[situation] = self._leading_to(seeds, followed, situation, nodes)
         return before != good[situation]
+
+    def _ways_out_of(self, situation: Situation, nodes: int) -> _WaysOut:
+        exits = self._exits_from(situation, self._table.situations.view_of(situation), nodes)
+        pressed = ((1 << state[1], state) for state in presses(self._explorer, situation, nodes))
+        return _WaysOut(nodes, self._table.link_count, [*exits, *pressed])
+
+    def _leading_to(self, seeds: int, followed: int, situation: Situation, nodes: int) -> int:
+        """The seeds, and the nodes that lead to one. Those that lead to `followed` are in it."""
+        key = self._table.situations.view_of(situation), nodes, self._table.link_count
+        if (found := self._leading.get((*key, seeds))) is None:
+            if (starts := self._starts.get(key)) is None:
+                starts = self._starts[key] = defaultdict(int)
+                for link in self._explorer.links_from(situation, nodes):
+                    if not link.is_exit:
+                        starts[link.outcome.end] |= 1 << link.start
+            found, fresh = seeds, seeds & ~followed
+            while fresh:
+                known = found
+                for node in members(fresh):
+                    found |= starts[node]
+                fresh = found ^ known
+            self._leading[*key, seeds] = found
+        return found
 
     def _exits_from(self, situation: Situation, view: int, nodes: int) -> list[tuple[int, State]]:
         """Each state that they lead to, with the nodes that do. The boss's node is negative."""
@@ -145,7 +177,7 @@ class WaysOn:
             good = self._good[situation]
             if (good | tried) >> node & 1:
                 continue
-            region = self._explorer.explore(situation, 1 << node, until=good)
+            region = self._region_from(situation, node, good)
             new = region.nodes & ~self._reach.nodes[situation]
             self._reach.extend((situation, each) for each in members(new))
             exits = (link for link in region.exits if not meets_boss(link))
@@ -154,6 +186,13 @@ class WaysOn:
             if not self._good[situation] >> node & 1:
                 tried |= region.nodes
         return before != self._good[situation]
+
+    def _region_from(self, situation: Situation, node: int, until: int) -> NodeRegion:
+        """It is the same for like situations, until another move is tried."""
+        key = self._table.situations.view_of(situation), node, until, self._table.attempts
+        if key not in self._regions:
+            self._regions[key] = self._explorer.explore(situation, 1 << node, until)
+        return self._regions[key]
 
 
 def meets_boss(link: Link) -> bool:
@@ -170,17 +209,3 @@ def state_after(explorer: Explorer, situation: Situation, link: Link) -> State:
 def presses(explorer: Explorer, situation: Situation, nodes: int) -> list[State]:
     """For each plate among the nodes, the state after one press."""
     return [each for each in explorer.table.presses(situation) if nodes >> each[1] & 1]
-
-
-def _leading_to(seeds: int, links: list[Link]) -> int:
-    starts: dict[int, list[int]] = defaultdict(list)
-    for link in links:
-        if not link.is_exit:
-            starts[link.outcome.end].append(link.start)
-    stack = list(members(seeds))
-    while stack:
-        for start in starts.get(stack.pop(), ()):
-            if not seeds >> start & 1:
-                seeds |= 1 << start
-                stack.append(start)
-    return seeds
