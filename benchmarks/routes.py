@@ -1,49 +1,125 @@
-"""Seconds to prove every section: with an empty cache, a full one, and after one has changed."""
+"""Times `authoring validate` as a whole process: cold, unchanged, and after edits to a section."""
 
+import argparse
 import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
 import time
-from dataclasses import replace
+from collections.abc import Iterator
+from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from authoring.checks.reachability import proof_tasks
 from authoring.routes.cache import FOLDER_VARIABLE
-from authoring.routes.stage_proofs import ProofTask, faults_of_all
-from game.content.folders import default_content
+from game.content.expedition.sections import SectionFile
+from game.content.folders import bundled
 from game.content.library import load_content
-from game.rules.expedition.stage import SectionMap
-from game.rules.expedition.terrain import Tile, TileMap
+from game.rules.expedition.stage import FIGHTS, PICK_UPS
+from game.rules.expedition.terrain import Tile, TileCell
+
+GOAL_SECONDS = 3
+LEDGE_WIDTH, LEDGE_HEIGHT = 3, 2
+
+Edit = dict[TileCell, str]
+"""The new letters of some cells."""
+
+
+class Timing(NamedTuple):
+    wall: float
+    processor: float
+    """With that of its workers. Windows reports none."""
+
+    def __str__(self) -> str:
+        return f"{self.wall:5.2f} s ({self.processor:.2f} s of CPU)"
 
 
 def main() -> None:
-    content = load_content(default_content())
-    tasks = list(proof_tasks(content.stage_files, content.expedition.rules).values())
-    with TemporaryDirectory() as folder:
-        os.environ[FOLDER_VARIABLE] = folder
-        sections, cores = sum(len(task.sections) for task in tasks), os.cpu_count() or 1
-        print(f"cold, {sections} sections and their joins on {cores} cores: {_timed(tasks):.2f} s")
-        print(f"nothing changed: {_timed(tasks):.2f} s")
-        times = []
-        for task in tasks:
-            for section in (each for maps in task.choices for each in maps):
-                times.append(_timed([_with_changed(task, section)]))
-                print(f"  {section.id:24} changed: {times[-1]:5.2f} s")
-        print(
-            f"one changed: {sorted(times)[len(times) // 2]:.2f} s, and at most {max(times):.2f} s"
-        )
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ids", nargs="*", help="the sections to edit; default: all")
+    parser.add_argument("--seed", type=int, default=0, help="chooses where the edits are")
+    options = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        os.environ[FOLDER_VARIABLE] = scratch
+        folder, as_installed = Path(scratch, "content"), shutil.ignore_patterns("generated")
+        shutil.copytree(bundled("content"), folder, ignore=as_installed)
+        stages = load_content(folder).stage_files
+        sections = [section for stage in stages for section in stage.sections.values()]
+        if unknown := set(options.ids) - {section.map.id for section in sections}:
+            parser.error(f"there is no section called {min(unknown)}")
+        print(f"{len(sections)} sections, {os.cpu_count()} cores")
+        print(f"cold:      {_validated(bundled('content'))}")
+        print(f"unchanged: {_validated(bundled('content'))}")
+        timings: list[Timing] = []
+        for section in sections:
+            if section.map.id in options.ids or not options.ids:
+                edits = dict(_edits_of(section, random.Random(f"{section.map.id} {options.seed}")))
+                each = {name: _after(edit, section, Path(scratch)) for name, edit in edits.items()}
+                timings += each.values()
+                cells = (f"{name} {timing}" for name, timing in each.items())
+                print(f"  {section.map.id:24}", *cells, sep="  ", flush=True)
+    late = sum(each.wall >= GOAL_SECONDS for each in timings)
+    print(f"{len(timings)} edits, of which {late} took {GOAL_SECONDS} s or more")
+    walls, processors = zip(*timings, strict=True)
+    print(f"median:    {Timing(statistics.median(walls), statistics.median(processors))}")
+    print(f"longest:   {Timing(max(walls), max(processors))}")
 
 
-def _timed(tasks: list[ProofTask]) -> float:
-    began = time.perf_counter()
-    faults_of_all(tasks, os.cpu_count() or 1)
-    return time.perf_counter() - began
+def _validated(path: Path) -> Timing:
+    command = [sys.executable, "-m", "authoring", "validate", str(path)]
+    began, before = time.perf_counter(), os.times()
+    subprocess.run(command, check=False, stdout=subprocess.DEVNULL)
+    after = os.times()
+    user = after.children_user - before.children_user
+    return Timing(
+        time.perf_counter() - began, user + after.children_system - before.children_system
+    )
 
 
-def _with_changed(task: ProofTask, section: SectionMap) -> ProofTask:
-    """A row of air on top changes its key in the cache, and nothing else."""
-    terrain = section.terrain
-    taller = replace(section, terrain=TileMap((*terrain.rows, (Tile.AIR,) * terrain.width)))
-    choices = (tuple(taller if each is section else each for each in maps) for maps in task.choices)
-    return replace(task, choices=tuple(choices))
+def _after(edit: Edit, section: SectionFile, cache: Path) -> Timing:
+    """The file is put back afterwards."""
+    path, proofs = section.place_of(TileCell(0, 0)).file, set(cache.glob("routes/*"))
+    original = path.read_text("utf-8")
+    lines = [list(line) for line in original.split("\n")]
+    for cell, letter in edit.items():
+        place = section.place_of(cell)
+        lines[place.line - 1][place.column - 1] = letter
+    path.write_text("\n".join(map("".join, lines)), "utf-8")
+    timing = _validated(path)
+    path.write_text(original, "utf-8")
+    if proofs == set(cache.glob("routes/*")):
+        sys.exit(f"{section.map.id} was not proved again after the edit {edit}")
+    return timing
+
+
+def _edits_of(section: SectionFile, chance: random.Random) -> Iterator[tuple[str, Edit]]:
+    """A ledge drawn above some ground; a pick-up and a foe moved by a tile, if there is room."""
+    terrain, spots = section.map.terrain, section.map.spots
+
+    def letter(cell: TileCell) -> str:
+        place = section.place_of(cell)
+        return place.source[place.column - 1]
+
+    air = {cell for cell in terrain.cells_of(Tile.AIR) if letter(cell) == Tile.AIR}
+    ledges = (
+        [TileCell(column + offset, row + LEDGE_HEIGHT) for offset in range(LEDGE_WIDTH)]
+        for column, row in sorted(air)
+        if terrain.is_safe(column, row)
+    )
+    yield "ledge", dict.fromkeys(chance.choice([*filter(air.issuperset, ledges)]), Tile.LEDGE)
+    guards = (spot for spot in spots if spot.kind in FIGHTS and spot.unavoidable)
+    for name, those in (("pick-up", (s for s in spots if s.kind in PICK_UPS)), ("foe", guards)):
+        moves = [
+            {spot.cell: str(terrain.at(*spot.cell)), beside: letter(spot.cell)}
+            for spot in those
+            for beside in (TileCell(spot.column + side, spot.row) for side in (-1, 1))
+            if beside in air and not any(spot.patrol)
+            if spot.kind in PICK_UPS or terrain.is_safe(*beside)
+        ]
+        if moves:
+            yield name, chance.choice(moves)
 
 
 if __name__ == "__main__":
