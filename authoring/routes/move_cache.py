@@ -39,7 +39,7 @@ class MoveRecord(NamedTuple):
 
 
 MoveRecords = dict[str, list[MoveRecord]]
-"""By all that the move began with, the most recently used last."""
+"""By the move, and by the orbs if it could have read them; the most recently used last."""
 
 
 class MoveCache:
@@ -60,15 +60,20 @@ class MoveCache:
     ) -> MoveRecord:
         (orbs, left_on, cleared), (start, destination, style, via) = situation, move
         ends = f"{self._names[start]} {self._names[destination]}"
-        key = f"{ends} {style} {via and (via.column, via.row)} {phase} {delay} {orbs}{left_on}"
-        records = self._records[key] = self._records.pop(key, [])
-        for record in records:
-            if record.digest == self._surroundings.digest(CellBox(*record.box), cleared):
-                records.remove(record)
-                break
-        else:
-            record = self._simulated(situation, move, phase, delay)
-        records[:] = [*records, record][-RECORDS_OF_A_MOVE:]
+        for_any = f"{ends} {style} {via and (via.column, via.row)} {phase} {delay}"
+        for_these_orbs = f"{for_any} {orbs}{left_on}"
+        for key in (for_any, for_these_orbs):
+            for record in reversed(self._records.get(key, ())):
+                if record.digest == self._surroundings.digest(CellBox(*record.box), cleared):
+                    return self._used(key, record)
+        record = self._simulated(situation, move, phase, delay)
+        aims_at_a_lift = destination.mover is not None and destination.mover.lift is not None
+        reads_orbs = aims_at_a_lift or self._surroundings.reads_orbs(CellBox(*record.box))
+        return self._used(for_these_orbs if reads_orbs else for_any, record)
+
+    def _used(self, key: str, record: MoveRecord) -> MoveRecord:
+        others = (each for each in self._records.pop(key, ()) if each is not record)
+        self._records[key] = [*others, record][-RECORDS_OF_A_MOVE:]
         return record
 
     def _simulated(

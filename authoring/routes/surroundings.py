@@ -11,6 +11,7 @@ from typing import NamedTuple
 from authoring.routes.footholds import Foothold
 from authoring.routes.situations import is_tracked
 from game.rules.expedition.stage import NEARBY, PICK_UPS, Mover, Spot, SpotKind, Stage
+from game.rules.expedition.terrain import Tile
 
 COLUMNS_READ, ROWS_READ = 1, 2
 """How far from the cell of the runner's feet a tick reads tiles and pick-ups."""
@@ -33,6 +34,13 @@ class Surroundings:
         self._cells = [list(map(str, column)) for column in zip(*stage.terrain.rows, strict=True)]
         for spot in stage.spots_of(*PICK_UPS):
             self._cells[spot.column][spot.row] += f"({spot.kind})"
+        weighing = stage.terrain.cells_of(Tile.UPDRAFT, Tile.CRACKED)
+        counting = {each.column for each in weighing}
+        counting.update(plate.column for plate in stage.plates)
+        counting.update(door.column for door in stage.plate_doors)
+        counting.update(*(lift.columns for lift in stage.lifts))
+        offsets = range(-FIXTURE_COLUMNS, FIXTURE_COLUMNS + 1)
+        self._counting = {column + offset for column in counting for offset in offsets}
         self._in_column = list(map(self._column_text, range(stage.terrain.width)))
         self._add(stage.terrain.width, stage.terrain.width, "end")
         self._add(stage.door.column, stage.door.column, repr(stage.door))
@@ -64,6 +72,10 @@ class Surroundings:
             self._digests[box, cleared] = digest
         return digest
 
+    def reads_orbs(self, box: CellBox) -> bool:
+        """Whether the party's orbs, or those on plates, can matter to a move within the box."""
+        return not self._counting.isdisjoint(range(box.left, box.right + 1))
+
     def name_of(self, foothold: Foothold) -> str:
         """All that a move reads of its start or its destination, however far away that is."""
         (column, row), mover = foothold.cell, foothold.mover
@@ -72,7 +84,11 @@ class Surroundings:
 
     def _column_text(self, column: int) -> str:
         stage, section = self._stage, self._stage.section_at(column)
-        mechanisms = (bool(stage.plates), stage.has_mechanism_near[column])
+        mechanisms = (
+            bool(stage.plates),
+            stage.has_mechanism_near[column],
+            column in self._counting,
+        )
         movers = "".join(map(self._mover_text, stage.movers_near[column]))
         return f"{section.index} {section.light} {section.heavy} {mechanisms} {movers}"
 
