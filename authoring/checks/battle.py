@@ -20,7 +20,7 @@ from game.rules.battle.effects import (
     Stacking,
     Target,
 )
-from game.rules.battle.encounter import Encounter
+from game.rules.battle.encounter import Encounter, Spawn
 from game.rules.battle.sheets import Intent, Role, Sheet
 from game.rules.battle.targets import AMONG_ALLIES
 from game.rules.battle.triggers import Trigger
@@ -196,10 +196,16 @@ def _usual_cost(effect: Effect) -> tuple[int, int] | None:
     return span and (span[0] + extra, span[1] + extra)
 
 
+def wards_of(spawn: Spawn) -> list[int]:
+    """Its own, and those of the foes that it summons."""
+    summoned = (Spawn(sheet, spawn.cell) for sheet in spawn.sheet.summons)
+    return [ward for each in (spawn, *summoned) for ward in each.wards]
+
+
 def _check_wards(encounter: Encounter, source: Document) -> None:
     for number, wave in enumerate(encounter.waves):
         for index, spawn in enumerate(wave):
-            if (ward := max(spawn.wards, default=0)) > encounter.orbs:
+            if (ward := max(wards_of(spawn), default=0)) > encounter.orbs:
                 message = f"a party of {encounter.orbs} orbs cannot match a ward of {ward}"
                 advice = 'lower the ward, or add orbs to "party"'
                 source.warning(("waves", number, index), "unmatched-ward", message, advice)

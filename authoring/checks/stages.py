@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from authoring.checks.battle import wards_of
 from authoring.checks.difficulty import check_announced, check_difficulty
 from authoring.gates import opened
 from game.content.diagnostics import Location
@@ -205,7 +206,7 @@ def _check_wards(
         )
         orbs = min((sum(weakest.party_at(*place)) for place in spots), default=MOST_ORBS)
         for index, fight in enumerate(pool.fights):
-            wards = (ward for wave in fight.waves for spawn in wave for ward in spawn.wards)
+            wards = (ward for wave in fight.waves for spawn in wave for ward in wards_of(spawn))
             if (ward := max(wards, default=0)) > orbs:
                 message = f"a party may come here with {orbs} orbs, too few for a ward of {ward}"
                 advice = "lower the ward, put an orb before this fight, or add to the kit"
