@@ -138,18 +138,32 @@ def _run_slow_checks(
     from authoring.checks.assets import check_assets
     from authoring.checks.battle import check_battle
     from authoring.checks.cues import check_cues
-    from authoring.checks.findability import check_findable
+    from authoring.checks.deeds import check_deeds
+    from authoring.checks.intros import check_intro
     from authoring.checks.stages import check_stages
+    from authoring.checks.tale_spots import check_tale_spots
     from authoring.checks.voice import check_voice
 
     check_battle(parts.battle)
     if not any(focus.part.is_relative_to(focus.folder / name) for name in ("stages", "sections")):
+        from authoring.checks.fights import check_fights
         from authoring.checks.legibility import check_legible
+        from authoring.checks.power import check_power
 
         check_legible(parts, report)
+        check_power(parts, report)
+        check_fights(parts, report, focus.holds)
     for files in parts.stage_files_by_pack.values():
         check_stages(files, parts.expedition)
+    check_tale_spots(parts)
+    check_deeds(parts, report)
+    for puzzle_file in parts.puzzle_files:
+        check_intro(puzzle_file, parts.catalogs)
     for puzzle_file in puzzles:
+        from authoring.checks.findability import check_findable
+        from authoring.checks.standing import check_standing
+
+        check_standing(puzzle_file)
         if parts.tuning:
             puzzle_file.source.rests_on(("layout", "spots"), [parts.tuning.source.path])
             check_findable(puzzle_file, parts.tuning.camera)
