@@ -121,6 +121,16 @@ def dropping_the_phases(scratch):
     return scratch.set(f"units/{boss}.json", "/phases", None)
 
 
+def disarming(scratch):
+    scratch.set(WISP, "/hp", 90_000)
+    scratch.set(WISP, "/intents/0/effects/0", {"type": "heal", "value": 4, "target": "self"})
+    return scratch.set(GATE, "/waves", [[{"unit": "wisp"}]])
+
+
+def removing_the_tales(scratch):
+    return scratch.remove("tales") / "stages/expedition"
+
+
 EDITS = {
     "not-content": lambda scratch: scratch.folder.parent,
     "outside-folder": linking_out,
@@ -192,6 +202,9 @@ EDITS = {
     "unsolvable": setting(PUZZLE, "/tools", ["merge"]),
     "dead-end": setting(PUZZLE, "/tools", ["split"]),
     "unfindable": walling_in,
+    "floating-friend": setting(PUZZLE, "/layout/spots/0", [0, 1, 0]),
+    "covered-friend": setting(PUZZLE, "/layout/spots/0", [0, 5, 0]),
+    "intro-mismatch": setting(PUZZLE, "/intro", "intro_08"),
     "no-clip": setting("voice/ko/adopted.json", "/clips/count_01", None),
     "missing-wav": removing(CLIP),
     "bad-ogg": writing("sound/music/garden.ogg", b""),
@@ -219,6 +232,10 @@ EDITS = {
     "unusual-cost": setting(YAWN, "/cost", 9),
     "resets-boss": on_the_card(type="reset"),
     "unmatched-ward": setting(WISP, "/ward", 9),
+    "unanswered-ward": setting("units/broom.json", "/question", {"from": {"exactly": 9}}),
+    "endless-fight": disarming,
+    "unwinnable-fight": setting("units/mountain_tiger.json", "/hp", 90_000),
+    "impossible-deed": setting("unlocks.json", "/unlocks/1/opens/atLeast", 999),
     "small-print": setting(
         YAWN,
         "/effects",
@@ -242,6 +259,7 @@ EDITS = {
     "bad-join": overhanging,
     "bad-plate": drawing(".@..F.P."),
     "bad-door": drawing(".@..F.D."),
+    "no-tales": removing_the_tales,
     "no-weight": drawing(".@..F.U."),
     "off-template": drawing(".@......"),
     "gate-open": setting("stages/expedition/01.json", "/gates/0/numbers", [1, 2]),
