@@ -47,7 +47,8 @@ def pack_at(rules: Expedition, stage: Stage, tier: Tier, village: Village) -> Pa
 
 
 def strongest(pack: Pack) -> Pack:
-    """With every improvement at its top rank, as a long run can have by its end."""
+    """With every improvement at its top rank and every card upgraded, as after a long run."""
+    pack = replace(pack, deck=tuple(card.upgrade or card for card in pack.deck))
     for perk in _ranks_left(pack):
         pack = pack.with_perk(perk)
     return pack

@@ -65,7 +65,7 @@ def _fault_of(
     if not attempt.ended:
         played = f"{attempt.turns} turns of the {attempt.bot} bot, as {party}"
         return "endless-fight", f"{case.subject} is not over after {played}"
-    unless = "" if is_error else " until the shrine has sold out"
+    unless = "" if is_error else " without every trait and upgrade"
     return "unwinnable-fight", f"no bot wins {case.subject}{unless}. In the best try, as {party}"
 
 

@@ -126,7 +126,7 @@ def test_a_fight_that_needs_every_trait_is_a_warning(scratch):
     scratch.remove(JAIL)
     (found,) = found_in(scratch, JAILER)
     assert (found.severity, found.place.pointer) == (Severity.WARNING, "/opening/fights/1")
-    assert "until the shrine has sold out" in found.message
+    assert "without every trait and upgrade" in found.message
 
 
 def test_heroes_with_no_attack_give_only_a_few_errors(scratch):

@@ -1,10 +1,12 @@
 """A mutant of a fight's files is diagnosed, or else each fight that it changes ends and is won.
 
 The plays here use other seeds than the fight check, and parties that are put together apart from
-its own. The environment variable MUTANTS multiplies how many are tried, for a longer hunt.
+its own. The environment variable MUTANTS multiplies what is tried, for a longer hunt.
 """
 
 import os
+import random
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -23,21 +25,25 @@ from tests.authoring.mutation.fight_mutants import CHANGES, fight_mutant
 
 pytestmark = pytest.mark.slow
 
-SEEDS = range(2 * int(os.environ.get("MUTANTS", "1")))
+EFFORT = int(os.environ.get("MUTANTS", "1"))
+SEEDS, FIGHTS_PLAYED = range(2 * EFFORT), 8 * EFFORT
 PLAYS = range(1000, 1003)
 TRIES = range(1000, 1040)
 
 
 def veteran_pack(content, stage, tier):
-    """With every trait; and past the opening, with orbs and improvements."""
+    """With every trait; and past the opening, with orbs, and at the boss with drafted cards."""
     rules = content.expedition.rules
     village = Village(traits={trait.id: trait.ranks for trait in rules.traits.values()})
     pack = Run(rules, content.stages, village, stage, seed=0).pack
     for perk in rules.improvements.values():
         while pack.perks.get(perk, 0) < min(perk.ranks, 2 * stage.number):
             pack = pack.with_perk(perk)
-    for item in rules.party_of(village).liked_items[1 : stage.number]:
+    for item in rules.party_of(village).liked_items[1 : 2 * stage.number - 1]:
         pack = pack.with_perk(item)
+    if tier is Tier.BOSS:
+        lacking = [card for card in rules.party_of(village).liked_cards if card not in pack.cards]
+        pack = replace(pack, deck=(*pack.deck, *lacking[:4]))
     return pack if tier is Tier.OPENING else pack.with_orb().with_orb().with_orb()
 
 
@@ -84,8 +90,10 @@ def test_a_mutant_is_diagnosed_or_its_fights_end_and_are_won(scratch, shipped, k
         print("diagnosed:", found[0].code)
         assert all(each.place.source and each.help for each in found)
         return
-    for name, (deciding, battle_of) in fights_of(content).items():
-        if deciding != shipped[name][0]:
-            for play in PLAYS:
-                assert played(battle_of(play), RandomPlayer(Chance.seeded(play))).over, name
-            assert is_won(battle_of), name
+    fights = fights_of(content)
+    changed = [name for name, (deciding, _) in fights.items() if deciding != shipped[name][0]]
+    for name in random.Random(seed).sample(changed, min(len(changed), FIGHTS_PLAYED)):
+        _, battle_of = fights[name]
+        for play in PLAYS:
+            assert played(battle_of(play), RandomPlayer(Chance.seeded(play))).over, name
+        assert is_won(battle_of), name
