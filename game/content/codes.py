@@ -17,6 +17,7 @@ Code = Literal[
     "no-puzzles", "total-mismatch", "too-many-orbs", "duplicate-number", "number-gap",
     "kind-mismatch", "already-solved", "layout-mismatch", "bad-spot", "demo-mismatch", "unsolvable",
     "dead-end", "unfindable", "bad-rescue", "unlisted-puzzle",
+    "floating-friend", "covered-friend", "intro-mismatch",
     # Voice and sound
     "no-clip", "missing-wav", "bad-wav", "wrong-hash", "wrong-format", "failed-take",
     "missing-take", "misplaced-run", "stale", "missing-run", "misheard", "cue-length", "bad-ogg",
@@ -27,12 +28,14 @@ Code = Literal[
     "unusual-cost", "resets-boss", "unmatched-ward", "small-print", "bad-count",
     "unbounded-amount", "bad-trigger", "trigger-loop", "bad-summon", "bad-question",
     "bad-upgrade", "no-open-party", "unknown-party", "bad-deed", "bad-prize", "bad-tale",
+    "endless-fight", "unwinnable-fight", "unanswered-ward", "impossible-deed",
     # Stages
     "no-stages", "ragged-row", "unknown-tile", "no-start", "extra-start", "misplaced-start",
     "no-boss", "extra-boss", "misplaced-boss", "spawn-in-wall", "no-ground", "bad-mover",
     "bad-patrol", "gate-mismatch", "off-template", "gate-shut", "gate-open", "boss-count",
     "boss-phases", "unannounced", "not-harder", "unusual-level-ups", "bad-fork", "bad-join",
     "bad-plate", "bad-door", "no-weight",
+    "no-tales",
     # Reachability
     "unreachable", "search-gave-up", "tight-jump", "trap",
     # Assets
