@@ -10,6 +10,7 @@ from game.content.font import check_glyphs
 from game.content.layers import Layers
 from game.content.numbering import Series, by_number
 from game.content.positions import Pointer
+from game.content.references import IdReference
 from game.content.registry import Registry
 from game.content.themes import Theme
 from game.rules.battle.sheets import Name
@@ -94,6 +95,10 @@ def _listed(
             check_glyphs(document, (*at, "name", language), letters or frozenset())
         for place, name in enumerate(data["puzzles"]):
             id_, pointer = qualified(pack, name), (*at, "puzzles", place)
+            if (references := document.report.references) is not None:
+                references.append(
+                    IdReference("puzzle", id_, document.path, pointer, name, is_entry=True)
+                )
             if id_ in seen:
                 message = f'"{name}" is listed twice'
                 document.error(pointer, "duplicate-id", message, "keep only one")

@@ -9,6 +9,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.content.codes import Code
+from game.content.references import IdReference
 
 LONGEST_MESSAGE = 600
 """Longer messages are cut, since they quote what the designer wrote."""
@@ -90,6 +91,8 @@ class Report:
     waiting_on: dict[Path, set[Path]] = field(default_factory=dict)
     """For each file that could not be checked in full, the broken files that it needs."""
     _found: dict[Diagnostic, None] = field(default_factory=dict)
+    references: list[IdReference] | None = field(default=None, kw_only=True, repr=False)
+    """If it is a list, the loader adds each id that it looks up, perhaps more than once."""
 
     def error(self, place: Location, code: Code, message: str, help: str) -> None:
         self.add(Diagnostic(place, Severity.ERROR, code, _shortened(message), _shortened(help)))

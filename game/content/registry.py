@@ -10,6 +10,7 @@ from game.content.diagnostics import Location, Report, did_you_mean
 from game.content.document import Document
 from game.content.layers import Layers
 from game.content.positions import Pointer
+from game.content.references import IdReference
 from game.rules.pack_ids import qualified, unqualified
 
 Thing = TypeVar("Thing")
@@ -57,8 +58,22 @@ class Registry(Generic[Thing]):
     def id_at(self, document: Document, pointer: Pointer, name: str | None = None) -> str:
         """The id at the pointer, or `name` if given. In a pack, that is first one of its own."""
         written: str = document.value(pointer) if name is None else name
-        own = qualified(document.pack_at(pointer), written)
-        return own if own in self.things else written
+        id_ = self._meant(document, pointer, written)
+        if (references := document.report.references) is not None:
+            file = document.file_of(pointer)
+            references.append(IdReference(self.noun, id_, file, pointer, written))
+        return id_
+
+    def id_of_entry(self, document: Document, pointer: Pointer) -> str:
+        """The id that is the pointer's last key, in a file that describes definitions by id."""
+        written = str(pointer[-1])
+        id_ = self._meant(document, pointer, written)
+        if (references := document.report.references) is not None:
+            file = document.file_of(pointer)
+            references.append(
+                IdReference(self.noun, id_, file, pointer, written, is_key=True, is_entry=True)
+            )
+        return id_
 
     def take(self, document: Document, pointer: Pointer, name: str | None = None) -> Thing | None:
         """Looks up that id, and marks it as used."""
@@ -86,6 +101,10 @@ class Registry(Generic[Thing]):
             for name in unused:
                 place = Location(self.files[name])
                 report.warning(place, "unused", f"nothing uses this {self.noun}", advice)
+
+    def _meant(self, document: Document, pointer: Pointer, written: str) -> str:
+        own = qualified(document.pack_at(pointer), written)
+        return own if own in self.things else written
 
     def _report_unknown(self, document: Document, pointer: Pointer, name: str) -> None:
         code, adding = UNKNOWN[self.noun]

@@ -10,7 +10,7 @@ from game.rules.battle.sheets import Name, Sheet
 def folklore_of(document: Document, labels: Labels, units: Registry[Sheet]) -> dict[str, Name]:
     """An unknown id is reported only if it looks misspelt, so that a foe can just be deleted."""
     told = document.data["foes"]
-    ids = {name: units.id_at(document, ("foes", name), name) for name in told}
+    ids = {name: units.id_of_entry(document, ("foes", name)) for name in told}
     untold = set(units.ids_seen_by(document.pack_at(()))) - told.keys()
     for name in told:
         if ids[name] not in units.things and (advice := did_you_mean(name, untold)):
