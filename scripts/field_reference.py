@@ -29,6 +29,7 @@ FILES = {
     "unlocks": "unlocks.json",
     "story": "story.json",
     "folklore": "folklore.json",
+    "renames": "renames.json",
     "expedition": "expedition.json",
     "battle": "battle.json",
     "foe-shows": "foe_shows.json",

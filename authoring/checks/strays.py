@@ -11,6 +11,7 @@ from game.content.words import Language
 READ = (
     "pack.json",
     "chapters.json",
+    "renames.json",
     "assets.json",
     "settings.json",
     "rescues.json",

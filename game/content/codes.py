@@ -12,7 +12,7 @@ Code = Literal[
     "unknown-card", "unknown-battlefield", "unknown-encounter", "unknown-roster",
     "unknown-improvement", "unknown-scenery", "unknown-picture", "unknown-text", "unknown-voice",
     "unknown-sound", "unknown-puzzle", "bad-picture", "bad-font", "bad-blank", "missing-glyph",
-    "unknown-item", "unknown-section", "unused",
+    "unknown-item", "unknown-section", "unused", "former-id",
     # Puzzles
     "no-puzzles", "total-mismatch", "too-many-orbs", "duplicate-number", "number-gap",
     "kind-mismatch", "already-solved", "layout-mismatch", "bad-spot", "demo-mismatch", "unsolvable",

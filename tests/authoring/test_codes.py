@@ -158,6 +158,9 @@ EDITS = {
     "bad-upgrade": setting(YAWN, "/upgrade", {}),
     "stray-file": lambda scratch: scratch.copy(YAWN, "nap.json"),
     "duplicate-id": setting(PUZZLE, "/id", "puzzle_14"),
+    "former-id": writing(
+        "renames.json", '{"schemaVersion": 1, "formerIds": {"card": {"yawn": "kite"}}}'
+    ),
     "id-mismatch": setting(YAWN, "/id", "nap"),
     "unknown-theme": setting(PUZZLE, "/theme", "clod"),
     "unknown-prop": setting(PUZZLE, "/layout/props/0/prop", "baloon"),
