@@ -15,6 +15,7 @@ from game.content.document import Document
 from game.content.folders import is_missing
 from game.content.layers import Layers
 from game.content.registry import Registry
+from game.content.renames import Renames, SavedKind, read_renames
 from game.rules.battle.sheets import Name, Role, Sheet
 
 FILE = "foe_shows.json"
@@ -72,9 +73,17 @@ def read_foe_shows(
             show = FoeShow.plain(sheet)
             shows[name] = replace(show, pictures={**show.pictures, **later.get(sheet.art, {})})
     for document in _files_of(layers, report):
+        # The bundled file cannot be edited, so it follows the folder's renames as a save does.
+        renames = Renames()
+        if document.is_inherited(("foes",)):
+            renames = read_renames(layers.without_packs, {SavedKind.UNIT: units.things}, Report())
         for name, data in document.data["foes"].items():
             at = ("foes", name)
-            if (id_ := units.id_at(document, at, name)) in shows:
+            if document.is_inherited(at):
+                id_ = renames.present(SavedKind.UNIT, name)
+            else:
+                id_ = units.id_of_entry(document, at)
+            if id_ in shows:
                 show = shows[id_]
                 shows[id_] = replace(
                     show,
