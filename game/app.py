@@ -30,6 +30,7 @@ from game.render.flat.canvas import Canvas
 from game.render.flat.palette import CREAM
 from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
+from game.saves.renaming import following_renames
 from game.saves.save_data import Preferences
 from game.saves.store import SaveProblem, Store
 from game.scenes.flow import (
@@ -75,6 +76,7 @@ class App:
     ) -> None:
         """`language` overrides the saved preference for this launch, without changing it."""
         self.host = host
+        store = following_renames(store, content.renames)
         self._random = random.Random(seed)
         self._clock = clock
         self._last_input = LastInput()
@@ -189,8 +191,9 @@ class App:
         ui.canvas.renew(art)
         services.background.renew(art)
         services.heroes.renew(art, content.tuning)
-        ui = self._make_ui(content, services.store, ui.canvas, ui.sound.language)
-        self.services = replace(services, content=content, ui=ui)
+        store = following_renames(services.store, content.renames)
+        ui = self._make_ui(content, store, ui.canvas, ui.sound.language)
+        self.services = replace(services, content=content, ui=ui, store=store)
         self._apply(ui.preferences)
 
     def set_preferences(self, preferences: Preferences) -> None:

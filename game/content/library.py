@@ -25,7 +25,9 @@ from game.content.pictures import check_pictures
 from game.content.props import Prop, prop_of
 from game.content.puzzles import PUZZLES_FOLDER, PuzzleFile, PuzzleRegistries, read_puzzles
 from game.content.registry import Registry, read_registry
+from game.content.renames import Renames, read_renames
 from game.content.rescues import LEVELS_FILE, read_rescue_levels
+from game.content.saved_ids import saved_ids
 from game.content.sets import RESCUE_SET, SetFolder, read_set
 from game.content.themes import SetDesign, Theme, theme_of
 from game.content.tuning import Tuning, read_tuning
@@ -89,6 +91,7 @@ class Content(PartialContent):
     gate_theme: Theme
     rescues: RescueLevels
     island: IslandFile
+    renames: Renames = field(default_factory=Renames, kw_only=True)
 
     @cached_property
     def rescue_set(self) -> SetFolder:
@@ -171,6 +174,7 @@ def read_partial_content(
     battle = read_battle(layers, letters, report)
     expedition = read_expedition(layers, battle, letters, report)
     stages = tuple(read_stages(layers, letters, expedition.rosters, report))
+    renames = read_renames(layers, saved_ids(puzzle_files, stages, battle, expedition), report)
 
     props.warn_of_unused(report, *layers.paths("themes", PUZZLES_FOLDER))
     themes.warn_of_unused(report, *layers.paths(PUZZLES_FOLDER, CHAPTERS_FILE, "settings.json"))
@@ -200,6 +204,7 @@ def read_partial_content(
             island,
             props=props,
             chapters=chapters,
+            renames=renames,
         )
     return PartialContent(
         layers, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages, props=props
