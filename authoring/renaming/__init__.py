@@ -1,0 +1,1 @@
+"""`authoring uses`, `mv` and `rm`."""
