@@ -10,6 +10,9 @@ import typer
 COMMANDS = {
     "init": "authoring.starting.init_command:init_command",
     "new": "authoring.starting.new_command:new_command",
+    "uses": "authoring.renaming.commands:uses_command",
+    "mv": "authoring.renaming.commands:mv_command",
+    "rm": "authoring.renaming.commands:rm_command",
     "play": "authoring.live.command:play_command",
     "validate": "authoring.validate_command:validate_command",
     "solve": "authoring.solve_command:solve_command",
