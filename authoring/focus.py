@@ -42,6 +42,9 @@ class Focus:
         """Whether it overlaps any of these files or folders of the content."""
         return any(_overlap(self.part, self.folder / name) for name in names)
 
+    def is_within(self, name: str) -> bool:
+        return self.part.is_relative_to(self.folder / name)
+
     def holds(self, file: Path) -> bool:
         return any(map(file.is_relative_to, self.folders if self.is_whole else [self.part]))
 

@@ -82,9 +82,8 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
         return Inspection(focus, report)
     check_stage_ids(parts, report)
     sets = check_sets(parts.layers, report, parts.props)
-    if isinstance(parts, Content) and not parts.layers.having(ISLAND_FILE).is_inherited(
-        ISLAND_FILE
-    ):
+    has_island = not parts.layers.having(ISLAND_FILE).is_inherited(ISLAND_FILE)
+    if isinstance(parts, Content) and has_island:
         if ISLAND_SET not in sets:
             read_island_set(parts.layers, parts.island, report, parts.props)
         elif island_set := sets[ISLAND_SET]:
@@ -135,28 +134,46 @@ def _check_exists(focus: Focus, report: Report) -> bool:
 def _run_slow_checks(
     parts: PartialContent, puzzles: list[PuzzleFile], focus: Focus, report: Report, *, release: bool
 ) -> None:
-    from authoring.checks.assets import check_assets
-    from authoring.checks.battle import check_battle
-    from authoring.checks.cues import check_cues
+    _check_stages(parts)
+    if focus.is_within("sections"):
+        return
+    _check_battles(parts, focus, report)
+    _check_puzzles(parts, puzzles, report)
+    if focus.is_in("sound"):
+        from authoring.checks.cues import check_cues
+
+        check_cues(parts, report)
+    _check_voices_and_assets(parts, focus, report, release=release)
+
+
+def _check_stages(parts: PartialContent) -> None:
     from authoring.checks.deeds import check_deeds
-    from authoring.checks.intros import check_intro
     from authoring.checks.stages import check_stages
     from authoring.checks.tale_spots import check_tale_spots
-    from authoring.checks.voice import check_voice
+
+    for files in parts.stage_files_by_pack.values():
+        check_stages(files, parts.expedition)
+    check_tale_spots(parts)
+    check_deeds(parts)
+
+
+def _check_battles(parts: PartialContent, focus: Focus, report: Report) -> None:
+    from authoring.checks.battle import check_battle
 
     check_battle(parts.battle)
-    if not any(focus.part.is_relative_to(focus.folder / name) for name in ("stages", "sections")):
+    if not focus.is_within("stages"):
         from authoring.checks.fights import check_fights
         from authoring.checks.legibility import check_legible
         from authoring.checks.power import check_power
 
         check_legible(parts, report)
-        check_power(parts, report)
-        check_fights(parts, report, focus.holds)
-    for files in parts.stage_files_by_pack.values():
-        check_stages(files, parts.expedition)
-    check_tale_spots(parts)
-    check_deeds(parts, report)
+        check_power(parts)
+        check_fights(parts, focus.holds)
+
+
+def _check_puzzles(parts: PartialContent, puzzles: list[PuzzleFile], report: Report) -> None:
+    from authoring.checks.intros import check_intro
+
     for puzzle_file in parts.puzzle_files:
         check_intro(puzzle_file, parts.catalogs)
     for puzzle_file in puzzles:
@@ -169,13 +186,18 @@ def _run_slow_checks(
             check_findable(puzzle_file, parts.tuning.camera)
         else:
             report.wait(puzzle_file.source.path, parts.layers.find("settings.json"))
-    if focus.is_in("sound"):
-        check_cues(parts, report)
+
+
+def _check_voices_and_assets(
+    parts: PartialContent, focus: Focus, report: Report, *, release: bool
+) -> None:
     has_assets = focus.is_in("assets.json") or focus.part.suffix != ".json"
-    if has_assets or focus.is_in("voice", "stages/puzzle"):
-        for layer in parts.layers.defining:
-            if layer.folder not in focus.folders:
-                continue
-            voices = check_voice(parts, report, release=release, layer=layer)
-            if has_assets:
-                check_assets(layer.folder, voices, report, release=release)
+    if not (has_assets or focus.is_in("voice", "stages/puzzle")):
+        return
+    from authoring.checks.assets import check_assets
+    from authoring.checks.voice import check_voice
+
+    for layer in (each for each in parts.layers.defining if each.folder in focus.folders):
+        voices = check_voice(parts, report, release=release, layer=layer)
+        if has_assets:
+            check_assets(layer.folder, voices, report, release=release)

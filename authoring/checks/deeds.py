@@ -1,47 +1,27 @@
 """Warns of a deed that no play can do, so that what waits for it never opens."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from authoring.checks.run_sources import source_of
-from game.content.diagnostics import Report
 from game.content.library import Content, PartialContent
-from game.content.positions import Pointer
 from game.rules.expedition.run.deeds import Deed, DeedKind
 from game.rules.expedition.run.expedition import FIRST_LEVEL
 from game.rules.expedition.run.starting_party import StartingParty
 from game.rules.expedition.stage import SpotKind
+from game.rules.pack_ids import BASE
 
 Limits = Mapping[DeedKind, tuple[int, str]]
 """The highest that a record can be, and what that is the number of."""
 
 
-def check_deeds(content: PartialContent, report: Report) -> None:
+def check_deeds(content: PartialContent) -> None:
     """Only in content with no error, since a file that is broken counts for nothing."""
-    if not isinstance(content, Content):
+    if not (isinstance(content, Content) and content.expedition.written):
         return
     limits, parties = _limits_of(content), content.expedition.rules.parties
     opening = _parties_that_open(parties, limits)
-    for name, schema, at, deed in _deeds_of(content):
+    for deed, source, at in content.expedition.written.deeds:
         if fault := _fault_of(deed, limits, opening):
-            source = source_of(content, name, schema, report)
-            source.warning((*at, "opens"), "impossible-deed", *fault)
-
-
-def _deeds_of(content: Content) -> Iterator[tuple[str, str, Pointer, Deed]]:
-    """Each with its file, that file's schema, and what it opens there."""
-    rules, story = content.expedition.rules, content.expedition.story
-    for index, unlock in enumerate(rules.unlocks):
-        yield "unlocks.json", "unlocks", ("unlocks", index), unlock.deed
-    for party in rules.parties.values():
-        if party.deed:
-            yield f"parties/{party.id}.json", "party", (), party.deed
-    for index, ending in enumerate(story.endings):
-        if ending.deed:
-            yield "story.json", "story", ("endings", index), ending.deed
-    for index, villager in enumerate(story.villagers):
-        for place, line in enumerate(villager.lines):
-            if line.deed:
-                yield "story.json", "story", ("villagers", index, "lines", place), line.deed
+            source.warning(at, "impossible-deed", *fault)
 
 
 def _limits_of(content: Content) -> Limits:
@@ -53,7 +33,7 @@ def _limits_of(content: Content) -> Limits:
     waves = (wave for pool in pools for fight in pool.fights for wave in fight.waves)
     foes = {spawn.sheet.id for wave in waves for spawn in wave}
     limits = {
-        DeedKind.FARTHEST_STAGE: (len(stages), "stages"),
+        DeedKind.FARTHEST_STAGE: (len(content.stages_of(BASE)), "stages"),
         DeedKind.HIGHEST_LEVEL: (FIRST_LEVEL + len(rules.levels), "levels"),
         DeedKind.MOON: (len(rules.moons), "moons"),
         DeedKind.SPIRITS: (len(foes), "foes in the stages' rosters"),

@@ -12,17 +12,17 @@ from pathlib import Path
 
 from authoring.checks.fair_parties import pack_at, strongest, traits_for
 from authoring.checks.fight_trials import FightSetup
-from authoring.checks.run_sources import perks_by_group, source_of
 from authoring.simulation.batch import World
 from authoring.simulation.options import Traits
 from game.content.battle.library import BattleContent
-from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.expedition.run.library import ExpeditionContent
+from game.content.expedition.run.sources import RunSources
 from game.content.library import PartialContent
 from game.content.positions import Pointer
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Deal, Encounter
+from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.moons import hardened
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.perks import Perk
@@ -51,7 +51,7 @@ class FightCase:
     must_be_won: bool = True
 
 
-def cases_of(content: PartialContent, report: Report) -> Iterator[FightCase]:
+def cases_of(content: PartialContent) -> Iterator[FightCase]:
     battle, expedition = content.battle, content.expedition
     if not isinstance(battle, BattleContent):
         return
@@ -59,8 +59,9 @@ def cases_of(content: PartialContent, report: Report) -> Iterator[FightCase]:
         setup = partial(FightSetup.of_practice, battle.rulebook, encounter)
         source, causes = battle.sources["encounter", encounter.id], _causes_of(encounter, content)
         yield FightCase(source, ("waves",), setup, causes=causes)
-    if isinstance(expedition, ExpeditionContent) and content.stages:
-        yield from RunCases(content, expedition, report).all()
+    if isinstance(expedition, ExpeditionContent) and expedition.written:
+        for pack in content.stage_files_by_pack:
+            yield from RunCases(content, expedition.rules, expedition.written, pack).all()
 
 
 def _files_of(cards: Iterable[Card], content: PartialContent) -> frozenset[Path]:
@@ -80,12 +81,14 @@ def _causes_of(encounter: Encounter, content: PartialContent) -> frozenset[Path]
 
 
 class RunCases:
+    """Of the base's stages, or of one pack's. What any run can have is tried in the base's."""
+
     def __init__(
-        self, content: PartialContent, expedition: ExpeditionContent, report: Report
+        self, content: PartialContent, rules: Expedition, written: RunSources, pack: str
     ) -> None:
-        self._content, self._report = content, report
-        self._rules, self._rosters = expedition.rules, expedition.sources
-        self._stages = [each for each in content.stages if each.roster in self._rules.rosters]
+        self._content, self._written, self._is_base = content, written, not pack
+        self._rules, self._rosters = rules, content.expedition.sources
+        self._stages = [each for each in content.stages_of(pack) if each.roster in rules.rosters]
         self._village = cache(World(self._rules, ()).village_with)
         self._pack = cache(self._pack_at)
 
@@ -93,22 +96,24 @@ class RunCases:
         """What a roster's fights rest on comes before them."""
         if not self._stages:
             return
-        first = self._stages[0]
-        yield from self._parties(first)
-        yield from self._perks(first)
-        yield self._head_start(first)
-        yield from self._lasting_cards(first)
+        if self._is_base:
+            first = self._stages[0]
+            yield from self._parties(first)
+            yield from self._perks(first)
+            yield self._head_start(first)
+            yield from self._lasting_cards(first)
         for stage in self._stages:
             yield from self._battlefields(stage)
             yield from self._roster_fights(stage)
-        yield from self._moons(self._stages[-1])
+        if self._is_base:
+            yield from self._moons(self._stages[-1])
 
     def _causes_of_party(self, stage: Stage, tier: Tier) -> frozenset[Path]:
-        names = ["expedition.json", "moons.json", "perks.json"]
+        names = ("expedition.json", "moons.json", "perks.json")
+        paths = list(map(self._content.layers.find, names))
         if party := self._rules.party_of(self._village(Traits.NONE)):
-            names.append(f"parties/{party.id}.json")
-        cards = _files_of(self._fair_pack(stage, tier).cards, self._content)
-        return cards.union(map(self._content.layers.find, names))
+            paths.append(self._written.parties[party.id].path)
+        return _files_of(self._fair_pack(stage, tier).cards, self._content).union(paths)
 
     def _pack_at(self, number: int, tier: Tier, traits: Traits) -> Pack:
         stage = next(stage for stage in self._stages if stage.number == number)
@@ -186,21 +191,18 @@ class RunCases:
     def _parties(self, stage: Stage) -> Iterator[FightCase]:
         for party in self._rules.parties.values():
             rules = replace(self._rules, parties={party.id: replace(party, deed=None)})
-            source = source_of(self._content, f"parties/{party.id}.json", "party", self._report)
+            source = self._written.parties[party.id]
             pack = partial(pack_at, rules, stage, Tier.OPENING, self._village(Traits.NONE))
             yield self._first_fight_with(stage, source, ("deck",), "party", pack)
 
     def _perks(self, stage: Stage) -> Iterator[FightCase]:
         """Each alone, and at its top rank."""
-        source = source_of(self._content, "perks.json", "perks", self._report)
-        for group, perks in perks_by_group(self._rules).items():
-            for perk in perks.values():
-                pack = partial(self._holding, stage, perk)
-                at = group.value, perk.id
-                yield self._first_fight_with(stage, source, at, "perk", pack, perk.needs_landing)
+        for perk, source, at in self._written.perks():
+            pack = partial(self._holding, stage, perk)
+            yield self._first_fight_with(stage, source, at, "perk", pack, perk.needs_landing)
 
     def _head_start(self, stage: Stage) -> FightCase:
-        source = source_of(self._content, "expedition.json", "expedition", self._report)
+        source = self._written.pacing
         pack = partial(self._fair_pack, stage, Tier.OPENING)
         return self._first_fight_with(stage, source, ("headStart",), "head start", pack, True)
 
@@ -228,9 +230,9 @@ class RunCases:
 
     def _moons(self, stage: Stage) -> Iterator[FightCase]:
         """Hardships add up, so the last moon is the hardest."""
-        if not (moons := self._rules.moons):
+        moons, source = self._rules.moons, self._written.moons
+        if not (moons and source):
             return
-        source = source_of(self._content, "moons.json", "moons", self._report)
         village = replace(
             self._village(Traits.ALL), moon=len(moons), records=Records(moon=len(moons))
         )

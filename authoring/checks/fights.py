@@ -9,22 +9,19 @@ from authoring.checks.fight_reasons import reason_for
 from authoring.checks.fight_trials import Attempt, FightSetup, verdict_on
 from authoring.checks.ward_questions import unanswered_foe
 from game.content.codes import Code
-from game.content.diagnostics import Report
 from game.content.library import PartialContent
 
 MOST_DEFEATS = 5
 """A fight that is not won takes long to play, and many of them mostly have one cause."""
 
 
-def check_fights(
-    content: PartialContent, report: Report, is_checked: Callable[[Path], bool]
-) -> None:
+def check_fights(content: PartialContent, is_checked: Callable[[Path], bool]) -> None:
     """Plays only the fights that are written in a checked file, or that rest on one.
 
     A fight that rests on a file that has been blamed is not played.
     """
     defeats, blamed, is_checked = 0, set[Path](), cache(is_checked)
-    for case in cases_of(content, report):
+    for case in cases_of(content):
         is_wanted = any(map(is_checked, (case.source.path, *case.causes)))
         if is_wanted and not case.causes & blamed and _check_case(case):
             defeats += 1

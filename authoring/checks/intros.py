@@ -1,7 +1,7 @@
 """Warns of an intro whose words do not fit its puzzle: other numbers, or the other move.
 
 Words that can mean something else are let through. "Split it in two" counts friends, and so may
-"one". A language that `WORDINGS` lacks is not checked.
+"one". A language that `INTRO_WORDS` lacks is not checked.
 """
 
 import re
@@ -17,7 +17,7 @@ from game.rules.magnets.puzzle import Kind, Puzzle
 
 
 @dataclass(frozen=True)
-class Wording:
+class IntroWords:
     """A language's number words, and regular expressions for its other words."""
 
     numbers: Mapping[str, int]
@@ -42,8 +42,8 @@ KOREAN_UNITS = _counted("하나 둘 셋 넷 다섯 여섯 일곱 여덟 아홉")
 KOREAN_PARTICLES = (
     "이?랑|과|와|하고|을|를|이|가|은|는|으?로|에서|에게|한테|에|의|도|만|씩|이?야|이에요|예요|이?면"
 )
-WORDINGS: Mapping[str, Wording] = {
-    "en": Wording(
+INTRO_WORDS: Mapping[str, IntroWords] = {
+    "en": IntroWords(
         _counted(
             "one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
             "fifteen sixteen seventeen eighteen nineteen twenty"
@@ -59,7 +59,7 @@ WORDINGS: Mapping[str, Wording] = {
         first_step=r"\b(?:first|then|start|begin)\b",
         negation=r"n['\u2019]t\b|\b(?:not|never|without)\b",
     ),
-    "ko": Wording(
+    "ko": IntroWords(
         {
             **KOREAN_UNITS,
             **{f"열{word}": 10 + number for word, number in KOREAN_UNITS.items()},
@@ -86,16 +86,16 @@ def check_intro(puzzle_file: PuzzleFile, catalogs: Mapping[Language, Catalog]) -
     """Warns once, with the first language in which the intro does not fit."""
     source = puzzle_file.source
     for language, catalog in catalogs.items():
-        line, wording = catalog.lines.get(puzzle_file.intro or ""), WORDINGS.get(language)
+        line, wording = catalog.lines.get(puzzle_file.intro or ""), INTRO_WORDS.get(language)
         if line and wording and (fault := fault_of(line.text, wording, puzzle_file.puzzle)):
-            source.rests_on(("intro",), [catalog.source.path])
+            source.rests_on(("intro",), [line.folder / catalog.source.path.name])
             message = f'this line {fault}: "{line.text}" ({language})'
             advice = 'name a line that fits, change its text, or leave "intro" out'
             source.warning(("intro",), "intro-mismatch", message, advice)
             return
 
 
-def fault_of(text: str, wording: Wording, puzzle: Puzzle) -> str | None:
+def fault_of(text: str, wording: IntroWords, puzzle: Puzzle) -> str | None:
     text = text.lower()
     if re.search(wording.negation, text):
         return None
@@ -120,7 +120,7 @@ def fault_of(text: str, wording: Wording, puzzle: Puzzle) -> str | None:
     return None
 
 
-def _lists_of_numbers(text: str, wording: Wording) -> Iterator[list[int]]:
+def _lists_of_numbers(text: str, wording: IntroWords) -> Iterator[list[int]]:
     """Of "join two and two to make four": [2, 2], and then [4]."""
     words = "|".join((*sorted(wording.numbers, key=len, reverse=True), "[0-9]{1,4}"))
     found = list(re.finditer(wording.number.replace("NUMBER", words), text))

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from authoring.checks.battle import weight_of
-from authoring.checks.run_sources import perks_by_group, source_of
-from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.expedition.run.library import ExpeditionContent
 from game.content.library import PartialContent
@@ -30,7 +28,7 @@ PERCENTAGES = (
 )
 
 
-def check_power(content: PartialContent, report: Report) -> None:
+def check_power(content: PartialContent) -> None:
     battle, expedition = content.battle, content.expedition
     if battle.rulebook is None:
         return
@@ -44,11 +42,9 @@ def check_power(content: PartialContent, report: Report) -> None:
         ):
             if face and not _check_effects(face.all_effects, face.cost, settings, source, (key,)):
                 break
-    if isinstance(expedition, ExpeditionContent):
-        source = source_of(content, "perks.json", "perks", report)
-        for group, perks in perks_by_group(expedition.rules).items():
-            for perk in perks.values():
-                _check_perk(perk, settings, source, (group.value, perk.id))
+    if isinstance(expedition, ExpeditionContent) and expedition.written:
+        for perk, source, at in expedition.written.perks():
+            _check_perk(perk, settings, source, at)
 
 
 def _check_perk(perk: Perk, settings: Settings, source: Document, at: Pointer) -> None:

@@ -1,23 +1,20 @@
 """The files that `authoring new` and `rescues` write. They name only what the content has."""
 
-import json
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from authoring.live.subject import subjects_in
+from authoring.renaming.json_text import JsonText
 from authoring.starting.filling import DraftFile, filled, schema_for, title_of
 from authoring.starting.kinds import NewKind
 from authoring.starting.roster import roster_after
 from game.content.chapters import CHAPTERS_FILE
-from game.content.diagnostics import Report
 from game.content.expedition.scenery import SCENERY_FOLDER, Piece
 from game.content.expedition.stages import STAGES_FOLDER
 from game.content.library import Content
 from game.content.pictures import ANIMALS
-from game.content.positions import entries_of
 from game.content.puzzles import PUZZLES_FOLDER
-from game.content.reading import parse_document
 from game.rules.magnets.objectives.rescue import Rescue
 from game.rules.magnets.puzzle import Kind
 from game.rules.pack_ids import pack_of, unqualified
@@ -87,14 +84,12 @@ def _chapters_with(name: str, content: Content) -> DraftFile | None:
     if not path.exists():
         has_puzzles = pack_of(content.puzzles[-1].id) == _top_pack(content)
         return None if has_puzzles else _draft(content, path, "chapters", about, name)
-    document = parse_document(path, Report())
-    entries = entries_of(document.text) if document else ()
-    ends = [entry.value.stop for entry in entries if entry.pointer[2:-1] == ("puzzles",)]
-    if not (document and ends):
+    text = JsonText.read(path)
+    ends = [entry.value.stop for at, entry in text.entries.items() if at[2:-1] == ("puzzles",)]
+    if not ends:
         return None
-    text = f'{document.text[: max(ends)]}, "{name}"{document.text[max(ends) :]}'
-    data = text.encode(json.detect_encoding(path.read_bytes()))
-    return DraftFile(path, data, about, replaces=True)
+    longer = text.replacing([(range(max(ends), max(ends)), f', "{name}"')])
+    return DraftFile(path, longer.raw, about, replaces=True)
 
 
 def _rescue_values(rescue: Rescue, number: int) -> dict[str, object]:

@@ -42,7 +42,7 @@ def found_in(scratch, name):
     """What the fight check says of the fights that one file has a part in."""
     content = read_content(scratch.folder, report := Report())
     assert content, list(map(str, report.errors))
-    check_fights(content, report, Focus.on(scratch.folder / name).holds)
+    check_fights(content, Focus.on(scratch.folder / name).holds)
     return [each for each in report.diagnostics if each.code != "unused"]
 
 
@@ -52,9 +52,9 @@ def summary(found):
 
 def test_the_shipped_content_passes():
     content = read_content(bundled("content"), report := Report())
-    check_fights(content, report, lambda path: True)
-    check_power(content, report)
-    check_deeds(content, report)
+    check_fights(content, lambda path: True)
+    check_power(content)
+    check_deeds(content)
     assert list(map(str, report.diagnostics)) == []
 
 

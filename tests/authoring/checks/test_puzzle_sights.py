@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from authoring.checks.findability import check_findable
-from authoring.checks.intros import WORDINGS, check_intro, fault_of
+from authoring.checks.intros import INTRO_WORDS, check_intro, fault_of
 from authoring.checks.standing import check_standing
 from game.content.diagnostics import Report
 from game.content.library import read_content
@@ -102,7 +102,7 @@ def test_another_puzzles_intro_is_warned_of_once(scratch):
 
 
 def fault(language, kind, start, goal, text):
-    return fault_of(text, WORDINGS[language], Puzzle("new", 31, Kind(kind), start, Goal(*goal)))
+    return fault_of(text, INTRO_WORDS[language], Puzzle("new", 31, Kind(kind), start, Goal(*goal)))
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,9 @@ def test_each_shipped_intro_fits_its_own_puzzle_and_no_other(content):
     for language, catalog in content.catalogs.items():
         for file in files:
             text = catalog.lines[file.intro].text
-            fits = [it.intro for it in files if not fault_of(text, WORDINGS[language], it.puzzle)]
+            fits = [
+                it.intro for it in files if not fault_of(text, INTRO_WORDS[language], it.puzzle)
+            ]
             assert fits == [file.intro], text
 
 

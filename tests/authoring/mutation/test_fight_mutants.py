@@ -85,7 +85,7 @@ def test_a_mutant_is_diagnosed_or_its_fights_end_and_are_won(scratch, shipped, k
     with mutant.saved():
         content = read_content(scratch.folder, report := Report())
         if content:
-            check_fights(content, report, Focus.on(mutant.path).holds)
+            check_fights(content, Focus.on(mutant.path).holds)
     if found := [each for each in report.diagnostics if each.code != "unused"]:
         print("diagnosed:", found[0].code)
         assert all(each.place.source and each.help for each in found)

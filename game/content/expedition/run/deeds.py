@@ -1,6 +1,6 @@
 """An `opens` object, and `unlocks.json`: the cards and items that wait for a deed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.battle.labels import Labels
@@ -18,6 +18,7 @@ from game.rules.expedition.run.perks import Perk
 class DeedReader:
     parties: Registry[Path]
     """By file name alone, because a party's own deed may name another party."""
+    read: list[tuple[Deed, Document, Pointer]] = field(default_factory=list)
 
     @classmethod
     def of(cls, layers: Layers) -> "DeedReader":
@@ -36,7 +37,8 @@ class DeedReader:
         elif "party" in data:
             self.parties.take(document, (*at, "party"))
             party = self.parties.id_at(document, (*at, "party"))
-        return Deed(kind, data["atLeast"], party)
+        self.read.append((deed := Deed(kind, data["atLeast"], party), document, at))
+        return deed
 
 
 def unlocks_of(

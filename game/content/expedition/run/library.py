@@ -16,6 +16,7 @@ from game.content.expedition.run.parties import PartyReader, in_order
 from game.content.expedition.run.perks import PERKS_FILE, Group, read_perks
 from game.content.expedition.run.prizes import PrizeReader, fire_of, wares_of
 from game.content.expedition.run.rosters import RosterReader, all_named
+from game.content.expedition.run.sources import RunSources
 from game.content.expedition.run.story import StoryReader
 from game.content.expedition.run.tales import TaleReader
 from game.content.expedition.run.text import RunText, read_run_phrases
@@ -60,6 +61,7 @@ class ExpeditionContent(PartialExpeditionContent):
     story: Story = field(default_factory=Story)
     folklore: Mapping[str, Name] = field(default_factory=dict)
     """By unit id. Like the story, it is outside `rules`, and so outside a run's fingerprint."""
+    written: RunSources | None = field(default=None, compare=False, repr=False)
 
 
 def read_expedition(
@@ -74,7 +76,8 @@ def read_expedition(
     items, improvements = perks[Group.ITEMS], perks[Group.IMPROVEMENTS]
     deeds, prizes = DeedReader.of(layers), PrizeReader(improvements)
     party_reader = PartyReader(labels, battle.registries.cards, items, deeds)
-    parties = in_order(read_registry(layers, "parties", "party", party_reader.file, report))
+    party_files = read_registry(layers, "parties", "party", party_reader.file, report)
+    parties = in_order(party_files)
     tales = read_registry(layers, "tales", "tale", TaleReader(labels, prizes).file, report)
     story = Story()
     for document in layers.read_each("story.json", "story", report):
@@ -87,8 +90,8 @@ def read_expedition(
     labels.pictures.warn_of_unused(
         report, *layers.paths(PERKS_FILE, "parties", "tales", "story.json")
     )
-    ladders = [_moons_of(each, labels) for each in layers.read_each("moons.json", "moons", report)]
-    moons = ladders[-1] if ladders else ()
+    ladder = next(reversed(layers.read_each("moons.json", "moons", report)), None)
+    moons = _moons_of(ladder, labels) if ladder else ()
     unlocks: tuple[Unlock, ...] = ()
     for document in layers.read_each("unlocks.json", "unlocks", report):
         unlocks += unlocks_of(document, labels, deeds, battle.registries.cards, items)
@@ -112,7 +115,8 @@ def read_expedition(
     if rules is None or report.setbacks > before or not isinstance(battle, BattleContent):
         return PartialExpeditionContent(rules, rosters)
     text = {each: RunText(found, battle.text[each]) for each, found in phrases.items() if found}
-    return ExpeditionContent(rules, rosters, text, story, folklore)
+    written = RunSources(pacing, party_files.sources, ladder, deeds.read, perks) if pacing else None
+    return ExpeditionContent(rules, rosters, text, story, folklore, written)
 
 
 def _moons_of(document: Document, labels: Labels) -> tuple[Moon, ...]:
