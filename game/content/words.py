@@ -115,6 +115,28 @@ class Word(StrEnum):
     IMPORT_COPY_CHECK = auto()
     IMPORT_REPLACE = auto()
     IMPORT_NOT_SAVED = auto()
+    TAB_PACKS = auto()
+    PACKS_NONE = auto()
+    PACKS_HOW = auto()
+    PACKS_END_RUN = auto()
+    PACKS_LEFT_OUT = auto()
+    PACK_VERSION = auto()
+    PACK_REMOVE = auto()
+    PACK_REMOVE_SURE = auto()
+    PACK_REMOVE_NOTE = auto()
+    PACK_ADDED = auto()
+    PACK_ADDED_FOR_LATER = auto()
+    PACK_REFUSED = auto()
+    PACK_DAMAGED = auto()
+    PACK_NOT_A_PACK = auto()
+    PACK_TOO_LARGE = auto()
+    PACK_UNSAFE = auto()
+    PACK_NEWER = auto()
+    PACK_BROKEN = auto()
+    PACK_CLASHES = auto()
+    PACK_SUPERSEDED = auto()
+    PACK_OLDER = auto()
+    PACK_CANNOT_WRITE = auto()
     OFFLINE_READY = auto()
     OFFLINE_NOT_READY = auto()
     INSTALLED_SAVES = auto()
@@ -502,6 +524,11 @@ BLANKS = {
     Word.PARTY: {"count"},
     Word.IMPORT_REPLACES: {"count"},
     Word.IMPORT_COPY_CHECK: {"name"},
+    Word.PACKS_LEFT_OUT: {"count"},
+    Word.PACK_VERSION: {"name"},
+    Word.PACK_ADDED: {"name"},
+    Word.PACK_ADDED_FOR_LATER: {"name"},
+    Word.PACK_REFUSED: {"name"},
     Word.DECK: {"count"},
     Word.LEVEL: {"count"},
     Word.ORB_GAINED: {"count"},
