@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from authoring.plurals import pluralize
-from game.content.diagnostics import Diagnostic, Report
+from game.content.diagnostics import Diagnostic, Report, shown_path
 
 
 class ReportFormat(StrEnum):
@@ -35,7 +35,8 @@ def _summary(report: Report, unproven: int) -> str:
 def _annotation(found: Diagnostic) -> str:
     """A workflow command. GitHub finds its file from the checkout, where the command runs."""
     place, here = found.place, Path.cwd()
-    file = place.file.relative_to(here) if place.file.is_relative_to(here) else place.file
+    file = shown_path(place.file)
+    file = file.relative_to(here) if file.is_relative_to(here) else file
     properties = {
         "file": _escaped(file.as_posix()).replace(":", "%3A").replace(",", "%2C"),
         "line": place.line,

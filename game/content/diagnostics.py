@@ -27,6 +27,18 @@ INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 JOINING_JAMO = range(0x1160, 0x1200)
 """The vowels and finals of a decomposed syllable, which are drawn within its first letter."""
 
+NEWER_RELEASE = "made for a newer release"
+
+ZIPS_BY_FOLDER: dict[Path, Path] = {}
+"""The zip that each unpacked copy is of. A diagnostic names the zip, and the file within it."""
+
+
+def shown_path(path: Path) -> Path:
+    for folder, zip_file in ZIPS_BY_FOLDER.items():
+        if path.is_relative_to(folder):
+            return zip_file / path.relative_to(folder)
+    return path
+
 
 class Severity(StrEnum):
     ERROR = "error"
@@ -56,7 +68,7 @@ class Diagnostic:
 
     def __str__(self) -> str:
         place = self.place
-        where = printable(f"{place.file}:{place.line}:{place.column}")
+        where = printable(f"{shown_path(place.file)}:{place.line}:{place.column}")
         return "\n".join(
             [
                 f"{where}: {self.severity}[{self.code}]: {self.message}",
@@ -67,7 +79,7 @@ class Diagnostic:
 
     def as_json(self) -> dict[str, str | int]:
         return {
-            "file": self.place.file.as_posix(),
+            "file": shown_path(self.place.file).as_posix(),
             "line": self.place.line,
             "column": self.place.column,
             "pointer": self.place.pointer,
@@ -142,6 +154,8 @@ def did_you_mean(name: str, known: Iterable[str]) -> str | None:
 
 
 def _shortened(text: str) -> str:
+    for folder, zip_file in ZIPS_BY_FOLDER.items():
+        text = text.replace(str(folder), str(zip_file))
     half = LONGEST_MESSAGE // 2
     return printable(text if len(text) <= LONGEST_MESSAGE else f"{text[:half]} ... {text[-half:]}")
 
