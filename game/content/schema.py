@@ -13,7 +13,7 @@ from operator import getitem
 from typing import TYPE_CHECKING, Any
 
 from game.content.codes import Code
-from game.content.diagnostics import did_you_mean, nearest
+from game.content.diagnostics import NEWER_RELEASE, did_you_mean, nearest
 from game.content.document import Document
 from game.content.folders import bundled
 from game.content.positions import Pointer
@@ -105,6 +105,7 @@ def report_faults(document: Document, schema: str) -> Respellings:
     if (found := _other_version(document.data, schema)) is not None:
         wanted = schema_named(schema)["properties"]["schemaVersion"]["const"]
         message = f"this release reads format {wanted}, not {found}"
+        message += f": the file was {NEWER_RELEASE}" if found > wanted else ""
         advice = f"write {wanted}, or install the release that the file was made for"
         document.error(("schemaVersion",), "unknown-version", message, advice)
         return {}
