@@ -8,6 +8,7 @@ from pathlib import Path
 from game.content.diagnostics import Diagnostic, Report, Severity
 from game.content.folder_limits import is_content, is_pack
 from game.content.folders import files_in
+from game.content.unpacking import as_folder, is_zip
 from game.content.words import Language
 
 
@@ -21,8 +22,16 @@ class Focus:
 
     @classmethod
     def on(cls, path: Path, packs: Sequence[Path] = ()) -> "Focus":
-        """Finds the nearest content folder that holds the path, keeping it relative if it can."""
+        """Finds the nearest content folder that holds the path, keeping it relative if it can.
+
+        A zip stands for its unpacked copy. One that is refused is left for the loader to report.
+        """
+        packs = [as_folder(pack, Report()) or pack for pack in packs]
         typed = Path(normpath(path))
+        if archive := next(filter(is_zip, (typed, *typed.parents)), None):
+            copy = as_folder(archive, Report())
+            part = copy / typed.relative_to(archive) if copy else archive
+            return cls(copy or archive, part, tuple(packs))
         for spelling in (typed, Path(abspath(typed))):  # noqa: PTH100
             for folder in (spelling, *spelling.parents):
                 if folder.name != ".." and is_content(folder):

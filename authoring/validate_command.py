@@ -17,13 +17,15 @@ from authoring.reporting import ReportFormat, written
 from game.content.diagnostics import Report
 from game.content.folder_limits import check_folder, is_content
 from game.content.folders import default_content
+from game.content.unpacking import is_zip
 
 MOST_JOBS = 8
 
 
 def validate_command(
     path: Annotated[
-        Path | None, typer.Argument(help="A content folder or a pack, or one file within it.")
+        Path | None,
+        typer.Argument(help="A content folder, a pack or its zip, or one file within it."),
     ] = None,
     quick: Annotated[
         bool, typer.Option("--quick", help="Check only syntax, references and puzzles.")
@@ -45,7 +47,11 @@ def validate_command(
     if quick and release:
         raise typer.BadParameter("--release needs the checks that --quick leaves out")
     path, jobs = _path_to_check(path, content), min(os.cpu_count() or 1, MOST_JOBS)
-    if content and not is_content(content):
+    if watch and any(map(is_zip, (path, *path.parents))):
+        raise typer.BadParameter(
+            "a zip is not edited: watch the pack's folder", param_hint="--watch"
+        )
+    if content and not is_content(content) and not is_zip(content):
         check_folder(content, report := Report())
         typer.echo(written(report, style))
     elif watch and is_content((focus := Focus.on(path, packs or ())).folder):
@@ -74,6 +80,8 @@ def _garbage_collection_paused() -> Iterator[None]:
 
 def _path_to_check(path: Path | None, content: Path | None) -> Path:
     """When both are given, the path may be relative to the content folder."""
+    if path and content and is_zip(content):
+        return path if path.is_relative_to(content) else content / path
     if path is None or content is None or not is_content(content):
         return path or content or default_content()
     folder = os.path.realpath(content)

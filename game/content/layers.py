@@ -22,6 +22,7 @@ from game.content.folders import bundled, files_in, is_missing, name_of
 from game.content.merging import merged, merged_into_pack, missing_keys, missing_texts
 from game.content.packs import ContentPack, read_pack
 from game.content.reading import checked_against, parse_document
+from game.content.unpacking import as_folder
 from game.rules.pack_ids import BASE, qualified
 
 
@@ -171,10 +172,16 @@ class Layers:
 
 
 def read_layers(folder: Path, packs: Sequence[Path], report: Report) -> Layers | None:
-    """The packs on top of the folder; or, if the folder is a pack too, it on top of them."""
+    """The packs on top of the folder; or, if the folder is a pack too, it on top of them.
+
+    Any pack may be a zip.
+    """
+    before, unpacked = report.setbacks, as_folder(folder, report)
+    if unpacked is None:
+        return None
+    folder, packs = unpacked, [found for path in packs if (found := as_folder(path, report))]
     if is_pack(folder):
         folder, packs = bundled("content"), [*packs, folder]
-    before = report.setbacks
     if not check_folder(folder, report):
         return None
     by_id: dict[str, ContentPack] = {}
