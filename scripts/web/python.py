@@ -20,7 +20,10 @@ RUNTIME = {
     "pyodide.asm.mjs": "text/javascript",
     "pyodide.asm.wasm": "application/wasm",
 }
-DESKTOP_ONLY = ("desktop", "launch.py", "__main__.py", "crashes.py", "__pycache__")
+DESKTOP_ONLY = (
+    *("desktop", "launch.py", "__main__.py", "crashes.py", "__pycache__"),
+    *("desktop_app.py", "installing", "pack_zips.py", "pack_limits.py"),
+)
 SCHEMAS = ("save.schema.json",)
 
 
