@@ -13,11 +13,12 @@ from threading import Timer
 
 import platformdirs
 
-from game.app import App
 from game.content.folders import default_content
-from game.content.library import BrokenContentError, Content, load_content
+from game.content.library import BrokenContentError, Content
 from game.content.words import Language
 from game.crashes import CrashLog
+from game.desktop_app import DesktopApp
+from game.installing.folder import PacksFolder
 from game.platform.desktop.exports import FolderExports
 from game.platform.desktop.images import PillowImages
 from game.platform.desktop.opening import NoWindowError, open_window
@@ -39,8 +40,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     crashes = CrashLog(options.data_dir)
     gc.disable()
     try:
-        content = load_content(options.content or default_content(), options.pack)
-        _play(content, options.data_dir, options.lang and Language(options.lang), crashes)
+        base = options.content or default_content()
+        packs = PacksFolder(options.data_dir, PillowImages(), base, options.pack)
+        _play(packs, options.data_dir, options.lang and Language(options.lang), crashes)
     except KeyboardInterrupt:
         pass
     except (BrokenContentError, NoWindowError) as error:
@@ -51,7 +53,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 1 if crashes.count else 0
 
 
-def _play(content: Content, saves: Path, language: Language | None, crashes: CrashLog) -> None:
+def _play(packs: PacksFolder, saves: Path, language: Language | None, crashes: CrashLog) -> None:
+    content = packs.content
     art = Art(content.layers, PillowImages())
     # Much of opening a window is waiting for the driver, so the title is prepared meanwhile.
     with ThreadPoolExecutor() as pool:
@@ -63,7 +66,9 @@ def _play(content: Content, saves: Path, language: Language | None, crashes: Cra
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         contextlib.closing(FolderStore(saves)) as store,
-        contextlib.closing(App(window, content, store, language, art=art, exports=exports)) as app,
+        contextlib.closing(
+            DesktopApp(window, packs, store, language=language, art=art, exports=exports)
+        ) as app,
         contextlib.ExitStack() as on_exit,
     ):
         window.controllers.watch()
@@ -108,13 +113,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="PATH",
         action="append",
         default=[],
-        help="a pack to add for this run; repeatable",
+        help="a pack's folder or zip to add for this run; repeatable",
     )
     parser.add_argument(
         "--data-dir",
         type=Path,
         metavar="DIR",
         default=platformdirs.user_data_path(NAME, appauthor=False),
-        help="where saves are kept (default: %(default)s)",
+        help="where saves and packs are kept (default: %(default)s)",
     )
     return parser

@@ -64,8 +64,9 @@ def scene_for(destination: Destination, services: Services) -> Scene:
             from game.scenes.grownups.scene import GrownupsScene
 
             exports, today = services.exports, services.today
+            browser, packs = services.browser, services.packs
             return GrownupsScene(
-                ui, backdrop, menu_set, store, content.puzzles, exports, today, services.browser
+                ui, backdrop, menu_set, store, content.puzzles, exports, today, browser, packs
             )
         case ToPlayground(play, camera, setup):
             setup = setup or listed_setup(play.puzzle, content, profile)

@@ -19,6 +19,7 @@ from game.scenes.ui import Ui
 
 if TYPE_CHECKING:
     from game.saves.runs import RunSaver
+    from game.scenes.pack_notices import PackControls
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Services:
     battle_speed: BattleSpeed = field(default_factory=BattleSpeed)
     saves_runs: bool = True
     """False for a tool that begins runs at places of its own."""
+    packs: "PackControls | None" = None
+    """None where packs cannot be installed: in a browser, and in the tools."""
 
     @property
     def profile(self) -> ActiveProfile:

@@ -5,6 +5,7 @@ Positions are in window pixels, from the bottom left.
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 from game.platform.keys import Key
 from game.space.camera import Pixel
@@ -115,6 +116,13 @@ class FileGiven:
     """None if it is over `LARGEST_FILE`, and empty if it cannot be read."""
 
 
+@dataclass(frozen=True)
+class PacksDropped:
+    """The player dropped zips or folders on the desktop's window."""
+
+    paths: tuple[Path, ...]
+
+
 PointerEvent = PointerDown | PointerMove | PointerUp | PointerCancel
-WindowEvent = Resized | Backgrounded | GraphicsRestored | FileGiven
+WindowEvent = Resized | Backgrounded | GraphicsRestored | FileGiven | PacksDropped
 HostEvent = PointerEvent | Hover | Scroll | KeyDown | KeyUp | TextTyped | WindowEvent

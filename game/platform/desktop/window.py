@@ -3,6 +3,7 @@
 Importing this module loads OpenGL, so get a window from `opening.open_window`.
 """
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from game.platform.events import (
     Hover,
     KeyDown,
     KeyUp,
+    PacksDropped,
     Pointer,
     PointerDown,
     PointerKind,
@@ -134,6 +136,10 @@ class DesktopWindow(arcade.Window, FileDropWindow):
         self._send(TextTyped(text))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        packs = [path for path in paths if path.lower().endswith(".zip") or os.path.isdir(path)]  # noqa: PTH112
+        if packs:
+            self._send(PacksDropped(tuple(map(Path, packs))))
+            return
         for path in map(Path, paths[:1]):
             try:
                 is_small = path.stat().st_size <= LARGEST_FILE

@@ -57,6 +57,9 @@ class Dialog:
     def backspace(self) -> None:
         pass
 
+    def on_key_down(self, key: Key) -> None:
+        pass
+
     def close(self) -> None:
         self.closed = True
 

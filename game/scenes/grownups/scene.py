@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
 
+from game.content.pack_status import InstalledPack
 from game.content.pictures import Picture
 from game.content.themes import SetDesign
 from game.content.words import Word
@@ -24,11 +25,13 @@ from game.scenes.grownups.dialogs import Dialog, NameDialog
 from game.scenes.grownups.exporting import Exporter
 from game.scenes.grownups.facts import paint_facts
 from game.scenes.grownups.limits import LimitsTab
+from game.scenes.grownups.packs import PacksTab
 from game.scenes.grownups.progress import paint_progress
 from game.scenes.grownups.register import Register
 from game.scenes.grownups.settings import SettingsTab
 from game.scenes.grownups.style import draw_line
 from game.scenes.grownups.transfer import SaveTransfer
+from game.scenes.pack_notices import PackControls
 from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Camera
@@ -52,6 +55,7 @@ class Tab(StrEnum):
     LIMITS = Word.TAB_OPTIONS
     SETTINGS = Word.SETTINGS
     DEVICE = Word.TAB_DEVICE
+    PACKS = Word.TAB_PACKS
 
 
 ABOUT_ONE_CHILD = (Tab.FACTS, Tab.PROGRESS, Tab.LIMITS)
@@ -71,21 +75,33 @@ class GrownupsScene(Scene):
         exports: Exports,
         today: Callable[[], int],
         browser: Browser | None,
+        packs: PackControls | None = None,
     ) -> None:
         super().__init__(ui)
         self._backdrop, self._design, self._puzzles, self._today = backdrop, design, puzzles, today
         self.register = Register(store)
         exporter = Exporter(ui, exports, today, self._set_dialog)
         self._transfer = SaveTransfer(ui, store, exporter, self._set_dialog)
-        self._tabs_about_all: dict[Tab, ChildrenTab | SettingsTab | DeviceTab] = {
+        self._tabs_about_all: dict[Tab, ChildrenTab | SettingsTab | DeviceTab | PacksTab] = {
             Tab.CHILDREN: ChildrenTab(
                 ui, self.register, puzzles, exporter, today, self._set_dialog, self._open_child
             ),
             Tab.SETTINGS: SettingsTab(ui),
             Tab.DEVICE: DeviceTab(ui, self._transfer, browser),
         }
+        self._packs_tab = packs and PacksTab(ui, packs, self._set_dialog)
+        if self._packs_tab:
+            self._tabs_about_all[Tab.PACKS] = self._packs_tab
         self.tab = Tab.FACTS if len(store.save_data.profiles) == 1 else Tab.CHILDREN
         self.dialog: Dialog | None = None
+
+    def show_packs(self, before: "GrownupsScene", added: InstalledPack | None) -> None:
+        """Takes up where the page was before the packs changed, or at the pack that was added."""
+        if (tab := self._packs_tab) and (earlier := before._packs_tab):
+            self.tab, tab.by_keys = Tab.PACKS, earlier.by_keys
+            tab.select(earlier.row)
+            if added:
+                tab.select_pack(added)
 
     def buttons(self) -> list[Button]:
         if self.dialog:
@@ -123,7 +139,13 @@ class GrownupsScene(Scene):
     def on_key_down(self, key: Key) -> None:
         if self.dialog and key == Key.BACKSPACE:
             self.dialog.backspace()
+        elif not self.dialog and key == Key.TAB:
+            self.cancel()
+            shown = self._tabs
+            self.tab = shown[(shown.index(self.tab) + 1) % len(shown)]
         else:
+            if taker := self.dialog or (self._packs_tab if self.tab is Tab.PACKS else None):
+                taker.on_key_down(key)
             super().on_key_down(key)
 
     def activate(self, button: Button) -> None:
@@ -137,6 +159,11 @@ class GrownupsScene(Scene):
     def _shown(self) -> ChildReport | None:
         """The child whom the open tab is about."""
         return self.register.shown if self.tab in ABOUT_ONE_CHILD else None
+
+    @property
+    def _tabs(self) -> list[Tab]:
+        about_one = ABOUT_ONE_CHILD if self.register.shown else ()
+        return [tab for tab in Tab if tab in about_one or tab in self._tabs_about_all]
 
     @property
     def _panel(self) -> Rect:
@@ -157,9 +184,8 @@ class GrownupsScene(Scene):
         return inner.place(Anchor.BOTTOM, (inner.width, inner.height - HEADER - 6))
 
     def _tab_buttons(self) -> list[Button]:
-        panel, anybody = self._panel, self.register.shown
+        panel, shown = self._panel, self._tabs
         row = panel.place(Anchor.TOP_RIGHT, (panel.width - SMALL - 8, TAB_HEIGHT), y=-78)
-        shown = [tab for tab in Tab if anybody or tab not in ABOUT_ONE_CHILD]
         return tabs(row, {tab: self.ui.words(Word(tab)) for tab in shown}, self.tab, self._open_tab)
 
     def _header_buttons(self, shown: ChildReport) -> list[Button]:

@@ -89,13 +89,12 @@ def test_if_that_copy_cannot_be_made_nothing_is_imported(at_page, tmp_path):
     assert player.scene.dialog.title is Word.EXPORT_FAILED and player.store.save_data == before
 
 
-def test_a_folder_a_missing_file_and_a_huge_one_are_refused(at_page, tmp_path):
+def test_a_missing_file_and_a_huge_one_are_refused(at_page, tmp_path):
     player = at_page(practised())
     before, words = player.store.save_data, player.app.ui.words
     with (tmp_path / "huge").open("wb") as huge:
         huge.truncate(LARGEST_FILE + 1)
     for name, word in (
-        ("", Word.IMPORT_DAMAGED),
         ("gone", Word.IMPORT_DAMAGED),
         ("huge", Word.IMPORT_TOO_LARGE),
     ):

@@ -1,0 +1,1 @@
+"""The packs that a family has installed, on the desktop."""

@@ -1,0 +1,114 @@
+import json
+
+import pytest
+from pyglet.window import key
+
+from game.content.cues import Cue
+from game.content.folders import bundled
+from game.content.words import Language
+from game.scenes.flow import ToGrownups, ToMap, ToTitle, ToVillage
+from tests.installer import Installer
+from tests.player import practised
+from tests.small_packs import in_folder, pack_files, zipped
+
+
+@pytest.fixture
+def start(window, tmp_path):
+    return lambda: Installer(window, tmp_path / "data", practised(), Language.ENGLISH)
+
+
+@pytest.fixture
+def beach(tmp_path):
+    return zipped(tmp_path / "beach.zip", pack_files())
+
+
+def at_tab(player):
+    player.app.go(ToGrownups())
+    player.wait(0.5)
+    player.press("tab_packs")
+    return player
+
+
+def test_dropped_packs_play_at_once_and_their_progress_outlives_them(start, beach, tmp_path):
+    player = start()
+    (tmp_path / "cut.zip").write_bytes(b"PK")
+    player.drop(beach, tmp_path / "cut.zip", in_folder(tmp_path / "cove", pack_files("cove")))
+    assert player.pack_ids == ["beach", "cove"]
+    assert player.notices[0].startswith("Not added: cut.zip. It is damaged")
+    player.jump_to(len(player.content.puzzles) - 1)
+    player.solve()
+    solved = player.progress
+    assert "beach.shells" in repr(solved)
+    at_tab(player).press("pack_remove_0")
+    player.wait(0.5)
+    player.press("remove_yes")
+    assert (player.pack_ids, player.progress) == (["cove"], solved)
+    assert player.button("pack_switch_0")
+
+
+def test_a_drop_in_mid_puzzle_waits_for_the_map(start, beach):
+    player = start()
+    player.jump_to(3)
+    player.follow_help()
+    scene, play = player.scene, player.board_view.play
+    player.drop(beach)
+    assert (player.scene, player.board_view.play, player.pack_ids) == (scene, play, [])
+    player.app.go(ToMap())
+    assert player.pack_ids == ["beach"]
+
+
+def test_a_run_goes_on_after_a_drop_of_puzzles(start, beach):
+    player = start()
+    player.app.go(ToVillage())
+    player.set_out(player.content.stages[0])
+    player.wait(0.5)
+    scene = player.scene
+    player.drop(beach)
+    assert player.scene is scene and "comes safely home" in player.notices[-1]
+    player.app.go(ToTitle())
+    player.app.go(ToVillage())
+    assert (player.screen, player.pack_ids) == ("RunInProgressScene", ["beach"])
+
+
+def test_many_packs_by_mouse_and_by_keys(start, tmp_path):
+    for number in range(21):
+        zipped(tmp_path / "data" / "packs" / f"{number}.zip", pack_files(f"p{number:02}"))
+    player = at_tab(start())
+    player.press("packs_before", "pack_switch_20")
+    assert "p20" not in player.pack_ids and len(player.pack_ids) == 20
+    for symbol in (key.UP, key.UP, key.SPACE):
+        player.key(symbol)
+    assert "p17" not in player.pack_ids
+    for symbol in (key.RIGHT, key.ENTER, key.ENTER):
+        player.key(symbol)
+    assert len(player.packs.packs) == 21
+    for symbol in (key.ENTER, key.LEFT, key.ENTER):
+        player.key(symbol)
+        player.draw()
+    assert not (tmp_path / "data" / "packs" / "17.zip").exists()
+    player.key(key.TAB)
+    assert player.button("add")
+
+
+def test_a_broken_pack_has_a_notice_until_it_is_removed(start, tmp_path):
+    zipped(tmp_path / "data" / "packs" / "new.zip", pack_files(schemaVersion=2))
+    player = start()
+    player.draw()
+    assert player.notices == ["Packs left out: 1. The grown-ups' page says why."]
+    at_tab(player).draw()
+    player.press("pack_remove_0")
+    player.wait(0.5)
+    player.press("remove_yes")
+    player.draw()
+    assert player.notices == []
+
+
+def test_damaged_sounds_are_silent(start, tmp_path):
+    cues = json.loads((bundled("content") / "sound" / "cues.json").read_bytes())["cues"]
+    names = (f"sound/{cues[cue]['file']}" for cue in (Cue.SFX_UI, Cue.MUSIC_MENU))
+    cut = {name: (bundled("content") / name).read_bytes()[:100] for name in names}
+    player = start()
+    player.drop(zipped(tmp_path / "beach.zip", pack_files() | cut))
+    assert player.content.cues[Cue.SFX_UI].stat().st_size == 100
+    player.press("play")
+    assert player.screen == "MapScene"
