@@ -1,0 +1,81 @@
+import json
+import os
+import shutil
+from zipfile import ZipFile
+
+import pytest
+from typer.testing import CliRunner
+
+from authoring.cli import make_app
+from game.content.folders import bundled
+from game.content.packs import RELEASE
+from tests.small_packs import PUZZLE, in_folder, pack_files, zipped
+
+
+def authoring(*arguments):
+    return CliRunner().invoke(make_app(arguments[0]), list(map(str, arguments)))
+
+
+@pytest.fixture
+def beach(tmp_path):
+    return in_folder(tmp_path / "beach", pack_files())
+
+
+def test_the_zip_has_only_data_and_is_the_same_each_time(beach):
+    in_folder(beach, dict.fromkeys([".git/a.json", "pack.json~", "art/Thumbs.db", "make.py"], b""))
+    out = beach / "beach.zip"
+    result = authoring("pack", beach, "--out", out)
+    assert result.exit_code == 0, result.output
+    assert "make.py" in result.output
+    first = out.read_bytes()
+    os.utime(beach / PUZZLE, (10**9, 10**9))
+    assert authoring("pack", beach, "--out", out).exit_code == 0
+    assert out.read_bytes() == first
+    with ZipFile(out) as archive:
+        assert archive.namelist() == ["chapters.json", "pack.json", PUZZLE]
+        assert json.loads(archive.read("pack.json"))["release"] == RELEASE
+
+
+def test_a_voice_validates_without_its_originals(beach, tmp_path):
+    source, voice = bundled("content") / "voice" / "ko", beach / "voice" / "ko"
+    catalog, adopted = (
+        json.loads((source / f"{n}.json").read_bytes()) for n in ("catalog", "adopted")
+    )
+    catalog.pop("patterns", None)
+    catalog["clips"] = [clip for clip in catalog["clips"] if clip["id"] == "count_01"]
+    adopted["clips"] = {"count_01": adopted["clips"]["count_01"]}
+    files = {"catalog.json": catalog, "adopted.json": adopted}
+    in_folder(voice, {name: json.dumps(data).encode() for name, data in files.items()})
+    in_folder(voice, {"clips/count_01.wav": (source / "clips" / "count_01.wav").read_bytes()})
+    for profile in source.glob("*-profile.json"):
+        shutil.copy(profile, voice)
+    run = adopted["clips"]["count_01"]["original"]["run"]
+    in_folder(voice, {"generated/left-out.txt": run.encode(), "generated/other/take.wav": b""})
+    result = authoring("pack", beach, "--out", out := tmp_path / "beach.zip")
+    assert result.exit_code == 0, result.output
+    with ZipFile(out) as archive:
+        assert [n for n in archive.namelist() if "generated" in n] == [
+            "voice/ko/generated/left-out.txt"
+        ]
+    result = authoring("validate", out)
+    assert result.exit_code == 0 and "missing-run" not in result.output
+
+
+@pytest.mark.parametrize(
+    "files",
+    [pack_files(puzzle={"goal": [4]}), {"art/unused/a.png": b"x"}, {"a" * 130 + ".txt": b""}],
+)
+def test_a_pack_that_the_game_would_refuse_leaves_the_old_zip(beach, tmp_path, files):
+    (out := tmp_path / "beach.zip").write_bytes(b"old")
+    result = authoring("pack", in_folder(beach, files), "--out", out)
+    assert (result.exit_code, out.read_bytes()) == (1, b"old")
+    assert "no zip was written" in result.output and ".unfinished" not in result.output
+    assert sorted(tmp_path.iterdir()) == [beach, out]
+
+
+def test_validate_names_the_zip_and_the_file_in_it(tmp_path):
+    path = zipped(tmp_path / "beach.zip", pack_files(puzzle={"theme": "nowhere"}))
+    for arguments in ([path], [path / PUZZLE], ["--content", path], ["--pack", path]):
+        result = authoring("validate", "--quick", *arguments)
+        assert result.exit_code == 1
+        assert result.output.startswith(f"{path / PUZZLE}:"), result.output
