@@ -15,6 +15,7 @@ COMMANDS = {
     "rm": "authoring.renaming.commands:rm_command",
     "play": "authoring.live.command:play_command",
     "validate": "authoring.validate_command:validate_command",
+    "pack": "authoring.pack_command:pack_command",
     "solve": "authoring.solve_command:solve_command",
     "rescues": "authoring.rescues_command:rescues_command",
     "preview": "authoring.preview_command:preview_command",
