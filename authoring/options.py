@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import game
 from game.content.diagnostics import did_you_mean
 from game.content.folder_limits import is_pack
 from game.content.folders import default_content
+from game.content.unpacking import is_zip
 
 if TYPE_CHECKING:
     from game.content.expedition.sections import SectionFile
@@ -47,7 +49,21 @@ FormatOption = Annotated[Format, typer.Option("--format", help="How to print.")]
 def top_layer(content: Path | None, packs: list[Path] | None) -> Path:
     """The folder whose own files a command works on."""
     folder = content or default_content()
-    return packs[-1] if packs and not is_pack(folder) else folder
+    return packs[-1] if packs and not (is_pack(folder) or is_zip(folder)) else folder
+
+
+def check_writable(content: Path | None, packs: list[Path] | None) -> None:
+    """A change to a zip's unpacked copy would be lost, and one to the package at an upgrade."""
+    top = top_layer(content, packs)
+    if is_zip(top):
+        raise typer.BadParameter(f"{top} is a zip, which cannot be changed; unzip it first")
+    if top.resolve().is_relative_to(Path(game.__file__).resolve().parent):
+        raise typer.BadParameter(
+            "this content is part of the installed package, and an upgrade would erase your work; "
+            "start your own with `authoring init DIR` or `authoring new pack DIR`, "
+            "and run this again in DIR",
+            param_hint="--content",
+        )
 
 
 def playable_content(folder: Path | None, packs: list[Path] | None = None) -> Content:

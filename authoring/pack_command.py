@@ -14,7 +14,7 @@ from authoring.plurals import pluralize
 from authoring.reporting import ReportFormat, written
 from authoring.validate_command import MOST_JOBS
 from game.content.diagnostics import ZIPS_BY_FOLDER, Location, Report
-from game.content.folder_limits import PACK_FILE
+from game.content.folders import PACK_FILE
 from game.content.pack_limits import PackRefusedError, data_files, own_files
 from game.content.pack_zips import unpack_zip, write_zip
 from game.content.packs import RELEASE, ContentPack, read_pack

@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-import game
-from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption
+from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, check_writable
 from authoring.plurals import pluralize
 from authoring.renaming.choosing import kind_and_name, things_named, things_to_change, unknown_id
 from authoring.renaming.file_changes import FileChanges, applying
@@ -115,18 +114,8 @@ def _print_uses(index: ContentIndex, kind: str, id_: str, heading: str) -> None:
 
 
 def _writable_index(content: Path | None, packs: list[Path] | None) -> ContentIndex:
-    given = [content or default_content(), *(packs or ())]
-    index = read_index(given[0], given[1:])
-    top = index.layers.top.resolve()
-    if top.is_relative_to(Path(game.__file__).resolve().parent):
-        raise typer.BadParameter(
-            "this content is part of the installed package; "
-            "start your own with `authoring init DIR`, and run this again in DIR",
-            param_hint="--content",
-        )
-    if top not in (path.resolve() for path in given):
-        raise typer.BadParameter("only a folder can be changed; unpack it", param_hint="--pack")
-    return index
+    check_writable(content, packs)
+    return read_index(content or default_content(), packs or ())
 
 
 def _check_spelling(name: str) -> None:

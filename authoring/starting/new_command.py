@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import game
 from authoring.live.subject import subjects_in
-from authoring.options import ContentOption, PackOption, playable_content, quoted
+from authoring.options import ContentOption, PackOption, check_writable, playable_content, quoted
 from authoring.starting.filling import DraftFile, write_all
 from authoring.starting.kinds import NAMED_IN, NewKind
 from game.content.diagnostics import did_you_mean
@@ -57,14 +56,8 @@ def new_command(
         _start_pack(Path(name))
         return
     _check_spelling(kind, name)
+    check_writable(content, packs)
     loaded = playable_content(content, packs)
-    if loaded.folder.resolve().is_relative_to(Path(game.__file__).resolve().parent):
-        raise typer.BadParameter(
-            "this content is part of the installed package, and an upgrade would erase your work; "
-            "start your own with `authoring init DIR` or `authoring new pack DIR`, "
-            "and run this again in DIR",
-            param_hint="--content",
-        )
 
     from authoring.starting.drafts import drafts_of, new_rescue
 

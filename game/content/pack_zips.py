@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from game.content.folder_limits import PACK_FILE
+from game.content.folders import PACK_FILE
 from game.content.pack_limits import (
     LARGEST_PACK,
     MEGABYTE,

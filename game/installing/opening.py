@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.diagnostics import ZIPS_BY_FOLDER, Location, Report
-from game.content.folder_limits import PACK_FILE, is_pack
-from game.content.folders import files_in
+from game.content.folder_limits import is_pack
+from game.content.folders import PACK_FILE, files_in
 from game.content.pack_limits import PackRefusedError, data_files
 from game.content.pack_status import InstalledPack, PackProblem, problem_from
 from game.content.pack_zips import check_zip_size, unpack_zip

@@ -45,8 +45,8 @@ def test_a_file_is_shown_the_errors_that_it_causes_elsewhere(scratch):
     assert (ROSTER, "out-of-range") not in reported(scratch, WISP)
     scratch.copy(ROSTER, ROSTER)
     assert (ROSTER, "unmatched-ward") in reported(scratch, WISP)
-    scratch.set(THIRTEEN, "/number", 14)
-    assert reported(scratch, THIRTEEN) == [(FOURTEEN, "duplicate-number")]
+    scratch.set(THIRTEEN, "/id", "puzzle_14")
+    assert reported(scratch, THIRTEEN) == [(FOURTEEN, "duplicate-id")]
 
 
 def test_a_file_does_not_pass_while_what_it_needs_is_broken(scratch):
