@@ -58,7 +58,7 @@ def validate_command(
         # One core is left free for checking the next save.
         report = _watch(focus, style, max(jobs - 1, 1), quick=quick, release=release)
     else:
-        with _garbage_collection_paused() if quick or path.is_file() else nullcontext():
+        with _garbage_collection_paused() if quick or path.suffix == ".json" else nullcontext():
             from authoring.validation import validate
 
             report = validate(path, quick=quick, release=release, jobs=jobs, packs=packs or ())
