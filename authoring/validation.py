@@ -134,7 +134,7 @@ def _check_exists(focus: Focus, report: Report) -> bool:
 def _run_slow_checks(
     parts: PartialContent, puzzles: list[PuzzleFile], focus: Focus, report: Report, *, release: bool
 ) -> None:
-    _check_stages(parts)
+    _check_stages(parts, focus)
     if focus.is_within("sections"):
         return
     _check_battles(parts, focus, report)
@@ -146,13 +146,16 @@ def _run_slow_checks(
     _check_voices_and_assets(parts, focus, report, release=release)
 
 
-def _check_stages(parts: PartialContent) -> None:
+def _check_stages(parts: PartialContent, focus: Focus) -> None:
     from authoring.checks.deeds import check_deeds
     from authoring.checks.stages import check_stages
     from authoring.checks.tale_spots import check_tale_spots
 
+    def is_wanted(file: StageFile) -> bool:
+        return not focus.is_within("sections") or any(map(focus.holds, file.paths))
+
     for files in parts.stage_files_by_pack.values():
-        check_stages(files, parts.expedition)
+        check_stages(files, parts.expedition, is_wanted)
     check_tale_spots(parts)
     check_deeds(parts)
 

@@ -4,7 +4,7 @@ Anything that leaves a player stuck or is unfair is an error. Difficulty gives o
 Each check holds for every layout, and reports a fault once however many layouts have it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -53,7 +53,11 @@ class WeakestParty:
         return (*party[: MOST_FRIENDS - 1], *filter(None, [sum(party[MOST_FRIENDS - 1 :])]))
 
 
-def check_stages(files: Sequence[StageFile], content: PartialExpeditionContent) -> None:
+def check_stages(
+    files: Sequence[StageFile],
+    content: PartialExpeditionContent,
+    is_wanted: Callable[[StageFile], bool] = bool,
+) -> None:
     """A stage whose roster is broken is checked only against the template."""
     for file in files:
         for section in file.sections.values():
@@ -64,6 +68,8 @@ def check_stages(files: Sequence[StageFile], content: PartialExpeditionContent) 
         return
     with_rosters = [file for file in files if file.stage.roster in rules.rosters]
     for file, weakest in zip(with_rosters, weakest_parties(with_rosters, rules), strict=True):
+        if not is_wanted(file):
+            continue
         roster, source = rules.rosters[file.stage.roster], content.sources[file.stage.roster]
         for tier in Tier:
             source.rests_on((tier.value,), file.paths)
