@@ -48,7 +48,7 @@ def _tale_choice(run: Run, tale: AtTale, choices: Choices) -> int:
     for index, choice in enumerate(tale.telling.choices):
         if not stops.refusal_of(choice):
             lucky, unlucky = (
-                choices.worth_of_prize(stops.fitted(result.prize))
+                choices.worth_of_prize(stops.resolve_amounts(result.prize))
                 for result in (choice.result, choice.unlucky or choice.result)
             )
             worths[index] = lucky + (unlucky - lucky) * choice.risk / 100

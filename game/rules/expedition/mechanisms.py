@@ -145,7 +145,7 @@ def between_doors(road: Road, walls: Walls) -> Walls:
     return left, right
 
 
-def worked(before: Road, road: Road, conditions: Conditions, events: list[Event]) -> Road:
+def step_mechanisms(before: Road, road: Road, conditions: Conditions, events: list[Event]) -> Road:
     """Finishes a tick in which the party has moved from `before`. Adds to `events`."""
     if conditions.lifts and (road.left_on or road.lift_ticks):
         ticks = tuple(now for _, now in conditions.lifts)

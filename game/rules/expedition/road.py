@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.rules.expedition.collision import NO_MECHANISMS, SKIN, Walls, is_on_hazard
 from game.rules.expedition.events import DoorShut, Entered, Event, Harm, Hurt, Touched
-from game.rules.expedition.mechanisms import between_doors, conditions_of, worked
+from game.rules.expedition.mechanisms import between_doors, conditions_of, step_mechanisms
 from game.rules.expedition.movement import move
 from game.rules.expedition.runner import HALF_WIDTH, HEIGHT, Keys, Runner
 from game.rules.expedition.stage import FIGHTS, OPENING, STEP_BACK, Spot, SpotKind, Stage
@@ -88,7 +88,7 @@ def step(road: Road, keys: Keys) -> tuple[Road, list[Event]]:
         stage, runner, safe, tick, cleared_spots, section, door_shut, dazed,
         orbs, left_on, is_working and keys.down, lifts, broken,
     )  # fmt: skip
-    return worked(road, after, conditions, events) if is_working else after, events
+    return step_mechanisms(road, after, conditions, events) if is_working else after, events
 
 
 def cleared(road: Road, spot: Spot) -> Road:

@@ -106,7 +106,7 @@ class TaleScene(TaleMenu):
     def _draw_choice(self, choice: TaleChoice, box: Rect) -> None:
         ui, stops = self.ui, self._run.stops
         can_choose = stops.refusal_of(choice) is None
-        picture = picture_of_prize(stops.fitted(choice.result.prize))
+        picture = picture_of_prize(stops.resolve_amounts(choice.result.prize))
         ui.canvas.picture(picture, box.point(Anchor.LEFT, 46), 62, grey=not can_choose)
         need = f"{ui.wording.run.need(choice.need)}: " if choice.need else ""
         lines: list[tuple[str, float, Colour, float]] = [
@@ -129,7 +129,7 @@ class TaleScene(TaleMenu):
         )
 
     def _words_for(self, prize: Prize) -> str:
-        return ", ".join(self.ui.wording.prize(self._run.stops.fitted(prize)))
+        return ", ".join(self.ui.wording.prize(self._run.stops.resolve_amounts(prize)))
 
     def _choose(self, index: int) -> None:
         outcome = self._run.choose(index)

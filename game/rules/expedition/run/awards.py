@@ -32,7 +32,7 @@ def cards_to_change(pack: Pack, change: CardChange) -> tuple[Card, ...]:
             return pack.cards if len(pack.cards) < MOST_CARDS else ()
 
 
-def fitted(prize: Prize, pack: Pack, findable: Sequence[Perk]) -> Prize:
+def resolve_amounts(prize: Prize, pack: Pack, findable: Sequence[Perk]) -> Prize:
     """What this party would get. An orb or a perk that it cannot take heals it fully instead."""
     numbers = pack.party.board.numbers
     counts = {
@@ -60,18 +60,18 @@ def fitted(prize: Prize, pack: Pack, findable: Sequence[Perk]) -> Prize:
     )
 
 
-def drawn(
+def resolve_random(
     prizes: Sequence[Prize],
     pack: Pack,
     chance: Chance,
     party: StartingParty | None,
     findable: Sequence[Perk],
 ) -> tuple[Prize, ...]:
-    """The prizes, fitted, each with a different card or item in place of a random one."""
+    """With their amounts resolved, and each with a different card or item in place of a random one."""
     cards: list[Card] = []
     result = []
     for written in prizes:
-        prize = fitted(written, pack, findable)
+        prize = resolve_amounts(written, pack, findable)
         if prize.random_item:
             (item,) = items_for(pack, chance, 1, findable)
             prize = replace(prize, random_item=False, perk=item)

@@ -279,7 +279,7 @@ class Run:
             return Refusal.GATE_SHUT
         self.pack = replace(self.pack, party=arranged_as(self.pack.party, board))
         self.road = cleared(self.road, self.phase.spot)
-        (prize,) = self.stops.drawn(self.phase.splits[self.phase.split].prize)
+        (prize,) = self.stops.resolve_random(self.phase.splits[self.phase.split].prize)
         return self._take_and_go_on(prize, None)
 
     def step_back(self) -> RunOutcome:
@@ -383,7 +383,9 @@ class Run:
     def gate_at(self, gate: Spot, split: int = 0) -> AtGate:
         """The gate's phase for the party as it is now, before any move."""
         written = self._roster.splits_of(gate, self.pack.party.board.numbers, self.seed)
-        splits = tuple(replace(each, prize=self.stops.fitted(each.prize)) for each in written)
+        splits = tuple(
+            replace(each, prize=self.stops.resolve_amounts(each.prize)) for each in written
+        )
         trial = self.trial_at(replace(gate, numbers=splits[split].numbers))
         return AtGate(gate, trial, splits, split)
 
@@ -475,7 +477,7 @@ class Run:
         gained = raised(pool.experience, self.pack.total(Modifier.EXPERIENCE))
         self.pack = replace(self.pack, experience=self.pack.experience + gained)
         prize = Prize(draft=pool.draft) if spot.fork is None else Prize(random_item=True)
-        prize_events = self._take_and_go_on(self.stops.drawn(prize)[0], None)
+        prize_events = self._take_and_go_on(self.stops.resolve_random(prize)[0], None)
         return [*events, ExperienceGained(gained), *events_of(prize_events)]
 
     def _draft(self, count: int, *, rare: bool = False) -> bool:

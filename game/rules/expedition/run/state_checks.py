@@ -109,8 +109,8 @@ def _road_checks(road: Road) -> Checks:
 def _progress_checks(run: Run) -> Checks:
     phase, pack = run.phase, run.pack
 
-    def is_fitted(prize: Prize) -> bool:
-        return run.stops.fitted(prize) == prize
+    def is_resolved(prize: Prize) -> bool:
+        return run.stops.resolve_amounts(prize) == prize
 
     yield "orbs left", run.road.orbs <= pack.orbs
     yield "level", FIRST_LEVEL <= run.earnings.level <= pack.level
@@ -133,11 +133,11 @@ def _progress_checks(run: Run) -> Checks:
         case Draft(cards):
             yield "draft", 0 < len(cards) <= MOST_CARDS and len(pack.cards) < MOST_CARDS
         case AtFire(prizes):
-            yield "prizes", bool(prizes) and all(map(is_fitted, prizes))
+            yield "prizes", bool(prizes) and all(map(is_resolved, prizes))
         case AtPeddler(wares):
-            yield "wares", all(is_fitted(ware.prize) for ware in wares)
+            yield "wares", all(is_resolved(ware.prize) for ware in wares)
         case TaleEnd(telling, choice, _, prize):
-            yield "tale", choice < len(telling.choices) and is_fitted(prize)
+            yield "tale", choice < len(telling.choices) and is_resolved(prize)
         case LevelUp(_, offers):
             changed = (each.card for each in offers if isinstance(each, DropCard | UpgradeCard))
             yield "offers", bool(offers) and all(card in pack.cards for card in changed)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.rules.battle.chance import Chance
-from game.rules.expedition.run.awards import drawn, fitted
+from game.rules.expedition.run.awards import resolve_amounts, resolve_random
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.phases import AtFire, AtPeddler, AtTale, TaleEnd
@@ -23,28 +23,28 @@ class Stops:
     findable: Sequence[Perk]
     """The items that this run can find."""
 
-    def fitted(self, prize: Prize) -> Prize:
-        return fitted(prize, self.pack, self.findable)
+    def resolve_amounts(self, prize: Prize) -> Prize:
+        return resolve_amounts(prize, self.pack, self.findable)
 
-    def drawn(self, *prizes: Prize) -> tuple[Prize, ...]:
-        return drawn(prizes, self.pack, self.chance, self.party, self.findable)
+    def resolve_random(self, *prizes: Prize) -> tuple[Prize, ...]:
+        return resolve_random(prizes, self.pack, self.chance, self.party, self.findable)
 
     def fire(self) -> AtFire:
-        prizes = self.drawn(*self.pack.expedition.fire)
+        prizes = self.resolve_random(*self.pack.expedition.fire)
         return AtFire(tuple(prize for prize in prizes if prize != NO_PRIZE) or (NO_PRIZE,))
 
     def peddler(self) -> AtPeddler:
         """He brings out no item once the party has them all."""
         wares = self.pack.expedition.wares
-        prizes = zip(wares, self.drawn(*(ware.prize for ware in wares)), strict=True)
+        prizes = zip(wares, self.resolve_random(*(ware.prize for ware in wares)), strict=True)
         return self.selling(
             [Ware(ware.price, it) for ware, it in prizes if it.perk or not ware.prize.random_item]
         )
 
     def selling(self, wares: Sequence[Ware]) -> AtPeddler:
         """The peddler with those of the wares that would still do something."""
-        refitted = (replace(ware, prize=self.fitted(ware.prize)) for ware in wares)
-        return AtPeddler(tuple(ware for ware in refitted if ware.prize != NO_PRIZE))
+        resolved = (replace(ware, prize=self.resolve_amounts(ware.prize)) for ware in wares)
+        return AtPeddler(tuple(ware for ware in resolved if ware.prize != NO_PRIZE))
 
     def tale(self, seed: int, heard: int) -> AtTale:
         tales = list(self.pack.expedition.tales.values())
@@ -53,10 +53,14 @@ class Stops:
     def refusal_of(self, choice: TaleChoice) -> Refusal | None:
         if choice.need and not choice.need.is_met(self.pack.party.board.numbers):
             return Refusal.NEED_NOT_MET
-        return Refusal.TOO_DEAR if self.fitted(choice.result.prize).coins < -self.coins else None
+        return (
+            Refusal.TOO_DEAR
+            if self.resolve_amounts(choice.result.prize).coins < -self.coins
+            else None
+        )
 
     def tale_end(self, telling: Telling, index: int) -> TaleEnd:
         is_unlucky = self.chance.below(100) < telling.choices[index].risk
         end = TaleEnd(telling, index, is_unlucky, NO_PRIZE)
-        (prize,) = self.drawn(end.result.prize)
+        (prize,) = self.resolve_random(end.result.prize)
         return replace(end, prize=replace(prize, coins=max(prize.coins, -self.coins)))
