@@ -27,7 +27,7 @@ Edit = dict[TileCell, str]
 """The new letters of some cells."""
 
 
-class Timing(NamedTuple):
+class ProcessTime(NamedTuple):
     wall: float
     processor: float
     """With that of its workers. Windows reports none."""
@@ -52,7 +52,7 @@ def main() -> None:
         print(f"{len(sections)} sections, {os.cpu_count()} cores")
         print(f"cold:      {_validated(bundled('content'))}")
         print(f"unchanged: {_validated(bundled('content'))}")
-        timings: list[Timing] = []
+        timings: list[ProcessTime] = []
         for section in sections:
             if section.map.id in options.ids or not options.ids:
                 edits = dict(_edits_of(section, random.Random(f"{section.map.id} {options.seed}")))
@@ -63,22 +63,22 @@ def main() -> None:
     late = sum(each.wall >= GOAL_SECONDS for each in timings)
     print(f"{len(timings)} edits, of which {late} took {GOAL_SECONDS} s or more")
     walls, processors = zip(*timings, strict=True)
-    print(f"median:    {Timing(statistics.median(walls), statistics.median(processors))}")
-    print(f"longest:   {Timing(max(walls), max(processors))}")
+    print(f"median:    {ProcessTime(statistics.median(walls), statistics.median(processors))}")
+    print(f"longest:   {ProcessTime(max(walls), max(processors))}")
 
 
-def _validated(path: Path) -> Timing:
+def _validated(path: Path) -> ProcessTime:
     command = [sys.executable, "-m", "authoring", "validate", str(path)]
     began, before = time.perf_counter(), os.times()
     subprocess.run(command, check=False, stdout=subprocess.DEVNULL)
     after = os.times()
     user = after.children_user - before.children_user
-    return Timing(
+    return ProcessTime(
         time.perf_counter() - began, user + after.children_system - before.children_system
     )
 
 
-def _after(edit: Edit, section: SectionFile, cache: Path) -> Timing:
+def _after(edit: Edit, section: SectionFile, cache: Path) -> ProcessTime:
     """The file is put back afterwards."""
     path, proofs = section.place_of(TileCell(0, 0)).file, set(cache.glob("routes/*"))
     original = path.read_text("utf-8")

@@ -135,7 +135,7 @@ def box_of(picture):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_foe_is_drawn_upright_in_proportion_on_its_feet_with_no_background(own, tmp_path, kind):
     path = own("foes/gull", KINDS[kind]())
-    drawn = Art(tmp_path, PillowImages(), FONTS).picture("foes/gull", 200).image
+    drawn = Art(Layers.of(tmp_path), PillowImages(), FONTS).picture("foes/gull", 200).image
     left, top, right, bottom = box_of(drawn)
     assert (bottom - top) / (right - left) == pytest.approx(2, abs=0.05)
     assert ((left + right) / 2, bottom) == pytest.approx((100, 200 * (0.5 + FOOT)), abs=2)

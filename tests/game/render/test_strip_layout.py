@@ -1,6 +1,7 @@
 import pytest
 
 from game.content.folders import bundled
+from game.content.layers import Layers
 from game.platform.desktop.images import PillowImages
 from game.render.flat.art import LEADING, Art
 from game.render.flat.strip_layout import (
@@ -20,7 +21,7 @@ LONG = {
 
 @pytest.fixture(scope="module")
 def art():
-    return Art(bundled("content"), PillowImages())
+    return Art(Layers.of(bundled("content")), PillowImages())
 
 
 @pytest.mark.parametrize("width", [960, 1036, 1280])

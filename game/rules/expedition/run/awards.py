@@ -67,7 +67,7 @@ def resolve_random(
     party: StartingParty | None,
     findable: Sequence[Perk],
 ) -> tuple[Prize, ...]:
-    """With their amounts resolved, and each with a different card or item in place of a random one."""
+    """With amounts resolved, and each with a different card or item in place of a random one."""
     cards: list[Card] = []
     result = []
     for written in prizes:
