@@ -23,6 +23,7 @@ COMMANDS = {
     "simulate": "authoring.simulation.command:simulate_command",
     "campaign": "authoring.simulation.campaign_command:campaign_command",
     "children": "authoring.children.command:children_command",
+    "language": "authoring.languages.commands:app",
     "voice": "authoring.voice.commands:app",
 }
 """Where each command is. Only the one that is run is imported, so that it starts quickly."""

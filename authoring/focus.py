@@ -9,7 +9,6 @@ from game.content.diagnostics import Diagnostic, Report, Severity
 from game.content.folder_limits import is_content, is_pack
 from game.content.folders import files_in
 from game.content.unpacking import as_folder, is_zip
-from game.content.words import Language
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ class Focus:
 
     def _without_bundled_warnings(self, report: Report) -> Report:
         """Such as of a picture that is unused because a pack has replaced its foe."""
-        kept = Report(report.checked)
+        kept = Report(report.checked, coverage=report.coverage)
         for found in report.diagnostics:
             files = (found.place.file, *found.place.causes)
             if found.severity is Severity.ERROR or any(map(self.holds, files)):
@@ -83,10 +82,10 @@ class Focus:
 
     def _touches(self, found: Diagnostic) -> bool:
         place = found.place
-        if found.code == "missing-glyph" and self.is_in("fonts"):
+        if found.code == "missing-glyph" and self.is_in("fonts", "languages"):
             return True
         # A voice's catalog, profiles, records and clips are all checked against one another.
-        voices = [f"voice/{language}" for language in Language]
+        voices = [f"voice/{path.name}" for path in files_in(self.folder / "voice", "*")]
         if any(self.is_in(at) and place.file.is_relative_to(self.folder / at) for at in voices):
             return True
         return _overlap(place.file, self.part) or any(map(self.holds, place.causes))

@@ -8,7 +8,6 @@ from PIL import Image
 
 from game.app import App
 from game.content.library import Content
-from game.content.words import Language
 from game.platform.desktop.opening import open_window
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Demo
@@ -22,7 +21,7 @@ MOST_SMOOTHING_PASSES = 32
 class OffscreenRenderer:
     """The game's clock advances only in `wait`, so the same calls give the same pictures."""
 
-    def __init__(self, content: Content, size: tuple[int, int], language: Language) -> None:
+    def __init__(self, content: Content, size: tuple[int, int], language: str) -> None:
         # Arcade reads these when it is first imported.
         os.environ["ALSOFT_DRIVERS"] = "null"
         os.environ["ARCADE_SOUND_BACKENDS"] = "silent"

@@ -13,6 +13,7 @@ import game
 from game.content.diagnostics import did_you_mean
 from game.content.folder_limits import is_pack
 from game.content.folders import default_content
+from game.content.languages import Languages, advice_on_language
 from game.content.unpacking import is_zip
 
 if TYPE_CHECKING:
@@ -102,3 +103,10 @@ def puzzle_named(name: str, content: Content, kinds: str) -> PuzzleFile:
 def quoted(path: Path) -> str:
     """The path as a shell argument. Double quotes work in every shell."""
     return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+
+
+def checked_language(tag: str, languages: Languages, parameter: str = "--lang") -> str:
+    if tag not in languages:
+        message = f'there is no language "{tag}"; {advice_on_language(tag, languages)}'
+        raise typer.BadParameter(message, param_hint=parameter)
+    return tag

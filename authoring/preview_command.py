@@ -12,6 +12,7 @@ from authoring.options import (
     CONTENT_PROBLEM,
     ContentOption,
     PackOption,
+    checked_language,
     playable_content,
     puzzle_named,
 )
@@ -37,7 +38,7 @@ def preview_command(
         int, typer.Option(min=-360, max=360, help="Degrees to turn from the first view.")
     ] = 0,
     size: Annotated[str, typer.Option(metavar="WxH", help="The window's size.")] = "1280x720",
-    language: Annotated[Language, typer.Option("--lang")] = Language.KOREAN,
+    language: Annotated[str, typer.Option("--lang", metavar="TAG")] = Language.KOREAN.value,
     content: ContentOption = None,
     packs: PackOption = None,
 ) -> None:
@@ -47,6 +48,7 @@ def preview_command(
     if out.suffix.lower() != ".png":
         raise typer.BadParameter("the name must end in .png", param_hint="--out")
     pixels, loaded = _pixels(size), playable_content(content, packs)
+    checked_language(language, loaded.languages)
 
     from authoring.preview_subjects import subjects_of
 

@@ -1,6 +1,7 @@
 """A report as text for a person, as JSON for a program, or as annotations for GitHub."""
 
 import json
+from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
 
@@ -18,10 +19,26 @@ def written(report: Report, style: ReportFormat, unproven: int = 0) -> str:
     """`unproven` counts the stages whose routes are still being searched for."""
     found = report.diagnostics
     if style is ReportFormat.JSON:
-        result = {"checked": report.checked, "diagnostics": [each.as_json() for each in found]}
+        result: dict[str, object] = {
+            "checked": report.checked,
+            "diagnostics": [each.as_json() for each in found],
+        }
+        if report.coverage:
+            result["coverage"] = {
+                tag: {kind: {"done": done, "total": total} for kind, (done, total) in kinds.items()}
+                for tag, kinds in report.coverage.items()
+            }
         return json.dumps({**result, "unproven": unproven} if unproven else result)
     lines = map(_annotation if style is ReportFormat.GITHUB else str, found)
-    return "\n".join([*lines, _summary(report, unproven)])
+    coverage = (_coverage(tag, kinds) for tag, kinds in report.coverage.items())
+    return "\n".join([*lines, *coverage, _summary(report, unproven)])
+
+
+def _coverage(tag: str, kinds: Mapping[str, tuple[int, int]]) -> str:
+    """The percentage is of the texts alone, and is 100 only if none is lacking."""
+    done, total = map(sum, zip(*(kinds[kind] for kind in kinds if kind != "clips"), strict=True))
+    shares = ", ".join(f"{kind} {has}/{wanted}" for kind, (has, wanted) in kinds.items())
+    return f"language {tag}: {100 * done // total}% translated ({shares})"
 
 
 def _summary(report: Report, unproven: int) -> str:

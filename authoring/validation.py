@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from authoring.checks.puzzles import check_puzzle
 from authoring.checks.strays import check_stage_ids, check_stray_files
 from authoring.focus import Focus
+from authoring.languages.coverage import check_coverage
 from game.content.diagnostics import Location, Report, did_you_mean
 from game.content.expedition.stages import StageFile
 from game.content.folders import files_in
@@ -81,6 +82,8 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     if parts is None:
         return Inspection(focus, report)
     check_stage_ids(parts, report)
+    if isinstance(parts, Content):
+        check_coverage(parts, report)
     sets = check_sets(parts.layers, report, parts.props)
     has_island = not parts.layers.having(ISLAND_FILE).is_inherited(ISLAND_FILE)
     if isinstance(parts, Content) and has_island:
@@ -89,7 +92,7 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
         elif island_set := sets[ISLAND_SET]:
             island_set_of(parts.island, island_set)
     for folder in focus.folders:
-        check_stray_files(folder, report)
+        check_stray_files(folder, report, parts.languages)
     played = [
         each for each in parts.puzzle_files if focus.holds(each.source.path) or focus.is_in(*SETS)
     ]

@@ -66,7 +66,7 @@ class App:
         host: Host,
         content: Content,
         store: Store,
-        language: Language | None = None,
+        language: str | None = None,
         clock: Callable[[], float] = time.monotonic,
         seed: int | None = None,
         art: Art | None = None,
@@ -192,7 +192,9 @@ class App:
         services.background.renew(art)
         services.heroes.renew(art, content.tuning)
         store = following_renames(services.store, content.renames)
-        ui = self._make_ui(content, store, ui.canvas, ui.sound.language)
+        chosen = ui.preferences.language
+        is_back = chosen not in services.content.languages and chosen in content.languages
+        ui = self._make_ui(content, store, ui.canvas, chosen if is_back else ui.sound.language)
         self.services = replace(services, content=content, ui=ui, store=store)
         self._apply(ui.preferences)
 
@@ -207,7 +209,7 @@ class App:
         self.ui.sound.mixer.stop(*Bus)
         self.host.listener = None
 
-    def _make_ui(self, content: Content, store: Store, canvas: Canvas, language: Language) -> Ui:
+    def _make_ui(self, content: Content, store: Store, canvas: Canvas, language: str) -> Ui:
         speech = self.host.browser.speech if self.host.browser else None
         sound = Soundtrack(content, Mixer(self.host.audio, self._clock), self._clock, speech)
         sound.language = language
@@ -215,7 +217,7 @@ class App:
             canvas=canvas,
             sound=sound,
             tuning=content.tuning,
-            wordings={each: Wording.of(content, each) for each in Language},
+            wordings={each: Wording.of(content, each) for each in content.languages},
             get_preferences=lambda: store.save_data.preferences,
             set_preferences=self.set_preferences,
             go=self.go,
@@ -246,6 +248,8 @@ class App:
             Bus.EFFECTS: preferences.effects,
             Bus.MUSIC: preferences.music,
         }
+        if self.ui.canvas.art.use_language(self.ui.sound.language, self.services.content.languages):
+            self.ui.canvas.forget_pictures()
         # The English name too, for a task bar that has no Korean font.
         names = (self.ui.words, self.ui.wordings[Language.ENGLISH].words)
         self.host.set_title(" - ".join(dict.fromkeys(words(Word.TITLE) for words in names)))

@@ -14,8 +14,8 @@ from threading import Timer
 import platformdirs
 
 from game.content.folders import default_content
+from game.content.languages import advice_on_language
 from game.content.library import BrokenContentError, Content
-from game.content.words import Language
 from game.crashes import CrashLog
 from game.desktop_app import DesktopApp
 from game.installing.folder import PacksFolder
@@ -42,7 +42,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         base = options.content or default_content()
         packs = PacksFolder(options.data_dir, PillowImages(), base, options.pack)
-        _play(packs, options.data_dir, options.lang and Language(options.lang), crashes)
+        if options.lang not in (None, *packs.content.languages):
+            advice = advice_on_language(options.lang, packs.content.languages)
+            _parser().error(f'--lang: there is no language "{options.lang}"; {advice}')
+        _play(packs, options.data_dir, options.lang, crashes)
     except KeyboardInterrupt:
         pass
     except (BrokenContentError, NoWindowError) as error:
@@ -53,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 1 if crashes.count else 0
 
 
-def _play(packs: PacksFolder, saves: Path, language: Language | None, crashes: CrashLog) -> None:
+def _play(packs: PacksFolder, saves: Path, language: str | None, crashes: CrashLog) -> None:
     content = packs.content
     art = Art(content.layers, PillowImages())
     # Much of opening a window is waiting for the driver, so the title is prepared meanwhile.
@@ -101,8 +104,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(NAME, description="Play Magnetism Heroes.")
     parser.add_argument(
         "--lang",
-        choices=[language.value for language in Language],
-        help="the language for this run",
+        metavar="TAG",
+        help="the language for this run: ko, en, or one that the content adds",
     )
     parser.add_argument(
         "--content", type=Path, metavar="DIR", help="default: ./content, else the bundled content"

@@ -38,9 +38,11 @@ FILES = {
     "settings": "settings.json",
     "rescues": "rescues.json",
     "island": "island.json",
+    "language": "languages/LANG.json",
     "text": "text/LANG.json",
     "battle-text": "text/battle/LANG.json",
     "run-text": "text/run/LANG.json",
+    "definition-text": "text/definitions/LANG.json",
     "catalog": "voice/LANG/catalog.json",
     "profile": "voice/LANG/*-profile.json",
     "cues": "sound/cues.json",
@@ -168,7 +170,7 @@ class Reference:
         if choices := field.get("enum", [field["const"]] if "const" in field else None):
             return " ".join(f"`{choice}`" for choice in choices)
         if _is_wording(field):
-            return f"`ko` and `en`: {self._takes(field['properties']['ko'])}"
+            return f"by language tag: {self._takes(field['properties']['ko'])}"
         if "items" in field:
             count = _span(field.get("minItems"), field.get("maxItems"))
             return f"list{count}: {self._takes(self._resolved(field['items']))}"

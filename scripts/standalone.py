@@ -25,6 +25,7 @@ PYINSTALLER = (
 
 FORBIDDEN = (
     *("authoring", "audio_tools", "typer", "rich", "jinja2", "matplotlib", "watchfiles"),
+    "babel",
     *("torch", "qwen_tts", "piper", "transformers", "soxr", "pyloudnorm", "scipy"),
 )
 """Packages that the build must not contain: the designers' tools and the speech engines."""

@@ -16,7 +16,7 @@ export class Speech {
   /** Never one that would send the text to a server. @param {string} language */
   #voiceFor(language) {
     const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-      (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language,
+      (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language.split("-")[0],
     );
     return voices.find((voice) => voice.default) ?? voices[0];
   }

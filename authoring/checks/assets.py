@@ -16,8 +16,7 @@ from game.content.document import Document
 from game.content.folder_limits import is_pack
 from game.content.folders import files_in
 from game.content.reading import read_document
-from game.content.voice import clip_path, voice_folder
-from game.content.words import Language
+from game.content.voice import clip_path
 
 KINDS = {".png", ".svg", ".jpg", ".jpeg", ".ttf", ".otf", ".wav", ".ogg", ".mp3", ".flac"}
 _WILDCARDS = {"**/": "(.*/)?", "**": ".*", "*": "[^/]*"}
@@ -55,7 +54,7 @@ class AssetRecord:
 
 
 def check_assets(
-    folder: Path, voices: Mapping[Language, VoiceFolder], report: Report, *, release: bool
+    folder: Path, voices: Mapping[str, VoiceFolder], report: Report, *, release: bool
 ) -> None:
     """A file with no record is a warning. With `release`, that and a draft are errors."""
     report_problem = report.error if release else report.warning
@@ -123,7 +122,7 @@ def _assets_in(folder: Path, voices: Iterable[VoiceFolder]) -> list[Asset]:
         for voice in voices
         for line_id, adoption in voice.adopted.items()
     }
-    originals = {runs_folder(voice_folder(folder, language)) for language in Language}
+    originals = set(map(runs_folder, files_in(folder / "voice", "*")))
     assets = (
         Asset(path.relative_to(folder).as_posix(), engines.get(path), path)
         for path in files_in(folder, "**/*.*")

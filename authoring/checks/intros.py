@@ -12,7 +12,6 @@ from itertools import pairwise
 
 from game.content.puzzles import PuzzleFile
 from game.content.voice import Catalog
-from game.content.words import Language
 from game.rules.magnets.puzzle import Kind, Puzzle
 
 
@@ -82,7 +81,7 @@ INTRO_WORDS: Mapping[str, IntroWords] = {
 }
 
 
-def check_intro(puzzle_file: PuzzleFile, catalogs: Mapping[Language, Catalog]) -> None:
+def check_intro(puzzle_file: PuzzleFile, catalogs: Mapping[str, Catalog]) -> None:
     """Warns once, with the first language in which the intro does not fit."""
     source = puzzle_file.source
     for language, catalog in catalogs.items():

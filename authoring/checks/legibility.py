@@ -6,11 +6,10 @@ from authoring.checks.pictures import check_own_pictures
 from game.content.battle.library import phrases_path
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
-from game.content.font import FONT_FILE, drawable_letters
+from game.content.font import FONT_FILE
 from game.content.library import PartialContent
 from game.content.positions import Pointer
 from game.content.voice import Catalog
-from game.content.words import Language
 from game.platform.desktop.images import PillowImages
 from game.render.battle.rules_text_layout import size_in_inspector, size_on_card
 from game.render.flat.art import Art
@@ -30,21 +29,23 @@ SHORT_CAPTION = 60
 def check_legible(content: PartialContent, report: Report) -> None:
     check_own_pictures(content.layers, report)
     battle, font = content.battle, content.layers.find(FONT_FILE)
-    if not drawable_letters(font, Report()):
+    if content.translations.letters.keys() != content.languages.keys():
         return
     try:
-        art = Art(content.layers, PillowImages())
+        arts = {tag: Art(content.layers, PillowImages()) for tag in battle.text}
     except OSError as error:
         advice = "put a whole TrueType font here, under this name"
         report.error(Location(font), "bad-font", f"the font cannot be drawn with: {error}", advice)
         return
+    for tag, art in arts.items():
+        art.use_language(tag, content.languages)
     for card in battle.cards.values():
-        _check_card(card, content, art)
+        _check_card(card, content, arts)
     for sheet in battle.units.values():
-        _check_intents(sheet, content, art)
-    for catalog in content.catalogs.values():
-        for own in (catalog.own, *catalog.of_packs.values()):
-            _check_captions(own, art)
+        _check_intents(sheet, content, arts)
+    for tag, catalog in content.catalogs.items():
+        for own in (catalog.own, *catalog.of_packs.values()) if tag in arts else ():
+            _check_captions(own, arts[tag])
 
 
 def _check_captions(catalog: Catalog, art: Art) -> None:
@@ -59,26 +60,26 @@ def _check_captions(catalog: Catalog, art: Art) -> None:
         catalog.source.warning((*pointer, "text"), "small-print", message, "shorten it")
 
 
-def _check_card(card: Card, content: PartialContent, art: Art) -> None:
+def _check_card(card: Card, content: PartialContent, arts: Mapping[str, Art]) -> None:
     """An upgrade is named only if the card itself can be read."""
     source, texts = content.battle.sources["card", card.id], content.battle.text
     faces = [(card, "effects" if card.effects else "triggers"), (card.upgrade, "upgrade")]
     for face, key in faces:
         if face:
-            sizes = {language: size_on_card(art, texts[language].card(face)) for language in texts}
+            sizes = {tag: size_on_card(arts[tag], texts[tag].card(face)) for tag in texts}
             _check_sizes(sizes, content, source, (key,), "give it fewer effects")
             if min(sizes.values(), default=SMALLEST_LEGIBLE) < SMALLEST_LEGIBLE:
                 return
 
 
-def _check_intents(sheet: Sheet, content: PartialContent, art: Art) -> None:
+def _check_intents(sheet: Sheet, content: PartialContent, arts: Mapping[str, Art]) -> None:
     source = content.battle.sources["unit", sheet.id]
     side = Side.ALLY if sheet.number else Side.FOE
     phases = [(("phases", place), phase.intents) for place, phase in enumerate(sheet.phases)]
     for at, intents in [((), sheet.intents), *phases]:
         for index, intent in enumerate(intents):
             sizes = {
-                language: size_in_inspector(art, text.intent(intent, side), len(intents))
+                language: size_in_inspector(arts[language], text.intent(intent, side), len(intents))
                 for language, text in content.battle.text.items()
             }
             advice = "give it fewer effects, or the unit fewer intents to share the room"
@@ -86,7 +87,7 @@ def _check_intents(sheet: Sheet, content: PartialContent, art: Art) -> None:
 
 
 def _check_sizes(
-    sizes: Mapping[Language, float],
+    sizes: Mapping[str, float],
     content: PartialContent,
     source: Document,
     at: Pointer,

@@ -1,12 +1,13 @@
 """Finds JSON files that nothing reads, and voice lines that name a missing puzzle."""
 
+import re
 from pathlib import Path
 
 from game.content.diagnostics import Location, Report, nearest
 from game.content.folders import files_in
+from game.content.languages import SHIPPED, TAG, Languages, advice_on_language
 from game.content.library import PartialContent
 from game.content.puzzles import PUZZLES_FOLDER
-from game.content.words import Language
 
 READ = (
     "pack.json",
@@ -27,7 +28,6 @@ READ = (
     "battle.json",
     "foe_shows.json",
     *(f"{kind}/*.json" for kind in ("units", "cards", "encounters", "battlefields")),
-    *(f"text/battle/{language}.json" for language in Language),
     "expedition.json",
     "perks.json",
     "moons.json",
@@ -37,20 +37,28 @@ READ = (
     "tales/*.json",
     "rosters/*.json",
     "parties/*.json",
-    *(f"text/run/{language}.json" for language in Language),
-    *(f"text/{language}.json" for language in Language),
-    *(f"voice/{language}/{name}.json" for language in Language for name in ("catalog", "adopted")),
+    "languages/*.json",
     "voice/*/*-profile.json",
     "voice/*/generated/*/manifest.json",
     "schemas/*.schema.json",
 )
 
+OF_EACH_LANGUAGE = (
+    "text/{}.json",
+    "text/battle/{}.json",
+    "text/run/{}.json",
+    "text/definitions/{}.json",
+    "voice/{}/catalog.json",
+    "voice/{}/adopted.json",
+)
 
-def check_stray_files(folder: Path, report: Report) -> None:
-    read = {path for pattern in READ for path in folder.glob(pattern)}
+
+def check_stray_files(folder: Path, report: Report, languages: Languages = SHIPPED) -> None:
+    patterns = [*READ, *(name.format(tag) for name in OF_EACH_LANGUAGE for tag in languages)]
+    read = {path for pattern in patterns for path in folder.glob(pattern)}
     # Notepad adds .txt to a name, and Windows hides that it has.
     for path in set(files_in(folder, "**/*.[jJ][sS][oO][nN]*")) - read:
-        advice = _advice_on(path.relative_to(folder))
+        advice = _advice_on(path.relative_to(folder), patterns, languages)
         report.warning(Location(path), "stray-file", "nothing reads this file", advice)
 
 
@@ -72,9 +80,13 @@ def check_stage_ids(content: PartialContent, report: Report) -> None:
                 catalog.source.error(pointer, "unknown-puzzle", message, advice)
 
 
-def _advice_on(name: Path) -> str:
+def _advice_on(name: Path, patterns: list[str], languages: Languages) -> str:
     if name.suffix != ".json":
         return "the name must end in .json, in lower case"
-    places = [pattern.replace("*.json", name.name) for pattern in READ]
+    for pattern in OF_EACH_LANGUAGE:
+        match = re.fullmatch(pattern.format(f"({TAG})"), name.as_posix())
+        if match and match[1] not in languages:
+            return f'there is no language "{match[1]}"; {advice_on_language(match[1], languages)}'
+    places = [pattern.replace("*.json", name.name) for pattern in patterns]
     guess = nearest(name.as_posix(), [place for place in places if "*" not in place])
     return f"move it to {guess}, or delete it" if guess else "move it or delete it"

@@ -15,7 +15,6 @@ from game.content.layers import Layer
 from game.content.library import PartialContent, check_has_line
 from game.content.lines import help_line, lines_always_needed, lines_of_rescues
 from game.content.voice import voice_folder
-from game.content.words import Language
 from game.rules.magnets.hints import hint_for
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Layout, Puzzle
@@ -27,7 +26,7 @@ NAMED_IN_A_MESSAGE = 3
 
 def check_voice(
     content: PartialContent, report: Report, *, release: bool, layer: Layer | None = None
-) -> Mapping[Language, VoiceFolder]:
+) -> Mapping[str, VoiceFolder]:
     """Checks each language of a layer, by default the base. Returns the voices that were read."""
     asked_for, (folder, pack) = _lines_of_puzzles(content), layer or content.layers.defining[0]
     asked_for = {unqualified(pack, line_id): why for line_id, why in asked_for.items()}
@@ -35,10 +34,12 @@ def check_voice(
     needed = {*lines_always_needed(), *asked_for, *for_rescues}
     voices = {}
     for language, catalog in content.catalogs.items():
+        is_added = content.languages[language].is_added
         for line_id, (reason, files) in asked_for.items():
-            if reason:
+            if reason and not is_added:
                 check_has_line(catalog, line_id, reason, *files)
-        if missing := [line_id for line_id in for_rescues if line_id not in catalog.lines]:
+        missing = [line_id for line_id in for_rescues if line_id not in catalog.lines]
+        if missing and not is_added:
             others = f", and also {listed(missing[1:])}" if missing[1:] else ""
             check_has_line(catalog, missing[0], f"a rescue can ask for it{others}")
         # An inherited line's clip and records are checked with the layer that it came from.
@@ -51,7 +52,11 @@ def check_voice(
         if voice := read_voice(voice_folder(folder, language), own, report):
             voices[language] = voice
             checker = VoiceChecker(voice, report)
-            checker.check_lines(own.lines.values(), needed)
+            may_lack_clips = is_added or (pack and not voice.adopted)
+            lines = [
+                it for it in own.lines.values() if it.id in voice.adopted or not may_lack_clips
+            ]
+            checker.check_lines(lines, needed)
             checker.check_leftovers()
             report.checked["clips"] += len(voice.adopted)
             if release:

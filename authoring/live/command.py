@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from authoring.live.subject import Subject, subject_named, subjects_in
-from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, playable_content
+from authoring.options import (
+    CONTENT_PROBLEM,
+    ContentOption,
+    PackOption,
+    checked_language,
+    playable_content,
+)
 from game.content.diagnostics import did_you_mean
 from game.content.words import Language
 
@@ -22,13 +28,14 @@ def play_command(
         str, typer.Argument(metavar="ID", help="An id, a puzzle's number, or its file.")
     ],
     language: Annotated[
-        Language, typer.Option("--lang", help="Of the game's words and voice.")
-    ] = Language.KOREAN,
+        str, typer.Option("--lang", metavar="TAG", help="Of the game's words and voice.")
+    ] = Language.KOREAN.value,
     content: ContentOption = None,
     packs: PackOption = None,
 ) -> None:
     """Play a puzzle, stage, section, encounter, unit or card, and reload at each save."""
     loaded = playable_content(content, packs)
+    checked_language(language, loaded.languages)
     subject = subject_named(name, loaded)
     if subject is None:
         advice = did_you_mean(name, (each.id for each in subjects_in(loaded))) or (
@@ -48,7 +55,7 @@ def play_command(
         raise typer.Exit(CONTENT_PROBLEM) from None
 
 
-def _play(content: Content, subject: Subject, language: Language) -> None:
+def _play(content: Content, subject: Subject, language: str) -> None:
     from authoring.live.playtest import Playtest
     from authoring.live.reloader import Reloader
     from game.platform.desktop.opening import open_window

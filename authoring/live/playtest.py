@@ -10,7 +10,6 @@ from authoring.live.subject import Subject, SubjectKind, stage_file_for
 from game.app import App
 from game.content.library import Content
 from game.content.puzzles import PuzzleFile
-from game.content.words import Language
 from game.platform.events import Backgrounded, HostEvent
 from game.platform.host import Host
 from game.rules.expedition.road import Road
@@ -23,11 +22,11 @@ from game.scenes.playground.scene import PlaygroundScene
 from game.scenes.scene import Scene
 from game.space.camera import Camera
 
-ART_FOLDERS = ("art", "fonts")
+ART_FOLDERS = ("art", "fonts", "languages")
 
 
 class Playtest(App):
-    def __init__(self, host: Host, content: Content, subject: Subject, language: Language) -> None:
+    def __init__(self, host: Host, content: Content, subject: Subject, language: str) -> None:
         store = MemoryStore(scratch_save_data(content))
         self._fitted: Fitted = {}
         art = ChangingArt(content.layers, self._fitted)

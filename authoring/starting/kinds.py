@@ -15,6 +15,7 @@ class NewKind(StrEnum):
     STAGE = auto()
     SECTION = auto()
     SCENERY = auto()
+    LANGUAGE = auto()
 
 
 NAMED_IN = {

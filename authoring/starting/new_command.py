@@ -39,7 +39,8 @@ def new_command(
     name: Annotated[
         str,
         typer.Argument(
-            metavar="ID", help="Lower-case letters, digits and _: old_well. For a pack, its folder."
+            metavar="ID",
+            help="Lower-case letters, digits and _: old_well. Or a pack's DIR, a language's TAG.",
         ),
     ],
     content: ContentOption = None,
@@ -47,16 +48,26 @@ def new_command(
         str | None,
         typer.Option(metavar="KIND", help="Make the puzzle a rescue: bridge, ferry and so on."),
     ] = None,
+    font: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A language's TTF or OTF font.")
+    ] = None,
     packs: PackOption = None,
 ) -> None:
     """Write starting files that are valid and play, with shipped art. Never overwrites."""
     if rescue is not None and kind is not NewKind.PUZZLE:
         raise typer.BadParameter("only a puzzle can be a rescue", param_hint="--rescue")
+    if font and kind is not NewKind.LANGUAGE:
+        raise typer.BadParameter("only a language has a font", param_hint="--font")
     if kind is NewKind.PACK:
         _start_pack(Path(name))
         return
-    _check_spelling(kind, name)
     check_writable(content, packs)
+    if kind is NewKind.LANGUAGE:
+        from authoring.languages.starting import start_language
+
+        start_language(name, playable_content(content, packs).layers, font)
+        return
+    _check_spelling(kind, name)
     loaded = playable_content(content, packs)
 
     from authoring.starting.drafts import drafts_of, new_rescue

@@ -30,6 +30,8 @@ from authoring.voice.options import (
 )
 from authoring.voice.validation import validate_run, validate_voice
 from game.content.diagnostics import did_you_mean
+from game.content.folder_limits import is_pack
+from game.content.folders import default_content, files_in
 from game.content.words import Language
 
 app = typer.Typer(
@@ -43,7 +45,7 @@ app = typer.Typer(
 @handle_errors()
 def generate(
     ids: IdsOption = None,
-    language: LanguageOption = Language.KOREAN,
+    language: LanguageOption = Language.KOREAN.value,
     profile: ProfileOption = "qwen",
     catalog: CatalogOption = None,
     takes: Annotated[int, typer.Option(min=1, max=20, help="How many takes each line needs.")] = 1,
@@ -80,7 +82,7 @@ def validate(
     manifest: ManifestOption = None,
     ids: IdsOption = None,
     language: Annotated[
-        Language | None, typer.Option("--lang", help="Only this language. [default: each]")
+        str | None, typer.Option("--lang", metavar="TAG", help="[default: each that has clips]")
     ] = None,
     catalog: CatalogOption = None,
     asr: AsrOption = False,
@@ -91,8 +93,11 @@ def validate(
     if manifest:
         _exit_unless(validate_run(manifest, catalog, ids, asr=asr))
     else:
+        folder = content or default_content()
+        voiced = [path.parent.name for path in files_in(folder / "voice", "*/adopted.json")]
+        every = voiced if voiced and is_pack(folder) else dict.fromkeys([*Language, *voiced])
         # A catalog is in one language.
-        languages = [language or Language.KOREAN] if language or catalog else list(Language)
+        languages = [language or Language.KOREAN] if language or catalog else every
         passed = [
             validate_voice(VoiceSources(top_layer(content, packs), each, catalog), ids, asr=asr)
             for each in languages
@@ -104,7 +109,7 @@ def validate(
 @handle_errors()
 def review(
     ids: IdsOption = None,
-    language: LanguageOption = Language.KOREAN,
+    language: LanguageOption = Language.KOREAN.value,
     catalog: CatalogOption = None,
     out: Annotated[
         Path | None,
@@ -128,7 +133,7 @@ def review(
 @handle_errors()
 def adopt(
     ids: IdsOption = None,
-    language: LanguageOption = Language.KOREAN,
+    language: LanguageOption = Language.KOREAN.value,
     run: Annotated[
         str | None, typer.Option(metavar="ID", help="A run's id or number. [default: the latest]")
     ] = None,
@@ -187,7 +192,7 @@ def import_command(
         Path | None,
         typer.Argument(help="With an id: WAV, FLAC, OGG or MP3.", exists=True, dir_okay=False),
     ] = None,
-    language: LanguageOption = Language.KOREAN,
+    language: LanguageOption = Language.KOREAN.value,
     catalog: CatalogOption = None,
     content: ContentOption = None,
     packs: PackOption = None,
@@ -209,7 +214,7 @@ def import_command(
 @app.command()
 @handle_errors()
 def doctor(
-    language: LanguageOption = Language.KOREAN,
+    language: LanguageOption = Language.KOREAN.value,
     profile: ProfileOption = "qwen",
     model_dir: ModelDirOption = None,
     device: DeviceOption = None,

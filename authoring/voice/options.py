@@ -15,12 +15,13 @@ from audio_tools.errors import VoiceError
 from audio_tools.profile import VoiceProfile, profile_path, read_profile
 from audio_tools.shell import shell_word
 from audio_tools.voice import VoiceFolder, read_voice
-from authoring.options import CONTENT_PROBLEM
+from authoring.options import CONTENT_PROBLEM, checked_language
 from game.content.diagnostics import Report, did_you_mean
 from game.content.folder_limits import check_links, is_pack
 from game.content.folders import bundled, default_content
+from game.content.languages import read_languages
+from game.content.layers import Layers
 from game.content.voice import Line, read_catalog, voice_folder
-from game.content.words import Language
 
 INTERRUPTED = 130
 PROFILE_NAMES = ("qwen", "draft")
@@ -34,7 +35,9 @@ IdsOption = Annotated[
         "--ids", metavar="A,B", help="Only these lines; * matches any letters. [default: all]"
     ),
 ]
-LanguageOption = Annotated[Language, typer.Option("--lang", help="Which language's voice.")]
+LanguageOption = Annotated[
+    str, typer.Option("--lang", metavar="TAG", help="Which language's voice.")
+]
 ProfileOption = Annotated[
     str, typer.Option("--profile", metavar="qwen|draft|FILE", help="The engine and its settings.")
 ]
@@ -86,7 +89,7 @@ class VoiceSources:
     """The voice folder and catalog that a command's options select."""
 
     content: Path | None
-    language: Language
+    language: str
     catalog: Path | None = None
 
     @property
@@ -102,6 +105,8 @@ class VoiceSources:
         return " ".join(map(shell_word, words))
 
     def read(self, report: Report) -> VoiceFolder | None:
+        languages = read_languages(Layers.of(self.folder.parents[1]), Report())
+        plurals = languages[checked_language(self.language, languages)].plurals
         if not self.folder.is_dir():
             advice = "give --content a content folder"
             if is_pack(self.folder.parents[1]):
@@ -109,7 +114,7 @@ class VoiceSources:
             raise VoiceError(f"there is no folder {self.folder}", advice)
         if not check_links(self.folder.parents[1], report):
             return None
-        catalog = read_catalog(self.catalog or self.folder / "catalog.json", report)
+        catalog = read_catalog(self.catalog or self.folder / "catalog.json", report, plurals)
         return read_voice(self.folder, catalog, report) if catalog else None
 
     def voice(self) -> VoiceFolder:

@@ -12,8 +12,8 @@ from audio_tools.voice import VoiceFolder, clips_for
 from authoring.plurals import pluralize
 from authoring.voice.options import VoiceSources, find_lines
 from game.content.diagnostics import Report
+from game.content.languages import SHIPPED
 from game.content.voice import Line, clip_path
-from game.content.words import Language
 
 
 def validate_voice(
@@ -28,6 +28,8 @@ def validate_voice(
     if voice is None:
         return _print_report(report, f"{sources.language}: checked no ids")
     lines = find_lines(ids, voice)
+    if ids is None and sources.language not in SHIPPED:
+        lines = [line for line in lines if line.id in voice.adopted]
     checker = VoiceChecker(voice.with_profile(profile) if profile else voice, report)
     checker.check_lines(lines)
     if ids is None and sources.catalog is None:
@@ -74,10 +76,10 @@ def validate_run(
 def _sources_of(manifest: Path, catalog: Path | None) -> VoiceSources:
     """Derives the content folder and the language from the manifest's path."""
     match manifest.resolve().parts:
-        case (*content, "voice", language, "generated", run, "manifest.json") if language in tuple(
-            Language
-        ) and not run.startswith("."):
-            return VoiceSources(Path(*content), Language(language), catalog)
+        case (*content, "voice", language, "generated", run, "manifest.json") if not run.startswith(
+            "."
+        ):
+            return VoiceSources(Path(*content), language, catalog)
     message = "the manifest must be at voice/LANG/generated/RUN/manifest.json"
     raise typer.BadParameter(message, param_hint="--manifest")
 

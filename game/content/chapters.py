@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from game.content.diagnostics import Report, did_you_mean
 from game.content.document import Document
 from game.content.folders import is_missing
-from game.content.font import check_glyphs
 from game.content.layers import Layers
 from game.content.numbering import Series, by_number
 from game.content.positions import Pointer
 from game.content.references import IdReference
 from game.content.registry import Registry
 from game.content.themes import Theme
+from game.content.translations import Translations
 from game.rules.battle.sheets import Name
 from game.rules.magnets.puzzle import Puzzle
 from game.rules.pack_ids import qualified, unqualified
@@ -44,7 +44,7 @@ def plan_chapters(
     series: Series,
     layers: Layers,
     themes: Registry[Theme],
-    letters: frozenset[str] | None,
+    translations: Translations,
     report: Report,
 ) -> list[ChapterPlan]:
     """Every puzzle that one layer adds, once: those of its list, and those with a `number`."""
@@ -54,7 +54,7 @@ def plan_chapters(
         if document is None:
             # The puzzles are still checked, in any order.
             return [ChapterPlan(list(series.documents))]
-        plans = _listed(document, series, themes, letters)
+        plans = _listed(document, series, themes, translations)
     listed = {id_ for plan in plans for id_ in plan.ids}
     last = [
         id_
@@ -80,7 +80,7 @@ def _unplaced(series: Series, listed: set[str]) -> list[str]:
 
 
 def _listed(
-    document: Document, series: Series, themes: Registry[Theme], letters: frozenset[str] | None
+    document: Document, series: Series, themes: Registry[Theme], translations: Translations
 ) -> list[ChapterPlan]:
     plans, pack = [], series.layer.pack
     chapters = document.data["chapters"]
@@ -90,9 +90,8 @@ def _listed(
     for index, data in enumerate(chapters):
         at = ("chapters", index)
         theme = themes.take(document, (*at, "theme")) if "theme" in data else None
-        plans.append(plan := ChapterPlan([], theme, data.get("name", {})))
-        for language in plan.name if letters else ():
-            check_glyphs(document, (*at, "name", language), letters or frozenset())
+        title = translations.name(document, (*at, "name")) if "name" in data else {}
+        plans.append(plan := ChapterPlan([], theme, title))
         for place, name in enumerate(data["puzzles"]):
             id_, pointer = qualified(pack, name), (*at, "puzzles", place)
             if (references := document.report.references) is not None:

@@ -13,6 +13,8 @@ Code = Literal[
     "unknown-improvement", "unknown-scenery", "unknown-picture", "unknown-text", "unknown-voice",
     "unknown-sound", "unknown-puzzle", "bad-picture", "bad-font", "bad-blank", "missing-glyph",
     "unknown-item", "unknown-section", "unused", "former-id",
+    # Languages
+    "unknown-language", "bad-plural", "unsupported-script", "bad-po",
     # Puzzles
     "no-puzzles", "total-mismatch", "too-many-orbs", "duplicate-number", "number-gap",
     "kind-mismatch", "already-solved", "layout-mismatch", "bad-spot", "demo-mismatch", "unsolvable",

@@ -102,6 +102,8 @@ class Report:
     """
     waiting_on: dict[Path, set[Path]] = field(default_factory=dict)
     """For each file that could not be checked in full, the broken files that it needs."""
+    coverage: dict[str, dict[str, tuple[int, int]]] = field(default_factory=dict)
+    """For each language and kind of text: how many it has, and how many there are."""
     _found: dict[Diagnostic, None] = field(default_factory=dict)
     references: list[IdReference] | None = field(default=None, kw_only=True, repr=False)
     """If it is a list, the loader adds each id that it looks up, perhaps more than once."""

@@ -29,6 +29,8 @@ class Document:
     """The pack of this file, and of each that it inherits from, if it is in one."""
     known_as: str = ""
     """The id of what it defines, if that may be other than the file's name."""
+    schema: str = ""
+    """The name of the schema that it has been found to fit."""
     _causes: dict[Pointer, set[Path]] = field(default_factory=dict, compare=False, repr=False)
 
     @property

@@ -17,8 +17,8 @@ from game.content.expedition.run.library import (
 )
 from game.content.expedition.stages import STAGES_FOLDER, StageFile, read_stages
 from game.content.folders import files_in
-from game.content.font import FONT_FILE, check_glyphs, drawable_letters, font_path
 from game.content.island import IslandFile, IslandSet, read_island, read_island_set
+from game.content.languages import Languages
 from game.content.layers import Layers, read_layers
 from game.content.lines import lines_always_needed
 from game.content.pictures import check_pictures
@@ -30,9 +30,10 @@ from game.content.rescues import LEVELS_FILE, read_rescue_levels
 from game.content.saved_ids import saved_ids
 from game.content.sets import RESCUE_SET, SetFolder, read_set
 from game.content.themes import SetDesign, Theme, theme_of
+from game.content.translations import Translations, read_translations
 from game.content.tuning import Tuning, read_tuning
-from game.content.voice import Catalog, check_captions, read_layered_catalog
-from game.content.words import Language, Words, read_words
+from game.content.voice import Catalog, check_captions, read_catalogs, voice_registry
+from game.content.words import Words, read_words
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.puzzle import Puzzle
 from game.rules.pack_ids import pack_of
@@ -46,8 +47,8 @@ class PartialContent:
     layers: Layers
     puzzle_files: tuple[PuzzleFile, ...]
     tuning: Tuning | None
-    words: Mapping[Language, Words]
-    catalogs: Mapping[Language, Catalog]
+    words: Mapping[str, Words]
+    catalogs: Mapping[str, Catalog]
     cues: Mapping[Cue, Path]
     battle: PartialBattleContent
     expedition: PartialExpeditionContent
@@ -57,6 +58,13 @@ class PartialContent:
     )
     """For the sets that are read later."""
     chapters: tuple[Chapter, ...] = field(default=(), kw_only=True, compare=False, repr=False)
+    translations: Translations = field(
+        default_factory=Translations, kw_only=True, compare=False, repr=False
+    )
+
+    @property
+    def languages(self) -> Languages:
+        return self.translations.languages
 
     @property
     def folder(self) -> Path:
@@ -156,24 +164,22 @@ def read_partial_content(
     tuning = read_tuning(layers, report)
     cues = read_cues(layers, report)
     check_pictures(layers, report)
-    letters = drawable_letters(font_path(layers.having(FONT_FILE).top), report)
-    words, catalogs = _read_languages(layers, letters, report)
-    for pack in layers.packs if letters else ():
-        for language in pack.name:
-            check_glyphs(pack.source, ("name", language), letters or frozenset())
+    translations = read_translations(layers, report)
+    words = read_words(layers, translations, report)
+    catalogs = _read_catalogs(layers, translations, report)
 
     props = read_registry(layers, "props", "prop", prop_of, report)
     build_theme = partial(theme_of, props=props, layers=layers)
     themes = read_registry(layers, "themes", "theme", build_theme, report)
-    lines = tuple(Registry("voice", dict(catalog.lines)) for catalog in catalogs.values())
+    lines = voice_registry(layers, catalogs, translations.languages)
     rescues = read_rescue_levels(layers, len(files_in(layers.base / PUZZLES_FOLDER)), report)
     island = read_island(layers, report)
     registries = PuzzleRegistries(themes, props, lines, rescues or layers.find(LEVELS_FILE))
-    puzzle_files, chapters = read_puzzles(layers, registries, letters, report)
+    puzzle_files, chapters = read_puzzles(layers, registries, translations, report)
     gate_theme = themes.take(tuning.source, ("gateTheme",)) if tuning else None
-    battle = read_battle(layers, letters, report)
-    expedition = read_expedition(layers, battle, letters, report)
-    stages = tuple(read_stages(layers, letters, expedition.rosters, report))
+    battle = read_battle(layers, translations, report)
+    expedition = read_expedition(layers, battle, translations, report)
+    stages = tuple(read_stages(layers, translations, expedition.rosters, report))
     renames = read_renames(layers, saved_ids(puzzle_files, stages, battle, expedition), report)
 
     props.warn_of_unused(report, *layers.paths("themes", PUZZLES_FOLDER))
@@ -205,30 +211,33 @@ def read_partial_content(
             props=props,
             chapters=chapters,
             renames=renames,
+            translations=translations,
         )
     return PartialContent(
-        layers, puzzle_files, tuning, words, catalogs, cues, battle, expedition, stages, props=props
+        layers,
+        puzzle_files,
+        tuning,
+        words,
+        catalogs,
+        cues,
+        battle,
+        expedition,
+        stages,
+        props=props,
+        translations=translations,
     )
 
 
-def _read_languages(
-    layers: Layers, letters: frozenset[str] | None, report: Report
-) -> tuple[dict[Language, Words], dict[Language, Catalog]]:
-    words, catalogs = {}, {}
-    for language in Language:
-        if found := read_words(layers, language, report):
-            words[language] = found
-        if catalog := read_layered_catalog(layers, language, report):
-            catalogs[language] = catalog
-            for line_id in lines_always_needed():
-                check_has_line(catalog, line_id, "the game says it")
-    if letters:
-        for found in words.values():
-            for key in found.strings:
-                check_glyphs(found.source, ("strings", key), letters)
-        for catalog in catalogs.values():
+def _read_catalogs(
+    layers: Layers, translations: Translations, report: Report
+) -> dict[str, Catalog]:
+    catalogs = read_catalogs(layers, translations.languages, report)
+    for language, catalog in catalogs.items():
+        for line_id in () if translations.languages[language].is_added else lines_always_needed():
+            check_has_line(catalog, line_id, "the game says it")
+        if letters := translations.letters.get(language):
             check_captions(catalog, letters)
-    return words, catalogs
+    return catalogs
 
 
 def check_has_line(catalog: Catalog, line_id: str, reason: str, *causes: Path) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.content.diagnostics import did_you_mean
 from game.content.document import Document
+from game.content.plurals import SINGULAR_AND_PLURAL, PluralRules
 from game.content.positions import Pointer
 
 MOST_LINES = 500
@@ -46,7 +47,9 @@ class BadPatternError(Exception):
         self.advice = advice
 
 
-def expand_pattern(document: Document, index: int) -> list[Sentence] | None:
+def expand_pattern(
+    document: Document, index: int, plurals: PluralRules = SINGULAR_AND_PLURAL
+) -> list[Sentence] | None:
     """The sentences of one of the catalog's `patterns`. None, with a diagnostic, if it is wrong."""
     pattern: dict[str, Any] = document.data["patterns"][index]
     words: NumberWords = document.data.get("numberWords", {})
@@ -62,9 +65,13 @@ def expand_pattern(document: Document, index: int) -> list[Sentence] | None:
         at = ("id",)
         ids = _ids(pattern["id"], rows)
         at = ("text",)
-        texts = _texts(pattern["text"], rows, words)
+        texts = _texts(pattern["text"], rows, words, plurals)
         at = ("pronounced",)
-        respelt = _texts(pattern["pronounced"], rows, words) if "pronounced" in pattern else texts
+        respelt = (
+            _texts(pattern["pronounced"], rows, words, plurals)
+            if "pronounced" in pattern
+            else texts
+        )
     except BadPatternError as error:
         document.error(("patterns", index, *at), "bad-pattern", str(error), error.advice)
         return None
@@ -155,21 +162,25 @@ def _ids(template: str, rows: list[Values]) -> list[str]:
     return ids
 
 
-def _texts(template: str, rows: list[Values], words: NumberWords) -> list[str]:
+def _texts(
+    template: str, rows: list[Values], words: NumberWords, plurals: PluralRules
+) -> list[str]:
     """Fills one blank at a time in all the lines, which keeps start-up quick."""
     start, *rest = BLANK.split(template)
     if not {"{", "}"}.isdisjoint(start + "".join(rest)):
         raise BadPatternError("a brace has no partner", "write each blank as {name}")
     texts = [start] * len(rows)
     for blank, after in zip(rest[::2], rest[1::2], strict=True):
-        fillings = _fillings(blank, texts, rows, words)
+        fillings = _fillings(blank, texts, rows, words, plurals)
         texts = [f"{text}{word}{after}" for text, word in zip(texts, fillings, strict=True)]
     if max(map(len, texts)) > LONGEST_TEXT:
         raise BadPatternError(f"a line would be over {LONGEST_TEXT} letters long", "shorten it")
     return texts
 
 
-def _fillings(blank: str, texts: list[str], rows: list[Values], words: NumberWords) -> list[str]:
+def _fillings(
+    blank: str, texts: list[str], rows: list[Values], words: NumberWords, plurals: PluralRules
+) -> list[str]:
     """What the blank becomes in each line, given that line's text so far."""
     name, _, form = blank.partition(":")
     if "/" in name:
@@ -178,8 +189,7 @@ def _fillings(blank: str, texts: list[str], rows: list[Values], words: NumberWor
     _check_known(name, rows[0])
     numbers = [row[name] for row in rows]
     if "/" in form:
-        singular, _, plural = form.partition("/")
-        return [singular if number == 1 else plural for number in numbers]
+        return _plural_forms(form.split("/"), numbers, plurals)
     form = form or "plain"
     if form not in words:
         advice = did_you_mean(form, words) or f'add a list "{form}" to "numberWords" in this file'
@@ -191,6 +201,16 @@ def _fillings(blank: str, texts: list[str], rows: list[Values], words: NumberWor
     if texts[0][-2:] in _SENTENCE_STARTS:
         listed = [word.capitalize() for word in listed]
     return [listed[number] for number in numbers]
+
+
+def _plural_forms(forms: list[str], numbers: list[int], plurals: PluralRules) -> list[str]:
+    """There is one form for each of the language's categories, or else a singular and a plural."""
+    rules = plurals if len(forms) == len(plurals.samples) else SINGULAR_AND_PLURAL
+    if len(forms) != len(rules.samples):
+        advice = f"write one for each of: {', '.join(plurals.samples)}"
+        raise BadPatternError(f"the language does not have {len(forms)} plural forms", advice)
+    by_category = dict(zip(rules.samples, forms, strict=True))
+    return [by_category[rules.category_of(number)] for number in numbers]
 
 
 def _particle(blank: str, syllable: str) -> str:

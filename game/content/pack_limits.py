@@ -15,7 +15,7 @@ LARGEST_FILE, LARGEST_PACK = 40 * MEGABYTE, 200 * MEGABYTE
 LONGEST_NAME = 120
 """Of a file's path within the pack. With the data folder's, it fits Windows's 260 characters."""
 
-DATA_SUFFIXES = (".json", ".png", ".wav", ".ogg", ".ttf", ".txt", ".md")
+DATA_SUFFIXES = (".json", ".png", ".wav", ".ogg", ".ttf", ".otf", ".txt", ".md")
 NOT_ON_WINDOWS = re.compile(
     r'[<>:"|?*\\\x00-\x1f]|[. ]$|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)',
     re.IGNORECASE,

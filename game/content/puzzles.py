@@ -13,6 +13,7 @@ from game.content.props import PlacedProp, Prop, placed_props
 from game.content.registry import Registry
 from game.content.rescues import rescue_of
 from game.content.themes import SetDesign, Theme
+from game.content.translations import Translations
 from game.content.voice import Line
 from game.rules.magnets.board import MOST_ORBS, Goal
 from game.rules.magnets.puzzle import ALL_TOOLS, Demo, Kind, Layout, Puzzle, Tool
@@ -39,19 +40,20 @@ class PuzzleRegistries:
 
     themes: Registry[Theme]
     props: Registry[Prop]
-    lines: tuple[Registry[Line], ...]
+    lines: Registry[Line]
+    """Those of every language: an intro need be in only one."""
     rescues: RescueLevels | Path
     """If the levels have errors, their file."""
 
 
 def read_puzzles(
-    layers: Layers, registries: PuzzleRegistries, letters: frozenset[str] | None, report: Report
+    layers: Layers, registries: PuzzleRegistries, translations: Translations, report: Report
 ) -> tuple[tuple[PuzzleFile, ...], tuple[Chapter, ...]]:
     """The puzzles that loaded without errors, numbered in order, and their chapters."""
     files, chapters, numbers = [], [], count(1)
-    pack_names = {pack.id: pack.name for pack in layers.packs}
+    pack_names = {pack.id: translations.name(pack.source, ("name",)) for pack in layers.packs}
     for series in read_series(layers, PUZZLES_FOLDER, "puzzle", "no-puzzles", report):
-        for plan in plan_chapters(series, layers, registries.themes, letters, report):
+        for plan in plan_chapters(series, layers, registries.themes, translations, report):
             read = [
                 _puzzle_file(series.document(id_), number, registries)
                 for id_, number in zip(plan.ids, numbers, strict=False)
@@ -77,9 +79,9 @@ def _puzzle_file(
     has_its_spots = _check_spots(document)
     set_design = _set_design(document, registries)
     intro = None
-    for lines in registries.lines if "intro" in data else ():
-        lines.take(document, ("intro",))
-        intro = lines.id_at(document, ("intro",))
+    if "intro" in data:
+        registries.lines.take(document, ("intro",))
+        intro = registries.lines.id_at(document, ("intro",))
     if puzzle is None or not has_its_spots or set_design is None:
         return None
     prop_names = {placed.prop.name for placed in (*set_design.props, *set_design.theme.dressing)}

@@ -38,12 +38,13 @@ def read_document_leniently(path: Path, schema: str, report: Report) -> Document
 
 def parse_document(path: Path, report: Report) -> Document | None:
     """The file, if it is JSON. It is not checked against any schema yet."""
-    text = _text_of(path, report)
+    text = read_text(path, report)
     return None if text is None else _parsed(path, text, report)
 
 
 def checked_against(document: Document, schema: str) -> Document | None:
     """Reports each schema error. None unless it fits once its unknown keys are corrected."""
+    document = replace(document, schema=schema)
     if validator_for(schema).is_valid(document.data):
         return document
     corrected = _with_keys_corrected(document, report_faults(document, schema))
@@ -56,7 +57,7 @@ def number_of(literal: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _text_of(path: Path, report: Report) -> str | None:
+def read_text(path: Path, report: Report) -> str | None:
     try:
         status = path.stat()
         if not S_ISREG(status.st_mode):

@@ -31,7 +31,7 @@ UNKNOWN: dict[str, tuple[Code, str]] = {
     "section": ("unknown-section", "add sections/{}.json"),
     "theme": ("unknown-theme", "add themes/{}.json"),
     "unit": ("unknown-unit", "add units/{}.json"),
-    "voice": ("unknown-voice", 'add a clip "{}" to the catalog.json of each voice'),
+    "voice": ("unknown-voice", 'add a clip "{}" to the catalog.json of a voice'),
 }
 """For each kind of definition, the code for an unknown id, and advice on adding one."""
 

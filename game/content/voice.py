@@ -7,12 +7,18 @@ from typing import NamedTuple
 
 from game.content.diagnostics import Report, typos_of
 from game.content.document import Document
+from game.content.folders import is_missing
 from game.content.font import check_glyphs
+from game.content.languages import SHIPPED, LanguageDefinition, Languages
 from game.content.layers import Layers
 from game.content.line_patterns import expand_pattern
+from game.content.plurals import SINGULAR_AND_PLURAL, PluralRules
 from game.content.positions import Pointer
 from game.content.reading import read_document
+from game.content.registry import Registry
 from game.rules.pack_ids import qualified
+
+CATALOG_FILE = "voice/{}/catalog.json"
 
 INTRO_PREFIX = "intro_"
 """Such a line belongs to one of its own layer's puzzles, and so is never inherited."""
@@ -31,6 +37,8 @@ class Line(NamedTuple):
     """Where its clip or its pattern is in the catalog file."""
     folder: Path
     """The voice folder of the layer that has the line."""
+    is_fallback: bool = False
+    """Whether its text is another language's. Such a line is captioned, and never spoken."""
 
     @property
     def clip(self) -> Path:
@@ -73,9 +81,59 @@ def clip_path(folder: Path, line_id: str) -> Path:
     return folder / "clips" / f"{line_id}.wav"
 
 
+def read_catalogs(layers: Layers, languages: Languages, report: Report) -> dict[str, Catalog]:
+    """Each language whose catalogs have no error."""
+    own = {tag: found for tag in SHIPPED if (found := read_layered_catalog(layers, tag, report))}
+    added = [language for language in languages.values() if language.is_added]
+    of_base = {id_ for each in own.values() for id_ in each.lines} if added else set()
+    for language in added:
+        if found := _read_added(layers, language, of_base, report):
+            own[language.tag] = found
+    catalogs = dict(own)
+    for language in (each for each in added if each.tag in own):
+        folder, lines = voice_folder(layers.top, language.tag), dict(own[language.tag].lines)
+        for fallback in (own[tag] for tag in language.fallbacks if tag in own):
+            for id_, line in fallback.lines.items():
+                lines.setdefault(id_, line._replace(folder=folder, is_fallback=True))
+        catalogs[language.tag] = replace(own[language.tag], lines=lines)
+    return catalogs
+
+
+def voice_registry(
+    layers: Layers, catalogs: Mapping[str, Catalog], languages: Languages
+) -> Registry[Line]:
+    """The lines of every language. While a catalog is broken, no id is reported as unknown."""
+    broken = (layers.find(CATALOG_FILE.format(tag)) for tag in languages if tag not in catalogs)
+    registry: Registry[Line] = Registry("voice", unread=next(broken, None))
+    for catalog in catalogs.values():
+        registry.things.update(catalog.lines)
+    return registry
+
+
+def _read_added(
+    layers: Layers, language: LanguageDefinition, of_base: set[str], report: Report
+) -> Catalog | None:
+    """The lines that any layer has in this language, which may be none."""
+    name, before = CATALOG_FILE.format(language.tag), report.setbacks
+    base = Catalog({}, Document(layers.base / name, "", {"clips": []}, report))
+    lines: dict[str, Line] = {}
+    of_packs = {}
+    for path in (folder / name for folder in reversed(layers.folders)):
+        if is_missing(path) or not (own := read_catalog(path, report, language.plurals)):
+            continue
+        if pack := layers.pack_holding(path):
+            of_packs[pack] = own
+        elif path == base.source.path:
+            base = own
+        for id_, line in own.lines.items():
+            lines[id_ if id_ in of_base or id_ in lines else qualified(pack, id_)] = line
+    catalog = Catalog(lines, base.source, of_packs=of_packs, of_base=base)
+    return catalog if report.setbacks == before else None
+
+
 def read_layered_catalog(layers: Layers, language: str, report: Report) -> Catalog | None:
     """The base's lines, the game's lines that it lacks, and those that packs add or replace."""
-    name = f"voice/{language}/catalog.json"
+    name = CATALOG_FILE.format(language)
     base = _read_whole_catalog(layers.without_packs, name, report)
     of_packs = {
         pack.id: read_catalog(pack.folder / name, report) for pack in layers.having(name).packs
@@ -116,14 +174,16 @@ def _read_whole_catalog(layers: Layers, name: str, report: Report) -> Catalog | 
     return Catalog({**own.lines, **taken}, own.source, frozenset(taken))
 
 
-def read_catalog(path: Path, report: Report) -> Catalog | None:
+def read_catalog(
+    path: Path, report: Report, plurals: PluralRules = SINGULAR_AND_PLURAL
+) -> Catalog | None:
     """A line in `clips` replaces a pattern's line of the same id."""
     document = read_document(path, "catalog", report)
     if document is None:
         return None
     before = report.setbacks
     lines = _by_id(_listed_lines(document), document)
-    for name, line in _by_id(_pattern_lines(document), document).items():
+    for name, line in _by_id(_pattern_lines(document, plurals), document).items():
         lines.setdefault(name, line)
     return Catalog(lines, document) if report.setbacks == before else None
 
@@ -157,11 +217,11 @@ def _listed_lines(document: Document) -> Iterator[Line]:
         )
 
 
-def _pattern_lines(document: Document) -> Iterator[Line]:
+def _pattern_lines(document: Document, plurals: PluralRules) -> Iterator[Line]:
     folder = document.path.parent
     for index, pattern in enumerate(document.data.get("patterns", ())):
         usage, pointer = pattern["usage"], ("patterns", index)
-        for name, text, pronounced in expand_pattern(document, index) or ():
+        for name, text, pronounced in expand_pattern(document, index, plurals) or ():
             yield Line(name, text, pronounced, usage, (), True, pointer, folder)
 
 

@@ -7,7 +7,7 @@ from game.content.battle.foe_shows import FoeShow
 from game.content.battle.rules_text import RulesText
 from game.content.expedition.run.text import RunText
 from game.content.library import Content
-from game.content.words import Language, Words
+from game.content.words import Words
 from game.rules.battle.encounter import Battlefield
 from game.rules.battle.sheets import Name
 from game.rules.expedition.run.deeds import Deed
@@ -18,7 +18,7 @@ from game.rules.expedition.run.starting_party import StartingParty
 
 @dataclass(frozen=True)
 class Wording:
-    language: Language
+    language: str
     words: Words
     rules: RulesText
     run: RunText
@@ -27,14 +27,14 @@ class Wording:
     parties: Mapping[str, StartingParty]
 
     @classmethod
-    def of(cls, content: Content, language: Language) -> "Wording":
+    def of(cls, content: Content, language: str) -> "Wording":
         battle, run = content.battle.text[language], content.expedition.text[language]
         shows, parties = content.battle.foe_shows, content.expedition.rules.parties
         return cls(language, content.words[language], battle, run, shows, parties)
 
     def name(self, name: Name, otherwise: str) -> str:
-        """In another of its languages, if it lacks this one."""
-        return name.get(self.language) or next(iter(name.values()), otherwise)
+        """In a fallback, or else in any of its languages, if it lacks this one."""
+        return self.rules.named(name, otherwise)
 
     def battlefield(self, place: Battlefield) -> str:
         return f"{self.name(place.name, place.id)} - {paragraph_of(self.rules.battlefield(place))}"
@@ -44,7 +44,7 @@ class Wording:
         return self.run.deed(deed, self.name(party.name, party.id) if party else "")
 
     def prize(self, prize: Prize) -> list[str]:
-        return self.run.prize(prize, self.language)
+        return self.run.prize(prize)
 
     def perk(self, perk: Perk, rank: int) -> str:
         return paragraph_of(self.run.perk(perk, rank))
@@ -52,5 +52,7 @@ class Wording:
 
 def paragraph_of(lines: Iterable[str]) -> str:
     """Joins lines of rules text with full stops."""
-    passage = " ".join(line if line.endswith((".", ":")) else f"{line}." for line in lines)
+    passage = " ".join(
+        line if line.endswith((".", ":", "。", "：")) else f"{line}." for line in lines
+    )
     return passage.removesuffix(".")

@@ -4,16 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from game.content.blanks import check_blanks
 from game.content.diagnostics import Report
 from game.content.document import Document
+from game.content.languages import Language as Language
 from game.content.layers import Layers
-from game.content.texts import check_keys
-
-
-class Language(StrEnum):
-    KOREAN = "ko"
-    ENGLISH = "en"
+from game.content.plurals import form_of
+from game.content.texts import TextFile, read_texts
+from game.content.translations import Translations
 
 
 class Word(StrEnum):
@@ -565,16 +562,21 @@ class Words:
     source: Document = field(compare=False, repr=False)
 
     def __call__(self, word: Word, **blanks: int | str) -> str:
-        return self.strings[word].format(**blanks)
+        return form_of(self.strings[word], blanks).format(**blanks)
 
 
-def read_words(layers: Layers, language: Language, report: Report) -> Words | None:
-    document = layers.read(f"text/{language}.json", "text", report, texts=True)
-    if document is None:
-        return None
-    strings = document.data["strings"]
-    check_keys(document, "strings", [word.value for word in Word])
-    for word in Word:
-        if word in strings:
-            check_blanks(document, ("strings", word), sorted(BLANKS.get(word, ())))
-    return Words(strings, document)
+WORDS_FILE = TextFile(
+    "text/{}.json",
+    "text",
+    {"strings": {word.value: sorted(BLANKS.get(word, ())) for word in Word}},
+    word_counts={("strings", Word.WEEKDAYS): 7},
+)
+
+
+def read_words(layers: Layers, translations: Translations, report: Report) -> dict[str, Words]:
+    words = {}
+    for tag, (texts, source) in read_texts(layers, WORDS_FILE, translations, report).items():
+        language = translations.languages[tag]
+        named = {Word.LANGUAGE_NAME.value: language.name} if language.is_added else {}
+        words[tag] = Words({**texts["strings"], **named}, source)
+    return words

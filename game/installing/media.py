@@ -1,10 +1,9 @@
-"""Decodes a pack's pictures and font, since right checksums do not prove that they can be drawn."""
+"""Decodes a pack's pictures and fonts, since right checksums do not prove that they can be drawn."""
 
 from pathlib import Path
 
 from game.content.diagnostics import Location, Report
 from game.content.folders import files_in
-from game.content.font import font_path
 from game.content.pictures import check_png
 from game.platform.images import Images
 
@@ -19,9 +18,9 @@ def check_media(folder: Path, images: Images, report: Report) -> None:
         except Exception as error:
             message = f"this picture cannot be decoded: {error}"
             report.error(Location(path), "bad-picture", message, "export it again as a PNG")
-    if (font := font_path(folder)).is_file():
+    for font in files_in(folder / "fonts", "*.[ot]tf"):
         try:
             images.font(font).lettering("8", 20, (0, 0, 0), None, 0)
         except Exception as error:
             message = f"the font cannot be read: {error}"
-            report.error(Location(font), "bad-font", message, "put a whole TrueType font here")
+            report.error(Location(font), "bad-font", message, "put a whole font here")

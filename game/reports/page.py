@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from game.content.words import Language, Word, Words
+from game.content.words import Word, Words
 from game.reports.child_report import (
     DAYS_SHOWN,
     FACT_GROUPS,
@@ -33,7 +33,7 @@ TALLEST_BAR_MM, LEAST_SCALE_MINUTES = 10, 15
 STYLE = """
 @page { size: A4; margin: 12mm }
 * { box-sizing: border-box; margin: 0; print-color-adjust: exact }
-body { width: 186mm; margin: auto; color: #3b2a4e; background: white; word-break: keep-all;
+body { width: 186mm; margin: auto; color: #3b2a4e; background: white;
   font: 9.5pt/1.35 "Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR", sans-serif }
 h1 { font-size: 19pt } h2 { font-size: 15pt; overflow-wrap: anywhere }
 h3 { font-size: 9.5pt; color: #b8245f; margin: 2mm 0 1mm }
@@ -66,6 +66,7 @@ i { display: inline-block; width: 2.1mm; height: 2.1mm; margin-right: .5mm;
   text-align: center }
 .days > div { flex: 1 } .days b { display: block; border-top: 0 solid #6aa9e9;
   border-bottom: .2mm solid #a99bb8 }
+:lang(ko) { word-break: keep-all }
 @media screen { body { margin: 10mm auto } }
 """
 
@@ -88,7 +89,7 @@ def tag(name: str, *children: object, css: str = "") -> Markup:
 class ClassPage:
     puzzles: Sequence[Puzzle]
     words: Words
-    language: Language
+    language: str
     today: int
     png_of: Callable[[Avatar], bytes]
 

@@ -6,8 +6,8 @@ import zlib
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from game.content.languages import tag_of
 from game.content.schema import schema_named
-from game.content.words import Language
 from game.platform.events import LARGEST_FILE
 from game.platform.keys import Key
 from game.saves.child_json import child_from, child_json
@@ -192,7 +192,7 @@ def _preferences_json(preferences: Preferences) -> Json:
 
 def _preferences(data: Json) -> Preferences:
     return Preferences(
-        Language(data["language"]),
+        tag_of(data["language"]),
         data["voice"],
         data["effects"],
         data["music"],

@@ -67,7 +67,8 @@ class Bindings(NamedTuple):
 
 @dataclass(frozen=True)
 class Preferences:
-    language: Language = Language.KOREAN
+    language: str = Language.KOREAN
+    """Kept as it is while the content lacks that language."""
     voice: float = 1.0
     effects: float = 0.8
     music: float = 0.6

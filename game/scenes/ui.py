@@ -11,7 +11,7 @@ from functools import partial
 from game.content.pictures import Picture
 from game.content.tuning import Tuning
 from game.content.wording import Wording
-from game.content.words import Language, Words
+from game.content.words import Words
 from game.input.last_input import LastInput
 from game.platform.keys import Key
 from game.render.flat.canvas import Canvas
@@ -28,7 +28,7 @@ class Ui:
     canvas: Canvas
     sound: Soundtrack
     tuning: Tuning
-    wordings: Mapping[Language, Wording]
+    wordings: Mapping[str, Wording]
     get_preferences: Callable[[], Preferences]
     set_preferences: Callable[[Preferences], None]
     """Saves the preferences, and puts them into effect."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.content.cues import NUMBER_CUES, Cue
+from game.content.languages import DEFAULT_LANGUAGE, tag_of
 from game.content.library import Content
-from game.content.words import Language
 from game.platform.browser import DeviceVoice
 from game.sound.mixer import Bus, Mixer
 from game.sound.voice import VoiceQueue
@@ -26,13 +26,27 @@ class Soundtrack:
         clock: Callable[[], float],
         speech: DeviceVoice | None = None,
     ) -> None:
-        self.language = Language.KOREAN
+        self._language: str = DEFAULT_LANGUAGE
         self.mixer = mixer
         self.speech = speech
         self.voice = VoiceQueue(self, clock)
         self._content, self._clock = content, clock
         self._caption, self._caption_until = "", 0.0
         self._speech_deadline = 0.0
+
+    @property
+    def language(self) -> str:
+        """Set to one that the content lacks, as a save may name, it becomes the default."""
+        return self._language
+
+    @language.setter
+    def language(self, tag: str) -> None:
+        self._language = tag_of(tag) if tag in self._content.languages else DEFAULT_LANGUAGE
+
+    def if_translated(self, line: str | None) -> str | None:
+        """The line, if the language has it in its own words. For one that has an alternative."""
+        known = self._content.catalogs[self.language].lines.get(line or "")
+        return line if known and not known.is_fallback else None
 
     @property
     def caption(self) -> str | None:
@@ -81,7 +95,9 @@ class Soundtrack:
         if known is None:
             return 0.0
         reading_time = len(known.text) * READING_PACE
-        if by_device and self.speech:
+        if known.is_fallback:
+            seconds = reading_time
+        elif by_device and self.speech:
             self.speech.stop()
             self.speech.say(known.text, self.language, self.mixer.volumes[Bus.VOICE])
             self._speech_deadline = self._clock() + 2 * reading_time + SPEECH_GRACE

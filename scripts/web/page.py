@@ -70,8 +70,9 @@ def _scripts() -> dict[str, bytes]:
 def _page(content: Content, scripts: Mapping[str, bytes], release: Mapping[str, Any]) -> bytes:
     environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
     page = environment.from_string((WEB / "index.html").read_text("utf-8")).render(
-        texts=lambda word: {each.value: content.words[each](Word(word)) for each in Language},
-        language=Preferences().language.value,
+        texts=lambda word: {str(tag): words(Word(word)) for tag, words in content.words.items()},
+        shipped=list(Language),
+        language=str(Preferences().language),
         colour=css_colour(CREAM),
         ink=css_colour(INK),
         accent=css_colour(BERRY),

@@ -16,8 +16,10 @@ from audio_tools.transcription import Transcriber
 from authoring.checks.reachability import check_reachable, proof_task
 from authoring.cli import make_app
 from authoring.focus import Focus
+from authoring.languages.po_reading import read_po_file
 from authoring.validation import inspect
 from game.content.codes import Code
+from game.content.diagnostics import Report
 from tests.audio_tools.sounds import hum
 from tests.game.rules.expedition.small_stages import file_of
 
@@ -62,6 +64,11 @@ def drawing(opening=".@..F...", build_up="..F..E...G..", boss_room="......B.", a
         return scratch.set(STAGE, "/terrain", terrain)
 
     return draw
+
+
+def adding_hebrew(scratch):
+    scratch.path("languages").mkdir()
+    return scratch.write("languages/he.json", '{"schemaVersion": 1, "name": "עב", "plurals": {}}')
 
 
 def on_the_card(**effect):
@@ -186,6 +193,9 @@ EDITS = {
     "unknown-puzzle": setting(CATALOG, "/clips/0/stageIds", [77]),
     "opaque-picture": writing("art/foes/wisp.png", blank_page()),
     "bad-picture": writing("art/scenery/bamboo/sky.png", b"\x89PNG"),
+    "unknown-language": setting(YAWN, "/name/kr", "하품"),
+    "bad-plural": setting("text/en.json", "/strings/orbs", {"one": "an orb"}),
+    "unsupported-script": adding_hebrew,
     "bad-font": writing("fonts/BMJUA.ttf", b"no font"),
     "bad-blank": setting("text/en.json", "/strings/title", "{name}"),
     "missing-glyph": setting(YAWN, "/name/ko", "똠양꿍"),
@@ -333,11 +343,18 @@ def by_reading_back(code, scratch):
         return [run("voice", "validate", *options)]
 
 
+def by_importing(code, scratch):
+    path = scratch.write("en.po", 'msgid "Play')
+    read_po_file(path, report := Report())
+    return report.diagnostics
+
+
 WAYS = {
     **dict.fromkeys([*EDITS, *FOR_A_RELEASE], by_editing),
     **dict.fromkeys(GAPS, by_searching),
     **dict.fromkeys(SCENARIOS, by_a_scenario),
     "missing-take": by_checking_one_run,
+    "bad-po": by_importing,
     "misheard": by_reading_back,
 }
 

@@ -5,11 +5,11 @@ from pathlib import Path, PurePosixPath
 
 from game.content.diagnostics import Report
 from game.content.document import Document
-from game.content.font import check_glyphs
 from game.content.layers import Layers
 from game.content.pictures import OTHER_FORMATS, advice_on_unread, check_png
 from game.content.positions import Pointer
 from game.content.registry import Registry
+from game.content.translations import Translations
 from game.rules.battle.sheets import Name
 
 ART_FOLDERS = ("foes", "cards")
@@ -17,15 +17,13 @@ ART_FOLDERS = ("foes", "cards")
 
 @dataclass(frozen=True)
 class Labels:
-    letters: frozenset[str] | None
-    """None if the font cannot be read, which is reported elsewhere."""
+    translations: Translations | None
+    """Without them, a name is taken as it is written."""
     pictures: Registry[Path]
 
     def name(self, document: Document, at: Pointer, key: str = "name") -> Name:
         name: Name = document.value(at).get(key, {})
-        for language in name if self.letters else ():
-            check_glyphs(document, (*at, key, language), self.letters or frozenset())
-        return name
+        return self.translations.name(document, (*at, key)) if name and self.translations else name
 
     def art(self, document: Document, at: Pointer) -> str | None:
         """As `Layers.picture` takes it: `foes/wisp`."""

@@ -9,7 +9,7 @@ from game.content.battle.cards import card_of, cards_named
 from game.content.battle.encounters import EncounterReader, battlefield_of
 from game.content.battle.foe_shows import FoeShow, read_foe_shows
 from game.content.battle.labels import Labels, read_pictures
-from game.content.battle.phrases import phrases_of
+from game.content.battle.phrases import PHRASES_FILE
 from game.content.battle.rules_text import RulesText
 from game.content.battle.settings import settings_of
 from game.content.battle.summons import link_summons
@@ -18,13 +18,12 @@ from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.layers import Layers
 from game.content.registry import Registry, Thing, read_registry
-from game.content.words import Language
+from game.content.texts import read_texts
+from game.content.translations import Translations
 from game.rules.battle.cards import Card
 from game.rules.battle.encounter import Battlefield, Encounter, Rulebook
 from game.rules.battle.sheets import Sheet
 from game.rules.pack_ids import pack_of
-
-PHRASES_FILE = "text/battle/{}.json"
 
 LIMITED = ("speed", "intents", "phases", "cost", "upgrade")
 """The keys of a unit or a card whose limits battle.json sets."""
@@ -62,7 +61,7 @@ class PartialBattleContent:
     battlefields: Mapping[str, Battlefield]
     encounters: Mapping[str, Encounter]
     practice_deck: tuple[Card, ...]
-    text: Mapping[Language, RulesText]
+    text: Mapping[str, RulesText]
     sources: Mapping[tuple[str, str], Document] = field(compare=False, repr=False)
     """Each file, by its kind and id: `("unit", "wisp")`."""
     registries: BattleRegistries = field(compare=False, repr=False)
@@ -89,14 +88,14 @@ class BattleContent(PartialBattleContent):
 
 
 def read_battle(
-    layers: Layers, letters: frozenset[str] | None, report: Report
+    layers: Layers, translations: Translations | None, report: Report
 ) -> PartialBattleContent:
-    """A `BattleContent`, if it has no error. `letters` are those that the font can draw."""
+    """A `BattleContent`, if it has no error."""
     before, path = report.setbacks, layers.having("battle.json").top / "battle.json"
-    text = _read_text(layers, letters, report)
+    text = _read_text(layers, translations or Translations(), report)
     document = layers.read_leniently(path.name, "battle", report)
     settings = settings_of(document) if document else None
-    labels = Labels(letters, read_pictures(layers, report))
+    labels = Labels(translations, read_pictures(layers, report))
     sources: dict[tuple[str, str], Document] = {}
 
     def registry_of(noun: str, build: Callable[[Document], Thing]) -> Registry[Thing]:
@@ -128,16 +127,12 @@ def read_battle(
     return PartialBattleContent(rulebook, *definitions, deck, text, sources, registries)
 
 
-def phrases_path(folder: Path, language: Language) -> Path:
-    return folder / PHRASES_FILE.format(language)
+def phrases_path(folder: Path, language: str) -> Path:
+    return folder / PHRASES_FILE.path.format(language)
 
 
-def _read_text(
-    layers: Layers, letters: frozenset[str] | None, report: Report
-) -> dict[Language, RulesText]:
-    text = {}
-    for language in Language:
-        document = layers.read(PHRASES_FILE.format(language), "battle-text", report, texts=True)
-        if document and (phrases := phrases_of(document, letters)):
-            text[language] = RulesText(phrases, language)
-    return text
+def _read_text(layers: Layers, translations: Translations, report: Report) -> dict[str, RulesText]:
+    return {
+        tag: RulesText(table.texts, tag, translations.languages[tag].fallbacks)
+        for tag, table in read_texts(layers, PHRASES_FILE, translations, report).items()
+    }

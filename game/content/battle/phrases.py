@@ -4,10 +4,7 @@ import string
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 
-from game.content.blanks import check_blanks
-from game.content.document import Document
-from game.content.font import check_glyphs
-from game.content.texts import check_keys
+from game.content.texts import TextFile
 from game.rules.battle.amounts import COMPARISONS, NAMED_CONDITIONS, ConditionKind, Countable
 from game.rules.battle.effects import EffectType, Target
 from game.rules.battle.questions import QuestionKind
@@ -116,18 +113,14 @@ class Filler(string.Formatter):
         return word + (format_spec if ends_in_consonant else PARTICLES[format_spec])
 
 
-def phrases_of(
-    document: Document, letters: frozenset[str] | None, sections: Sections = SECTIONS
-) -> Phrases | None:
-    """The phrases of a document that fits its schema, or None if one of them has an error."""
-    report = document.report
-    before = report.setbacks
-    for section, (keys, blanks) in sections.items():
-        check_keys(document, section, [str(key) for key in keys])
-        for key in document.data[section]:
-            check_blanks(document, (section, key), blanks, PARTICLES)
-            if letters:
-                check_glyphs(document, (section, key), letters)
-    if report.setbacks > before:
-        return None
-    return {section: document.data[section] for section in sections}
+def blanks_by_key(sections: Sections) -> dict[str, dict[str, tuple[str, ...]]]:
+    return {name: dict.fromkeys(map(str, keys), each) for name, (keys, each) in sections.items()}
+
+
+PHRASES_FILE = TextFile(
+    "text/battle/{}.json",
+    "battle-text",
+    blanks_by_key(SECTIONS),
+    PARTICLES,
+    singulars={("counts", f"{noun}s"): noun for noun in ("turn", "card", "orb")},
+)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from game.content.battle.phrases import FRIEND_KINDS, FRIEND_MOMENTS, Filler, Phrases, Topic
+from game.content.names import name_in
+from game.content.plurals import form_of
 from game.rules.battle.amounts import NAMED_CONDITIONS, Amount, Condition, Countable
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
@@ -16,7 +18,7 @@ from game.rules.battle.grid import Side
 from game.rules.battle.present_amounts import present_amounts
 from game.rules.battle.questions import WardQuestion
 from game.rules.battle.refusal import Refusal
-from game.rules.battle.sheets import Intent
+from game.rules.battle.sheets import Intent, Name
 from game.rules.battle.triggers import Moment, Trigger
 from game.rules.battle.unit import Unit
 
@@ -32,6 +34,7 @@ class RulesText:
     phrases: Phrases
     language: str = ""
     """For the names of summoned foes."""
+    fallbacks: tuple[str, ...] = ()
     has_picked: bool = False
     """Whether the text has begun by asking for a friend, which is then "the chosen friend"."""
 
@@ -114,6 +117,10 @@ class RulesText:
     def name(self, topic: Topic) -> str:
         return self._fill("names", topic)
 
+    def named(self, name: Name, otherwise: str) -> str:
+        """A definition's name: in this language, or else in a fallback, or else in any."""
+        return name_in(name, (self.language, *self.fallbacks), otherwise)
+
     def explanation(self, topic: Topic) -> str:
         return self._fill("explanations", topic)
 
@@ -132,7 +139,7 @@ class RulesText:
             turns=self._counted(effect.duration, "turn"),
             cards=self._counted(value, "card"),
             orbs=self._counted(value, "orb"),
-            unit=effect.unit.name.get(self.language, effect.unit.id) if effect.unit else "?",
+            unit=self.named(effect.unit.name, effect.unit.id) if effect.unit else "?",
         )
         if effect.stacking not in definition.stackings:
             return sentence
@@ -214,7 +221,8 @@ class RulesText:
 
     def _fill(self, section: str, key: str, **blanks: object) -> str:
         """A phrase may use any blank of its section. One that is not given is left empty."""
-        return Filler().vformat(self.phrases[section][key], (), defaultdict(str, blanks))
+        phrase = form_of(self.phrases[section][key], blanks)
+        return Filler().vformat(phrase, (), defaultdict(str, blanks))
 
 
 def _describes_a_friend(condition: Condition) -> bool:

@@ -11,10 +11,10 @@ from game.content.expedition.drawing import SECTION_KEYS, Drawing, DrawnSection,
 from game.content.expedition.scenery import read_sceneries, scenery_of
 from game.content.expedition.sections import SectionFile, section_file_of, sections_in
 from game.content.expedition.terrain import LEGEND
-from game.content.font import check_glyphs
 from game.content.layers import Layers
 from game.content.numbering import by_number, read_series
 from game.content.registry import Registry, read_registry
+from game.content.translations import Translations
 from game.rules.expedition.run.roster import Roster
 from game.rules.expedition.stage import Spot, Stage
 from game.rules.expedition.terrain import TileCell, TileMap
@@ -53,7 +53,7 @@ class StageFile:
 
 
 def read_stages(
-    layers: Layers, letters: frozenset[str] | None, rosters: Registry[Roster], report: Report
+    layers: Layers, translations: Translations | None, rosters: Registry[Roster], report: Report
 ) -> list[StageFile]:
     """The stages whose terrain has no errors, in order: the base's, and then each pack's."""
     sections = read_registry(layers, "sections", "section", section_file_of, report)
@@ -64,13 +64,12 @@ def read_stages(
     for number, document in _numbered(layers, report):
         scenery = scenery_of(document, sceneries, layers)
         rosters.take(document, ("roster",))
-        for language in document.data["name"] if letters else ():
-            check_glyphs(document, ("name", language), letters or frozenset())
+        name = translations.name(document, ("name",)) if translations else document.data["name"]
         music = named_music(document, "music", layers)
         boss_music = named_music(document, "bossMusic", layers)
         if file := stage_file_of(document, _named_sections(document, sections, owners)):
             roster = rosters.id_at(document, ("roster",))
-            stage = replace(file.stage, number=number, scenery=scenery, roster=roster)
+            stage = replace(file.stage, number=number, scenery=scenery, roster=roster, name=name)
             files.append(replace(file, stage=stage, music=music, boss_music=boss_music))
     sections.warn_of_unused(report, *layers.paths(STAGES_FOLDER))
     return files

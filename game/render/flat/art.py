@@ -1,13 +1,17 @@
 """The content's pictures and font, as bitmaps of the size asked for."""
 
 from collections.abc import Sequence
+from itertools import accumulate
+from pathlib import Path
 
 from game.content.colour import WHITE, Colour
-from game.content.font import Fonts, font_for, fonts_of
+from game.content.font import Fonts, fonts_in, fonts_of, runs_of
+from game.content.languages import Languages
 from game.content.layers import Layers
 from game.content.pictures import Picture
 from game.platform.images import Bitmap, Font, Images
 from game.render.flat.frames import frame_of
+from game.render.flat.line_breaks import pieces_of
 
 NIGHT = Colour(40, 20, 90)
 MEASURING_SIZE = 100
@@ -21,8 +25,19 @@ class Art:
         self._layers = layers
         self._letters = fonts or fonts_of(self._layers)
         self._fonts = {path: images.font(path) for path in self._letters}
-        self._chosen_fonts: dict[str, Font] = {}
+        self._preferred: list[Path] = []
+        self._fonts_of_names: dict[str, list[Path]] = {}
+        self._runs: dict[str, list[tuple[Font, str]]] = {}
         self._widths: dict[str, float] = {}
+
+    def use_language(self, tag: str, languages: Languages) -> bool:
+        """Prefers its fonts from now on. True if text that was drawn before would now differ."""
+        preferred = fonts_in(languages[tag], languages)
+        names = {each.name: fonts_in(each, languages) for each in languages.values()}
+        if (preferred, names) == (self._preferred, self._fonts_of_names):
+            return False
+        self._preferred, self._fonts_of_names, self._runs, self._widths = preferred, names, {}, {}
+        return True
 
     def picture(self, picture: str, size: int, *, grey: bool = False) -> Bitmap:
         bitmap = self._decode(picture)
@@ -51,12 +66,20 @@ class Art:
     ) -> Bitmap:
         """With the middle of a numeral at the middle of the picture."""
         outline_width = round(size * 0.11) if outline else 0
-        return self._font_for(text).lettering(text, size, colour, outline, outline_width)
+        runs = self._runs_of(text)
+        pieces = [font.lettering(run, size, colour, outline, outline_width) for font, run in runs]
+        if len(pieces) == 1:
+            return pieces[0]
+        lefts = [0, *accumulate(round(font.width_of(run, size)) for font, run in runs[:-1])]
+        line = self.images.surface((lefts[-1] + pieces[-1].size[0], pieces[-1].size[1]))
+        for piece, left in zip(pieces, lefts, strict=True):
+            line.draw(piece, (left, 0))
+        return line.bitmap()
 
     def width_of(self, text: str) -> float:
         """At size 1."""
         if text not in self._widths:
-            width = self._font_for(text).width_of(text, MEASURING_SIZE)
+            width = sum(font.width_of(run, MEASURING_SIZE) for font, run in self._runs_of(text))
             self._widths[text] = width / MEASURING_SIZE
         return self._widths[text]
 
@@ -64,13 +87,13 @@ class Art:
         return any(letter in letters for letters in self._letters.values())
 
     def wrapped(self, text: str, width: float) -> list[str]:
-        """Broken at spaces into lines no wider than this, at size 1."""
+        """Broken into lines no wider than this, at size 1."""
         lines: list[str] = []
-        for word in text.split():
-            if lines and self.width_of(f"{lines[-1]} {word}") <= width:
-                lines[-1] += f" {word}"
+        for joint, piece in pieces_of(text):
+            if lines and self.width_of(lines[-1] + joint + piece) <= width:
+                lines[-1] += joint + piece
             else:
-                lines.append(word)
+                lines.append(piece)
         return lines
 
     def size_to_fit(
@@ -89,10 +112,15 @@ class Art:
             size -= 1
         return size
 
-    def _font_for(self, text: str) -> Font:
-        if text not in self._chosen_fonts:
-            self._chosen_fonts[text] = self._fonts[font_for(self._letters, text)]
-        return self._chosen_fonts[text]
+    def _runs_of(self, text: str) -> list[tuple[Font, str]]:
+        """A language's name is in its own font, and bare numbers and sums are in the game's."""
+        if text not in self._runs:
+            has_words = any(map(str.isalpha, text))
+            first = self._fonts_of_names.get(text, self._preferred if has_words else [])
+            fonts = {path: self._letters[path] for path in first if path in self._letters}
+            runs = runs_of({**fonts, **self._letters}, text)
+            self._runs[text] = [(self._fonts[path], run) for path, run in runs]
+        return self._runs[text]
 
     def _decode(self, picture: str) -> Bitmap:
         return self.images.decode(self._layers.picture(picture), frame_of(picture))

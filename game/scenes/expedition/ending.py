@@ -172,7 +172,7 @@ class EndingScene(NightMenu):
 
 
 def _plain_ending(ui: Ui) -> StoryEnding:
-    words = {language.value: wording.words for language, wording in ui.wordings.items()}
+    words = {language: wording.words for language, wording in ui.wordings.items()}
     name = {code: each(Word.ENDING) for code, each in words.items()}
     text = {code: f"{it(Word.ENDING_STORY)} {it(Word.ENDING_NOTE)}" for code, it in words.items()}
     return StoryEnding(name, (StoryPage(text, is_dawn=True),))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.lines import Say
 from game.content.pictures import Picture
-from game.content.words import Language, Word
+from game.content.words import Word
 from game.platform.browser import Browser, DeviceVoice
 from game.render.flat.palette import SAND
 from game.scenes.grownups.style import SOFT_INK, draw_line, draw_title
@@ -24,7 +24,7 @@ VOICES = {"game_voice": Word.VOICE_OF_GAME, "device_voice": Word.VOICE_OF_DEVICE
 class DeviceTab:
     def __init__(self, ui: Ui, transfer: SaveTransfer, browser: Browser | None) -> None:
         self._ui, self._transfer, self._browser = ui, transfer, browser
-        self._heard: set[tuple[Language, str]] = set()
+        self._heard: set[tuple[str, str]] = set()
 
     def buttons(self, area: Rect) -> list[Button]:
         words, transfer = self._ui.words, self._transfer

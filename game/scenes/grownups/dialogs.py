@@ -134,7 +134,7 @@ class NameDialog(Dialog):
         super().__init__(ui)
         self._register, self._adding = register, child is None
         self.avatar: Avatar = child.avatar if child else register.free_avatars[0]
-        hangul = ui.sound.language is Language.KOREAN
+        hangul = ui.sound.language == Language.KOREAN
         self.field = TextField(LONGEST_NAME, child.child.name if child else "", hangul)
         self._keyboard = OnScreenKeyboard()
 

@@ -38,7 +38,7 @@ class Narrator:
 
     def open(self, play: Play) -> None:
         objective = play.objective
-        opening = self._setup.intro or objective.description.opening
+        opening = self._sound.if_translated(self._setup.intro) or objective.description.opening
         self._guide(objective.prompt(play.board) or opening, play)
 
     def narrate(self, outcome: Outcome, *, new_sticker: bool) -> None:

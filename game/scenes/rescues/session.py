@@ -122,7 +122,7 @@ class RescueSession(BoardSession):
             self.scripts.play(reminder)
 
     def _speak_task(self) -> None:
-        intro = self._record and self._record.intro
+        intro = self.ui.sound.if_translated(self._record.intro if self._record else None)
         if not self.play.free:
             self.ui.sound.voice.guide(*([intro] if intro else self.job.task_lines()))
 

@@ -126,7 +126,8 @@ def test_each_keyword_in_use_has_a_message_and_unknown_keys_are_refused(path):
     for at, part in parts_of(schema_named(name_of(path))):
         assert part.keys() <= WORDED | EXPLAINING | HOLDING, at
         if "properties" in part and "?" not in at:
-            assert part["additionalProperties"] is False, at
+            is_by_language = part["properties"].keys() == {"ko", "en"} and "propertyNames" in part
+            assert part["additionalProperties"] is False or is_by_language, at
 
 
 def test_each_shipped_file_names_a_schema_that_is_there_and_that_it_fits():

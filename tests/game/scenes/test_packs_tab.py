@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from pyglet.window import key
@@ -112,3 +113,18 @@ def test_damaged_sounds_are_silent(start, tmp_path):
     assert player.content.cues[Cue.SFX_UI].stat().st_size == 100
     player.press("play")
     assert player.screen == "MapScene"
+
+
+def test_a_language_goes_and_comes_back_with_its_pack(start, tmp_path):
+    spanish = {"schemaVersion": 1, "name": "Espanol", "plurals": {"one": "n = 1"}}
+    files = pack_files() | {"languages/es.json": json.dumps(spanish).encode()}
+    player = start()
+    player.drop(zipped(tmp_path / "spanish.zip", files))
+    player.app.ui.sound.language = "es"
+    player.app.set_preferences(replace(player.app.ui.preferences, language="es"))
+    at_tab(player)
+    for spoken in ("ko", "es"):
+        player.wait(0.5)
+        player.press("pack_switch_0")
+        player.draw()
+        assert (player.app.ui.sound.language, player.app.ui.preferences.language) == (spoken, "es")

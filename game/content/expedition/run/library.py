@@ -19,10 +19,11 @@ from game.content.expedition.run.rosters import RosterReader, all_named
 from game.content.expedition.run.sources import RunSources
 from game.content.expedition.run.story import StoryReader
 from game.content.expedition.run.tales import TaleReader
-from game.content.expedition.run.text import RunText, read_run_phrases
+from game.content.expedition.run.text import RUN_PHRASES_FILE, RunText
 from game.content.layers import Layers
 from game.content.registry import Registry, read_registry
-from game.content.words import Language
+from game.content.texts import read_texts
+from game.content.translations import Translations
 from game.rules.battle.encounter import Aid
 from game.rules.battle.sheets import Name
 from game.rules.expedition.run.deeds import Unlock
@@ -57,7 +58,7 @@ class ExpeditionContent(PartialExpeditionContent):
     """Run content with no error in it."""
 
     rules: Expedition
-    text: Mapping[Language, RunText]
+    text: Mapping[str, RunText]
     story: Story = field(default_factory=Story)
     folklore: Mapping[str, Name] = field(default_factory=dict)
     """By unit id. Like the story, it is outside `rules`, and so outside a run's fingerprint."""
@@ -65,13 +66,13 @@ class ExpeditionContent(PartialExpeditionContent):
 
 
 def read_expedition(
-    layers: Layers, battle: PartialBattleContent, letters: frozenset[str] | None, report: Report
+    layers: Layers, battle: PartialBattleContent, translations: Translations | None, report: Report
 ) -> PartialExpeditionContent:
     """An `ExpeditionContent`, if neither it nor the battle content has an error."""
     before, pacing_path = report.setbacks, layers.having(PACING_FILE).top / PACING_FILE
-    phrases = {each: read_run_phrases(layers, each, letters, report) for each in Language}
+    phrases = read_texts(layers, RUN_PHRASES_FILE, translations or Translations(), report)
     pacing = layers.read_leniently(PACING_FILE, "expedition", report)
-    labels = Labels(letters, read_pictures(layers, report, ART_FOLDERS))
+    labels = Labels(translations, read_pictures(layers, report, ART_FOLDERS))
     perks = read_perks(layers, labels, report)
     items, improvements = perks[Group.ITEMS], perks[Group.IMPROVEMENTS]
     deeds, prizes = DeedReader.of(layers), PrizeReader(improvements)
@@ -114,7 +115,7 @@ def read_expedition(
         report.wait(file, pacing_path if battle.rulebook else layers.find("battle.json"))
     if rules is None or report.setbacks > before or not isinstance(battle, BattleContent):
         return PartialExpeditionContent(rules, rosters)
-    text = {each: RunText(found, battle.text[each]) for each, found in phrases.items() if found}
+    text = {tag: RunText(table.texts, battle.text[tag]) for tag, table in phrases.items()}
     written = RunSources(pacing, party_files.sources, ladder, deeds.read, perks) if pacing else None
     return ExpeditionContent(rules, rosters, text, story, folklore, written)
 

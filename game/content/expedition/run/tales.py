@@ -93,7 +93,7 @@ class TaleReader:
         self, document: Document, at: Pointer, blanks: Collection[str], key: str = "text"
     ) -> Name:
         texts = self.labels.name(document, at, key)
-        for language in texts:
+        for language in document.value(at).get(key, ()):
             check_blanks(document, (*at, key, language), sorted(blanks))
         return texts
 

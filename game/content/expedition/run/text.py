@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.content.battle.phrases import Filler, Phrases, Sections, phrases_of
+from game.content.battle.phrases import PARTICLES, Filler, Phrases, Sections, blanks_by_key
 from game.content.battle.rules_text import RulesText
-from game.content.diagnostics import Report
-from game.content.layers import Layers
+from game.content.plurals import form_of
+from game.content.texts import TextFile
 from game.rules.battle.encounter import Aid
 from game.rules.expedition.run.deeds import Deed, DeedKind
 from game.rules.expedition.run.moons import Hardship, Moon
@@ -43,6 +43,8 @@ SECTIONS: Sections = {
     "refusals": ([refusal.name.lower() for refusal in (*WORDED_REFUSALS, Refusal.NOT_NOW)], ()),
 }
 
+RUN_PHRASES_FILE = TextFile("text/run/{}.json", "run-text", blanks_by_key(SECTIONS), PARTICLES)
+
 
 @dataclass(frozen=True)
 class RunText:
@@ -77,9 +79,9 @@ class RunText:
     def need(self, need: Need) -> str:
         return self._fill("needs", need)
 
-    def prize(self, prize: Prize, language: str) -> list[str]:
+    def prize(self, prize: Prize) -> list[str]:
         """For a prize that has been fitted to the party. What it costs comes first."""
-        named = (each.name.get(language, each.id) for each in (prize.perk, prize.card) if each)
+        named = (self.battle.named(each.name, each.id) for each in (prize.perk, prize.card) if each)
         amounts = {
             "loseCoins": -prize.coins,
             "hurt": -prize.health,
@@ -103,11 +105,4 @@ class RunText:
         return self._fill("refusals", worded.name.lower())
 
     def _fill(self, section: str, key: str, **blanks: object) -> str:
-        return Filler().format(self.phrases[section][key], **blanks)
-
-
-def read_run_phrases(
-    layers: Layers, language: str, letters: frozenset[str] | None, report: Report
-) -> Phrases | None:
-    document = layers.read(f"text/run/{language}.json", "run-text", report, texts=True)
-    return phrases_of(document, letters, SECTIONS) if document else None
+        return Filler().format(form_of(self.phrases[section][key], blanks), **blanks)

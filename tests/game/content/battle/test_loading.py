@@ -9,6 +9,7 @@ from game.content.diagnostics import Report
 from game.content.folders import bundled
 from game.content.font import drawable_letters, font_path
 from game.content.layers import Layers
+from game.content.translations import Translations
 from game.rules.battle.effects import EffectType
 from game.rules.battle.grid import CELLS, Cell, Row
 from game.rules.battle.settings import TieBreaker
@@ -17,7 +18,7 @@ WISP, HERO, KING = "units/wisp.json", "units/hero_02.json", "units/dokkaebi_king
 BEANS, GATE, KOREAN = "cards/red_beans.json", "encounters/village_gate.json", "text/battle/ko.json"
 BLOW = "/intents/0/effects/0"
 PARTS = ("units", "cards", "encounters", "battlefields", "text", "art/foes", "art/cards")
-LETTERS = drawable_letters(font_path(bundled("content")), Report())
+LETTERS = dict.fromkeys(("ko", "en"), drawable_letters(font_path(bundled("content")), Report()))
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def change(path, pointer, value):
 
 def read(folder):
     report = Report()
-    parts = read_battle(Layers((folder,)), LETTERS, report)
+    parts = read_battle(Layers((folder,)), Translations(letters=LETTERS), report)
     return parts if isinstance(parts, BattleContent) else None, report.diagnostics
 
 
@@ -93,7 +94,7 @@ def test_no_card_or_hero_is_another_with_other_numbers(content):
         (WISP, "/hp", None, "missing-key", ""),
         (WISP, "/art", "foes/Wisp", "unknown-picture", None),
         (WISP, "/name/ko", "불 → 꽃", "missing-glyph", None),
-        (WISP, "/intents/0/name/en", None, "missing-key", "/intents/0/name"),
+        (WISP, "/intents/0/name", {}, "out-of-range", "/intents/0/name"),
         (HERO, "/hp", 20, "not-for-heroes", None),
         (HERO, "/intents/1", None, "out-of-range", "/intents"),
         (BEANS, "/cost", 11, "out-of-range", None),
