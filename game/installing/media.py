@@ -1,4 +1,4 @@
-"""Decodes a pack's pictures and fonts, since right checksums do not prove that they can be drawn."""
+"""Decodes a pack's pictures and fonts: right checksums do not prove that they can be drawn."""
 
 from pathlib import Path
 
