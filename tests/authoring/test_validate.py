@@ -87,7 +87,7 @@ def test_the_thirty_puzzles_are_the_designed_ones(content):
         ("[2, 3]", "[0, 5]", "out-of-range", 7, 12, "at least 1"),
         ("[5]", "[]", "out-of-range", 6, 12, "at least 1"),
         ("[5]", "[6, 5]", "too-many-orbs", 6, 12, "11 orbs (6 + 5)"),
-        ("13,", "12,", "duplicate-number", 4, 13, "12.json"),
+        ("puzzle_13", "puzzle_12", "duplicate-id", 3, 9, "12.json"),
         ("[2, 3]", "[5]", "already-solved", 7, 11, "already the goal"),
         ('"split"', '"merge"', "kind-mismatch", 5, 11, '"split" would fit'),
         ('"split"', '"count"', "kind-mismatch", 6, 12, "[1, 1, 1, 1, 1] would work"),
@@ -161,9 +161,14 @@ def test_a_walled_in_orb_cannot_be_found(content_copy, edit, wall):
     assert ("unfindable", "/layout/spots/0") in problems(content_copy, quick=False)
 
 
-def test_a_gap_in_the_numbers_is_reported_once(content_copy):
-    (content_copy / THIRTEEN).unlink()
-    assert problems(content_copy) == [("number-gap", "/number")]
+@pytest.mark.parametrize(
+    ("numbers", "code"), [((31, 33, 34), "number-gap"), ((31, 31, 33), "duplicate-number")]
+)
+def test_a_mistake_in_the_numbers_is_reported_once(content_copy, numbers, code):
+    for name, number in zip("abc", numbers, strict=True):
+        text = PLAIN.replace("puzzle_13", name).replace("13,", f"{number},")
+        (content_copy / f"stages/puzzle/{name}.json").write_text(text)
+    assert problems(content_copy) == [(code, "/number")]
 
 
 def test_a_broken_theme_is_not_blamed_on_its_ten_puzzles(content_copy):

@@ -183,7 +183,7 @@ def test_no_fight_is_played_for_terrain_or_a_quick_check(scratch, monkeypatch, n
 
 def warned_at(scratch, check):
     content = read_content(scratch.folder, report := Report())
-    check(content, report)
+    check(content)
     return [(each.code, each.place.file.name, each.place.pointer) for each in report.diagnostics]
 
 

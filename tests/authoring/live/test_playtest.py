@@ -164,10 +164,10 @@ def test_the_slower_checks_report_on_the_subject_and_the_edited_files(play, edit
 @pytest.mark.parametrize(
     ("name", "file"), [("fox_riddle", "encounters/fox_riddle.json"), ("13", PUZZLE)]
 )
-def test_removing_the_subject_prints_a_message(play, edit, content_copy, name, file):
+def test_removing_the_subject_prints_a_message(play, content_copy, name, file):
     designer, path = play(name), content_copy / file
     scene, text = designer.scene, path.read_bytes()
-    edit(file, id="other") if name == "13" else path.unlink()
+    path.unlink()
     designer.saved(path)
     assert (designer.scene, "any more" in designer.printed[0]) == (scene, True)
     path.write_bytes(text)
