@@ -73,6 +73,11 @@ def test_a_pack_that_the_game_would_refuse_leaves_the_old_zip(beach, tmp_path, f
     assert sorted(tmp_path.iterdir()) == [beach, out]
 
 
+def test_new_does_not_write_into_a_zips_temporary_copy(tmp_path):
+    result = authoring("new", "puzzle", "x", "--content", zipped(tmp_path / "a.zip", pack_files()))
+    assert result.exit_code == 2 and "unzip it first" in result.output
+
+
 def test_validate_names_the_zip_and_the_file_in_it(tmp_path):
     path = zipped(tmp_path / "beach.zip", pack_files(puzzle={"theme": "nowhere"}))
     for arguments in ([path], [path / PUZZLE], ["--content", path], ["--pack", path]):

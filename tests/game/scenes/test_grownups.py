@@ -254,7 +254,8 @@ def test_a_failed_export_is_shown_as_failed(open_page, tmp_path, monkeypatch):
 def test_buttons_are_apart_and_inside_the_window_on_every_tab(open_page, content, size):
     player = open_page(class_of(NAMES[:29], content.puzzles))
     player.resize(*size)
-    for name in (*Tab, Tab.LIMITS, "limit_10", "erase", "erase_no", Tab.CHILDREN, "add"):
+    tabs = (tab for tab in Tab if tab is not Tab.PACKS)
+    for name in (*tabs, Tab.LIMITS, "limit_10", "erase", "erase_no", Tab.CHILDREN, "add"):
         press(player, name)
         assert_inside_and_apart(player)
 

@@ -7,10 +7,13 @@ from pyglet.window import key
 from game.content.cues import Cue
 from game.content.folders import bundled
 from game.content.words import Language
+from game.platform.events import PointerDown, PointerUp
 from game.scenes.flow import ToGrownups, ToMap, ToTitle, ToVillage
+from tests.game.scenes.test_grownups import assert_inside_and_apart
 from tests.installer import Installer
 from tests.player import practised
 from tests.small_packs import in_folder, pack_files, zipped
+from tests.toucher import FINGER
 
 
 @pytest.fixture
@@ -69,6 +72,31 @@ def test_a_run_goes_on_after_a_drop_of_puzzles(start, beach):
     player.app.go(ToTitle())
     player.app.go(ToVillage())
     assert (player.screen, player.pack_ids) == ("RunInProgressScene", ["beach"])
+
+
+def test_a_drop_that_changes_the_rules_ends_a_run_only_once_she_has_left_it(start, tmp_path):
+    wisp = json.loads((bundled("content") / "units" / "wisp.json").read_bytes()) | {"hp": 19}
+    files = pack_files() | {"units/wisp.json": json.dumps(wisp).encode()}
+    player = start()
+    player.app.go(ToVillage())
+    player.set_out(player.content.stages[0])
+    player.drop(zipped(tmp_path / "beach.zip", files))
+    player.app.go(ToVillage())
+    assert player.screen == "RunInProgressScene"
+    player.app.go(ToTitle())
+    player.app.go(ToVillage())
+    assert player.screen == "SafeReturnScene"
+
+
+def test_a_finger_switches_a_pack_in_a_small_window(start, beach):
+    player = start()
+    player.drop(beach)
+    at_tab(player).resize(720, 540)
+    assert_inside_and_apart(player)
+    at = player.pixel_of_button("pack_switch_0")
+    player.app.on_event(PointerDown(FINGER, at))
+    player.app.on_event(PointerUp(FINGER, at))
+    assert player.pack_ids == []
 
 
 def test_many_packs_by_mouse_and_by_keys(start, tmp_path):
