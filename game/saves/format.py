@@ -176,6 +176,7 @@ def _profile_pieces(save_data: SaveData, avatar: Avatar, cache: SectionCache) ->
 
 
 def _preferences_json(preferences: Preferences) -> Json:
+    speed = preferences.battle_speed
     return {
         "language": preferences.language,
         "voice": preferences.voice,
@@ -187,6 +188,7 @@ def _preferences_json(preferences: Preferences) -> Json:
         "roadPace": preferences.road_pace,
         "gentlePits": preferences.gentle_pits,
         "keys": preferences.keys._asdict(),
+        **({} if speed == Preferences.battle_speed else {"battleSpeed": speed}),
     }
 
 
@@ -202,6 +204,7 @@ def _preferences(data: Json) -> Preferences:
         data["roadPace"],
         data["gentlePits"],
         _bindings(data["keys"]),
+        data.get("battleSpeed", Preferences.battle_speed),
     )
 
 

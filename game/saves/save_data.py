@@ -79,6 +79,7 @@ class Preferences:
     road_pace: float = 1.0
     gentle_pits: bool = False
     keys: Bindings = field(default=Bindings())
+    battle_speed: float = 1.0
 
 
 @dataclass(frozen=True)
