@@ -1,6 +1,5 @@
 """Makes the Night Village's scenes. It is imported when first needed, to keep the start quick."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.rules.expedition.run.homecoming import Homecoming
@@ -194,7 +193,6 @@ def _ending_read_again(plan: ToEnding, services: Services) -> Scene:
 
 
 def _battle_scene(setup: BattleSetup, services: Services) -> Scene:
-    setup = replace(setup, speed=services.battle_speed)
     return BattleScene(services.ui, services.background, services.heroes, services.profile, setup)
 
 

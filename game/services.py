@@ -1,7 +1,7 @@
 """The long-lived parts of the game. Only the modules that make scenes see all of them."""
 
 from collections.abc import Callable, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,6 @@ from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
 from game.saves.profile import ActiveProfile
 from game.saves.store import Store
-from game.scenes.battle_speed import BattleSpeed
 from game.scenes.ui import Ui
 
 if TYPE_CHECKING:
@@ -36,7 +35,6 @@ class Services:
     """The local date, as `date.toordinal` numbers it."""
     exports: Exports
     browser: Browser | None
-    battle_speed: BattleSpeed = field(default_factory=BattleSpeed)
     saves_runs: bool = True
     """False for a tool that begins runs at places of its own."""
     packs: "PackControls | None" = None

@@ -1,5 +1,7 @@
 """One battle being played: commands and time go in, and events come out to be shown and heard."""
 
+from dataclasses import replace
+
 from game.content.cues import Cue
 from game.input.battle_cursor import renew_options
 from game.input.battle_input import BattleInput
@@ -36,7 +38,7 @@ class BattleSession:
         self, ui: Ui, heroes: HeroPainter, profile: ActiveProfile, setup: BattleSetup
     ) -> None:
         self.battle = battle = setup.battle
-        self.hourglass = Hourglass(battle, ui.preferences.turn_seconds, setup.speed.chosen)
+        self.hourglass = Hourglass(battle, ui.preferences.turn_seconds, ui.preferences.battle_speed)
         self.battle_input = BattleInput(battle)
         self.preview = CommandPreview(battle)
         self.field_view = FieldView(ui, heroes, self.hourglass, self.battle_input, self.preview)
@@ -82,7 +84,8 @@ class BattleSession:
         self.set_speed(GAME_SPEEDS[(now + 1) % len(GAME_SPEEDS)])
 
     def set_speed(self, speed: float) -> None:
-        self.hourglass.speed = self._setup.speed.chosen = speed
+        self.hourglass.speed = speed
+        self._ui.set_preferences(replace(self._ui.preferences, battle_speed=speed))
 
     def flip_now(self) -> None:
         """In preparation, this starts the battle."""

@@ -13,7 +13,6 @@ from game.rules.expedition.run.events import Event as RunEvent
 from game.rules.expedition.run.perks import Perk
 from game.saves.store import Store
 from game.scenes.battle.lessons import LESSONS, WARD_LESSONS, Lesson
-from game.scenes.battle_speed import BattleSpeed
 from game.scenes.flow import Destination, ToBattle, ToPractice
 
 
@@ -30,7 +29,6 @@ class BattleSetup:
     interrupted_road: bool = False
     """If so, the first keys pressed were meant for running and jumping, and are ignored."""
     perks: Mapping[Perk, int] = field(default_factory=dict)
-    speed: BattleSpeed = field(default_factory=BattleSpeed)
     loot: Callable[[], Sequence[RunEvent]] = tuple
     """What a win has earned, once `ended` has been called."""
     changed: Callable[[], None] = lambda: None

@@ -23,6 +23,7 @@ from game.rules.battle.play import perform
 from game.rules.battle.turns import advance
 from game.rules.battle.unit import Status
 from game.rules.expedition.run.phases import Closed
+from game.saves.format import decode, encode
 from game.scenes.battle.blows import BLOW_LOOKS
 from game.scenes.battle.party_view import VIEW
 from game.scenes.flow import ToVillage
@@ -280,14 +281,14 @@ def test_the_inspector_closes_for_the_start_the_right_button_and_a_card(fighter,
     assert not fighter.scene.session.inspector.unit
 
 
-def test_the_speed_is_kept_for_the_next_fight_and_is_not_saved(fighter, content):
+def test_the_speed_is_kept_for_the_next_fight_and_is_saved(fighter, content):
     fighter.enter(content.battle.practice[0])
-    saved = fighter.store.save_data
+    assert b"battleSpeed" not in encode(fighter.store.save_data)
     fighter.key(TAB)
     fighter.enter(content.battle.practice[1])
     assert fighter.hourglass.speed == 1.5
     fighter.press("hourglass", "2x")
-    assert fighter.store.save_data == saved
+    assert decode(encode(fighter.store.save_data)).preferences.battle_speed == 2
     fighter.app.go(ToVillage())
     fighter.set_out(content.stages[0])
     fighter.walk()
