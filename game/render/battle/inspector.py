@@ -304,4 +304,7 @@ def _keywords(unit: UnitDetails, intents: tuple[Intent, ...], page: int) -> list
     keywords += keywords_of_question(_question_on(unit, page))
     keywords += [intent.kind for intent in intents if intent.kind is IntentKind.SKILL]
     keywords += [Term.RAGE] * bool(sheet.rage_below)
+    if _question_on(unit, page):
+        # The keyword describes a ward with a number, which would contradict the question.
+        keywords = [keyword for keyword in keywords if keyword is not Term.WARD]
     return list(dict.fromkeys([*keywords, Term.BOSS if sheet.is_boss else sheet.role]))

@@ -62,7 +62,9 @@ def _subject_at(
         return plate.point(Anchor.LEFT), FROM_LEFT
     if subject is LessonSubject.CARD and cards:
         return hand.home_of(cards[0]).moved(up=90), FROM_ABOVE
-    if subject is LessonSubject.WARD and (warded := [foe for foe in battle.foes if foe.ward]):
+    asks = subject is LessonSubject.QUESTION
+    warded = [foe for foe in battle.foes if (foe.question if asks else foe.ward)]
+    if subject in (LessonSubject.WARD, LessonSubject.QUESTION) and warded:
         place = field.place_of(warded[0])
         if place.has_plate_beside:
             return place.ward.point(Anchor.LEFT), FROM_LEFT

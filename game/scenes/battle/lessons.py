@@ -22,6 +22,7 @@ class LessonSubject(Enum):
     FORECAST = auto()
     GRAVEYARD = auto()
     WARD = auto()
+    QUESTION = auto()
     SPLIT = auto()
     MAGNET = auto()
 
@@ -37,6 +38,14 @@ class Lesson:
 
 def _preparing(battle: Battle) -> bool:
     return battle.stage is BattlePhase.PREPARING
+
+
+def _can_merge(battle: Battle) -> bool:
+    return _preparing(battle) and len(battle.allies) > 1
+
+
+def _can_only_split(battle: Battle) -> bool:
+    return _preparing(battle) and len(battle.allies) == 1 and len(battle.allies[0].orbs) > 1
 
 
 def _from_turn(turn: int) -> Callable[[Battle], bool]:
@@ -59,6 +68,10 @@ def _meets_a_ward(battle: Battle) -> bool:
     return not battle.busy and any(foe.ward for foe in battle.foes)
 
 
+def _meets_a_question(battle: Battle) -> bool:
+    return not battle.busy and any(foe.question for foe in battle.foes)
+
+
 def _must_regroup(battle: Battle) -> bool:
     return _preparing(battle) and battle.has_unmatched_ward
 
@@ -74,7 +87,8 @@ def _needs_magnet(battle: Battle) -> bool:
 
 LESSONS = (
     Lesson(Word.LESSON_COUNTER, LessonSubject.FOE, _preparing),
-    Lesson(Word.LESSON_REGROUP, LessonSubject.ALLY, _preparing, (Merged,)),
+    Lesson(Word.LESSON_FIRST_SPLIT, LessonSubject.SPLIT, _can_only_split, (Parted,)),
+    Lesson(Word.LESSON_REGROUP, LessonSubject.ALLY, _can_merge, (Merged,)),
     Lesson(Word.LESSON_START, LessonSubject.START, _preparing),
     Lesson(Word.LESSON_FLIP, LessonSubject.HOURGLASS, _from_turn(1)),
     Lesson(
@@ -92,6 +106,7 @@ LESSONS = (
 
 WARD_LESSONS = (
     Lesson(Word.LESSON_WARD, LessonSubject.WARD, _meets_a_ward),
+    Lesson(Word.LESSON_QUESTION, LessonSubject.QUESTION, _meets_a_question),
     Lesson(Word.LESSON_SPLIT, LessonSubject.SPLIT, _must_regroup, (Parted,)),
     Lesson(Word.LESSON_MAGNET, LessonSubject.MAGNET, _needs_magnet, (Merged, Parted)),
 )
