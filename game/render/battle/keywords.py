@@ -24,9 +24,9 @@ TERM_BADGES: dict[Topic, str] = {
     Term.RAGE: Picture.EFFECT_RAGE,
     Term.UNSTOPPABLE: Picture.EFFECT_UNSTOPPABLE,
     Term.MAGNET: Picture.BATTLE_MAGNET,
-    Term.TWIN: Picture.ICON_ORB,
-    Term.STAIR: Picture.ICON_ORB,
-    Term.STEP: Picture.ICON_ORB,
+    Term.TWIN: Picture.BATTLE_TWIN,
+    Term.STAIR: Picture.BATTLE_STAIR,
+    Term.STEP: Picture.BATTLE_STEP,
     Term.LASTING: Picture.BATTLE_DECK,
 }
 EFFECT_TERMS = {EffectType.SHIELD: Term.SHIELD, EffectType.BREAK_WARD: Term.WARD}

@@ -7,7 +7,12 @@ import pytest
 
 from game.content.battle.phrases import STATUSES, Term
 from game.content.words import Language
-from game.render.battle.keywords import keywords_of_card, keywords_of_effects, keywords_of_perk
+from game.render.battle.keywords import (
+    TERM_BADGES,
+    keywords_of_card,
+    keywords_of_effects,
+    keywords_of_perk,
+)
 from game.rules.battle.effects import EffectType
 from game.rules.battle.encounter import Spawn
 from game.rules.battle.grid import CELLS
@@ -115,3 +120,7 @@ def test_the_inspector_explains_every_intent_of_every_unit_and_phase(reader, con
             effects = [effect for intent in intents for effect in intent.effects]
             assert explains(reader, keywords_of_effects(effects)), sheet.id
             reader.key(ENTER)
+
+
+def test_no_two_keywords_share_a_badge():
+    assert len(set(TERM_BADGES.values())) == len(TERM_BADGES)
