@@ -12,6 +12,7 @@ from game.input.battle_input import PointerTarget
 from game.platform.images import Bitmap
 from game.render.battle.card_face import HEIGHT, WIDTH, paint_card, paint_summary_card
 from game.render.battle.card_summary import SummaryRow, summary_of
+from game.render.battle.card_total import CardTotal, draw_total, total_of
 from game.render.battle.field_area import HAND_TOP
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
@@ -30,6 +31,8 @@ FAN_DEGREES, FAN_DROP = 1.5, 1.2
 ENLARGED, LIFTED = 1.5, 14
 PILE, PILE_REACH = 66, 62
 ENERGY, OVER_DECK, LARGEST_MAGNET = 96, 86, 84
+TOTAL_RIGHT, TOTAL_UP, UPGRADED_TOTAL_UP = WIDTH / 2 - 7, HEIGHT / 2 - 20, HEIGHT / 2 - 41
+"""From a card's middle to the right end of its total: in the corner, or under a gold arrow."""
 DIMMED = Colour(150, 145, 175)
 
 
@@ -47,6 +50,7 @@ class PresentText(NamedTuple):
     """Of the preview that it was made for."""
     rules: tuple[str, ...]
     summary: tuple[SummaryRow, ...]
+    total: CardTotal | None
 
 
 def draw_card(
@@ -215,6 +219,10 @@ class HandView:
             rules=text.rules,
             summary=text.summary if canvas.scale < PHONE_SCALE and not is_enlarged else (),
         )
+        if text.total and held.grown > 0.9:
+            up = UPGRADED_TOTAL_UP if piles.cards[card].is_upgraded else TOTAL_UP
+            at = held.at.moved(TOTAL_RIGHT * held.grown, up * held.grown)
+            canvas.cached(card, draw_total, text.total, at)
         if card in piles.marked:
             canvas.picture(Picture.DISCARD, held.at.moved(up=40 * held.grown), 70, grown=held.grown)
 
@@ -229,7 +237,8 @@ class HandView:
             aim = played.aim if isinstance(played, PlayCard) and played.card == card_id else NO_AIM
             rules = tuple(self._ui.wording.rules.card(card, battle, aim))
             summary = summary_of(card, present_amounts(battle, card.effects, aim))
-            known = self._texts[card_id] = PresentText(preview.version, rules, summary)
+            total = total_of(battle, card, aim)
+            known = self._texts[card_id] = PresentText(preview.version, rules, summary, total)
         return known
 
     def _place_of(self, card: CardId) -> float:
