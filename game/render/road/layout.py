@@ -13,12 +13,16 @@ from game.rules.magnets.board import MOST_ORBS
 SIGN_SPACING = 6
 """In tiles. Nearer than this, two mechanisms with the same number share one sign."""
 SIGN_OFFSETS = [(right, up) for up in (2.5, 1.8, 3.5, 4.5) for right in (0, -2, 2, -1, 1)]
-"""From the foot of a mechanism to the places that its sign may have, best first."""
+"""From the top of a cracked floor to the places that its sign may have, best first."""
+UPDRAFT_SIGN_OFFSETS = [
+    (right, up) for up in (2.5, 1.8, 3.5, 4.5) for right in (2, 3, -2, -3, 4, -4, 5)
+]
+"""The same from the foot of an updraft: beside it, since the party rides up through it."""
 SIGN_CELLS = [(right, up) for right in (-1.4, -0.5, 0.5, 1.4) for up in (-0.6, 0, 0.6)]
 POST_CELLS = [(right, up) for right in (-1, 0, 1) for up in range(4)]
 """Those that a plate's stand or a signpost covers."""
 HIDING_COST = 5
-"""Hiding a spot, a stand or a place to land is this much worse than hiding any other tile."""
+"""Hiding a spot, a mechanism or a place to land is this much worse than hiding any other tile."""
 WIRE_DEPTH, WIRE_GAP, WIRE_LANES = 0.45, 0.18, 3
 
 
@@ -67,14 +71,18 @@ class MechanismLayout:
             return
         taken, terrain = self._taken_cells(), self._stage.terrain
 
+        def is_clear(cell: TileCell) -> bool:
+            """An updraft's sign is best on a wall, where the party never passes over it."""
+            return cell in terrain.solids if is_for_light else terrain.at(*cell) is Tile.AIR
+
         def hidden_by(middle: RoadPoint) -> int:
             return sum(
-                HIDING_COST * (cell in taken or _is_footing(terrain, cell))
-                + (terrain.at(*cell) is not Tile.AIR)
+                HIDING_COST * (cell in taken or _is_footing(terrain, cell)) + (not is_clear(cell))
                 for cell in _cells_around(middle, SIGN_CELLS)
             )
 
-        places = (RoadPoint(target.x + right, target.y + up) for right, up in SIGN_OFFSETS)
+        offsets = UPDRAFT_SIGN_OFFSETS if is_for_light else SIGN_OFFSETS
+        places = (RoadPoint(target.x + right, target.y + up) for right, up in offsets)
         self.signs.append(WeightSign(min(places, key=hidden_by), target, counts, is_for_light))
 
     def _taken_cells(self) -> set[TileCell]:
@@ -83,6 +91,9 @@ class MechanismLayout:
         signposts = (stage.spots[spot.fork] for spot in stage.spots if spot.fork is not None)
         for column, row in (*(p.cell for p in stage.plates), *(s.cell for s in signposts)):
             cells.update(_cells_around(RoadPoint(column, row), POST_CELLS))
+        doors = (TileRun(door.column, door.rows) for door in stage.plate_doors)
+        for column, rows in (*self.updrafts, *doors):
+            cells.update(TileCell(column, row) for row in rows)
         for sign in self.signs:
             cells.update(_cells_around(sign.middle, SIGN_CELLS))
         return cells
