@@ -22,9 +22,9 @@ STOP_PICTURES = {
 # Sizes are in tiles.
 STOP_SIZES = {SpotKind.PEDDLER: 2.1, SpotKind.FIRE: 1.5, SpotKind.TALE: 2.0}
 BOARD, LOWEST_BOARD, BOARD_PITCH, POST_WIDTH = (1.9, 1.03), 1.75, 1.06, 0.44
-BOARD_PICTURE, BOARD_CHEST, BOARD_ARROW = 0.92, 0.66, 0.66
+BOARD_PICTURE, BOARD_CHEST, BOARD_DANGER, BOARD_ARROW = 0.92, 0.5, 0.66, 0.66
 MOTES, MOTE_SECONDS = 3, 1.7
-UNLIT = Colour(110, 100, 150)
+UNLIT, FIGHT_BOARD = Colour(110, 100, 150), Colour(255, 140, 140)
 
 
 def draw_signpost(
@@ -67,11 +67,15 @@ def _draw_board(
     view: RoadView, signpost: Spot, stop: Spot, picture: str, y: float, tint: Colour
 ) -> None:
     canvas, x = view.canvas, signpost.column + 0.65
-    view.draw_tile(Picture.ROAD_BOARD, x - BOARD[0] / 2, y - BOARD[1] / 2, BOARD, tint=tint)
+    is_fight = stop.kind is SpotKind.ELITE
+    wood = FIGHT_BOARD if is_fight and tint == WHITE else tint
+    view.draw_tile(Picture.ROAD_BOARD, x - BOARD[0] / 2, y - BOARD[1] / 2, BOARD, tint=wood)
     at = view.point_of(x - 0.38, y + 0.03)
     canvas.picture(picture, at, view.units(BOARD_PICTURE), tint=tint)
-    if stop.kind is SpotKind.ELITE:
-        at = view.point_of(x - 0.08, y - 0.2)
+    if is_fight:
+        at = view.point_of(x - BOARD[0] / 2 - 0.08, y + 0.1)
+        canvas.picture(Picture.BATTLE_DANGER, at, view.units(BOARD_DANGER), tint=tint)
+        at = view.point_of(x + 0.04, y - 0.27)
         canvas.picture(Picture.ROAD_CHEST, at, view.units(BOARD_CHEST), tint=tint)
     at, turn = view.point_of(x + 0.47, y), bearing_of(stop, signpost)
     canvas.picture(Picture.ROAD_ARROW, at, view.units(BOARD_ARROW), turn=turn, tint=tint)
