@@ -2,7 +2,6 @@
 
 from game.content.colour import WHITE
 from game.content.words import Word, Words
-from game.render.battle.field_area import LANE_HEIGHT
 from game.render.battle.night import DEEP, DUSK, ICE, LANTERN, draw_night_panel
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.grid import Row
@@ -18,11 +17,9 @@ NAME_TAG, PAD_HEIGHT = (70, 20), 26
 def draw_rows(canvas: Canvas, words: Words, rows: list[tuple[Row, RowPlace]]) -> None:
     for row, (rect, has_units, has_lanes) in rows:
         colour, shade = ROW_COLOURS[row], SHADE if has_units else EMPTY_SHADE
-        fill, blur = DEEP.towards(colour, 0.07), 1.5 if has_lanes else 14
-        canvas.rounded_rect(rect.centre, rect.size, fill, radius=22, alpha=shade, blur=blur)
-        for up in (-LANE_HEIGHT / 2, LANE_HEIGHT / 2) if has_lanes else ():
-            line = (rect.width - 24, 2)
-            canvas.rounded_rect(rect.centre.moved(up=up), line, colour, alpha=shade * 0.5)
+        if not has_lanes:
+            fill = DEEP.towards(colour, 0.07)
+            canvas.rounded_rect(rect.centre, rect.size, fill, radius=22, alpha=shade, blur=14)
         foot = rect.point(Anchor.BOTTOM, y=-2)
         canvas.rounded_rect(foot, (rect.width - 24, 4), colour, alpha=shade * 1.8)
         tag, width = foot.moved(up=-5), min(NAME_TAG[0], rect.width)
