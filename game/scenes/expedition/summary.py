@@ -154,4 +154,4 @@ class RunSummaryScene(NightMenu):
             canvas.picture(self._bosses[count - 1], part.point(Anchor.RIGHT), 64, grey=not passed)
             colour = WHITE if stage.number <= summary.stage.number else MIST
             name = self.ui.wording.name(stage.name, stage.id)
-            canvas.text(name, part.centre.moved(up=50), 21, colour, within=part.width - 10)
+            canvas.text(name, part.centre.moved(up=50), 21, colour, within=part.width - 24)
