@@ -29,7 +29,7 @@ from game.rules.expedition.run.perk_changes import (
 )
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.phases import AtFire, Crossroads, Draft, Keeping, LevelUp, Reward
-from game.rules.expedition.run.prizes import Prize
+from game.rules.expedition.run.prizes import CardChange, Prize
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.starting_party import StartingParty
 from game.scenes.expedition.boss_view import picture_of
@@ -128,13 +128,21 @@ def _offer_option(wording: Wording, run: Run, offer: Offer) -> Option:
 
 
 def _fire_option(wording: Wording, run: Run, prize: Prize) -> Option:
+    option = plain_prize_option(wording, run, prize)
+    return replace(option, picture=Picture.ROAD_FIRE_PORTRAIT) if prize.health else option
+
+
+def plain_prize_option(wording: Wording, run: Run, prize: Prize) -> Option:
+    """For a prize that names no card or perk. One that heals shows what it would come to."""
     name, *about = wording.prize(prize)
+    if prize.change is CardChange.REMOVE:
+        about.append(wording.words(Word.DROP_CARD_NOTE))
     option = Option(picture_of_prize(prize), name, about, picks_card=bool(prize.change))
     if not prize.health:
         return option
     before, after = run.pack.health, awarded(run.pack, prize, None).health
     health = ChangedNumber(wording.words(Word.PARTY_HEALTH), before, after)
-    return replace(option, picture=Picture.ROAD_FIRE_PORTRAIT, changes=[health])
+    return replace(option, changes=[health])
 
 
 def _card_option(run: Run, card: Card) -> Option:

@@ -15,6 +15,8 @@ from game.rules.expedition.run.prizes import Ware
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
 from game.saves.runs import RunSaver
+from game.scenes.expedition.choices import plain_prize_option
+from game.scenes.expedition.option_view import draw_option
 from game.scenes.expedition.prize_view import draw_prize_in_full, name_of_prize, picture_of_prize
 from game.scenes.expedition.run_menu import RunMenu
 from game.scenes.night_menu import box_button
@@ -68,7 +70,11 @@ class PeddlerScene(RunMenu):
         draw_night_panel(canvas, detail.centre, detail.size, radius=26)
         if self._shown < len(self.wares):
             prize = self.wares[self._shown].prize
-            draw_prize_in_full(canvas, ui.wording, detail, prize, self._run.pack)
+            if prize.card or prize.perk:
+                draw_prize_in_full(canvas, ui.wording, detail, prize, self._run.pack)
+            else:
+                option = plain_prize_option(ui.wording, self._run, prize)
+                draw_option(canvas, ui.wording, option, detail)
         if self.focus.startswith("ware_"):
             self.paint_tap_again(detail.point(Anchor.TOP))
 

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from game.content.pictures import Picture
 from game.content.wording import Wording
-from game.render.battle.night import MINT
+from game.render.battle.night import LANTERN, MINT
 from game.render.flat.canvas import Align, Canvas
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.prizes import NO_PRIZE, CardChange, Prize
 from game.scenes.descriptions import (
     draw_card_in_full,
-    draw_described_picture,
     draw_foot,
     draw_perk_in_full,
 )
 from game.widgets.layout import Anchor, Rect
 
 LINE_HEIGHT = 32
+PLAIN_LETTERING, PLAIN_GAP = 38, 20
 CHANGE_PICTURES = {
     CardChange.UPGRADE: Picture.BATTLE_UPGRADE,
     CardChange.REMOVE: Picture.REMOVE,
@@ -46,11 +46,22 @@ def name_of_prize(wording: Wording, prize: Prize) -> str:
     return wording.name(named.name, named.id) if named else ", ".join(wording.prize(prize))
 
 
+def draw_plain_prize(canvas: Canvas, wording: Wording, box: Rect, prize: Prize) -> None:
+    """One with no card or perk to explain: its picture and its words, side by side."""
+    text, side = name_of_prize(wording, prize), box.height - 20
+    room = box.width - side - 3 * PLAIN_GAP
+    width = canvas.width_of(text, PLAIN_LETTERING, room)
+    line = box.place(Anchor.CENTRE, (side + PLAIN_GAP + width, side))
+    canvas.picture(picture_of_prize(prize), line.point(Anchor.LEFT, side / 2), side)
+    canvas.text(text, line.point(Anchor.RIGHT, width / 2), PLAIN_LETTERING, LANTERN, within=room)
+
+
 def draw_prize_in_full(
     canvas: Canvas, wording: Wording, box: Rect, prize: Prize, pack: Pack
 ) -> None:
+    """One that names a card or a perk."""
     besides = replace(prize, perk=None, card=None, rare=False)
-    if (prize.card or prize.perk) and besides != NO_PRIZE:
+    if besides != NO_PRIZE:
         lines = wording.prize(besides)
         box, foot = draw_foot(canvas, box, LINE_HEIGHT * len(lines))
         canvas.paragraph(
@@ -60,6 +71,3 @@ def draw_prize_in_full(
         draw_card_in_full(canvas, wording, box, pack.outfitted(prize.card))
     elif prize.perk:
         draw_perk_in_full(canvas, wording, box, prize.perk, 1)
-    else:
-        name, *rest = wording.prize(prize)
-        draw_described_picture(canvas, box, picture_of_prize(prize), name, rest)

@@ -18,7 +18,7 @@ from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.tales import TaleChoice, Telling
 from game.saves.runs import RunSaver
-from game.scenes.expedition.prize_view import draw_prize_in_full, picture_of_prize
+from game.scenes.expedition.prize_view import draw_plain_prize, draw_prize_in_full, picture_of_prize
 from game.scenes.expedition.run_menu import RunMenu
 from game.scenes.night_menu import box_button
 from game.scenes.ui import Ui
@@ -27,7 +27,7 @@ from game.widgets.layout import Anchor, Rect
 
 WHOLE, STORY, PICTURE = (928, 516), (928, 266), 280
 CHOICE_HEIGHT, CHOICE_GAP, ANSWER = 76, 8, (180, 150)
-PRIZE = (296, 516)
+PRIZE, PLAIN_PRIZE = (296, 516), (928, 124)
 
 
 class TaleMenu(RunMenu):
@@ -156,16 +156,33 @@ class TaleEndScene(TaleMenu):
         return [*self.ways_to_the_pack(), self.bottom_button("choice_0", word, self._take_prize)]
 
     def paint(self) -> None:
-        ui, prize, story = self.ui, self._end.prize, self.whole
-        if prize != NO_PRIZE:
-            story = story.place(Anchor.LEFT, (story.width - PRIZE[0] - 12, story.height))
+        prize = self._end.prize
+        if prize.card or prize.perk:
+            self._paint_beside_prize()
+        else:
+            self._paint_over_prize()
+
+    def _paint_beside_prize(self) -> None:
+        ui, whole = self.ui, self.whole
+        story = whole.place(Anchor.LEFT, (whole.width - PRIZE[0] - 12, whole.height))
         picture = story.place(Anchor.TOP, (PICTURE, PICTURE), y=14)
-        words = story.place(Anchor.BOTTOM, (min(story.width - 48, 700), 200), y=14)
+        words = story.place(Anchor.BOTTOM, (story.width - 48, 200), y=14)
         self.paint_tale(story, picture, words, self.reply)
-        if prize != NO_PRIZE:
-            panel = self.whole.place(Anchor.RIGHT, PRIZE)
+        panel = whole.place(Anchor.RIGHT, PRIZE)
+        draw_night_panel(ui.canvas, panel.centre, panel.size, radius=26)
+        draw_prize_in_full(ui.canvas, ui.wording, panel, self._end.prize, self._run.pack)
+
+    def _paint_over_prize(self) -> None:
+        ui, whole, has_prize = self.ui, self.whole, self._end.prize != NO_PRIZE
+        size = (whole.width, whole.height - PLAIN_PRIZE[1] - 12)
+        story = whole.place(Anchor.TOP if has_prize else Anchor.CENTRE, size)
+        picture = story.place(Anchor.LEFT, (PICTURE, PICTURE), 24)
+        words = story.place(Anchor.RIGHT, (story.width - PICTURE - 76, story.height - 40), 28)
+        self.paint_tale(story, picture, words, self.reply)
+        if has_prize:
+            panel = whole.place(Anchor.BOTTOM, PLAIN_PRIZE)
             draw_night_panel(ui.canvas, panel.centre, panel.size, radius=26)
-            draw_prize_in_full(ui.canvas, ui.wording, panel, prize, self._run.pack)
+            draw_plain_prize(ui.canvas, ui.wording, panel, self._end.prize)
 
     def _take_prize(self) -> None:
         if self._end.prize.change:

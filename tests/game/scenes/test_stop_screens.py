@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.content.words import Language, Word
+from game.rules.expedition.run.awards import awarded
 from game.rules.expedition.run.offers import DropCard, NewOrb
 from game.rules.expedition.run.phases import AtFire, AtGate, AtPeddler, AtTale, LevelUp, OnTheRoad
 from game.rules.expedition.run.prizes import CardChange, Prize, Ware
@@ -174,3 +175,14 @@ def test_a_party_that_comes_with_a_gates_numbers_may_still_choose(traveller, con
     traveller.press("go")
     traveller.wait(3)
     assert traveller.screen == "RoadScene"
+
+
+def test_the_peddler_shows_the_health_that_a_cure_would_leave(traveller, content):
+    run = run_in(content, AtPeddler)
+    run.pack = run.pack.after_stumbling().after_stumbling()
+    place, cure = next((i, it.prize) for i, it in enumerate(run.phase.wares) if it.prize.health)
+    show(traveller, run)
+    traveller.send("on_mouse_motion", *traveller.pixel_of_button(f"ware_{place}"), 0, 0)
+    traveller.wait(0.1)
+    before, after = run.pack.health, awarded(run.pack, cure, None).health
+    assert before < after and {str(before), str(after)} <= set(traveller.written())
