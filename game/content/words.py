@@ -337,6 +337,7 @@ class Word(StrEnum):
     HISTORY_MISSING = auto()
     STORY_READ = auto()
     STORY_UNREAD = auto()
+    STORY_BEAT_STAGE = auto()
     NEWLY_OPENED = auto()
     LINE_NEW = auto()
     STARTING_KIT = auto()
@@ -519,6 +520,7 @@ BLANKS = {
     Word.HISTORY_LOST_TO: {"name"},
     Word.HISTORY_REACH: {"count", "level"},
     Word.HISTORY_MISSING: {"count"},
+    Word.STORY_BEAT_STAGE: {"name"},
     Word.STARTING_KIT: {"count"},
     Word.PARTY: {"count"},
     Word.IMPORT_REPLACES: {"count"},
