@@ -75,7 +75,7 @@ def test_it_is_dropped_played_beside_another_and_removed_with_nothing_lost(made,
         player.solve()
 
         player.app.go(ToTitle())
-        player.press("village", "gate", "buttons/page_right")
+        player.press("village", "gate", "next")
         player.click("beach.shore")
         player.run, player.bot = player.scene.run, make_easy
         assert player.content.stage_files_by_pack["beach"][0].music.name == "waves.ogg"

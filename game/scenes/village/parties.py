@@ -25,12 +25,14 @@ from game.scenes.pack_entries import card_entries, draw_entry_in_full, entry_but
 from game.scenes.party_emblem import emblem_of
 from game.scenes.party_lineup import PartyLineup
 from game.scenes.ui import Ui
+from game.scenes.village.heading_pages import draw_paged_heading, heading_arrows
 from game.widgets.buttons import Button, Label
 from game.widgets.layout import Anchor, Rect
+from game.widgets.pager import PAGE_ARROWS, Pager, pages_of
 from game.widgets.panels import TextStyle, draw_progress_bar
 
 WHOLE, SHEET, DETAIL = (928, 588), (620, 452), (296, 452)
-TAB, GAP = (176, 124), 12
+PER_PAGE, TAB, GAP = 6, (176, 124), 12
 STANDING, ENTRIES = (560, 112), (600, 204)
 
 
@@ -51,6 +53,8 @@ class PartiesScene(NightMenu):
         super().__init__(ui, background, focus=f"party_{plan.showing}")
         self._heroes, self._profile, self._back = heroes, profile, plan.back
         self._expedition, self._kit = expedition, kit
+        names = list(self._parties)
+        self._pager = Pager(pages_of(names, PER_PAGE), names.index(self.focus) // PER_PAGE)
         self._describe(self._parties[self.focus])
 
     def _describe(self, party: StartingParty) -> None:
@@ -63,7 +67,8 @@ class PartiesScene(NightMenu):
     def buttons(self) -> list[Button]:
         area = self._sheet.place(Anchor.BOTTOM, ENTRIES, y=8)
         entries = entry_buttons(self.ui, self._entries, area, self._shown, self._show)
-        return [self.ui.back_button(self._back), *self._tabs(), *entries]
+        arrows = heading_arrows(self.ui.screen, self._pager, self._turn_page)
+        return [self.ui.back_button(self._back), *arrows, *self._tabs(), *entries]
 
     def advance(self, seconds: float) -> None:
         if (party := self._parties.get(self.focus, self.party)) is not self.party:
@@ -73,7 +78,8 @@ class PartiesScene(NightMenu):
 
     def paint(self) -> None:
         ui, party, sheet = self.ui, self.party, self._sheet
-        self.paint_background(Picture.VILLAGE_SCENE, ui.words(Word.PARTIES))
+        self.paint_background(Picture.VILLAGE_SCENE)
+        draw_paged_heading(ui.canvas, ui.words(Word.PARTIES), self._pager)
         draw_night_panel(ui.canvas, sheet.centre, sheet.size, radius=26)
         draw_entry_in_full(ui, self._whole.place(Anchor.BOTTOM_RIGHT, DETAIL), self._shown)
         name, top_left = ui.wording.name(party.name, party.id), sheet.point(Anchor.TOP_LEFT, 24, 32)
@@ -105,10 +111,11 @@ class PartiesScene(NightMenu):
         return self._expedition.party_of(self._profile.village) is party
 
     def _tabs(self) -> Iterator[Button]:
-        count = len(self._parties)
+        count = len(self._pager.items)
         width = min(TAB[0], (WHOLE[0] + GAP) / count - GAP)
         cells = self._whole.row(count, (width, TAB[1]), GAP, Anchor.TOP)
-        for (name, party), cell in zip(self._parties.items(), cells, strict=True):
+        for name, cell in zip(self._pager.items, cells, strict=True):
+            party = self._parties[name]
             style = TextStyle(24, LANTERN if party is self.party else WHITE, width - 16)
             label = Label(self.ui.wording.name(party.name, party.id), style, (0, -43))
             paint = partial(self._paint_tab, party)
@@ -130,6 +137,12 @@ class PartiesScene(NightMenu):
         draw_progress_bar(canvas, bar, done / deed.at_least, MINT, DUSK)
         count_at = bar.point(Anchor.RIGHT, -14)
         canvas.text(f"{done}/{deed.at_least}", count_at, 24, WHITE, align=Align.LEFT, within=130)
+
+    def _turn_page(self, step: int) -> None:
+        self._pager.turn(step)
+        self._describe(self._parties[self._pager.items[0]])
+        if self.focus not in PAGE_ARROWS:
+            self.focus = self._pager.items[0]
 
     def _show(self, name: str) -> None:
         self.focus = name

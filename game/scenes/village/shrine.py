@@ -1,6 +1,5 @@
 """The shrine, where coins buy lasting traits. Giving a trait back refunds its whole price."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
@@ -19,15 +18,18 @@ from game.render.flat.canvas import Align
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.village import Village
+from game.rules.pack_ids import pack_of
 from game.saves.profile import ActiveProfile
 from game.scenes.flow import ToVillage
 from game.scenes.night_menu import NightMenu, box_button
 from game.scenes.ui import Ui
+from game.scenes.village.heading_pages import draw_paged_heading, heading_arrows
 from game.widgets.buttons import Button, Label
 from game.widgets.layout import Anchor, Rect
+from game.widgets.pager import PAGE_ARROWS, Pager, pages_of
 from game.widgets.panels import TextStyle
 
-COLUMNS, GAP = 4, 12
+COLUMNS, PER_PAGE, GAP = 4, 12, 12
 PLAQUES, PLAQUE = (924, 430), (222, 128)
 DETAIL = (924, 142)
 KEYWORDS_HEIGHT = 32
@@ -42,13 +44,16 @@ class ShrineScene(NightMenu):
         profile: ActiveProfile,
         traits: Mapping[str, Perk],
     ) -> None:
-        self._traits = dict(sorted(traits.items(), key=lambda entry: entry[1].prices))
+        listed = sorted(traits.values(), key=lambda trait: (pack_of(trait.id), trait.prices))
+        self._traits = {trait.id: trait for trait in listed}
+        self._pager = Pager(pages_of(listed, PER_PAGE))
         super().__init__(ui, background, focus=next(iter(self._traits), "back"))
         self._profile = profile
         self._shown = self._traits.get(self.focus)
 
     def buttons(self) -> list[Button]:
-        buttons = [self.ui.back_button(ToVillage()), *self._plaques()]
+        arrows = heading_arrows(self.ui.screen, self._pager, self._turn_page)
+        buttons = [self.ui.back_button(ToVillage()), *arrows, *self._plaques()]
         if self._shown and self._profile.village.rank_of(self._shown):
             label = Label(self.ui.words(Word.GIVE_BACK), TextStyle(18, MIST, 124), (0, -50))
             give_back = Button(
@@ -69,7 +74,8 @@ class ShrineScene(NightMenu):
         self._shown = self._traits.get(self.focus, self._shown)
 
     def paint(self) -> None:
-        self.paint_background(Picture.VILLAGE_SCENE, self.ui.words(Word.SHRINE))
+        self.paint_background(Picture.VILLAGE_SCENE)
+        draw_paged_heading(self.ui.canvas, self.ui.words(Word.SHRINE), self._pager)
         self.paint_purse(self._profile.village.coins)
         if self._shown:
             self._paint_detail(self._shown)
@@ -80,23 +86,22 @@ class ShrineScene(NightMenu):
         return self.ui.screen.place(Anchor.CENTRE, DETAIL, y=-281)
 
     def _plaques(self) -> Iterator[Button]:
-        area, count = self.ui.screen.place(Anchor.CENTRE, PLAQUES, y=11), len(self._traits)
-        height = min(PLAQUE[1], area.height / max(math.ceil(count / COLUMNS), 1) - GAP)
-        cells = area.grid(count, COLUMNS, (PLAQUE[0], height), (GAP, GAP), Anchor.TOP_LEFT)
-        for trait, cell in zip(self._traits.values(), cells, strict=True):
+        area, traits = self.ui.screen.place(Anchor.CENTRE, PLAQUES, y=11), self._pager.items
+        cells = area.grid(len(traits), COLUMNS, PLAQUE, (GAP, GAP), Anchor.TOP_LEFT)
+        for trait, cell in zip(traits, cells, strict=True):
             name = self.ui.wording.name(trait.name, trait.id)
             yield box_button(
                 trait.id,
                 cell,
                 partial(self._change, Village.buy, trait),
-                Label(name, TRAIT_NAME, (-12, height * 0.27)),
+                Label(name, TRAIT_NAME, (-12, cell.height * 0.27)),
                 contents=partial(self._paint_plaque, trait),
             )
 
     def _paint_plaque(self, trait: Perk, plaque: Rect) -> None:
         """Its picture, a pip for each rank, and the price of the next rank."""
         canvas, village, at = self.ui.canvas, self._profile.village, plaque.centre
-        canvas.picture(trait.art or Picture.ICON_STAR, at.moved(-62), min(88, plaque.height - 8))
+        canvas.picture(trait.art or Picture.ICON_STAR, at.moved(-62), 88)
         for rank in range(trait.ranks):
             pip = at.moved(-2 + min(22, 110 / trait.ranks) * rank)
             fill = LANTERN if rank < village.rank_of(trait) else DUSK
@@ -126,6 +131,12 @@ class ShrineScene(NightMenu):
         canvas.text(name, top_left.moved(up=16), 28, LANTERN, align=Align.LEFT, within=600)
         canvas.paragraph(lines, top_left, 24, WHITE, text.size, centred=True)
         draw_keywords(canvas, wording, keywords, text.point(Anchor.BOTTOM_LEFT), (text.width, foot))
+
+    def _turn_page(self, step: int) -> None:
+        self._pager.turn(step)
+        self._shown = self._pager.items[0]
+        if self.focus not in PAGE_ARROWS:
+            self.focus = self._shown.id
 
     def _change(self, how: Callable[[Village, Perk], Village | Refusal], trait: Perk) -> None:
         self.focus, self._shown = trait.id, trait

@@ -30,9 +30,11 @@ from game.scenes.night_menu import NightMenu, box_button
 from game.scenes.party_emblem import emblem_of, party_button
 from game.scenes.ui import Ui
 from game.scenes.village.emblems import emblem_button, knows_of_moons, moon_button
+from game.scenes.village.heading_pages import draw_paged_heading, heading_arrows
 from game.space.camera import Pixel
 from game.widgets.buttons import Button, Label, corner
 from game.widgets.layout import Anchor, Rect
+from game.widgets.pager import PAGE_ARROWS, Pager, pages_of
 from game.widgets.panels import TextStyle
 
 MOST_COLUMNS, PER_PAGE = 5, 10
@@ -57,8 +59,8 @@ class StagesScene(NightMenu):
         super().__init__(ui, background, focus=first.id)
         self._profile, self._expedition, self._stages = profile, expedition, stages
         self._saver, self._new_seed = saver, new_seed
-        self._pack_names, self._plan, self._pages = pack_names, plan, _pages_of(stages)
-        self._page = next(at for at, page in enumerate(self._pages) if first in page)
+        self._pack_names, self._plan, pages = pack_names, plan, _pages_of(stages)
+        self._pager = Pager(pages, next(at for at, page in enumerate(pages) if first in page))
         self._party = expedition.party_of(profile.village)
         self._packs = {
             stage.id: Pack.of(expedition, expedition.rosters[stage.roster].kit, profile.village)
@@ -71,7 +73,7 @@ class StagesScene(NightMenu):
             *self._party_buttons(),
             *self._corner_buttons(),
             *self._cards(),
-            *self._arrows(),
+            *heading_arrows(self.ui.screen, self._pager, self._turn_page),
         ]
 
     def on_long_press(self, at: Pixel) -> None:
@@ -83,8 +85,11 @@ class StagesScene(NightMenu):
 
     def paint(self) -> None:
         words, screen = self.ui.words, self.ui.screen
-        name = self._pack_names.get(pack_of(self._pages[self._page][0].id), {})
-        self.paint_background(Picture.VILLAGE_SCENE, self.ui.wording.name(name, words(Word.GATE)))
+        name = self._pack_names.get(pack_of(self._pager.items[0].id), {})
+        self.paint_background(Picture.VILLAGE_SCENE)
+        draw_paged_heading(
+            self.ui.canvas, self.ui.wording.name(name, words(Word.GATE)), self._pager
+        )
         if purse := self._expedition.purse_for(self._profile.village):
             self.paint_note(words(Word.FIRST_PURSE, count=purse), screen.centre.moved(up=240))
         for stage in self._stages:
@@ -94,7 +99,7 @@ class StagesScene(NightMenu):
 
     def _cards(self) -> Iterator[Button]:
         """In centred rows of about equal length: six stages make two rows of three."""
-        stages = self._pages[self._page]
+        stages = self._pager.items
         rows = math.ceil(len(stages) / MOST_COLUMNS)
         columns, height = math.ceil(len(stages) / rows), min(CARD[1], CARDS_HEIGHT / rows - GAP)
         cells = self.ui.screen.moved(up=-10).grid(
@@ -113,16 +118,10 @@ class StagesScene(NightMenu):
                 contents=partial(self._paint_card, stage),
             )
 
-    def _arrows(self) -> Iterator[Button]:
-        pages = range(len(self._pages))
-        for step, picture in ((-1, Picture.PAGE_LEFT), (1, Picture.PAGE_RIGHT)):
-            if self._page + step in pages:
-                rect = self.ui.screen.place(Anchor.TOP, (80, 80), step * 220, 14)
-                yield Button(picture, rect, partial(self._turn_page, step), picture)
-
     def _turn_page(self, step: int) -> None:
-        self._page += step
-        self.focus = self._pages[self._page][0].id
+        self._pager.turn(step)
+        if self.focus not in PAGE_ARROWS:
+            self.focus = self._pager.items[0].id
 
     def _party_buttons(self) -> Iterator[Button]:
         if self._party:
@@ -200,7 +199,7 @@ class StagesScene(NightMenu):
             self.ui.sound.cue(Cue.SFX_REFUSE)
 
 
-def _pages_of(stages: Sequence[Stage]) -> list[list[Stage]]:
+def _pages_of(stages: Sequence[Stage]) -> list[Sequence[Stage]]:
     """Each pack's stages have pages of their own."""
     runs = (list(own) for _, own in groupby(stages, lambda stage: pack_of(stage.id)))
-    return [run[at : at + PER_PAGE] for run in runs for at in range(0, len(run), PER_PAGE)]
+    return [page for run in runs for page in pages_of(run, PER_PAGE)]

@@ -27,7 +27,7 @@ def test_the_gate_has_room_for_any_number_of_stages(start, content, count):
             assert card.rect.width / 2 <= card.at.x <= 960 - card.rect.width / 2
             assert 90 + card.rect.height / 2 <= card.at.y <= 630 - card.rect.height / 2
         assert not any(one.covers(other.at) for one, other in combinations(cards, 2))
-        if not player.button("buttons/page_right"):
+        if len(seen) >= count:
             break
-        player.press("buttons/page_right")
+        player.press("next")
     assert seen == [file.stage.id for file in files]

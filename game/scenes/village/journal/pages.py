@@ -3,7 +3,6 @@
 from game.content.library import Content
 from game.rules.expedition.run.spirit_book import book_of_spirits
 from game.rules.expedition.run.village import Village
-from game.rules.pack_ids import BASE
 from game.scenes.flow import JournalTab, ToJournal
 from game.scenes.ui import Ui
 from game.scenes.village.journal.deeds import DeedsPage
@@ -32,6 +31,8 @@ def journal_pages(
         pages[JournalTab.DEEDS] = DeedsPage(ui, rules.unlocks, records, row)
     row = rows.get(JournalTab.HISTORY, 0)
     pages[JournalTab.HISTORY] = HistoryPage(ui, view, village.history, row)
-    if endings := story.endings_of(BASE):
-        pages[JournalTab.STORY] = EndingsPage(ui, endings, records)
+    if endings := [ending for ending in story.endings if content.stages_of(ending.pack)]:
+        names = {pack.id: pack.name for pack in content.layers.packs}
+        row = rows.get(JournalTab.STORY, 0)
+        pages[JournalTab.STORY] = EndingsPage(ui, endings, content.stages, names, records, row)
     return pages
