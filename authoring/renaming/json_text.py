@@ -71,6 +71,15 @@ class JsonText:
         """In order, and with its own entry."""
         return [entry for at, entry in self.entries.items() if at and at[:-1] == pointer[:-1]]
 
+    def with_member(self, pointer: Pointer, key: str, value: str) -> JsonText:
+        """With one more line at the end of that object. `value` is JSON."""
+        margin = ("\r\n" if "\r\n" in self.text else "\n") + "  " * len(pointer)
+        line = f"{margin}  {json.dumps(key)}: {value}"
+        if members := self.siblings_of((*pointer, key)):
+            end = members[-1].value.stop
+            return self.replacing([(range(end, end), f",{line}")])
+        return self.replacing([(self.entries[pointer].value[1:-1], line + margin)])
+
     def without(self, pointer: Pointer) -> JsonText:
         """Without that member of a list or an object, and the comma that goes with it."""
         entry, siblings = self.entries[pointer], self.siblings_of(pointer)

@@ -1,6 +1,7 @@
 """The files that `authoring new` and `rescues` write. They name only what the content has."""
 
-from collections.abc import Callable, Collection, Iterable
+import json
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from authoring.starting.roster import roster_after
 from game.content.chapters import CHAPTERS_FILE
 from game.content.expedition.scenery import SCENERY_FOLDER, Piece
 from game.content.expedition.stages import STAGES_FOLDER
+from game.content.folders import bundled
 from game.content.library import Content
 from game.content.pictures import ANIMALS
 from game.content.puzzles import PUZZLES_FOLDER
@@ -23,6 +25,7 @@ from game.rules.rescues.rescue import RescueSpec
 
 LAST_ORDER = 999
 FIGHT_SUFFIX = "_fight"
+PARTY_ART, TALE_ART = "parties/giant", "tales/youth_spring"
 
 
 def drafts_of(kind: NewKind, name: str, content: Content) -> list[DraftFile]:
@@ -37,6 +40,10 @@ def drafts_of(kind: NewKind, name: str, content: Content) -> list[DraftFile]:
         NewKind.STAGE: _stage,
         NewKind.SECTION: _section,
         NewKind.SCENERY: _scenery,
+        NewKind.PARTY: _party,
+        NewKind.TALE: _tale,
+        NewKind.ITEM: _item,
+        NewKind.TRAIT: _trait,
     }
     return makers[kind](name, content)
 
@@ -157,6 +164,66 @@ def _card(name: str, content: Content) -> list[DraftFile]:
     art = _preferred_or_any("cards/firecracker", (it.art for it in content.battle.cards.values()))
     path = content.folder / "cards" / f"{name}.json"
     return [_draft(content, path, "card", "a card, which level-ups now offer", name, art=art)]
+
+
+def _party(name: str, content: Content) -> list[DraftFile]:
+    rules, path = content.expedition.rules, content.folder / "parties" / f"{name}.json"
+    own = (each for each in rules.parties if pack_of(each) == _top_pack(content))
+    values = {
+        "art": PARTY_ART,
+        "order": min(len(list(own)) + 1, LAST_ORDER),
+        "deck": [_as_written(card.id, content) for card in rules.starting_deck],
+        "item": _as_written(next(iter(rules.items), ""), content),
+    }
+    party = _draft(content, path, "party", "a starting party", name, **values)
+    return [party, *_copy_if_missing(PARTY_ART, content)]
+
+
+def _tale(name: str, content: Content) -> list[DraftFile]:
+    path = content.folder / "tales" / f"{name}.json"
+    tale = _draft(content, path, "tale", "a tale with two choices", name, art=TALE_ART)
+    return [tale, *_copy_if_missing(TALE_ART, content)]
+
+
+def _copy_if_missing(art: str, content: Content) -> list[DraftFile]:
+    """Content that has no party or no tale has no picture of one either."""
+    name = f"art/{art}.png"
+    if any(path.exists() for path in content.layers.paths(name)):
+        return []
+    picture = (bundled("content") / name).read_bytes()
+    return [DraftFile(content.folder / name, picture, "its picture, to paint over")]
+
+
+def _item(name: str, content: Content) -> list[DraftFile]:
+    art = _preferred_or_any(
+        "items/norigae", (it.art for it in content.expedition.rules.items.values())
+    )
+    perk = {"name": {"ko": "새 물건", "en": title_of(name)}, "art": art, "adds": {"might": 10}}
+    return [_perks_with("items", name, perk, content)]
+
+
+def _trait(name: str, content: Content) -> list[DraftFile]:
+    art = _preferred_or_any(
+        "traits/mighty", (it.art for it in content.expedition.rules.traits.values())
+    )
+    perk = {"name": {"ko": "새 힘", "en": title_of(name)}, "art": art, "adds": {"might": 5}}
+    return [_perks_with("traits", name, {**perk, "prices": [100, 200]}, content)]
+
+
+def _perks_with(section: str, name: str, perk: Mapping[str, object], content: Content) -> DraftFile:
+    """The perk is the last of its section. A missing file or section is added."""
+    path = content.folder / "perks.json"
+    if path.exists():
+        text = JsonText.read(path)
+    else:
+        text = JsonText(_draft(content, path, "perks", "", name).data.decode())
+    text = text.with_member((), section, "{}") if section not in text.data else text
+    text = text.with_member((section,), name, "{}")
+    for key, value in perk.items():
+        text = text.with_member((section, name), key, json.dumps(value, ensure_ascii=False))
+    return DraftFile(
+        path, text.raw, f'"{name}", the last of its "{section}"', replaces=path.exists()
+    )
 
 
 def _unit(name: str, content: Content) -> list[DraftFile]:

@@ -15,6 +15,10 @@ class NewKind(StrEnum):
     STAGE = auto()
     SECTION = auto()
     SCENERY = auto()
+    PARTY = auto()
+    TALE = auto()
+    ITEM = auto()
+    TRAIT = auto()
     LANGUAGE = auto()
 
 
@@ -25,3 +29,11 @@ NAMED_IN = {
     NewKind.SCENERY: 'the "scenery" of a stage',
 }
 """The kinds that are not played until another file names them."""
+
+MET_AT = {
+    NewKind.PARTY: "the choice of a party",
+    NewKind.TALE: "a fork of the road",
+    NewKind.ITEM: "a chest or a boss's reward",
+    NewKind.TRAIT: "the shrine",
+}
+"""The kinds that are in the game at once, but that `authoring play` cannot start at."""

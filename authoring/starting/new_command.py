@@ -11,9 +11,9 @@ import typer
 from authoring.live.subject import subjects_in
 from authoring.options import ContentOption, PackOption, check_writable, playable_content, quoted
 from authoring.starting.filling import DraftFile, write_all
-from authoring.starting.kinds import NAMED_IN, NewKind
+from authoring.starting.kinds import MET_AT, NAMED_IN, NewKind
 from game.content.diagnostics import did_you_mean
-from game.rules.pack_ids import unqualified
+from game.rules.pack_ids import pack_of, unqualified
 
 if TYPE_CHECKING:
     from game.content.library import Content
@@ -31,6 +31,8 @@ FOLDERS = {
     NewKind.PROP: ("props", "*.json"),
     NewKind.SECTION: ("sections", "*.json"),
     NewKind.SCENERY: ("art/scenery", "*"),
+    NewKind.PARTY: ("parties", "*.json"),
+    NewKind.TALE: ("tales", "*.json"),
 }
 
 
@@ -81,6 +83,10 @@ def new_command(
     where += "".join(f" --pack {quoted(pack)}" for pack in packs or ())
     if kind in NAMED_IN:
         typer.echo(f'next: put "{name}" in {NAMED_IN[kind]}')
+    elif kind in MET_AT:
+        typer.echo(
+            f"next: edit it, and run `authoring validate{where}`; it is met at {MET_AT[kind]}"
+        )
     else:
         typer.echo(f"next: run `authoring play {name}{where}`, and edit while it runs")
 
@@ -131,6 +137,13 @@ def _check_free(kind: NewKind, name: str, content: Content) -> None:
     ]
     if kind in FOLDERS:
         taken += ((kind.value, *each) for each in layers.named_files(*FOLDERS[kind]).items())
+    if kind in (NewKind.ITEM, NewKind.TRAIT):
+        rules = content.expedition.rules
+        perks = {"item": rules.items, "trait": rules.traits, "improvement": rules.improvements}
+        files = dict(
+            zip((each.pack for each in layers.defining), layers.paths("perks.json"), strict=True)
+        )
+        taken += ((noun, id_, files[pack_of(id_)]) for noun, ids in perks.items() for id_ in ids)
     for noun, id_, file in taken:
         if unqualified(layers.defining[-1].pack, id_) == name:
             message = f'"{name}" is taken by the {noun} in {file}; choose another id'

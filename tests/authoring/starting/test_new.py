@@ -14,6 +14,7 @@ from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.folders import bundled
 from game.content.library import read_content
+from tests.packs import write_pack
 
 pytestmark = pytest.mark.slow
 
@@ -94,6 +95,30 @@ def test_refusals_say_why_and_write_nothing(new, content_copy):
         done = new(*arguments)
         assert (done.exit_code, says in done.output) == (2, True), done.output
     assert files_of(content_copy) == before
+
+
+def test_a_pack_gets_a_party_a_tale_and_perks(tmp_path):
+    def new(*arguments):
+        command = ["new", *arguments, "--content", str(tmp_path)]
+        return CliRunner().invoke(make_app("new"), command, catch_exceptions=False)
+
+    write_pack(tmp_path := tmp_path / "snow")
+    for asked in ("party skiers", "tale frost", "item mitten", "trait warm", "item scarf"):
+        assert new(*asked.split()).exit_code == 0
+    assert "taken by the trait" in new("item", "warm").output
+    rules = read_content(tmp_path, report := Report()).expedition.rules
+    assert report.diagnostics == []
+    assert list(rules.items)[-2:] == ["snow.mitten", "snow.scarf"]
+    assert (rules.traits["snow.warm"].ranks, list(rules.parties)[-1]) == (2, "snow.skiers")
+    assert "snow.frost" in rules.tales
+
+
+def test_content_of_release_1_gets_its_first_party_and_tale(tmp_path):
+    shutil.unpack_archive(Path(__file__).parents[2] / "release1" / "content.zip", tmp_path)
+    for kind in ("party", "tale", "item", "trait"):
+        command = ["new", kind, f"my_{kind}", "--content", str(tmp_path / "content")]
+        assert CliRunner().invoke(make_app("new"), command).exit_code == 0
+    assert validate(tmp_path / "content", quick=True).diagnostics == []
 
 
 def test_broken_content_is_reported_first(new, edit, content_copy):
