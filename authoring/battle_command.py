@@ -5,8 +5,14 @@ from typing import Annotated
 
 import typer
 
-from authoring.options import CONTENT_PROBLEM, ContentOption, Format, FormatOption, PackOption
-from game.content.folders import default_content
+from authoring.options import (
+    CONTENT_PROBLEM,
+    ContentOption,
+    Format,
+    FormatOption,
+    PackOption,
+    default_folder,
+)
 
 
 def battle_command(
@@ -18,5 +24,5 @@ def battle_command(
     """Print a scenario's timeline, and fail if it is not what the file expects."""
     from authoring.timeline import run_scenario
 
-    if not run_scenario(path, content or default_content(), form, packs or ()):
+    if not run_scenario(path, content or default_folder(), form, packs or ()):
         raise typer.Exit(CONTENT_PROBLEM)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from enum import StrEnum
 from pathlib import Path
@@ -12,8 +13,8 @@ import typer
 import game
 from game.content.diagnostics import did_you_mean
 from game.content.folder_limits import is_pack
-from game.content.folders import default_content
 from game.content.languages import Languages, advice_on_language
+from game.content.folders import PACK_FILE, bundled, default_content
 from game.content.unpacking import is_zip
 
 if TYPE_CHECKING:
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
 
 CONTENT_PROBLEM = 1
 """The exit status for a problem in the content. A wrong call gives 2."""
+
+PACK_SCHEMAS = ".schemas"
+"""A pack's copy of the schemas, for the editor. Its dot keeps it out of the zip."""
 
 ContentOption = Annotated[
     Path | None,
@@ -47,9 +51,25 @@ class Format(StrEnum):
 FormatOption = Annotated[Format, typer.Option("--format", help="How to print.")]
 
 
+def default_folder() -> Path:
+    """As the game's default, but a folder within a pack means that pack."""
+    folder, here = default_content(), Path.cwd()
+    if folder != bundled("content"):
+        return folder
+    for outer in (here, *here.parents):
+        if is_pack(outer):
+            return Path(os.path.relpath(outer))
+        if os.path.lexists(outer / PACK_SCHEMAS / "pack.schema.json"):
+            raise typer.BadParameter(
+                f"{outer} was made as a pack, but has no {PACK_FILE}; put that file back, "
+                "or copy one from a folder that `authoring new pack` makes"
+            )
+    return folder
+
+
 def top_layer(content: Path | None, packs: list[Path] | None) -> Path:
     """The folder whose own files a command works on."""
-    folder = content or default_content()
+    folder = content or default_folder()
     return packs[-1] if packs and not (is_pack(folder) or is_zip(folder)) else folder
 
 
@@ -72,7 +92,7 @@ def playable_content(folder: Path | None, packs: list[Path] | None = None) -> Co
     from game.content.library import BrokenContentError, load_content
 
     try:
-        return load_content(folder or default_content(), packs or ())
+        return load_content(folder or default_folder(), packs or ())
     except BrokenContentError as error:
         typer.echo(error, err=True)
         raise typer.Exit(CONTENT_PROBLEM) from None

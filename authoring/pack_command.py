@@ -18,6 +18,7 @@ from game.content.folders import PACK_FILE
 from game.content.pack_limits import PackRefusedError, data_files, own_files
 from game.content.pack_zips import unpack_zip, write_zip
 from game.content.packs import RELEASE, ContentPack, read_pack
+from game.content.unpacking import is_zip
 from game.platform.disk import flush_to_disk
 
 MOST_NAMED = 5
@@ -37,6 +38,9 @@ def pack_command(
         raise typer.BadParameter(
             f"{out} must be a file whose name ends in .zip", param_hint="--out"
         )
+    if is_zip(folder):
+        message = f"{folder} is a zip already; give the pack's folder, or check it with `validate`"
+        raise typer.BadParameter(message, param_hint="DIR")
     pack = read_pack(folder, report := Report()) or _refuse(report)
     try:
         files = data_files(folder)

@@ -12,11 +12,10 @@ from typing import Annotated
 import typer
 
 from authoring.focus import Focus
-from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption
+from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, default_folder
 from authoring.reporting import ReportFormat, written
 from game.content.diagnostics import Report
 from game.content.folder_limits import check_folder, is_content
-from game.content.folders import default_content
 from game.content.unpacking import is_zip
 
 MOST_JOBS = 8
@@ -83,7 +82,7 @@ def _path_to_check(path: Path | None, content: Path | None) -> Path:
     if path and content and is_zip(content):
         return path if path.is_relative_to(content) else content / path
     if path is None or content is None or not is_content(content):
-        return path or content or default_content()
+        return path or content or default_folder()
     folder = os.path.realpath(content)
     for candidate in (path, content / path):
         is_inside = Path(os.path.realpath(candidate)).is_relative_to(folder)

@@ -7,7 +7,13 @@ from typing import Annotated
 
 import typer
 
-from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, check_writable
+from authoring.options import (
+    CONTENT_PROBLEM,
+    ContentOption,
+    PackOption,
+    check_writable,
+    default_folder,
+)
 from authoring.plurals import pluralize
 from authoring.renaming.choosing import kind_and_name, things_named, things_to_change, unknown_id
 from authoring.renaming.file_changes import FileChanges, applying
@@ -17,7 +23,7 @@ from authoring.renaming.moving import changes_to_rename
 from authoring.renaming.obstacles import NAMED_BY_CODE, ChangeRefusedError, listed
 from authoring.renaming.removing import changes_to_remove
 from authoring.starting.new_command import DEVICES, ID, LONGEST_ID
-from game.content.folders import default_content
+from game.content.diagnostics import shown_path
 from game.content.library import BrokenContentError
 from game.rules.pack_ids import unqualified
 
@@ -37,10 +43,10 @@ def uses_command(
     """List each place that names a puzzle, a foe, a card or anything else with an id."""
     kind, name = kind_and_name(typed, kind)
     with _reporting_problems():
-        index = read_index(content or default_content(), packs or ())
+        index = read_index(content or default_folder(), packs or ())
     things = things_named(index, kind, name)
     for thing in things:
-        _print_uses(index, thing.kind, thing.id, f"{thing}, in {thing.file}")
+        _print_uses(index, thing.kind, thing.id, f"{thing}, in {shown_path(thing.file)}")
         if thing.is_named_by_code:
             typer.echo(NAMED_BY_CODE)
     assets = [
@@ -115,7 +121,7 @@ def _print_uses(index: ContentIndex, kind: str, id_: str, heading: str) -> None:
 
 def _writable_index(content: Path | None, packs: list[Path] | None) -> ContentIndex:
     check_writable(content, packs)
-    return read_index(content or default_content(), packs or ())
+    return read_index(content or default_folder(), packs or ())
 
 
 def _check_spelling(name: str) -> None:

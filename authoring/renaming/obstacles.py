@@ -6,7 +6,7 @@ from functools import cache
 from authoring.renaming.index import ContentIndex, DefinedThing
 from authoring.renaming.json_text import JsonText
 from authoring.renaming.kinds import PROP_KINDS
-from game.content.diagnostics import Location, printable
+from game.content.diagnostics import Location, printable, shown_path
 from game.content.document import place_in
 from game.content.references import IdReference
 from game.rules.pack_ids import qualified, unqualified
@@ -65,4 +65,4 @@ def _line(place: Location) -> str:
     quote = place.source.strip()
     if len(quote) > LONGEST_QUOTE:
         quote = place.pointer
-    return printable(f"{place.file}:{place.line}:{place.column}: {quote.expandtabs(1)}")
+    return printable(f"{shown_path(place.file)}:{place.line}:{place.column}: {quote.expandtabs(1)}")

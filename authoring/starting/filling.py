@@ -10,12 +10,10 @@ from string import Template
 
 import typer
 
-from authoring.options import CONTENT_PROBLEM
+from authoring.options import CONTENT_PROBLEM, PACK_SCHEMAS
 from game.content.folders import bundled
 
 TEMPLATES = Path(__file__).with_name("templates")
-PACK_SCHEMAS = ".schemas"
-"""A pack's copy of the schemas, for the editor. Its dot keeps it out of the zip."""
 
 LONGEST_NAME = 24
 WIDTH, STEP = 100, "  "

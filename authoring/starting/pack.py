@@ -6,7 +6,8 @@ from pathlib import Path
 
 import typer
 
-from authoring.starting.filling import PACK_SCHEMAS, DraftFile, filled, title_of
+from authoring.options import PACK_SCHEMAS
+from authoring.starting.filling import DraftFile, filled, title_of
 from game.content.folder_limits import is_content
 from game.content.folders import PACK_FILE, bundled, files_in
 
