@@ -12,6 +12,9 @@ from game.rules.pack_ids import BASE
 Limits = Mapping[DeedKind, tuple[int, str]]
 """The highest that a record can be, and what that is the number of."""
 
+OF_THE_BASE = (DeedKind.CLEARS, DeedKind.FARTHEST_STAGE, DeedKind.MOON)
+"""The records that only the base's stages raise."""
+
 
 def check_deeds(content: PartialContent) -> None:
     """Only in content with no error, since a file that is broken counts for nothing."""
@@ -20,7 +23,11 @@ def check_deeds(content: PartialContent) -> None:
     limits, parties = _limits_of(content), content.expedition.rules.parties
     opening = _parties_that_open(parties, limits)
     for deed, source, at in content.expedition.written.deeds:
-        if fault := _fault_of(deed, limits, opening):
+        if at[0] == "endings" and source.pack_at(at) and deed.kind in OF_THE_BASE:
+            message = f'a pack\'s run adds nothing to "{deed.kind}", so no win brings this ending'
+            advice = 'leave out "opens", and each win over the pack\'s last boss brings it'
+            source.warning(at, "impossible-deed", message, advice)
+        elif fault := _fault_of(deed, limits, opening):
             source.warning(at, "impossible-deed", *fault)
 
 

@@ -6,8 +6,11 @@ from zipfile import ZipFile
 import pytest
 from typer.testing import CliRunner
 
+from authoring.checks.deeds import check_deeds
 from authoring.cli import make_app
+from game.content.diagnostics import Report
 from game.content.folders import bundled
+from game.content.library import read_content
 from game.content.packs import RELEASE
 from tests.small_packs import PUZZLE, in_folder, pack_files, zipped
 
@@ -34,6 +37,36 @@ def test_the_zip_has_only_data_and_is_the_same_each_time(beach):
     with ZipFile(out) as archive:
         assert archive.namelist() == ["chapters.json", "pack.json", PUZZLE]
         assert json.loads(archive.read("pack.json"))["release"] == RELEASE
+
+
+def test_a_zip_is_not_packed_again_and_is_named_in_its_uses(tmp_path):
+    packed = zipped(tmp_path / "beach.zip", pack_files())
+    assert "a zip already" in authoring("pack", packed, "--out", tmp_path / "again.zip").output
+    heading, line = authoring("uses", "shells", "--pack", packed).output.splitlines()
+    assert str(packed / PUZZLE) in heading
+    assert line.startswith(f"{packed / 'chapters.json'}:")
+
+
+def test_a_folder_within_a_pack_means_the_pack(beach, monkeypatch):
+    monkeypatch.chdir(beach / "stages" / "puzzle")
+    assert authoring("solve", "shells").output.startswith("beach.shells")
+
+
+def test_a_pack_that_lost_its_pack_file_does_not_pass_as_the_bundled_content(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    authoring("new", "pack", ".")
+    (tmp_path / "pack.json").unlink()
+    result = authoring("validate", "--quick")
+    assert (result.exit_code, "has no pack.json" in result.output) == (2, True)
+
+
+@pytest.mark.parametrize(("record", "codes"), [("clears", ["impossible-deed"]), ("runs", [])])
+def test_a_packs_ending_cannot_wait_for_a_clear(beach, record, codes):
+    words = {"ko": "끝", "en": "The End"}
+    ending = {"name": words, "opens": {"record": record, "atLeast": 1}, "pages": [{"text": words}]}
+    (beach / "story.json").write_text(json.dumps({"schemaVersion": 1, "endings": [ending]}))
+    check_deeds(read_content(beach, report := Report()))
+    assert [found.code for found in report.diagnostics] == codes
 
 
 def test_a_voice_validates_without_its_originals(beach, tmp_path):
