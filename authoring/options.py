@@ -13,8 +13,8 @@ import typer
 import game
 from game.content.diagnostics import did_you_mean
 from game.content.folder_limits import is_pack
-from game.content.languages import Languages, advice_on_language
 from game.content.folders import PACK_FILE, bundled, default_content
+from game.content.languages import Languages, advice_on_language
 from game.content.unpacking import is_zip
 
 if TYPE_CHECKING:

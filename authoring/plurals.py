@@ -2,4 +2,5 @@
 
 
 def pluralize(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    plural = "parties" if noun == "party" else f"{noun}s"
+    return f"{count} {noun if count == 1 else plural}"

@@ -41,9 +41,13 @@ def _coverage(tag: str, kinds: Mapping[str, tuple[int, int]]) -> str:
     return f"language {tag}: {100 * done // total}% translated ({shares})"
 
 
+def _singular(kind: str) -> str:
+    return "party" if kind == "parties" else kind.removesuffix("s")
+
+
 def _summary(report: Report, unproven: int) -> str:
     errors, kinds = len(report.errors), report.checked.items()
-    checked = ", ".join(pluralize(count, kind.removesuffix("s")) for kind, count in kinds)
+    checked = ", ".join(pluralize(count, _singular(kind)) for kind, count in kinds)
     warnings = pluralize(len(report.diagnostics) - errors, "warning")
     summary = f"checked {checked or 'nothing'}: {pluralize(errors, 'error')}, {warnings}"
     return f"{summary} so far; proving {pluralize(unproven, 'route')}" if unproven else summary

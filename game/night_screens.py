@@ -16,7 +16,7 @@ from game.rules.expedition.run.phases import (
 )
 from game.rules.expedition.run.roster import Kit, Tier
 from game.rules.expedition.run.run import Run
-from game.rules.pack_ids import BASE, pack_of
+from game.rules.pack_ids import pack_of
 from game.scenes.battle.scene import BattleScene
 from game.scenes.battle.setup import BattleSetup, in_practice
 from game.scenes.expedition.card_pick import CardPickScene
@@ -183,7 +183,10 @@ def _ending_of(run: Run, services: Services) -> Scene:
 def _ending_read_again(plan: ToEnding, services: Services) -> Scene:
     """Each stage's guest is the boss that has been beaten most often."""
     ui, content, wins = services.ui, services.content, services.profile.village.records.spirits
-    rosters = (content.expedition.rules.rosters[stage.roster] for stage in content.stages_of(BASE))
+    rosters = (
+        content.expedition.rules.rosters[stage.roster]
+        for stage in content.stages_of(plan.ending.pack)
+    )
     bosses = ([fight.leader for fight in each.pools[Tier.BOSS].fights] for each in rosters)
     guests = [max(each, key=lambda boss: wins.get(boss.id, 0)) for each in bosses]
     party, leave = _first_pack(services).party, partial(ui.go, plan.back)

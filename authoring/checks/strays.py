@@ -8,6 +8,7 @@ from game.content.folders import files_in
 from game.content.languages import SHIPPED, TAG, Languages, advice_on_language
 from game.content.library import PartialContent
 from game.content.puzzles import PUZZLES_FOLDER
+from game.content.reading import parse_document
 
 READ = (
     "pack.json",
@@ -52,13 +53,23 @@ OF_EACH_LANGUAGE = (
     "voice/{}/adopted.json",
 )
 
+HOMES = {
+    "puzzle": PUZZLES_FOLDER,
+    "stage": "stages/expedition",
+    "party": "parties",
+    **{
+        kind: f"{kind}s"
+        for kind in ("unit", "card", "encounter", "battlefield", "tale", "roster", "section")
+    },
+}
+
 
 def check_stray_files(folder: Path, report: Report, languages: Languages = SHIPPED) -> None:
     patterns = [*READ, *(name.format(tag) for name in OF_EACH_LANGUAGE for tag in languages)]
     read = {path for pattern in patterns for path in folder.glob(pattern)}
     # Notepad adds .txt to a name, and Windows hides that it has.
     for path in set(files_in(folder, "**/*.[jJ][sS][oO][nN]*")) - read:
-        advice = _advice_on(path.relative_to(folder), patterns, languages)
+        advice = _advice_on(path, folder, patterns, languages)
         report.warning(Location(path), "stray-file", "nothing reads this file", advice)
 
 
@@ -80,13 +91,24 @@ def check_stage_ids(content: PartialContent, report: Report) -> None:
                 catalog.source.error(pointer, "unknown-puzzle", message, advice)
 
 
-def _advice_on(name: Path, patterns: list[str], languages: Languages) -> str:
+def _advice_on(path: Path, folder: Path, patterns: list[str], languages: Languages) -> str:
+    name = path.relative_to(folder)
     if name.suffix != ".json":
         return "the name must end in .json, in lower case"
     for pattern in OF_EACH_LANGUAGE:
         match = re.fullmatch(pattern.format(f"({TAG})"), name.as_posix())
         if match and match[1] not in languages:
             return f'there is no language "{match[1]}"; {advice_on_language(match[1], languages)}'
+    if home := _home_by_schema(path):
+        return f"move it to {home}/{name.name}, or delete it"
     places = [pattern.replace("*.json", name.name) for pattern in patterns]
     guess = nearest(name.as_posix(), [place for place in places if "*" not in place])
     return f"move it to {guess}, or delete it" if guess else "move it or delete it"
+
+
+def _home_by_schema(path: Path) -> str | None:
+    """The folder for the kind of file that its `$schema` names."""
+    document = parse_document(path, Report())
+    written = document.value(("$schema",)) if document and document.has(("$schema",)) else ""
+    kind = str(written).rpartition("/")[2].removesuffix(".schema.json")
+    return HOMES.get(kind)

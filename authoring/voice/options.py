@@ -21,6 +21,7 @@ from game.content.folder_limits import check_links, is_pack
 from game.content.folders import bundled, default_content
 from game.content.languages import read_languages
 from game.content.layers import Layers
+from game.content.unpacking import is_zip
 from game.content.voice import Line, read_catalog, voice_folder
 
 INTERRUPTED = 130
@@ -105,6 +106,8 @@ class VoiceSources:
         return " ".join(map(shell_word, words))
 
     def read(self, report: Report) -> VoiceFolder | None:
+        if is_zip(layer := self.folder.parents[1]):
+            raise VoiceError(f"{layer} is a zip, which has no originals", "give the pack's folder")
         languages = read_languages(Layers.of(self.folder.parents[1]), Report())
         plurals = languages[checked_language(self.language, languages)].plurals
         if not self.folder.is_dir():

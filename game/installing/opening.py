@@ -2,12 +2,14 @@
 
 import hashlib
 import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from game.content.diagnostics import ZIPS_BY_FOLDER, Location, Report
 from game.content.folder_limits import is_pack
-from game.content.folders import PACK_FILE, files_in
+from game.content.folders import PACK_FILE, files_in, stamp_of
 from game.content.pack_limits import PackRefusedError, data_files
 from game.content.pack_status import InstalledPack, PackProblem, problem_from
 from game.content.pack_zips import check_zip_size, unpack_zip
@@ -29,9 +31,10 @@ def open_pack(
             folder = pack_folder_in(path)
             pack = _described(path, folder, report)
             if not report.errors:
-                size = sum(file.stat().st_size for file in data_files(folder).values())
-                pack = replace(pack, size=size)
-                check_media(folder, images, report)
+                files = data_files(folder).values()
+                pack = replace(pack, size=sum(file.stat().st_size for file in files))
+                record = copies.with_name("packs-checked") / pack.id
+                _check_media_once(folder, files, record, images, report)
     except PackRefusedError as refusal:
         report.error(Location(shown_as), refusal.code, str(refusal), refusal.help)
     except OSError:
@@ -45,6 +48,21 @@ def pack_folder_in(folder: Path) -> Path:
     """Itself, or the one pack in it: Explorer's "Extract All" adds a folder around the zip's."""
     inner = [] if is_pack(folder) else files_in(folder, f"*/{PACK_FILE}")
     return inner[0].parent if len(inner) == 1 else folder
+
+
+def _check_media_once(
+    folder: Path, files: Iterable[Path], record: Path, images: Images, report: Report
+) -> None:
+    """Decoding is slow, so `record` keeps a digest of the files' stamps as they last passed."""
+    digest = hashlib.sha256(repr(sorted(map(stamp_of, files))).encode()).digest()
+    with suppress(OSError):
+        if record.read_bytes() == digest:
+            return
+    check_media(folder, images, report)
+    if not report.errors:
+        with suppress(OSError):
+            record.parent.mkdir(exist_ok=True)
+            record.write_bytes(digest)
 
 
 def _open_zip(

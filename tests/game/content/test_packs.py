@@ -2,6 +2,7 @@
 
 import pytest
 
+from authoring.validation import validate
 from game.content.cues import Cue
 from game.content.diagnostics import Report
 from game.content.folders import bundled
@@ -173,3 +174,9 @@ def test_what_is_not_a_pack_or_has_anothers_id_is_refused(tmp_path):
     assert problems(one, one) == []
     assert problems(one, again) == [("duplicate-id", "pack.json")]
     assert problems(tmp_path / "nowhere") == [("not-content", "nowhere")]
+
+
+def test_a_misplaced_file_is_sent_to_the_folder_of_its_schema(tmp_path):
+    pack = write_pack(tmp_path / "one", {"stages/sled.json": shipped("stages/puzzle/13.json")})
+    (found,) = validate(pack, quick=True).diagnostics
+    assert found.help == "move it to stages/puzzle/sled.json, or delete it"

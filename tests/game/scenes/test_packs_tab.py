@@ -7,6 +7,7 @@ from pyglet.window import key
 from game.content.cues import Cue
 from game.content.folders import bundled
 from game.content.words import Language
+from game.installing import opening
 from game.platform.events import PointerDown, PointerUp
 from game.scenes.flow import ToGrownups, ToMap, ToTitle, ToVillage
 from tests.game.scenes.test_grownups import assert_inside_and_apart
@@ -156,3 +157,12 @@ def test_a_language_goes_and_comes_back_with_its_pack(start, tmp_path):
         player.press("pack_switch_0")
         player.draw()
         assert (player.app.ui.sound.language, player.app.ui.preferences.language) == (spoken, "es")
+
+
+def test_a_folders_pictures_are_decoded_again_only_after_a_change(start, tmp_path, monkeypatch):
+    checked = []
+    monkeypatch.setattr(opening, "check_media", lambda folder, *_: checked.append(folder))
+    folder = in_folder(tmp_path / "data" / "packs" / "beach", pack_files())
+    assert (start().pack_ids, start().pack_ids, len(checked)) == (["beach"], ["beach"], 1)
+    (folder / "NOTICES.md").write_text("Mine")
+    assert (start().pack_ids, len(checked)) == (["beach"], 2)
