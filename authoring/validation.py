@@ -84,13 +84,8 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     check_stage_ids(parts, report)
     if isinstance(parts, Content):
         check_coverage(parts, report)
-    sets = check_sets(parts.layers, report, parts.props)
-    has_island = not parts.layers.having(ISLAND_FILE).is_inherited(ISLAND_FILE)
-    if isinstance(parts, Content) and has_island:
-        if ISLAND_SET not in sets:
-            read_island_set(parts.layers, parts.island, report, parts.props)
-        elif island_set := sets[ISLAND_SET]:
-            island_set_of(parts.island, island_set)
+    if not focus.is_within("sections"):
+        _check_sets_and_island(parts, report)
     for folder in focus.folders:
         check_stray_files(folder, report, parts.languages)
     played = [
@@ -101,6 +96,16 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
         return Inspection(focus, report, parts)
     _run_slow_checks(parts, valid, focus, report, release=release)
     return Inspection(focus, report, parts, tuple(_stages_to_prove(parts, focus)))
+
+
+def _check_sets_and_island(parts: PartialContent, report: Report) -> None:
+    sets = check_sets(parts.layers, report, parts.props)
+    has_island = not parts.layers.having(ISLAND_FILE).is_inherited(ISLAND_FILE)
+    if isinstance(parts, Content) and has_island:
+        if ISLAND_SET not in sets:
+            read_island_set(parts.layers, parts.island, report, parts.props)
+        elif island_set := sets[ISLAND_SET]:
+            island_set_of(parts.island, island_set)
 
 
 def _stages_to_prove(parts: PartialContent, focus: Focus) -> Iterator[StageFile]:
