@@ -40,9 +40,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*", help="the sections to edit; default: all")
     parser.add_argument("--seed", type=int, default=0, help="chooses where the edits are")
+    parser.add_argument("--runs", type=int, default=1, help="of each edit; the median is given")
     options = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        os.environ[FOLDER_VARIABLE] = scratch
+        os.environ[FOLDER_VARIABLE] = str(cache := Path(scratch, "cache"))
         folder, as_installed = Path(scratch, "content"), shutil.ignore_patterns("generated")
         shutil.copytree(bundled("content"), folder, ignore=as_installed)
         stages = load_content(folder).stage_files
@@ -56,7 +57,12 @@ def main() -> None:
         for section in sections:
             if section.map.id in options.ids or not options.ids:
                 edits = dict(_edits_of(section, random.Random(f"{section.map.id} {options.seed}")))
-                each = {name: _after(edit, section, Path(scratch)) for name, edit in edits.items()}
+                each = {
+                    name: statistics.median_high(
+                        _after(edit, section, cache) for _ in range(options.runs)
+                    )
+                    for name, edit in edits.items()
+                }
                 timings += each.values()
                 cells = (f"{name} {timing}" for name, timing in each.items())
                 print(f"  {section.map.id:24}", *cells, sep="  ", flush=True)
@@ -79,9 +85,9 @@ def _validated(path: Path) -> ProcessTime:
 
 
 def _after(edit: Edit, section: SectionFile, cache: Path) -> ProcessTime:
-    """The file is put back afterwards."""
+    """The file and the cache are put back afterwards."""
     path, proofs = section.place_of(TileCell(0, 0)).file, set(cache.glob("routes/*"))
-    original = path.read_text("utf-8")
+    original, kept = path.read_text("utf-8"), shutil.copytree(cache, cache.with_name("kept"))
     lines = [list(line) for line in original.split("\n")]
     for cell, letter in edit.items():
         place = section.place_of(cell)
@@ -91,6 +97,8 @@ def _after(edit: Edit, section: SectionFile, cache: Path) -> ProcessTime:
     path.write_text(original, "utf-8")
     if proofs == set(cache.glob("routes/*")):
         sys.exit(f"{section.map.id} was not proved again after the edit {edit}")
+    shutil.rmtree(cache)
+    kept.rename(cache)
     return timing
 
 
