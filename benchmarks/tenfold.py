@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 TIMES = 10
-NAMED = ("props", "themes", "units", "cards", "encounters", "battlefields", "rosters")
+NAMED = ("props", "themes", "units", "cards", "encounters", "battlefields", "rosters", "sections")
 NUMBERED = ("stages/puzzle", "stages/expedition")
 PICTURES = ("foes", "cards", "items", "traits", "scenery")
 
@@ -14,9 +14,9 @@ PICTURES = ("foes", "cards", "items", "traits", "scenery")
 def multiply(content: Path) -> Path:
     for kind in (*NAMED, *NUMBERED):
         paths = sorted((content / kind).glob("*.json"))
-        for path in paths:
+        for place, path in enumerate(paths, start=1):
             for copy in range(1, TIMES):
-                _copy_file(path, copy, len(paths) if kind in NUMBERED else None)
+                _copy_file(path, copy, place + len(paths) * copy if kind in NUMBERED else None)
     for kind in PICTURES:
         for path in sorted((content / "art" / kind).rglob("*.*")):
             for copy in range(1, TIMES):
@@ -30,13 +30,15 @@ def multiply(content: Path) -> Path:
     return content
 
 
-def _copy_file(path: Path, copy: int, among: int | None) -> None:
+def _copy_file(path: Path, copy: int, number: int | None) -> None:
     """A hero's copy is a foe, since each number has just one hero."""
     data = _read(path)
     for key in data.keys() & {"id", "scenery", "roster", "theme", "art"}:
         data[key] += f"_{copy}"
-    if among:
-        data["number"] += among * copy
+    if "sections" in data:
+        data["sections"] = [f"{name}_{copy}" for name in data["sections"]]
+    if number:
+        data["number"] = number
     elif data.pop("number", None):
         data |= {"hp": 20, "art": "foes/wisp"}
     text = json.dumps(data, indent=2, ensure_ascii=False)
