@@ -1,6 +1,6 @@
 """`--watch`: a report after each save, and another when the routes have been searched."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from multiprocessing.pool import Pool
 from pathlib import Path
@@ -50,7 +50,7 @@ class RouteSearchPool:
 
 
 def watch_updates(
-    folder: Path, inspect: Callable[[], Inspection], jobs: int
+    folder: Path, inspect: Callable[[], Iterable[Inspection]], jobs: int
 ) -> Generator[WatchUpdate, None, None]:
     """Yields one update at once, then one after each save or finished search, until closed."""
     messages: SimpleQueue[WatchMessage] = SimpleQueue()
@@ -59,7 +59,11 @@ def watch_updates(
     watcher.start()
     try:
         while True:
-            yield from _updates_until_saved(inspect(), searches, messages)
+            for inspection in inspect():
+                if inspection.is_whole:
+                    yield from _updates_until_saved(inspection, searches, messages)
+                else:
+                    yield _update_for(inspection, searches)
     finally:
         stop.set()
         searches.stop()

@@ -94,11 +94,11 @@ def _path_to_check(path: Path | None, content: Path | None) -> Path:
 def _watch(focus: Focus, style: ReportFormat, jobs: int, *, quick: bool, release: bool) -> Report:
     """Prints a report at each save until Ctrl-C, and returns the last one."""
     from authoring.revalidation import watch_updates
-    from authoring.validation import inspect
+    from authoring.validation import inspections
 
     report = Report()
     updates = watch_updates(
-        focus.folder, partial(inspect, focus, quick=quick, release=release), jobs
+        focus.folder, partial(inspections, focus, quick=quick, release=release), jobs
     )
     try:
         with closing(updates), suppress(KeyboardInterrupt):

@@ -35,6 +35,8 @@ class Inspection:
     """The report for the whole folder. The reachability check adds to it."""
     parts: PartialContent | None = None
     unproven: tuple[StageFile, ...] = ()
+    is_whole: bool = True
+    """False if only the quick checks have run so far."""
 
     @property
     def report(self) -> Report:
@@ -75,12 +77,18 @@ def validate(
 
 
 def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
+    *_, last = inspections(focus, quick=quick, release=release)
+    return last
+
+
+def inspections(focus: Focus, *, quick: bool, release: bool) -> Iterator[Inspection]:
+    """The last is whole. If the quick checks find an error, one comes before the slow checks."""
     report = Report()
-    if not focus.is_whole and not _check_exists(focus, report):
-        return Inspection(focus, report)
-    parts = read_partial_content(focus.folder, report, focus.packs)
+    exists = focus.is_whole or _check_exists(focus, report)
+    parts = read_partial_content(focus.folder, report, focus.packs) if exists else None
     if parts is None:
-        return Inspection(focus, report)
+        yield Inspection(focus, report)
+        return
     check_stage_ids(parts, report)
     if isinstance(parts, Content):
         check_coverage(parts, report)
@@ -93,9 +101,13 @@ def inspect(focus: Focus, *, quick: bool, release: bool) -> Inspection:
     ]
     valid = [puzzle_file for puzzle_file in played if check_puzzle(puzzle_file)]
     if quick:
-        return Inspection(focus, report, parts)
+        yield Inspection(focus, report, parts)
+        return
+    unproven = tuple(_stages_to_prove(parts, focus))
+    if unproven and focus.narrowed(report).errors:
+        yield Inspection(focus, report, parts, unproven, is_whole=False)
     _run_slow_checks(parts, valid, focus, report, release=release)
-    return Inspection(focus, report, parts, tuple(_stages_to_prove(parts, focus)))
+    yield Inspection(focus, report, parts, unproven)
 
 
 def _check_sets_and_island(parts: PartialContent, report: Report) -> None:
