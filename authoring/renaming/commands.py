@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from authoring.new_ids import check_spelling
 from authoring.options import (
     CONTENT_PROBLEM,
     ContentOption,
@@ -22,7 +23,6 @@ from authoring.renaming.kinds import ASSET_KINDS
 from authoring.renaming.moving import changes_to_rename
 from authoring.renaming.obstacles import NAMED_BY_CODE, ChangeRefusedError, listed
 from authoring.renaming.removing import changes_to_remove
-from authoring.starting.new_command import DEVICES, ID, LONGEST_ID
 from game.content.diagnostics import shown_path
 from game.content.library import BrokenContentError
 from game.rules.pack_ids import unqualified
@@ -76,7 +76,7 @@ def mv_command(
         index = _writable_index(content, packs)
         things = things_to_change(index, kind, name)
         new = unqualified(index.top_pack, new.removeprefix(f"{things[0].kind}:"))
-        _check_spelling(new)
+        check_spelling(things[0].kind, new, "NEW")
         _apply(changes_to_rename(index, dict.fromkeys(things, new)), index)
     typer.echo(f'renamed {" and ".join(map(str, things))} to "{new}"')
 
@@ -122,18 +122,6 @@ def _print_uses(index: ContentIndex, kind: str, id_: str, heading: str) -> None:
 def _writable_index(content: Path | None, packs: list[Path] | None) -> ContentIndex:
     check_writable(content, packs)
     return read_index(content or default_folder(), packs or ())
-
-
-def _check_spelling(name: str) -> None:
-    if not ID.fullmatch(name):
-        problem = "an id is lower-case English letters, digits and _, and starts with a letter"
-    elif len(name) > LONGEST_ID:
-        problem = f"it has {len(name)} letters, and the most is {LONGEST_ID}"
-    elif DEVICES.fullmatch(name):
-        problem = "Windows allows no file of that name"
-    else:
-        return
-    raise typer.BadParameter(f'"{name}" cannot be an id: {problem}', param_hint="NEW")
 
 
 def _apply(changes: FileChanges, index: ContentIndex) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from authoring.live.subject import subjects_in
+from authoring.new_ids import check_spelling
 from authoring.options import ContentOption, PackOption, check_writable, playable_content, quoted
 from authoring.starting.filling import DraftFile, write_all
 from authoring.starting.kinds import MET_AT, NAMED_IN, NewKind
@@ -18,13 +18,6 @@ from game.rules.pack_ids import pack_of, unqualified
 if TYPE_CHECKING:
     from game.content.library import Content
     from game.rules.magnets.puzzle import Kind
-
-LONGEST_ID = 48
-"""The schemas allow more, which leaves room for the id of a foe's fight."""
-
-ID = re.compile(r"[a-z][a-z0-9_]*")
-DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
-"""Windows cannot hold a file with one of these names."""
 
 FOLDERS = {
     NewKind.THEME: ("themes", "*.json"),
@@ -69,7 +62,7 @@ def new_command(
 
         start_language(name, playable_content(content, packs).layers, font)
         return
-    _check_spelling(kind, name)
+    check_spelling(kind, name, "ID")
     loaded = playable_content(content, packs)
 
     from authoring.starting.drafts import drafts_of, new_rescue
@@ -104,21 +97,6 @@ def _write(drafts: list[DraftFile], noun: str, parameter: str) -> None:
     for draft in drafts:
         if draft.about:
             typer.echo(f"wrote {draft.path}: {draft.about}")
-
-
-def _check_spelling(kind: NewKind, name: str) -> None:
-    if not ID.fullmatch(name):
-        words = re.findall(r"[a-z0-9]+", name.lower().removesuffix(".json"))
-        suggestion = "_".join(words if words and words[0][0].isalpha() else [kind, *words])
-        problem = "an id is lower-case English letters, digits and _, and starts with a letter"
-        problem += f'; "{suggestion}" would work' if words else ""
-    elif len(name) > LONGEST_ID:
-        problem = f"it has {len(name)} letters, and the most is {LONGEST_ID}"
-    elif DEVICES.fullmatch(name):
-        problem = "Windows allows no file of that name"
-    else:
-        return
-    raise typer.BadParameter(f'"{name}" cannot be an id: {problem}', param_hint="ID")
 
 
 def _rescue_kind(name: str, content: Content) -> Kind:

@@ -7,9 +7,14 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from audio_tools.music.score import read_score
 from authoring.cli import make_app
 from authoring.focus import Focus
 from authoring.validation import inspect
+from game.content.diagnostics import Report
+from game.content.reading import read_document
+from game.content.voice import read_catalog
+from tests.packs import SPLIT, write_pack
 
 pytestmark = pytest.mark.slow
 
@@ -17,12 +22,16 @@ DOCS = Path(__file__).parents[2] / "docs"
 BLOCKS = {
     "battle-rules.md": 2,
     "island.md": 0,
+    "languages.md": 1,
+    "packs.md": 1,
+    "renaming.md": 1,
     "rescue-files.md": 1,
     "returning.md": 1,
     "runs.md": 2,
     "sets.md": 2,
     "sound.md": 0,
     "stops.md": 2,
+    "voice.md": 2,
 }
 
 
@@ -107,3 +116,49 @@ def test_the_steps_that_add_a_prop_to_the_island(scratch):
     scratch.set("island.json", "/props/igloo", members(listed)["igloo"])
     gifts = [*scratch.read("island.json")["gifts"], gift]
     assert not problems(prop, scratch.set("island.json", "/gifts", gifts))
+
+
+def test_the_pack_file(tmp_path):
+    (tmp_path / "pack.json").write_text(blocks_of("packs.md")[0], "utf-8")
+    assert not problems(tmp_path / "pack.json")
+
+
+def test_the_former_ids(tmp_path):
+    trait = json.loads((DOCS.parent / "content/perks.json").read_bytes())["traits"]["sturdy"]
+    files = {
+        "perks.json": {"traits": {"tough": trait}},
+        "stages/puzzle/a.json": {"id": "five_apart", "number": 1, **SPLIT},
+        "renames.json": blocks_of("renaming.md")[0].encode(),
+    }
+    assert not problems(write_pack(tmp_path / "mine", files) / "renames.json")
+
+
+def test_the_plural_forms(tmp_path):
+    pack = write_pack(tmp_path / "russian")
+    assert (
+        CliRunner().invoke(make_app(), ["new", "language", "ru", "--content", str(pack)]).exit_code
+        == 0
+    )
+    strings = json.loads(blocks_of("languages.md")[0])
+    assert not problems(write_pack(pack, {"text/ru.json": {"strings": strings}}) / "text/ru.json")
+
+
+def test_the_pattern_and_the_record_of_voice(tmp_path):
+    pattern, record = blocks_of("voice.md")
+    files = {
+        "catalog.json": {"clips": [], **members(pattern)},
+        "assets.json": {"assets": [json.loads(record)]},
+    }
+    folder = write_pack(tmp_path / "mine", files)
+    catalog = read_catalog(folder / "catalog.json", report := Report())
+    read_document(folder / "assets.json", "assets", report)
+    assert (catalog.lines["sum_merge_1_2"].text, report.diagnostics) == (
+        "하나랑 둘을 모으면 셋!",
+        [],
+    )
+
+
+def test_the_score_of_sound(tmp_path):
+    (score,) = re.findall(r"```toml\n(.*?)```", text_of("sound.md"), re.S)
+    (tmp_path / "score.toml").write_text(score, "utf-8")
+    assert read_score(tmp_path / "score.toml").parts[0].name == "flute"

@@ -6,11 +6,15 @@ import pytest
 import soundfile
 from PIL import Image, ImageChops, ImageStat
 
+from authoring.languages.starting import start_language
+from game.content.library import load_content
 from game.content.lines import Say
 from game.saves.format import decode
 from game.saves.store import MemoryStore
 from game.scenes import flow
 from scripts.web_app import SITE
+from tests.designer import EXAMPLE_PACK
+from tests.packs import example_as, write_pack
 from tests.player import Player
 from tests.web.child import FINGER, chunks_of, release_of
 from tests.web.conftest import SMALL
@@ -103,17 +107,17 @@ def test_so_is_one_that_is_lost_during_the_first_download(new_tab, host):
     tab.expect_errors("CONTEXT_LOST")
 
 
-def test_the_browser_draws_what_the_desktop_draws(tablet, window, content):
+def differences_from_the_desktop(tablet, window, content, destinations, language="ko"):
+    """The two smooth small letters and scaled pictures differently, so none is quite 0."""
     desktop = Player(window, content, MemoryStore())
     desktop.resize(*SMALL)
     tablet.wait_until("launch.host.after_frame is None")
     tablet.page.evaluate("game.page.runsFrames = false")
     tablet.python("from game.scenes import flow; content = app.services.content")
-    for destination in (
-        "flow.ToTitle()",
-        "flow.ToBattle(content.battle.practice[7], (3, 2, 1), 1)",
-    ):
+    for destination in destinations:
         go = f"""
+app.ui.sound.language = {language!r}
+app.set_preferences(app.ui.preferences)
 app.go({destination})
 for _ in range(30):
     app.update(0.05)
@@ -125,8 +129,34 @@ for _ in range(12):
         exec(go, {"app": desktop.app, "flow": flow, "content": content})
         pixels = window.ctx.screen.read(viewport=(0, 0, *SMALL), components=3)
         expected = Image.frombytes("RGB", SMALL, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-        # The two smooth small letters and scaled pictures differently.
-        assert difference(screenshot(tablet).reduce(4), expected.reduce(4)) < 2
+        yield difference(screenshot(tablet).reduce(4), expected.reduce(4))
+
+
+def test_the_browser_draws_what_the_desktop_draws(tablet, window, content):
+    screens = ("flow.ToTitle()", "flow.ToBattle(content.battle.practice[7], (3, 2, 1), 1)")
+    assert max(differences_from_the_desktop(tablet, window, content, screens)) < 2
+
+
+def test_so_it_does_with_packs_in_a_language_with_its_own_font(new_tab, host, window, tmp_path):
+    from scripts.web.build import site_of, write_site
+    from scripts.web.python import compiled_python
+
+    words = {"title": "Магнитные герои", "playground": "Площадка"}
+    russian = write_pack(tmp_path / "russian")
+    start_language("ru", load_content(russian).layers)
+    write_pack(russian, {"text/ru.json": {"strings": words}})
+    content = load_content(russian, [EXAMPLE_PACK, example_as(tmp_path / "cove")])
+    host.site = tmp_path / "web"
+    write_site(site_of(content, compiled_python()), host.site)
+    (tab := new_tab()).open(host.address)
+    tab.wait_for_download()
+    screens = (
+        "flow.ToTitle()",
+        "flow.ToMap(31)",
+        "flow.ToBattle(content.battle.encounters['cove.crab_fight'], (3, 2), 1)",
+    )
+    assert max(differences_from_the_desktop(tab, window, content, screens, "ru")) < 2
+    assert words["title"] in tab.page.title()
 
 
 def test_going_to_the_background_pauses_and_saves(tablet):
