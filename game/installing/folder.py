@@ -74,6 +74,8 @@ class PacksFolder:
 
     def remove(self, pack: InstalledPack) -> None:
         """Raises `OSError`. A folder is renamed first, so that a kill leaves no half of it."""
+        from game.installing.opening import check_record_of
+
         if pack.path.is_dir() and not pack.path.is_symlink():
             with tempfile.TemporaryDirectory(
                 prefix=UNFINISHED, dir=self.path, ignore_cleanup_errors=True
@@ -82,8 +84,9 @@ class PacksFolder:
         else:
             pack.path.unlink(missing_ok=True)
         if [each.id for each in self.packs].count(pack.id) == 1:
-            with suppress(OSError):
-                self._switch_of(pack).unlink()
+            for leftover in (self._switch_of(pack), check_record_of(pack, self._copies)):
+                with suppress(OSError):
+                    leftover.unlink()
         self._load(self._opened())
 
     def refresh(self) -> None:

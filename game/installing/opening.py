@@ -33,8 +33,7 @@ def open_pack(
             if not report.errors:
                 files = data_files(folder).values()
                 pack = replace(pack, size=sum(file.stat().st_size for file in files))
-                record = copies.with_name("packs-checked") / pack.id
-                _check_media_once(folder, files, record, images, report)
+                _check_media_once(folder, files, check_record_of(pack, copies), images, report)
     except PackRefusedError as refusal:
         report.error(Location(shown_as), refusal.code, str(refusal), refusal.help)
     except OSError:
@@ -48,6 +47,10 @@ def pack_folder_in(folder: Path) -> Path:
     """Itself, or the one pack in it: Explorer's "Extract All" adds a folder around the zip's."""
     inner = [] if is_pack(folder) else files_in(folder, f"*/{PACK_FILE}")
     return inner[0].parent if len(inner) == 1 else folder
+
+
+def check_record_of(pack: InstalledPack, copies: Path) -> Path:
+    return copies.with_name("packs-checked") / f"pack-{pack.id}"
 
 
 def _check_media_once(
