@@ -36,6 +36,8 @@ PATH = (
     (285, -92), (145, -135), (0, -98), (-145, -135), (-285, -98),
 )  # fmt: skip
 """From the middle of the window."""
+ONE_ROW_DROP = 120
+"""A page that fills only the path's first row has it in the middle of the island."""
 
 MEDAL, SHORTCUT, RESCUE, ARROW = 124, 128, 136, (104, 104)
 VIEW = Camera(pitch=40, distance=21)
@@ -144,7 +146,8 @@ class MapScene(Scene):
 
     def _stops(self) -> list[tuple[Puzzle, Point]]:
         canvas = self.ui.canvas
-        middle = self.ui.screen.centre.moved(up=-10)
+        is_one_row = len(self._pages[self.page].puzzles) <= len(PATH) // 2
+        middle = self.ui.screen.centre.moved(up=-10 - ONE_ROW_DROP * is_one_row)
         stretch = min(canvas.width / 960, 1.18)
         stops = zip(self._pages[self.page].puzzles, PATH, strict=False)
         return [(puzzle, middle.moved(right * stretch, up)) for puzzle, (right, up) in stops]
