@@ -26,7 +26,7 @@ class ReloadDispatcher:
     ) -> None:
         self.game, self._news, self._say = game, news, say
         self.overlay = Overlay(
-            game.services.content.folder, low=game.subject.kind is SubjectKind.PUZZLE
+            game.services.content.layers, low=game.subject.kind is SubjectKind.PUZZLE
         )
         self._to_print: list[str] = []
         game.restart()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import arcade
 
@@ -20,7 +19,8 @@ from authoring.live.text_grid import (
 from authoring.plurals import pluralize
 from game.content.colour import Colour
 from game.content.diagnostics import Diagnostic, Report, Severity
-from game.content.font import drawable_letters, font_path
+from game.content.font import FONT_FILE, drawable_letters
+from game.content.layers import Layers
 from game.platform.desktop.images import PillowBitmap
 from game.render.flat.canvas import Canvas, Point
 
@@ -32,13 +32,13 @@ NOTE_SECONDS = 2.5
 
 
 class Overlay:
-    def __init__(self, folder: Path, *, low: bool) -> None:
+    def __init__(self, layers: Layers, *, low: bool) -> None:
         """`low` puts the problems at the foot of the window, clear of a puzzle's goal."""
-        paths = (arcade.resources.resolve(MONOSPACE), font_path(folder))
+        paths = (arcade.resources.resolve(MONOSPACE), layers.find(FONT_FILE))
         self._text_renderer = TextGridRenderer(
             [(path, drawable_letters(path, Report()) or frozenset()) for path in paths]
         )
-        self._folder, self._low = folder, low
+        self._folder, self._low = layers.top, low
         self.problems: Sequence[Diagnostic] = ()
         self.folded = False
         self._is_behind = False

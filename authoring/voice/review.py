@@ -24,7 +24,8 @@ from audio_tools.voice import VoiceFolder, clips_for
 from audio_tools.wav import BadWavError, WavInfo
 from authoring.voice.asr import transcribe_files
 from authoring.voice.progress import with_progress
-from game.content.font import font_path
+from game.content.font import FONT_FILE
+from game.content.layers import Layers
 from game.content.voice import Line, clip_path
 
 WAVE_COLUMNS = 120
@@ -89,7 +90,7 @@ def write_review(
         autoescape=True,
         undefined=jinja2.StrictUndefined,
     )
-    font = font_path(voice.folder.parents[1])
+    font = Layers.of(voice.folder.parents[1]).find(FONT_FILE)
     html = templates.get_template("review.html").render(
         font=base64.b64encode(font.read_bytes()).decode() if font.is_file() else None,
         language=voice.language,
