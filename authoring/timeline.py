@@ -60,7 +60,7 @@ def _read(
         report.add(found)
     if not isinstance(content, BattleContent):
         return None
-    return read_scenario(path, content, report, layers.defining[-1].pack)
+    return read_scenario(path, content, report, layers.top_pack)
 
 
 def _check_steps(written: WrittenScenario, result: ScenarioResult) -> None:

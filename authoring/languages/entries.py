@@ -162,7 +162,7 @@ def _store_definition(kind: str, original: str, data: Json, forms: Forms) -> Non
 
 def _lines(content: Content, tag: str) -> Iterator[Translatable]:
     """Those of another pack are left out, since only that pack's catalog can name them."""
-    pack, own = content.layers.pack_holding(content.folder), content.catalogs[tag].lines
+    pack, own = content.layers.top_pack, content.catalogs[tag].lines
     catalogs = [content.catalogs[each].lines for each in (*ORIGINAL_LANGUAGES, tag)]
     listed = (id_ for lines in catalogs for id_, line in lines.items() if not line.is_from_pattern)
     for id_ in dict.fromkeys(listed):

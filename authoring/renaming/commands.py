@@ -21,7 +21,7 @@ from authoring.renaming.file_changes import FileChanges, applying
 from authoring.renaming.index import ContentIndex, read_index
 from authoring.renaming.kinds import ASSET_KINDS
 from authoring.renaming.moving import changes_to_rename
-from authoring.renaming.obstacles import NAMED_BY_CODE, ChangeRefusedError, listed
+from authoring.renaming.obstacles import NAMED_BY_CODE_MESSAGE, ChangeRefusedError, listed
 from authoring.renaming.removing import changes_to_remove
 from game.content.diagnostics import shown_path
 from game.content.library import BrokenContentError
@@ -48,7 +48,7 @@ def uses_command(
     for thing in things:
         _print_uses(index, thing.kind, thing.id, f"{thing}, in {shown_path(thing.file)}")
         if thing.is_named_by_code:
-            typer.echo(NAMED_BY_CODE)
+            typer.echo(NAMED_BY_CODE_MESSAGE)
     assets = [
         (each.kind, each.id)
         for each in index.references

@@ -47,7 +47,7 @@ class ContentIndex:
 
     @property
     def top_pack(self) -> str:
-        return self.layers.defining[-1].pack
+        return self.layers.top_pack
 
     def uses_of(self, kind: str, id_: str) -> list[IdReference]:
         return [each for each in self.references if (each.kind, each.id) == (kind, id_)]

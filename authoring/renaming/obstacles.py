@@ -11,7 +11,7 @@ from game.content.document import place_in
 from game.content.references import IdReference
 from game.rules.pack_ids import qualified, unqualified
 
-NAMED_BY_CODE = "the game's own code names it, in the scenes of the rescues or the island"
+NAMED_BY_CODE_MESSAGE = "the game's own code names it, in the scenes of the rescues or the island"
 LONGEST_QUOTE = 100
 
 
@@ -29,7 +29,7 @@ def check_changeable(index: ContentIndex, thing: DefinedThing) -> None:
             "what it adds; give --content the folder that adds it, with no --pack"
         )
     if thing.is_named_by_code:
-        raise ChangeRefusedError(f"{thing} must stay: {NAMED_BY_CODE}")
+        raise ChangeRefusedError(f"{thing} must stay: {NAMED_BY_CODE_MESSAGE}")
 
 
 def needs_of(index: ContentIndex, thing: DefinedThing) -> list[IdReference]:

@@ -120,7 +120,7 @@ def _moons(numbers: list[int], content: Content) -> list[int]:
 def _stage_named(named: str | None, content: Content) -> Stage:
     """A number, or no name at all, means a stage of the top layer if that has any."""
     named = named and content.layers.id_for(named, [stage.id for stage in content.stages])
-    for stage in (*content.stages_of(content.layers.defining[-1].pack), *content.stages):
+    for stage in (*content.stages_of(content.layers.top_pack), *content.stages):
         if named in (None, stage.id, str(stage.number)):
             return stage
     choices = ", ".join(stage.id for stage in content.stages)

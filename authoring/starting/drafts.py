@@ -1,7 +1,7 @@
 """The files that `authoring new` and `rescues` write. They name only what the content has."""
 
 import json
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -77,7 +77,7 @@ def _placed(
 ) -> list[DraftFile]:
     """After the last puzzle: by its number, or, in a pack, at the end of the list of chapters."""
     folder, values = content.folder / PUZZLES_FOLDER, values | {"theme": _usual_theme(content)}
-    if chapters := _top_pack(content) and _chapters_with(name, content):
+    if chapters := content.layers.top_pack and _chapters_with(name, content):
         path, about = folder / f"{name}.json", f"the pack's last puzzle{about}"
         return [_draft(content, path, template, about, name, number=None, **values), chapters]
     number = len(content.puzzles) + 1
@@ -89,7 +89,7 @@ def _chapters_with(name: str, content: Content) -> DraftFile | None:
     """None if the pack's puzzles go by their numbers."""
     path, about = content.folder / CHAPTERS_FILE, "the order of its puzzles"
     if not path.exists():
-        has_puzzles = pack_of(content.puzzles[-1].id) == _top_pack(content)
+        has_puzzles = pack_of(content.puzzles[-1].id) == content.layers.top_pack
         return None if has_puzzles else _draft(content, path, "chapters", about, name)
     text = JsonText.read(path)
     ends = [entry.value.stop for at, entry in text.entries.items() if at[2:-1] == ("puzzles",)]
@@ -111,7 +111,7 @@ def _rescue_values(rescue: Rescue, number: int) -> dict[str, object]:
 
 def _usual_theme(content: Content) -> str:
     """That of the pack's last puzzle, or else that of the first of all."""
-    last, pack = content.puzzle_files[-1], _top_pack(content)
+    last, pack = content.puzzle_files[-1], content.layers.top_pack
     file = last if pack and pack_of(last.puzzle.id) == pack else content.puzzle_files[0]
     return _as_written(file.set_design.theme.name, content)
 
@@ -128,7 +128,7 @@ def _prop(name: str, content: Content) -> list[DraftFile]:
 
 def _stage(name: str, content: Content) -> list[DraftFile]:
     """A pack's first stage is open to a new player, so it takes after the game's first."""
-    own = content.stages_of(_top_pack(content))
+    own = content.stages_of(content.layers.top_pack)
     number, model = len(own) + 1, own[-1] if own else content.stages[0]
     path = _numbered(content.folder / STAGES_FOLDER, number, name)
     roster = content.folder / "rosters" / f"{name}.json"
@@ -168,7 +168,7 @@ def _card(name: str, content: Content) -> list[DraftFile]:
 
 def _party(name: str, content: Content) -> list[DraftFile]:
     rules, path = content.expedition.rules, content.folder / "parties" / f"{name}.json"
-    own = (each for each in rules.parties if pack_of(each) == _top_pack(content))
+    own = (each for each in rules.parties if pack_of(each) == content.layers.top_pack)
     values = {
         "art": PARTY_ART,
         "order": min(len(list(own)) + 1, LAST_ORDER),
@@ -252,7 +252,7 @@ def _encounter(name: str, content: Content) -> list[DraftFile]:
 
 def _fight(name: str, foe: str, about: str, content: Content) -> DraftFile:
     """With a deck of its own: the practice deck may be full, and leave no room for a new card."""
-    own = (each for each in content.battle.practice if pack_of(each.id) == _top_pack(content))
+    own = (each for each in content.battle.practice if pack_of(each.id) == content.layers.top_pack)
     order = min(max((each.order or 0 for each in own), default=0) + 1, LAST_ORDER)
     deck = [_as_written(card.id, content) for card in content.expedition.rules.starting_deck]
     path = content.folder / "encounters" / f"{name}.json"
@@ -260,17 +260,12 @@ def _fight(name: str, foe: str, about: str, content: Content) -> DraftFile:
 
 
 def _preferred_or_any(preferred: str, arts: Iterable[str | None]) -> str:
-    known: Collection[str] = list(filter(None, arts))
+    known = list(filter(None, arts))
     return preferred if preferred in known else next(iter(known), preferred)
 
 
-def _top_pack(content: Content) -> str:
-    """The pack that new files go in, if it is one."""
-    return content.layers.defining[-1].pack
-
-
 def _as_written(id_: str, content: Content) -> str:
-    return unqualified(_top_pack(content), id_)
+    return unqualified(content.layers.top_pack, id_)
 
 
 def _numbered(folder: Path, number: int, name: str) -> Path:

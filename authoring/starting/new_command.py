@@ -123,6 +123,6 @@ def _check_free(kind: NewKind, name: str, content: Content) -> None:
         )
         taken += ((noun, id_, files[pack_of(id_)]) for noun, ids in perks.items() for id_ in ids)
     for noun, id_, file in taken:
-        if unqualified(layers.defining[-1].pack, id_) == name:
+        if unqualified(layers.top_pack, id_) == name:
             message = f'"{name}" is taken by the {noun} in {file}; choose another id'
             raise typer.BadParameter(message, param_hint="ID")

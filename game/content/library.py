@@ -122,9 +122,9 @@ class Content(PartialContent):
             puzzle_file for puzzle_file in self.puzzle_files if puzzle_file.puzzle.id == puzzle.id
         )
 
-    def menu_set(self, puzzle: Puzzle | None = None) -> SetDesign:
-        """A puzzle's theme, or else the first chapter's, with the theme's default props."""
-        theme = self.file_of(puzzle).set_design.theme if puzzle else self.chapters[0].theme
+    def menu_set(self) -> SetDesign:
+        """The first chapter's theme, with its default props."""
+        theme = self.chapters[0].theme
         return SetDesign(theme, theme.props)
 
     def puzzle_after(self, puzzle: Puzzle) -> Puzzle | None:
