@@ -4,7 +4,7 @@ import math
 from array import array
 from collections.abc import Callable, Hashable, Sequence
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeVarTuple
 
@@ -14,6 +14,7 @@ from game.platform.images import Bitmap
 from game.render.flat.art import LEADING, Art
 from game.render.flat.atlas import Atlas, Region
 from game.render.flat.palette import BISCUIT, CREAM, INK, SHADOW
+from game.render.flat.parallax import ParallaxLayer, ParallaxPainter, Skyline
 from game.render.flat.warp import FOOT, Warp
 from game.render.quads import Quads
 from game.space.camera import Camera, Pixel, Projection
@@ -90,12 +91,13 @@ class Canvas:
     def make_room(self) -> None:
         """For a change of screen, so that the atlas seldom fills up, and stalls, in mid-play."""
         if self._atlas.filled > FULLEST_AT_ENTRY:
-            self.forget_pictures()
+            self._empty_atlas()
 
     def forget_pictures(self) -> None:
         """Each is painted again when it is next drawn."""
-        self._atlas.empty()
-        self._groups.clear()
+        self._empty_atlas()
+        if "_parallax" in vars(self):
+            self._parallax.forget_pictures()
 
     def cached(
         self, name: Hashable, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments
@@ -172,6 +174,10 @@ class Canvas:
             x, y = (round(corner.x) + width / 2) / scale, (round(corner.y) + height / 2) / scale
             box = (x, y, width / scale / 2, height / scale / 2)
             self._stamps.add(*box, *region.bounds, *tint.shares, alpha, 0, 0, 0, 0)
+
+    def parallax(self, layer: ParallaxLayer, skyline: Sequence[Skyline], tint: Colour) -> None:
+        self.flush()
+        self._parallax.draw(self.art, layer, skyline, tint, self.window_size, self._pixel_ratio)
 
     def band(
         self,
@@ -313,6 +319,15 @@ class Canvas:
         self._atlas.texture.use(0)
         self._stamps.draw()
 
+    @cached_property
+    def _parallax(self) -> ParallaxPainter:
+        """Made when first needed, since only a road has it."""
+        return ParallaxPainter(self._gpu)
+
+    def _empty_atlas(self) -> None:
+        self._atlas.empty()
+        self._groups.clear()
+
     def _pixels(self, size: float) -> int:
         return _pixels_of(size, self._resolution)
 
@@ -328,7 +343,7 @@ class Canvas:
         region = self._atlas.add(key, bitmap)
         if region is None:
             self.flush()
-            self.forget_pictures()
+            self._empty_atlas()
             region = self._atlas.add(key, bitmap)
         return region
 

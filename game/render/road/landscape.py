@@ -1,17 +1,18 @@
 """A stage's parallax strips and its tiles."""
 
 import math
+from itertools import groupby
 
 from game.content.colour import WHITE, Colour
 from game.content.expedition.scenery import Piece
 from game.content.pictures import Picture
+from game.render.flat.parallax import ParallaxLayer, Skyline
 from game.render.road.ground import SolidLook, solid_looks
 from game.render.road.iron import draw_iron
 from game.render.road.view import RoadView
 from game.rules.expedition.beat import BLINK_OVERLAP, blink_left, gust
 from game.rules.expedition.stage import SpotKind, Stage
-from game.rules.expedition.terrain import BLINKS, WINDS, Tile
-from game.space.camera import Pixel
+from game.rules.expedition.terrain import BLINKS, WINDS, Tile, TileMap
 
 STRIP = (1600, 450)
 STRIPS = ((Piece.FAR, 0.12, 110), (Piece.NEAR, 0.38, 0))
@@ -34,13 +35,30 @@ def picture_in(stage: Stage, name: Piece) -> str:
 def draw_strips(stage: Stage, view: RoadView) -> None:
     canvas = view.canvas
     width, height = (round(side * canvas.scale) for side in STRIP)
+    skyline = _skyline(stage.terrain, view)
     for name, share, raised in STRIPS:
-        first = -(round(view.left * view.tile * share) % width)
+        scrolled = round(view.left * view.tile * share)
         bottom = round(raised * canvas.scale - max(view.bottom, 0) * view.tile * share * 0.6)
-        for left in range(first, math.ceil(canvas.width * canvas.scale), width):
-            canvas.tile(
-                picture_in(stage, name), Pixel(left, bottom), (width, height), tint=STRIP_TINT
-            )
+        layer = ParallaxLayer(picture_in(stage, name), (width, height), scrolled, bottom)
+        canvas.parallax(layer, skyline, STRIP_TINT)
+
+
+def _skyline(terrain: TileMap, view: RoadView) -> list[Skyline]:
+    """How high the ground fills the window. The top tile is left out: it is partly transparent."""
+    solids, lowest = terrain.solids, view.rows.start
+
+    def first_open_row(column: int) -> int:
+        row, inside = lowest, min(max(column, 0), terrain.width - 1)
+        while (inside, row) in solids and (inside, row + 1) in solids:
+            row += 1
+        return row
+
+    skyline = []
+    for row, group in groupby(view.columns, first_open_row):
+        columns = list(group)
+        (left, top), right = view.pixel_of(columns[0], row), view.pixel_of(columns[-1] + 1, row).x
+        skyline.append(Skyline(round(left), round(right), round(top)))
+    return skyline
 
 
 def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
