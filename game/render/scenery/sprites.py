@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, auto
+from itertools import groupby
 
 from game.content.colour import WHITE, Colour
 from game.content.themes import Theme
@@ -25,12 +26,12 @@ NO_TOUCHES = (0.0,) * (4 * len(TOUCH_INPUTS))
 NO_REGION = Region(1, 1, (0, 0, 0, 0))
 
 
-class SpriteForm(IntEnum):
-    """As the shader numbers them."""
+class SpriteForm(Enum):
+    """Each has its own program, since a software driver works out every branch for each pixel."""
 
-    PICTURE = 0
-    SOCKET = 1
-    SHADOW = 2
+    PICTURE = auto()
+    SOCKET = auto()
+    SHADOW = auto()
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ class Sprites:
 
     def __init__(self, gpu: Gpu) -> None:
         self._atlas = Atlas(gpu, ATLAS_SIZE)
-        self._quads = Quads(gpu, "sprite", ("anchor", "extent", "region", "tint", "form"))
+        inputs = ("anchor", "extent", "region", "tint", "socket")
+        self._quads = {form: Quads(gpu, "sprite", inputs, form.name) for form in SpriteForm}
         self._orb_quads = Quads(gpu, "orb", ("sphere", "paint", "setting", *TOUCH_INPUTS))
         self._orb_quads.program["stretch"] = 1.0, 1.0
         self._art: Art | None = None
@@ -188,7 +190,7 @@ class Sprites:
             self._art = art
             self._atlas.empty()
         matrix = projection.matrix()
-        for quads in (self._orb_quads, self._quads):
+        for quads in (self._orb_quads, *self._quads.values()):
             quads.program["to_clip"], quads.program["eye"] = matrix, projection.eye
             quads.program["camera_up"] = projection.up
         for centre, colour, grown, flash in sorted(
@@ -198,12 +200,13 @@ class Sprites:
             self._orb_quads.add(*sphere, *paint, *theme.bounce.shares, 1.0, *NO_TOUCHES)
         self._orb_quads.draw(WRITES_DEPTH)
         self._atlas.texture.use(0)
-        for sprite in sorted(
-            self._sprites,
-            key=lambda each: (not each.flat, -projection.depth_of(each.at.on_ground())),
-        ):
-            self._add(sprite, art, theme, projection)
-        self._quads.draw(TESTS_DEPTH)
+        self._sprites.sort(
+            key=lambda each: (not each.flat, -projection.depth_of(each.at.on_ground()))
+        )
+        for form, sprites in groupby(self._sprites, lambda each: each.form):
+            for sprite in sprites:
+                self._add(sprite, art, theme, projection)
+            self._quads[form].draw(TESTS_DEPTH)
         self._orbs, self._sprites = [], []
 
     def _add(self, sprite: Sprite, art: Art, theme: Theme, projection: Projection) -> None:
@@ -215,7 +218,7 @@ class Sprites:
             region = self._atlas.regions.get(key) or self._stored(key, paint(art, pixels))
         half = sprite.size / pixels / 2
         width, height = region.width * half, region.height * half
-        self._quads.add(
+        self._quads[sprite.form].add(
             *(sprite.at + UP * FLAT_LIFT if sprite.flat else sprite.at),
             math.radians(sprite.roll),
             width * sprite.stretch[0],
@@ -225,7 +228,7 @@ class Sprites:
             *region.bounds,
             *(sprite.tint or theme.shadow).shares,
             sprite.alpha,
-            sprite.form,
+            sprite.form is SpriteForm.SOCKET,
             sprite.lit,
             0.0,
             0.0,
@@ -234,7 +237,7 @@ class Sprites:
     def _stored(self, key: Hashable, bitmap: Bitmap) -> Region:
         region = self._atlas.add(key, bitmap)
         if region is None:
-            self._quads.draw(TESTS_DEPTH)
+            self._quads[SpriteForm.PICTURE].draw(TESTS_DEPTH)
             self._atlas.empty()
             region = self._atlas.add(key, bitmap)
         self._atlas.texture.use(0)

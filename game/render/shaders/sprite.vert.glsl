@@ -6,11 +6,11 @@ in vec4 anchor;  // place, roll
 in vec4 extent;  // half width and height, whether it stands on the place, whether it lies flat
 in vec4 region;  // on the atlas
 in vec4 tint;
-in vec4 form;    // as in the fragment shader, and whether a socket is lit
+in vec4 socket;  // whether it is one, and whether it is lit
 
 out vec2 disc, place;
 flat out vec4 v_tint;
-flat out float v_form, straight, lit;
+flat out float straight, lit;
 
 const float FORWARD = 0.12;  // in orbs, so that the ground does not cut off its feet
 
@@ -24,10 +24,9 @@ void main() {
     vec4 board = clip_of(across + up * max(offset.y, 0.0) * extent.z + towards * FORWARD, 1.0);
     seen.z = board.z / board.w * seen.w;
     gl_Position = extent.w > 0.5 ? clip_of(across + cross(up, right) * offset.y, 1.0) : seen;
-    straight = form.x == 1.0 ? extent.x / extent.y - 1.0 : 0.0;  // half a slot's length, in radii
+    straight = socket.x == 1.0 ? extent.x / extent.y - 1.0 : 0.0;  // half a slot's length, in radii
     disc = corner * vec2(1.0 + straight, 1.0);
     place = mix(region.xw, region.zy, corner * 0.5 + 0.5);
     v_tint = tint;
-    v_form = form.x;
-    lit = form.y;
+    lit = socket.y;
 }
