@@ -15,7 +15,8 @@ from game.platform.desktop.framing import framed
 from game.platform.images import Bitmap, Frame, Rgb
 
 STRAIGHT, PREMULTIPLIED = "RGBA", "RGBa"
-CACHED_FONT_SIZES = 6
+CACHED_FONT_SIZES = 14
+"""About as many as a battle uses. Pillow copies the whole font file for each, which takes 2 ms."""
 
 
 @dataclass(frozen=True, eq=False)

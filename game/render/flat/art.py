@@ -17,6 +17,9 @@ NIGHT = Colour(40, 20, 90)
 MEASURING_SIZE = 100
 SMALLEST_TEXT, LEADING = 9, 1.2
 
+CACHED_PICTURES = 64
+"""A foe's is needed again for its outline and its flash, and decoding it can drop a frame."""
+
 
 class Art:
     def __init__(self, layers: Layers, images: Images, fonts: Fonts | None = None) -> None:
@@ -29,6 +32,7 @@ class Art:
         self._fonts_of_names: dict[str, list[Path]] = {}
         self._runs: dict[str, list[tuple[Font, str]]] = {}
         self._widths: dict[str, float] = {}
+        self._scaled: dict[tuple[str, int], Bitmap] = {}
 
     def use_language(self, tag: str, languages: Languages) -> bool:
         """Prefers its fonts from now on. True if text that was drawn before would now differ."""
@@ -40,8 +44,12 @@ class Art:
         return True
 
     def picture(self, picture: str, size: int, *, grey: bool = False) -> Bitmap:
-        bitmap = self._decode(picture)
-        return (bitmap.greyed() if grey else bitmap).scaled((size, size))
+        key = picture, size
+        bitmap = self._scaled.pop(key, None) or self._decode(picture).scaled((size, size))
+        if len(self._scaled) == CACHED_PICTURES:
+            del self._scaled[next(iter(self._scaled))]
+        self._scaled[key] = bitmap
+        return bitmap.greyed() if grey else bitmap
 
     def png(self, picture: str) -> bytes:
         return self.images.png(self._layers.picture(picture), frame_of(picture))
@@ -58,8 +66,7 @@ class Art:
 
     def orb(self, colour: Colour, size: int) -> Bitmap:
         shadow = colour.towards(NIGHT, 0.6)
-        orb = self._decode(Picture.ICON_ORB).colourised(shadow, colour, WHITE, midpoint=135)
-        return orb.scaled((size, size))
+        return self.picture(Picture.ICON_ORB, size).colourised(shadow, colour, WHITE, midpoint=135)
 
     def lettering(
         self, text: str, size: int, colour: Colour, outline: Colour | None = None
