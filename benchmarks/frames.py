@@ -7,16 +7,19 @@ import pstats
 import sys
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from statistics import median
 
-from benchmarks.workloads import Frame, heaviest_puzzle, rescue_switch_times, workloads
+from benchmarks.workloads import FRAME, Frame, heaviest_puzzle, rescue_switch_times, workloads
 from game.app import App
 from game.content.folders import default_content
 from game.content.library import load_content
 from game.platform.desktop.opening import NoWindowError, open_window
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar, SaveData
+
+DAY = date(2027, 1, 1).toordinal()
 
 
 def main() -> int:
@@ -35,11 +38,19 @@ def main() -> int:
     window.set_vsync(False)
     with tempfile.TemporaryDirectory() as folder, closing(FolderStore(Path(folder))) as store:
         store.save(SaveData().choosing(Avatar.CAT))
-        app = App(window, load_content(default_content()), store)
-        puzzle, stopwatch = heaviest_puzzle(app, window.ctx.finish), Stopwatch(window)
-        print(f"{window.ctx.info.RENDERER}, {os.cpu_count()} cores; heaviest set: {puzzle.id}")
+        content, stopwatch = load_content(default_content()), Stopwatch(window)
+        # With a seed, a date and a clock that counts frames, every run draws the same frames.
+        app = App(
+            window,
+            content,
+            store,
+            clock=lambda: stopwatch.frames * FRAME,
+            seed=1,
+            today=lambda: DAY,
+        )
+        print(f"{window.ctx.info.RENDERER}, {os.cpu_count()} cores")
         print(f"{'':11} layer ms  median ms  p95 ms  p95 layers  budget  Python ms (median, p95)")
-        for name, budget, frame in workloads(app, puzzle):
+        for name, budget, frame in workloads(app, heaviest_puzzle(content)):
             took = stopwatch.measure(frame, max(options.frames, 20))
             print(
                 f"{name:11} {took.reference:8.1f} {took.median:10.1f} {took.p95:7.1f}"

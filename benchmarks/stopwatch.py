@@ -29,6 +29,8 @@ class FrameTimes:
 
 class Stopwatch:
     def __init__(self, window: arcade.Window) -> None:
+        self.frames = 0
+        """How many have been timed."""
         self._window = window
         self._in_driver = 0.0
         picture = arcade.Texture(Image.new("RGBA", window.size, (90, 140, 220, 200)))
@@ -45,6 +47,7 @@ class Stopwatch:
             reference, _ = self._time(self._layer.draw)
             total, python = self._time(lambda: frame(number))  # noqa: B023
             self._window.flip()
+            self.frames += 1
             if number >= WARM_UP:
                 references.append(reference)
                 totals.append(total)

@@ -10,6 +10,7 @@ from authoring.routes import route_of
 from benchmarks.islands import furnished_by
 from benchmarks.walkover import put_on
 from game.app import App
+from game.content.library import Content
 from game.content.pictures import ANIMALS
 from game.platform.events import Pointer, PointerDown, PointerKind, PointerMove
 from game.rules.expedition.road import set_out
@@ -27,9 +28,12 @@ from game.scenes.expedition.road import RoadScene
 from game.scenes.flow import ToBattle, ToIsland, ToPlayground, ToRescue, ToRun
 from game.scenes.playground.setup import PuzzleSetup
 from game.scenes.rescues.scene import RescueScene
-from game.space.camera import Camera, Pixel, Projection
+from game.space.camera import Pixel, Projection
 
 FRAME = 1 / 60
+HEAVIEST_SET = "puzzle_13"
+"""Drawn from all round, its set was the slowest of the thirty. Naming it keeps runs comparable."""
+
 TEN_ORBS = (3, 5, 2)
 TWENTY_ORBS = (10, 4, 3, 3)
 FULL_GRID = (2, 2, 2, 2, 1, 1)
@@ -38,19 +42,8 @@ MOUSE = Pointer(1, PointerKind.MOUSE)
 Frame = Callable[[int], None]
 
 
-def heaviest_puzzle(app: App, finish_drawing: Callable[[], None]) -> Puzzle:
-    """The one whose set is slowest to draw, found by drawing each from all round."""
-
-    def cost(puzzle: Puzzle) -> float:
-        design, costs = app.services.content.file_of(puzzle).set_design, []
-        for yaw in range(0, 360, 40):
-            began = time.perf_counter()
-            app.services.backdrop.draw(design, Projection(Camera(yaw), *app.host.size))
-            finish_drawing()
-            costs.append(time.perf_counter() - began)
-        return sorted(costs)[len(costs) // 3]
-
-    return max(app.services.content.puzzles, key=cost)
+def heaviest_puzzle(content: Content) -> Puzzle:
+    return next(puzzle for puzzle in content.puzzles if puzzle.id == HEAVIEST_SET)
 
 
 def workloads(app: App, puzzle: Puzzle) -> Iterator[tuple[str, float | None, Frame]]:
@@ -75,18 +68,18 @@ def workloads(app: App, puzzle: Puzzle) -> Iterator[tuple[str, float | None, Fra
 
         return swept
 
-    yield "orbiting", 4.0, sweeping(640, 110, 900, -140)
+    yield "orbiting", 3.0, sweeping(640, 110, 900, -140)
     five = Projection(camera, *app.host.size).pixel_of(play.board.positions[TEN_ORBS[0] + 1])
-    yield "dragging", 2.5, sweeping(*five, 330, 120)
+    yield "dragging", 2.0, sweeping(*five, 330, 120)
     app.scene.cancel()
     yield "at rest", None, frame
     yield "rescue drag", 2.5, rescue_drag_frame(app)
     yield "rescue deed", 2.5, rescue_deed_frame(app)
     yield "seesaw", 2.5, seesaw_frame(app)
     yield "island", 2.5, island_frame(app)
-    yield "battle", 4.0, battle_frame(app)
+    yield "battle", 3.0, battle_frame(app)
     for stage in app.services.content.stages:
-        yield stage.id, 4.0, road_frame(app, stage)
+        yield stage.id, 3.0, road_frame(app, stage)
 
 
 def twenty_orb_rescue(
