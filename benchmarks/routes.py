@@ -13,10 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from authoring.routes.cache import FOLDER_VARIABLE
 from game.content.expedition.sections import SectionFile
 from game.content.folders import bundled
 from game.content.library import load_content
+from game.platform.desktop.cache_folder import FOLDER_VARIABLE
 from game.rules.expedition.stage import FIGHTS, PICK_UPS
 from game.rules.expedition.terrain import Tile, TileCell
 

@@ -8,6 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from game.platform.desktop.cache_folder import FOLDER_VARIABLE
 from scripts.environment import ROOT
 
 RUNS = 7
@@ -38,6 +39,11 @@ window.run_frames()
 )
 GAME = STOP_AT_FIRST_FRAME + "import game.launch; sys.exit(game.launch.main() or 1)"
 
+WITH_AN_EMPTY_CACHE = f"""
+import os, sys, tempfile
+os.environ["{FOLDER_VARIABLE}"] = tempfile.mkdtemp(dir=sys.argv[-1])
+"""
+
 EVERY_PUZZLE = """
 import resource, sys
 from authoring.preview import picture_of
@@ -64,9 +70,11 @@ def seconds_for(*arguments: str, tree: Path = ROOT) -> float:
 def main() -> None:
     os.environ.setdefault("ALSOFT_DRIVERS", "null")
     with tempfile.TemporaryDirectory() as saves:
+        os.environ[FOLDER_VARIABLE] = saves
         commands = {
             "an empty Arcade window": ("-c", BARE_ARCADE),
             "the game's first frame": ("-c", GAME, "--data-dir", saves),
+            "the same, cache empty": ("-c", WITH_AN_EMPTY_CACHE + GAME, "--data-dir", saves),
             "validate --quick": ("-m", "authoring", "validate", "--quick"),
             "voice validate": ("-m", "authoring", "voice", "validate"),
         }

@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import gc
 import importlib
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -24,10 +25,11 @@ from game.platform.desktop.images import PillowImages
 from game.platform.desktop.opening import NoWindowError, open_window
 from game.render.flat.art import Art
 from game.render.heroes.decals import paint_sheet
-from game.render.scenery.backdrop import bake_now
+from game.render.scenery.backdrop import Backdrop, bake_now
 from game.saves.folder import FolderStore
 from game.scenes.crash import CrashScene
 from game.scenes.flow import ToCrash
+from game.start_cache import StartCache
 
 NAME = "magnetism-heroes"
 
@@ -39,13 +41,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     crashes = CrashLog(options.data_dir)
     gc.disable()
+    # numpy would start a thread for each core, and those slow the start. Nothing here needs them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         base = options.content or default_content()
-        packs = PacksFolder(options.data_dir, PillowImages(), base, options.pack)
+        cache = StartCache()
+        packs = PacksFolder(options.data_dir, PillowImages(), base, options.pack, cache.load)
         if options.lang not in (None, *packs.content.languages):
             advice = advice_on_language(options.lang, packs.content.languages)
             _parser().error(f'--lang: there is no language "{options.lang}"; {advice}')
-        _play(packs, options.data_dir, options.lang, crashes)
+        _play(packs, cache, options.data_dir, options.lang, crashes)
     except KeyboardInterrupt:
         pass
     except (BrokenContentError, NoWindowError) as error:
@@ -56,21 +61,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 1 if crashes.count else 0
 
 
-def _play(packs: PacksFolder, saves: Path, language: str | None, crashes: CrashLog) -> None:
+def _play(
+    packs: PacksFolder, cache: StartCache, saves: Path, language: str | None, crashes: CrashLog
+) -> None:
     content = packs.content
-    art = Art(content.layers, PillowImages())
+    art = Art(content.layers, PillowImages(), cache.fonts_of(content))
     # Much of opening a window is waiting for the driver, so the title is prepared meanwhile.
     with ThreadPoolExecutor() as pool:
-        pool.submit(bake_now, content.menu_set())
+        pool.submit(_prepare_title_set, cache, content)
         pool.submit(paint_sheet, art, *content.tuning.costumes.items())
         window = open_window(NAME)
+    backdrop = Backdrop(window.gpu, cache.bake)
     exports = FolderExports(platformdirs.user_documents_path() / NAME)
     # SIGTERM, as when the computer shuts down, saves just as closing the window does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         contextlib.closing(FolderStore(saves)) as store,
         contextlib.closing(
-            DesktopApp(window, packs, store, language=language, art=art, exports=exports)
+            DesktopApp(
+                window, packs, store, language=language, art=art, exports=exports, backdrop=backdrop
+            )
         ) as app,
         contextlib.ExitStack() as on_exit,
     ):
@@ -91,6 +101,11 @@ def _play(packs: PacksFolder, saves: Path, language: str | None, crashes: CrashL
                 if isinstance(app.scene, CrashScene):
                     return None
                 app.go(ToCrash(log))
+
+
+def _prepare_title_set(cache: StartCache, content: Content) -> None:
+    cache.bake(content.menu_set())
+    cache.save()
 
 
 def _bake_rescue_set(content: Content) -> None:

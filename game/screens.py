@@ -21,8 +21,6 @@ from game.scenes.flow import (
     ToTitle,
 )
 from game.scenes.loading import LoadingScene
-from game.scenes.playground.scene import PlaygroundScene
-from game.scenes.playground.setup import listed_setup
 from game.scenes.profiles import ProfilesScene
 from game.scenes.puzzle_map import MapScene
 from game.scenes.rescue_access import RescueAccess
@@ -69,6 +67,9 @@ def scene_for(destination: Destination, services: Services) -> Scene:
                 ui, backdrop, menu_set, store, content.puzzles, exports, today, browser, packs
             )
         case ToPlayground(play, camera, setup):
+            from game.scenes.playground.scene import PlaygroundScene
+            from game.scenes.playground.setup import listed_setup
+
             setup = setup or listed_setup(play.puzzle, content, profile)
             if play.rescue:
                 from game.rescue_screens import puzzle_rescue_scene

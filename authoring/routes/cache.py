@@ -12,17 +12,18 @@ from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
-import platformdirs
-
 from authoring.routes.faults import RouteProof
 from authoring.routes.move_cache import MoveRecord, MoveRecords
+from game.platform.desktop.cache_folder import (
+    cache_folder,
+    read_checked,
+    write_checked,
+    write_whole,
+)
 from game.rules import expedition
 from game.rules.expedition.run.json_form import from_json, to_json
 from game.rules.expedition.stage import SectionMap
 
-APP_NAME = "magnetism-heroes"
-FOLDER_VARIABLE = "MAGNETISM_HEROES_CACHE"
-"""Names a folder to use in place of the user's cache folder."""
 MOST_PROOFS = 4_000
 """Beyond this many, the older half is removed."""
 MOST_MOVES = 12_000
@@ -51,7 +52,7 @@ def store_proof(key: str, proof: RouteProof) -> None:
     """If the folder cannot be written, only this process remembers it."""
     _in_memory[path := _path_of(key)] = proof
     with suppress(OSError):
-        _write(path, json.dumps(to_json(proof, RouteProof)).encode())
+        write_whole(path, json.dumps(to_json(proof, RouteProof)).encode())
         if len(files := list(path.parent.iterdir())) > MOST_PROOFS:
             for old in sorted(files, key=os.path.getmtime)[: MOST_PROOFS // 2]:
                 old.unlink()
@@ -59,46 +60,26 @@ def store_proof(key: str, proof: RouteProof) -> None:
 
 def cached_moves(name: str) -> MoveRecords:
     """Those last stored under the name. A file that is damaged counts as missing."""
-    with suppress(OSError):
-        checksum, _, text = _moves_path_of(name).read_bytes().partition(b"\n")
-        if checksum == _checksum_of(text):
-            return {key: list(map(MoveRecord._make, each)) for key, each in json.loads(text)}
-    return {}
+    text = read_checked(_moves_path_of(name)) or b"[]"
+    return {key: list(map(MoveRecord._make, each)) for key, each in json.loads(text)}
 
 
 def store_moves(name: str, records: MoveRecords) -> None:
     text = json.dumps(list(records.items())[-MOST_MOVES:], separators=(",", ":")).encode()
     with suppress(OSError):
-        _write(path := _moves_path_of(name), _checksum_of(text) + b"\n" + text)
+        write_checked(path := _moves_path_of(name), text)
         files, size = {each: each.stat() for each in path.parent.iterdir()}, 0
         for file in sorted(files, key=lambda each: -files[each].st_mtime_ns):
             if (size := size + files[file].st_size) > MOST_MOVE_BYTES:
                 file.unlink()
 
 
-def _write(path: Path, data: bytes) -> None:
-    """Another process sees all of the file or none."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(f".{os.getpid()}.tmp")
-    partial.write_bytes(data)
-    partial.replace(path)
-
-
-def _checksum_of(data: bytes) -> bytes:
-    return hashlib.sha256(data).hexdigest().encode()
-
-
 def _path_of(key: str) -> Path:
-    return _folder() / "routes" / f"{key}.json"
+    return cache_folder() / "routes" / f"{key}.json"
 
 
 def _moves_path_of(name: str) -> Path:
-    return _folder() / "moves" / key_of(name)
-
-
-def _folder() -> Path:
-    named = os.environ.get(FOLDER_VARIABLE)
-    return Path(named) if named else platformdirs.user_cache_path(APP_NAME, appauthor=False)
+    return cache_folder() / "moves" / key_of(name)
 
 
 def _text_of(section: SectionMap) -> str:

@@ -6,7 +6,7 @@ What opens zips is imported only when there is a pack, so that a start with none
 import os
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
@@ -15,7 +15,7 @@ from pathlib import Path
 from game.content.diagnostics import Report
 from game.content.folder_limits import check_links, is_pack
 from game.content.folders import files_in
-from game.content.library import BrokenContentError, load_content
+from game.content.library import BrokenContentError, Content, load_content
 from game.content.pack_status import PROBLEMS_BY_CODE, InstalledPack, PackProblem
 from game.content.unpacking import is_zip
 from game.platform.disk import flush_to_disk
@@ -29,7 +29,12 @@ class PacksFolder:
     """`content` is the game with every pack that is on and works. Each change loads it again."""
 
     def __init__(
-        self, data_dir: Path, images: Images, base: Path, given: Sequence[Path] = ()
+        self,
+        data_dir: Path,
+        images: Images,
+        base: Path,
+        given: Sequence[Path] = (),
+        load_alone: Callable[[Path], Content] = load_content,
     ) -> None:
         """Raises `BrokenContentError` only for the base, or for a pack that is `given`."""
         self.path = data_dir.absolute() / "packs"
@@ -41,7 +46,7 @@ class PacksFolder:
             self._load(installed)
             self._unpack_damaged_copies_again()
         else:
-            self.content = load_content(base, given)
+            self.content = load_content(base, given) if given else load_alone(base)
         self.remove_stale_files()
 
     def add(self, source: Path) -> InstalledPack:

@@ -10,7 +10,7 @@ from threading import Timer
 
 import pytest
 
-from authoring.routes.cache import FOLDER_VARIABLE
+from game.platform.desktop.cache_folder import FOLDER_VARIABLE
 
 PUZZLE, STAGE = "stages/puzzle/13.json", "stages/expedition/01.json"
 PATIENCE = 120

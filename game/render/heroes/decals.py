@@ -28,25 +28,24 @@ PLAIN = (
 Cells = dict[Hashable, tuple[int, int]]
 """A cell is named by its picture, or by its picture and the number written on it."""
 
+Levels = list[Bitmap]
+"""A sheet, and then its mipmaps, which a software driver would take ten times as long to make."""
+
 
 class DecalSheet:
-    def __init__(self, gpu: Gpu, sheet: Bitmap, cells: Cells) -> None:
+    def __init__(self, gpu: Gpu, levels: Levels, cells: Cells) -> None:
         self.cells = cells
-        # A software driver would take ten times as long to make the mipmaps.
-        levels = [sheet]
-        for _ in range(MIPMAPS):
-            levels.append(levels[-1].halved())
-        self.texture = gpu.texture(sheet.size, [level.pixels() for level in levels])
+        self.texture = gpu.texture(levels[0].size, [level.pixels() for level in levels])
         self.texture.set_filter(Filter.MIPMAPPED)
 
 
 @lru_cache(maxsize=1)
-def paint_sheet(art: Art, *costumes: tuple[int, Costume]) -> tuple[Bitmap, Cells]:
+def paint_sheet(art: Art, *costumes: tuple[int, Costume]) -> tuple[Levels, Cells]:
     """Cached, and needs no GPU, so that it can be painted while the window opens."""
     return _packed(art, _painted(art, dict(costumes)))
 
 
-def paint_outfit_sheet(art: Art) -> tuple[Bitmap, Cells]:
+def paint_outfit_sheet(art: Art) -> tuple[Levels, Cells]:
     """The hats and masks, by id. Each has a margin, or its neighbour would show at its edge."""
     worn = (costume for costume in COSTUMES if costume not in CAPE_PATTERNS)
     size = CELL - 2 * OUTFIT_MARGIN
@@ -56,13 +55,16 @@ def paint_outfit_sheet(art: Art) -> tuple[Bitmap, Cells]:
     )
 
 
-def _packed(art: Art, bitmaps: Iterable[tuple[Hashable, Bitmap]]) -> tuple[Bitmap, Cells]:
+def _packed(art: Art, bitmaps: Iterable[tuple[Hashable, Bitmap]]) -> tuple[Levels, Cells]:
     cells, pieces = {}, []
     for index, (name, bitmap) in enumerate(bitmaps):
         row, column = divmod(index, COLUMNS)
         cells[name] = column, row
         pieces.append((bitmap, (column * CELL, row * CELL)))
-    return art.images.packed((COLUMNS * CELL, ROWS * CELL), pieces), cells
+    levels = [art.images.packed((COLUMNS * CELL, ROWS * CELL), pieces)]
+    for _ in range(MIPMAPS):
+        levels.append(levels[-1].halved())
+    return levels, cells
 
 
 def _painted(art: Art, costumes: Mapping[int, Costume]) -> Iterator[tuple[Hashable, Bitmap]]:

@@ -13,6 +13,7 @@ from authoring.routes import cache, move_cache
 from authoring.routes.proofs import prove
 from authoring.routes.stage_proofs import SectionTask
 from game.content.expedition.sections import section_file_of
+from game.platform.desktop.cache_folder import FOLDER_VARIABLE
 from tests.game.rules.expedition.small_stages import section_document
 
 FEWEST, MAX_TICKS, EDITS = 10, 6_000, 4
@@ -114,7 +115,7 @@ def test_moves_from_before_an_edit_do_not_change_the_proof(seed):
 @pytest.fixture
 def moves_simulated(monkeypatch, tmp_path):
     """Proves a drawing as a new process would, and counts the moves that it simulates."""
-    monkeypatch.setenv(cache.FOLDER_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
     made, simulation = [], move_cache.MoveSimulation
     monkeypatch.setattr(
         move_cache, "MoveSimulation", lambda *inputs: made.append(0) or simulation(*inputs)

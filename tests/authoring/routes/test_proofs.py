@@ -7,6 +7,7 @@ import pytest
 from authoring.checks.reachability import check_reachable, proof_task
 from authoring.routes import cache, route_from, route_of, stage_proofs
 from authoring.routes.section_routes import routes_through
+from game.platform.desktop.cache_folder import FOLDER_VARIABLE
 from game.rules.expedition.events import FloorBroke, Hurt, OrbLeft
 from game.rules.expedition.road import set_out
 from game.rules.expedition.stage import SpotKind
@@ -191,7 +192,7 @@ def test_a_stage_with_one_layout_may_draw_across_its_seams():
 
 
 def test_only_a_changed_section_is_proved_again_in_another_process(monkeypatch, tmp_path):
-    monkeypatch.setenv(cache.FOLDER_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
     proved, prove = [], stage_proofs.prove
     monkeypatch.setattr(stage_proofs, "prove", lambda *task: proved.append(task) or prove(*task))
 
