@@ -47,9 +47,9 @@ class EffectType(StrEnum):
     @cached_property
     def definition(self) -> UnitEffect | PartyEffect:
         # Imported late: definitions act on battles and units, which are built from effects.
-        from game.rules.battle.definitions import DEFINITIONS
+        from game.rules.battle.definitions import EFFECTS
 
-        return DEFINITIONS[self]
+        return EFFECTS[self]
 
 
 class Target(StrEnum):

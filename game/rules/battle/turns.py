@@ -1,8 +1,11 @@
-"""The six steps of a flip. After the first three, a battle advances one action at a time."""
+"""The six steps of a turn, numbered as in docs/battle-rules.md.
+
+`flip` does the first three at once. `advance` does the rest, one action at a time.
+"""
 
 from game.rules.battle.arrivals import spawn_wave
 from game.rules.battle.battle import ACTING, RUNNING, Battle
-from game.rules.battle.definitions.drawing import draw
+from game.rules.battle.definitions.cards_and_energy import draw
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.encounter import Aid
 from game.rules.battle.events import (
@@ -85,7 +88,7 @@ def switch(battle: Battle, unit: Unit, intent: Intent) -> None:
 
 
 def apply_effects(battle: Battle, effects: tuple[Effect, ...], use: Use) -> None:
-    """For those that are neither a card's nor an intent's. They too set off triggers."""
+    """For effects that are neither a card's nor an intent's. They too set off triggers."""
     since = len(battle.events)
     resolve(battle, effects, use)
     fire_triggers(battle, since)

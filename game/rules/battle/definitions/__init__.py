@@ -2,22 +2,21 @@
 
 # Importing these modules registers the definitions in them.
 from game.rules.battle.definitions import (
+    cards_and_energy,
     counters,
-    drawing,
-    energy,
     health,
     regrouping,
     statuses,
     summoning,
     wards,
 )
-from game.rules.battle.definitions.base import DEFINITIONS, check_all_defined
+from game.rules.battle.definitions.base import EFFECTS
+from game.rules.battle.effects import EffectType
 
 __all__ = [
-    "DEFINITIONS",
+    "EFFECTS",
+    "cards_and_energy",
     "counters",
-    "drawing",
-    "energy",
     "health",
     "regrouping",
     "statuses",
@@ -25,4 +24,4 @@ __all__ = [
     "wards",
 ]
 
-check_all_defined(DEFINITIONS)
+EFFECTS.check_complete(EffectType)

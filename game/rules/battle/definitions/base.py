@@ -1,13 +1,13 @@
 """The base classes of effect definitions, and how an effect's amount is worked out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container
 from enum import Enum, auto
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal
 
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Aiming
+from game.rules.battle.definitions.table import DefinitionTable
 from game.rules.battle.effects import Effect, EffectType, Stacking, Target
 from game.rules.battle.events import Resisted
 from game.rules.battle.refusal import Refusal
@@ -170,29 +170,8 @@ class PartyEffect(EffectDefinition):
         """Called only if there is no refusal."""
 
 
-DEFINITIONS: dict[EffectType, UnitEffect | PartyEffect] = {}
-
-DefinitionClass = TypeVar("DefinitionClass", bound=type[UnitEffect] | type[PartyEffect])
-
-
-def defines(effect_type: EffectType) -> Callable[[DefinitionClass], DefinitionClass]:
-    """Registers a class as the one definition of that effect type."""
-
-    def register(definition: DefinitionClass) -> DefinitionClass:
-        if effect_type in DEFINITIONS:
-            raise TypeError(f'the effect "{effect_type}" is defined twice')
-        if not hasattr(definition, "purpose"):
-            raise TypeError(f"{definition.__name__} needs a purpose")
-        DEFINITIONS[effect_type] = definition()
-        return definition
-
-    return register
-
-
-def check_all_defined(defined: Container[EffectType]) -> None:
-    if missing := [f"EffectType.{each.name}" for each in EffectType if each not in defined]:
-        advice = "write a class with @defines in game/rules/battle/definitions/"
-        raise NotImplementedError(f"no definition of {', '.join(missing)}: {advice}")
+EFFECTS: DefinitionTable[EffectType, UnitEffect | PartyEffect] = DefinitionTable(needs="purpose")
+defines = EFFECTS.defines
 
 
 def amount_of(battle: Battle, effect: Effect, use: Use) -> int:

@@ -34,7 +34,7 @@ class CountDefinition(ABC):
         """There is a friend if `reads_friend`."""
 
 
-COUNTS: DefinitionTable[Countable, CountDefinition] = DefinitionTable()
+COUNTS: DefinitionTable[Countable, CountDefinition] = DefinitionTable(needs="most")
 
 
 @COUNTS.defines(Countable.NUMBER)

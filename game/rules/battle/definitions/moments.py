@@ -52,7 +52,7 @@ class FoeMoment(MomentDefinition):
         return Use(None, NO_AIM, None, unit) if unit and unit.side is FOE else None
 
 
-MOMENTS: DefinitionTable[Moment, MomentDefinition] = DefinitionTable()
+MOMENTS: DefinitionTable[Moment, MomentDefinition] = DefinitionTable(needs="event")
 
 
 @MOMENTS.defines(Moment.FLIP)

@@ -10,16 +10,19 @@ from game.content.folders import bundled
 from game.content.pictures import BADGES
 from game.content.schema import schema_named
 from game.content.words import Language
+from game.rules.battle.amounts import Countable
 from game.rules.battle.definitions.base import (
-    DEFINITIONS,
+    EFFECTS,
     Purpose,
     UnitEffect,
-    check_all_defined,
     defines,
 )
+from game.rules.battle.definitions.counts import COUNTS
 from game.rules.battle.definitions.health import HealEffect
+from game.rules.battle.definitions.moments import MOMENTS
 from game.rules.battle.effects import EffectType
 from game.rules.battle.events import Healed, Hit
+from game.rules.battle.triggers import Moment
 from tests.game.rules.battle.small_battles import (
     DUMMY,
     apply_effect,
@@ -81,9 +84,10 @@ def test_a_definition_does_not_contradict_itself(effect_type):
     assert bool(it.aiming) == bool(it.aimed_at), "give both aiming and aimed_at"
 
 
-def test_an_effect_type_with_no_definition_is_an_error():
+def test_an_effect_type_with_no_definition_is_an_error(monkeypatch):
+    monkeypatch.delitem(EFFECTS, EffectType.HEAL)
     with pytest.raises(NotImplementedError, match=r"no definition of EffectType\.HEAL:"):
-        check_all_defined(DEFINITIONS.keys() - {EffectType.HEAL})
+        EFFECTS.check_complete(EffectType)
 
 
 def test_a_second_definition_is_an_error():
@@ -93,12 +97,22 @@ def test_a_second_definition_is_an_error():
 
 @pytest.mark.parametrize(
     ("members", "error"),
-    [({"purpose": Purpose.HEAL}, "abstract.*apply"), ({"apply": HealEffect.apply}, "a purpose")],
+    [({"purpose": Purpose.HEAL}, "abstract.*apply"), ({"apply": HealEffect.apply}, "`purpose`")],
 )
 def test_an_incomplete_definition_is_an_error(monkeypatch, members, error):
-    monkeypatch.delitem(DEFINITIONS, EffectType.HEAL)
+    monkeypatch.delitem(EFFECTS, EffectType.HEAL)
     with pytest.raises(TypeError, match=error):
         defines(EffectType.HEAL)(type("Incomplete", (UnitEffect,), members))
+
+
+@pytest.mark.parametrize(
+    ("table", "member", "lacking"),
+    [(COUNTS, Countable.TURN, "most"), (MOMENTS, Moment.FLIP, "event")],
+)
+def test_an_incomplete_count_or_moment_is_an_error(monkeypatch, table, member, lacking):
+    monkeypatch.delitem(table, member)
+    with pytest.raises(TypeError, match=f"Incomplete must set `{lacking}`"):
+        table.defines(member)(type("Incomplete", (), {}))
 
 
 def test_an_end_of_turn_hook_gets_the_sum_of_the_stacks_and_skips_a_fallen_unit(monkeypatch):
