@@ -25,7 +25,7 @@ def legal_aims(battle: Battle, card: CardId) -> list[Aim]:
 
     A split is listed once for each number of orbs. Other choices of orbs or cell are legal too.
     """
-    if _cannot_pick_up(battle, card):
+    if _why_unavailable(battle, card):
         return []
     held = battle.piles.cards[card]
     effects, use, aims = held.refusable_effects, Use(), []
@@ -41,7 +41,7 @@ def legal_aims(battle: Battle, card: CardId) -> list[Aim]:
 
 def why_unplayable(battle: Battle, card: CardId) -> Refusal | None:
     """None if there is some way to play the card now."""
-    if refusal := _cannot_pick_up(battle, card):
+    if refusal := _why_unavailable(battle, card):
         return refusal
     held, reason = battle.piles.cards[card], None
     for aim in _candidates(battle, held):
@@ -53,7 +53,7 @@ def why_unplayable(battle: Battle, card: CardId) -> Refusal | None:
 
 
 def cannot_play(battle: Battle, card: CardId, aim: Aim) -> Refusal | None:
-    return _cannot_pick_up(battle, card) or _why_bad_aim(battle, battle.piles.cards[card], aim)
+    return _why_unavailable(battle, card) or _why_bad_aim(battle, battle.piles.cards[card], aim)
 
 
 def reached_by(battle: Battle, card: Card, aim: Aim = NO_AIM) -> set[UnitId]:
@@ -67,7 +67,8 @@ def reached_by(battle: Battle, card: Card, aim: Aim = NO_AIM) -> set[UnitId]:
     }
 
 
-def _cannot_pick_up(battle: Battle, card: CardId) -> Refusal | None:
+def _why_unavailable(battle: Battle, card: CardId) -> Refusal | None:
+    """The refusals that do not depend on the aim."""
     piles = battle.piles
     if battle.stage in ENDINGS:
         return Refusal.BATTLE_OVER
@@ -110,7 +111,7 @@ def _is_complete(aim: Aim, aiming: Aiming) -> bool:
 
 
 def _candidates(battle: Battle, card: Card) -> list[Aim]:
-    """Each is complete, and is at a standing unit of a side that the card can choose."""
+    """The aims to try. Each is complete, and at a standing unit of a side that the card allows."""
     targets = card.chosen_targets
     if not targets:
         return [NO_AIM]

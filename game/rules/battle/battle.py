@@ -45,6 +45,7 @@ class Battle:
     battlefield: Battlefield | None = None
     aids: tuple[Aid, ...] = ()
     stage: BattlePhase = BattlePhase.PREPARING
+    """Not a side-scrolling stage. The name is public, and so is kept."""
     turn: int = 0
     wave: int = 1
     energy: int = 0
@@ -76,7 +77,7 @@ class Battle:
     fired: tuple[TriggerId, ...] = ()
     """Each firing since the flip of a trigger that has a limit."""
     listeners: Listeners = field(default_factory=Listeners)
-    """`muster` keeps them up to date."""
+    """The triggers in play. `muster` keeps them up to date."""
 
     def copy(self) -> Battle:
         """Not by `replace`, which is slow: a bot makes a copy for each command that it tries."""

@@ -26,7 +26,7 @@ ROUNDING = 1e-9
 
 @dataclass
 class Hourglass:
-    """Give a frame's commands to the battle first, and then call `run`: the card goes first."""
+    """Call `run` after a frame's commands, so that a card lands before an action in its frame."""
 
     battle: Battle
     turn_seconds: float | None = None
@@ -36,9 +36,9 @@ class Hourglass:
     paused: bool = False
     """For a menu or a cutscene. Switching an intent or inspecting a unit does not pause."""
 
-    _sand: float = 0.0
-    _wound: float = 0.0
-    _winding: UnitId | None = None
+    _sand_seconds: float = 0.0
+    _wind_up_seconds: float = 0.0
+    _winding_unit: UnitId | None = None
 
     @property
     def stopped(self) -> bool:
@@ -54,7 +54,7 @@ class Hourglass:
     @property
     def fallen(self) -> float:
         """The share of the sand that has run, from 0 to 1. It waits while units act."""
-        return min(self._sand / self.turn_length, 1.0)
+        return min(self._sand_seconds / self.turn_length, 1.0)
 
     @property
     def winding_up(self) -> tuple[Unit, float] | None:
@@ -62,44 +62,45 @@ class Hourglass:
         waiting = self.battle.waiting
         if not waiting:
             return None
-        return waiting[0], self._wound / ACTION_SECONDS if waiting[0].id == self._winding else 0.0
+        seconds = self._wind_up_seconds if waiting[0].id == self._winding_unit else 0.0
+        return waiting[0], seconds / ACTION_SECONDS
 
     def run(self, seconds: float) -> list[Event]:
         """The events of this much real time. Time left over from one step goes to the next."""
         events: list[Event] = []
         left = seconds * self.speed
         while left > -ROUNDING and not self.stopped:
-            spend = self._wind_up if self.battle.busy else self._pour
+            spend = self._wind_up if self.battle.busy else self._run_sand
             left = spend(left, events)
         return events
 
     def flip_now(self) -> list[Event] | Refusal:
         outcome = perform(self.battle, Flip())
         if not isinstance(outcome, Refusal):
-            self._sand = self._wound = 0.0
+            self._sand_seconds = self._wind_up_seconds = 0.0
         return outcome
 
-    def _pour(self, seconds: float, events: list[Event]) -> float:
+    def _run_sand(self, seconds: float, events: list[Event]) -> float:
         """Returns the time left over, which is negative if there was not enough."""
-        self._winding = None
-        self._sand += seconds
-        spare = min(self._sand - self.turn_length, seconds)
-        if spare > -ROUNDING:
+        self._winding_unit = None
+        self._sand_seconds += seconds
+        left_over = min(self._sand_seconds - self.turn_length, seconds)
+        if left_over > -ROUNDING:
             flipped = self.flip_now()
             assert not isinstance(flipped, Refusal)
             events += flipped
-        return spare
+        return left_over
 
     def _wind_up(self, seconds: float, events: list[Event]) -> float:
         waiting = self.battle.waiting
         next_up = waiting[0].id if waiting else None
-        if next_up != self._winding:
+        if next_up != self._winding_unit:
             # A card has put another unit first, which gets a whole wind-up.
-            self._winding, self._wound = next_up, 0.0
+            self._winding_unit, self._wind_up_seconds = next_up, 0.0
         needed = ACTION_SECONDS if waiting else 0.0 if self.battle.foes else WAVE_SECONDS
-        self._wound += seconds
-        spare = self._wound - needed
-        if spare > -ROUNDING:
-            self._wound = 0.0
+        self._wind_up_seconds += seconds
+        left_over = self._wind_up_seconds - needed
+        if left_over > -ROUNDING:
+            self._wind_up_seconds = 0.0
             events += advance(self.battle)
-        return spare
+        return left_over

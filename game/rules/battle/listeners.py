@@ -28,17 +28,17 @@ class Listener:
 
     id: TriggerId
     owner: UnitId | None
-    """None for that of a perk or a lasting card."""
+    """None if the trigger is a perk's or a lasting card's."""
     trigger: Trigger
     test: ConditionTest | None
     effect_test: ConditionTest | None
-    """The condition of its only effect. Testing that first spares finding the targets."""
-    announcement: TriggerFired
+    """The condition of its only effect. If that fails, its targets need not be found."""
+    fired_event: TriggerFired
     """The event that it gives each time that it fires."""
 
 
 @dataclass(slots=True)
-class Audience:
+class ListenerGroup:
     """The listeners of one moment, in the order that they fire."""
 
     moment: MomentDefinition
@@ -50,10 +50,10 @@ class Audience:
 class Listeners:
     """Never changed once made, so that copies of a battle can share them."""
 
-    by_event: Mapping[type, list[Audience]] = field(default_factory=dict)
+    by_event: Mapping[type, list[ListenerGroup]] = field(default_factory=dict)
     """By the class of event that they wait for."""
     sources: object = None
-    """All that they were made from."""
+    """All that they were made from, for `updated` to compare."""
 
     def updated(self, aids: tuple[Aid, ...], piles: Piles, units: Iterable[Unit]) -> Listeners:
         """Itself if no trigger has come or gone, as after most regroupings."""
@@ -61,13 +61,13 @@ class Listeners:
         sources = aids, piles.cards, piles.lasting, list(owners.items())
         if sources == self.sources:
             return self
-        by_moment: dict[Moment, Audience] = {}
-        by_event: dict[type, list[Audience]] = {}
+        by_moment: dict[Moment, ListenerGroup] = {}
+        by_event: dict[type, list[ListenerGroup]] = {}
         for listener in _all_listeners(aids, piles, owners):
             on = listener.trigger.on
             if on not in by_moment:
                 moment = on.definition
-                by_moment[on] = Audience(moment, int(moment.rank), [])
+                by_moment[on] = ListenerGroup(moment, int(moment.rank), [])
                 by_event.setdefault(moment.event, []).append(by_moment[on])
             by_moment[on].listeners.append(listener)
         return Listeners(by_event, sources)
@@ -99,5 +99,5 @@ def _listener(
     test = trigger.condition.test if trigger.condition else None
     first = trigger.effects[0] if len(trigger.effects) == 1 else None
     effect_test = first.condition.test if first and first.condition and not first.each else None
-    announcement = _trigger_fired(trigger.on, owner, card, perk)
-    return Listener(_trigger_id(owner, place), owner, trigger, test, effect_test, announcement)
+    fired_event = _trigger_fired(trigger.on, owner, card, perk)
+    return Listener(_trigger_id(owner, place), owner, trigger, test, effect_test, fired_event)

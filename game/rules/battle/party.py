@@ -101,7 +101,7 @@ def spread(health: Mapping[OrbId, int], orbs: Iterable[OrbId], total: int) -> di
     return shares
 
 
-# The magnets are shown only the friends involved, so that the answer holds for any party.
+# The magnet rules get only the friends involved, so that one cached result serves every party.
 
 
 @lru_cache(CACHE_SIZE)

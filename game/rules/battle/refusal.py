@@ -7,7 +7,7 @@ class Refusal(Enum):
     BATTLE_OVER = "the battle is over"
     NOT_STARTED = "the battle has not started"
     ALREADY_STARTED = "the battle has started, so this takes a card"
-    REGROUPED_LATELY = "the party has regrouped without a card too lately"
+    REGROUPED_LATELY = "the party has regrouped without a card too recently"
     STILL_ACTING = "units are still acting"
 
     NOT_IN_HAND = "that card is not in the hand"

@@ -19,7 +19,7 @@ def resolve(battle: Battle, effects: Iterable[Effect], use: Use) -> None:
     for effect in effects:
         definition = effect.type.definition
         if not definition.has_target:
-            landing = _for_the_party(battle, definition, effect, use)
+            landing = _party_effect_or_refusal(battle, definition, effect, use)
             if isinstance(landing, Effect):
                 definition.apply(battle, landing, use)
             continue
@@ -46,7 +46,7 @@ def why_no_effect(battle: Battle, effects: Iterable[Effect], use: Use) -> Refusa
         if definition.has_target:
             refusal = _refusal_by_all_targets(battle, definition, effect, use)
         else:
-            landing = _for_the_party(battle, definition, effect, use)
+            landing = _party_effect_or_refusal(battle, definition, effect, use)
             refusal = None if isinstance(landing, Effect) else landing
         # An aimed move, merge or split must be possible, whatever else the card would do.
         if refusal is None or (definition.aiming and use.aim.unit is not None):
@@ -75,7 +75,7 @@ def _land_on_each(
             definition.land(battle, landing, unit, use)
 
 
-def _for_the_party(
+def _party_effect_or_refusal(
     battle: Battle, definition: PartyEffect, effect: Effect, use: Use
 ) -> Effect | Refusal:
     is_plain = effect.amount is None and effect.condition is None

@@ -22,7 +22,7 @@ DISTANCES = [
 
 @dataclass(slots=True)
 class Use:
-    """Who uses an effect, and how it is aimed."""
+    """One use of a card, an intent or a trigger: who uses it, and how it is aimed."""
 
     user: Unit | None = None
     """None for a card, a perk or a battlefield, which are used from the party's side."""

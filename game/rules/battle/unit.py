@@ -83,7 +83,7 @@ class Unit:
         return self.ward is not None or self.question is not None
 
     def wear(self, ward: int | None, question: WardQuestion | None) -> None:
-        """Replaces any ward that it has."""
+        """Sets its ward to this number, or else this question. With neither, it has no ward."""
         self.ward, self.question, self.blows = ward, None if ward else question, ()
 
     def copy(self) -> Unit:

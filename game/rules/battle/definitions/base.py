@@ -61,11 +61,12 @@ class EffectDefinition(ABC):
     only once between two of its target's actions."""
 
     names_unit = False
+    """It takes a `unit`, as `summon` does."""
 
     # What it can set off. The loader refuses a trigger that would feed itself.
     causes: Moment | None = None
     pays_for: Moment | None = None
-    """It lets the player bring that moment about again."""
+    """The moment that it lets the player repeat, as energy lets a card be played."""
 
     # How a card aims it.
     aiming: Aiming | None = None

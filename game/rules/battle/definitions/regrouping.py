@@ -22,7 +22,7 @@ from game.rules.battle.unit import Status, Unit
 from game.rules.magnets.board import Board, Friend, OrbId
 
 KEPT_COUNT = Effect(EffectType.QUICKEN)
-"""The cause that events give, as a regrouped friend's counter drops by what it had counted."""
+"""The `cause` of the `CounterChanged` that gives a regrouped friend its counted turns back."""
 
 
 @defines(EffectType.MOVE)
@@ -76,7 +76,7 @@ class MergeEffect(TwoFriendsEffect):
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
         other = _partner(battle, unit, use)
         assert other
-        counted = max(_count_kept(battle, unit, use), _count_kept(battle, other, use))
+        counted = max(_turns_kept(battle, unit, use), _turns_kept(battle, other, use))
         _set_board(
             battle, merged(battle.board.friends, min(unit.orbs), min(other.orbs)), unit, other
         )
@@ -135,7 +135,7 @@ class SplitEffect(UnitEffect):
         orbs = self.orbs_to_take(battle, effect, unit, use)
         cell = use.aim.cell or _free_cell_near(battle, unit)
         assert cell
-        counted = _count_kept(battle, unit, use)
+        counted = _turns_kept(battle, unit, use)
         _set_board(battle, parted(battle.board.friends, orbs), unit)
         newcomer = add_friend(battle, battle.board.friend_of(orbs[0]).orbs, cell)
         newcomer.statuses = tuple(
@@ -191,7 +191,7 @@ class PassEffect(TwoFriendsEffect):
     def apply(self, battle: Battle, effect: Effect, unit: Unit, use: Use) -> None:
         other, health = _partner(battle, unit, use), battle.health_of(unit)
         assert other
-        counted = [(each, _count_kept(battle, each, use)) for each in (unit, other)]
+        counted = [(each, _turns_kept(battle, each, use)) for each in (unit, other)]
         # The weakest orb goes, so that the giver keeps some health.
         orb = min(health, key=health.__getitem__)
         kept, grown = unit.orbs - {orb}, other.orbs | {orb}
@@ -211,7 +211,7 @@ class PassEffect(TwoFriendsEffect):
         battle.muster()
 
 
-def _count_kept(battle: Battle, friend: Unit, use: Use) -> int:
+def _turns_kept(battle: Battle, friend: Unit, use: Use) -> int:
     """The turns that it has counted. They are lost if a unit, such as a foe, regroups it."""
     return friend.cycle - friend.counter if battle.settings.keeps_count and not use.user else 0
 

@@ -5,7 +5,7 @@ from game.rules.battle.battle import Battle
 from game.rules.battle.definitions.base import PartyEffect, Purpose, defines
 from game.rules.battle.effects import Effect, EffectType
 from game.rules.battle.events import Summoned
-from game.rules.battle.grid import CELLS, Cell, Side
+from game.rules.battle.grid import CELLS, Cell
 from game.rules.battle.phases_and_rage import enrage
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.targets import Use
@@ -32,5 +32,5 @@ class SummonEffect(PartyEffect):
 
 
 def _free_cell(battle: Battle) -> Cell | None:
-    taken = [foe.cell for foe in battle.side(Side.FOE)]
+    taken = [foe.cell for foe in battle.foes]
     return next((cell for cell in CELLS if cell not in taken), None)

@@ -83,7 +83,7 @@ class BreakWardEffect(UnitEffect):
 
 
 def strike_ward(battle: Battle, unit: Unit, use: Use) -> bool:
-    """Shows a blow to the unit's ward, which it may break. Returns whether it lands in full."""
+    """Tests a blow against the unit's ward, which may break. Returns whether it lands in full."""
     user, question = use.user, unit.question
     if user is None or (number := user.sheet.number) is None:
         return False

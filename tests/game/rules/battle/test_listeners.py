@@ -21,8 +21,8 @@ def test_mustering_keeps_the_listeners_until_a_trigger_comes_or_goes():
     battle.aids = (Aid((), triggers=TRIGGERS),)
     foe.sheet = replace(foe.sheet, triggers=TRIGGERS)
     battle.muster()
-    (audience,) = battle.listeners.by_event[Flipped]
-    assert [listener.owner for listener in audience.listeners] == [None, foe.id]
+    (group,) = battle.listeners.by_event[Flipped]
+    assert [listener.owner for listener in group.listeners] == [None, foe.id]
     assert not before.by_event, "a copy of the battle may share them"
 
 
