@@ -14,8 +14,9 @@ READING_PACE = 0.12
 
 CAPTION_LINGERS = 1.2
 
-SHORTEST_SPEECH, SPEECH_GRACE = 0.2, 4.0
-"""Seconds. A device's voice is waited for only so long past twice the reading time: some hang."""
+SHORTEST_SPEECH = 0.2
+SPEECH_GRACE = 4.0
+"""Some devices' voices hang, so one is given only these seconds past twice the reading time."""
 
 
 class Soundtrack:
@@ -36,7 +37,7 @@ class Soundtrack:
 
     @property
     def language(self) -> str:
-        """Set to one that the content lacks, as a save may name, it becomes the default."""
+        """A save may name one that the content lacks. Setting that gives the default."""
         return self._language
 
     @language.setter
@@ -44,7 +45,7 @@ class Soundtrack:
         self._language = tag_of(tag) if tag in self._content.languages else DEFAULT_LANGUAGE
 
     def if_translated(self, line: str | None) -> str | None:
-        """The line, if the language has it in its own words. For one that has an alternative."""
+        """The line, or None if the language has only a fallback for it."""
         known = self._content.catalogs[self.language].lines.get(line or "")
         return line if known and not known.is_fallback else None
 

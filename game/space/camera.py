@@ -19,6 +19,7 @@ FOCUS_RISE = 0.075
 """The camera looks higher as it backs away, so that zooming out shows the top of a tower."""
 
 NEAR, FAR = 1.0, 200.0
+SMALLEST_WINDOW = (960, 720)
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,14 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from game.space.camera import Camera, Pixel, Projection
+from game.space.camera import SMALLEST_WINDOW, Camera, Pixel, Projection
 from game.space.terrain import ORB_RADIUS, Terrain
 from game.space.vector import Ray, Vec3
 
 Key = TypeVar("Key")
 
 NEAR_MISS = 0.07
-"""In orb widths."""
-
+"""How far from an orb's middle `in_sight` tries its presses, in orb widths."""
 AROUND = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
@@ -78,7 +77,7 @@ def view_of(
     orbs: Mapping[Key, Vec3],
     terrain: Terrain,
     cameras: Iterable[Camera],
-    window: tuple[int, int] = (960, 720),
+    window: tuple[int, int] = SMALLEST_WINDOW,
 ) -> Camera | None:
     """The first of the cameras that has the orb in sight."""
     return next(

@@ -1,4 +1,4 @@
-"""The shape that friends take in the ring: the child's own, as far as each orb can be tapped."""
+"""The shape that friends take in the ring: the child's own, unless it hides orbs from a tap."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,13 +7,13 @@ from itertools import combinations
 from game.rules.magnets.board import Body, OrbId
 from game.rules.magnets.bodies import formation, shifted, standing
 from game.rules.magnets.placement import Room, settle, stick
-from game.space.camera import Camera, Projection
+from game.space.camera import SMALLEST_WINDOW, Camera, Projection
 from game.space.picking import in_sight
 from game.space.terrain import ORB_RADIUS, ORB_WIDTH, TOLERANCE, Terrain
 from game.space.vector import Vec3, middle_of
 
 TURNS = (0, 45, -45, 90)
-"""Degrees to try. A line that points at the child is still her line when it is turned."""
+"""Degrees to turn a shape by, in order. A line that points at the camera hides its own orbs."""
 
 WHOLE_VIEW = 40.0
 """A camera distance that frames any shape. The child can zoom out to a tall one."""
@@ -29,7 +29,7 @@ def gather(bodies: Sequence[Body], centre: Vec3, facing: float, room: Room) -> B
     sheet = settle(standing(orbs, centre, facing), room)
     if len(bodies[-1]) == 1 and _is_formation(bodies[0]):
         return sheet
-    view = Projection(Camera(facing, distance=WHOLE_VIEW), 960, 720)
+    view = Projection(Camera(facing, distance=WHOLE_VIEW), *SMALLEST_WINDOW)
     allowed = _hidden_in(sheet, room.terrain, view) if sheet else 0
     for turn in TURNS:
         for shape in _joined([_stood(body, centre, turn) for body in bodies], facing):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -11,7 +10,7 @@ from game.rules.magnets.board import Board
 from game.rules.magnets.commands import Event, Merged, Parted, Rescued, Solved
 from game.rules.magnets.moves import tidied
 from game.rules.magnets.play import Outcome, Play
-from game.rules.magnets.puzzle import Demo, Puzzle
+from game.rules.magnets.puzzle import Demo, Puzzle, task_hash
 from game.rules.magnets.sums import Sum
 from game.rules.magnets.ways import Pair, Step, Tool
 from game.rules.pack_ids import pack_of
@@ -38,8 +37,7 @@ class Slot:
 def fingerprint(puzzle: Puzzle) -> str:
     """A hash of the task. Props are left out: when they move, `tidied` refits the saved board."""
     spots = [[float(part) for part in spot] for spot in puzzle.layout.spots]
-    task = (puzzle.kind, puzzle.start, puzzle.goal.numbers, *sorted(puzzle.tools), spots)
-    return hashlib.sha256(" ".join(map(str, task)).encode()).hexdigest()[:16]
+    return task_hash(puzzle, *sorted(puzzle.tools), spots)
 
 
 def step_of(event: Event) -> Step | None:

@@ -1,5 +1,6 @@
 """What a puzzle asks for, and the board that it starts with."""
 
+import hashlib
 import itertools
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -132,3 +133,9 @@ class Puzzle:
 
     def starting_board(self) -> Board:
         return tidied(self.board_as_written(), self.layout.terrain)
+
+
+def task_hash(puzzle: Puzzle, *details: object) -> str:
+    """A save keeps it with a board, to tell whether the puzzle has been edited since."""
+    task = (puzzle.kind, puzzle.start, puzzle.goal.numbers, *details)
+    return hashlib.sha256(" ".join(map(str, task)).encode()).hexdigest()[:16]

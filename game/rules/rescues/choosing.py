@@ -10,14 +10,15 @@ from game.rules.rescues.learner import FactRecord, Learner, StartingPoint, logis
 from game.rules.rescues.levels import RescueLevels
 from game.rules.rescues.rescue import RescueSpec
 
-AIM = 0.8
+TARGET_SHARE = 0.8
 """The share of first tries that should be right."""
 CORRECTION, MOST_CORRECTION, SETTLING_RESCUES = 15.0, 1.0, 20
-"""Logits by which the aim moves for a share that is off it, and how soon that share is trusted."""
+"""The target's odds rise by the first times the child's shortfall from `TARGET_SHARE`, up to the
+second, in logits. The third is added to the count of rescues, to damp the early ones."""
 
 CHANCE_TO_GO_ON = (0.85, 0.6)
-"""The chance at a kind's first level that brings the kinds which need it, after one right first try
-and after more."""
+"""Kinds that need another come once the child's chance at that one's first level is this high:
+the first after one right first try, and the second after more."""
 TRIES_TO_GO_ON = 15
 """After this many they come anyway, so that no child is left with the same two kinds."""
 FIRST_LEVEL = {
@@ -26,14 +27,14 @@ FIRST_LEVEL = {
     StartingPoint.PAST_TEN: 3,
 }
 LEVELS_OPENED = 2
-"""By each right first try in a kind."""
+"""How many more levels of a kind each right first try in it opens."""
 
 RETRY_GAPS = (2, 4, 8, 16)
 """Rescues until a missed fact comes back, by how many times running it has been missed."""
 REVIEW_DAYS = (1, 1, 3, 5, 8, 13)
 """Days played until a fact comes back, by the days on which it has been right."""
 
-# What a rescue is worth, set against its distance from the aim in logits.
+# What a rescue is worth, set against its distance from the target in logits.
 NEW_FACT, DUE_FACT, EARLY_FACT, SAME_DAY_FACT = 0.9, 0.4, -0.5, -1.2
 OVERDUE = 0.2
 """For each whole wait by which a fact is overdue, so that an unproven one is soonest back."""
@@ -43,7 +44,7 @@ KIND_WAIT = 0.12
 """For each rescue since the kind was played."""
 TOO_EASY = 0.5
 """A rescue that is too easy does less harm than one that is too hard."""
-SHUFFLE = 0.5
+RANDOM_WORTH = 0.5
 
 
 def choose(
@@ -53,15 +54,15 @@ def choose(
     kinds = ready_kinds(learner, levels, solved)
     if not kinds:
         raise ValueError(f"no rescue is open after puzzle {solved}")
-    count, aim = learner.rescues, _aim_odds(learner)
+    count, target = learner.rescues, _target_odds(learner)
     others = [kind for kind in kinds if learner.record_of(kind).last_rescue != count] or kinds
     kind_worth = {kind: _kind_worth(learner, kind) for kind in others}
 
     def worth(spec: RescueSpec) -> float:
-        easier_by = learner.odds(spec) - aim
+        easier_by = learner.odds(spec) - target
         distance = max(-easier_by, TOO_EASY * easier_by)
         timing = kind_worth[spec.kind] + _fact_worth(learner, spec, day)
-        return timing - distance + SHUFFLE * random.random()
+        return timing - distance + RANDOM_WORTH * random.random()
 
     specs = _offered(learner, levels, others)
     return max(_retries(learner, specs) or specs, key=worth)
@@ -84,11 +85,13 @@ def _may_go_on(learner: Learner, kind: Kind) -> bool:
     return is_able or record.tries >= TRIES_TO_GO_ON
 
 
-def _aim_odds(learner: Learner) -> float:
+def _target_odds(learner: Learner) -> float:
     """Retries and new facts are missed more often, so the other rescues make up for them."""
-    shortfall = (AIM * learner.rescues - learner.first_tries) / (learner.rescues + SETTLING_RESCUES)
+    shortfall = (TARGET_SHARE * learner.rescues - learner.first_tries) / (
+        learner.rescues + SETTLING_RESCUES
+    )
     correction = min(max(CORRECTION * shortfall, -MOST_CORRECTION), MOST_CORRECTION)
-    return math.log(AIM / (1 - AIM)) + correction
+    return math.log(TARGET_SHARE / (1 - TARGET_SHARE)) + correction
 
 
 def _offered(learner: Learner, levels: RescueLevels, kinds: Iterable[Kind]) -> list[RescueSpec]:

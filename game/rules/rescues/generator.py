@@ -19,10 +19,10 @@ Drawn = tuple[tuple[int, ...], tuple[int, ...]]
 """The starting friends, and the numbers that are given."""
 
 SMALLER_PART_ODDS = 0.3
-"""Most facts have a small part, so at even odds the smallest friend would be a good guess."""
+"""How often the answer is a fact's smaller part. At 0.5, the smallest friend is a good guess."""
 
 TWO_SMALLEST_WEIGHT = 0.25
-"""A short gap can hardly be spanned by any but the two smallest, so longer ones seldom are."""
+"""On a short gap the two smallest friends are nearly always right. This offsets that on others."""
 
 
 def generate(
@@ -81,7 +81,7 @@ def _bridge_boards(fact: Pair) -> dict[tuple[tuple[int, int], ...], list[Numbers
 
 
 def _ferry(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
-    """Where it can be helped, neither halving the friend nor dropping one orb is right."""
+    """If possible, the friend is neither twice the answer nor just one orb more than it."""
     assert fact
     taken, empty = random.sample((fact.smaller, fact.larger), 2)
     sizes = range(max(empty + 2, 4), min(fact.whole + 2, MOST_ORBS) + 1)
@@ -91,17 +91,20 @@ def _ferry(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
 
 def _hide(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
     assert fact
-    return _kit(max(level.wholes[-1], fact.whole) - 1, random), (fact.whole, _shown(fact, random))
+    return _building_friends(max(level.wholes[-1], fact.whole) - 1, random), (
+        fact.whole,
+        _shown(fact, random),
+    )
 
 
 def _seesaw(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
     assert fact
     sides = random.sample((fact.whole, _shown(fact, random)), 2)
-    return _kit(max(level.wholes[-1], fact.whole) - 1, random), tuple(sides)
+    return _building_friends(max(level.wholes[-1], fact.whole) - 1, random), tuple(sides)
 
 
 def _peek(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
-    return _kit(level.wholes[-1], random), (random.choice(level.wholes),)
+    return _building_friends(level.wholes[-1], random), (random.choice(level.wholes),)
 
 
 def _share(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
@@ -113,8 +116,8 @@ def _share(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
     if total <= MOST_ORBS:
         return (total,), (plates,)
     starts = [(first, total - first) for first in range(total - MOST_ORBS, MOST_ORBS + 1)]
-    unready = [start for start in starts if total // plates not in start]
-    return random.choice(unready or [(*_ten_in_two(random), total - TEN)]), (plates,)
+    without_a_share = [start for start in starts if total // plates not in start]
+    return random.choice(without_a_share or [(*_ten_in_two(random), total - TEN)]), (plates,)
 
 
 def _door(level: RescueLevel, fact: Pair | None, random: Random) -> Drawn:
@@ -143,21 +146,21 @@ def _shown(fact: Pair, random: Random) -> int:
     return fact.larger if random.random() < SMALLER_PART_ODDS else fact.smaller
 
 
-def _kit(most: int, random: Random) -> Numbers:
+def _building_friends(most: int, random: Random) -> Numbers:
     """Friends to build the answer from. They are drawn without knowing it."""
-    return random.choice(_kits(most))
+    return random.choice(_building_sets(most))
 
 
 @cache
-def _kits(most: int) -> list[Numbers]:
+def _building_sets(most: int) -> list[Numbers]:
     """Each can make any number up to `most` with one merge at most."""
     friends, largest = (4 if most <= 7 else 5), max(most - 3, 3)
     return [
-        kit
-        for kit in combinations_with_replacement(range(1, largest + 1), friends)
-        if sum(kit) <= MOST_RESCUE_ORBS
-        and len(set(kit)) >= friends - 1
-        and {*kit, *map(sum, combinations(kit, 2))} >= set(range(1, most + 1))
+        numbers
+        for numbers in combinations_with_replacement(range(1, largest + 1), friends)
+        if sum(numbers) <= MOST_RESCUE_ORBS
+        and len(set(numbers)) >= friends - 1
+        and {*numbers, *map(sum, combinations(numbers, 2))} >= set(range(1, most + 1))
     ]
 
 

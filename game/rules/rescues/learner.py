@@ -42,7 +42,7 @@ RATING_LIMIT = 4.0
 
 RESULTS_KEPT = 8
 DAYS_TO_KNOW, CHANCE_TO_KNOW = 3, 0.8
-"""Known takes days without a miss, and ratings that luck alone does not give."""
+"""A fact is known once it is right on this many days with no miss, and is this likely to be."""
 HARDEST_SHOWN = 3
 
 

@@ -1,6 +1,5 @@
 """Takes a child from one rescue to the next: choosing it, keeping its state, and rewarding it."""
 
-import hashlib
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -9,7 +8,7 @@ from game.rules.island.plan import GiftKind, IslandPlan
 from game.rules.magnets.commands import Rescued
 from game.rules.magnets.objectives.rescue import Tries
 from game.rules.magnets.play import Outcome, Play
-from game.rules.magnets.puzzle import Puzzle
+from game.rules.magnets.puzzle import Puzzle, task_hash
 from game.rules.rescues.choosing import choose
 from game.rules.rescues.generator import generate, has_another_way
 from game.rules.rescues.levels import RescueLevels
@@ -58,7 +57,7 @@ class RescuePlanner:
         for event in outcome.events:
             if isinstance(event, Rescued):
                 if event.sum.pair != play.rescue.sum.pair:
-                    # She found another way, so the evidence is about the pair that she used.
+                    # The child found another way, so the evidence is about the pair that was used.
                     spec = replace(saved.spec, fact=event.sum.pair)
                     child = replace(child, rescue=replace(saved, spec=spec))
                 return self._rewarded(_judged(child, right=event.first_try), saved.animal)
@@ -126,5 +125,4 @@ def _judged(child: Child, *, right: bool) -> Child:
 
 
 def _fingerprint(puzzle: Puzzle) -> str:
-    task = (puzzle.kind, puzzle.start, puzzle.goal.numbers, puzzle.setup and puzzle.setup.given)
-    return hashlib.sha256(" ".join(map(str, task)).encode()).hexdigest()[:16]
+    return task_hash(puzzle, puzzle.rescue.setup.given)

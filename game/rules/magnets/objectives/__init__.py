@@ -1,1 +1,1 @@
-"""What a board is played for. `objective.py` has the interface; each other module has one kind."""
+"""What a board is played for. `objective.py` has the base class, and `rescue.py` a rescue's."""

@@ -22,6 +22,9 @@ from game.rules.magnets.ways import Numbers, Pair, Step, Steps, Tool, way_to_any
 from game.space.vector import Vec3
 
 COLLECT_LINE = "guide_collect"
+START_ANGLES = (80, 52, 108, 22, 134)
+"""For each pair of loose orbs, the degrees round the ring from the camera's side."""
+START_DISTANCE = RING_RADIUS + 1.6
 
 
 class Counting(Objective):
@@ -59,8 +62,8 @@ class Counting(Objective):
         """Left and right of the ring in turn; never behind it, hidden by the gathered friend."""
         for place in range(len(self.puzzle.start)):
             side = 1 if place % 2 else -1
-            angle = side * (80, 52, 108, 22, 134)[place // 2] + self.puzzle.layout.camera.yaw
-            yield self.ring.centre + Vec3(0.0, 0.0, RING_RADIUS + 1.6).turned(angle)
+            angle = side * START_ANGLES[place // 2] + self.puzzle.layout.camera.yaw
+            yield self.ring.centre + Vec3(0.0, 0.0, START_DISTANCE).turned(angle)
 
     def mismatch(self) -> KindMismatch | None:
         start, total = self.puzzle.start, sum(self.puzzle.start)

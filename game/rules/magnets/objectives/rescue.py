@@ -2,12 +2,12 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
-from game.rules.magnets.board import MOST_RESCUE_ORBS, Board, Friend, OrbId
+from game.rules.magnets.board import MOST_RESCUE_ORBS, Board, Body, Friend, OrbId
 from game.rules.magnets.bodies import shifted, width_of
 from game.rules.magnets.commands import (
     Command,
@@ -26,7 +26,7 @@ from game.rules.magnets.hints import Advice, Hint, easiest_orb, hint_at
 from game.rules.magnets.moves import room_for
 from game.rules.magnets.objectives.description import Banner, Description
 from game.rules.magnets.objectives.objective import KindMismatch, Objective
-from game.rules.magnets.placement import settle
+from game.rules.magnets.placement import Room, settle
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.sums import Sum
 from game.rules.magnets.ways import Numbers, Pair, Steps, way_to_make
@@ -167,7 +167,7 @@ class Rescue(Objective):
             after = super().board_after(board, command)
             match command, after:
                 case (Move(orb) | Split((orb, *_), Vec3()), Board() as moved):
-                    return self._on_the_lawn(moved, moved.friend_of(orb))
+                    return self._dropped_into_row(moved, moved.friend_of(orb))
             return after
         if command.orb not in board.positions:
             return Refusal.UNKNOWN_ORB
@@ -217,7 +217,7 @@ class Rescue(Objective):
         gap = min(WIDEST_GAP, (ROW_WIDTH - orbs_across) / max(len(start) - 1, 1))
         left = -(orbs_across + gap * (len(start) - 1)) / 2
         for number in start:
-            yield spot_in_row(left + width_of(number) / 2, number)
+            yield _spot_in_row(left + width_of(number) / 2, number)
             left += width_of(number) + gap
 
     def mismatch(self) -> KindMismatch | None:
@@ -240,7 +240,7 @@ class Rescue(Objective):
         """As `wanted`, with 0 for a job that help should leave until later."""
         return self.wanted
 
-    def _on_the_lawn(self, board: Board, friend: Friend) -> Board:
+    def _dropped_into_row(self, board: Board, friend: Friend) -> Board:
         """A friend let go in the sky or over the job comes down into the row.
 
         The view is fixed, so up there it could hide the job, or be lost behind a panel.
@@ -250,10 +250,8 @@ class Rescue(Objective):
         if lowest.y <= HIGHEST_REST and lowest.z >= JOB_FRONT:
             return board
         feet = Vec3(middle_of(body.values()).x, lowest.y - ORB_RADIUS, lowest.z)
-        places = sorted(PLACES_IN_ROW, key=lambda x: abs(x - feet.x))
-        bodies = [shifted(body, spot_in_row(x, friend.number) - feet) for x in places]
         room = room_for(board, self.puzzle.layout.terrain, friend)
-        landed = next(filter(room.fits, bodies), None) or settle(bodies[0], room)
+        landed = placed_in_row(lambda spot: shifted(body, spot - feet), friend.number, feet.x, room)
         return board.regrouped(landed or body)
 
     def _board_after_sending(self, board: Board, friend: Friend, job: int) -> Board | Refusal:
@@ -263,7 +261,16 @@ class Rescue(Objective):
         return tuple(orbs + friend.number * (at == job) for at, orbs in enumerate(self.filled))
 
 
-def spot_in_row(x: float, number: int) -> Vec3:
+def placed_in_row(
+    body_at: Callable[[Vec3], Body], number: int, near_x: float, room: Room
+) -> Body | None:
+    """A friend at the row's free place nearest to `near_x`; in a full row, wherever it fits."""
+    places = sorted(PLACES_IN_ROW, key=lambda x: abs(x - near_x))
+    bodies = [body_at(_spot_in_row(x, number)) for x in places]
+    return next(filter(room.fits, bodies), None) or settle(bodies[0], room)
+
+
+def _spot_in_row(x: float, number: int) -> Vec3:
     """Where a friend has its feet. The row curves back at its ends, to stay within reach."""
     outermost = abs(x) + width_of(number) / 2 - ORB_RADIUS
     return Vec3(x, 0.0, min(ROW_FRONT, math.sqrt(max(REACH**2 - outermost**2, 0.0))))

@@ -66,7 +66,7 @@ class Bridge(Rescue):
         return replace(updated, tries=replace(updated.tries, made_from=tuple(made.items())))
 
     def _sum_that_made(self, sent: Friend) -> Sum:
-        """Her own last move, unless the friend was there from the start."""
+        """The merge or split that made the friend, or a twin sum if it was there from the start."""
         gap, source = self.gap, dict(self.tries.made_from).get(sent, self.gap)
         if source < gap:
             return Sum(SumForm.MERGE, gap, (source, gap - source))

@@ -1,6 +1,7 @@
 """The rescue that shares the board's orbs out equally, one sending at a time."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
 from game.rules.magnets.board import MOST_ORBS, Board, Body, Friend
@@ -17,8 +18,7 @@ from game.rules.magnets.commands import (
 from game.rules.magnets.moves import room_for
 from game.rules.magnets.objectives.description import Speech
 from game.rules.magnets.objectives.objective import KindMismatch
-from game.rules.magnets.objectives.rescue import PLACES_IN_ROW, Rescue, spot_in_row
-from game.rules.magnets.placement import settle
+from game.rules.magnets.objectives.rescue import Rescue, placed_in_row
 from game.rules.magnets.refusal import Refusal
 from game.rules.magnets.sums import Sum, SumForm
 from game.rules.magnets.ways import Numbers, Pair, Steps
@@ -99,7 +99,7 @@ class Share(Rescue):
         return None if max(self.filled) > self.each else super().way_from(numbers)
 
     def is_dead_end(self, numbers: Numbers) -> bool:
-        """She can always go on serving, and no sign may judge a plate before all have some."""
+        """Never: the start-over sign would show that a plate is wrong before all have some."""
         return False
 
     def mismatch(self) -> KindMismatch | None:
@@ -134,10 +134,8 @@ class Share(Rescue):
         """A friend of orbs that are off the board, at the free place nearest to its plate."""
         orbs = sorted(set(range(1, self.total + 1)) - board.positions.keys())[:number]
         plate_x = (plate - (self.plates - 1) / 2) * PLATE_SPACING
-        places = sorted(PLACES_IN_ROW, key=lambda x: abs(x - plate_x))
-        bodies = [standing(orbs, spot_in_row(x, number)) for x in places]
         room = room_for(board, self.puzzle.layout.terrain)
-        return next(filter(room.fits, bodies), None) or settle(bodies[0], room)
+        return placed_in_row(partial(standing, orbs), number, plate_x, room)
 
 
 def double_in(total: int, plates: int) -> Pair | None:
