@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels, check_within, id_of
+from game.content.battle.lists import all_named
 from game.content.battle.scope import Owner, Scope
 from game.content.battle.triggers import triggers_of
 from game.content.document import Document
@@ -33,14 +34,13 @@ def card_of(document: Document, settings: Settings | None, labels: Labels) -> Ca
 
 
 def cards_named(document: Document, key: str, cards: Registry[Card]) -> tuple[Card, ...]:
-    taken = [cards.take(document, (key, index)) for index in range(len(document.data.get(key, ())))]
-    return tuple(filter(None, taken))
+    return all_named(document, (key,), cards)
 
 
 def deal_of(document: Document, cards: Registry[Card], practice_deck: tuple[Card, ...]) -> Deal:
     """An encounter's cards. With no deck of its own, its hand comes out of the practice deck."""
-    data, hand = document.data, cards_named(document, "hand", cards)
-    deck = list(cards_named(document, "deck", cards) if "deck" in data else practice_deck)
+    data, hand = document.data, all_named(document, ("hand",), cards)
+    deck = list(all_named(document, ("deck",), cards) if "deck" in data else practice_deck)
     for card in () if "deck" in data else hand:
         if card in deck:
             deck.remove(card)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.content.battle.amounts import amount_at, condition_at, report_no_friend
+from game.content.battle.lists import entries_at
 from game.content.battle.scope import Owner, Scope
 from game.content.document import Document
 from game.content.positions import Pointer
@@ -19,9 +20,7 @@ EXAMPLES = {
 
 def effects_of(document: Document, at: Pointer, scope: Scope) -> tuple[Effect, ...]:
     """From the `effects` list of the object at the pointer."""
-    places = [
-        (*at, "effects", index) for index in range(len(document.value(at).get("effects", ())))
-    ]
+    places = entries_at(document, (*at, "effects"))
     written = [_as_written(document, place, scope) for place in places]
     if scope.is_aimed:
         scope = replace(scope, has_friend=_is_aimed_at_a_friend(written, scope))

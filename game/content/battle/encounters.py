@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.battle.cards import deal_of
 from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels, id_of
+from game.content.battle.lists import entries_at
 from game.content.battle.scope import Owner, Scope
 from game.content.document import Document
 from game.content.positions import Pointer
@@ -37,12 +38,10 @@ class EncounterReader:
 
     def file(self, document: Document) -> Encounter:
         data = document.data
-        if not FEWEST_ORBS <= sum(data["party"]) <= MOST_ORBS:
-            message = f"a party has {FEWEST_ORBS} to {MOST_ORBS} orbs, not {sum(data['party'])}"
-            document.error(("party",), "out-of-range", message, "[2, 1] is two friends, of 3 orbs")
+        check_party(document, ("party",))
         return Encounter(
             id_of(document),
-            tuple(self._wave(document, ("waves", index)) for index in range(len(data["waves"]))),
+            tuple(self._wave(document, at) for at in entries_at(document, ("waves",))),
             self.battlefields.take(document, ("battlefield",)) if "battlefield" in data else None,
             tuple(data["party"]),
             deal_of(document, self.cards, self.practice_deck),
@@ -52,7 +51,7 @@ class EncounterReader:
         )
 
     def _wave(self, document: Document, at: Pointer) -> Wave:
-        places = [(*at, index) for index in range(len(document.value(at)))]
+        places = entries_at(document, at)
         spawns = []
         for here, cell in zip(places, cells_for(document, places, list(CELLS)), strict=True):
             sheet = self.units.take(document, (*here, "unit"))
@@ -61,6 +60,13 @@ class EncounterReader:
             elif sheet:
                 spawns.append(Spawn(sheet, cell, document.value(here).get("ward")))
         return tuple(spawns)
+
+
+def check_party(document: Document, at: Pointer) -> None:
+    """The list at the pointer has the numbers of a party's friends."""
+    if not FEWEST_ORBS <= (orbs := sum(document.value(at))) <= MOST_ORBS:
+        message = f"a party has {FEWEST_ORBS} to {MOST_ORBS} orbs, not {orbs}"
+        document.error(at, "out-of-range", message, "[2, 1] is two friends, of 3 orbs")
 
 
 def cells_for(document: Document, places: list[Pointer], cells: list[Cell]) -> list[Cell]:

@@ -10,7 +10,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from game.content.battle.labels import Labels
-from game.content.diagnostics import Report, did_you_mean
+from game.content.battle.units import warn_if_misspelt
+from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.folders import is_missing
 from game.content.layers import Layers
@@ -92,8 +93,8 @@ def read_foe_shows(
                     entrance={**show.entrance, **labels.name(document, at, "entrance")},
                     farewell={**show.farewell, **labels.name(document, at, "farewell")},
                 )
-            elif id_ not in units.things:
-                _warn_if_misspelt(document, name, units)
+            elif id_ not in units.things and not document.is_inherited(at):
+                warn_if_misspelt(document, at, units)
     return shows
 
 
@@ -115,12 +116,3 @@ def _phase_pictures(pictures: Registry[Path]) -> dict[str, dict[int, str]]:
             found.setdefault(match["art"], {})[int(match["phase"])] = name
             pictures.taken.add(name)
     return found
-
-
-def _warn_if_misspelt(document: Document, name: str, units: Registry[Sheet]) -> None:
-    """Only then, so that a foe can be deleted with no need to edit this file too."""
-    at = ("foes", name)
-    unlisted = set(units.ids_seen_by(document.pack_at(at))) - document.data["foes"].keys()
-    if not document.is_inherited(at) and (advice := did_you_mean(name, unlisted)):
-        message = f'there is no unit "{name}"'
-        document.report.warning(document.place_of(at), "unused", message, advice)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.content.battle.effects import effect_of
 from game.content.battle.encounters import CELL_NAMES
 from game.content.battle.labels import check_within
+from game.content.battle.lists import entries_at
 from game.content.battle.scope import Owner, Scope
 from game.content.diagnostics import did_you_mean
 from game.content.document import Document
@@ -41,8 +42,7 @@ class ScriptReader:
         self._cards: Registry[Card] = Registry("card", {**cards, **upgrades})
 
     def steps(self) -> tuple[ScriptStep, ...]:
-        count = len(self._document.data.get("script", ()))
-        return tuple(filter(None, (self._step(("script", index)) for index in range(count))))
+        return tuple(filter(None, map(self._step, entries_at(self._document, ("script",)))))
 
     def _step(self, at: Pointer) -> ScriptStep | None:
         document = self._document

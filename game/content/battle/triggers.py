@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.content.battle.amounts import condition_at, report_no_friend
 from game.content.battle.effects import effects_of
+from game.content.battle.lists import entries_at
 from game.content.battle.scope import Scope
 from game.content.document import Document
 from game.content.positions import Pointer
@@ -12,8 +13,8 @@ from game.rules.battle.triggers import Moment, Trigger
 
 def triggers_of(document: Document, at: Pointer, scope: Scope) -> tuple[Trigger, ...]:
     """From the `triggers` list of the object at the pointer."""
-    count = len(document.value(at).get("triggers", ()))
-    return tuple(_trigger_of(document, (*at, "triggers", index), scope) for index in range(count))
+    places = entries_at(document, (*at, "triggers"))
+    return tuple(_trigger_of(document, place, scope) for place in places)
 
 
 def _trigger_of(document: Document, at: Pointer, outer: Scope) -> Trigger:

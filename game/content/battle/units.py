@@ -8,7 +8,7 @@ from game.content.battle.labels import Labels, check_within, id_of
 from game.content.battle.questions import question_of
 from game.content.battle.scope import Owner, Scope
 from game.content.battle.triggers import triggers_of
-from game.content.diagnostics import Location, Report
+from game.content.diagnostics import Location, Report, did_you_mean
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.content.registry import Registry
@@ -130,11 +130,24 @@ def heroes_on(units: Registry[Sheet], folder: Path, report: Report) -> dict[int,
     return heroes
 
 
+def warn_if_misspelt(document: Document, at: Pointer, units: Registry[Sheet]) -> None:
+    """For a key that is no unit's id, in a file that describes foes by id.
+
+    Only a near miss is reported, so that a foe can be deleted without editing that file too.
+    """
+    name = str(at[-1])
+    unlisted = set(units.ids_seen_by(document.pack_at(at))) - document.value(at[:-1]).keys()
+    if advice := did_you_mean(name, unlisted):
+        message = f'there is no unit "{name}"'
+        document.report.warning(document.place_of_key(at), "unused", message, advice)
+
+
 def _check_hero(document: Document) -> None:
     for key in FOES_ONLY:
         if key in document.data:
             advice = 'remove it, or remove "number" to make this a foe'
-            advice += '; a hero\'s health is "orbHealth" in battle.json' * (key == "hp")
+            if key == "hp":
+                advice += '; a hero\'s health is "orbHealth" in battle.json'
             document.key_error((key,), "not-for-heroes", f'a hero has no "{key}"', advice)
     if len(document.data["intents"]) not in HERO_INTENTS:
         message = f"a hero has {HERO_INTENTS[0]} or {HERO_INTENTS[-1]} intents to switch between"

@@ -28,7 +28,7 @@ class DrawnSection:
     index: int
     """`OPENING`, `BUILD_UP` or `BOSS_ROOM`."""
     rows: Pointer
-    numbers: Pointer = ()
+    mechanisms: Pointer = ()
     """The object that has its `plates`, `light`, `heavy` and `onlyFor`."""
 
 

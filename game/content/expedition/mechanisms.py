@@ -41,7 +41,7 @@ class MechanismReader:
         )
 
     def _written(self, key: str, default: Any) -> Any:
-        source, pointer = self.drawing.source, (*self.block.numbers, key)
+        source, pointer = self.drawing.source, (*self.block.mechanisms, key)
         return source.value(pointer) if source.has(pointer) else default
 
     def _find(self, letter: str) -> list[TileCell]:
@@ -56,12 +56,12 @@ class MechanismReader:
     def _entry_error(
         self, at: tuple[str | int, ...], code: Code, message: str, advice: str
     ) -> None:
-        self.drawing.source.error((*self.block.numbers, *at), code, message, advice)
+        self.drawing.source.error((*self.block.mechanisms, *at), code, message, advice)
 
     @property
     def _where(self) -> str:
-        """Where the section's numbers go, for advice."""
-        keys = self.block.numbers
+        """Where the section's mechanisms are written, for advice."""
+        keys = self.block.mechanisms
         return f' under "{keys[0]}", "{keys[1]}"' if keys else ""
 
     def _weight(self, key: str, tile: Tile, noun: str) -> int | None:
@@ -111,13 +111,13 @@ class MechanismReader:
         return [tuple(n for n, each in enumerate(named) if each == number) for number in numbers]
 
     def _doors(self, plates: tuple[Plate, ...]) -> tuple[PlateDoor, ...]:
+        # A door is an unbroken upright line, along which a cell's row less its index is constant.
         numbered = enumerate(self._find(Tile.DOOR))
         runs = groupby(numbered, key=lambda pair: (pair[1].column, pair[1].row - pair[0]))
         columns = [[cell for _, cell in run] for _, run in runs]
         doors = []
-        for cells, own in zip(
-            columns, self._plates_of("door", [c[0] for c in columns]), strict=True
-        ):
+        plates_by_door = self._plates_of("door", [cells[0] for cells in columns])
+        for cells, own in zip(columns, plates_by_door, strict=True):
             column, rows = cells[0].column, range(cells[0].row, cells[-1].row + 1)
             sides = {(column > plates[n].column) - (column < plates[n].column) for n in own}
             if not {(column, rows.start - 1), (column, rows.stop)} <= self.bare.terrain.solids:

@@ -73,11 +73,11 @@ def sections_in(drawing: Drawing) -> list[SectionFile] | None:
     before = report.setbacks
     if not _check_mark_count(drawing):
         return None
-    spots = with_forks(drawing, _with_numbers(drawing, spots_of(drawing)))
+    spots = with_forks(drawing, _with_gate_numbers(drawing, spots_of(drawing)))
     movers, terrain = movers_of(drawing), terrain_of(drawing)
     if not all([_check_landmark(drawing, THE_START), _check_landmark(drawing, THE_BOSS)]):
         return None
-    start = _chosen(drawing, THE_START)
+    start = _cell_of(drawing, THE_START)
     check_ground(drawing, terrain, start, spots)
     if report.setbacks != before:
         return None
@@ -107,7 +107,7 @@ def _check_mark_count(drawing: Drawing) -> bool:
     return len(marks) <= MOST_MARKS
 
 
-def _chosen(drawing: Drawing, mark: Landmark) -> TileCell | None:
+def _cell_of(drawing: Drawing, mark: Landmark) -> TileCell | None:
     """The first of the landmark's letters in the section that it belongs in."""
     cells = drawing.find(mark.letter)
     return next((cell for cell in cells if drawing.section_of(cell).index == mark.section), None)
@@ -123,7 +123,7 @@ def _check_landmark(drawing: Drawing, mark: Landmark) -> bool:
             whole = "stage" if len(drawing.blocks) > 1 else "section"
             drawing.source.key_error(home.rows, mark.if_none, f"the {whole} has no {noun}", advice)
         return home is None
-    chosen = _chosen(drawing, mark)
+    chosen = _cell_of(drawing, mark)
     if chosen is None:
         advice = "move it there" if home else 'remove it, or change "kind"'
         drawing.error(cells[0], mark.if_misplaced, f'the {noun} belongs in "{key}"', advice)
@@ -134,7 +134,7 @@ def _check_landmark(drawing: Drawing, mark: Landmark) -> bool:
     return chosen is not None
 
 
-def _with_numbers(drawing: Drawing, spots: list[Spot]) -> list[Spot]:
+def _with_gate_numbers(drawing: Drawing, spots: list[Spot]) -> list[Spot]:
     written = drawing.source.data.get("gates", [])
     gates = [spot for spot in spots if spot.kind is SpotKind.GATE]
     for gate in gates[len(written) :]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from game.content.battle.lists import entries_at
 from game.content.cues import named_music
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
@@ -121,8 +122,7 @@ def _named_sections(
 ) -> list[SectionFile]:
     """Those that have no errors. `owners` gathers the stage file that first named each."""
     files = []
-    for place in range(len(document.data.get("sections", ()))):
-        pointer = ("sections", place)
+    for pointer in entries_at(document, ("sections",)):
         name, file = sections.id_at(document, pointer), sections.take(document, pointer)
         if file and name in owners:
             document.rests_on(pointer, [owners[name]])

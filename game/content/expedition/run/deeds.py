@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.battle.labels import Labels
+from game.content.battle.lists import all_named
 from game.content.document import Document
-from game.content.expedition.run.rosters import all_named
 from game.content.layers import Layers
 from game.content.positions import Pointer
 from game.content.registry import Registry
@@ -19,6 +19,7 @@ class DeedReader:
     parties: Registry[Path]
     """By file name alone, because a party's own deed may name another party."""
     read: list[tuple[Deed, Document, Pointer]] = field(default_factory=list)
+    """Each deed read so far, and where it is written."""
 
     @classmethod
     def of(cls, layers: Layers) -> "DeedReader":

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from pathlib import Path
 
 from game.content.battle.effects import effects_of
 from game.content.battle.labels import Labels, read_pictures
 from game.content.battle.library import BattleContent, PartialBattleContent
+from game.content.battle.lists import all_named
 from game.content.battle.scope import Owner, Scope
 from game.content.diagnostics import Report
 from game.content.document import Document
@@ -15,7 +17,7 @@ from game.content.expedition.run.folklore import folklore_of
 from game.content.expedition.run.parties import PartyReader, in_order
 from game.content.expedition.run.perks import PERKS_FILE, Group, read_perks
 from game.content.expedition.run.prizes import PrizeReader, fire_of, wares_of
-from game.content.expedition.run.rosters import RosterReader, all_named
+from game.content.expedition.run.rosters import RosterReader
 from game.content.expedition.run.sources import RunSources
 from game.content.expedition.run.story import StoryReader
 from game.content.expedition.run.tales import TaleReader
@@ -25,7 +27,7 @@ from game.content.registry import Registry, read_registry
 from game.content.texts import read_texts
 from game.content.translations import Translations
 from game.rules.battle.encounter import Aid
-from game.rules.battle.sheets import Name
+from game.rules.battle.sheets import Name, Sheet
 from game.rules.expedition.run.deeds import Unlock
 from game.rules.expedition.run.expedition import FIRST_LEVEL, Expedition, Odds
 from game.rules.expedition.run.moons import Hardship, Moon
@@ -80,19 +82,13 @@ def read_expedition(
     party_files = read_registry(layers, "parties", "party", party_reader.file, report)
     parties = in_order(party_files)
     tales = read_registry(layers, "tales", "tale", TaleReader(labels, prizes).file, report)
-    story = Story()
-    for document in layers.read_each("story.json", "story", report):
-        story_reader = StoryReader(document, labels, battle.registries.pictures, deeds)
-        story = story_reader.added_to(story) if document.packs else story_reader.story()
-    folklore: dict[str, Name] = {}
-    for document in layers.read_each("folklore.json", "folklore", report):
-        told = folklore_of(document, labels, battle.registries.units)
-        folklore |= {foe: {**folklore.get(foe, {}), **texts} for foe, texts in told.items()}
+    story = _read_story(layers, labels, battle.registries.pictures, deeds, report)
+    folklore = _read_folklore(layers, labels, battle.registries.units, report)
     labels.pictures.warn_of_unused(
         report, *layers.paths(PERKS_FILE, "parties", "tales", "story.json")
     )
-    ladder = next(reversed(layers.read_each("moons.json", "moons", report)), None)
-    moons = _moons_of(ladder, labels) if ladder else ()
+    moons_file = next(reversed(layers.read_each("moons.json", "moons", report)), None)
+    moons = _moons_of(moons_file, labels) if moons_file else ()
     unlocks: tuple[Unlock, ...] = ()
     for document in layers.read_each("unlocks.json", "unlocks", report):
         unlocks += unlocks_of(document, labels, deeds, battle.registries.cards, items)
@@ -116,8 +112,32 @@ def read_expedition(
     if rules is None or report.setbacks > before or not isinstance(battle, BattleContent):
         return PartialExpeditionContent(rules, rosters)
     text = {tag: RunText(table.texts, battle.text[tag]) for tag, table in phrases.items()}
-    written = RunSources(pacing, party_files.sources, ladder, deeds.read, perks) if pacing else None
+    written = (
+        RunSources(pacing, party_files.sources, moons_file, deeds.read, perks) if pacing else None
+    )
     return ExpeditionContent(rules, rosters, text, story, folklore, written)
+
+
+def _read_story(
+    layers: Layers, labels: Labels, pictures: Registry[Path], deeds: DeedReader, report: Report
+) -> Story:
+    """The base's, with what each pack adds."""
+    story = Story()
+    for document in layers.read_each("story.json", "story", report):
+        reader = StoryReader(document, labels, pictures, deeds)
+        story = reader.added_to(story) if document.packs else reader.story()
+    return story
+
+
+def _read_folklore(
+    layers: Layers, labels: Labels, units: Registry[Sheet], report: Report
+) -> dict[str, Name]:
+    """A higher layer replaces a foe's text only in the languages that it gives."""
+    folklore: dict[str, Name] = {}
+    for document in layers.read_each("folklore.json", "folklore", report):
+        for foe, texts in folklore_of(document, labels, units).items():
+            folklore[foe] = {**folklore.get(foe, {}), **texts}
+    return folklore
 
 
 def _moons_of(document: Document, labels: Labels) -> tuple[Moon, ...]:

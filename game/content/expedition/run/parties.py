@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.content.battle.labels import Labels, id_of
+from game.content.battle.lists import all_named
 from game.content.document import Document
 from game.content.expedition.run.deeds import DeedReader
-from game.content.expedition.run.rosters import all_named
 from game.content.registry import Registry
 from game.rules.battle.cards import Card
 from game.rules.expedition.run.perks import Perk

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from game.content.battle.lists import entries_at
 from game.content.document import Document
 from game.content.positions import Pointer
 from game.content.registry import Registry
@@ -44,7 +45,7 @@ class PrizeReader:
 
 
 def fire_of(pacing: Document, prizes: PrizeReader) -> tuple[Prize, ...]:
-    return tuple(prizes.prize(pacing, ("fire", at)) for at in range(len(pacing.data["fire"])))
+    return tuple(prizes.prize(pacing, at) for at in entries_at(pacing, ("fire",)))
 
 
 def wares_of(pacing: Document, prizes: PrizeReader) -> tuple[Ware, ...]:

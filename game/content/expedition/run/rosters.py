@@ -3,36 +3,33 @@
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
+from game.content.battle.encounters import check_party
 from game.content.battle.library import BattleRegistries
+from game.content.battle.lists import all_named, entries_at
 from game.content.document import Document
 from game.content.expedition.run.fights import FightReader
 from game.content.expedition.run.prizes import PrizeReader
-from game.content.positions import Pointer
 from game.content.registry import Registry
 from game.rules.battle.cards import MOST_CARDS
-from game.rules.battle.party import FEWEST_ORBS
 from game.rules.expedition.run.expedition import FIRST_LEVEL
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.prizes import GateSplit
 from game.rules.expedition.run.roster import Kit, Pool, Roster, Tier
 from game.rules.magnets.board import MOST_ORBS
 
-Definition = TypeVar("Definition")
-
 AS_WRITTEN = 100
 """The strength, in percent, of a foe just as its file has it."""
 
 NOT_AT_A_GATE = ("change",)
 
-KIT_ADVICE = {
-    "party": "[2, 1] is two friends, of 3 orbs",
-    "level": 'lower this, or add to "levels" there',
-    "cards": "leave some out",
-    "likedCards": "lower this",
-    "improvements": 'name it fewer times, or raise its "ranks" in perks.json',
-}
+DEPENDS_ON_PACING = (
+    ("kit", "level"),
+    ("kit", "cards"),
+    ("kit", "likedCards"),
+    *((tier, "experience") for tier in Tier),
+)
+"""The values whose limits expedition.json sets."""
 
 
 @dataclass(frozen=True)
@@ -43,15 +40,11 @@ class RosterReader:
     last_level: int | None
     """None if expedition.json is broken."""
     pacing: Path
+    """Of expedition.json."""
 
     def file(self, document: Document) -> Roster:
-        for paced in (
-            ("kit", "level"),
-            ("kit", "cards"),
-            ("kit", "likedCards"),
-            *((tier, "experience") for tier in Tier),
-        ):
-            document.rests_on(paced, [self.pacing])
+        for at in DEPENDS_ON_PACING:
+            document.rests_on(at, [self.pacing])
         return Roster(
             document.id,
             self._kit(document),
@@ -78,7 +71,7 @@ class RosterReader:
     def _pool(self, document: Document, tier: Tier) -> Pool:
         data = document.data[tier]
         strength = data.get("health", AS_WRITTEN), data.get("force", AS_WRITTEN)
-        places = ((tier.value, "fights", index) for index in range(len(data["fights"])))
+        places = entries_at(document, (tier.value, "fights"))
         readers = (FightReader(self.registries.units, document, at, *strength) for at in places)
         fights = tuple(reader.encounter() for reader in readers)
         return Pool(fights, data.get("experience", 0), data["coins"], data.get("draft", 0))
@@ -92,28 +85,23 @@ class RosterReader:
             all_named(document, ("kit", "improvements"), self.improvements),
             data.get("likedCards", 0),
         )
-        problems = {}
-        if not FEWEST_ORBS <= sum(kit.party) <= MOST_ORBS:
-            problems["party"] = (
-                f"a party has {FEWEST_ORBS} to {MOST_ORBS} orbs, not {sum(kit.party)}"
-            )
-        if self.last_level and kit.level > self.last_level:
-            problems["level"] = f"the last level in expedition.json is {self.last_level}"
-        if self.starting_cards + len(kit.cards) + kit.liked_cards > MOST_CARDS:
-            problems["cards" if kit.cards else "likedCards"] = (
-                f"with the starting deck, that is over {MOST_CARDS} cards"
-            )
-        for perk, ranks in Counter(kit.improvements).items():
-            if ranks > perk.ranks:
-                problems["improvements"] = f"{perk.id} goes up to rank {perk.ranks}, not {ranks}"
-        for key, message in problems.items():
-            document.error(("kit", key), "out-of-range", message, KIT_ADVICE[key])
+        self._check_kit(document, kit)
         return kit
 
+    def _check_kit(self, document: Document, kit: Kit) -> None:
+        def out_of_range(key: str, message: str, advice: str) -> None:
+            document.error(("kit", key), "out-of-range", message, advice)
 
-def all_named(
-    document: Document, at: Pointer, registry: Registry[Definition]
-) -> tuple[Definition, ...]:
-    """Looks up each id of the list at the pointer. A list that is left out is empty."""
-    count = len(document.value(at[:-1]).get(at[-1], ()))
-    return tuple(filter(None, [registry.take(document, (*at, index)) for index in range(count)]))
+        check_party(document, ("kit", "party"))
+        if self.last_level and kit.level > self.last_level:
+            message = f"the last level in expedition.json is {self.last_level}"
+            out_of_range("level", message, 'lower this, or add to "levels" there')
+        if self.starting_cards + len(kit.cards) + kit.liked_cards > MOST_CARDS:
+            key, advice = ("cards", "leave some out") if kit.cards else ("likedCards", "lower this")
+            out_of_range(key, f"with the starting deck, that is over {MOST_CARDS} cards", advice)
+        counts = Counter(kit.improvements)
+        if too_many := [perk for perk, ranks in counts.items() if ranks > perk.ranks]:
+            perk = too_many[-1]
+            message = f"{perk.id} goes up to rank {perk.ranks}, not {counts[perk]}"
+            advice = 'name it fewer times, or raise its "ranks" in perks.json'
+            out_of_range("improvements", message, advice)

@@ -15,6 +15,7 @@ from game.rules.pack_ids import unqualified
 @dataclass(frozen=True)
 class RunSources:
     pacing: Document
+    """expedition.json."""
     parties: Mapping[str, Document]
     moons: Document | None
     deeds: Sequence[tuple[Deed, Document, Pointer]]

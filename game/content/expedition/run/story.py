@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.content.battle.labels import ART_FOLDERS, Labels
+from game.content.battle.lists import entries_at
 from game.content.document import Document
 from game.content.expedition.run.deeds import DeedReader
 from game.content.positions import Pointer
@@ -73,9 +74,7 @@ class StoryReader:
         return pictures.id_at(self.document, at)
 
     def _places(self, at: Pointer) -> list[Pointer]:
-        """Of the entries of a list, which may be left out."""
-        count = len(self.document.value(at)) if self.document.has(at) else 0
-        return [(*at, index) for index in range(count)]
+        return entries_at(self.document, at)
 
     def _check_ids(self, places: list[Pointer], noun: str) -> None:
         seen = set()

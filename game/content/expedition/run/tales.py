@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from game.content.battle.labels import Labels, id_of
+from game.content.battle.lists import entries_at
 from game.content.blanks import check_blanks
 from game.content.document import Document
 from game.content.expedition.run.prizes import PrizeReader
@@ -39,7 +40,7 @@ class TaleReader:
             document.error(("id",), "bad-tale", message, "give it one of them")
             return None
         riddle = self._riddle(document) if "riddle" in data else None
-        choices = tuple(self._choice(document, at) for at in range(len(data.get("choices", ()))))
+        choices = tuple(self._choice(document, at) for at in entries_at(document, ("choices",)))
         if choices and (choices[0].need or choices[0].result.prize.coins < 0):
             message = "any party must be able to take the first choice"
             advice = 'put first one with no "needs", which costs no coins'
@@ -48,8 +49,7 @@ class TaleReader:
         art, name = self.labels.art(document, ()), self.labels.name(document, ())
         return Tale(id_of(document), choices, riddle, art, name, self._text(document, (), asked))
 
-    def _choice(self, document: Document, index: int) -> TaleChoice:
-        at = ("choices", index)
+    def _choice(self, document: Document, at: Pointer) -> TaleChoice:
         data = document.value(at)
         return TaleChoice(
             self._result(document, at),
@@ -65,11 +65,8 @@ class TaleReader:
         shown = data.get("shows", {})
         for key, names in (("numbers", numbers), ("shows", shown)):
             for name in names:
-                if (
-                    name in RESERVED
-                    or not name.isidentifier()
-                    or (key == "shows" and name in numbers)
-                ):
+                is_taken = name in RESERVED or (key == "shows" and name in numbers)
+                if is_taken or not name.isidentifier():
                     message = f'"{name}" cannot name a number here'
                     document.key_error(("riddle", key, name), "bad-tale", message, "rename it")
         for name in (name for name, among in numbers.items() if not among):
