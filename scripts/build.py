@@ -15,15 +15,7 @@ from scripts.standalone import PROGRAM, PYINSTALLER
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--web", action="store_true", help="build dist/web, for any static host")
-    parser.add_argument("--content", type=Path, metavar="DIR", help="with --web: other content")
-    parser.add_argument(
-        "--pack",
-        type=Path,
-        metavar="PATH",
-        action="append",
-        default=[],
-        help="with --web: a pack to add",
-    )
+    web_app.add_content_options(parser)
     given = parser.parse_args()
     if given.web:
         return web_app.build(web_app.environment(), given.content, given.pack)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = ("game", "authoring", "audio_tools")
+PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 PYTHONS = ("3.11", "3.12", "3.13")
 """Arcade needs pymunk 6.9, which has no wheels for later ones. Linux can usually build it."""
 
@@ -90,7 +91,7 @@ def _install_once(python: Path, folder: Path, spec_file: Path, *pip_arguments: s
         return
     print(f"Installing {spec_file.relative_to(ROOT)} into {folder.name} ...", flush=True)
     run_or_exit(
-        [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pip_arguments],
+        [python, *PIP_INSTALL, *pip_arguments],
         f"pip could not install {spec_file.name}, for the reason that it gives above. "
         "If that is the connection: only the first run needs the internet.",
     )

@@ -49,8 +49,6 @@ FILES = {
     "assets": "assets.json",
     "scenario": "a file anywhere else",
 }
-WRITTEN_BY_PROGRAMS = ("adopted", "manifest", "save")
-SHARED = "common"
 IN_EVERY_FILE = ("$schema", "schemaVersion")
 LANGUAGES = {"ko", "en"}
 MANY = 10

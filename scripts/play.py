@@ -20,15 +20,7 @@ def play_in_browser() -> int:
     parser.add_argument("--web", action="store_true", required=True)
     parser.add_argument("--lan", action="store_true", help="serve the home network too")
     parser.add_argument("--port", type=int, help="a browser keeps separate saves for each port")
-    parser.add_argument("--content", type=Path, metavar="DIR", help="default: the bundled content")
-    parser.add_argument(
-        "--pack",
-        type=Path,
-        metavar="PATH",
-        action="append",
-        default=[],
-        help="a pack to add; repeatable",
-    )
+    web_app.add_content_options(parser)
     options = parser.parse_args()
     python = web_app.environment()
     serving = ["--lan"] * options.lan + [f"--port={options.port}"] * (options.port is not None)

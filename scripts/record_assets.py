@@ -1,6 +1,6 @@
-"""Add the game's own pictures, fonts, sounds and records to the digests of what it has shipped.
+"""Adds the digests of the game's own pictures, fonts, sounds and records to the shipped list.
 
-Run it after changing one that a shipped record in content/assets.json describes truly.
+Run it after changing such a file, if its record in content/assets.json is still true.
 Earlier digests stay, since designers' folders hold the files of earlier releases.
 """
 

@@ -24,8 +24,7 @@ PYINSTALLER = (
 """Python's arguments for the build, from the root of the repository."""
 
 FORBIDDEN = (
-    *("authoring", "audio_tools", "typer", "rich", "jinja2", "matplotlib", "watchfiles"),
-    "babel",
+    *("authoring", "audio_tools", "typer", "rich", "jinja2", "matplotlib", "watchfiles", "babel"),
     *("torch", "qwen_tts", "piper", "transformers", "soxr", "pyloudnorm", "scipy"),
 )
 """Packages that the build must not contain: the designers' tools and the speech engines."""

@@ -5,7 +5,7 @@ import subprocess
 import tomllib
 from pathlib import Path
 
-from scripts.environment import ROOT, pins, prepare, run_or_exit
+from scripts.environment import PIP_INSTALL, ROOT, pins, prepare, run_or_exit
 
 ENVIRONMENT = ROOT / ".venv-voice"
 
@@ -28,8 +28,7 @@ def _install_qwen(python: Path) -> None:
     requirements/voice.txt pins the dependencies that are needed.
     """
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
     run_or_exit(
-        [python, *install, *project["optional-dependencies"]["voice"]],
+        [python, *PIP_INSTALL, "--no-deps", *project["optional-dependencies"]["voice"]],
         "Installing qwen-tts failed. The first run needs the internet.",
     )

@@ -1,5 +1,6 @@
 """Builds and serves the web app from outside `.venv`, for `build.py`, `play.py` and `test.py`."""
 
+import argparse
 import hashlib
 import os
 import subprocess
@@ -12,6 +13,15 @@ SITE = ROOT / "dist" / "web"
 BUILT_FROM = ROOT / "build" / "web-sources.txt"
 SOURCES = ("game", "web", "content", "schemas", "scripts/web", "requirements")
 NOT_SOURCES = {"__pycache__", "node_modules", "generated"}
+
+
+def add_content_options(parser: argparse.ArgumentParser) -> None:
+    """Adds `--content` and `--pack`, which `build` takes."""
+    group = parser.add_argument_group("with --web")
+    group.add_argument("--content", type=Path, metavar="DIR", help="default: the bundled content")
+    group.add_argument(
+        "--pack", type=Path, metavar="PATH", action="append", default=[], help="a pack; repeatable"
+    )
 
 
 def environment() -> Path:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scripts.environment import ROOT, install_system_packages, pins
+from scripts.environment import PIP_INSTALL, ROOT, install_system_packages, pins
 from scripts.standalone import DIST_SETTING
 from scripts.test import Command, on_a_display
 
@@ -19,6 +19,7 @@ PYTHON_VERSION = "3.11"
 SYSTEM_PACKAGES = ("wine", "wine64", "binutils-mingw-w64-x86-64")
 TEST_PACKAGES = ("hatchling", "hypothesis", "pytest")
 WHOLE_LISTS = ("play", "build", "windows")
+"""These files of requirements/ are installed whole. Of test.txt, only `TEST_PACKAGES` are."""
 
 LIBRARY_OVERRIDES = (
     "ucrtbase=n,b",  # numpy needs Microsoft's C library, which comes with Python.
@@ -77,7 +78,6 @@ def prepare_wine(python: Path) -> None:
 
 
 def _setup_steps(python: Path) -> dict[str, Command]:
-    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     offline = ("--no-deps", "--no-build-isolation", "--no-index", "--no-warn-script-location")
     return {
         "Python": [
@@ -85,7 +85,7 @@ def _setup_steps(python: Path) -> dict[str, Command]:
             *("--override-channels", "--channel=conda-forge", f"python={PYTHON_VERSION}"),
         ],
         "the packages": [
-            *(python, *pip, "--target", PYTHON / "Lib" / "site-packages", "--upgrade"),
+            *(python, *PIP_INSTALL, "--target", PYTHON / "Lib" / "site-packages", "--upgrade"),
             *("--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"),
             *(f"--requirement={pins(name)}" for name in WHOLE_LISTS),
             *(f"--constraint={pins('test')}", *TEST_PACKAGES, "pip"),
@@ -99,5 +99,5 @@ def _setup_steps(python: Path) -> dict[str, Command]:
             *("cp", "--remove-destination", PYTHON / "ucrtbase.dll"),
             PREFIX / "drive_c" / "windows" / "system32",
         ],
-        "the game": windows_python(*pip, *offline, "-e", windows_path(ROOT)),
+        "the game": windows_python(*PIP_INSTALL, *offline, "-e", windows_path(ROOT)),
     }

@@ -1,4 +1,6 @@
-from scripts.field_reference import FILES, PAGE, ROOT, SHARED, WRITTEN_BY_PROGRAMS, Reference, page
+from scripts.field_reference import FILES, PAGE, ROOT, Reference, page
+
+WRITTEN_BY_PROGRAMS = ("adopted", "manifest", "save")
 
 
 def test_the_page_is_current():
@@ -7,7 +9,7 @@ def test_the_page_is_current():
 
 def test_each_schema_is_listed_or_is_one_that_nobody_edits():
     names = {path.name.removesuffix(".schema.json") for path in (ROOT / "schemas").iterdir()}
-    assert names == {*FILES, *WRITTEN_BY_PROGRAMS, SHARED}
+    assert names == {*FILES, *WRITTEN_BY_PROGRAMS, "common"}
 
 
 def test_fields_are_rows_and_a_shared_object_is_spelled_once():
