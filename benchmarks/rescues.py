@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
+from authoring.checks.findability import WINDOWS
 from authoring.solver import solve
 from game.content.folders import default_content
 from game.content.library import load_content
@@ -24,7 +25,6 @@ from game.space.terrain import REACH, within_reach
 from game.space.vector import Vec3
 
 RESCUES = 10_000
-WINDOWS = ((960, 720), (1280, 720))
 MOST_RANDOM_MOVES = 12
 MOST_HINTS = 30
 GUESSES_A_LEVEL = 1000

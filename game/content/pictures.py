@@ -21,6 +21,10 @@ OTHER_FORMATS = (
 )
 
 
+RETIRED = ("battle/card_emblem", "buttons/night_medal")
+"""Nothing draws these now. A folder of an earlier release may hold them, with no warning."""
+
+
 class Picture(StrEnum):
     AVATAR_BANANA = "avatars/banana"
     AVATAR_BEAR = "avatars/bear"
@@ -53,7 +57,6 @@ class Picture(StrEnum):
     AVATAR_WATERMELON = "avatars/watermelon"
     AVATAR_WHALE = "avatars/whale"
     BATTLE_AIM = "battle/aim"
-    BATTLE_CARD_EMBLEM = "battle/card_emblem"
     BATTLE_DANGER = "battle/danger"
     BATTLE_DECK = "battle/deck"
     BATTLE_DEFEAT = "battle/defeat"
@@ -80,7 +83,6 @@ class Picture(StrEnum):
     ADD = "buttons/add"
     AGAIN = "buttons/again"
     BACK = "buttons/back"
-    BED = "buttons/bed"
     BOOK = "buttons/book"
     DECORATE = "buttons/decorate"
     DISCARD = "buttons/discard"
@@ -101,7 +103,6 @@ class Picture(StrEnum):
     MINUS = "buttons/minus"
     NAME = "buttons/name"
     NEXT = "buttons/next"
-    NIGHT_MEDAL = "buttons/night_medal"
     NO = "buttons/no"
     PAGE_LEFT = "buttons/page_left"
     PAGE_RIGHT = "buttons/page_right"
@@ -320,6 +321,8 @@ def check_set(
     # With none of the game's pictures in it, the folder may be older than the game's use of it.
     if not missing and len(absent) < len(wanted):
         for name in spare:
+            if f"{folder.name}/{Path(name).stem}" in RETIRED:
+                continue
             advice = "delete it; the pictures of this folder have fixed names"
             report.warning(Location(found[name]), "unused", "nothing draws this picture", advice)
 

@@ -33,10 +33,6 @@ def card_of(document: Document, settings: Settings | None, labels: Labels) -> Ca
     return replace(card, upgrade=replace(upgrade, id=card.id + UPGRADE_MARK, name=name))
 
 
-def cards_named(document: Document, key: str, cards: Registry[Card]) -> tuple[Card, ...]:
-    return all_named(document, (key,), cards)
-
-
 def deal_of(document: Document, cards: Registry[Card], practice_deck: tuple[Card, ...]) -> Deal:
     """An encounter's cards. With no deck of its own, its hand comes out of the practice deck."""
     data, hand = document.data, all_named(document, ("hand",), cards)

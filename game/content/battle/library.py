@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from game.content.battle.cards import card_of, cards_named
+from game.content.battle.cards import card_of
 from game.content.battle.encounters import EncounterReader, battlefield_of
 from game.content.battle.foe_shows import FoeShow, read_foe_shows
 from game.content.battle.labels import Labels, read_pictures
+from game.content.battle.lists import all_named
 from game.content.battle.phrases import PHRASES_FILE
 from game.content.battle.rules_text import RulesText
 from game.content.battle.settings import settings_of
@@ -116,7 +117,7 @@ def read_battle(
     shows = read_foe_shows(layers, units, labels, report)
     cards = registry_of("card", partial(card_of, settings=settings, labels=labels))
     fields = registry_of("battlefield", partial(battlefield_of, labels=labels))
-    deck = cards_named(document, "practiceDeck", cards) if document else ()
+    deck = all_named(document, ("practiceDeck",), cards) if document else ()
     encounters = registry_of("encounter", EncounterReader(labels, units, cards, fields, deck).file)
     lesson = encounters.take(document, ("lesson",)) if document else None
     rulebook = Rulebook(settings, heroes) if settings else None

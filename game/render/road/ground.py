@@ -32,14 +32,6 @@ def solid_looks(terrain: TileMap) -> Callable[[int, int], SolidLook]:
     return _solid_looks(terrain.solids, terrain.width, terrain.height)
 
 
-def light_on(terrain: TileMap) -> Light:
-    """The ground darkens away from its open faces, which draws the eye to what can be stood on.
-
-    By column and row. A solid that is left out has the tint `DEEPEST`.
-    """
-    return _light_on(terrain.solids, terrain.width, terrain.height)
-
-
 @lru_cache(2)
 def _solid_looks(solids: Solids, width: int, height: int) -> Callable[[int, int], SolidLook]:
     """Keyed by a frozenset, which caches its hash. A terrain would be hashed again each frame."""
@@ -61,6 +53,10 @@ def _solid_looks(solids: Solids, width: int, height: int) -> Callable[[int, int]
 
 
 def _light_on(solids: Solids, width: int, height: int) -> Light:
+    """The ground darkens away from its open faces, which draws the eye to what can be stood on.
+
+    By column and row. A solid that is left out has the tint `DEEPEST`.
+    """
     unlit, light = set(solids), {}
     cells = {(column, row) for column in range(width) for row in range(height)}
     layer = cells - unlit

@@ -11,7 +11,7 @@ import pytest
 from authoring import routes
 from game.content.colour import WHITE
 from game.render.flat.canvas import Point
-from game.render.road.ground import light_on
+from game.render.road.ground import DEEPEST, solid_looks
 from game.render.road.objects import draw_gate_numbers
 from game.render.road.tail import BEAD, Tail
 from game.render.road.view import FollowCamera
@@ -86,10 +86,10 @@ def test_whatever_the_route_lands_on_is_in_sight_before_it_lands(content):
 
 
 def test_ground_is_lit_at_its_open_faces_and_dark_within():
-    light = light_on(TileMap((*[(Tile.AIR, *[Tile.SOLID] * 8)] * 8, (Tile.AIR,) * 9)))
-    assert light[8, 7] == light[1, 0] == WHITE
-    assert sum(light[8, 7]) > sum(light[8, 6]) > sum(light[8, 5])
-    assert (8, 0) not in light
+    look_of = solid_looks(TileMap((*[(Tile.AIR, *[Tile.SOLID] * 8)] * 8, (Tile.AIR,) * 9)))
+    assert look_of(8, 7).tint == look_of(1, 0).tint == WHITE
+    assert sum(look_of(8, 7).tint) > sum(look_of(8, 6).tint) > sum(look_of(8, 5).tint)
+    assert look_of(8, 0).tint == DEEPEST
 
 
 def test_the_other_orbs_cling_to_the_hero_all_along_a_route_and_come_to_rest_behind(content):
