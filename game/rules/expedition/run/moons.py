@@ -12,7 +12,7 @@ from game.rules.expedition.run.roster import Tier
 
 
 class Hardship(StrEnum):
-    """docs/runs.md has the rule of each."""
+    """docs/fields.md has the rule of each."""
 
     FOE_HEALTH = "foeHealth"
     FOE_FORCE = "foeForce"

@@ -125,7 +125,11 @@ def _new_cards(pack: Pack) -> list[NewCard]:
     cards = (
         card for card in expedition.cards if has_room and card.id not in expedition.locked_cards
     )
-    return [NewCard(card) for card in cards for _ in range(card.rare or COMMON_FOR_EACH_RARE)]
+    return [NewCard(card) for card in cards for _ in range(_odds_of(card))]
+
+
+def _odds_of(card: Card) -> int:
+    return 1 if card.rare else COMMON_FOR_EACH_RARE
 
 
 def _spare_cards(pack: Pack) -> list[DropCard]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -90,7 +91,11 @@ class Pack:
         return tuple(perk for perk in self.perks if self.expedition.items.get(perk.id) == perk)
 
     def total(self, modifier: Modifier) -> int:
-        return totals(self.perks)[modifier]
+        return self._totals[modifier]
+
+    @cached_property
+    def _totals(self) -> Counter[Modifier]:
+        return totals(self.perks)
 
     def outfitted(self, card: Card) -> Card:
         return outfitted_card(card, self.perks)

@@ -118,8 +118,9 @@ def restore_phase(state: PhaseState, run: Run, stages: Mapping[str, Stage]) -> R
             spot = spot_in(stage, stage.gates, index, "gate at spot")
             positions = {orb.id: orb.at for orb in orbs}
             board = Board(positions, tuple(Friend(frozenset(friend)) for friend in friends))
-            look_up(dict(enumerate(run.gate_at(spot).splits)), split, "split")
-            gate = run.gate_at(spot, split)
+            splits = run.splits_at(spot)
+            look_up(dict(enumerate(splits)), split, "split")
+            gate = run.stops.gate(spot, splits, split)
             play = replace(gate.trial.play, board=board)
             return replace(gate, trial=replace(gate.trial, play=play, moves_made=moves_made))
         case DraftState(ids):

@@ -9,6 +9,7 @@
                              Reward -> Ending -> Keeping -> Closed
                  Fighting -> Closed
 
+`gains.py` has what a pick-up, a win or a prize gives, and `stops.py` what a stop offers.
 Save `village` whenever it changes: it is always what the player has if the game stops there.
 """
 
@@ -17,7 +18,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.rules.battle.amounts import raised
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Card
 from game.rules.battle.chance import Chance
@@ -26,33 +26,22 @@ from game.rules.expedition.events import Event as RoadEvent
 from game.rules.expedition.events import Hurt, Touched
 from game.rules.expedition.layouts import laid_out
 from game.rules.expedition.road import cleared, put_back, set_out, step, stepped_back
-from game.rules.expedition.run.awards import awarded, can_pick, events_of_prize
+from game.rules.expedition.run import gains
+from game.rules.expedition.run.awards import can_pick
 from game.rules.expedition.run.events import (
-    CoinsGained,
     Event,
-    ExperienceGained,
-    HealthChanged,
-    ItemFound,
-    OrbGained,
     StageEntered,
 )
 from game.rules.expedition.run.expedition import Expedition
 from game.rules.expedition.run.history import Fate
-from game.rules.expedition.run.moons import Hardship
 from game.rules.expedition.run.offers import (
-    CHOICES,
     DropCard,
-    NewOrb,
     Offer,
-    cards_for,
-    items_for,
     items_of_run,
-    offers_for,
-    taken,
 )
 from game.rules.expedition.run.pack import Pack
 from game.rules.expedition.run.party_changes import arranged_as
-from game.rules.expedition.run.perks import Modifier, Perk
+from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.phases import (
     AtFire,
     AtGate,
@@ -72,9 +61,9 @@ from game.rules.expedition.run.phases import (
     TaleEnd,
     Way,
 )
-from game.rules.expedition.run.prizes import NO_PRIZE, Prize
+from game.rules.expedition.run.prizes import NO_PRIZE, GateSplit, Prize
 from game.rules.expedition.run.refusal import Refusal
-from game.rules.expedition.run.roster import Roster, Tier, tier_of
+from game.rules.expedition.run.roster import Roster
 from game.rules.expedition.run.stops import Stops
 from game.rules.expedition.run.summaries import past_run_of, summary_of
 from game.rules.expedition.run.tales import Telling
@@ -113,7 +102,7 @@ class Run:
         """A tool may put the party elsewhere by assigning another road of the same stage."""
         self.orbs_chosen = 0
         """At the level-ups of this stage."""
-        self._items = items_of_run(self.pack.expedition, seed)
+        self.findable_items = items_of_run(self.pack.expedition, seed)
         self._stages = {
             each.number: each for each in (*stages, stage) if pack_of(each.id) == pack_of(stage.id)
         }
@@ -160,11 +149,19 @@ class Run:
 
     @property
     def stops(self) -> Stops:
-        return Stops(self.pack, self.coins, self.chance, self.party, self._items)
+        return Stops(self.pack, self.coins, self.chance, self.party, self.findable_items)
 
     @property
     def stage(self) -> Stage:
         return self.road.stage
+
+    @property
+    def stage_ahead(self) -> Stage | None:
+        return self._stages.get(self.stage.number + 1)
+
+    @property
+    def roster(self) -> Roster:
+        return self.expedition.rosters[self.stage.roster]
 
     @property
     def coins(self) -> int:
@@ -180,7 +177,7 @@ class Run:
     def item_spots_give_drafts(self) -> bool:
         """They do once the stage has given all its items."""
         found = sum(map(self.is_cleared, self.stage.spots_of(SpotKind.ITEM)))
-        return self._roster.items is not None and found >= self._roster.items
+        return self.roster.items is not None and found >= self.roster.items
 
     def encounter_at(self, spot: Spot) -> Encounter | None:
         return self._encounters.encounters.get(spot.index)
@@ -231,14 +228,14 @@ class Run:
         elif spot.is_stop:
             self._stop_at(spot)
         else:
-            return self._pick_up(spot)
+            return gains.pick_up(self, spot)
         return []
 
     def hurt(self) -> RunOutcome:
         """A pit or a hazard."""
         if not isinstance(self.phase, OnTheRoad):
             return Refusal.NOT_NOW
-        return self._change_health(self.pack.after_stumbling())
+        return gains.change_health(self, self.pack.after_stumbling())
 
     def put_back(self) -> RunOutcome:
         """Stands the party on firm ground from which it can go on. It costs nothing."""
@@ -257,7 +254,7 @@ class Run:
             return self._close(Fate.DEFEATED)
         self.earnings = self.earnings.with_spirits(self.phase.encounter, wins=1)
         self.pack = self.pack.after_winning(battle)
-        return self._win_at(self.phase.spot)
+        return gains.win_at(self, self.phase.spot)
 
     def update_gate(self, trial: Trial) -> RunOutcome:
         """Records the trial after a move or a retry, so that the run's state includes it."""
@@ -280,7 +277,7 @@ class Run:
         self.pack = replace(self.pack, party=arranged_as(self.pack.party, board))
         self.road = cleared(self.road, self.phase.spot)
         (prize,) = self.stops.resolve_random(self.phase.splits[self.phase.split].prize)
-        return self._take_and_go_on(prize, None)
+        return gains.take_and_go_on(self, prize)
 
     def step_back(self) -> RunOutcome:
         """Leaves the gate shut, and the party arranged as it was on arriving."""
@@ -303,14 +300,14 @@ class Run:
             case AtFire(prizes) if 0 <= index < len(prizes):
                 return self._take_and_go_on(prizes[index], card)
             case AtPeddler() if index == 0:
-                return self._take_and_go_on(NO_PRIZE, None)
+                return gains.take_and_go_on(self, NO_PRIZE)
             case AtTale(telling) if 0 <= index < len(telling.choices):
                 return self._answer(telling, index)
             case TaleEnd(prize=prize) if index == 0:
                 return self._take_and_go_on(prize if card else replace(prize, change=None), card)
             case Reward(_, items) if 0 <= index < max(len(items), 1):
                 self.skip()
-                return self._gain_item(items[index]) if items else []
+                return gains.gain_item(self, items[index]) if items else []
             case Crossroads(ahead) if index == Way.ON:
                 return self._enter(ahead)
             case Crossroads() | Ending() if index == Way.HOME:
@@ -325,9 +322,9 @@ class Run:
     def skip(self) -> RunOutcome:
         """Takes nothing from a draft, a level-up or a boss's reward."""
         if isinstance(self.phase, Draft | LevelUp):
-            self._level_up_or_walk_on()
+            gains.level_up_or_walk_on(self)
         elif isinstance(self.phase, Reward):
-            self.phase = Crossroads(self._ahead) if self._ahead else Ending()
+            self.phase = Crossroads(self.stage_ahead) if self.stage_ahead else Ending()
         else:
             return Refusal.NOT_NOW
         return []
@@ -343,7 +340,7 @@ class Run:
             return Refusal.TOO_DEAR
         if not can_pick(self.pack, ware.prize, card):
             return Refusal.WRONG_CARD
-        events = self._take(replace(ware.prize, coins=-ware.price), card)
+        events = gains.take_prize(self, replace(ware.prize, coins=-ware.price), card)
         self.phase = self.stops.selling(wares)
         return events
 
@@ -373,33 +370,19 @@ class Run:
         own = self.party.item if self.party else None
         return tuple(sorted(self.pack.items, key=lambda item: item == own))
 
-    def trial_at(self, gate: Spot) -> Trial:
-        """The gate's trial for the party as it is now, before any move."""
-        more = self.pack.total(Modifier.SPARE_MOVES)
-        spare = None if gate.spare_moves is None else max(gate.spare_moves + more, 0)
-        party = (friend.number for friend in self.pack.party.board.friends)
-        return Trial.begin(party, gate.numbers, spare)
-
     def gate_at(self, gate: Spot, split: int = 0) -> AtGate:
         """The gate's phase for the party as it is now, before any move."""
-        written = self._roster.splits_of(gate, self.pack.party.board.numbers, self.seed)
-        splits = tuple(
-            replace(each, prize=self.stops.resolve_amounts(each.prize)) for each in written
-        )
-        trial = self.trial_at(replace(gate, numbers=splits[split].numbers))
-        return AtGate(gate, trial, splits, split)
+        return self.stops.gate(gate, self.splits_at(gate), split)
+
+    def splits_at(self, gate: Spot) -> tuple[GateSplit, ...]:
+        """The numbers that open it, each with its prize for the party as it is now."""
+        written = self.roster.splits_of(gate, self.pack.party.board.numbers, self.seed)
+        resolved = self.stops.resolve_amounts
+        return tuple(replace(split, prize=resolved(split.prize)) for split in written)
 
     def summary(self, fate: Fate) -> Summary:
         """The closing summary, if the run ends now in this way."""
         return summary_of(self, fate)
-
-    @property
-    def _roster(self) -> Roster:
-        return self.expedition.rosters[self.stage.roster]
-
-    @property
-    def _ahead(self) -> Stage | None:
-        return self._stages.get(self.stage.number + 1)
 
     def _enter(self, stage: Stage) -> list[Event]:
         self.road, self.orbs_chosen = set_out(stage, orbs=self.pack.orbs), 0
@@ -427,94 +410,15 @@ class Run:
         self.phase = self.stops.tale_end(telling, index)
         return []
 
-    def _take_offer(self, offer: Offer, picked: Card | None) -> RunOutcome:
-        if picked and not (isinstance(offer, DropCard) and picked in self.pack.cards):
-            return Refusal.WRONG_CARD
-        self.pack = taken(self.pack, DropCard(picked) if picked else offer)
-        self.orbs_chosen += (is_orb := isinstance(offer, NewOrb))
-        self._level_up_or_walk_on()
-        return [OrbGained(self.pack.orbs)] if is_orb else []
-
     def _take_and_go_on(self, prize: Prize, picked: Card | None) -> RunOutcome:
         if not can_pick(self.pack, prize, picked):
             return Refusal.WRONG_CARD
-        events = self._take(prize, picked)
-        if not self._draft(prize.draft, rare=prize.rare):
-            self._level_up_or_walk_on()
-        return events
+        return gains.take_and_go_on(self, prize, picked)
 
-    def _take(self, prize: Prize, picked: Card | None) -> list[Event]:
-        """No perk raises a prize's coins or experience, so that it gives what it says."""
-        before, coins = self.pack, max(prize.coins, -self.coins)
-        self.pack = awarded(before, prize, picked)
-        self.earnings = replace(self.earnings, coins=self.coins + coins)
-        return events_of_prize(replace(prize, coins=coins), before, self.pack)
-
-    def _pick_up(self, spot: Spot) -> list[Event]:
-        """An orb or an item that the party cannot take heals it fully instead."""
-        gives_draft, self.road = self.item_spots_give_drafts, cleared(self.road, spot)
-        if spot.kind is SpotKind.COIN:
-            return self._earn(self._roster.coin)
-        if spot.kind is SpotKind.ITEM:
-            if gives_draft and self._draft(CHOICES):
-                return []
-            if items := items_for(self.pack, self.chance, 1, self._items):
-                return self._gain_item(items[0])
-        if spot.kind is SpotKind.ORB and (grown := self.pack.with_orb()) is not self.pack:
-            self.pack = grown
-            return [OrbGained(grown.orbs)]
-        return self._change_health(self.pack.healed(self.pack.orb_health))
-
-    def _win_at(self, spot: Spot) -> list[Event]:
-        tier = tier_of(spot)
-        assert tier
-        pool, coins_before = self._roster.pools[tier], self.coins
-        self.road = cleared(self.road, spot)
-        self.earnings = replace(self.earnings, fights_won=self.earnings.fights_won + 1)
-        events = self._earn(pool.coins)
-        if tier is Tier.BOSS:
-            return events + self._reward(self.coins - coins_before)
-        gained = raised(pool.experience, self.pack.total(Modifier.EXPERIENCE))
-        self.pack = replace(self.pack, experience=self.pack.experience + gained)
-        prize = Prize(draft=pool.draft) if spot.fork is None else Prize(random_item=True)
-        prize_events = self._take_and_go_on(self.stops.resolve_random(prize)[0], None)
-        return [*events, ExperienceGained(gained), *events_of(prize_events)]
-
-    def _draft(self, count: int, *, rare: bool = False) -> bool:
-        """Begins one, and says so, unless there is no card to offer."""
-        fewer = self.pack.expedition.hardships[Hardship.FEWER_CARDS]
-        count = count and max(count - fewer, 1)
-        if cards := cards_for(self.pack, self.chance, count, self.party, rare=rare):
-            self.phase = Draft(cards)
-        return bool(cards)
-
-    def _reward(self, coins: int) -> list[Event]:
-        self.earnings = self.earnings.with_boss_beaten(self.stage, self._ahead)
-        self.phase = Reward(coins, items_for(self.pack, self.chance, CHOICES, self._items))
-        rest = self.pack.orb_health * self.pack.expedition.boss_rest_percent // 100
-        return self._change_health(self.pack.healed(rest))
-
-    def _level_up_or_walk_on(self) -> None:
-        self.phase = OnTheRoad()
-        may_offer_orb = self.orbs_chosen < self.expedition.orbs_a_stage
-        while self.earnings.level < self.pack.level:
-            self.earnings = replace(self.earnings, level=self.earnings.level + 1)
-            if offers := offers_for(self.pack, self.chance, may_offer_orb):
-                self.phase = LevelUp(self.earnings.level, offers)
-                return
-
-    def _earn(self, coins: int) -> list[Event]:
-        before = self.coins
-        self.earnings = self.earnings.with_coins(coins, self.pack.total(Modifier.COINS))
-        return [CoinsGained(self.coins - before)]
-
-    def _gain_item(self, item: Perk) -> list[Event]:
-        self.pack = self.pack.with_perk(item)
-        return [ItemFound(item)]
-
-    def _change_health(self, pack: Pack) -> list[Event]:
-        change, self.pack = pack.health - self.pack.health, pack
-        return [HealthChanged(change)]
+    def _take_offer(self, offer: Offer, picked: Card | None) -> RunOutcome:
+        if picked and not (isinstance(offer, DropCard) and picked in self.pack.cards):
+            return Refusal.WRONG_CARD
+        return gains.take_offer(self, DropCard(picked) if picked else offer)
 
     def _close(self, fate: Fate) -> list[Event]:
         self.phase = Closed(self.summary(fate))

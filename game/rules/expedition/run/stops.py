@@ -1,4 +1,4 @@
-"""The stops of a fork: what the fire, the peddler and a tale offer to the party as it is."""
+"""What the fire, the peddler, a tale and a gate offer to the party as it is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from game.rules.battle.chance import Chance
 from game.rules.expedition.run.awards import resolve_amounts, resolve_random
 from game.rules.expedition.run.pack import Pack
-from game.rules.expedition.run.perks import Perk
-from game.rules.expedition.run.phases import AtFire, AtPeddler, AtTale, TaleEnd
-from game.rules.expedition.run.prizes import NO_PRIZE, Prize, Ware
+from game.rules.expedition.run.perks import Modifier, Perk
+from game.rules.expedition.run.phases import AtFire, AtGate, AtPeddler, AtTale, TaleEnd
+from game.rules.expedition.run.prizes import NO_PRIZE, GateSplit, Prize, Ware
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.starting_party import StartingParty
 from game.rules.expedition.run.tales import TaleChoice, Telling, telling_of
+from game.rules.expedition.run.trial import Trial
+from game.rules.expedition.stage import Spot
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,12 @@ class Stops:
         """The peddler with those of the wares that would still do something."""
         resolved = (replace(ware, prize=self.resolve_amounts(ware.prize)) for ware in wares)
         return AtPeddler(tuple(ware for ware in resolved if ware.prize != NO_PRIZE))
+
+    def gate(self, spot: Spot, splits: tuple[GateSplit, ...], split: int) -> AtGate:
+        more = self.pack.total(Modifier.SPARE_MOVES)
+        spare = None if spot.spare_moves is None else max(spot.spare_moves + more, 0)
+        party = (friend.number for friend in self.pack.party.board.friends)
+        return AtGate(spot, Trial.begin(party, splits[split].numbers, spare), splits, split)
 
     def tale(self, seed: int, heard: int) -> AtTale:
         tales = list(self.pack.expedition.tales.values())

@@ -291,7 +291,7 @@ def test_each_field_is_stored_or_derived(live, saved, derived):
 
 
 def test_each_attribute_of_a_run_is_stored_or_derived(content):
-    derived = {"expedition", "party", "moon", "_items", "_stages", "_encounters"}
+    derived = {"expedition", "party", "moon", "findable_items", "_stages", "_encounters"}
     assert vars(begin(content)).keys() == {*field_types(RunState), *derived} - {"layouts"}
 
 
