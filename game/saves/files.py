@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import time
+from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -21,6 +22,9 @@ Result = TypeVar("Result")
 RETRY_WAITS = (0.01, 0.03, 0.1, 0.3) if os.name == "nt" else ()
 """Seconds. Windows refuses to read or rename a file while a scanner or sync tool has it open."""
 
+MOST_SEEN = 1000
+"""Versions of the save that a sync tool may put back without causing a conflict copy."""
+
 
 class SaveReplacedError(Exception):
     """The folder has a save that this copy of the game has neither read nor written."""
@@ -31,10 +35,11 @@ class SaveFiles:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._seen = {_digest(None)}
+        self._seen = OrderedDict[bytes, None]()
+        """Digests, from the one that was read or written longest ago."""
         self._unread = {name for name in (SAVE, BACKUP) if not self._note(name)}
         self.opened = read_folder(folder)
-        self._seen.add(_digest(self.opened.raw or None))
+        self._remember(self.opened.raw or None)
         self._conflict_copy: Path | None = None
 
     def has_other_copies(self) -> bool:
@@ -58,8 +63,11 @@ class SaveFiles:
             _replace(self._folder / found.older_name, found.raw)
 
     def write(self, raw: bytes) -> None:
-        self._seen.add(_digest(raw))
-        _replace(self._folder / SAVE, raw, lambda: self._require_seen(SAVE, BACKUP))
+        def before_rename() -> None:
+            self._require_seen(SAVE, BACKUP)
+            self._remember(raw)
+
+        _replace(self._folder / SAVE, raw, before_rename)
         _replace(self._folder / BACKUP, raw, lambda: self._require_seen(BACKUP))
         _flush_folder(self._folder)
         if self._conflict_copy:
@@ -76,14 +84,25 @@ class SaveFiles:
     def _note(self, name: str) -> bool:
         """Counts the file's present bytes as seen. Returns whether it could be read."""
         try:
-            self._seen.add(_digest(_read(self._folder / name)))
+            self._remember(_read(self._folder / name))
         except OSError:
             return False
         return True
 
     def _require_seen(self, *names: str) -> None:
-        if any(_digest(_read(self._folder / name)) not in self._seen for name in names):
-            raise SaveReplacedError
+        """What is found counts as newly seen, so that no run of failed writes forgets it."""
+        for name in names:
+            if (raw := _read(self._folder / name)) is not None:
+                if (digest := _digest(raw)) not in self._seen:
+                    raise SaveReplacedError
+                self._seen.move_to_end(digest)
+
+    def _remember(self, raw: bytes | None) -> None:
+        if raw is not None:
+            self._seen[digest := _digest(raw)] = None
+            self._seen.move_to_end(digest)
+        if len(self._seen) > MOST_SEEN:
+            self._seen.popitem(last=False)
 
     def _is_other_copy(self, path: Path) -> bool:
         if path.name in (SAVE, BACKUP) or path.name.startswith("save.format-"):
@@ -110,8 +129,8 @@ def _read(path: Path) -> bytes | None:
         return None
 
 
-def _digest(raw: bytes | None) -> bytes | None:
-    return None if raw is None else hashlib.sha256(raw).digest()
+def _digest(raw: bytes) -> bytes:
+    return hashlib.sha256(raw).digest()
 
 
 def _set_aside(path: Path) -> None:

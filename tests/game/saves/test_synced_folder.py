@@ -5,6 +5,7 @@ import sys
 import tracemalloc
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -95,6 +96,30 @@ def test_our_own_save_coming_back_in_pieces_ends_with_no_conflict(tmp_path, stor
     deliver(tmp_path, {SAVE: encode(OURS)})
     store.close()
     assert (next_start(tmp_path), conflict_copies(tmp_path)) == ((LATER, None), [])
+
+
+@pytest.mark.parametrize(("moves", "problem"), [(2, None), (9, SaveProblem.REPLACED)])
+def test_only_so_many_of_our_own_saves_are_remembered(tmp_path, store, monkeypatch, moves, problem):
+    monkeypatch.setattr(files, "MOST_SEEN", 4)
+    for number in range(moves):
+        move(store, OURS.having_won(str(number)))
+    deliver(tmp_path, {SAVE: encode(SHARED)})
+    assert move(store, LATER) is problem
+
+
+@pytest.mark.parametrize("locked", [SAVE, BACKUP])
+def test_a_file_that_is_locked_for_many_moves_causes_no_conflict(store, monkeypatch, locked):
+    def refusing(source, target, rename=os.replace):
+        if Path(target).name == locked:
+            raise PermissionError
+        rename(source, target)
+
+    monkeypatch.setattr(files, "MOST_SEEN", 4)
+    monkeypatch.setattr(files, "RETRY_WAITS", ())
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", refusing)
+        problems = {move(store, OURS.having_won(str(number))) for number in range(9)}
+    assert (problems, move(store, LATER)) == ({SaveProblem.FAILED}, None)
 
 
 def test_files_that_a_tool_has_removed_are_written_again(tmp_path, store):
