@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pyglet.window import key, mouse
@@ -51,6 +52,9 @@ class Monkey:
         elif roll > 0.785:
             self.resize(self._chance.choice(SIZES))
 
+    def drop(self, path: Path) -> None:
+        self._send("on_file_drop", 0, 0, [str(path)])
+
     def resize(self, size: tuple[int, int]) -> None:
         # Random input can reach the full-screen setting, and such a window cannot be resized.
         self._app.set_preferences(replace(self._app.ui.preferences, full_screen=False))
@@ -65,6 +69,6 @@ class Monkey:
             self._pressed_at = None
             self._send("on_mouse_release", *at, mouse.LEFT, 0)
 
-    def _send(self, event: str, *arguments: float) -> None:
+    def _send(self, event: str, *arguments: object) -> None:
         self._window.dispatch_event(event, *arguments)
         self._window.dispatch_events()

@@ -1,6 +1,5 @@
 """Every screen in turn, and places to press on each, for random play on any platform."""
 
-import contextlib
 import itertools
 import random
 from collections.abc import Iterator
@@ -9,10 +8,12 @@ from typing import get_args
 
 from benchmarks.walkover import STOPS, walkover
 from game.app import App
+from game.content.library import Content
+from game.rules.expedition.layouts import laid_out
 from game.rules.expedition.run.phases import AtFire, Draft, Ending, Fighting, OnTheRoad, RunPhase
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.run.village import Village
 from game.rules.magnets.puzzle import Kind
+from game.rules.pack_ids import pack_of
 from game.scenes import flow
 from game.space.camera import Pixel
 
@@ -29,7 +30,7 @@ class Tour:
 
     def destinations(self) -> Iterator[flow.Destination]:
         """Visits each screen in turn: random input would seldom beat a boss."""
-        content, chance = self._app.services.content, self._chance
+        content, chance = self._content, self._chance
         parties = [
             flow.ToParties(flow.ToVillage(), name) for name in content.expedition.rules.parties
         ]
@@ -42,14 +43,14 @@ class Tour:
             yield next(menus)
             self._forget_run()
             yield next(returning)
-            yield flow.ToPlayground(
-                *self._app.services.profile.progress.resume(chance.choice(content.puzzles))
-            )
+            puzzle = chance.choice(self._content.puzzles)
+            yield flow.ToPlayground(*self._app.services.profile.progress.resume(puzzle))
             yield self._rescue_of(next(kinds))
             yield self._run_as_far_as(phase)
+            yield self._run_left_and_resumed()
             yield flow.ToRunPause(self._run_as_far_as(Draft).run, chance.choice([*flow.PackPage]))
             yield replace(self._run_as_far_as(AtFire), picking=1)
-            encounter = chance.choice(content.battle.practice)
+            encounter = chance.choice(self._content.battle.practice)
             yield flow.ToBattle(encounter, encounter.party, chance.getrandbits(32))
             yield self._run_as_far_as(OnTheRoad)
             yield self._village_in_mid_run(can_go_on=next(can_go_on))
@@ -68,9 +69,14 @@ class Tour:
             return app.ui.canvas.pixel_of(chance.choice(buttons).at)
         return Pixel(*(chance.uniform(-0.05, 1.05) * side for side in app.host.size))
 
+    @property
+    def _content(self) -> Content:
+        """It changes when a pack is added, switched or removed."""
+        return self._app.services.content
+
     def _returning_screens(self) -> Iterator[flow.Destination]:
         """Those that the content has, of the screens between one run and the next."""
-        expedition, journal = self._app.services.content.expedition, flow.ToJournal()
+        expedition, journal = self._content.expedition, flow.ToJournal()
         yield flow.ToSeed()
         yield flow.ToPastRun(self._run_as_far_as(Fighting).run.village.history[0], journal)
         if expedition.rules.moons:
@@ -87,10 +93,16 @@ class Tour:
         store.save(store.save_data.with_run(None))
 
     def _rescue_of(self, kind: Kind) -> flow.ToRescue:
-        levels, chance = self._app.services.content.rescues, self._chance
+        levels, chance = self._content.rescues, self._chance
         return flow.ToRescue(
             chance.choice(levels.specs_of(kind, chance.choice(levels.levels_of(kind))))
         )
+
+    def _run_left_and_resumed(self) -> flow.ToRun | flow.ToVillage:
+        """As after closing the game, wherever random input has taken the run."""
+        self._app.scene.save()
+        run = self._app.services.run_saver.resume()
+        return flow.ToRun(run, paused=True) if isinstance(run, Run) else flow.ToVillage()
 
     def _village_in_mid_run(self, *, can_go_on: bool) -> flow.ToVillage:
         services = self._app.services
@@ -101,12 +113,15 @@ class Tour:
         return flow.ToVillage()
 
     def _run_as_far_as(self, phase: type) -> flow.ToRun:
-        content, chance = self._app.services.content, self._chance
-        stages = content.stages
-        stage = stages[-1] if phase is Ending else chance.choice(stages)
-        run = Run(content.expedition.rules, stages, Village(), stage, chance.getrandbits(32))
-        with contextlib.suppress(StopIteration):
-            steps = walkover(run, STOPS.get(phase))
-            while not isinstance(run.phase, phase):
-                next(steps)
+        """From the child's own village, on any stage that leads to that phase."""
+        content, chance = self._content, self._chance
+        village, seed = self._app.services.profile.village, chance.getrandbits(32)
+        stages = laid_out(content.stages, seed)
+        last_stages = {pack_of(stage.id): stage for stage in stages}.values()
+        starts = [*(last_stages if phase is Ending else stages)]
+        for stage in chance.sample(starts, len(starts)):
+            run = Run(content.expedition.rules, stages, village, stage, seed)
+            for _ in itertools.chain([None], walkover(run, STOPS.get(phase))):
+                if isinstance(run.phase, phase):
+                    return flow.ToRun(run)
         return flow.ToRun(run)

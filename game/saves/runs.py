@@ -36,7 +36,7 @@ class RunSaver:
         saved = None
         if self._saves_runs and not isinstance(run.phase, Closed):
             state = json.dumps(state_of(run).to_json(), separators=(",", ":"))
-            saved = SavedRun(self._fingerprint, state, homecoming_of(run))
+            saved = SavedRun(self.fingerprint, state, homecoming_of(run))
         self._store.save(self._store.save_data.with_village(run.village).with_run(saved))
 
     def resume(self) -> Run | Homecoming | None:
@@ -51,11 +51,12 @@ class RunSaver:
         return saved.homecoming
 
     @cached_property
-    def _fingerprint(self) -> str:
+    def fingerprint(self) -> str:
+        """Of the present content. Only a run that was saved with the same one can go on."""
         return fingerprint_of(self._expedition, self._stages)
 
     def _restored(self, saved: SavedRun) -> Run | None:
-        if saved.fingerprint != self._fingerprint:
+        if saved.fingerprint != self.fingerprint:
             return None
         try:
             state = RunState.from_json(parsed_warily(saved.state.encode()))
