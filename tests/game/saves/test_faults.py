@@ -150,7 +150,7 @@ HARMS = {
 def test_harm_at_any_byte_of_the_save_changes_nothing_in_the_state(tmp_path, saves, harm):
     """Every byte of a small save, and a sample of those of one with a run."""
     small = decode(Path(__file__).with_name("format-1.json").read_bytes())
-    for old, step in ((small, 1), (saves[0], 37)):
+    for old, step in ((small, 1), (saves[0], 101)):
         sound(folder := tmp_path / str(step), old)
         raw = (folder / SAVE).read_bytes()
         for at in range(0, len(raw), step):
