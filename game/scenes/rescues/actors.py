@@ -65,9 +65,9 @@ class Animal:
         self._jump_age += seconds
         self._mark_age = self._mark_age + seconds if self.mark else 0.0
 
-    def draw(self, sprites: Sprites, seconds: float, *, calm: bool) -> None:
+    def draw(self, sprites: Sprites, seconds: float, *, reduced_motion: bool) -> None:
         lift, lean, squash, grown = 0.0, 0.0, 1.0, 1.0
-        if not calm:
+        if not reduced_motion:
             own_time = seconds + self.height * 7
             lift = self.lift + 0.6 * arc(self._jump_age / HOP_SECONDS)
             sway = 2.5 * math.sin(own_time * 3.4) if self.pose is Pose.WORRIED else 0.0
@@ -134,7 +134,7 @@ class StagedFriend:
     def advance(self, seconds: float) -> None:
         self._flash = clamped(self._flash - seconds / FLASH_SECONDS)
 
-    def figure(self, costumes: Costumes, seconds: float, *, calm: bool) -> Figure:
+    def figure(self, costumes: Costumes, seconds: float, *, reduced_motion: bool) -> Figure:
         number = self.number
         colours = (costumes[self.colour_numbers.get(orb, number)].orb for orb in range(number))
         return Figure(
@@ -146,9 +146,9 @@ class StagedFriend:
             puff=self.grown,
             expression=self.expression,
             gaze=(0.0, 0.0),
-            flash=0.0 if calm else self._flash,
+            flash=0.0 if reduced_motion else self._flash,
             dressed=self.dressed,
             flare=0.0,
-            wind=0.0 if calm else seconds * 4,
+            wind=0.0 if reduced_motion else seconds * 4,
             in_front=False,
         )

@@ -161,13 +161,13 @@ class JobView(ABC):
         return self._context.scripts
 
     @property
-    def calm(self) -> bool:
-        """Reduced motion: nothing may wobble, pulse or flash."""
+    def reduced_motion(self) -> bool:
+        """If so, nothing may wobble, pulse or flash."""
         return self.ui.reduced_motion
 
     def wobble(self, period: float, phase: float = 0.0) -> float:
         """From -1 to 1 and back, for ever. With reduced motion, 0."""
-        return 0.0 if self.calm else math.sin(self.seconds * math.tau / period + phase)
+        return 0.0 if self.reduced_motion else math.sin(self.seconds * math.tau / period + phase)
 
     def prop(
         self,
@@ -311,7 +311,7 @@ class JobView(ABC):
     def add_sprites(self, sprites: Sprites) -> None:
         self.draw(sprites)
         for animal in self.animals:
-            animal.draw(sprites, self.seconds, calm=self.calm)
+            animal.draw(sprites, self.seconds, reduced_motion=self.reduced_motion)
         for pop in self._pops:
             self._draw_pop(sprites, pop, (self.seconds - pop.began) / POP_SECONDS)
 
@@ -321,7 +321,7 @@ class JobView(ABC):
         back = [each for each in self.friends if each.orbs and board.keys() >= set(each.orbs)]
         for friend in back:
             friend.expression, friend.colour_numbers = Expression.ENCOURAGING, {}
-        height = 0.0 if self.calm else 1.6
+        height = 0.0 if self.reduced_motion else 1.6
         yield from together(
             *(friend.fly_all([board[orb] for orb in friend.orbs], 0.65, height) for friend in back)
         )
@@ -329,10 +329,13 @@ class JobView(ABC):
 
     def _draw_pop(self, sprites: Sprites, pop: Pop, share: float) -> None:
         if not pop.sparks:
-            grown, alpha = 1.0 if self.calm else 1 + 0.35 * share, clamped(2 * (1 - share))
+            grown, alpha = (
+                1.0 if self.reduced_motion else 1 + 0.35 * share,
+                clamped(2 * (1 - share)),
+            )
             ring = pop.at.towards(RESCUE_CAMERA.eye, 0.03)
             sprites.picture(Picture.MARK_RIPPLE, ring, 1.35, stands=False, grown=grown, alpha=alpha)
-        elif not self.calm:
+        elif not self.reduced_motion:
             reach = 0.5 + 0.6 * (1 - (1 - share) ** 3)
             for spark in range(SPARKS):
                 angle = spark * math.tau / SPARKS + pop.began

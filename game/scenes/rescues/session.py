@@ -192,9 +192,14 @@ class RescueSession(BoardSession):
         self._set.heroes.draw_ground(view.animator.figures, design.theme, projection)
         if not self.scripts.busy:
             # Under the job's orbs and numerals, so that confetti hides none.
-            self.effects.draw(ui.canvas, projection, self.play.board, reduced_motion=job.calm)
+            self.effects.draw(
+                ui.canvas, projection, self.play.board, reduced_motion=job.reduced_motion
+            )
             ui.canvas.flush()
-        figures = [friend.figure(ui.costumes, job.seconds, calm=job.calm) for friend in job.friends]
+        figures = [
+            friend.figure(ui.costumes, job.seconds, reduced_motion=job.reduced_motion)
+            for friend in job.friends
+        ]
         self._set.heroes.draw(figures, Marks(), design.theme.bounce, projection)
         job.add_sprites(backdrop.sprites)
         backdrop.sprites.draw(ui.canvas.art, design.theme, projection)

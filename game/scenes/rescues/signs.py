@@ -85,7 +85,7 @@ class MissSigns:
         for row in self.surplus:
             view.draw_surplus(sprites, row)
         if self.number_at:
-            grown = 1.0 if view.calm else overshoot((view.seconds - self._since) / 0.3)
+            grown = 1.0 if view.reduced_motion else overshoot((view.seconds - self._since) / 0.3)
             # Signed, and in the sockets' colour: a bare 4 reads as "send a Four".
             text = f"{self._sign}{self.number}"
             sprites.text(text, nearer(self.number_at), 1.0, WANTING, grown=grown)

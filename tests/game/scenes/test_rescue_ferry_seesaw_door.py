@@ -191,7 +191,7 @@ def test_each_level_is_solved_with_reduced_motion(start, content, kind):
         hand.begin(kind, level, -1)
         hand.player.draw()
         hand.solve()
-        assert hand.job.calm
+        assert hand.job.reduced_motion
         assert hand.job.sum == hand.rescue.sum
 
 

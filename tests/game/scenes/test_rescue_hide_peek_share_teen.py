@@ -139,7 +139,7 @@ def test_the_glimpsed_friend_is_shown_again_by_its_button_or_its_curtain_and_tha
 def test_the_glimpsed_friend_does_not_wear_its_own_colours(hand):
     hand.begin(Kind.PEEK, 4)
     costumes = hand.player.app.ui.costumes
-    figure = hand.job.hidden.figure(costumes, 0.0, calm=False)
+    figure = hand.job.hidden.figure(costumes, 0.0, reduced_motion=False)
     own = costumes[hand.rescue.hidden]
     assert figure.costume != own
     assert Vec3(*own.orb.shares) not in figure.colours.values()

@@ -180,12 +180,14 @@ class BridgeView(FillingView):
 
     def _dip(self, sent: StagedFriend, orb: int) -> Script:
         for share in shares(0.16):
-            sent.centres[orb] = self.sockets[orb] - UP * (0.0 if self.calm else 0.12 * arc(share))
+            sent.centres[orb] = self.sockets[orb] - UP * (
+                0.0 if self.reduced_motion else 0.12 * arc(share)
+            )
             yield
 
     def _ripple(self, sent: StagedFriend) -> Script:
         """A wave runs along the finished bridge."""
-        if self.calm:
+        if self.reduced_motion:
             yield from pause(0.6)
             return
         hops = (sent.fly(orb, socket, 0.35, 0.4) for orb, socket in enumerate(self.sockets))
@@ -194,7 +196,7 @@ class BridgeView(FillingView):
     def _swell_sign(self) -> Script:
         self.sparkle(RAIL + UP * 0.4)
         for share in shares(0.5):
-            self.sign_grown = 1.0 if self.calm else 1 + 0.3 * arc(share)
+            self.sign_grown = 1.0 if self.reduced_motion else 1 + 0.3 * arc(share)
             yield
 
 

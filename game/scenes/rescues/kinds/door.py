@@ -191,7 +191,9 @@ class DoorView(FillingView):
     def _follow(self, rest: StagedFriend, job: int) -> Script:
         self._dress_for(rest, job)
         self.ui.sound.cue(Cue.SFX_JUMP)
-        yield from rest.fly_all(self._places(job, rest.number), 0.7, 0.0 if self.calm else 2.0)
+        yield from rest.fly_all(
+            self._places(job, rest.number), 0.7, 0.0 if self.reduced_motion else 2.0
+        )
         self.ui.sound.cue(Cue.SFX_LAND)
 
     def _rattle(self) -> Script:
@@ -212,11 +214,13 @@ class DoorView(FillingView):
 
         feet = DOORWAY + Vec3(-1.3, 0.1, 0.35)
         inside = [feet + centre * INDOORS for centre in formation(friend.number)]
-        yield from together(friend.fly_all(inside, 0.6, 0.0 if self.calm else 0.4), shrink())
+        yield from together(
+            friend.fly_all(inside, 0.6, 0.0 if self.reduced_motion else 0.4), shrink()
+        )
 
     def _draw_rain(self, sprites: Sprites) -> None:
         for drop in range(RAINDROPS if self.cloud == 1 else 0):
-            fallen = (0.37 * drop + (0.0 if self.calm else 1.1 * self.seconds)) % 1
+            fallen = (0.37 * drop + (0.0 if self.reduced_motion else 1.1 * self.seconds)) % 1
             at = CLOUD + Vec3(0.28 * drop - 0.7, -0.4 - 1.0 * fallen, 0.5)
             sprites.picture(Picture.MARK_DOT, at, 0.2, stands=False, squash=1.5, tint=RAIN)
 

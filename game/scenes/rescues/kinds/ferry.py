@@ -155,7 +155,10 @@ class FerryView(FillingView):
         yield from self.lay_in(sent, [*seats, *afloat], hover=HOVER)
 
     def _hoist(self, height: float) -> Script:
-        start, ease = self.sail, overshoot if height > self.sail and not self.calm else smooth
+        start, ease = (
+            self.sail,
+            overshoot if height > self.sail and not self.reduced_motion else smooth,
+        )
         for share in shares(0.6):
             self.sail = start + (height - start) * ease(share)
             yield
@@ -173,7 +176,7 @@ class FerryView(FillingView):
 
     def _bob(self, sent: StagedFriend, first: int) -> Script:
         def bob(orb: int) -> Script:
-            for _ in range(0 if self.calm else 3):
+            for _ in range(0 if self.reduced_motion else 3):
                 yield from sent.fly(orb, sent.centres[orb], 0.55, 0.2)
 
         bobs = (after(0.06 * orb, bob(orb)) for orb in range(first, sent.number))

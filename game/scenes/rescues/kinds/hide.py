@@ -185,7 +185,7 @@ class HideView(JobView):
         huddle = [middle + (at - WHOLE - UP) * 0.3 for at in runner.centres]
         yield from runner.fly_all(huddle, 0.25)
         inside = [BUSH + UP + (at - middle) for at in huddle]
-        yield from runner.fly_all(inside, 0.65, 0.0 if self.calm else 1.8)
+        yield from runner.fly_all(inside, 0.65, 0.0 if self.reduced_motion else 1.8)
 
     def _stand_up(self) -> Script:
         return self.seen.fly_all(StagedFriend.standing(self.seen.number, SEEN).centres, 0.5, 0.5)
@@ -205,7 +205,7 @@ class HideView(JobView):
         yield from self.lay_in(sent, places, counted_from=seen + 1)
 
     def _hop(self, friend: StagedFriend) -> Script:
-        return friend.fly_all(list(friend.centres), 0.45, 0.0 if self.calm else 0.6)
+        return friend.fly_all(list(friend.centres), 0.45, 0.0 if self.reduced_motion else 0.6)
 
     def _rustle(self, seconds: float) -> Script:
         for share in shares(seconds):
@@ -214,7 +214,7 @@ class HideView(JobView):
 
     def _move_bush_aside(self) -> Script:
         for share in shares(0.45):
-            self.aside = smooth(share) if self.calm else overshoot(share)
+            self.aside = smooth(share) if self.reduced_motion else overshoot(share)
             yield
 
 

@@ -41,8 +41,8 @@ FIRST_GLIMPSE_EXTRA = 1.2
 class DisguisedFriend(StagedFriend):
     """Until it is dressed, its colour, mask and hat are the same for every number."""
 
-    def figure(self, costumes: Costumes, seconds: float, *, calm: bool) -> Figure:
-        figure = super().figure(costumes, seconds, calm=calm)
+    def figure(self, costumes: Costumes, seconds: float, *, reduced_motion: bool) -> Figure:
+        figure = super().figure(costumes, seconds, reduced_motion=reduced_motion)
         if self.dressed:
             return figure
         colours = dict.fromkeys(figure.centres, Vec3(*SILVER.shares))
@@ -206,7 +206,7 @@ class PeekView(JobView):
         yield from pause(0.3)
 
     def _hop(self, friends: Iterable[StagedFriend]) -> Script:
-        height = 0.0 if self.calm else 0.3
+        height = 0.0 if self.reduced_motion else 0.3
         return together(*(each.fly_all(list(each.centres), 0.4, height) for each in friends))
 
     def _lift_cage(self) -> Script:

@@ -140,7 +140,7 @@ class SeesawView(FillingView):
         self.show_sum(event.sum)
         self.pose_animals(Pose.HAPPY)
         yield from pause(0.9)
-        for tilt in () if self.calm else (6.0, -6.0, 4.0, -4.0):
+        for tilt in () if self.reduced_motion else (6.0, -6.0, 4.0, -4.0):
             yield from self._swing(tilt, 0.45, bounces=False)
             self.ui.sound.cue(Cue.SFX_SPRING)
             self.animals[tilt > 0].jump()
@@ -220,11 +220,11 @@ class SeesawView(FillingView):
         """The side that is down already can only bump."""
         start = self.plank.roll
         for share in shares(0.25):
-            self._tilt(start * (1 if self.calm else 1 - 0.25 * arc(share)))
+            self._tilt(start * (1 if self.reduced_motion else 1 - 0.25 * arc(share)))
             yield
 
     def _swing(self, tilt: float, seconds: float = 0.65, *, bounces: bool = True) -> Script:
-        start, ease = self.plank.roll, overshoot if bounces and not self.calm else smooth
+        start, ease = self.plank.roll, overshoot if bounces and not self.reduced_motion else smooth
         for share in shares(seconds):
             self._tilt(start + (tilt - start) * ease(share))
             yield
