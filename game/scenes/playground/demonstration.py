@@ -12,15 +12,15 @@ from game.rules.magnets.puzzle import Demo
 from game.scenes.finger_lift import finger_under
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.strokes import Stroke, draw_hand, stroke_for, turning_stroke
+from game.scenes.script import TICK, pause, shares
 from game.space.camera import Pixel
 
-TICK = 1 / 60
 REACH_SECONDS, PRESS_SECONDS, DRAG_SECONDS, PAUSE_SECONDS = 0.8, 0.3, 1.3, 1.1
 TURN_SHOWN = 70
 MOVES_SHOWN = {Demo.COUNT: 2, Demo.MERGE: 1, Demo.SPLIT: 1, Demo.TURN: 0}
 MOST_MOVES = 12
 
-Script = Iterator[Gesture | None]
+GestureScript = Iterator[Gesture | None]
 """One item for each tick."""
 
 
@@ -73,15 +73,15 @@ class Demonstration:
         board_view.animator = self.board_view.animator
         board_view.rig.shown = self.board_view.rig.shown
 
-    def _full_script(self, demo: Demo | None) -> Script:
-        yield from _pause(PAUSE_SECONDS)
+    def _full_script(self, demo: Demo | None) -> GestureScript:
+        yield from pause(PAUSE_SECONDS)
         if demo is Demo.TURN:
             yield from self._turn()
         for _ in range(MOVES_SHOWN[demo] if demo else MOST_MOVES):
             yield from self._move()
         self.finished = True
 
-    def _turn(self) -> Script:
+    def _turn(self) -> GestureScript:
         projection = self.board_view.projection
         aside = replace(projection.camera, yaw=projection.camera.yaw + TURN_SHOWN)
         stroke = turning_stroke(projection, aside, self.board_view.board_input.handling)
@@ -90,11 +90,11 @@ class Demonstration:
         # No `Pressed` on the board: an orb might lie just there.
         self.board_view.board_input.begin_orbit()
         yield from self._drag(stroke)
-        yield from _pause(PAUSE_SECONDS)
+        yield from pause(PAUSE_SECONDS)
         yield from self._drag(Stroke(stroke.end, stroke.start))
         yield Cancelled()
 
-    def _move(self) -> Script:
+    def _move(self) -> GestureScript:
         board_view = self.board_view
         hint = hint_for(board_view.play)
         stroke = stroke_for(hint.command, board_view) if hint else None
@@ -107,9 +107,9 @@ class Demonstration:
                 at = board_view.projection.pixel_of(board_view.play.board.positions[orb])
                 yield from self._perform(Stroke(at, at))
         yield from self._perform(stroke)
-        yield from _pause(PAUSE_SECONDS)
+        yield from pause(PAUSE_SECONDS)
 
-    def _perform(self, stroke: Stroke) -> Script:
+    def _perform(self, stroke: Stroke) -> GestureScript:
         yield from self._press(stroke.start)
         yield Pressed(stroke.start)
         if stroke.start == stroke.end:
@@ -119,32 +119,23 @@ class Demonstration:
             for gesture in self._drag(stroke):
                 hand.lowered = hand.at.y - finger_under(hand.at, stroke.start, height).y
                 yield gesture
-            yield from _pause(PRESS_SECONDS)
+            yield from pause(PRESS_SECONDS)
             yield Dropped(stroke.end)
         self._hand.pressing = False
 
-    def _press(self, at: Pixel) -> Script:
+    def _press(self, at: Pixel) -> GestureScript:
         yield from self._reach(at)
         self._hand.pressing = True
-        yield from _pause(PRESS_SECONDS)
+        yield from pause(PRESS_SECONDS)
 
-    def _reach(self, to: Pixel) -> Script:
+    def _reach(self, to: Pixel) -> GestureScript:
         self._hand.pressing = False
         way, lowered = Stroke(self._hand.at, to), self._hand.lowered
-        for share in _fractions(REACH_SECONDS):
+        for share in shares(REACH_SECONDS):
             self._hand.at, self._hand.lowered = way.at(share), lowered * (1 - share)
             yield None
 
-    def _drag(self, stroke: Stroke) -> Script:
-        for share in _fractions(DRAG_SECONDS):
+    def _drag(self, stroke: Stroke) -> GestureScript:
+        for share in shares(DRAG_SECONDS):
             since, self._hand.at = self._hand.at, stroke.at(share)
             yield Dragged(since, self._hand.at)
-
-
-def _fractions(seconds: float) -> list[float]:
-    ticks = round(seconds / TICK)
-    return [tick / ticks for tick in range(1, ticks + 1)]
-
-
-def _pause(seconds: float) -> Script:
-    return (None for _ in _fractions(seconds))

@@ -11,7 +11,7 @@ from game.render.heroes.figure import Expression, FacePlacement, Figure
 from game.render.scenery.sprites import Sprites
 from game.rules.magnets.board import Friend, OrbId
 from game.rules.magnets.bodies import formation
-from game.scenes.rescues.script import Script, shares
+from game.scenes.script import Script, shares
 from game.space.camera import Pixel, Projection
 from game.space.vector import UP, Vec3
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from game.content.pictures import Pose
 from game.scenes.rescues.job import JobContext, JobView
-from game.scenes.rescues.script import Script
 from game.scenes.rescues.signs import MissSigns
+from game.scenes.script import Script
 from game.space.vector import Vec3
 
 

@@ -21,7 +21,7 @@ from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, Rescue, Support
 from game.rules.magnets.play import Play
 from game.rules.magnets.sums import Sum
 from game.scenes.rescues.actors import Animal, StagedFriend
-from game.scenes.rescues.script import Script, ScriptPlayer, after, pause, together
+from game.scenes.script import Script, ScriptPlayer, after, pause, together
 from game.scenes.ui import Ui
 from game.space.camera import Pixel, Projection
 from game.space.picking import Capsule

@@ -39,7 +39,7 @@ from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.job import JobContext
 from game.scenes.rescues.kinds import view_for
 from game.scenes.rescues.record import RescueRecord
-from game.scenes.rescues.script import Script, ScriptPlayer
+from game.scenes.script import Script, ScriptPlayer
 from game.scenes.ui import Ui
 from game.space.camera import Pixel, Projection
 from game.space.picking import Capsule

@@ -14,8 +14,8 @@ from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.filling import FillingView
 from game.scenes.rescues.job import WATER, JobContext
-from game.scenes.rescues.script import Script, after, pause, shares, together
 from game.scenes.rescues.signs import MissSigns
+from game.scenes.script import Script, after, pause, shares, together
 from game.space.picking import Capsule
 from game.space.terrain import ORB_RADIUS
 from game.space.vector import UP, Vec3

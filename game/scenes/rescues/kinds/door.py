@@ -17,7 +17,6 @@ from game.rules.magnets.objectives.rescue_kinds import TEN, Door
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.filling import FillingView
 from game.scenes.rescues.job import JobContext
-from game.scenes.rescues.script import Script, pause, shares, together
 from game.scenes.rescues.signs import (
     ROW,
     MissSigns,
@@ -27,6 +26,7 @@ from game.scenes.rescues.signs import (
     nearer,
     rows_of,
 )
+from game.scenes.script import Script, pause, shares, together
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3
 

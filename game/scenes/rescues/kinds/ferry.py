@@ -13,8 +13,8 @@ from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.filling import FillingView
 from game.scenes.rescues.job import WATER, JobContext
-from game.scenes.rescues.script import Script, after, pause, shares, together
 from game.scenes.rescues.signs import ACROSS, ROW, MissSigns, in_fives, nearer, rows_of
+from game.scenes.script import Script, after, pause, shares, together
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3, middle_of
 

@@ -18,8 +18,8 @@ from game.rules.magnets.commands import Missed, Rescued
 from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.job import IN_FRONT, TERRACE, JobContext, JobView
-from game.scenes.rescues.script import Script, pause, shares, together
 from game.scenes.rescues.signs import ACROSS, MissSigns, draw_equals, nearer, standing_in_fives
+from game.scenes.script import Script, pause, shares, together
 from game.space.camera import Pixel, Projection
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3

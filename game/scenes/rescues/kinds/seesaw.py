@@ -14,7 +14,6 @@ from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.filling import FillingView
 from game.scenes.rescues.job import JobContext
-from game.scenes.rescues.script import Script, pause, shares, together
 from game.scenes.rescues.signs import (
     ACROSS,
     ROW,
@@ -25,6 +24,7 @@ from game.scenes.rescues.signs import (
     nearer,
     rows_of,
 )
+from game.scenes.script import Script, pause, shares, together
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3, middle_of
 

@@ -17,8 +17,8 @@ from game.rules.magnets.commands import Missed, MissReason, Rescued, Served
 from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import Animal, StagedFriend
 from game.scenes.rescues.job import IN_FRONT, TERRACE, JobContext, JobView
-from game.scenes.rescues.script import Script, after, pause, shares, together
 from game.scenes.rescues.signs import draw_arrow, draw_equals, rows_of, standing_in_fives
+from game.scenes.script import Script, after, pause, shares, together
 from game.space.picking import Capsule
 from game.space.vector import UP, Vec3
 

@@ -13,8 +13,8 @@ from game.rules.magnets.commands import Missed, Rescued
 from game.rules.magnets.objectives.rescue_kinds import TEN
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.job import TERRACE, JobContext, JobView
-from game.scenes.rescues.script import Script, pause, shares
 from game.scenes.rescues.signs import MissSigns, standing_in_fives
+from game.scenes.script import Script, pause, shares
 from game.space.picking import Capsule
 from game.space.terrain import ORB_RADIUS
 from game.space.vector import UP, Vec3
