@@ -18,6 +18,7 @@ from game.render.flat.numbers import draw_sentence, sentence_width
 from game.render.flat.palette import GOLD
 from game.render.heroes.figure import Expression, Figure
 from game.saves.save_data import Avatar
+from game.scenes.avatars import picture_of
 from game.scenes.flow import ToIsland, ToMap, ToRescue
 from game.scenes.island.friends import standing_friend
 from game.scenes.island.sparks import Sparks
@@ -220,7 +221,7 @@ class FinaleScene(Scene):
         face = at.moved(up=18 * grown)
         canvas.picture(Picture.MARK_GLOW, face, 128, grown=3.8 * grown, tint=GOLD)
         canvas.picture(Picture.ICON_MEDAL, at, 216, grown=grown)
-        picture = f"avatars/{self._avatar}" if self._avatar else Picture.ICON_MAGNET
+        picture = picture_of(self._avatar) if self._avatar else Picture.ICON_MAGNET
         canvas.picture(picture, face, 118, grown=grown)
         if self.seconds >= CROWN_AT:
             left = 0.0 if still else 1 - overshoot((self.seconds - CROWN_AT) / 0.7)

@@ -47,10 +47,14 @@ def buttons_for(ui: Ui, session: PuzzleSession, ask: Callable[[], None]) -> Iter
     if play.free:
         yield from _free_play_buttons(ui, session)
     elif play.board != session.first_board:
-        rect = corner(ui.screen, Anchor.TOP_LEFT).moved(up=-top.height - 8)
-        yield Button(
-            "start_over", rect, session.start_over, Picture.AGAIN, beckons=play.is_dead_end
-        )
+        yield start_over_button(ui, session.start_over, beckons=play.is_dead_end)
+
+
+def start_over_button(ui: Ui, action: Callable[[], None], *, beckons: bool) -> Button:
+    """Under the home button."""
+    home = corner(ui.screen, Anchor.TOP_LEFT)
+    rect = home.moved(up=-home.height - 8)
+    return Button("start_over", rect, action, Picture.AGAIN, beckons=beckons)
 
 
 def buttons_in_demonstration(

@@ -31,6 +31,18 @@ CUES: dict[type[Event], Cue] = {
 }
 
 
+def play_sounds(sound: Soundtrack, event: Event) -> None:
+    """Its cue, and the note of each number that it makes."""
+    if cue := CUES.get(type(event)):
+        sound.cue(cue)
+    for number in _numbers_of(event):
+        sound.note(number)
+
+
+def number_lines(event: Event) -> list[str]:
+    return [number_line(number) for number in _numbers_of(event)]
+
+
 class Narrator:
     def __init__(self, sound: Soundtrack, setup: PuzzleSetup) -> None:
         self._sound, self._setup = sound, setup
@@ -44,11 +56,8 @@ class Narrator:
     def narrate(self, outcome: Outcome, *, new_sticker: bool) -> None:
         voice, events, play = self._sound.voice, outcome.events, outcome.play
         for event in events:
-            if cue := CUES.get(type(event)):
-                self._sound.cue(cue)
-            for number in _numbers_of(event):
-                self._sound.note(number)
-        numbers = [number_line(number) for event in events for number in _numbers_of(event)]
+            play_sounds(self._sound, event)
+        numbers = [line for event in events for line in number_lines(event)]
         joined = any(isinstance(event, Collected | Merged) for event in events)
         sticker = [Say.NEW_STICKER] if new_sticker else []
         if Solved() in events:

@@ -1,6 +1,5 @@
 """The Playground's screen: a puzzle or free play, sometimes after a demonstration."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.content.pictures import Picture
@@ -10,18 +9,17 @@ from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, T
 from game.platform.keys import Key
 from game.render.heroes.painter import HeroPainter
 from game.render.scenery.backdrop import Backdrop
-from game.rules.magnets.board import OrbId
 from game.rules.magnets.commands import Solved
 from game.rules.magnets.play import Play
 from game.saves.profile import ActiveProfile
 from game.scenes.playground import controls
+from game.scenes.playground.board_scene import BoardScene
 from game.scenes.playground.board_view import BoardView
 from game.scenes.playground.demonstration import Demonstration
 from game.scenes.playground.goal import banner_rect, draw_banner
 from game.scenes.playground.puzzle_session import PuzzleSession
 from game.scenes.playground.setup import PuzzleSetup
 from game.scenes.playground.split_steps import SPLIT
-from game.scenes.scene import Scene
 from game.scenes.ui import Ui
 from game.space.camera import Camera, Pixel
 from game.widgets.buttons import Button
@@ -32,11 +30,9 @@ TURNS = {Key.LEFT: (15, 0), Key.RIGHT: (-15, 0), Key.UP: (0, 8), Key.DOWN: (0, -
 """Degrees of yaw and pitch for each key."""
 
 MOST_NOTCHES = 5
-UNSKIPPABLE_SECONDS = 1.5
-"""A tap this early is left over from the last screen. A drag or the skip button works at once."""
 
 
-class PlaygroundScene(Scene):
+class PlaygroundScene(BoardScene):
     notice_height = 570.0
 
     def __init__(
@@ -54,7 +50,6 @@ class PlaygroundScene(Scene):
         self._new_view = partial(BoardView, ui, backdrop, heroes, setup.set_design)
         self.board_view = self._new_view(play, camera)
         self.session = PuzzleSession(ui, profile, self.board_view, setup)
-        self.demonstration: Demonstration | None = None
 
     @property
     def shown(self) -> BoardView:
@@ -63,13 +58,6 @@ class PlaygroundScene(Scene):
     @property
     def _goal(self) -> Rect:
         return banner_rect(self.ui.canvas, self.board_view.play)
-
-    @property
-    def is_carrying(self) -> bool:
-        return self.board_view.is_carrying
-
-    def has_target_at(self, at: Pixel) -> bool:
-        return self.board_view.has_friend_at(at)
 
     def on_enter(self) -> None:
         ui, board_view, demo = self.ui, self.board_view, self._setup.demo
@@ -81,8 +69,7 @@ class PlaygroundScene(Scene):
 
     def buttons(self) -> list[Button]:
         ui = self.ui
-        # Here Esc only ever cancels: pressed once too often, it must not leave the puzzle.
-        home = replace(ui.back_button(self._setup.home, Picture.HOME), keys=())
+        home = self.home_button(self._setup.home)
         if self.demonstration:
             skip, split = self._end_demo, self._skip_to_splitting
             return [home, *controls.buttons_in_demonstration(ui, self.shown, skip, split)]
@@ -95,7 +82,7 @@ class PlaygroundScene(Scene):
             case Tapped(at), Orbiting() if self._goal.contains(self.ui.canvas.point_of(at)):
                 self.session.handle(gesture)
                 self.session.say_task()
-            case Dropped(at), Dragging(drag) if not self._is_on_board(at):
+            case Dropped(at), Dragging(drag) if not self.is_on_board(at):
                 self.session.handle(Cancelled())
                 button = self.button_at(at)
                 if button and button.name in controls.TAKES_FRIENDS_BACK:
@@ -105,9 +92,6 @@ class PlaygroundScene(Scene):
                     self.session.keep_statue(board.body_of(board.friend_of(drag.orb).orbs))
             case _:
                 self.session.handle(gesture)
-
-    def toggled_at(self, at: Pixel) -> OrbId | None:
-        return self.board_view.board_input.choosing
 
     def drag_from(self, button: Button, at: Pixel) -> bool:
         return button.name == "supply" and self.session.drag_from_supply(at)
@@ -151,17 +135,14 @@ class PlaygroundScene(Scene):
         if self.demonstration:
             self.demonstration.draw(self.ui.canvas, by_touch=self.ui.by_touch)
         else:
-            self.session.draw_help()
+            self.session.help.draw()
 
     def _ask_for_help(self) -> None:
         self.session.ask_for_help(self.buttons())
 
-    def _is_on_board(self, at: Pixel) -> bool:
-        return self.board_view.projection.frames(at) and self.button_at(at) is None
-
     def _interrupt_demo(self, gesture: Gesture) -> None:
         """A touch must tap or drag: one that only lands may be a palm."""
-        may_skip = self.age > UNSKIPPABLE_SECONDS
+        may_skip = self.may_skip_demonstration
         match gesture:
             case Pressed(at) if may_skip and not self.ui.by_touch:
                 self._end_demo(at)

@@ -144,9 +144,6 @@ class BoardSession(ABC):
         )
         self.keepsakes.draw()
 
-    def draw_help(self) -> None:
-        self.help.draw()
-
     def _note_activity(self) -> None:
         self.help.keep_showing()
         self._reminders = 0

@@ -3,36 +3,29 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.content.pictures import ANIMALS, Picture
+from game.content.pictures import ANIMALS
 from game.input.board_input import Dragging
 from game.input.gestures import Cancelled, Dragged, Dropped, Gesture, Pressed, Tapped
 from game.platform.keys import ENTER
-from game.rules.magnets.board import OrbId
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Play
 from game.rules.rescues.day import RESCUES_A_DAY
 from game.saves.profile import ActiveProfile
 from game.scenes.playground import controls
-from game.scenes.playground.board_view import BoardView
+from game.scenes.playground.board_scene import BoardScene
 from game.scenes.playground.demonstration import Demonstration
 from game.scenes.playground.split_steps import SPLIT
 from game.scenes.rescues.hud import draw_count, draw_day, draw_sum
 from game.scenes.rescues.record import RescueRecord
 from game.scenes.rescues.session import RescueSession, RescueSet
-from game.scenes.scene import Scene
 from game.scenes.ui import Ui
-from game.space.camera import Pixel
-from game.widgets.buttons import Button, action_corner, corner
-from game.widgets.layout import Anchor
-
-UNSKIPPABLE_SECONDS = 1.5
-"""A press this early is left over from the last screen. The skip button works at once."""
+from game.widgets.buttons import Button, action_corner
 
 LAST_DUSK = 0.85
 """How far dusk has come in the day's last rescue. The rest of it falls on the island."""
 
 
-class RescueScene(Scene):
+class RescueScene(BoardScene):
     def __init__(
         self,
         ui: Ui,
@@ -52,8 +45,8 @@ class RescueScene(Scene):
         self.dusk = LAST_DUSK * (done / (RESCUES_A_DAY - 1)) ** 2
         animal = (play.rescue and play.rescue.animal) or ANIMALS[play.puzzle.number % len(ANIMALS)]
         self.session = self.shown = RescueSession(ui, profile, rescue_set, play, animal, record)
+        self.board_view = self.session.board_view
         self.session.offer_help = self._show_help
-        self.demonstration: Demonstration | None = None
         if example:
             other = ANIMALS[ANIMALS.index(animal) - 1]
             plain_set = replace(rescue_set, props=())
@@ -61,24 +54,12 @@ class RescueScene(Scene):
             split_button = ui.canvas.pixel_of(SPLIT.centre)
             self.demonstration = Demonstration(None, self.shown.board_view, split_button)
 
-    @property
-    def board_view(self) -> BoardView:
-        return self.session.board_view
-
-    @property
-    def is_carrying(self) -> bool:
-        return self.board_view.is_carrying
-
-    def has_target_at(self, at: Pixel) -> bool:
-        return self.board_view.has_friend_at(at)
-
     def on_enter(self) -> None:
         self.shown.begin()
 
     def buttons(self) -> list[Button]:
         ui, session = self.ui, self.session
-        # Here Esc only ever cancels: pressed once too often, it must not leave the rescue.
-        buttons = [replace(ui.back_button(self._record.home, Picture.HOME), keys=())]
+        buttons = [self.home_button(self._record.home)]
         if self.demonstration:
             end, view = self._end_demo, self.shown.board_view
             return [*buttons, *controls.buttons_in_demonstration(ui, view, end, end)]
@@ -103,15 +84,12 @@ class RescueScene(Scene):
             case _ if self.demonstration:
                 # A touch must tap or drag: one that only lands may be a palm.
                 skips = (Tapped, Dragged) if self.ui.by_touch else (Pressed,)
-                if isinstance(gesture, skips) and self.age > UNSKIPPABLE_SECONDS:
+                if isinstance(gesture, skips) and self.may_skip_demonstration:
                     self._end_demo()
-            case Dropped(at), Dragging() if not self._is_on_board(at):
+            case Dropped(at), Dragging() if not self.is_on_board(at):
                 self.session.handle(Cancelled())
             case _:
                 self.session.handle(gesture)
-
-    def toggled_at(self, at: Pixel) -> OrbId | None:
-        return self.board_view.board_input.choosing
 
     def advance(self, seconds: float) -> None:
         if self.demonstration and not self.shown.scripts.busy:
@@ -141,18 +119,14 @@ class RescueScene(Scene):
         if self.demonstration:
             self.demonstration.draw(self.ui.canvas, by_touch=self.ui.by_touch)
         else:
-            self.session.draw_help()
+            self.session.help.draw()
 
     def _start_over_button(self) -> list[Button]:
         play = self.session.play
         is_stuck = self.session.help.advises(Advice.START_OVER) or play.is_dead_end
         if play.board.friends == self._first_friends and not is_stuck:
             return []
-        rect = corner(self.ui.screen, Anchor.TOP_LEFT)
-        rect = rect.moved(up=-rect.height - 8)
-        return [
-            Button("start_over", rect, self.session.start_over, Picture.AGAIN, beckons=is_stuck)
-        ]
+        return [controls.start_over_button(self.ui, self.session.start_over, beckons=is_stuck)]
 
     def _after_script(self, action: Callable[[], None]) -> Callable[[], None]:
         def act() -> None:
@@ -163,9 +137,6 @@ class RescueScene(Scene):
 
     def _show_help(self) -> None:
         self.session.ask_for_help(self.buttons())
-
-    def _is_on_board(self, at: Pixel) -> bool:
-        return self.board_view.projection.frames(at) and self.button_at(at) is None
 
     def _end_demo(self) -> None:
         """The child's own rescue fades in."""

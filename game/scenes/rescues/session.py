@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.content.cues import Cue
-from game.content.lines import Say, animal_line, number_line, rescue_done_line
+from game.content.lines import Say, animal_line, rescue_done_line
 from game.content.pictures import Picture, Pose
 from game.content.sets import SetFolder
 from game.input.board_input import Dragging, LetGo, Touching
@@ -34,6 +34,7 @@ from game.rules.magnets.play import Outcome, Play
 from game.saves.profile import ActiveProfile
 from game.scenes.playground.board_view import BoardView, Response
 from game.scenes.playground.effects import BoardEffects
+from game.scenes.playground.narration import number_lines, play_sounds
 from game.scenes.playground.session import BoardSession
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.job import JobContext
@@ -146,15 +147,9 @@ class RescueSession(BoardSession):
             self._record.save(outcome)
         for event in outcome.events:
             match event:
-                case Merged(whole=whole):
-                    sound.cue(Cue.SFX_MERGE)
-                    sound.note(whole.number)
-                    sound.voice.guide(number_line(whole.number))
-                case Parted(parts=parts):
-                    sound.cue(Cue.SFX_SPLIT)
-                    for part in parts:
-                        sound.note(part.number)
-                    sound.voice.guide(*(number_line(n) for n in sorted(p.number for p in parts)))
+                case Merged() | Parted():
+                    play_sounds(sound, event)
+                    sound.voice.guide(*number_lines(event))
                 case Rescued() | Missed() | Served():
                     self._answer(event, before)
 
