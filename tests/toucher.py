@@ -77,5 +77,15 @@ class Toucher(Traveller):
             self.by_mouse(command)
         self.wait(FRAME)
 
+    def hold_moves(self, held, wanted):
+        """One thumb runs and the other jumps. Each slides from one of its controls to the other."""
+        for thumb, moves in ((THUMB, {"left", "right"}), (FINGER, {"jump", "down"})):
+            if held & moves == wanted & moves:
+                continue
+            if move := min(wanted & moves, default=None):
+                (self.move if thumb in self.touches else self.down)(self.at_control(move), thumb)
+            else:
+                self.up(thumb)
+
     def at_control(self, name):
         return self.app.ui.canvas.pixel_of(self.scene.controls.rects[name].centre)

@@ -14,7 +14,7 @@ from game.scenes.flow import ToVillage
 from tests.fighter import DELETE, DOWN_KEY, ENTER, ESCAPE, LEFT_KEY, RIGHT_KEY, SPACE, UP_KEY
 from tests.game.scenes.test_battle_screen import Pad
 from tests.player import practised
-from tests.toucher import FINGER, TABLET, THUMB, Toucher
+from tests.toucher import TABLET, Toucher
 from tests.traveller import Traveller
 
 pytestmark = [pytest.mark.window, pytest.mark.slow]
@@ -86,14 +86,6 @@ class ByTouch(Toucher):
 
     def give(self, command):
         self.by_finger(command)
-
-    def hold_moves(self, held, wanted):
-        for thumb, moves in ((THUMB, {"left", "right"}), (FINGER, {"jump", "down"})):
-            if held & moves != wanted & moves:
-                if thumb in self.touches:
-                    self.up(thumb)
-                for move in wanted & moves:
-                    self.down(self.at_control(move), thumb)
 
     def open_gate(self):
         gate = self.scene

@@ -23,7 +23,7 @@ from game.space.camera import Pixel
 from tests.fighter import RIGHT_KEY
 from tests.game.scenes.test_battle_screen import with_hand
 from tests.road_keys import keys_for
-from tests.toucher import FINGER, PALM, THUMB
+from tests.toucher import PALM, THUMB
 
 pytestmark = pytest.mark.window
 
@@ -75,17 +75,11 @@ def test_two_thumbs_follow_the_route_to_the_first_fight_and_nothing_sticks_after
 ):
     toucher.app.go(ToVillage())
     toucher.set_out(content.stages[0])
-    scene = toucher.scene
+    scene, held = toucher.scene, set()
     while isinstance(toucher.run.phase, OnTheRoad):
-        keys = keys_for(toucher.run)
-        for thumb, moves in ((THUMB, ("left", "right")), (FINGER, ("jump", "down"))):
-            move = next((move for move in moves if getattr(keys, move)), None)
-            if move and thumb in toucher.touches:
-                toucher.move(toucher.at_control(move), thumb)
-            elif move:
-                toucher.down(toucher.at_control(move), thumb)
-            elif thumb in toucher.touches:
-                toucher.up(thumb)
+        wanted = {move for move, on in keys_for(toucher.run)._asdict().items() if on}
+        toucher.hold_moves(held, wanted)
+        held = wanted
         toucher.tick()
     assert isinstance(toucher.run.phase, Fighting)
     toucher.down(toucher.at_control("right"), THUMB)
