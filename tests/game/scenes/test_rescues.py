@@ -4,6 +4,7 @@ import json
 import random
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from pyglet.window import key
@@ -268,3 +269,15 @@ def test_a_peek_is_shown_again_when_its_task_is(start, content):
     hand.player.wait(1.2)
     assert hand.job.opened == 1
     assert hand.rescue.tries.is_first_try
+
+
+def test_the_parts_under_a_bridge_are_not_read_as_one_number(start, content):
+    hand = RescuePlayer(start(rescuing(content)))
+    facts = [spec.fact.whole for spec in content.rescues.specs_of(Kind.BRIDGE, 1)]
+    hand.begin(Kind.BRIDGE, 1, facts.index(2))
+    hand.solve()
+    sprites = Mock()
+    hand.job.draw(sprites)
+    texts = [call.args[:2] for call in sprites.text.call_args_list]
+    under = sorted((at.x, text) for text, at in texts if at.y < hand.job.sockets[0].y)
+    assert [text for _, text in under] == ["1", "+", "1"]

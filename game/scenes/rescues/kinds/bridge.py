@@ -6,6 +6,7 @@ from game.content.cues import Cue
 from game.content.lines import number_line
 from game.content.pictures import Picture, Pose
 from game.render.easing import approach, arc
+from game.render.flat.palette import INK
 from game.render.heroes.figure import Expression
 from game.render.scenery.posed import PosedProp
 from game.render.scenery.sprites import Sprites
@@ -14,7 +15,7 @@ from game.rules.magnets.objectives.rescue import Support
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.filling import FillingView
 from game.scenes.rescues.job import WATER, JobContext
-from game.scenes.rescues.signs import MissSigns
+from game.scenes.rescues.signs import ACROSS, MissSigns
 from game.scenes.script import Script, after, pause, shares, together
 from game.space.picking import Capsule
 from game.space.terrain import ORB_RADIUS
@@ -28,6 +29,8 @@ DECK = TOP - 0.35
 CLIFF_RADIUS, FARTHEST = 2.5, 9.0
 RAIL = Vec3(0.0, TOP + 0.7, Z - 0.9)
 CROSSING_SECONDS = 2.0
+PLUS_ROOM = 0.8
+"""The least distance from the plus to either numeral under the bridge."""
 
 
 class BridgeView(FillingView):
@@ -94,9 +97,8 @@ class BridgeView(FillingView):
                 if abs(centre.x) < self.edge and centre.z < -2:
                     sprites.shadow(Vec3(centre.x, WATER, centre.z), 0.6, alpha=0.3)
         self.signs.draw(self, sprites)
-        for row in self.parts:
-            colour = self.ui.costumes[len(row)].numeral
-            sprites.text(str(len(row)), _under(row), 1.2, colour, grown=self.sign_grown)
+        if self.parts:
+            self._draw_parts(sprites)
 
     def deed(self, sent: StagedFriend, event: Rescued) -> Script:
         yield from self._lay(sent)
@@ -132,6 +134,15 @@ class BridgeView(FillingView):
 
     def to_fill(self) -> Sequence[Vec3]:
         return self.sockets
+
+    def _draw_parts(self, sprites: Sprites) -> None:
+        """With a plus between them: a 1 beside a 2 would read as twelve."""
+        left, right = map(_under, self.parts)
+        middle, reach = left.towards(right, 0.5), max((right.x - left.x) / 2, PLUS_ROOM)
+        sprites.text("+", middle, 0.9, INK, grown=self.sign_grown)
+        for side, row in zip((-1, 1), self.parts, strict=True):
+            at, colour = middle + ACROSS * (side * reach), self.ui.costumes[len(row)].numeral
+            sprites.text(str(len(row)), at, 1.2, colour, grown=self.sign_grown)
 
     def _lay(self, sent: StagedFriend) -> Script:
         """Orbs that the gap has no room for go on, in line as it looks, over the far cliff."""
