@@ -63,7 +63,7 @@ class Narrator:
         if Solved() in events:
             praise = praise_line(play.puzzle.number, after_long_work=_is_long(play))
             voice.enqueue(sum_line(play.objective.sum), praise)
-            voice.guide(*sticker, *self._way_on())
+            voice.guide(*sticker, *self.way_on_lines())
         elif any(isinstance(event, Counted) for event in events):
             voice.enqueue(*numbers)
         elif joined and not play.objective.description.says_totals:
@@ -73,7 +73,7 @@ class Narrator:
         elif events:
             voice.guide(*numbers, *sticker)
 
-    def _way_on(self) -> list[str]:
+    def way_on_lines(self) -> list[str]:
         if self._setup.is_last:
             return [Say.ALL_DONE]
         if self._setup.leads_to_rescues:

@@ -54,6 +54,7 @@ class PuzzleSession(BoardSession):
         new_sticker = (after.made, after.split) != (before.made, before.split)
         self._narrator.narrate(outcome, new_sticker=new_sticker)
         if Solved() in outcome.events:
+            self.way_on_lines = self._narrator.way_on_lines()
             self._finale_is_due = self.setup.is_last and not self.profile.child.finale_seen
             # A count's last numeral is its sum, and waits for its word.
             if not any(isinstance(event, Counted) for event in outcome.events):

@@ -44,6 +44,8 @@ class BoardSession(ABC):
         self.help = Help(ui, board_view)
         self.effects = BoardEffects(ui.tuning)
         self.keepsakes = Keepsakes(ui)
+        self.way_on_lines: Sequence[str] = ()
+        """Said once more after a wait, since any tap during the praise drops them."""
         self._buttons: Sequence[Button] = ()
         """From the last request for help, to show the move once the hidden orb has been found."""
         self._unspoken_counts: dict[str, tuple[Event, ...]] = {}
@@ -233,11 +235,15 @@ class BoardSession(ABC):
             self.effects.show(1)
 
     def _remind(self) -> None:
-        board_view = self.board_view
-        if board_view.play.free or board_view.board_input.grip or self.ui.sound.voice.speaking:
+        voice = self.ui.sound.voice
+        if self.board_view.board_input.grip or voice.speaking:
             return
         waits = self.help.idle_seconds / self.ui.tuning.timing.beckon_after
         due = sum(waits > reminder for reminder in REMINDERS)
         if due > self._reminders and self.help.hint is None:
             self._reminders = due
-            self.say_task()
+            if self.board_view.play.free:
+                voice.guide(*self.way_on_lines)
+                self.way_on_lines = ()
+            else:
+                self.say_task()

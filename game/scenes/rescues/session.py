@@ -231,7 +231,8 @@ class RescueSession(BoardSession):
         self.ui.sound.cue(Cue.SFX_SUCCESS)
         self.job.say(rescue_done_line(self.play.puzzle.kind))
         if self._record and self._record.way_on.picture is Picture.NEXT:
-            self.ui.sound.voice.guide(Say.NEXT_PUZZLE)
+            self.way_on_lines = (Say.NEXT_PUZZLE,)
+            self.ui.sound.voice.guide(*self.way_on_lines)
 
     def _miss(self, sent: StagedFriend, event: Missed) -> Script:
         job = self.job

@@ -45,6 +45,19 @@ def test_the_arrow_leads_to_the_rescues_when_they_open_and_until_one_is_tried(
     assert (player.screen == "RescueScene") == leads_there
 
 
+@pytest.mark.parametrize("is_rescue", [False, True])
+def test_a_child_who_tapped_through_the_praise_is_told_of_the_arrow_once(start, content, is_rescue):
+    player = start(rescuing(content))
+    if is_rescue:
+        player.app.go(ToRescue())
+        RescuePlayer(player).solve()
+    else:
+        player.jump_to(7)
+        player.solve()
+    player.app.ui.sound.voice.drop_guidance()
+    assert player.listen(45).count("next_puzzle") == 1
+
+
 def test_the_island_beckons_while_a_gift_waits_there(start, content):
     player = start(rescuing(content))
     assert not player.button("island").beckons
