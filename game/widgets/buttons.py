@@ -167,8 +167,9 @@ def _draw_labels(canvas: Canvas, button: Button, state: ButtonState, *, behind: 
 
 
 def _draw_hold(canvas: Canvas, rect: Rect, share: float) -> None:
-    """A ring of dots that fills while the button is held."""
+    """A ring of dots that fills while the button is held. On a wide one, it is round the icon."""
+    middle = rect.point(Anchor.LEFT, rect.height / 2)
     for dot in range(math.ceil(min(share, 1.0) * HOLD_DOTS)):
         angle, radius = dot * math.tau / HOLD_DOTS, rect.height * 0.5
-        at = rect.centre.moved(math.sin(angle) * radius, math.cos(angle) * radius)
+        at = middle.moved(math.sin(angle) * radius, math.cos(angle) * radius)
         canvas.picture(Picture.MARK_DOT, at, 20, tint=GOLD)

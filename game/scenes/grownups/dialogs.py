@@ -28,6 +28,7 @@ ANSWER, ANSWER_GAP = (220, 60), 20
 PORTRAIT = 140
 SIZE_WITH_KEYBOARD, KEYBOARD_HEIGHT = (936, 700), 272
 LONGEST_WORD = 48
+ERASE_SECONDS = 3.0
 
 
 class Dialog:
@@ -89,11 +90,7 @@ class QuestionDialog(Dialog):
 
     def buttons(self) -> list[Button]:
         yes, no = self.answer_cells(2)
-        text = self.ui.words(self._yes)
-        return [
-            text_button(f"{self._name}_yes", yes, self._agree, text, Picture.YES),
-            self.cancel_button(f"{self._name}_no", no),
-        ]
+        return [self._yes_button(yes, Picture.YES), self.cancel_button(f"{self._name}_no", no)]
 
     def paint(self, age: float) -> None:
         canvas, inner = self.ui.canvas, self.inner
@@ -104,9 +101,29 @@ class QuestionDialog(Dialog):
         text = [self.ui.words(self._text)]
         canvas.paragraph(text, at, 27, BERRY, box, centred=True, align=Align.CENTRE)
 
+    def _yes_button(self, rect: Rect, icon: Picture) -> Button:
+        return text_button(f"{self._name}_yes", rect, self._agree, self.ui.words(self._yes), icon)
+
     def _agree(self) -> None:
         self._action()
         self.close()
+
+
+class EraseDialog(QuestionDialog):
+    """A child can open this page, and would press a green tick under her own picture."""
+
+    def __init__(self, ui: Ui, about: ChildReport, erase: Callable[[], None]) -> None:
+        super().__init__(ui, "erase", about, Word.ERASE_SURE, Word.ERASE, erase)
+
+    def buttons(self) -> list[Button]:
+        yes, no = super().buttons()
+        return [replace(self._yes_button(yes.rect, Picture.REMOVE), hold=ERASE_SECONDS), no]
+
+    def paint(self, age: float) -> None:
+        super().paint(age)
+        at = self.inner.point(Anchor.BOTTOM, y=ANSWER[1] + 26)
+        note = self.ui.words(Word.GROWNUPS_HOLD)
+        self.ui.canvas.text(note, at, 22, SOFT_INK, within=self.inner.width)
 
 
 class NoticeDialog(Dialog):

@@ -10,7 +10,7 @@ from game.render.flat.palette import SAND
 from game.reports.child_report import ChildReport
 from game.rules.child import Child
 from game.rules.rescues.learner import StartingPoint
-from game.scenes.grownups.dialogs import Dialog, QuestionDialog
+from game.scenes.grownups.dialogs import Dialog, EraseDialog, QuestionDialog
 from game.scenes.grownups.register import Register
 from game.scenes.grownups.style import draw_line, draw_note
 from game.scenes.ui import Ui
@@ -118,10 +118,8 @@ class LimitsTab:
         self._save(replace(self._child, village_locked=on))
 
     def _ask_to_erase(self) -> None:
-        about, erase = self.report, partial(self.register.erase, self.report.avatar)
-        self.open_dialog(
-            QuestionDialog(self.ui, "erase", about, Word.ERASE_SURE, Word.ERASE, erase)
-        )
+        erase = partial(self.register.erase, self.report.avatar)
+        self.open_dialog(EraseDialog(self.ui, self.report, erase))
 
     def _ask_to_copy(self) -> None:
         text, copy = Word.COPY_TO_ALL_SURE, self._copy_to_all

@@ -224,11 +224,22 @@ def test_erasing_a_child_asks_first(open_page):
     player.key(ENTER)
     player.key(ESCAPE)
     assert names_of(player) == {Avatar.CAT: "하늘"}
-    press(player, "erase", "erase_yes")
+    press(player, "erase")
+    player.wait(0.5)
+    player.hold("erase_yes", 3.1)
     player.draw()
     press(player, "back", "play")
     assert (names_of(player), player.screen) == ({}, "ProfilesScene")
     assert player.store.save_data.child_of(Avatar.CAT).name == ""
+
+
+def test_a_child_who_taps_or_holds_as_at_the_title_does_not_erase_herself(open_page):
+    player = open_page(one_child(name="하늘"))
+    press(player, Tab.LIMITS, "erase")
+    for seconds in (0.1, 0.1, 2.0, 2.0):
+        player.wait(0.5)
+        player.hold("erase_yes", seconds)
+        assert names_of(player) == {Avatar.CAT: "하늘"}
 
 
 @pytest.mark.parametrize(("button", "suffix"), [("print", "html"), ("csv", "csv")])
