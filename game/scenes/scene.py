@@ -181,6 +181,10 @@ class Scene:
         self.ui.sound.cue(Cue.SFX_UI)
         button.action()
 
+    def ignore_second_tap(self) -> None:
+        """When a tap has changed what lies under it, a double tap must not press that too."""
+        self.double_taps = self.double_taps.carried_over()
+
     def cancel(self) -> bool:
         """Ends the press under way with no effect. Returns whether there was one."""
         gestures = self._pointers.cancel()

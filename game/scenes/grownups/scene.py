@@ -225,12 +225,11 @@ class GrownupsScene(Scene):
     def _open_child(self, child: ChildReport) -> None:
         self.register.show(child.avatar)
         self.tab = Tab.FACTS
-        self.double_taps = self.double_taps.carried_over()
+        self.ignore_second_tap()
 
     def _rename(self, child: ChildReport) -> None:
         self._set_dialog(NameDialog(self.ui, self.register, child))
 
     def _set_dialog(self, dialog: Dialog | None) -> None:
-        """The second click of a double click must not press whatever now lies under it."""
         self.dialog = dialog
-        self.double_taps = self.double_taps.carried_over()
+        self.ignore_second_tap()

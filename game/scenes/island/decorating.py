@@ -29,6 +29,8 @@ UNDER_TRAY = 26.0
 HAND_AFTER, HAND_SECONDS = 2.0, 2.6
 LINGERS = 1.2
 """Seconds that the tray stays after the last new prop is placed."""
+REMOVE_SECONDS = 1.0
+"""A statue cannot be brought back, so its button must be held."""
 SLOPPIEST = 1.7
 """A drop within this many times the island's radius still lands on it."""
 PREVIEW_SECONDS = 0.12
@@ -116,9 +118,8 @@ class Decorating(Activity):
         if self._statue:
             rect = Rect.square(self.view.point_of(self._statue, 0.0).moved(up=-74), SMALL)
             remove = partial(self._remove_statue, self._statue)
-            buttons.append(
-                Button("remove", rect.kept_inside(self.ui.screen), remove, Picture.REMOVE)
-            )
+            rect = rect.kept_inside(self.ui.screen)
+            buttons.append(Button("remove", rect, remove, Picture.REMOVE, hold=REMOVE_SECONDS))
         done = action_corner(self.ui.screen, 124)
         return [*buttons, Button("done", done, self.finish, Picture.YES, keys=(*ENTER, Key.ESCAPE))]
 

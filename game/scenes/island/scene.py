@@ -126,6 +126,7 @@ class IslandScene(Scene):
 
     def _begin(self, make: Callable[[Visit], Activity]) -> None:
         self.cancel()
+        self.ignore_second_tap()
         self.activity = make(self.visit)
 
     def _end(self, activity: Activity) -> None:

@@ -71,7 +71,7 @@ class PlaygroundScene(BoardScene):
         ui = self.ui
         home = self.home_button(self._setup.home)
         if self.demonstration:
-            skip, split = self._end_demo, self._skip_to_splitting
+            skip, split = self._skip, self._skip_to_splitting
             return [home, *controls.buttons_in_demonstration(ui, self.shown, skip, split)]
         return [home, *controls.buttons_for(ui, self.session, self._ask_for_help)]
 
@@ -152,6 +152,10 @@ class PlaygroundScene(BoardScene):
             case Dragged(since):
                 self._end_demo(since)
                 self.session.handle(gesture)
+
+    def _skip(self) -> None:
+        self._end_demo()
+        self.ignore_second_tap()
 
     def _skip_to_splitting(self) -> None:
         self._end_demo()

@@ -143,5 +143,6 @@ class RescueScene(BoardScene):
         child, kind = self._profile.child, self.session.play.puzzle.kind
         self._profile.save_child(replace(child, demos_seen=child.demos_seen | {kind}))
         self.demonstration, self.shown, self.age = None, self.session, 0.0
+        self.ignore_second_tap()
         self.ui.sound.voice.clear()
         self.session.begin()

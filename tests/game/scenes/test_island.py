@@ -207,15 +207,26 @@ def test_every_prop_can_be_reached_in_the_tray_and_fits_on_the_island(player, co
     assert_sound(island_of(player), content.island.plan)
 
 
-def test_a_statue_is_removed_only_by_its_button_and_not_by_a_double_tap(player, content):
+def test_a_statue_is_removed_only_by_holding_its_button(player, content):
     decorate(player, furnished_by(content, 1))
     for _ in range(2):
         player.tap(pixel_of(player, Sight.PLINTH, "plinth_1"))
         player.wait(0.1)
     assert island_of(player).statues["plinth_1"]
     player.wait(0.5)
-    player.press("remove")
+    player.press("remove", "remove")
+    assert island_of(player).statues["plinth_1"]
+    player.hold("remove", 1.1)
     assert island_of(player).statues == {"plinth_1": None}
+
+
+def test_a_double_tap_on_the_wardrobe_does_not_cut_its_question_short(player, content):
+    visit(player, opened_by(content, 30))
+    at = player.pixel_of_button("wardrobe")
+    for _ in range(2):
+        player.tap(at)
+        player.wait(0.1)
+    assert said(player) == Say.ISLAND_WARDROBE
 
 
 def test_a_costume_is_put_on_by_a_tap_or_a_drag_and_is_worn_in_the_playground(player, content):

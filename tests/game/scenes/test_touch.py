@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks.islands import furnished_by
 from game.rules.magnets.progress import Progress
-from game.rules.magnets.puzzle import RESCUE_KINDS
-from game.scenes.flow import ToMap, ToTitle
+from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
+from game.scenes.flow import ToMap, ToRescue, ToTitle
 from game.scenes.island.view import IslandTarget, Sight
 from game.scenes.turn_device import draw_turn_device
 from game.space.camera import Pixel
@@ -179,6 +179,21 @@ def test_a_palm_that_stays_down_across_screens_does_nothing_there(toucher):
     toucher.wait(0.5)
     toucher.up(PALM)
     assert toucher.screen == "MapScene"
+
+
+@pytest.mark.parametrize("is_rescue", [False, True])
+def test_a_double_tap_on_skip_does_not_ask_for_help(toucher, content, is_rescue):
+    toucher.app.services.profile.save_progress(Progress())
+    if is_rescue:
+        toucher.app.go(ToRescue(content.rescues.specs_of(Kind.BRIDGE, 1)[0]))
+    else:
+        toucher.jump_to(1)
+    toucher.wait(0.5)
+    at = toucher.pixel_of_button("skip")
+    for _ in range(2):
+        toucher.tap(at)
+        toucher.wait(0.1)
+    assert (toucher.scene.demonstration, toucher.scene.session.help.hint) == (None, None)
 
 
 def test_a_palm_does_not_skip_the_demonstration_but_a_tap_does(toucher):
