@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.app import App
 from game.content.words import Language
+from game.input.double_tap import DOUBLE_TAP_SECONDS
 from game.rules.magnets.commands import Collect, Count, Merge, Send, Split, StartOver
 from game.rules.magnets.hints import Advice
 from game.rules.magnets.play import Play
@@ -168,6 +169,8 @@ class Player:
 
     def follow_help(self):
         """Press help, and do as it points. Returns its advice."""
+        if self.scene.double_taps.is_left_over(self.pixel_of_button("help"), slop=1):
+            self.wait(DOUBLE_TAP_SECONDS + FRAME)
         self.press("help")
         while self.board_view.rig.shown != self.board_view.rig.confirmed:
             self.wait(FRAME)
