@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from game.content.library import Content
 from game.saves.profile import ActiveProfile
 
+LAST_DUSK = 0.85
+"""How far dusk has come in the day's last rescue. The rest of it falls on the island."""
+
 
 @dataclass(frozen=True)
 class RescueAccess:

@@ -16,6 +16,7 @@ from game.scenes.island.gifts import GiftOpening, next_gift
 from game.scenes.island.view import DUSK_SECONDS, FIRST_VIEW, IslandTarget, Sight
 from game.scenes.island.visit import Activity, Visit
 from game.scenes.island.wardrobe import Wardrobe
+from game.scenes.rescue_access import LAST_DUSK
 from game.scenes.scene import Scene
 from game.space.camera import Pixel
 from game.widgets.buttons import SMALL, Button, action_corner, corner
@@ -33,6 +34,7 @@ class IslandScene(Scene):
         self.visit, self.view = visit, visit.view
         self.activity: Activity | None = None
         self._is_dusk, self._rescues_open = is_dusk, rescues_open
+        self.view.least_dusk = LAST_DUSK if is_dusk else 0.0
         self._next_at = FIRST_GIFT_AFTER
         self._new_props: list[str] = []
         self._has_new_costume = False

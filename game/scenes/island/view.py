@@ -97,6 +97,7 @@ class IslandView:
         self.rig = CameraRig(FIRST_VIEW, LIMITS)
         self.herd = Herd(stage.file.plan.radius, seed)
         self.sparks = Sparks()
+        self.least_dusk = 0.0
         self.since_sunset: float | None = None
         """Seconds since dusk began to fall, or None by day."""
         self.friends_sleep = False
@@ -119,9 +120,9 @@ class IslandView:
     @property
     def dusk(self) -> float:
         if self.since_sunset is None:
-            return 0.0
+            return self.least_dusk
         share = 1.0 if self._ui.reduced_motion else clamped(self.since_sunset / DUSK_SECONDS)
-        return round(share * DUSK_STEPS) / DUSK_STEPS
+        return max(round(share * DUSK_STEPS) / DUSK_STEPS, self.least_dusk)
 
     def show(self, island: Island, *, carried: str | None = None) -> None:
         """Leaves out the gifts that are still wrapped, and any that the content no longer has."""

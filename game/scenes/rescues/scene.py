@@ -15,14 +15,12 @@ from game.scenes.playground import controls
 from game.scenes.playground.board_scene import BoardScene
 from game.scenes.playground.demonstration import Demonstration
 from game.scenes.playground.split_steps import SPLIT
+from game.scenes.rescue_access import LAST_DUSK
 from game.scenes.rescues.hud import draw_count, draw_day, draw_sum
 from game.scenes.rescues.record import RescueRecord
 from game.scenes.rescues.session import RescueSession, RescueSet
 from game.scenes.ui import Ui
 from game.widgets.buttons import Button, action_corner
-
-LAST_DUSK = 0.85
-"""How far dusk has come in the day's last rescue. The rest of it falls on the island."""
 
 
 class RescueScene(BoardScene):

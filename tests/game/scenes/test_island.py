@@ -15,6 +15,7 @@ from game.rules.rescues.day import Day, PlayTime
 from game.saves.format import decode, encode
 from game.scenes.flow import ToFinale, ToIsland, ToMap
 from game.scenes.island.view import FIRST_VIEW, IslandTarget, Sight
+from game.scenes.rescue_access import LAST_DUSK
 from game.space.vector import Vec3
 
 pytestmark = pytest.mark.window
@@ -96,7 +97,7 @@ def test_the_first_day_shows_each_gift_then_the_tray_and_then_the_dusk(player, c
     assert set(shown) == set(gifts)
     assert island_of(player).unseen == ()
     assert island_of(player).worn == {3: {"hat_crown"}}
-    assert player.scene.view.dusk == 0
+    assert player.scene.view.dusk == LAST_DUSK
 
     player.drag(player.pixel_of_button("prop_swing"), ground(player, 1, 1))
     player.wait(2)
