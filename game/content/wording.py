@@ -52,7 +52,8 @@ class Wording:
 
 def paragraph_of(lines: Iterable[str]) -> str:
     """Joins lines of rules text with full stops."""
-    passage = " ".join(
-        line if line.endswith((".", ":", "。", "：")) else f"{line}." for line in lines
-    )
-    return passage.removesuffix(".")
+    return " ".join(with_full_stops(lines)).removesuffix(".")
+
+
+def with_full_stops(lines: Iterable[str]) -> list[str]:
+    return [line if line.endswith((".", ":", "。", "：")) else f"{line}." for line in lines]

@@ -26,6 +26,9 @@ OPPOSITES = {"foe": "ally", "foes": "allies", "ally": "foe", "allies": "foes"}
 
 SEVERAL = AREAS | WHOLE_SIDES | {Target.BOTH_PARTS}
 
+ShownAmount = int | str | None
+"""What a counted amount comes to now: a number, a range such as `2~8`, or None if unknown."""
+
 
 @dataclass(frozen=True)
 class RulesText:
@@ -37,19 +40,20 @@ class RulesText:
     fallbacks: tuple[str, ...] = ()
     has_picked: bool = False
     """Whether the text has begun by asking for a friend, which is then "the chosen friend"."""
+    is_brief: bool = False
+    """Whether an amount that is known is given without its formula."""
 
     def card(self, card: Card, battle: Battle | None = None, aim: Aim = NO_AIM) -> list[str]:
         """Given a battle, each counted amount also shows what it would come to, so aimed."""
-        amounts = present_amounts(battle, card.effects, aim) if battle else ()
-        if _asks_for_a_friend_first(card):
-            picked = replace(self, has_picked=True).effects(card.effects, amounts=amounts)
-            lines = [self._fill("amounts", "pick"), *picked]
-        else:
-            lines = self.effects(card.effects, amounts=amounts)
-        if card.triggers:
-            heading, *rest = self.triggers(card.triggers)
-            lines += (self._fill("triggers", "lasts", text=heading), *rest)
-        return lines
+        return self._card(card, present_amounts(battle, card.effects, aim) if battle else ())
+
+    def brief_card(self, card: Card, amounts: Iterable[ShownAmount]) -> list[str]:
+        """With `amounts` in place of the formulas. A 0 after a condition would be misread."""
+        shown = [
+            None if effect.condition and amount == 0 and not _picks_friends(effect) else amount
+            for effect, amount in zip(card.effects, amounts, strict=True)
+        ]
+        return replace(self, is_brief=True)._card(card, shown)
 
     def intent(self, intent: Intent, side: Side) -> list[str]:
         """Always from the player's side: what a foe's file calls foes are allies here."""
@@ -100,7 +104,7 @@ class RulesText:
         return self._fill("labels", key, count=count)
 
     def effects(
-        self, effects: Iterable[Effect], side: Side = Side.ALLY, amounts: Iterable[int | None] = ()
+        self, effects: Iterable[Effect], side: Side = Side.ALLY, amounts: Iterable[ShownAmount] = ()
     ) -> list[str]:
         """`amounts` are what the effects come to now, where that is known."""
         sentences, before = [], None
@@ -127,7 +131,18 @@ class RulesText:
     def refusal(self, refusal: Refusal) -> str:
         return self._fill("refusals", refusal.name.lower())
 
-    def _sentence(self, effect: Effect, side: Side, present: int | None, follows_up: bool) -> str:
+    def _card(self, card: Card, amounts: Iterable[ShownAmount]) -> list[str]:
+        if _asks_for_a_friend_first(card):
+            picked = replace(self, has_picked=True).effects(card.effects, amounts=amounts)
+            lines = [self._fill("amounts", "pick"), *picked]
+        else:
+            lines = self.effects(card.effects, amounts=amounts)
+        if card.triggers:
+            heading, *rest = self.triggers(card.triggers)
+            lines += (self._fill("triggers", "lasts", text=heading), *rest)
+        return lines
+
+    def _sentence(self, effect: Effect, side: Side, present: ShownAmount, follows_up: bool) -> str:
         definition = effect.type.definition
         is_aimed = definition.aiming and effect.target in CHOSEN
         value = self._amount(effect, effect.amount, present) if effect.amount else effect.value
@@ -146,10 +161,12 @@ class RulesText:
         note = effect.stacking if definition.is_status else "once"
         return self._fill("notes", note, text=sentence, count=1)
 
-    def _amount(self, effect: Effect, amount: Amount, present: int | None) -> str:
+    def _amount(self, effect: Effect, amount: Amount, present: ShownAmount) -> int | str:
+        if self.is_brief and present is not None:
+            return present
         text = self._countable(amount.per, effect.each and effect.target in SEVERAL)
         steps = (
-            ("times", amount.times > 1 and amount.times),
+            ("times", amount.times),
             ("plus", max(amount.plus, 0)),
             ("minus", max(-amount.plus, 0)),
             ("most", amount.most),

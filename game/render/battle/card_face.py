@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import BADGES, Picture
+from game.content.wording import with_full_stops
 from game.platform.images import Bitmap
 from game.render.battle.card_summary import SummaryRow
 from game.render.battle.night import DEEP, LANTERN
@@ -41,7 +42,8 @@ def paint_card(art: Art, card: Card, name: str, rules: Sequence[str], scale: flo
     """`scale` is pixels per canvas unit."""
     size, text_height = fit_on_card(art, rules)
     face, middle = _blank_face(art, card, name, text_height, NAME_HEIGHT, scale)
-    lines = [line for text in rules for line in _balanced(art, text, CARD_TEXT_WIDTH / size)]
+    sentences = with_full_stops(rules)
+    lines = [line for text in sentences for line in _balanced(art, text, CARD_TEXT_WIDTH / size)]
     first = middle - (len(lines) - 1) * size * CARD_LEADING / 2
     for row, line in enumerate(lines):
         face.words(line, WIDTH / 2, first + row * size * CARD_LEADING, size, INK, CARD_TEXT_WIDTH)

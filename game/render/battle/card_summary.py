@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from game.content.battle.rules_text import SEVERAL
+from game.content.battle.rules_text import SEVERAL, ShownAmount
 from game.content.pictures import BADGES
 from game.rules.battle.cards import Card
 from game.rules.battle.effects import Effect
@@ -18,7 +18,7 @@ class SummaryRow(NamedTuple):
     reaches_several: bool
 
 
-def summary_of(card: Card, amounts: Iterable[int | None]) -> tuple[SummaryRow, ...]:
+def summary_of(card: Card, amounts: Iterable[ShownAmount]) -> tuple[SummaryRow, ...]:
     """`amounts` are what its effects come to now. One that may not happen is in brackets."""
     rows = []
     for (effect, amount), repeats in groupby(zip_longest(card.all_effects, amounts)):
@@ -31,7 +31,7 @@ def summary_of(card: Card, amounts: Iterable[int | None]) -> tuple[SummaryRow, .
     return tuple(rows[:MOST_ROWS])
 
 
-def _amount_of(effect: Effect, present: int | None) -> str:
+def _amount_of(effect: Effect, present: ShownAmount) -> str:
     if effect.amount:
         return "?" if present is None else str(present)
     return str(effect.value or effect.duration or "")

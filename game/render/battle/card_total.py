@@ -1,18 +1,21 @@
-"""What a card's formula comes to now, as a large number over its picture."""
+"""What a card's formulas come to now, and the tag that shows the first over its picture."""
 
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
+from game.content.battle.rules_text import ShownAmount
 from game.content.colour import WHITE
 from game.content.pictures import BADGES
 from game.render.battle.night import LANTERN, draw_night_panel
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import Aiming, Card
-from game.rules.battle.commands import Aim
-from game.rules.battle.counting import CONDITION_UNMET, worked_out
-from game.rules.battle.effects import CHOSEN_ALLIES
-from game.rules.battle.present_amounts import present_amounts
-from game.rules.battle.targets import Use
+from game.rules.battle.commands import NO_AIM, Aim
+from game.rules.battle.counting import worked_out
+from game.rules.battle.effects import CHOSEN_ALLIES, Effect
+from game.rules.battle.resolving import resolve, why_no_effect
+from game.rules.battle.targets import Use, targets_of
 
 LETTERING, BADGE, TAG_HEIGHT, WIDEST_TEXT, PADDING = 24, 22, 25, 62, 6
 
@@ -22,26 +25,60 @@ class CardTotal(NamedTuple):
     text: str
 
 
-def total_of(battle: Battle, card: Card, aim: Aim) -> CardTotal | None:
-    """Of its first counted effect. Until a friend is chosen, the range over those that it suits.
+def amounts_of(battle: Battle, card: Card, aim: Aim) -> list[ShownAmount]:
+    """One for each effect: the range over the friends and the aims that it would work for.
 
-    It is in brackets if its condition cannot be judged before the card is played.
+    It is 0 if there are none. It is None if the effect is not counted, or if it waits for a
+    choice of orbs or of a cell.
     """
-    place = next((place for place, each in enumerate(card.effects) if each.amount), None)
-    if place is None:
-        return None
-    aims, effect = [aim], card.effects[place]
-    if aim.unit is None and card.aiming is Aiming.UNIT and card.chosen_targets & CHOSEN_ALLIES:
-        aims = [Aim(friend.id) for friend in battle.allies]
-    is_uncertain = effect.condition and (place > 0 or effect.each)
-    if effect.condition and not is_uncertain:
-        aims = [it for it in aims if worked_out(battle, effect, Use(aim=it)) is not CONDITION_UNMET]
-    found = (present_amounts(battle, card.effects[: place + 1], it)[place] for it in aims)
-    amounts = sorted({amount for amount in found if amount is not None})
-    if not amounts:
-        return None
-    text = f"{amounts[0]}~{amounts[-1]}" if len(amounts) > 1 else str(amounts[0])
-    return CardTotal(BADGES[effect.type], f"({text})" if is_uncertain else text)
+    is_unknown = aim.unit is None and card.aiming in (Aiming.ORBS, Aiming.UNIT_AND_CELL)
+    if is_unknown or not any(effect.amount for effect in card.effects):
+        return [None] * len(card.effects)
+    aims = _possible_aims(battle, card) if aim.unit is None else [aim]
+    return [
+        _range_of({value for it in aims for value in _values(battle, card, place, it)})
+        if effect.amount
+        else None
+        for place, effect in enumerate(card.effects)
+    ]
+
+
+def total_of(card: Card, amounts: Sequence[ShownAmount]) -> CardTotal | None:
+    """Of its first counted effect."""
+    for effect, amount in zip(card.effects, amounts, strict=True):
+        if amount is not None:
+            return CardTotal(BADGES[effect.type], str(amount))
+    return None
+
+
+def _possible_aims(battle: Battle, card: Card) -> list[Aim]:
+    """No amount depends on which foe is chosen, nor on which of two equal friends is regrouped."""
+    if card.aiming is Aiming.TWO_ALLIES:
+        pairs = permutations(battle.allies, 2)
+        aims = {Aim(one.id, two.id): (len(one.orbs), len(two.orbs)) for one, two in pairs}
+        return list({aims[aim]: aim for aim in aims if _works(battle, card, aim)}.values())
+    if card.chosen_targets & CHOSEN_ALLIES:
+        return [aim for friend in battle.allies if _works(battle, card, aim := Aim(friend.id))]
+    return [NO_AIM]
+
+
+def _works(battle: Battle, card: Card, aim: Aim) -> bool:
+    return why_no_effect(battle, card.refusable_effects, Use(aim=aim)) is None
+
+
+def _values(battle: Battle, card: Card, place: int, aim: Aim) -> Iterator[int]:
+    """Those that the effect in that place would land with, after the effects before it."""
+    effect, use = card.effects[place], Use(aim=aim)
+    if place:
+        battle = battle.copy()
+        resolve(battle, card.effects[:place], use)
+    for unit in targets_of(battle, effect.target, use) if effect.each else [None]:
+        if isinstance(landing := worked_out(battle, effect, use, unit), Effect):
+            yield landing.value
+
+
+def _range_of(values: set[int]) -> ShownAmount:
+    return f"{min(values)}~{max(values)}" if len(values) > 1 else max(values, default=0)
 
 
 def draw_total(canvas: Canvas, total: CardTotal, right: Point) -> None:

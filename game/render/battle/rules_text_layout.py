@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.content.wording import paragraph_of
+from game.content.wording import paragraph_of, with_full_stops
 from game.render.flat.art import Art
 
-CARD_TEXT_WIDTH, CARD_TEXT_HEIGHTS = 114, (59, 72, 86, 100)
+CARD_TEXT_WIDTH, CARD_TEXT_HEIGHTS = 114, (59, 72, 86, 100, 112)
 """A longer text takes room from the card's picture."""
 
 CARD_LETTERING, WANTED_ON_A_CARD, LEAST_ON_A_CARD, CARD_LEADING = 19, 16, 4, 1.1
@@ -25,9 +25,10 @@ INTENT_HEADING, INTENT_LETTERING = 24, 20
 def fit_on_card(art: Art, rules: Sequence[str]) -> tuple[float, int]:
     """The size of the lettering, and the least height that gives it or the wanted size."""
     fits: dict[float, int] = {}
+    sentences = with_full_stops(rules)
     for height in CARD_TEXT_HEIGHTS:
         box = CARD_TEXT_WIDTH, height
-        size = art.size_to_fit(rules, box, CARD_LETTERING, LEAST_ON_A_CARD, CARD_LEADING)
+        size = art.size_to_fit(sentences, box, CARD_LETTERING, LEAST_ON_A_CARD, CARD_LEADING)
         fits.setdefault(size, height)
         if size >= WANTED_ON_A_CARD:
             break

@@ -12,15 +12,14 @@ from game.input.battle_input import PointerTarget
 from game.platform.images import Bitmap
 from game.render.battle.card_face import HEIGHT, WIDTH, paint_card, paint_summary_card
 from game.render.battle.card_summary import SummaryRow, summary_of
-from game.render.battle.card_total import CardTotal, draw_total, total_of
+from game.render.battle.card_total import CardTotal, amounts_of, draw_total, total_of
 from game.render.battle.field_area import HAND_TOP
 from game.render.battle.night import DEEP, LANTERN
 from game.render.easing import approach
 from game.render.flat.canvas import PHONE_SCALE, Canvas, Point
 from game.rules.battle.battle import Battle
 from game.rules.battle.cards import HAND_SIZE, Card, CardId
-from game.rules.battle.commands import NO_AIM, PlayCard
-from game.rules.battle.present_amounts import present_amounts
+from game.rules.battle.commands import NO_AIM, Aim, PlayCard
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.ui import Ui
 from game.widgets.layout import Rect
@@ -46,9 +45,10 @@ class CardPose:
 
 
 class PresentText(NamedTuple):
-    version: int
-    """Of the preview that it was made for."""
+    made_for: tuple[int, Aim]
+    """The preview's version, and the card's aim."""
     rules: tuple[str, ...]
+    brief: tuple[str, ...]
     summary: tuple[SummaryRow, ...]
     total: CardTotal | None
 
@@ -206,7 +206,7 @@ class HandView:
         if is_lifted:
             glow = (WIDTH * held.grown + 8, HEIGHT * held.grown + 8)
             canvas.rounded_rect(held.at, glow, LANTERN, radius=18, blur=10)
-        is_enlarged, text = held.grown > 1.2, self._present(card)
+        is_enlarged, text = held.grown > 1.05, self._present(card)
         tint = WHITE if is_lit or is_enlarged else DIMMED
         draw_card(
             canvas,
@@ -216,7 +216,7 @@ class HandView:
             held.grown,
             turn=held.turn,
             tint=tint,
-            rules=text.rules,
+            rules=text.rules if is_enlarged else text.brief,
             summary=text.summary if canvas.scale < PHONE_SCALE and not is_enlarged else (),
         )
         if text.total and held.grown > 0.9:
@@ -231,14 +231,20 @@ class HandView:
         return self._present(card).rules
 
     def _present(self, card_id: CardId) -> PresentText:
-        preview, known = self._preview, self._texts.get(card_id)
-        if known is None or known.version != preview.version:
-            played, battle, card = preview.proposal, self._battle, self._battle.piles.cards[card_id]
-            aim = played.aim if isinstance(played, PlayCard) and played.card == card_id else NO_AIM
-            rules = tuple(self._ui.wording.rules.card(card, battle, aim))
-            summary = summary_of(card, present_amounts(battle, card.effects, aim))
-            total = total_of(battle, card, aim)
-            known = self._texts[card_id] = PresentText(preview.version, rules, summary, total)
+        played, known = self._preview.proposal, self._texts.get(card_id)
+        aim = played.aim if isinstance(played, PlayCard) and played.card == card_id else NO_AIM
+        made_for = self._preview.version, aim
+        if known is None or known.made_for != made_for:
+            battle, text = self._battle, self._ui.wording.rules
+            card = battle.piles.cards[card_id]
+            amounts = amounts_of(battle, card, aim)
+            known = self._texts[card_id] = PresentText(
+                made_for,
+                tuple(text.card(card, battle, aim)),
+                tuple(text.brief_card(card, amounts)),
+                summary_of(card, amounts),
+                total_of(card, amounts),
+            )
         return known
 
     def _place_of(self, card: CardId) -> float:

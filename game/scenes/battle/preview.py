@@ -20,7 +20,7 @@ class CommandPreview:
 
     def __init__(self, battle: Battle) -> None:
         self.version = 0
-        """Goes up each time that it is recomputed."""
+        """Goes up each time that the battle has changed."""
         self.proposal: Command | None = None
         self.refusal: Refusal | None = None
         self.events: list[Event] = []
@@ -37,6 +37,7 @@ class CommandPreview:
 
     def refresh(self) -> None:
         battle = self._battle
+        self.version += 1
         self._present = forecast(battle)
         self.threats = {unit.id: threat_of(battle, unit) for unit in battle.allies + battle.foes}
         self._compute(None)
@@ -68,7 +69,6 @@ class CommandPreview:
 
     def _compute(self, proposal: Command | None) -> None:
         battle = self._battle
-        self.version += 1
         self.proposal, self.refusal, self.events = proposal, None, []
         self._after, self.reached, self.landing = battle, set(), None
         proposed = forecast(battle, after=proposal) if proposal else None

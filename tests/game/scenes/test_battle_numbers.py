@@ -48,11 +48,15 @@ def test_a_card_shows_what_its_amount_comes_to_now(fighter, monkeypatch):
 
     monkeypatch.setattr(hand, "paint_card", paint_card)
     fighter.draw()
-    assert "15" in texts[-1]
+    assert texts[-1] == "Deal 15 to the front foe"
     fighter.by_mouse(Merge(*(ally.id for ally in fighter.battle.allies[:2])))
     fighter.wait(0.1)
     fighter.draw()
-    assert "10" in texts[-1]
+    assert texts[-1] == "Deal 10 to the front foe"
+    fighter.scene.battle_input.pointed = fighter.scene.hand.spot_at(fighter.scene.hand.home_of(0))
+    fighter.wait(0.5)
+    fighter.draw()
+    assert texts[-1] == "Deal 10 (5 per friend) to the front foe"
 
 
 def test_a_question_has_a_badge_and_the_inspector_words_it_with_the_triggers(fighter, monkeypatch):
@@ -77,7 +81,7 @@ def test_the_inspector_gives_an_intent_s_present_amount(fighter, content):
     spawn = Spawn(replace(foe, art=content.battle.units["wisp"].art), CELLS[0])
     fighter.enter(Encounter("test", ((spawn,),), None, (3, 2, 1), Deal()))
     fighter.tap(fighter.at_unit(fighter.battle.foes[0].id))
-    assert "Deal 15 (5x friend count)" in " ".join(fighter.written())
+    assert "Deal 15 (5 per friend)" in " ".join(fighter.written())
 
 
 def test_an_unstoppable_foe_has_an_icon_a_floating_name_and_an_explanation(fighter, monkeypatch):

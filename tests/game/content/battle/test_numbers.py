@@ -82,12 +82,12 @@ def test_a_card_shows_its_present_amount_once_it_is_aimed(in_both):
     card = written_card(BLOW)
     battle = battle_with((4, 1), card)
     assert in_both(lambda text: text.card(card, battle)) == [
-        ["친구 하나를 골라:", "맨 앞 적에게 피해 (구슬 수x3+1)"],
-        ["Choose a friend:", "Deal (3x its number + 1) to the front foe"],
+        ["친구 하나를 골라:", "맨 앞 적에게 피해 (기본 1, 구슬마다 3)"],
+        ["Choose a friend:", "Deal (1 plus 3 per orb it has) to the front foe"],
     ]
     assert in_both(lambda text: text.card(card, battle, Aim(1))[1]) == [
-        "맨 앞 적에게 피해 13(구슬 수x3+1)",
-        "Deal 13 (3x its number + 1) to the front foe",
+        "맨 앞 적에게 피해 13 (기본 1, 구슬마다 3)",
+        "Deal 13 (1 plus 3 per orb it has) to the front foe",
     ]
 
 
@@ -95,8 +95,8 @@ def test_a_present_amount_follows_the_cards_earlier_effects_and_changes_nothing(
     card = written_card(do("merge", "chosenAlly"), do("draw", value={"per": "friends"}))
     battle, text = battle_with((4, 1, 1), card), content.battle.text[Language.ENGLISH]
     before = repr(battle)
-    assert text.card(card, battle)[1] == "Draw (friend count) cards"
-    assert text.card(card, battle, Aim(1, 2))[1] == "Draw 2 (friend count) cards"
+    assert text.card(card, battle)[1] == "Draw (1 per friend) cards"
+    assert text.card(card, battle, Aim(1, 2))[1] == "Draw 2 (1 per friend) cards"
     assert repr(battle) == before
 
 
