@@ -1,14 +1,19 @@
 """Which line a villager says next, and which ending a win brings. No rule of a run reads this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from game.rules.battle.sheets import Name
 from game.rules.expedition.run.deeds import Deed, DeedKind
 from game.rules.expedition.run.village import Records, Village
-from game.rules.pack_ids import BASE
+from game.rules.expedition.stage import Stage
+from game.rules.pack_ids import BASE, pack_of
 
 MOST_NEWS = 2
 """Of one villager's unheard lines, only the latest so many are news."""
+
+SECOND_WIN = Deed(DeedKind.CLEARS, 2)
+"""The first that brings the ending with no deed."""
 
 
 @dataclass(frozen=True)
@@ -57,13 +62,17 @@ class StoryEnding:
     pack: str = BASE
     """Whose stages it ends."""
 
-    @property
-    def deed_to_read(self) -> Deed:
-        """The ending of any other win first comes with the second."""
-        return self.deed or Deed(DeedKind.CLEARS, 2)
-
-    def can_be_read(self, records: Records) -> bool:
-        return self.deed_to_read.is_done(records)
+    def needed_to_read(self, records: Records, stages: Sequence[Stage]) -> Deed | Stage | None:
+        """The deed still to do, or the stage still to beat, before the journal shows it."""
+        deed = self.deed
+        if self.pack != BASE:
+            # A pack's wins are not among the records' `clears`.
+            *_, last = (stage for stage in stages if pack_of(stage.id) == self.pack)
+            if not records.bosses.get(last.id):
+                return last
+        elif deed is None:
+            deed = SECOND_WIN
+        return deed if deed and not deed.is_done(records) else None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,6 @@ from game.rules.battle.sheets import Name
 from game.rules.expedition.run.story import StoryEnding
 from game.rules.expedition.run.village import Records
 from game.rules.expedition.stage import Stage
-from game.rules.pack_ids import pack_of
 from game.scenes.flow import JournalTab, ToEnding, ToJournal
 from game.scenes.night_menu import box_button
 from game.scenes.ui import Ui
@@ -40,7 +39,7 @@ class EndingsPage(JournalPage):
     ) -> None:
         super().__init__(ui)
         self._endings, self._pack_names, self._records = endings, pack_names, records
-        self._last_stages = {pack_of(stage.id): stage for stage in stages}
+        self._stages = stages
         pages = [list(own) for _, own in groupby(range(len(endings)), lambda at: endings[at].pack)]
         self._pager = Pager(pages, next(at for at, page in enumerate(pages) if first_shown in page))
 
@@ -60,15 +59,10 @@ class EndingsPage(JournalPage):
         self._pager.draw_caption(self.ui.canvas, pager_row(self.body))
 
     def _task_for(self, ending: StoryEnding) -> str | None:
-        """What is still to be done before it can be read. A pack's wins are not among `clears`."""
-        wording = self.ui.wording
-        if not ending.pack:
-            return None if ending.can_be_read(self._records) else wording.deed(ending.deed_to_read)
-        last = self._last_stages[ending.pack]
-        if not self._records.bosses.get(last.id):
-            return wording.words(Word.STORY_BEAT_STAGE, name=wording.name(last.name, last.id))
-        deed = ending.deed
-        return wording.deed(deed) if deed and not deed.is_done(self._records) else None
+        wording, needed = self.ui.wording, ending.needed_to_read(self._records, self._stages)
+        if isinstance(needed, Stage):
+            return wording.words(Word.STORY_BEAT_STAGE, name=wording.name(needed.name, needed.id))
+        return wording.deed(needed) if needed else None
 
     def _paint_card(self, ending: StoryEnding, card: Rect) -> None:
         canvas, wording, width = self.ui.canvas, self.ui.wording, card.width - 24

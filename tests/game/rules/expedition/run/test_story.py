@@ -6,7 +6,7 @@ from game.rules.expedition.run.deeds import Deed, DeedKind
 from game.rules.expedition.run.history import Fate, PastRun
 from game.rules.expedition.run.seeds import ready_to_repeat, short_seed
 from game.rules.expedition.run.spirit_book import book_of_spirits
-from game.rules.expedition.run.story import Story, Villager, VillagerLine
+from game.rules.expedition.run.story import Story, StoryEnding, Villager, VillagerLine
 from game.rules.expedition.run.village import Records, Village
 
 CHATTY = Villager(
@@ -34,6 +34,22 @@ def test_a_veteran_hears_only_the_first_line_and_the_latest():
     said, village = talk(Village(records=Records(runs=7), heard=("gone",)))
     assert said == ["at_1", "at_6", "at_7"]
     assert talk(replace(village, records=Records(runs=8)))[0] == ["at_8"]
+
+
+def test_an_ending_with_no_deed_can_be_read_from_the_second_win(content):
+    ending = StoryEnding({}, ())
+    assert ending.needed_to_read(Records(clears=1), content.stages) == Deed(DeedKind.CLEARS, 2)
+    assert ending.needed_to_read(Records(clears=2), content.stages) is None
+
+
+def test_a_pack_s_ending_needs_its_last_stage_and_then_its_deed(content):
+    first, last = (replace(content.stages[0], id=id_) for id_ in ("beach.one", "beach.two"))
+    stages, deed = (first, last, *content.stages), Deed(DeedKind.RUNS, 3)
+    ending, won = StoryEnding({}, (), deed, "beach"), Records(bosses={last.id: 1})
+    assert ending.needed_to_read(Records(clears=9, bosses={first.id: 1}), stages) is last
+    assert ending.needed_to_read(won, stages) == deed
+    assert ending.needed_to_read(replace(won, runs=3), stages) is None
+    assert replace(ending, deed=None).needed_to_read(won, stages) is None
 
 
 def test_the_first_win_later_wins_and_the_last_moon_each_have_their_ending(content):
