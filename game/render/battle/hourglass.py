@@ -4,7 +4,7 @@ import math
 
 from game.content.colour import WHITE, Colour
 from game.content.pictures import Picture
-from game.render.battle.night import DEEP, DUSK, LANTERN, draw_night_panel
+from game.render.battle.night import DEEP, LANTERN, MIST, draw_night_panel
 from game.render.easing import overshoot
 from game.render.flat.canvas import Canvas, Point
 from game.rules.battle.hourglass import Hourglass
@@ -60,8 +60,7 @@ def _draw_front(canvas: Canvas, turn: float, stopped: bool, flips: int, speed: f
     turn_at, speed_at = (at.moved(side * (size / 2 + 12), -size * 0.2) for side in (1, -1))
     canvas.rounded_rect(turn_at, (40, 34), DULL if stopped else LANTERN)
     canvas.text(str(flips), turn_at, 25, WHITE if stopped else DEEP, within=32)
-    draw_night_panel(canvas, speed_at, (44, 26), fill=DUSK)
-    canvas.text(speed_label(speed), speed_at, 20, WHITE, within=40)
+    canvas.text(speed_label(speed), speed_at, 20, MIST, within=40, outline=DEEP)
 
 
 def _draw_pause_mark(canvas: Canvas, at: Point) -> None:

@@ -10,12 +10,10 @@ from game.content.words import Word, Words
 from game.render.battle.badges import badge_of
 from game.render.battle.night import (
     DEEP,
-    DUSK,
     ICE,
     LANTERN,
     MIST,
     RED,
-    RIM,
     SIDE_COLOURS,
     YELLOW,
     draw_night_panel,
@@ -103,10 +101,9 @@ def _draw_intent(
     zoom, length = frame.zoom, min(frame.width, WIDEST_INTENT) - 6
     if not winding:
         room = (frame.width - 4) * zoom
-        canvas.text(name, frame.at(up=NAME_UP), 16 * zoom, WHITE, within=room, outline=DEEP)
-    rim = WHITE if changes else LANTERN if winding else RIM
-    draw_night_panel(canvas, frame.at(up=INTENT_UP), frame.size(length, INTENT_HEIGHT), rim=rim)
-    canvas.rounded_rect(frame.at(length / 2 - 17, INTENT_UP), frame.size(34, INTENT_HEIGHT), DUSK)
+        canvas.text(name, frame.at(up=NAME_UP), 16 * zoom, MIST, within=room, outline=DEEP)
+    rim = WHITE if changes else LANTERN if winding else None
+    _draw_pill(canvas, frame.at(up=INTENT_UP), frame.size(length, INTENT_HEIGHT), rim)
     badge = frame.at(15 - length / 2, INTENT_UP)
     canvas.picture(badge_of(intent), badge, 34 * zoom, grown=1 + 0.6 * winding)
     if blow:
@@ -141,7 +138,7 @@ def _draw_health(
     unit, after = plate.unit, plate.foreseen
     at = frame.at(up=BAR_UP)
     size = frame.size(frame.width - 6, BOSS_BAR_HEIGHT if unit.sheet.is_boss else BAR_HEIGHT)
-    canvas.cached(unit.id, _draw_track, at, size, unit.shield > 0)
+    canvas.cached(unit.id, _draw_pill, at, size, ICE if unit.shield else None)
     most = max(plate.lagging_hp, unit.hp, after.hp) / unit.max_hp
     _draw_fill(canvas, at, size, most, WHITE, 0.95 - 0.5 * swell(seconds, 0.6))
     least, phases = min(unit.hp, after.hp) / unit.max_hp, unit.sheet.phases[unit.phase - 1 :]
@@ -152,8 +149,12 @@ def _draw_health(
     canvas.cached(unit.id, _draw_figures, frame, size, after.hp, after.shield)
 
 
-def _draw_track(canvas: Canvas, at: Point, size: tuple[float, float], shielded: bool) -> None:
-    draw_night_panel(canvas, at, size, rim=ICE if shielded else RIM)
+def _draw_pill(canvas: Canvas, at: Point, size: tuple[float, float], rim: Colour | None) -> None:
+    """It has a rim only when that means something."""
+    if rim:
+        draw_night_panel(canvas, at, size, rim=rim)
+    else:
+        canvas.rounded_rect(at, (size[0] + 2, size[1] + 2), DEEP)
 
 
 def _draw_fill(
@@ -202,20 +203,19 @@ def _draw_coming_phases(
 def _draw_coming_damage(
     canvas: Canvas, words: Words, frame: PlateFrame, coming: ComingDamage
 ) -> None:
-    """Red once it is at most one flip away. The time has its own patch, apart from the amount."""
+    """Small and pale until it is one flip away, and then on red."""
     zoom, length, is_near = frame.zoom, frame.width - 6, coming.turns <= 1
-    rim, fill = (RED, HURT if is_near else DEEP) if coming.amount else (ICE, DEEP)
-    whole = frame.size(length, DAMAGE_HEIGHT)
-    draw_night_panel(canvas, frame.at(up=MARKS_UP), whole, rim=rim, fill=fill)
-    half, amount_at = whole[0] / 2, frame.at(-length / 4, MARKS_UP)
-    when_at = frame.at(length / 4, MARKS_UP)
-    canvas.rounded_rect(when_at, (half, whole[1]), DUSK)
-    when = words(Word.IN_TURNS, count=coming.turns) if coming.turns else words(Word.NOW)
-    canvas.text(when, when_at, 16 * zoom, WHITE if is_near else MIST, within=half - 6)
+    if is_near:
+        fill = HURT if coming.amount else DEEP
+        canvas.rounded_rect(frame.at(up=MARKS_UP), frame.size(length, DAMAGE_HEIGHT), fill)
+    amount_at, when_at = frame.at(-length / 4, MARKS_UP), frame.at(length / 5, MARKS_UP)
     if not coming.amount:
-        canvas.picture(Picture.EFFECT_SHIELD, amount_at.moved(-11 * zoom), whole[1])
+        canvas.picture(Picture.EFFECT_SHIELD, amount_at.moved(-11 * zoom), DAMAGE_HEIGHT * zoom)
         amount_at = amount_at.moved(10 * zoom)
-    canvas.text(str(-coming.amount), amount_at, 23 * zoom, WHITE, within=half - 6, outline=DEEP)
+    size, ink, room = (23 if is_near else 19), WHITE if is_near else MIST, (length / 2 - 4) * zoom
+    canvas.text(str(-coming.amount), amount_at, size * zoom, ink, within=room, outline=DEEP)
+    when = words(Word.IN_TURNS, count=coming.turns) if coming.turns else words(Word.NOW)
+    canvas.text(when, when_at, 16 * zoom, ink, within=room, outline=None if is_near else DEEP)
 
 
 def _draw_statuses(

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.content.colour import WHITE
-from game.content.pictures import Picture
+from game.content.pictures import BADGES, Picture
 from game.render.battle.badges import badge_of, draw_portrait
-from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, RIM, SIDE_COLOURS, draw_night_panel
+from game.render.battle.night import DEEP, DUSK, LANTERN, MIST, SIDE_COLOURS, draw_night_panel
 from game.render.flat.canvas import Canvas, Point
 from game.render.flat.numbers import Costumes
+from game.rules.battle.effects import EffectType
 from game.rules.battle.forecast import FORECAST_TURNS, Forecast, Foreseen
 from game.rules.battle.grid import Side
 from game.rules.battle.sheets import Sheet
@@ -71,18 +72,21 @@ def draw_order(canvas: Canvas, costumes: Costumes, waiting: Sequence[Unit], top:
 
 def _draw_columns(canvas: Canvas, costumes: Costumes, columns: Columns) -> None:
     """Busy turns take more of the width than quiet ones."""
-    shares = {turn: max(len(entries), 2) + 1.1 for turn, entries in columns.items()}
+    shares = {turn: len(entries) + 1.2 for turn, entries in columns.items()}
     whole = min(canvas.width - 24, WIDEST, sum(shares.values()) * (PORTRAIT + 8))
     left, y = (canvas.width - whole) / 2, canvas.height - BELOW_TOP
     for turn, entries in columns.items():
         width = whole * shares[turn] / sum(shares.values())
         changed = any(entry.change is not ForecastChange.NONE for entry in entries)
         middle = Point(left + width / 2, y)
-        draw_night_panel(canvas, middle, (width - 9, 35), rim=WHITE if changed else RIM, alpha=0.9)
-        canvas.text(str(turn), Point(left + 21, y), 21, MIST, within=22)
-        spacing = min(PORTRAIT + 6, (width - 76) / max(len(entries) - 1, 1))
+        if changed:
+            draw_night_panel(canvas, middle, (width - 9, 35), rim=WHITE)
+        else:
+            canvas.rounded_rect(middle, (width - 6, 38), DEEP, alpha=0.85)
+        canvas.text(str(turn), Point(left + 22, y), 21, MIST, within=22)
+        spacing = min(PORTRAIT + 6, (width - 80) / max(len(entries) - 1, 1))
         for place, entry in reversed(list(enumerate(entries))):
-            _draw_entry(canvas, costumes, entry, Point(left + 50 + place * spacing, y))
+            _draw_entry(canvas, costumes, entry, Point(left + 54 + place * spacing, y))
         left += width
 
 
@@ -107,4 +111,6 @@ def _draw_entry(canvas: Canvas, costumes: Costumes, entry: ForecastEntry, at: Po
     draw_portrait(canvas, costumes, action.sheet, at, PORTRAIT, alpha)
     mark = {ForecastChange.GAINED: Picture.ADD, ForecastChange.LOST: Picture.NO}.get(entry.change)
     doing = Picture.EFFECT_SILENCE if action.fizzles else badge_of(action.intent)
-    canvas.picture(mark or doing, at.moved(10, -11), 23 if mark else 16)
+    # Most actions are attacks, so only the others are marked.
+    if mark or doing != BADGES[EffectType.DAMAGE]:
+        canvas.picture(mark or doing, at.moved(10, -11), 23 if mark else 16)

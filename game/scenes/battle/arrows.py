@@ -1,27 +1,26 @@
 """Dotted arrows: where a card is aimed, and whom a unit means to hit."""
 
 import math
-from functools import partial
 
-from game.content.colour import WHITE, Colour
+from game.content.colour import Colour
 from game.content.pictures import Picture
 from game.content.words import Word
 from game.input.battle_input import BattleInput
-from game.render.battle.field_area import HAND_TOP
-from game.render.battle.night import LANTERN, RED, SIDE_COLOURS, draw_night_panel
+from game.render.battle.night import LANTERN, RED, SIDE_COLOURS
 from game.render.easing import arc
 from game.render.flat.canvas import Canvas, Point
-from game.rules.battle.cards import Aiming
+from game.rules.battle.cards import Aiming, Card
 from game.rules.battle.commands import Aim, Mark, Merge, Place, PlayCard, Switch
+from game.rules.battle.effects import CHOSEN_ALLIES, CHOSEN_FOES
 from game.rules.battle.play import refusal_of
 from game.rules.battle.refusal import Refusal
+from game.scenes.battle.banner import draw_banner
 from game.scenes.battle.effects import step_of
 from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.preview import CommandPreview
 from game.scenes.battle.session import BattleSession
 from game.scenes.sums import sentence_of
 from game.scenes.ui import Ui
-from game.widgets.panels import TextStyle, draw_text
 
 DOTS_APART = 24
 
@@ -101,10 +100,7 @@ def _draw_advice(ui: Ui, session: BattleSession) -> None:
     if advice := (
         session.reason(refusal) if refusal else _advice(ui, session.battle_input, session.preview)
     ):
-        canvas, at = ui.canvas, Point(ui.canvas.width / 2, HAND_TOP + 9)
-        panel = partial(draw_night_panel, rim=RED if refusal else LANTERN)
-        style = TextStyle(22, WHITE, 700, panel=panel, padding=32, panel_height=30)
-        draw_text(canvas, advice, at, style)
+        draw_banner(ui.canvas, advice, RED if refusal else LANTERN)
 
 
 def _why_not_regroup(battle_input: BattleInput) -> Refusal | None:
@@ -123,10 +119,19 @@ def _advice(ui: Ui, battle_input: BattleInput, preview: CommandPreview) -> str |
             return ui.words(Word.DISCARD if marked else Word.KEEP_CARD)
         case Switch():
             return ui.words(Word.SWITCH_INTENT)
-        case None if battle_input.aiming:
-            return ui.words(INSTRUCTIONS[battle_input.aiming])
+        case None if battle_input.card is not None:
+            return _instruction(ui, battle_input.battle.piles.cards[battle_input.card])
         case None if battle_input.selection.splitting:
             return ui.words(Word.AIM_SPLIT)
         case None if battle_input.is_regrouping and not battle_input.is_placing:
             return ui.wording.rules.label("dropToMerge")
     return None
+
+
+def _instruction(ui: Ui, card: Card) -> str:
+    """It names the side, since a card that hits a foe may have to be aimed at a friend."""
+    if card.aiming is Aiming.UNIT and card.chosen_targets & CHOSEN_ALLIES:
+        return ui.wording.rules.refusal(Refusal.NOT_AN_ALLY)
+    if card.aiming is Aiming.UNIT and card.chosen_targets & CHOSEN_FOES:
+        return ui.wording.rules.refusal(Refusal.NOT_A_FOE)
+    return ui.words(INSTRUCTIONS[card.aiming])

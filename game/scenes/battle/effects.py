@@ -8,7 +8,6 @@ from game.content.battle.phrases import Term
 from game.content.colour import WHITE, Colour
 from game.content.pictures import BADGES, Picture
 from game.content.words import Word
-from game.render.battle.field_area import HAND_TOP
 from game.render.battle.night import ICE, LANTERN, MINT, MIST, RED
 from game.render.easing import clamped
 from game.render.flat.canvas import Point
@@ -21,22 +20,19 @@ from game.rules.battle.unit import Unit, UnitId
 from game.rules.magnets.puzzle import Tool
 from game.rules.magnets.ways import Pair, Step
 from game.saves.profile import ActiveProfile
+from game.scenes.battle.banner import draw_banner
 from game.scenes.battle.blows import look_of
 from game.scenes.battle.field import FieldLayout
 from game.scenes.battle.floating_text import FloatingText, FloatingTexts
 from game.scenes.battle.sum_panel import SumPanel
 from game.scenes.sums import SumAnnouncer, sentence_of
 from game.scenes.ui import Ui
-from game.widgets.panels import TextStyle, draw_text, lit_night_panel
 
 SPARK_SECONDS, BANNER_SECONDS, SHAKE_SECONDS = 0.35, 1.6, 0.25
 SLASH, SPARKLE = 130, 54
 PUFF_AFTER = 0.5
 
 SNAP, SNAP_PER_ORB, SNAP_SHAKE_PER_ORB, SNAP_SECONDS = 150, 18, 0.12, 0.6
-BANNER = TextStyle(25, WHITE, 760, panel=lit_night_panel, padding=50, panel_height=38)
-BANNER_HEIGHT = HAND_TOP + 4
-"""Below every nameplate, since a banner often comes just as an intent changes."""
 
 
 @dataclass(frozen=True)
@@ -134,8 +130,7 @@ class BattleEffects:
         if self.banner:
             age = self._seconds - self._banner_began
             alpha = clamped(min(age, BANNER_SECONDS - age) / 0.15)
-            at = Point(canvas.width / 2, BANNER_HEIGHT)
-            draw_text(canvas, self.banner, at, BANNER, alpha=alpha)
+            draw_banner(canvas, self.banner, alpha=alpha)
 
     def _show(self, event: Event) -> None:
         words, rules = self._ui.words, self._ui.wording.rules

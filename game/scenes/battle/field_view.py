@@ -17,6 +17,7 @@ from game.render.easing import overshoot, swell
 from game.render.flat.canvas import Canvas, Point
 from game.render.heroes.figure import Figure
 from game.render.heroes.painter import HeroPainter
+from game.rules.battle.battle import BattlePhase
 from game.rules.battle.events import Merged, OrbPassed, Parted
 from game.rules.battle.grid import Side
 from game.rules.battle.hourglass import Hourglass
@@ -172,6 +173,13 @@ class FieldView:
             return RED if self._preview.is_alarming(unit) else YELLOW
         return None
 
+    @property
+    def _names_rows(self) -> bool:
+        """While the party is arranged, and while a card or a unit is read or aimed."""
+        battle_input = self._battle_input
+        is_reading = battle_input.pointed.card is not None or battle_input.inspected is not None
+        return is_reading or battle_input.half_done or self._battle.stage is BattlePhase.PREPARING
+
     def _draw_rows(self) -> None:
         canvas, battle_input, landing = self._ui.canvas, self._battle_input, self._preview.landing
         if self._battle.over:
@@ -180,7 +188,7 @@ class FieldView:
         # The inspector would cut the names of the rows under it in half.
         hidden = self._under_inspector if self._battle.standing(battle_input.inspected) else None
         rows = [row for side in Side if side is not hidden for row in sides[side].rows.items()]
-        canvas.cached(None, draw_rows, self._ui.words, rows)
+        canvas.cached(None, draw_rows, self._ui.words, rows, self._names_rows)
         pads = [
             (cell.row, free.feet, min(free.area.width - 10, PAD_WIDTH), landing == (side, cell))
             for side in battle_input.sides_with_cells

@@ -4,10 +4,13 @@ import math
 
 from game.content.pictures import Picture
 from game.render.battle import nameplate, timeline
+from game.render.battle.field_area import HAND_TOP
 from game.render.battle.hourglass import medallion
 from game.render.battle.night import DEEP
 from game.render.easing import swell
 from game.render.flat.canvas import Point
+from game.rules.battle.grid import Side
+from game.rules.battle.unit import Unit
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.lessons import Lesson, LessonSubject
 from game.scenes.battle.session import BattleSession
@@ -17,6 +20,7 @@ from game.widgets.layout import Anchor, Rect
 
 LESSON = (700, 56)
 FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
+ARROW, ARROW_AWAY, ARROW_SWING = 60, 36, 10
 
 
 def covers_forecast(lesson: Lesson) -> bool:
@@ -39,9 +43,28 @@ def draw_lesson(
         [ui.words(lesson.word)], at.moved(-box[0] / 2, box[1] / 2), 22, DEEP, box, centred=True
     )
     target, turn = _subject_at(ui, session, hand, lesson.subject)
-    away, angle = 36 + 10 * swell(seconds, 0.9), math.radians(turn)
-    tail = target.moved(-away * math.sin(angle), away * math.cos(angle))
-    canvas.picture(Picture.MARK_HINT, tail, 60, turn=turn)
+    middle = _back_from(target, turn, ARROW_AWAY + ARROW_SWING * swell(seconds, 0.9))
+    canvas.picture(Picture.MARK_HINT, middle, ARROW, turn=turn)
+
+
+def _back_from(target: Point, turn: int, distance: float) -> Point:
+    angle = math.radians(turn)
+    return target.moved(-distance * math.sin(angle), distance * math.cos(angle))
+
+
+def _way_to_plate(ui: Ui, session: BattleSession, unit: Unit) -> tuple[Point, int]:
+    """From the middle of the field or its edge, unless a neighbour's nameplate is there."""
+    battle, field = session.battle, session.field_view.field
+    place = field.place_of(unit)
+    intent = place.plate.moved(up=nameplate.INTENT_UP * place.zoom)
+    ways = [(intent.point(Anchor.RIGHT), FROM_RIGHT), (intent.point(Anchor.LEFT), FROM_LEFT)]
+    others = [field.place_of(each).plate for each in battle.side(unit.side) if each is not unit]
+    for way in ways if unit.side is Side.FOE else reversed(ways):
+        middle = _back_from(*way, ARROW_AWAY)
+        is_covering = any(it.inset(-ARROW / 2, -ARROW / 4).contains(middle) for it in others)
+        if not is_covering and ui.screen.inset(ARROW / 2, 0).contains(middle):
+            return way
+    return place.plate.centre.moved(up=nameplate.BAR_UP * place.zoom), FROM_BELOW
 
 
 def _subject_at(
@@ -51,15 +74,11 @@ def _subject_at(
     canvas, battle, field = ui.canvas, session.battle, session.field_view.field
     units = sorted(
         battle.foes if subject is LessonSubject.FOE else battle.allies,
-        key=lambda u: (u.cell.lane == 0, u.counter),
+        key=lambda unit: (unit.held, unit.counter),
     )
     cards = [card for card in battle.piles.hand if card in session.playable]
     if subject in (LessonSubject.FOE, LessonSubject.ALLY) and units:
-        place = field.place_of(units[0])
-        plate = place.plate.moved(up=nameplate.INTENT_UP * place.zoom)
-        if subject is LessonSubject.FOE:
-            return plate.point(Anchor.RIGHT), FROM_RIGHT
-        return plate.point(Anchor.LEFT), FROM_LEFT
+        return _way_to_plate(ui, session, units[0])
     if subject is LessonSubject.CARD and cards:
         return hand.home_of(cards[0]).moved(up=90), FROM_ABOVE
     asks = subject is LessonSubject.QUESTION
@@ -83,7 +102,7 @@ def _subject_at(
 
 
 def _lesson_at(ui: Ui, lesson: Lesson) -> Point:
-    """Clear of the nameplates, of a unit's details, and of whatever it points at."""
+    """Clear of the nameplates, of the cards, and of whatever it points at."""
     if covers_forecast(lesson):
         return Point(ui.canvas.width / 2, ui.canvas.height - timeline.BELOW_TOP + 8)
-    return Point(ui.canvas.width / 2, 44)
+    return Point(ui.canvas.width / 2, HAND_TOP + 12 + LESSON[1] / 2)

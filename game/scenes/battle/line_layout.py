@@ -26,7 +26,7 @@ from game.scenes.battle.places import (
 )
 from game.widgets.layout import Anchor, Rect
 
-LANE_DEPTH, GROUND_HEIGHT = 24, 96
+LANE_DEPTH = 24
 NARROWEST_FREE, WIDEST_FREE, FREE_HEIGHT = 60, 104, 62
 """A row's free cells share one column."""
 
@@ -81,8 +81,7 @@ def in_a_line(
             else:
                 free |= _free_cells(column, row, here)
         if columns:
-            whole = between(start, out)
-            ground = whole.place(Anchor.BOTTOM, (whole.width - ROW_GAP, GROUND_HEIGHT))
+            ground = between(start, out).inset(ROW_GAP / 2, 0)
             rows[row] = RowPlace(ground, bool(here), has_lanes=False)
     if bosses := [units[each.cell].height for each in occupants if each.is_boss]:
         tallest = max(min(bosses) * MINION, SMALLEST_MINION)

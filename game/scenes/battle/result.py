@@ -76,7 +76,6 @@ def _onward_word(setup: BattleSetup) -> Word:
 
 
 def _panel(ui: Ui, setup: BattleSetup) -> Rect:
-    """Over the side that lost, to leave the winners in view."""
-    right = -230 if setup.battle.stage is BattlePhase.WON else 230
+    """Over the foes' side, to leave the party in view."""
     height = PANEL[1] + LOOT_ROW * len(list(_loot(ui, setup)))
-    return ui.screen.place(Anchor.CENTRE, (PANEL[0], height), right, -40)
+    return ui.screen.place(Anchor.CENTRE, (PANEL[0], height), -230, -40)

@@ -23,7 +23,8 @@ from game.widgets.layout import Anchor, Rect
 from game.widgets.panels import draw_progress_bar
 
 NEWS_SECONDS, HINT_SECONDS, NEWS_FADE_SECONDS = 2.8, 4.5, 0.2
-NEWS_BELOW_TOP, NEWS_REACH = 166, 110
+NEWS_HEIGHT, NEWS_MARGIN, NEWS_REACH = 60, 10, 70
+WIDEST_NEWS, NEWS_PADDING, THUMB_ROOM = 780, 96, 304
 FADED_OPACITY = 0.2
 BAR_WIDTH = 150
 PARTY_PANEL, PARTY_LEFT, PORTRAIT = (248, 68), 96, 42
@@ -67,7 +68,7 @@ class Hud:
 
     def advance(self, seconds: float, hero: Point) -> None:
         """The banner fades while the hero is near it, so that it never hides a jump."""
-        is_near = self._ui.canvas.height - NEWS_BELOW_TOP - hero.y < NEWS_REACH
+        is_near = hero.y < NEWS_MARGIN + NEWS_HEIGHT + NEWS_REACH
         wanted = FADED_OPACITY if is_near else 1.0
         self._news_opacity += (wanted - self._news_opacity) * approach(
             seconds, 0.12 if is_near else 0.5
@@ -113,15 +114,18 @@ class Hud:
         canvas.picture(picture_of(self.boss), panel.point(Anchor.RIGHT, 30), 54)
 
     def _draw_news(self, picture: str, text: str) -> None:
-        canvas = self._ui.canvas
+        """Over the earth and between the touch controls, where it hides no sign."""
+        ui, canvas = self._ui, self._ui.canvas
         alpha = self._news_opacity * clamped(
             min(self._age, self._stay - self._age) / NEWS_FADE_SECONDS
         )
-        width = canvas.width_of(text, 25, 780) + 96
-        at = Point(canvas.width / 2, canvas.height - NEWS_BELOW_TOP)
-        draw_night_panel(canvas, at, (width, 52), rim=LANTERN, alpha=alpha)
-        canvas.picture(picture, at.moved(34 - width / 2), 54, alpha=alpha)
-        canvas.text(text, at.moved(24), 25, WHITE, within=780, alpha=alpha)
+        room = min(canvas.width - 2 * THUMB_ROOM * ui.by_touch - NEWS_PADDING, WIDEST_NEWS)
+        box = canvas.width_of(text, 25, room) + 1, NEWS_HEIGHT
+        panel = ui.screen.place(Anchor.BOTTOM, (box[0] + NEWS_PADDING, box[1]), y=NEWS_MARGIN)
+        draw_night_panel(canvas, panel.centre, panel.size, rim=LANTERN, alpha=alpha)
+        canvas.picture(picture, panel.point(Anchor.LEFT, 34), 54, alpha=alpha)
+        top_left = panel.point(Anchor.TOP_LEFT, 72)
+        canvas.paragraph([text], top_left, 25, WHITE, box, centred=True, alpha=alpha)
 
 
 def _draw_party(canvas: Canvas, pack: Pack, wording: Wording, costumes: Costumes) -> None:

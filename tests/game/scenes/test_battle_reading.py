@@ -3,6 +3,7 @@
 import itertools
 from array import array
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -20,12 +21,16 @@ from game.rules.battle.encounter import Spawn
 from game.rules.battle.events import Hit
 from game.rules.battle.grid import CELLS, Cell, Row, Side
 from game.rules.battle.play import perform
+from game.rules.battle.refusal import Refusal
 from game.rules.battle.turns import advance
 from game.rules.battle.unit import Status
 from game.rules.expedition.run.phases import Closed
 from game.saves.format import decode, encode
 from game.scenes.battle.blows import BLOW_LOOKS
+from game.scenes.battle.lesson_card import draw_lesson
+from game.scenes.battle.lessons import LESSONS, LessonSubject
 from game.scenes.battle.party_view import VIEW
+from game.scenes.battle.result import draw_result
 from game.scenes.flow import ToVillage
 from game.widgets.layout import Anchor, Rect
 from tests.fighter import ENTER, SPACE, TAB
@@ -376,3 +381,69 @@ def test_a_run_s_fight_ends_with_its_loot_or_with_no_offer_to_resume(fighter, co
     else:
         assert isinstance(run.phase, Closed) and words(Word.SEE_SUMMARY) in written
         assert not written & {words(Word.RESUME), words(Word.ONWARD)}
+
+
+def test_rows_are_named_only_while_the_player_arranges_reads_or_aims(fighter, content):
+    fighter.enter(with_hand(content, "boulder_roll"))
+    name, battle_input = fighter.app.ui.words(Word.FRONT_ROW), fighter.scene.battle_input
+    assert name in fighter.written()
+    fighter.key(SPACE)
+    assert name not in fighter.written()
+    battle_input.pick_up(0)
+    assert name in fighter.written()
+
+
+@pytest.mark.parametrize(
+    ("card", "refusal"), [("boulder_roll", Refusal.NOT_AN_ALLY), ("small_gong", Refusal.NOT_A_FOE)]
+)
+def test_a_card_that_is_picked_up_says_which_side_to_choose(fighter, content, card, refusal):
+    fighter.enter(with_hand(content, card))
+    fighter.key(SPACE)
+    fighter.scene.battle_input.pick_up(0)
+    assert fighter.app.ui.wording.rules.refusal(refusal) in fighter.written()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_banner_covers_no_card_s_cost(fighter, content, size):
+    fighter.resize(*size)
+    fighter.enter(with_hand(content, *["yawn"] * 5))
+    canvas, hand, effects = fighter.app.ui.canvas, fighter.scene.hand, fighter.scene.session.effects
+    effects.announce("A long piece of advice " * 5)
+    effects.advance(0.5)
+    panel = quads_of(canvas, effects.draw)[0]
+    for card in fighter.battle.piles.hand:
+        cost = hand.home_of(card).moved(14 - WIDTH / 2, HEIGHT / 2 - 14)
+        assert not overlap(panel, Rect.square(cost, 30))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_panel_of_a_defeat_leaves_the_fallen_in_view(fighter, content, size):
+    fighter.resize(*size)
+    fighter.enter(encounter_named(content, "kings_feast"), (2, 1))
+    for ally in fighter.battle.allies:
+        ally.hp = 1
+    fighter.fight(lambda _: None, None, impatient=True)
+    fighter.wait(2)
+    ui, field = fighter.app.ui, fighter.scene.session.field_view.field
+    panel = quads_of(ui.canvas, lambda: draw_result(ui, fighter.scene._setup, 1.0))[0]
+    fallen = [field.place_of(unit).area for unit in fighter.battle.units.values() if unit.orbs]
+    assert fighter.battle.stage is BattlePhase.LOST and len(fallen) == 2
+    assert not any(overlap(panel, area) for area in fallen)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("party", [(2, 1), (3, 2, 1), SIX_FRIENDS])
+def test_a_lesson_s_arrow_lies_on_no_other_nameplate(fighter, content, size, party):
+    fighter.resize(*size)
+    fighter.enter(against(content, [content.battle.units["wisp"]] * len(party)), party)
+    ui, session, battle = fighter.app.ui, fighter.scene.session, fighter.battle
+    for subject, units in ((LessonSubject.FOE, battle.foes), (LessonSubject.ALLY, battle.allies)):
+        lesson = next(each for each in LESSONS if each.subject is subject)
+        for soonest in units:
+            for unit in units:
+                unit.counter = 1 if unit is soonest else 2
+            draw = partial(draw_lesson, ui, session, fighter.scene.hand, lesson, 0.0)
+            arrow = quads_of(ui.canvas, draw)[-1].inset(6, 16)
+            others = (session.field_view.field.place_of(it) for it in units if it is not soonest)
+            assert is_inside(arrow, ui.screen)
+            assert not any(overlap(arrow, place.plate) for place in others)

@@ -13,6 +13,7 @@ from game.rules.expedition.run.phases import Closed, Reward
 from game.rules.expedition.run.village import Village
 from game.scenes.flow import ToRun, ToRunPause
 from tests.fighter import ENTER, ESCAPE, RIGHT_KEY
+from tests.game.scenes.test_battle_reading import overlap, quads_of
 from tests.player import practised
 from tests.traveller import Traveller
 
@@ -64,11 +65,27 @@ def test_the_first_news_names_the_players_own_jump_key(traveller, content):
     assert any("J jumps" in text for _, text in traveller.scene.hud.news)
 
 
-def test_news_fades_while_the_hero_is_up_behind_it(traveller, content, monkeypatch):
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720)])
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_news_lies_below_the_road_and_clear_of_the_touch_controls(
+    traveller, content, monkeypatch, size, by_touch
+):
+    traveller.resize(*size)
+    traveller.set_out(content.stages[0])
+    scene, ui = traveller.scene, traveller.app.ui
+    monkeypatch.setattr(type(ui), "by_touch", by_touch)
+    panel = quads_of(ui.canvas, lambda: scene.hud._draw_news(Picture.LEARN, "news " * 30))[0]
+    feet = scene.view.point_of(scene.run.road.runner.x, scene.run.road.runner.y)
+    assert panel.centre.y + panel.height / 2 < feet.y
+    assert len(scene.controls.rects) == 4 * by_touch
+    assert not any(overlap(panel, rect) for rect in scene.controls.rects.values())
+
+
+def test_news_fades_while_the_hero_is_down_behind_it(traveller, content, monkeypatch):
     traveller.set_out(content.stages[0])
     hud = traveller.scene.hud
     _, text = hud.news[0]
-    for height, opacity in ((300, 1.0), (560, 0.2), (300, 1.0)):
+    for height, opacity in ((300, 1.0), (90, 0.2), (300, 1.0)):
         hud.advance(0.7, Point(640, height))
         assert written_by(traveller, monkeypatch)[text] == pytest.approx(opacity, abs=0.05)
 
