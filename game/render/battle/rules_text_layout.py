@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from game.content.wording import paragraph_of, with_full_stops
 from game.render.flat.art import Art
 
-CARD_TEXT_WIDTH, CARD_TEXT_HEIGHTS = 114, (59, 72, 86, 100, 112)
-"""A longer text takes room from the card's picture."""
+CARD_TEXT_WIDTH = 114
+CARD_TEXT_HEIGHTS = {59: 16, 72: 16, 86: 16, 100: 14, 112: 14}
+"""Each with the lettering that is large enough at it. A taller text takes room from the picture."""
 
-CARD_LETTERING, WANTED_ON_A_CARD, LEAST_ON_A_CARD, CARD_LEADING = 19, 16, 4, 1.1
+CARD_LETTERING, LEAST_ON_A_CARD, CARD_LEADING = 19, 4, 1.1
 
 INTENTS_HEIGHT, SHORTEST_INTENT, TALLEST_INTENT = 174, 47, 72
 """The height that a unit's intents share in the inspector, and the limits for each."""
@@ -23,14 +24,14 @@ INTENT_HEADING, INTENT_LETTERING = 24, 20
 
 
 def fit_on_card(art: Art, rules: Sequence[str]) -> tuple[float, int]:
-    """The size of the lettering, and the least height that gives it or the wanted size."""
+    """The size of the lettering, and the least height that gives it."""
     fits: dict[float, int] = {}
     sentences = with_full_stops(rules)
-    for height in CARD_TEXT_HEIGHTS:
+    for height, enough in CARD_TEXT_HEIGHTS.items():
         box = CARD_TEXT_WIDTH, height
         size = art.size_to_fit(sentences, box, CARD_LETTERING, LEAST_ON_A_CARD, CARD_LEADING)
         fits.setdefault(size, height)
-        if size >= WANTED_ON_A_CARD:
+        if size >= enough:
             break
     return max(fits.items())
 
