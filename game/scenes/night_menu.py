@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.content.colour import WHITE
 from game.content.cues import Cue
@@ -115,6 +116,19 @@ def picture_button(
 
     label = Label(text, TextStyle(24, WHITE, rect.width - side - 24), (side / 2, 0))
     return box_button(name, rect, action, label, contents=contents)
+
+
+def emblem_button(
+    name: str, rect: Rect, action: Callable[[], None], picture: str, text: str
+) -> Button:
+    """Square, with a text across its lower edge."""
+
+    def face(canvas: Canvas, state: ButtonState) -> None:
+        night_box(canvas, state._replace(rect=rect.inset(4, 4)))
+        canvas.picture(picture, rect.centre.moved(up=8), rect.height * 0.72)
+
+    label = Label(text, replace(night_tag_style(19), within=112), (0, 8 - rect.height / 2))
+    return Button(name, rect, action, face=face, labels=(label,), round=False)
 
 
 def _neighbour(start: Button, buttons: list[Button], direction: tuple[int, int]) -> Button:

@@ -1,20 +1,18 @@
-"""A moon's picture, and the square buttons that lead to the moons, the seed and the journal."""
+"""A moon's picture, and the square buttons that lead to the moons and the journal."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.pictures import MOON_PHASES, Picture
 from game.content.wording import Wording
 from game.content.words import Word
-from game.render.flat.canvas import Canvas
 from game.rules.expedition.run.moons import Moon
 from game.rules.expedition.run.village import Records
 from game.scenes.flow import Destination, ToJournal, ToMoons
+from game.scenes.night_menu import emblem_button
 from game.scenes.ui import Ui
-from game.widgets.buttons import Button, ButtonState, Label, night_box
+from game.widgets.buttons import Button
 from game.widgets.layout import Rect
-from game.widgets.panels import night_tag_style
 
 
 def knows_of_moons(records: Records) -> bool:
@@ -40,16 +38,3 @@ def moon_button(ui: Ui, rect: Rect, moon: Moon, moons: Sequence[Moon], back: Des
 def journal_button(ui: Ui, rect: Rect, to: ToJournal) -> Button:
     read = partial(ui.go, to)
     return emblem_button("journal", rect, read, Picture.VILLAGE_JOURNAL, ui.words(Word.JOURNAL))
-
-
-def emblem_button(
-    name: str, rect: Rect, action: Callable[[], None], picture: str, text: str
-) -> Button:
-    """Square, with a text across its lower edge, like the party's."""
-
-    def face(canvas: Canvas, state: ButtonState) -> None:
-        night_box(canvas, state._replace(rect=rect.inset(4, 4)))
-        canvas.picture(picture, rect.centre.moved(up=8), rect.height * 0.72)
-
-    label = Label(text, replace(night_tag_style(19), within=112), (0, 8 - rect.height / 2))
-    return Button(name, rect, action, face=face, labels=(label,), round=False)

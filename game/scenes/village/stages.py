@@ -26,10 +26,10 @@ from game.saves.runs import RunSaver
 from game.scenes.expedition.boss_view import name_of, picture_of
 from game.scenes.expedition.transitions import continue_run
 from game.scenes.flow import ToSeed, ToStages, ToVillage
-from game.scenes.night_menu import NightMenu, box_button
+from game.scenes.night_menu import NightMenu, box_button, emblem_button
 from game.scenes.party_emblem import emblem_of, party_button
 from game.scenes.ui import Ui
-from game.scenes.village.emblems import emblem_button, knows_of_moons, moon_button
+from game.scenes.village.emblems import knows_of_moons, moon_button
 from game.scenes.village.heading_pages import draw_paged_heading, heading_arrows
 from game.space.camera import Pixel
 from game.widgets.buttons import Button, Label, corner
