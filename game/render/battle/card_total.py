@@ -52,7 +52,7 @@ def total_of(card: Card, amounts: Sequence[ShownAmount]) -> CardTotal | None:
 
 
 def _possible_aims(battle: Battle, card: Card) -> list[Aim]:
-    """No amount depends on which foe is chosen, nor on which of two equal friends is regrouped."""
+    """Each friend, or one pair of friends for each two numbers. The choice of a foe is left out."""
     if card.aiming is Aiming.TWO_ALLIES:
         pairs = permutations(battle.allies, 2)
         aims = {Aim(one.id, two.id): (len(one.orbs), len(two.orbs)) for one, two in pairs}

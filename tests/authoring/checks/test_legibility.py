@@ -34,7 +34,7 @@ def intents(*counts):
     ("name", "pointer", "value", "reported"),
     [
         (YAWN, "/effects", effects(2), None),
-        (YAWN, "/effects", effects(5), "/effects"),
+        (YAWN, "/effects", effects(6), "/effects"),
         (YAWN, "/upgrade", {"effects": effects(6)}, "/upgrade"),
         (WISP, "/intents", intents(1, 4), None),
         (WISP, "/intents", intents(1, 4, 1, 1, 1, 1), "/intents/1/effects"),

@@ -11,12 +11,13 @@ import pytest
 
 from authoring.bots import RandomPlayer, fight, sensible
 from game.content.diagnostics import Report
+from game.render.battle.card_total import amounts_of
 from game.rules.battle import events as battle_events
 from game.rules.battle.aims import legal_aims
 from game.rules.battle.amounts import COMPARISONS, NAMED_CONDITIONS, Countable
 from game.rules.battle.battle import ACTING, RUNNING
 from game.rules.battle.chance import Chance
-from game.rules.battle.commands import Flip, Merge, PlayCard, Split
+from game.rules.battle.commands import NO_AIM, Flip, Merge, PlayCard, Split
 from game.rules.battle.effects import EffectType, Target
 from game.rules.battle.encounter import Aid
 from game.rules.battle.forecast import forecast
@@ -278,4 +279,6 @@ def test_the_bots_play_such_cards_and_their_text_is_whole(battles, content):
             for held, card in battle.hand.items():
                 for aim in legal_aims(battle, held)[:2]:
                     lines = text.card(card, battle, aim)
+                    for each in (aim, NO_AIM):
+                        lines += text.brief_card(card, amounts_of(battle, card, each))
                     assert lines and not any("None" in line or "{" in line for line in lines)
