@@ -14,7 +14,7 @@ from game.content.words import Language
 from game.rules.expedition.mechanisms import has_its_number
 from game.rules.expedition.run.phases import AtTale, Draft
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.run.tales import telling_of
+from game.rules.expedition.run.tales import variant_of
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import BUILD_UP, SpotKind
 from game.rules.magnets.commands import Collect, Count, Split
@@ -88,7 +88,7 @@ def poses(content: Content, renderer: OffscreenRenderer) -> Iterator[str]:
     renderer.wait(1)
     yield "draft"
     tale = content.expedition.rules.tales["pheasants_rabbits"]
-    run.phase = AtTale(telling_of([tale], run.seed, 0, run.pack.orbs))
+    run.phase = AtTale(variant_of([tale], run.seed, 0, run.pack.orbs))
     app.go(ToRun(run))
     renderer.wait(1)
     yield "tale"

@@ -33,7 +33,7 @@ from game.rules.expedition.run.offers import (
 from game.rules.expedition.run.perks import Perk, aids_of
 from game.rules.expedition.run.prizes import CardChange, Prize
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.run.tales import Telling
+from game.rules.expedition.run.tales import TaleVariant
 from game.rules.expedition.stage import Spot, SpotKind
 from game.rules.magnets.board import MOST_ORBS
 
@@ -189,9 +189,9 @@ class PlannedChoices:
         }
         return max(stops, key=lambda stop: worths[stop.kind] + self._chance.between(0, CURIOSITY))
 
-    def answer(self, telling: Telling) -> int:
+    def answer(self, variant: TaleVariant) -> int:
         """A riddle's text has all that is needed to answer it."""
-        return next(index for index in range(len(telling.answers)) if telling.is_right(index))
+        return next(index for index in range(len(variant.answers)) if variant.is_right(index))
 
     def card_to_change(self, change: CardChange | None) -> Card | None:
         if change is None:
@@ -253,8 +253,8 @@ class AnyChoices:
     def stop(self, stops: Sequence[Spot]) -> Spot:
         return stops[self._chance.below(len(stops))]
 
-    def answer(self, telling: Telling) -> int:
-        return self._chance.below(len(telling.answers))
+    def answer(self, variant: TaleVariant) -> int:
+        return self._chance.below(len(variant.answers))
 
     def card_to_change(self, change: CardChange | None) -> Card | None:
         cards = cards_to_change(self._run.pack, change) if change else ()

@@ -18,8 +18,8 @@ def play_stop(run: Run, phase: StopPhase, choices: Choices) -> None:
             run.choose(index, choices.card_to_change(prizes[index].change))
         case AtPeddler():
             _shop(run, phase, choices)
-        case AtTale(telling) if telling.answers:
-            run.choose(choices.answer(telling))
+        case AtTale(variant) if variant.answers:
+            run.choose(choices.answer(variant))
         case AtTale():
             run.choose(_tale_choice(run, phase, choices))
         case TaleEnd(prize=prize):
@@ -45,7 +45,7 @@ def _shop(run: Run, peddler: AtPeddler, choices: Choices) -> None:
 def _tale_choice(run: Run, tale: AtTale, choices: Choices) -> int:
     """By the prizes and the odds, which the screen shows."""
     stops, worths = run.stops, {}
-    for index, choice in enumerate(tale.telling.choices):
+    for index, choice in enumerate(tale.variant.choices):
         if not stops.refusal_of(choice):
             lucky, unlucky = (
                 choices.worth_of_prize(stops.resolve_amounts(result.prize))

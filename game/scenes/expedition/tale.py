@@ -16,7 +16,7 @@ from game.rules.expedition.run.phases import AtTale, TaleEnd
 from game.rules.expedition.run.prizes import NO_PRIZE, Prize
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.run import Run
-from game.rules.expedition.run.tales import TaleChoice, Telling
+from game.rules.expedition.run.tales import TaleChoice, TaleVariant
 from game.saves.runs import RunSaver
 from game.scenes.expedition.prize_view import draw_plain_prize, draw_prize_in_full, picture_of_prize
 from game.scenes.expedition.run_menu import RunMenu
@@ -37,21 +37,21 @@ class TaleMenu(RunMenu):
         background: BackgroundImage,
         saver: RunSaver,
         run: Run,
-        telling: Telling,
+        variant: TaleVariant,
         focus: str,
     ) -> None:
         super().__init__(ui, background, saver, run, focus)
-        self._telling = telling
+        self._variant = variant
 
     @property
     def whole(self) -> Rect:
         return self.ui.screen.place(Anchor.CENTRE, WHOLE, y=-4)
 
     def told(self, text: Name) -> str:
-        return self.ui.wording.name(text, "").format(**self._telling.numbers)
+        return self.ui.wording.name(text, "").format(**self._variant.numbers)
 
     def paint_tale(self, panel: Rect, picture: Rect, words: Rect, text: str) -> None:
-        ui, canvas, tale = self.ui, self.ui.canvas, self._telling.tale
+        ui, canvas, tale = self.ui, self.ui.canvas, self._variant.tale
         self.paint_stage(ui.wording.name(tale.name, tale.id))
         self.paint_purse(self._run.coins)
         self.paint_health()
@@ -67,25 +67,25 @@ class TaleScene(TaleMenu):
     def __init__(
         self, ui: Ui, background: BackgroundImage, saver: RunSaver, run: Run, phase: AtTale
     ) -> None:
-        super().__init__(ui, background, saver, run, phase.telling, focus="")
+        super().__init__(ui, background, saver, run, phase.variant, focus="")
         ui.sound.cue(Cue.SFX_HINT)
 
     def buttons(self) -> list[Button]:
         """The first choice is listed last, where an arrow key begins."""
-        choices = self._answer_buttons() if self._telling.answers else self._choice_buttons()
+        choices = self._answer_buttons() if self._variant.answers else self._choice_buttons()
         return [*self.ways_to_the_pack(), *reversed([*choices])]
 
     def paint(self) -> None:
-        story, riddle = self.whole.place(Anchor.TOP, STORY), self._telling.tale.riddle
+        story, riddle = self.whole.place(Anchor.TOP, STORY), self._variant.tale.riddle
         picture = story.place(Anchor.LEFT, (PICTURE - 30, PICTURE - 30), 16)
         words = story.place(Anchor.RIGHT, (story.width - PICTURE - 30, story.height - 30), 24)
-        self.paint_tale(story, picture, words, self.told(self._telling.tale.text))
+        self.paint_tale(story, picture, words, self.told(self._variant.tale.text))
         if riddle:
             note = self.ui.words(Word.RIDDLE_PRIZE, name=self._words_for(riddle.right.prize))
             self.paint_note(note, story.point(Anchor.BOTTOM, y=-40))
 
     def _answer_buttons(self) -> Iterator[Button]:
-        answers = self._telling.answers
+        answers = self._variant.answers
         cells = self.whole.moved(up=16).row(len(answers), ANSWER, 24, Anchor.BOTTOM)
         for index, (answer, cell) in enumerate(zip(answers, cells, strict=True)):
             draw = partial(self._draw_answer, answer)
@@ -95,7 +95,7 @@ class TaleScene(TaleMenu):
         self.ui.canvas.text(str(answer), box.centre, 92, LANTERN, within=box.width - 20)
 
     def _choice_buttons(self) -> Iterator[Button]:
-        choices = self._telling.choices
+        choices = self._variant.choices
         area = self.whole.place(Anchor.BOTTOM, (WHOLE[0], WHOLE[1] - STORY[1] - CHOICE_GAP))
         height = min((area.height + CHOICE_GAP) / len(choices) - CHOICE_GAP, 1.4 * CHOICE_HEIGHT)
         cells = area.column(len(choices), (area.width, height), CHOICE_GAP, Anchor.TOP)
@@ -143,9 +143,9 @@ class TaleEndScene(TaleMenu):
     def __init__(
         self, ui: Ui, background: BackgroundImage, saver: RunSaver, run: Run, end: TaleEnd
     ) -> None:
-        super().__init__(ui, background, saver, run, end.telling, focus="choice_0")
+        super().__init__(ui, background, saver, run, end.variant, focus="choice_0")
         self._end = end
-        is_wrong = bool(end.telling.answers) and not end.telling.is_right(end.choice)
+        is_wrong = bool(end.variant.answers) and not end.variant.is_right(end.choice)
         self.reply = self.told(end.result.text)
         if is_wrong:
             self.reply = f"{ui.words(Word.RIDDLE_MISSED)} {self.reply}"

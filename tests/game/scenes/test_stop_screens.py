@@ -9,7 +9,7 @@ from game.rules.expedition.run.awards import awarded
 from game.rules.expedition.run.offers import DropCard, NewOrb
 from game.rules.expedition.run.phases import AtFire, AtGate, AtPeddler, AtTale, LevelUp, OnTheRoad
 from game.rules.expedition.run.prizes import CardChange, Prize, Ware
-from game.rules.expedition.run.tales import telling_of
+from game.rules.expedition.run.tales import variant_of
 from game.scenes.flow import ToRun
 from tests.fighter import DOWN_KEY, ENTER, ESCAPE, RIGHT_KEY
 from tests.player import practised
@@ -44,7 +44,7 @@ def press(player, *names):
 
 
 def tale(content, name, seed=0):
-    return AtTale(telling_of([content.expedition.rules.tales[name]], seed, 0, 4))
+    return AtTale(variant_of([content.expedition.rules.tales[name]], seed, 0, 4))
 
 
 def test_a_fire_upgrades_the_card_that_was_pressed_and_going_back_changes_nothing(
@@ -121,9 +121,9 @@ def test_a_player_who_goes_on_jumping_buys_nothing_and_answers_nothing(traveller
 @pytest.mark.parametrize("is_right", [True, False])
 def test_a_riddle_praises_only_the_right_answer_and_shows_the_working(traveller, content, is_right):
     run = show(traveller, run_in(content, AtTale), tale(content, "three_year_hill"))
-    telling = run.phase.telling
-    years = 3 * telling.numbers["rolls"]
-    index = next(at for at, answer in enumerate(telling.answers) if (answer == years) is is_right)
+    variant = run.phase.variant
+    years = 3 * variant.numbers["rolls"]
+    index = next(at for at, answer in enumerate(variant.answers) if (answer == years) is is_right)
     experience = run.pack.experience
     press(traveller, f"choice_{index}")
     assert str(years) in traveller.scene.reply
@@ -146,9 +146,9 @@ def test_each_tale_is_drawn_with_each_of_its_ends(start, content, language):
     player.resize(480, 360)
     run = run_in(content, AtTale)
     for name in content.expedition.rules.tales:
-        telling = tale(content, name).telling
-        ends = [run.stops.tale_end(telling, index) for index in range(len(telling.choices))]
-        for run.phase in (AtTale(telling), *{end.result.text["en"]: end for end in ends}.values()):
+        variant = tale(content, name).variant
+        ends = [run.stops.tale_end(variant, index) for index in range(len(variant.choices))]
+        for run.phase in (AtTale(variant), *{end.result.text["en"]: end for end in ends}.values()):
             player.app.go(ToRun(run))
             player.draw()
             assert player.screen.startswith("Tale")

@@ -63,7 +63,7 @@ from game.rules.expedition.run.state import (
     field_values,
     look_up,
 )
-from game.rules.expedition.run.tales import Telling
+from game.rules.expedition.run.tales import TaleVariant
 from game.rules.expedition.stage import FIGHTS, Stage
 from game.rules.magnets.board import Board, Friend
 
@@ -131,9 +131,9 @@ def restore_phase(state: PhaseState, run: Run, stages: Mapping[str, Stage]) -> R
             priced = (Ware(ware.price, _restore_prize(ware.prize, expedition)) for ware in wares)
             return AtPeddler(tuple(priced))
         case AtTaleState():
-            return AtTale(_telling_in(run))
+            return AtTale(_variant_in(run))
         case TaleEndState(choice, is_unlucky, prize):
-            return TaleEnd(_telling_in(run), choice, is_unlucky, _restore_prize(prize, expedition))
+            return TaleEnd(_variant_in(run), choice, is_unlucky, _restore_prize(prize, expedition))
         case LevelUpState(offers):
             return LevelUp(
                 run.earnings.level, tuple(_restore_offer(offer, run.pack) for offer in offers)
@@ -191,7 +191,7 @@ def _restore_prize(state: PrizeState, expedition: Expedition) -> Prize:
     return Prize(**field_values(state, PrizeState, perk=perk, card=card))
 
 
-def _telling_in(run: Run) -> Telling:
+def _variant_in(run: Run) -> TaleVariant:
     heard = run.earnings.tales
     look_up(run.expedition.tales, heard[-1] if heard else "", "tale")
-    return run.stops.tale(run.seed, len(heard) - 1).telling
+    return run.stops.tale(run.seed, len(heard) - 1).variant

@@ -10,7 +10,7 @@ from game.rules.expedition.run.history import Fate as Fate
 from game.rules.expedition.run.offers import Offer
 from game.rules.expedition.run.perks import Perk
 from game.rules.expedition.run.prizes import GateSplit, Prize, Ware
-from game.rules.expedition.run.tales import TaleResult, Telling
+from game.rules.expedition.run.tales import TaleResult, TaleVariant
 from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.stage import Spot, Stage
 from game.rules.magnets.puzzle import Layout
@@ -84,23 +84,23 @@ class AtPeddler:
 
 @dataclass(frozen=True)
 class AtTale:
-    """Waits for `choose`, with the index of one of the telling's choices."""
+    """Waits for `choose`, with the index of one of the variant's choices."""
 
-    telling: Telling
+    variant: TaleVariant
 
 
 @dataclass(frozen=True)
 class TaleEnd:
     """Waits for `choose(0)`, which takes the prize."""
 
-    telling: Telling
+    variant: TaleVariant
     choice: int
     is_unlucky: bool
     prize: Prize
 
     @property
     def result(self) -> TaleResult:
-        chosen = self.telling.choices[self.choice]
+        chosen = self.variant.choices[self.choice]
         return chosen.unlucky if chosen.unlucky and self.is_unlucky else chosen.result
 
 

@@ -66,7 +66,7 @@ from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.roster import Roster
 from game.rules.expedition.run.stops import Stops
 from game.rules.expedition.run.summaries import past_run_of, summary_of
-from game.rules.expedition.run.tales import Telling
+from game.rules.expedition.run.tales import TaleVariant
 from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.run.village import Earnings, Village
 from game.rules.expedition.runner import Keys
@@ -301,8 +301,8 @@ class Run:
                 return self._take_and_go_on(prizes[index], card)
             case AtPeddler() if index == 0:
                 return gains.take_and_go_on(self, NO_PRIZE)
-            case AtTale(telling) if 0 <= index < len(telling.choices):
-                return self._answer(telling, index)
+            case AtTale(variant) if 0 <= index < len(variant.choices):
+                return self._answer(variant, index)
             case TaleEnd(prize=prize) if index == 0:
                 return self._take_and_go_on(prize if card else replace(prize, change=None), card)
             case Reward(_, items) if 0 <= index < max(len(items), 1):
@@ -397,17 +397,17 @@ class Run:
             self.phase = self.stops.peddler()
         elif stop.kind is SpotKind.TALE and self.expedition.tales:
             self.phase = phase = self.stops.tale(self.seed, len(self.earnings.tales))
-            tales = (*self.earnings.tales, phase.telling.tale.id)
+            tales = (*self.earnings.tales, phase.variant.tale.id)
             self.earnings = replace(self.earnings, tales=tales)
         else:
             self.phase = self.stops.fire()
 
-    def _answer(self, telling: Telling, index: int) -> RunOutcome:
-        if refusal := self.stops.refusal_of(telling.choices[index]):
+    def _answer(self, variant: TaleVariant, index: int) -> RunOutcome:
+        if refusal := self.stops.refusal_of(variant.choices[index]):
             return refusal
-        riddles = self.earnings.riddles + telling.is_right(index)
+        riddles = self.earnings.riddles + variant.is_right(index)
         self.earnings = replace(self.earnings, riddles=riddles)
-        self.phase = self.stops.tale_end(telling, index)
+        self.phase = self.stops.tale_end(variant, index)
         return []
 
     def _take_and_go_on(self, prize: Prize, picked: Card | None) -> RunOutcome:

@@ -136,8 +136,8 @@ def _progress_checks(run: Run) -> Checks:
             yield "prizes", bool(prizes) and all(map(is_resolved, prizes))
         case AtPeddler(wares):
             yield "wares", all(is_resolved(ware.prize) for ware in wares)
-        case TaleEnd(telling, choice, _, prize):
-            yield "tale", choice < len(telling.choices) and is_resolved(prize)
+        case TaleEnd(variant, choice, _, prize):
+            yield "tale", choice < len(variant.choices) and is_resolved(prize)
         case LevelUp(_, offers):
             changed = (each.card for each in offers if isinstance(each, DropCard | UpgradeCard))
             yield "offers", bool(offers) and all(card in pack.cards for card in changed)

@@ -11,7 +11,7 @@ from game.rules.expedition.run.phases import AtFire, AtGate, AtPeddler, AtTale, 
 from game.rules.expedition.run.prizes import NO_PRIZE, GateSplit, Prize, Ware
 from game.rules.expedition.run.refusal import Refusal
 from game.rules.expedition.run.starting_party import StartingParty
-from game.rules.expedition.run.tales import TaleChoice, Telling, telling_of
+from game.rules.expedition.run.tales import TaleChoice, TaleVariant, variant_of
 from game.rules.expedition.run.trial import Trial
 from game.rules.expedition.stage import Spot
 
@@ -56,7 +56,7 @@ class Stops:
 
     def tale(self, seed: int, heard: int) -> AtTale:
         tales = list(self.pack.expedition.tales.values())
-        return AtTale(telling_of(tales, seed, heard, self.pack.orbs))
+        return AtTale(variant_of(tales, seed, heard, self.pack.orbs))
 
     def refusal_of(self, choice: TaleChoice) -> Refusal | None:
         if choice.need and not choice.need.is_met(self.pack.party.board.numbers):
@@ -67,8 +67,8 @@ class Stops:
             else None
         )
 
-    def tale_end(self, telling: Telling, index: int) -> TaleEnd:
-        is_unlucky = self.chance.below(100) < telling.choices[index].risk
-        end = TaleEnd(telling, index, is_unlucky, NO_PRIZE)
+    def tale_end(self, variant: TaleVariant, index: int) -> TaleEnd:
+        is_unlucky = self.chance.below(100) < variant.choices[index].risk
+        end = TaleEnd(variant, index, is_unlucky, NO_PRIZE)
         (prize,) = self.resolve_random(end.result.prize)
         return replace(end, prize=replace(prize, coins=max(prize.coins, -self.coins)))

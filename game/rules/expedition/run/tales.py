@@ -76,8 +76,8 @@ class Tale:
 
 
 @dataclass(frozen=True)
-class Telling:
-    """A tale as one run hears it."""
+class TaleVariant:
+    """A tale with the numbers and the answers that one run gives it."""
 
     tale: Tale
     choices: tuple[TaleChoice, ...]
@@ -90,13 +90,13 @@ class Telling:
         return bool(self.answers) and self.answers[choice] == self.numbers[ANSWER]
 
 
-def telling_of(tales: Sequence[Tale], seed: int, heard: int, orbs: int) -> Telling:
+def variant_of(tales: Sequence[Tale], seed: int, heard: int, orbs: int) -> TaleVariant:
     """The tale that follows `heard` others. None repeats until a run has heard them all."""
     chance, order = Chance.seeded(~(2 * seed)), list(tales)
     chance.shuffle(order)
     tale = order[heard % len(order)]
     if (riddle := tale.riddle) is None:
-        return Telling(tale, tale.choices)
+        return TaleVariant(tale, tale.choices)
     chance = Chance.seeded(chance.state + heard)
     numbers = {name: among[chance.below(len(among))] for name, among in riddle.numbers.items()}
     numbers[ORBS] = orbs
@@ -106,4 +106,4 @@ def telling_of(tales: Sequence[Tale], seed: int, heard: int, orbs: int) -> Telli
     lowest = answer - chance.below(min(ANSWERS, answer + 1))
     answers = tuple(range(lowest, lowest + ANSWERS))
     choices = (TaleChoice(riddle.right if each == answer else riddle.wrong) for each in answers)
-    return Telling(tale, tuple(choices), numbers, answers)
+    return TaleVariant(tale, tuple(choices), numbers, answers)

@@ -12,7 +12,7 @@ from game.content.expedition.run.tales import TaleReader
 from game.content.layers import Layers
 from game.content.registry import Registry, read_registry
 from game.content.words import Language
-from game.rules.expedition.run.tales import telling_of
+from game.rules.expedition.run.tales import variant_of
 
 MANUAL = Path(__file__).parents[5] / "docs" / "stops.md"
 SOLUTIONS = {
@@ -40,17 +40,17 @@ def test_there_are_fifteen_tales_and_each_riddle_has_a_solution_here(content):
 def test_the_answer_that_is_praised_is_the_one_that_the_text_leads_to(content, name, language):
     tale = content.expedition.rules.tales[name]
     for seed in range(40):
-        telling = telling_of([tale], seed, 0, 3 + seed % 8)
-        numerals = re.findall(r"\d+", tale.text[language].format(**telling.numbers))
+        variant = variant_of([tale], seed, 0, 3 + seed % 8)
+        numerals = re.findall(r"\d+", tale.text[language].format(**variant.numbers))
         solution = SOLUTIONS[name](*map(int, numerals))
         praised = [
             answer
-            for answer, choice in zip(telling.answers, telling.choices, strict=True)
+            for answer, choice in zip(variant.answers, variant.choices, strict=True)
             if choice.result is tale.riddle.right
         ]
         assert praised == [solution]
         for result in (tale.riddle.right, tale.riddle.wrong):
-            assert "{" not in result.text[language].format(**telling.numbers)
+            assert "{" not in result.text[language].format(**variant.numbers)
 
 
 def test_the_tale_in_the_manual_is_valid(content, tmp_path):

@@ -146,8 +146,8 @@ class Driver:
             case AtFire(prizes):
                 index = self.random.randrange(len(prizes))
                 return run.choose(index, self.card_for(run, prizes[index]))
-            case AtTale(telling):
-                return run.choose(self.random.randrange(len(telling.choices)))
+            case AtTale(variant):
+                return run.choose(self.random.randrange(len(variant.choices)))
             case TaleEnd(prize=prize):
                 return run.choose(0, self.card_for(run, prize))
             case Crossroads():

@@ -28,7 +28,7 @@ from game.rules.expedition.run.tales import (
     Tale,
     TaleChoice,
     TaleResult,
-    telling_of,
+    variant_of,
 )
 from game.rules.expedition.run.village import Village
 from game.rules.expedition.stage import Spot, SpotKind
@@ -206,8 +206,8 @@ def test_a_tales_change_of_a_card_can_be_forgone():
 @pytest.mark.parametrize("index", range(ANSWERS))
 def test_only_the_right_answer_is_praised(index):
     run = run_in_tale(riddle=DOUBLING)
-    telling = run.phase.telling
-    is_right = telling.answers[index] == 2 * telling.numbers["a"]
+    variant = run.phase.variant
+    is_right = variant.answers[index] == 2 * variant.numbers["a"]
     run.choose(index)
     assert isinstance(run.phase, TaleEnd)
     assert run.phase.result is (DOUBLING.right if is_right else DOUBLING.wrong)
@@ -215,14 +215,14 @@ def test_only_the_right_answer_is_praised(index):
 
 
 def test_no_place_among_the_answers_is_a_good_guess():
-    tellings = [telling_of([Tale("t", riddle=DOUBLING)], seed, 0, 3) for seed in range(800)]
-    places = Counter(each.answers.index(each.numbers["answer"]) for each in tellings)
+    variants = [variant_of([Tale("t", riddle=DOUBLING)], seed, 0, 3) for seed in range(800)]
+    places = Counter(each.answers.index(each.numbers["answer"]) for each in variants)
     assert max(places.values()) < 800 * 0.3
 
 
 def test_a_run_hears_each_tale_before_any_again():
     tales = [Tale(str(n)) for n in range(7)]
-    assert len({telling_of(tales, 3, heard, 3).tale.id for heard in range(7)}) == 7
+    assert len({variant_of(tales, 3, heard, 3).tale.id for heard in range(7)}) == 7
 
 
 def test_a_gate_offers_the_splits_that_the_party_can_make_and_gives_the_prize_of_the_one_made():
