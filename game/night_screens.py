@@ -87,7 +87,7 @@ def night_scene_for(destination: AtNight, services: Services) -> Scene:
             return VillageScene(ui, background, heroes, profile, pack, villagers, focus)
         case ToStages():
             stages, new_seed = content.stages, services.new_seed
-            names = content.layers.pack_names
+            names = content.pack_names
             return StagesScene(
                 ui, background, profile, saver, expedition, stages, names, new_seed, destination
             )

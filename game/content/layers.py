@@ -23,7 +23,6 @@ from game.content.merging import merged, merged_into_pack, missing_keys, missing
 from game.content.packs import ContentPack, read_pack
 from game.content.reading import checked_against, parse_document
 from game.content.unpacking import as_folder
-from game.rules.battle.sheets import Name
 from game.rules.pack_ids import BASE, qualified
 
 
@@ -57,10 +56,6 @@ class Layers:
     @property
     def pack_folders(self) -> list[Path]:
         return [pack.folder for pack in self.packs]
-
-    @property
-    def pack_names(self) -> dict[str, Name]:
-        return {pack.id: pack.name for pack in self.packs}
 
     @property
     def top_pack(self) -> str:

@@ -34,6 +34,7 @@ from game.content.translations import Translations, read_translations
 from game.content.tuning import Tuning, read_tuning
 from game.content.voice import Catalog, check_captions, read_catalogs, voice_registry
 from game.content.words import Words, read_words
+from game.rules.battle.sheets import Name
 from game.rules.expedition.stage import Stage
 from game.rules.magnets.puzzle import Puzzle
 from game.rules.pack_ids import pack_of
@@ -58,6 +59,8 @@ class PartialContent:
     )
     """For the sets that are read later."""
     chapters: tuple[Chapter, ...] = field(default=(), kw_only=True, compare=False, repr=False)
+    pack_names: Mapping[str, Name] = field(default_factory=dict, kw_only=True, compare=False)
+    """By each pack's id, with any translations."""
     translations: Translations = field(
         default_factory=Translations, kw_only=True, compare=False, repr=False
     )
@@ -175,7 +178,8 @@ def read_partial_content(
     rescues = read_rescue_levels(layers, len(files_in(layers.base / PUZZLES_FOLDER)), report)
     island = read_island(layers, report)
     registries = PuzzleRegistries(themes, props, lines, rescues or layers.find(LEVELS_FILE))
-    puzzle_files, chapters = read_puzzles(layers, registries, translations, report)
+    pack_names = {pack.id: translations.name(pack.source, ("name",)) for pack in layers.packs}
+    puzzle_files, chapters = read_puzzles(layers, registries, translations, pack_names, report)
     gate_theme = themes.take(tuning.source, ("gateTheme",)) if tuning else None
     battle = read_battle(layers, translations, report)
     expedition = read_expedition(layers, battle, translations, report)
@@ -210,6 +214,7 @@ def read_partial_content(
             island,
             props=props,
             chapters=chapters,
+            pack_names=pack_names,
             renames=renames,
             translations=translations,
         )

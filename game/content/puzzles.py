@@ -1,5 +1,6 @@
 """Reads puzzle files: the `Puzzle` for the rules, and its set, intro and demonstration."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.content.rescues import rescue_of
 from game.content.themes import SetDesign, Theme
 from game.content.translations import Translations
 from game.content.voice import Line
+from game.rules.battle.sheets import Name
 from game.rules.magnets.board import MOST_ORBS, Goal
 from game.rules.magnets.puzzle import ALL_TOOLS, Demo, Kind, Layout, Puzzle, Tool
 from game.rules.magnets.ring import Ring
@@ -47,11 +49,14 @@ class PuzzleRegistries:
 
 
 def read_puzzles(
-    layers: Layers, registries: PuzzleRegistries, translations: Translations, report: Report
+    layers: Layers,
+    registries: PuzzleRegistries,
+    translations: Translations,
+    pack_names: Mapping[str, Name],
+    report: Report,
 ) -> tuple[tuple[PuzzleFile, ...], tuple[Chapter, ...]]:
     """The puzzles that loaded without errors, numbered in order, and their chapters."""
     files, chapters, numbers = [], [], count(1)
-    pack_names = {pack.id: translations.name(pack.source, ("name",)) for pack in layers.packs}
     for series in read_series(layers, PUZZLES_FOLDER, "puzzle", "no-puzzles", report):
         for plan in plan_chapters(series, layers, registries.themes, translations, report):
             read = [

@@ -32,7 +32,7 @@ def journal_pages(
     row = rows.get(JournalTab.HISTORY, 0)
     pages[JournalTab.HISTORY] = HistoryPage(ui, view, village.history, row)
     if endings := [ending for ending in story.endings if content.stages_of(ending.pack)]:
-        names = content.layers.pack_names
+        names = content.pack_names
         row = rows.get(JournalTab.STORY, 0)
         pages[JournalTab.STORY] = EndingsPage(ui, endings, content.stages, names, records, row)
     return pages
