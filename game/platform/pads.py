@@ -11,8 +11,8 @@ BUTTONS = {
     "x": Key.DELETE,
     "y": Key.SPACE,
     "start": Key.PAUSE,
-    "leftshoulder": Key.PAGEDOWN,
-    "rightshoulder": Key.PAGEUP,
+    "leftshoulder": Key.MINUS,
+    "rightshoulder": Key.EQUAL,
 }
 """By SDL's names for the buttons."""
 

@@ -34,7 +34,8 @@ WHOLE, SHEET, TAB = (928, 584), (620, 512), (200, 60)
 DETAIL, PARTY_PANEL, SIDE_AREA = (296, 584), (296, 354), (296, 216)
 INNER_WIDTH, LOWER_AREA = 580, (580, 296)
 SECTION_TITLE = TextStyle(24, LANTERN, 570, Align.LEFT)
-PAGE_STEPS = {Key.PAGEDOWN: -1, Key.PAGEUP: 1}
+PAGE_STEPS = {Key.PAGEUP: -1, Key.PAGEDOWN: 1, Key.MINUS: -1, Key.EQUAL: 1}
+"""A pad's shoulder buttons give the last two."""
 
 
 class PackMenu(NightMenu):

@@ -62,15 +62,15 @@ def draw_send_off(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     """It takes its first shape again, bows, and rises away as lanterns."""
     canvas, age, since, moves = ui.canvas, cutscene.age, cutscene.since_climax, _moves(ui)
     show, shown = show_of(ui.wording, cutscene.unit.sheet), cutscene.shown
-    calm, gone = age - MOVE_SECONDS, smooth(since / 0.9)
+    since_change, gone = age - MOVE_SECONDS, smooth(since / 0.9)
     bow = smooth((since + 1.1) / 0.4) - smooth((since + 0.45) / 0.4)
     motion = Motion(
         up=0.02 * math.sin(age * 2.5) + 0.55 * gone,
-        stretch=0.12 * spring(abs(calm), 0.6, 14) - 0.1 * bow + 0.3 * arc(gone),
+        stretch=0.12 * spring(abs(since_change), 0.6, 14) - 0.1 * bow + 0.3 * arc(gone),
         bend=0.16 * bow,
         growth=-0.75 * gone,
     ).plus(flinching(MANNER_LOOKS[show.manner], age + REEL_SECONDS, 2.0))
-    picture = show.picture(cutscene.phase_before if moves and calm < 0 else 1)
+    picture = show.picture(cutscene.phase_before if moves and since_change < 0 else 1)
     near = smooth(age / MOVE_SECONDS) if moves else 1.0
     body = _between(ui, place, picture, near, motion if moves else STILL)
     _draw_darkness(ui, cutscene)
@@ -78,11 +78,11 @@ def draw_send_off(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:
     alpha = (1 - smooth((since - 0.5) / 0.45)) * (1.0 if moves else shown)
     body.draw(canvas, alpha * (since < 0.4 or not moves))
     if moves:
-        gilded = max(1 - abs(calm) / FLASH_SECONDS, smooth((since + 0.2) / 0.6))
+        gilded = max(1 - abs(since_change) / FLASH_SECONDS, smooth((since + 0.2) / 0.6))
         body.draw_silhouette(canvas, LANTERN.towards(WHITE, 0.55), gilded * alpha)
-        light.draw_burst(canvas, _close_up_middle(ui), 330, LANTERN, calm / 0.9)
+        light.draw_burst(canvas, _close_up_middle(ui), 330, LANTERN, since_change / 0.9)
     _draw_lanterns(ui, since, shown)
-    _draw_words(ui, cutscene, {}, show.farewell, calm)
+    _draw_words(ui, cutscene, {}, show.farewell, since_change)
 
 
 def draw_phase_light(ui: Ui, cutscene: Cutscene, place: UnitPlace) -> None:

@@ -22,7 +22,7 @@ from game.widgets.panels import TextStyle
 TOP_BUTTON, MARGIN = (76, 76), 8
 SPEED_BUTTON = (84, 84)
 SPEED_TEXT, CURRENT_SPEED_TEXT = TextStyle(25, WHITE, 44), TextStyle(25, LANTERN, 44)
-SPEED_KEYS = (Key.TAB, Key.PAGEUP, Key.PAGEDOWN)
+SPEED_KEYS = (Key.TAB, Key.PAGEUP, Key.PAGEDOWN, Key.MINUS, Key.EQUAL)
 
 
 class Menu(Enum):

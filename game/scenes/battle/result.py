@@ -28,7 +28,7 @@ def result_buttons(ui: Ui, setup: BattleSetup) -> Iterator[Button]:
     count = 2 if setup.again else 1
     cells = _panel(ui, setup).inset(0, 47).row(count, (SMALL, SMALL), 44, Anchor.BOTTOM)
     if setup.again:
-        labels, keys = named(Word.AGAIN), (Key.R, Key.PAGEDOWN)
+        labels, keys = named(Word.AGAIN), (Key.R, Key.MINUS)
         yield Button("again", cells[0], setup.again, Picture.AGAIN, labels=labels, keys=keys)
     yield Button(
         "onward",

@@ -31,6 +31,7 @@ from game.saves.profile import ActiveProfile
 from game.saves.runs import RunSaver
 from game.scenes.expedition.gate_splits import split_buttons
 from game.scenes.expedition.transitions import continue_run
+from game.scenes.pack_view import PAGE_STEPS
 from game.scenes.playground.board_view import BoardView, Response
 from game.scenes.playground.controls import split_button
 from game.scenes.playground.effects import BoardEffects
@@ -46,7 +47,7 @@ from game.widgets.panels import draw_strip
 OPEN_SECONDS = 1.9
 TRIUMPH = Mood(Expression.CELEBRATING, OPEN_SECONDS, hops=2, flashes=True)
 STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
-SPLIT_STEPS = {Key.UP: -1, Key.DOWN: 1, Key.PAGEDOWN: -1, Key.PAGEUP: 1}
+SPLIT_STEPS = {Key.UP: -1, Key.DOWN: 1, **PAGE_STEPS}
 
 
 class NumberGateScene(Scene):

@@ -103,8 +103,8 @@ class FinaleScene(Scene):
         while self._moments and self._moments[0][0] <= self.seconds:
             self._moments.pop(0)[1]()
         if self.seconds > self._next_firework:
-            calm = self.ui.reduced_motion or self.seconds > INVITATION_AT
-            self._next_firework = self.seconds + FIREWORK_GAP * (2.5 if calm else 1)
+            is_slow = self.ui.reduced_motion or self.seconds > INVITATION_AT
+            self._next_firework = self.seconds + FIREWORK_GAP * (2.5 if is_slow else 1)
             screen, chance = self.ui.screen, self._random
             across = 0.5 + chance.choice((-1, 1)) * chance.uniform(0.18, 0.42)
             self._firework(Point(screen.width * across, screen.height * chance.uniform(0.76, 0.9)))

@@ -17,9 +17,10 @@ BETWEEN_ARROWS = replace(NIGHT_HEADING, within=410, padding=60)
 
 def heading_arrows(screen: Rect, pager: Pager[Item], turn: Callable[[int], None]) -> list[Button]:
     """None for a single page."""
-    row, keys = screen.place(Anchor.TOP, ROW, y=14), {step: key for key, step in PAGE_STEPS.items()}
+    row = screen.place(Anchor.TOP, ROW, y=14)
+    keys = {step: tuple(key for key in PAGE_STEPS if PAGE_STEPS[key] == step) for step in (-1, 1)}
     return [
-        Button(name, row.place(end, ARROW), partial(turn, step), picture, keys=(keys[step],))
+        Button(name, row.place(end, ARROW), partial(turn, step), picture, keys=keys[step])
         for name, (step, end, picture) in PAGE_ARROWS.items()
         if len(pager.pages) > 1
     ]

@@ -9,6 +9,7 @@ from benchmarks.walkover import walkover
 from game.content.folders import bundled
 from game.content.library import load_content
 from game.content.words import Language
+from game.platform.pads import PadKeys
 from game.rules.expedition.run.run import Run
 from game.rules.expedition.run.village import Records, Village
 from game.scenes.flow import JournalTab, ToJournal, ToParties, ToShrine, ToVillage
@@ -96,13 +97,18 @@ def test_many_parties_have_pages(player, packed):
     assert player.village.party == "long.p9_band"
 
 
-def test_a_packs_traits_follow_the_games_own_on_further_pages(player, packed):
+@pytest.mark.parametrize("back", ["PageUp", "leftshoulder"])
+def test_a_packs_traits_follow_the_games_own_on_further_pages(player, packed, back):
     player.app.services.profile.save_village(Village(coins=1))
     player.app.go(ToShrine())
     pages = pages_of_buttons(player, packed.expedition.rules.traits, 3)
     assert [sum("." in name for name in page) for page in pages] == [0, 12, 1]
     player.scene.focus = pages[0][0]
-    player.key(key.PAGEDOWN)
+    if back == "PageUp":
+        player.key(key.PAGEUP)
+    else:
+        for down in (True, False):
+            PadKeys(player.app.on_event).button(back, down=down)
     player.key(key.ENTER)
     assert player.village.traits == {"long.t12": 1}
 

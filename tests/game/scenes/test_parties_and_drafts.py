@@ -26,7 +26,7 @@ from tests.traveller import Traveller
 
 pytestmark = pytest.mark.window
 
-PAGE_UP = 0xFF55
+PAGE_DOWN = 0xFF56
 VETERAN = Village(records=Records(99, 99, 99, 99, 99, {"any": 99}))
 
 
@@ -246,7 +246,7 @@ def test_every_card_and_perk_of_the_fullest_pack_has_a_place_of_its_own(toucher,
     run.pack = replace(run.pack, deck=tuple(cards), perks=dict.fromkeys(perks, 1))
     toucher.key(ESCAPE)
     for page, held in ((PackPage.CARDS, cards), (PackPage.PERKS, perks)):
-        toucher.key(PAGE_UP)
+        toucher.key(PAGE_DOWN)
         assert toucher.scene.page is page
         buttons = [it for it in toucher.scene.buttons() if it.name.startswith(("card_", "perk_"))]
         assert len(buttons) == len(held) and all(min(it.rect.size) >= 70 for it in buttons)

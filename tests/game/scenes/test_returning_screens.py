@@ -25,7 +25,7 @@ from tests.traveller import Traveller
 pytestmark = pytest.mark.window
 
 ARROWS = (LEFT_KEY, RIGHT_KEY, UP_KEY, DOWN_KEY)
-BACKSPACE, NUM_7, PAGE_UP = 0xFF08, 0xFFB7, 0xFF55
+BACKSPACE, NUM_7, PAGE_DOWN = 0xFF08, 0xFFB7, 0xFF56
 GONE = PastRun(2**32 - 1, "gone", 99, "gone", "gone", Fate.DEFEATED, 0, 1, 0, ("x",), ("y",), "z")
 
 
@@ -175,7 +175,7 @@ def test_the_book_names_only_a_foe_that_was_met(arrive):
     assert "Wisp" in player.written() and "Wins: 0" in text_of(player)
     press(player, "spirit_crow")
     assert "Crow" not in text_of(player)
-    player.key(PAGE_UP)
+    player.key(PAGE_DOWN)
     assert player.scene.tab is JournalTab.TALES
 
 
