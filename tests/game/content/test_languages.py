@@ -147,3 +147,9 @@ def test_a_font_with_postscript_outlines_is_read(tmp_path):
 )
 def test_a_line_breaks_where_its_script_allows(text, pieces):
     assert [piece for _, piece in pieces_of(text)] == pieces
+
+
+def test_a_packs_name_is_translated(tmp_path):
+    pack = russian_pack(tmp_path / "russian")
+    write(pack, "text/definitions/ru.json", texts={"pack": {"Words": "Слова"}})
+    assert load_content(pack).pack_names["russian"]["ru"] == "Слова"
