@@ -79,10 +79,8 @@ def road(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
 
 
 def battle(renderer: OffscreenRenderer, seconds: float) -> Iterator[None]:
-    fullest = max(
-        renderer.app.services.content.battle.practice, key=lambda each: len(each.waves[0])
-    )
-    renderer.app.go(ToBattle(fullest, (3, 2, 1, 4), seed=3))
+    encounter = renderer.app.services.content.battle.encounters["giant_cards"]
+    renderer.app.go(ToBattle(encounter, encounter.party, seed=3))
     scene = renderer.app.scene
     assert isinstance(scene, BattleScene)
     scene.session.flip_now()
