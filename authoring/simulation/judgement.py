@@ -35,7 +35,7 @@ class Judge:
 
     def __init__(self, battle: Battle) -> None:
         self._sparring = sparring_for(battle)
-        self._cards = self._sparring.card_tables(battle.piles.cards)
+        self._cards = self._sparring.counting_cards(battle.piles.cards)
         self._deck_size = max(len(battle.piles.cards), 1)
         self._paces: dict[Numbers, float] = {}
         self._wards: dict[tuple[Asked, Numbers], float] = {}
@@ -44,8 +44,8 @@ class Judge:
         """What a party does in a turn: by itself, and through the cards that read its numbers."""
         if numbers not in self._paces:
             points = 0.0
-            for card, known in self._cards:
-                points += self._sparring.fit(card, known, numbers) / max(card.cost, 1)
+            for card, points_for in self._cards:
+                points += points_for(numbers) / max(card.cost, 1)
             self._paces[numbers] = self._sparring.pace(numbers) + points / self._deck_size
         return self._paces[numbers]
 

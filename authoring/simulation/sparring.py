@@ -1,7 +1,7 @@
 """What each way of splitting the party can do, found by fighting a dummy with the real rules."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Battle
@@ -28,6 +28,8 @@ TURN_GAINED = 8
 """In points of a foe's health: an effect that is not counted in health, such as a trigger."""
 FAR = 2
 """An answer that takes this many merges and splits is as far as any."""
+
+PointsByParty = Callable[[Numbers], float]
 
 nearest_first = lru_cache(256)(lambda numbers: ways_from(numbers, ALL_TOOLS, MOST_FRIENDS))
 
@@ -56,7 +58,7 @@ class Sparring:
 
     def answered(self, question: WardQuestion, numbers: Numbers) -> float:
         """1 if it breaks that ward. If the ward stays, the share of its damage not warded."""
-        known = _table((question, self._cycles, self._speeds))
+        known = _shared_cache((question, self._cycles, self._speeds))
         if numbers not in known:
             events = _played_out(self._battle(numbers, question, ()))
             hits = [each for each in events if isinstance(each, Hit)]
@@ -75,13 +77,18 @@ class Sparring:
                 return len(way)
         return FAR
 
-    def card_tables(self, cards: Iterable[Card]) -> list[tuple[Card, dict[Numbers, float]]]:
-        """The cards that read numbers, each with the cache that `fit` takes."""
+    def counting_cards(self, cards: Iterable[Card]) -> list[tuple[Card, PointsByParty]]:
+        """The cards whose effects read the friends' numbers, each with what it is worth."""
         counting = (card for card in cards if any(map(_reads_numbers, card.effects)))
-        return [(card, _table((card, self._cycles))) for card in counting]
+        return [
+            (card, partial(self._points_at_best_aim, card, _shared_cache((card, self._cycles))))
+            for card in counting
+        ]
 
-    def fit(self, card: Card, known: dict[Numbers, float], numbers: Numbers) -> float:
-        """What the card's counted and conditional effects come to, at its best aim."""
+    def _points_at_best_aim(
+        self, card: Card, known: dict[Numbers, float], numbers: Numbers
+    ) -> float:
+        """Of its counted and conditional effects alone. `known` caches the answers."""
         if numbers not in known:
             if numbers not in self._lineups:
                 self._lineups[numbers] = self._battle(numbers, None, ())
@@ -113,7 +120,7 @@ def _sparring(
 
 
 @lru_cache(4096)
-def _table(key: object) -> dict[Numbers, float]:
+def _shared_cache(key: object) -> dict[Numbers, float]:
     """Results by party, shared by all that depend on the same things."""
     return {}
 
