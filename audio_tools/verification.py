@@ -1,6 +1,6 @@
 """Checks WAV files against their records, and records against the current catalog and profiles."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -88,14 +88,17 @@ class VoiceChecker:
     def _check_adopted(self, line: Line, adoption: Adoption) -> None:
         voice, path = self.voice, clip_path(self.voice.folder, line.id)
         clip = f'the clip of "{line.id}"'
-        advice = f"{self._clip_advice(line)}; to use your own recording, `import` it"
+
+        def advice() -> str:
+            return f"{self._clip_advice(line)}; to use your own recording, `import` it"
+
         wav = read_wav(path, clip, self.report, advice)
         if wav and wav.format != wav.voice_format:
             message = f"{clip} is {wav.format}, not {wav.voice_format}"
-            self.report.error(Location(path), "wrong-format", message, advice)
+            self.report.error(Location(path), "wrong-format", message, advice())
         elif wav and wav.sha256 != adoption.sha256:
             owners = {other.sha256: line_id for line_id, other in voice.adopted.items()}
-            self._report_wrong_hash(path, clip, wav, owners, advice)
+            self._report_wrong_hash(path, clip, wav, owners, advice())
         if reason := voice.stale_reason(line, adoption.inputs, adoption.profile):
             self._note(line, "stale", f"{clip} is stale, and still plays: {reason}")
         self._check_source(line, adoption)
@@ -131,7 +134,10 @@ class VoiceChecker:
 
     def _check_original(self, line: Line, original: OriginalFile, sha256: str) -> None:
         path, name = original.path_in(self.voice.folder), f'the original of "{line.id}"'
-        advice = f"restore it, or {self._command_advice('generate', line)} and adopt the new take"
+
+        def advice() -> str:
+            return f"restore it, or {self._command_advice('generate', line)} and adopt the new take"
+
         wav = read_wav(path, name, self.report, advice)
         if wav and wav.sha256 != sha256:
             owners = {
@@ -140,7 +146,7 @@ class VoiceChecker:
                 for clip in run.clips
                 if isinstance(clip, Take)
             }
-            self._report_wrong_hash(path, name, wav, owners, advice)
+            self._report_wrong_hash(path, name, wav, owners, advice())
 
     def _report_wrong_hash(
         self, path: Path, name: str, wav: WavInfo, owners: Mapping[str, str], advice: str
@@ -161,16 +167,18 @@ class VoiceChecker:
         return f"run `{words}{' --profile draft' if is_draft else ''}`"
 
 
-def read_wav(path: Path, name: str, report: Report, advice: str) -> WavInfo | None:
+def read_wav(path: Path, name: str, report: Report, advice: Callable[[], str]) -> WavInfo | None:
     """Reads a WAV file; or reports an error that calls the file `name`, and returns None."""
     try:
         return _cached_wav_info(path, stamp_of(path))
     except FileNotFoundError:
-        report.error(Location(path), "missing-wav", f"{name} is missing", advice)
+        report.error(Location(path), "missing-wav", f"{name} is missing", advice())
     except OSError as error:
-        report.error(Location(path), "bad-wav", f"{name} cannot be read: {error.strerror}", advice)
+        report.error(
+            Location(path), "bad-wav", f"{name} cannot be read: {error.strerror}", advice()
+        )
     except BadWavError as error:
-        report.error(Location(path), "bad-wav", f"{name} {error}", advice)
+        report.error(Location(path), "bad-wav", f"{name} {error}", advice())
     return None
 
 

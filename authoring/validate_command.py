@@ -3,8 +3,7 @@
 import gc
 import os
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -19,6 +18,8 @@ from game.content.folder_limits import check_folder, is_content
 from game.content.unpacking import is_zip
 
 MOST_JOBS = 8
+OBJECTS_BETWEEN_COLLECTIONS = 200_000
+"""Checking makes many objects and little garbage, so collecting often only costs time."""
 
 
 def validate_command(
@@ -50,6 +51,7 @@ def validate_command(
         raise typer.BadParameter(
             "a zip is not edited: watch the pack's folder", param_hint="--watch"
         )
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     if content and not is_content(content) and not is_zip(content):
         check_folder(content, report := Report())
         typer.echo(written(report, style))
@@ -57,24 +59,12 @@ def validate_command(
         # One core is left free for checking the next save.
         report = _watch(focus, style, max(jobs - 1, 1), quick=quick, release=release)
     else:
-        with _garbage_collection_paused() if quick or path.suffix == ".json" else nullcontext():
-            from authoring.validation import validate
+        from authoring.validation import validate
 
-            report = validate(path, quick=quick, release=release, jobs=jobs, packs=packs or ())
+        report = validate(path, quick=quick, release=release, jobs=jobs, packs=packs or ())
         typer.echo(written(report, style))
     if report.diagnostics if strict else report.errors:
         raise typer.Exit(CONTENT_PROBLEM)
-
-
-@contextmanager
-def _garbage_collection_paused() -> Iterator[None]:
-    """Loading content makes many objects and little garbage, so collecting only costs time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()  # Or the first collection would go through all that was loaded.
-        gc.enable()
 
 
 def _path_to_check(path: Path | None, content: Path | None) -> Path:

@@ -118,15 +118,16 @@ def _check_record(
 def _assets_in(folder: Path, voices: Iterable[VoiceFolder]) -> list[Asset]:
     """The folder's own pictures, fonts and sounds, except voice originals, which do not ship."""
     engines = {
-        clip_path(voice.folder, line_id): adoption.engine
+        clip_path(voice.folder, line_id).parts: adoption.engine
         for voice in voices
         for line_id, adoption in voice.adopted.items()
     }
-    originals = set(map(runs_folder, files_in(folder / "voice", "*")))
+    originals = {runs_folder(voice).parts for voice in files_in(folder / "voice", "*")}
+    depth = len(folder.parts)
     assets = (
-        Asset(path.relative_to(folder).as_posix(), engines.get(path), path)
+        Asset("/".join(path.parts[depth:]), engines.get(path.parts), path)
         for path in files_in(folder, "**/*.*")
-        if path.suffix.lower() in KINDS and path.parent.parent not in originals
+        if path.suffix.lower() in KINDS and path.parts[:-2] not in originals
     )
     return sorted(assets, key=lambda asset: (asset.folder, asset.voice_engine or "", asset.name))
 

@@ -49,7 +49,7 @@ def check_cues(content: PartialContent, report: Report) -> None:
 def _check_wav(path: Path, cue: Cue, report: Report) -> float | None:
     """Returns its seconds, if it can be read."""
     name = f'the sound of "{cue}"'
-    if (wav := read_wav(path, name, report, EXPORT)) is None:
+    if (wav := read_wav(path, name, report, lambda: EXPORT)) is None:
         return None
     # Played as if they were PCM, float samples are noise at full volume.
     if wav.encoding != PCM_16 or wav.channels not in ((2,) if cue.is_music else (1, 2)):

@@ -91,6 +91,7 @@ class RunCases:
         self._stages = [each for each in content.stages_of(pack) if each.roster in rules.rosters]
         self._village = cache(World(self._rules, ()).village_with)
         self._pack = cache(self._pack_at)
+        self._fair_setups: dict[tuple[int, Tier], FightSetup] = {}
 
     def all(self) -> Iterator[FightCase]:
         """What a roster's fights rest on comes before them."""
@@ -123,7 +124,12 @@ class RunCases:
         return self._pack(stage.number, tier, traits_for(stage, len(self._stages)))
 
     def _fair(self, stage: Stage, tier: Tier, fight: Encounter) -> FightSetup:
-        return self._setup(self._fair_pack(stage, tier), tier, fight)
+        """Outfitting a party is slow, so the fights of one tier share it."""
+        pack = self._fair_pack(stage, tier)
+        if (place := (stage.number, tier)) not in self._fair_setups:
+            self._fair_setups[place] = self._setup(pack, tier, self._first_fight(stage, tier))
+        encounter = hardened(fight, tier, pack.expedition.hardships)
+        return replace(self._fair_setups[place], encounter=encounter)
 
     def _strongest(self, stage: Stage, tier: Tier, fight: Encounter) -> FightSetup:
         pack = self._pack(stage.number, tier, Traits.ALL)

@@ -1,12 +1,14 @@
 """Checks that what is drawn can be made out: rules texts, captions and pictures."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from authoring.checks.pictures import check_own_pictures
 from game.content.battle.library import phrases_path
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
-from game.content.font import FONT_FILE
+from game.content.folders import stamp_of
+from game.content.font import FONT_FILE, fonts_in, fonts_of
 from game.content.library import PartialContent
 from game.content.positions import Pointer
 from game.content.voice import Catalog
@@ -25,6 +27,12 @@ SMALLEST_LEGIBLE = 10
 SHORT_CAPTION = 60
 """So few letters fit however wide they are, and measuring every spoken sum would be slow."""
 
+TEXTS_REMEMBERED = 4096
+
+_kept_arts: dict[str, tuple[object, Art]] = {}
+_size_on_card = lru_cache(TEXTS_REMEMBERED)(size_on_card)
+_size_in_inspector = lru_cache(TEXTS_REMEMBERED)(size_in_inspector)
+
 
 def check_legible(content: PartialContent, report: Report) -> None:
     check_own_pictures(content.layers, report)
@@ -32,13 +40,11 @@ def check_legible(content: PartialContent, report: Report) -> None:
     if content.translations.letters.keys() != content.languages.keys():
         return
     try:
-        arts = {tag: Art(content.layers, PillowImages()) for tag in battle.text}
+        arts = _arts_for(content)
     except OSError as error:
         advice = "put a whole TrueType font here, under this name"
         report.error(Location(font), "bad-font", f"the font cannot be drawn with: {error}", advice)
         return
-    for tag, art in arts.items():
-        art.use_language(tag, content.languages)
     for card in battle.cards.values():
         _check_card(card, content, arts)
     for sheet in battle.units.values():
@@ -46,6 +52,20 @@ def check_legible(content: PartialContent, report: Report) -> None:
     for tag, catalog in content.catalogs.items():
         for own in (catalog.own, *catalog.of_packs.values()) if tag in arts else ():
             _check_captions(own, arts[tag])
+
+
+def _arts_for(content: PartialContent) -> dict[str, Art]:
+    """They are kept while the fonts stay the same, and with them all that they have measured."""
+    fonts = fonts_of(content.layers)
+    arts = {}
+    for tag in content.battle.text:
+        preferred = fonts_in(content.languages[tag], content.languages)
+        key = [(path, stamp_of(path)) for path in (*preferred, *fonts)]
+        if tag not in _kept_arts or _kept_arts[tag][0] != key:
+            _kept_arts[tag] = key, Art(content.layers, PillowImages(), fonts)
+        arts[tag] = _kept_arts[tag][1]
+        arts[tag].use_language(tag, content.languages)
+    return arts
 
 
 def _check_captions(catalog: Catalog, art: Art) -> None:
@@ -66,7 +86,7 @@ def _check_card(card: Card, content: PartialContent, arts: Mapping[str, Art]) ->
     faces = [(card, "effects" if card.effects else "triggers"), (card.upgrade, "upgrade")]
     for face, key in faces:
         if face:
-            sizes = {tag: size_on_card(arts[tag], texts[tag].card(face)) for tag in texts}
+            sizes = {tag: _size_on_card(arts[tag], tuple(texts[tag].card(face))) for tag in texts}
             _check_sizes(sizes, content, source, (key,), "give it fewer effects")
             if min(sizes.values(), default=SMALLEST_LEGIBLE) < SMALLEST_LEGIBLE:
                 return
@@ -79,8 +99,8 @@ def _check_intents(sheet: Sheet, content: PartialContent, arts: Mapping[str, Art
     for at, intents in [((), sheet.intents), *phases]:
         for index, intent in enumerate(intents):
             sizes = {
-                language: size_in_inspector(arts[language], text.intent(intent, side), len(intents))
-                for language, text in content.battle.text.items()
+                tag: _size_in_inspector(arts[tag], tuple(text.intent(intent, side)), len(intents))
+                for tag, text in content.battle.text.items()
             }
             advice = "give it fewer effects, or the unit fewer intents to share the room"
             _check_sizes(sizes, content, source, (*at, "intents", index, "effects"), advice)

@@ -6,26 +6,17 @@ proofs spare most of the simulation.
 
 import hashlib
 import json
-import os
 from contextlib import suppress
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
+from authoring.disk_cache import cache_folder, digest_of_sources, key_from, store, trim
 from authoring.routes.faults import RouteProof
 from authoring.routes.move_cache import MoveRecord, MoveRecords
-from game.platform.desktop.cache_folder import (
-    cache_folder,
-    read_checked,
-    write_checked,
-    write_whole,
-)
-from game.rules import expedition
 from game.rules.expedition.run.json_form import from_json, to_json
 from game.rules.expedition.stage import SectionMap
 
-MOST_PROOFS = 4_000
-"""Beyond this many, the older half is removed."""
 MOST_MOVES = 12_000
 """Of one section, or of its joins. Those that were used longest ago are left out."""
 MOST_MOVE_BYTES = 64_000_000
@@ -37,7 +28,7 @@ _in_memory: dict[Path, RouteProof] = {}
 def key_of(*inputs: SectionMap | int | str) -> str:
     """It changes with the inputs, except a section's id, and with the rules and the search."""
     texts = (_text_of(each) if isinstance(each, SectionMap) else repr(each) for each in inputs)
-    return hashlib.sha256("\n".join([_source_digest(), *texts]).encode()).hexdigest()[:32]
+    return key_from(_source_digest(), *texts)
 
 
 def cached_proof(key: str) -> RouteProof | None:
@@ -52,10 +43,8 @@ def store_proof(key: str, proof: RouteProof) -> None:
     """If the folder cannot be written, only this process remembers it."""
     _in_memory[path := _path_of(key)] = proof
     with suppress(OSError):
-        write_whole(path, json.dumps(to_json(proof, RouteProof)).encode())
-        if len(files := list(path.parent.iterdir())) > MOST_PROOFS:
-            for old in sorted(files, key=os.path.getmtime)[: MOST_PROOFS // 2]:
-                old.unlink()
+        store(path, json.dumps(to_json(proof, RouteProof)).encode())
+        trim(path.parent)
 
 
 def cached_moves(name: str) -> MoveRecords:
@@ -89,8 +78,4 @@ def _text_of(section: SectionMap) -> str:
 
 @cache
 def _source_digest() -> str:
-    digest = hashlib.sha256()
-    for package in (expedition.__file__, __file__):
-        for path in sorted(Path(package).parent.glob("*.py")):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()
+    return digest_of_sources("game/rules/expedition/*.py", "authoring/routes/*.py")

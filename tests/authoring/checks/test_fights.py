@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from authoring.checks import fights
+from authoring import disk_cache
+from authoring.checks import fight_trials, fights
 from authoring.checks.deeds import check_deeds
 from authoring.checks.fights import check_fights
 from authoring.checks.power import check_power
@@ -179,6 +180,48 @@ def test_what_spoils_a_fight_that_passes_without_it_is_blamed(scratch, thing):
 def test_no_fight_is_played_for_terrain_or_a_quick_check(scratch, monkeypatch, name, quick):
     monkeypatch.setattr(fights, "verdict_on", None)
     assert not inspect(Focus.on(scratch.folder / name), quick=quick, release=False).report.errors
+
+
+@pytest.fixture
+def fights_played(scratch, monkeypatch, tmp_path):
+    """Checks the jail as a new process would, and gives its codes and whether a bot played."""
+    monkeypatch.setenv(disk_cache.FOLDER_VARIABLE, str(tmp_path / "cache"))
+    played, fight = [], fight_trials.fight
+    monkeypatch.setattr(fight_trials, "fight", lambda *given: played.append(0) or fight(*given))
+
+    def check():
+        fight_trials.verdict_on.cache_clear()
+        played.clear()
+        return [each.code for each in found_in(scratch, JAIL)], bool(played)
+
+    return check
+
+
+def test_a_fight_that_passed_is_played_again_only_if_it_or_the_rules_change(
+    scratch, fights_played, monkeypatch
+):
+    jail(scratch, [JAB])
+    assert [fights_played(), fights_played()] == [([], True), ([], False)]
+    jail(scratch, [effect("damage", "allFoes", value=999)])
+    assert [fights_played(), fights_played()] == [(["unwinnable-fight"], True)] * 2
+    jail(scratch, [JAB])
+    assert fights_played() == ([], False)
+    monkeypatch.setattr(fight_trials, "_source_digest", lambda: "other rules")
+    assert fights_played() == ([], True)
+
+
+def test_fights_are_checked_with_a_cache_that_cannot_be_written(scratch, fights_played, tmp_path):
+    (tmp_path / "cache").write_text("a file")
+    jail(scratch, [JAB])
+    assert [fights_played(), fights_played()] == [([], True)] * 2
+
+
+def test_the_fights_on_disk_are_bounded(scratch, fights_played, monkeypatch, tmp_path):
+    monkeypatch.setattr(disk_cache, "MOST_FILES", 2)
+    for hp in range(10, 14):
+        jail(scratch, [JAB], hp=hp)
+        fights_played()
+    assert len(list((tmp_path / "cache" / "fights").iterdir())) == 2
 
 
 def warned_at(scratch, check):

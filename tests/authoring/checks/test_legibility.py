@@ -4,6 +4,7 @@ from authoring.checks.legibility import check_legible
 from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.library import read_partial_content
+from game.render.flat.art import Art
 
 pytestmark = pytest.mark.slow
 
@@ -69,3 +70,13 @@ def test_a_font_that_lacks_a_table_is_reported_once(scratch, table):
     data = scratch.path(FONT).read_bytes()
     scratch.write(FONT, data.replace(table.encode(), b"zzzz", 1))
     assert [code for code, _ in found_in(scratch.folder)] == ["bad-font"]
+
+
+def test_texts_are_measured_again_only_when_a_font_changes(scratch, monkeypatch):
+    found_in(scratch.folder)
+    measured, measure = [], Art.size_to_fit
+    monkeypatch.setattr(Art, "size_to_fit", lambda *given: measured.append(0) or measure(*given))
+    assert (found_in(scratch.folder), measured) == ([], [])
+    scratch.copy(FONT, FONT)
+    found_in(scratch.folder)
+    assert measured
