@@ -84,6 +84,12 @@ class Focus:
         place = found.place
         if found.code == "missing-glyph" and self.is_in("fonts", "languages"):
             return True
+        # A language's plural rules say which forms its texts and its voice's patterns must have.
+        tags = (place.file.stem, place.file.parent.name)
+        if self.is_within("languages") and any(
+            self.holds(self.folder / "languages" / f"{tag}.json") for tag in tags
+        ):
+            return True
         # A voice's catalog, profiles, records and clips are all checked against one another.
         voices = [f"voice/{path.name}" for path in files_in(self.folder / "voice", "*")]
         if any(self.is_in(at) and place.file.is_relative_to(self.folder / at) for at in voices):

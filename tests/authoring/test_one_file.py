@@ -7,7 +7,8 @@ from typer.testing import CliRunner
 
 from authoring.cli import make_app
 from authoring.focus import Focus
-from authoring.validation import inspect
+from authoring.validation import inspect, validate
+from tests.language_packs import add_language, russian_pack
 
 pytestmark = pytest.mark.slow
 
@@ -137,3 +138,8 @@ def test_a_misspelt_key_hides_nothing_else_in_its_file(scratch):
     found = inspect(Focus.on(scratch.folder), quick=True, release=False).report.diagnostics
     assert [each.code for each in found] == ["unknown-key", "total-mismatch", "unknown-theme"]
     assert found[0].place.line == found[1].place.line
+
+
+def test_a_languages_file_is_told_of_the_texts_that_its_plurals_break(tmp_path):
+    add_language(pack := russian_pack(tmp_path / "russian"), "ru", plurals={})
+    assert {each.code for each in validate(pack / "languages" / "ru.json").errors} == {"bad-plural"}
