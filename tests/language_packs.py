@@ -1,6 +1,5 @@
 """Packs that add a language. Their translations are model-written."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -8,14 +7,13 @@ import matplotlib
 from babel import Locale
 
 from authoring.languages.starting import plural_rules_of
+from tests.packs import in_folder
 
 DEJAVU = Path(matplotlib.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf"
 
 
 def write(folder, name, /, **data):
-    (folder / name).parent.mkdir(parents=True, exist_ok=True)
-    text = json.dumps({"schemaVersion": 1, **data}, ensure_ascii=False, indent=2)
-    (folder / name).write_text(text, "utf-8")
+    in_folder(folder, {name: data})
 
 
 def empty_pack(folder):

@@ -17,7 +17,7 @@ from game.content.pack_status import PackProblem
 from game.installing import loading, opening
 from game.installing.folder import PacksFolder
 from game.platform.desktop.images import PillowImages
-from tests.small_packs import PUZZLE, in_folder, pack_files, zipped
+from tests.packs import PUZZLE, in_folder, pack_files, zipped
 
 BROKEN = {"theme": "nowhere"}
 

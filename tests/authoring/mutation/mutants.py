@@ -13,6 +13,8 @@ from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.expedition.terrain import LEGEND
 from game.content.schema import schema_named
+from tests.language_packs import add_language, russian_pack
+from tests.packs import SPLIT, in_folder, shipped
 
 KINDS = {
     "puzzle": "stages/puzzle/*.json",
@@ -52,6 +54,14 @@ KINDS = {
     "section": "sections/*.json",
 }
 """Each kind of file, by the name of its schema unless `SHARED_SCHEMAS` has another."""
+
+PACK_KINDS = {
+    "pack": "pack.json",
+    "renames": "renames.json",
+    "language": "languages/*.json",
+    "definition-text": "text/definitions/*.json",
+}
+"""The kinds that the game ships no file of. `pack_to_mutate` has them."""
 
 SHARED_SCHEMAS = {"set": "theme", "set-prop": "prop"}
 
@@ -124,6 +134,21 @@ def break_a_reference(value, rules, others, chance):
 CHANGES = (drop_a_key, swap_a_type, alter_a_number, break_a_reference)
 
 
+def pack_to_mutate(folder):
+    former = {"puzzle": {"skate": "slide", "slide": "sled"}, "card": {"ice": "snow"}}
+    files = {
+        "stages/puzzle/sled.json": {"id": "sled", "number": 1, **SPLIT},
+        "cards/snow.json": shipped("cards/yawn.json", id="snow"),
+        "renames.json": {"formerIds": former},
+    }
+    add_language(russian_pack(folder), "uk", fallback="ru")
+    return in_folder(folder, files)
+
+
+def pattern_of(kind):
+    return (KINDS | PACK_KINDS).get(kind, "*.json")
+
+
 def schema_of(kind):
     return SHARED_SCHEMAS.get(kind, kind)
 
@@ -131,7 +156,7 @@ def schema_of(kind):
 def mutant_of(folder, kind, change, seed):
     """None if this kind of file has nothing for the change to work on."""
     chance = random.Random(f"{kind} {change.__name__} {seed}")
-    paths, schema = sorted(folder.glob(KINDS.get(kind, "*.json"))), schema_named(schema_of(kind))
+    paths, schema = sorted(folder.glob(pattern_of(kind))), schema_named(schema_of(kind))
     fields = {}
     for path in paths:
         for pointer, value, rules in values_in(json.loads(path.read_bytes()), schema, schema):

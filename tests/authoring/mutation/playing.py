@@ -49,6 +49,9 @@ def play_by_the_rules(mutant, content, *, is_valid):
         _bake_set(mutant, content)
     if mutant.kind in ("rescues", "island"):
         _rescue_and_furnish(content, is_valid=is_valid)
+    if mutant.kind == "renames":
+        defined = {*(puzzle.id for puzzle in content.puzzles), *content.battle.cards}
+        assert set(content.renames.present_ids.values()) <= defined
     if mutant.kind in FIGHTING:
         _fight(content.battle.rulebook, _fight_showing(mutant, content))
     if mutant.kind in RUNNING:

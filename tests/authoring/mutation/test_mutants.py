@@ -17,7 +17,15 @@ from game.content.expedition.stages import stage_file_of
 from game.content.folders import bundled
 from game.content.library import Content, read_content
 from game.rules.battle.scenario import play_out
-from tests.authoring.mutation.mutants import CHANGES, KINDS, mutant_of, redrawn
+from tests.authoring.mutation.mutants import (
+    CHANGES,
+    KINDS,
+    PACK_KINDS,
+    mutant_of,
+    pack_to_mutate,
+    redrawn,
+    schema_of,
+)
 from tests.authoring.mutation.playing import play_by_the_rules, play_in_the_window, run_along
 
 pytestmark = pytest.mark.slow
@@ -28,6 +36,13 @@ SEEDS = range(int(os.environ.get("MUTANTS", "1")))
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     return shutil.copytree(bundled("content"), tmp_path_factory.mktemp("mutants") / "content")
+
+
+@pytest.fixture(scope="module")
+def pack(tmp_path_factory):
+    folder = pack_to_mutate(tmp_path_factory.mktemp("mutants") / "words")
+    assert not inspect(Focus.on(folder), quick=True, release=False).report.diagnostics
+    return folder
 
 
 def judge(mutant, folder):
@@ -48,8 +63,9 @@ def judge(mutant, folder):
 
 
 @pytest.mark.parametrize("change", CHANGES, ids=lambda change: change.__name__)
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_mutant_is_reported_or_plays(folder, kind, change):
+@pytest.mark.parametrize("kind", KINDS | PACK_KINDS)
+def test_a_mutant_is_reported_or_plays(request, kind, change):
+    folder = request.getfixturevalue("pack" if kind in PACK_KINDS else "folder")
     for mutant in filter(None, (mutant_of(folder, kind, change, seed) for seed in SEEDS)):
         print(mutant)
         with mutant.saved():
@@ -101,3 +117,8 @@ def test_each_shipped_file_is_of_a_kind_that_is_mutated():
     shipped = bundled("content")
     mutated = {path for pattern in KINDS.values() for path in shipped.glob(pattern)}
     assert mutated == set(shipped.rglob("*.json"))
+
+
+def test_each_schema_of_content_has_mutants():
+    schemas = {path.name.partition(".")[0] for path in bundled("schemas").iterdir()}
+    assert schemas - set(map(schema_of, KINDS | PACK_KINDS)) == {"common", "save", "scenario"}

@@ -16,13 +16,28 @@ from regress import Regex
 
 from game.content.folders import bundled
 from game.content.schema import validator_for
-from tests.authoring.mutation.mutants import CHANGES, KINDS, mutant_of, schema_of
+from tests.authoring.mutation.mutants import (
+    CHANGES,
+    KINDS,
+    PACK_KINDS,
+    mutant_of,
+    pack_to_mutate,
+    pattern_of,
+    schema_of,
+)
 
 pytestmark = pytest.mark.slow
 
 SEEDS = range(10)
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
-FOLDERS = {**dict.fromkeys(KINDS, bundled("content")), "scenario": SCENARIOS}
+ALL_KINDS = (*KINDS, *PACK_KINDS, "scenario")
+
+
+@pytest.fixture(scope="module")
+def folders(tmp_path_factory):
+    pack = pack_to_mutate(tmp_path_factory.mktemp("packs") / "words")
+    shipped = dict.fromkeys(KINDS, bundled("content"))
+    return {**shipped, **dict.fromkeys(PACK_KINDS, pack), "scenario": SCENARIOS}
 
 
 def ecma_pattern(validator, pattern, value, schema):
@@ -48,17 +63,17 @@ def verdicts(kind, data):
     return reference_for(schema).is_valid(data), validator_for(schema).is_valid(data)
 
 
-@pytest.mark.parametrize("kind", FOLDERS)
-def test_both_accept_each_shipped_file(kind):
-    paths = list(FOLDERS[kind].glob(KINDS.get(kind, "*.json")))
+@pytest.mark.parametrize("kind", ALL_KINDS)
+def test_both_accept_each_valid_file(folders, kind):
+    paths = list(folders[kind].glob(pattern_of(kind)))
     assert paths
     for path in paths:
         assert verdicts(kind, json.loads(path.read_bytes())) == (True, True), path
 
 
-@pytest.mark.parametrize("kind", FOLDERS)
-def test_both_give_each_mutant_the_same_verdict(kind):
-    mutants = (mutant_of(FOLDERS[kind], kind, change, seed) for change in CHANGES for seed in SEEDS)
+@pytest.mark.parametrize("kind", ALL_KINDS)
+def test_both_give_each_mutant_the_same_verdict(folders, kind):
+    mutants = (mutant_of(folders[kind], kind, change, seed) for change in CHANGES for seed in SEEDS)
     seen = set()
     for mutant in filter(None, mutants):
         reference, fast = verdicts(kind, mutant.data())

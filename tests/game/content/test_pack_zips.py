@@ -16,7 +16,7 @@ from game.content.library import BrokenContentError, load_content
 from game.content.pack_limits import LARGEST_FILE, MOST_FILES, PackRefusedError
 from game.content.pack_zips import unpack_zip
 from game.content.packs import RELEASE
-from tests.small_packs import PUZZLE, pack_files, zip_bytes, zipped
+from tests.packs import PUZZLE, pack_files, zip_bytes, zipped
 
 GOOD = pack_files()
 DIRECTORY_ENTRY = b"PK\x01\x02"

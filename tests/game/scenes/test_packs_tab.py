@@ -12,8 +12,8 @@ from game.platform.events import PointerDown, PointerUp
 from game.scenes.flow import ToGrownups, ToMap, ToTitle, ToVillage
 from tests.game.scenes.test_grownups import assert_inside_and_apart
 from tests.installer import Installer
+from tests.packs import in_folder, pack_files, zipped
 from tests.player import practised
-from tests.small_packs import in_folder, pack_files, zipped
 from tests.toucher import FINGER
 
 
