@@ -11,7 +11,7 @@ from authoring.options import (
     Format,
     FormatOption,
     PackOption,
-    default_folder,
+    base_folder,
 )
 
 
@@ -24,5 +24,5 @@ def battle_command(
     """Print a scenario's timeline, and fail if it is not what the file expects."""
     from authoring.timeline import run_scenario
 
-    if not run_scenario(path, content or default_folder(), form, packs or ()):
+    if not run_scenario(path, base_folder(content, packs), form, packs or ()):
         raise typer.Exit(CONTENT_PROBLEM)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,9 +15,10 @@ import typer
 import game
 from game.content.diagnostics import did_you_mean
 from game.content.folder_limits import is_pack
-from game.content.folders import PACK_FILE, bundled, default_content
+from game.content.folders import PACK_FILE, bundled, default_content, files_in
 from game.content.languages import Languages, advice_on_language
 from game.content.unpacking import is_zip
+from game.rules.pack_ids import BASE, unqualified
 
 if TYPE_CHECKING:
     from game.content.expedition.sections import SectionFile
@@ -51,7 +54,24 @@ class Format(StrEnum):
 FormatOption = Annotated[Format, typer.Option("--format", help="How to print.")]
 
 
-def default_folder() -> Path:
+def base_folder(content: Path | None, packs: Sequence[Path] | None) -> Path:
+    """The content that was given, or else the default. It warns a designer who forgot to `cd`."""
+    folder = content or _default_folder()
+    if not (content or packs) and folder == bundled("content"):
+        _note_packs_in(Path.cwd())
+    return folder
+
+
+@cache
+def _note_packs_in(folder: Path) -> None:
+    """Once, however often a command asks for its folder."""
+    if packs := [path.parent.name for path in files_in(folder, f"*/{PACK_FILE}")]:
+        commands = " or ".join(f"`cd {quoted(Path(name))}`" for name in packs)
+        note = f"note: this is the game's own content; to work on a pack, first run {commands}"
+        typer.echo(note, err=True)
+
+
+def _default_folder() -> Path:
     """As the game's default, but a folder within a pack means that pack."""
     folder, here = default_content(), Path.cwd()
     if folder != bundled("content"):
@@ -69,7 +89,7 @@ def default_folder() -> Path:
 
 def top_layer(content: Path | None, packs: list[Path] | None) -> Path:
     """The folder whose own files a command works on."""
-    folder = content or default_folder()
+    folder = base_folder(content, packs)
     return packs[-1] if packs and not (is_pack(folder) or is_zip(folder)) else folder
 
 
@@ -82,8 +102,7 @@ def check_writable(content: Path | None, packs: list[Path] | None) -> None:
         raise typer.BadParameter(
             "this content is part of the installed package, and an upgrade would erase your work; "
             "start your own with `authoring init DIR` or `authoring new pack DIR`, "
-            "and run this again in DIR",
-            param_hint="--content",
+            "and run this again in DIR"
         )
 
 
@@ -92,7 +111,7 @@ def playable_content(folder: Path | None, packs: list[Path] | None = None) -> Co
     from game.content.library import BrokenContentError, load_content
 
     try:
-        return load_content(folder or default_folder(), packs or ())
+        return load_content(base_folder(folder, packs), packs or ())
     except BrokenContentError as error:
         typer.echo(error, err=True)
         raise typer.Exit(CONTENT_PROBLEM) from None
@@ -115,9 +134,16 @@ def puzzle_named(name: str, content: Content, kinds: str) -> PuzzleFile:
     for puzzle_file in content.puzzle_files:
         if name == puzzle_file.puzzle.id or name.lstrip("0") == str(puzzle_file.puzzle.number):
             return puzzle_file
-    guess = did_you_mean(name, [*(p.id for p in content.puzzles), *(s.id for s in content.stages)])
+    ids = [*(puzzle.id for puzzle in content.puzzles), *(stage.id for stage in content.stages)]
+    guess = guess_at_id(name, ids, content)
     advice = guess or f"give an id, or a puzzle's number from 1 to {len(content.puzzles)}"
     raise typer.BadParameter(f'there is no {kinds} "{name}"; {advice}', param_hint="ID")
+
+
+def guess_at_id(name: str, ids: Iterable[str], content: Content) -> str | None:
+    """A "did you mean". A pack's own ids are compared as it writes them, without its prefix."""
+    pack = BASE if "." in name else content.layers.top_pack
+    return did_you_mean(name, (unqualified(pack, id_) for id_ in ids))
 
 
 def quoted(path: Path) -> str:

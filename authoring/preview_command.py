@@ -13,6 +13,7 @@ from authoring.options import (
     ContentOption,
     PackOption,
     checked_language,
+    guess_at_id,
     playable_content,
     puzzle_named,
 )
@@ -84,8 +85,9 @@ def _subject_named(name: str, subjects: Subjects, content: Content) -> PreviewSu
     ids = {each.removeprefix(kind + colon) for each in known if each.startswith(kind + colon)}
     if (id_ := content.layers.id_for(typed, ids)) in ids:
         return known[kind + colon + id_]
-    alike = [each for each in known if (":" in each) == (":" in name)]
-    if not name.isdigit() and (guess := did_you_mean(name, alike)):
+    bare = (each for each in ids if ":" not in each)
+    guess = guess_at_id(typed, bare, content) if ids else did_you_mean(kind, subjects._fields)
+    if guess and not name.isdigit():
         raise typer.BadParameter(f'nothing is called "{name}"; {guess}', param_hint="ID")
     return puzzle_named(name, content, "puzzle, stage, unit, card, theme, prop or scenery").puzzle
 

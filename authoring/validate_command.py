@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from authoring.focus import Focus
-from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, default_folder
+from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, base_folder
 from authoring.reporting import ReportFormat, written
 from game.content.diagnostics import Report
 from game.content.folder_limits import check_folder, is_content
@@ -46,7 +46,7 @@ def validate_command(
     """Prove that the game can load the content, and that it can be finished."""
     if quick and release:
         raise typer.BadParameter("--release needs the checks that --quick leaves out")
-    path, jobs = _path_to_check(path, content), min(os.cpu_count() or 1, MOST_JOBS)
+    path, jobs = _path_to_check(path, content, packs), min(os.cpu_count() or 1, MOST_JOBS)
     if watch and any(map(is_zip, (path, *path.parents))):
         raise typer.BadParameter(
             "a zip is not edited: watch the pack's folder", param_hint="--watch"
@@ -67,12 +67,12 @@ def validate_command(
         raise typer.Exit(CONTENT_PROBLEM)
 
 
-def _path_to_check(path: Path | None, content: Path | None) -> Path:
+def _path_to_check(path: Path | None, content: Path | None, packs: list[Path] | None) -> Path:
     """When both are given, the path may be relative to the content folder."""
     if path and content and is_zip(content):
         return path if path.is_relative_to(content) else content / path
     if path is None or content is None or not is_content(content):
-        return path or content or default_folder()
+        return path or base_folder(content, packs)
     folder = os.path.realpath(content)
     for candidate in (path, content / path):
         is_inside = Path(os.path.realpath(candidate)).is_relative_to(folder)

@@ -18,7 +18,14 @@ from game.content.folders import files_in
 from game.content.reading import read_document
 from game.content.voice import clip_path
 
-KINDS = {".png", ".svg", ".jpg", ".jpeg", ".ttf", ".otf", ".wav", ".ogg", ".mp3", ".flac"}
+KINDS = {
+    **dict.fromkeys((".png", ".svg", ".jpg", ".jpeg"), "to a folder of art/, such as art/foes/"),
+    **dict.fromkeys((".ttf", ".otf"), "to fonts/"),
+    **dict.fromkeys(
+        (".wav", ".ogg", ".mp3", ".flac"), "to sound/ (for speech, use `authoring voice import`)"
+    ),
+}
+"""The suffixes of assets, and where each belongs."""
 _WILDCARDS = {"**/": "(.*/)?", "**": ".*", "*": "[^/]*"}
 
 
@@ -81,11 +88,21 @@ def check_assets(
             advice += (
                 ", with your own maker and source: the game's records cover only its own files"
             )
+        advice = _advice_if_misplaced(alike[0]) or advice
         causes = frozenset([path, *(folder / within / name for name in names)])
         place = Location(folder / within / names[0], causes=causes)
         report_problem(place, "unrecorded-asset", f"there is no record of {listed(names)}", advice)
     for record in records:
         _check_record(record, assets, document, release=release)
+
+
+def _advice_if_misplaced(asset: Asset) -> str | None:
+    """A file in the wrong folder needs moving, and a record would only hide that."""
+    top, _, below = asset.folder.partition("/")
+    if top in ("sound", "fonts") or (top == "art" and below) or below.endswith("/clips"):
+        return None
+    home = KINDS[asset.path.suffix.lower()]
+    return f"the game reads nothing here: move it {home}, or out of the content"
 
 
 def matches(pattern: str, name: str) -> bool:

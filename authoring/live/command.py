@@ -14,9 +14,9 @@ from authoring.options import (
     ContentOption,
     PackOption,
     checked_language,
+    guess_at_id,
     playable_content,
 )
-from game.content.diagnostics import did_you_mean
 from game.content.words import Language
 
 if TYPE_CHECKING:
@@ -38,11 +38,11 @@ def play_command(
     checked_language(language, loaded.languages)
     subject = subject_named(name, loaded)
     if subject is None:
-        advice = did_you_mean(name, (each.id for each in subjects_in(loaded))) or (
+        advice = guess_at_id(name, (each.id for each in subjects_in(loaded)), loaded) or (
             f"give a puzzle's number, from 1 to {len(loaded.puzzles)}, or the id or file of a "
             "puzzle, stage, section, encounter, unit or card"
         )
-        raise typer.BadParameter(f'nothing is called "{name}"; {advice}', param_hint="ID")
+        raise typer.BadParameter(f'there is no "{name}" to play; {advice}', param_hint="ID")
 
     from game.platform.desktop.opening import NoWindowError
 

@@ -12,8 +12,8 @@ from authoring.options import (
     CONTENT_PROBLEM,
     ContentOption,
     PackOption,
+    base_folder,
     check_writable,
-    default_folder,
 )
 from authoring.plurals import pluralize
 from authoring.renaming.choosing import kind_and_name, things_named, things_to_change, unknown_id
@@ -43,7 +43,7 @@ def uses_command(
     """List each place that names a puzzle, a foe, a card or anything else with an id."""
     kind, name = kind_and_name(typed, kind)
     with _reporting_problems():
-        index = read_index(content or default_folder(), packs or ())
+        index = read_index(base_folder(content, packs), packs or ())
     things = things_named(index, kind, name)
     for thing in things:
         _print_uses(index, thing.kind, thing.id, f"{thing}, in {shown_path(thing.file)}")
@@ -121,7 +121,7 @@ def _print_uses(index: ContentIndex, kind: str, id_: str, heading: str) -> None:
 
 def _writable_index(content: Path | None, packs: list[Path] | None) -> ContentIndex:
     check_writable(content, packs)
-    return read_index(content or default_folder(), packs or ())
+    return read_index(base_folder(content, packs), packs or ())
 
 
 def _apply(changes: FileChanges, index: ContentIndex) -> None:

@@ -22,6 +22,13 @@ class NewKind(StrEnum):
     LANGUAGE = auto()
 
 
+ADVICE_ON_OTHER_WORDS = {
+    "foe": 'a foe is a "unit", or a "boss"',
+    "chapter": 'a chapter is a list in chapters.json, and a pack\'s first "puzzle" starts one',
+    "rescue": 'a rescue is a "puzzle" with --rescue KIND',
+}
+"""For words of the game that are not kinds."""
+
 NAMED_IN = {
     NewKind.THEME: 'the "theme" of a puzzle or a chapter',
     NewKind.PROP: 'the "props" of a theme or a puzzle',

@@ -11,7 +11,7 @@ from authoring.live.subject import subjects_in
 from authoring.new_ids import check_spelling
 from authoring.options import ContentOption, PackOption, check_writable, playable_content, quoted
 from authoring.starting.filling import DraftFile, write_all
-from authoring.starting.kinds import MET_AT, NAMED_IN, NewKind
+from authoring.starting.kinds import ADVICE_ON_OTHER_WORDS, MET_AT, NAMED_IN, NewKind
 from game.content.diagnostics import did_you_mean
 from game.rules.pack_ids import pack_of, unqualified
 
@@ -29,8 +29,20 @@ FOLDERS = {
 }
 
 
+def _kind_named(name: str) -> NewKind:
+    kinds = [kind.value for kind in NewKind]
+    if name in kinds:
+        return NewKind(name)
+    advice = ADVICE_ON_OTHER_WORDS.get(name) or did_you_mean(name, kinds)
+    raise typer.BadParameter(
+        f'there is no kind "{name}"; {advice or "choose from " + ", ".join(kinds)}'
+    )
+
+
 def new_command(
-    kind: Annotated[NewKind, typer.Argument(metavar="KIND", help=", ".join(NewKind))],
+    kind: Annotated[
+        NewKind, typer.Argument(metavar="KIND", help=", ".join(NewKind), parser=_kind_named)
+    ],
     name: Annotated[
         str,
         typer.Argument(

@@ -1,7 +1,7 @@
 """The `authoring voice` commands.
 
-Every `authoring` command imports this module, so whatever handles samples, models or templates
-is imported inside the command that needs it.
+Whatever handles samples, models or templates is slow to import, so only the command that needs it
+imports it.
 """
 
 from pathlib import Path
@@ -31,7 +31,7 @@ from authoring.voice.options import (
 from authoring.voice.validation import validate_run, validate_voice
 from game.content.diagnostics import did_you_mean
 from game.content.folder_limits import is_pack
-from game.content.folders import default_content, files_in
+from game.content.folders import bundled, files_in
 from game.content.words import Language
 
 app = typer.Typer(
@@ -93,14 +93,14 @@ def validate(
     if manifest:
         _exit_unless(validate_run(manifest, catalog, ids, asr=asr))
     else:
-        folder = content or default_content()
+        folder = top_layer(content, packs)
         voiced = [path.parent.name for path in files_in(folder / "voice", "*/adopted.json")]
-        every = voiced if voiced and is_pack(folder) else dict.fromkeys([*Language, *voiced])
+        listed = [path.parent.name for path in files_in(folder / "voice", "*/catalog.json")]
+        every = (is_pack(folder) and (voiced or listed)) or dict.fromkeys([*Language, *voiced])
         # A catalog is in one language.
         languages = [language or Language.KOREAN] if language or catalog else every
         passed = [
-            validate_voice(VoiceSources(top_layer(content, packs), each, catalog), ids, asr=asr)
-            for each in languages
+            validate_voice(VoiceSources(folder, each, catalog), ids, asr=asr) for each in languages
         ]
         _exit_unless(all(passed))
 
@@ -225,7 +225,10 @@ def doctor(
     from authoring.voice.doctor import run_doctor
 
     sources = VoiceSources(top_layer(content, packs), language)
-    _exit_unless(run_doctor(sources.voice(), sources.profile(profile, device), model_dir))
+    # A pack may have no lines yet, and any line will do to try the machine.
+    is_silent = is_pack(sources.content) and not sources.folder.is_dir()
+    voice = (VoiceSources(bundled("content"), language) if is_silent else sources).voice()
+    _exit_unless(run_doctor(voice, sources.profile(profile, device), model_dir))
 
 
 def _find_run(name: str, voice: VoiceFolder) -> Manifest:

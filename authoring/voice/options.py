@@ -18,7 +18,7 @@ from audio_tools.voice import VoiceFolder, read_voice
 from authoring.options import CONTENT_PROBLEM, checked_language
 from game.content.diagnostics import Report, did_you_mean
 from game.content.folder_limits import check_links, is_pack
-from game.content.folders import bundled, default_content
+from game.content.folders import bundled
 from game.content.languages import read_languages
 from game.content.layers import Layers
 from game.content.unpacking import is_zip
@@ -89,33 +89,35 @@ DeviceOption = Annotated[
 class VoiceSources:
     """The voice folder and catalog that a command's options select."""
 
-    content: Path | None
+    content: Path
     language: str
     catalog: Path | None = None
 
     @property
     def folder(self) -> Path:
-        return voice_folder(self.content or default_content(), self.language)
+        return voice_folder(self.content, self.language)
 
     def command(self, name: str) -> str:
         """A voice command on these same sources, which works from any folder."""
         words = ["authoring", "voice", name, "--lang", self.language]
-        words += ["--content", str(self.folder.parents[1].resolve())]
+        words += ["--content", str(self.content.resolve())]
         if self.catalog:
             words += ["--catalog", str(self.catalog.resolve())]
         return " ".join(map(shell_word, words))
 
     def read(self, report: Report) -> VoiceFolder | None:
-        if is_zip(layer := self.folder.parents[1]):
-            raise VoiceError(f"{layer} is a zip, which has no originals", "give the pack's folder")
-        languages = read_languages(Layers.of(self.folder.parents[1]), Report())
+        if is_zip(self.content):
+            raise VoiceError(
+                f"{self.content} is a zip, which has no originals", "give the pack's folder"
+            )
+        languages = read_languages(Layers.of(self.content), Report())
         plurals = languages[checked_language(self.language, languages)].plurals
         if not self.folder.is_dir():
             advice = "give --content a content folder"
-            if is_pack(self.folder.parents[1]):
+            if is_pack(self.content):
                 advice = "a pack's lines are in a catalog.json there; write one, or check --lang"
             raise VoiceError(f"there is no folder {self.folder}", advice)
-        if not check_links(self.folder.parents[1], report):
+        if not check_links(self.content, report):
             return None
         catalog = read_catalog(self.catalog or self.folder / "catalog.json", report, plurals)
         return read_voice(self.folder, catalog, report) if catalog else None
@@ -126,7 +128,7 @@ class VoiceSources:
 
     def profile(self, name: str, device: str | None = None) -> VoiceProfile:
         path = profile_path(self.folder, name) if name in PROFILE_NAMES else Path(name)
-        if name in PROFILE_NAMES and is_pack(self.folder.parents[1]) and not path.exists():
+        if name in PROFILE_NAMES and is_pack(self.content) and not path.exists():
             path = profile_path(voice_folder(bundled("content"), self.language), name)
         if name not in PROFILE_NAMES and not path.is_file():
             advice = did_you_mean(name, PROFILE_NAMES) or "give qwen, draft or a file"

@@ -12,7 +12,7 @@ from game.content.diagnostics import Report
 from game.content.folders import bundled
 from game.content.library import read_content
 from game.content.packs import RELEASE
-from tests.small_packs import PUZZLE, in_folder, pack_files, zipped
+from tests.packs import PUZZLE, in_folder, pack_files, zipped
 
 
 def authoring(*arguments):
@@ -50,6 +50,45 @@ def test_a_zip_is_not_packed_again_and_is_named_in_its_uses(tmp_path):
 def test_a_folder_within_a_pack_means_the_pack(beach, monkeypatch):
     monkeypatch.chdir(beach / "stages" / "puzzle")
     assert authoring("solve", "shells").output.startswith("beach.shells")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_noted"),
+    [((), True), (("--content", "beach"), False), (("--pack", "beach"), False)],
+)
+def test_a_command_run_beside_a_pack_says_that_it_is_not_in_it(
+    beach, monkeypatch, arguments, is_noted
+):
+    monkeypatch.chdir(beach.parent)
+    result = authoring("validate", "--quick", *arguments)
+    assert (result.exit_code, result.stderr.count("`cd beach`")) == (0, is_noted)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["solve", "shels"], 'did you mean "shells"?'),
+        (["solve", "beach.shels"], 'did you mean "beach.shells"?'),
+        (["play", "shels"], 'did you mean "shells"?'),
+        (["preview", "shels", "--out", "x.png"], 'did you mean "shells"?'),
+        (["preview", "puzzle:shels", "--out", "x.png"], 'did you mean "shells"?'),
+        (["preview", "puzle:shells", "--out", "x.png"], 'did you mean "puzzle"?'),
+        (["new", "puzzel", "sled"], 'did you mean "puzzle"?'),
+        (["new", "foe", "yeti"], 'a foe is a "unit"'),
+        (["new", "x", "yeti"], "choose from pack, puzzle"),
+    ],
+)
+def test_a_slip_in_a_packs_folder_gets_advice(beach, monkeypatch, arguments, advice):
+    monkeypatch.chdir(beach)
+    result = authoring(*arguments)
+    assert (result.exit_code, advice in result.stderr) == (2, True)
+
+
+def test_voice_validate_checks_only_the_languages_that_a_pack_has(beach, monkeypatch):
+    in_folder(beach, {"voice/en/catalog.json": {"clips": [{"id": "hello", "text": "Hello!"}]}})
+    monkeypatch.chdir(beach / "stages")
+    output = authoring("voice", "validate").output
+    assert "en: checked" in output and "ko" not in output.replace(str(beach), "")
 
 
 def test_a_pack_that_lost_its_pack_file_does_not_pass_as_the_bundled_content(tmp_path, monkeypatch):

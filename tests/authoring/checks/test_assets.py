@@ -9,6 +9,7 @@ from authoring.validation import validate
 from game.content.diagnostics import Report
 from game.content.folders import bundled
 from scripts.record_assets import digests_in
+from tests.packs import write_pack
 
 pytestmark = pytest.mark.slow
 
@@ -68,6 +69,21 @@ def test_a_file_with_no_record_fails_only_a_release(content_copy, checked):
     assert kinds(checked()) == [("warning", "unrecorded-asset")]
     (found,) = checked(release=True)
     assert (found.severity, found.message) == ("error", "there is no record of pop.WAV")
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("yeti.png", "move it to a folder of art/"),
+        ("art/yeti.png", "move it to a folder of art/"),
+        ("voice/ko/hello.wav", "`authoring voice import`"),
+        ("art/foes/yeti.png", "add one to assets.json"),
+        ("voice/ko/clips/hello.wav", "add one to assets.json"),
+    ],
+)
+def test_a_file_in_the_wrong_folder_is_to_be_moved_and_not_recorded(tmp_path, name, advice):
+    check_assets(write_pack(tmp_path / "snow", {name: b""}), {}, report := Report(), release=False)
+    assert [advice in found.help for found in report.diagnostics] == [True]
 
 
 def test_a_draft_fails_only_a_release(records, edit, checked):

@@ -90,7 +90,7 @@ def test_refusals_say_why_and_write_nothing(new, content_copy):
         ("card", "wisp"): "taken by the unit",
         ("puzzle", "puzzle_13"): "13.json",
         ("stage", "spare"): "spare.json exists already",
-        ("foe", "mole"): "'unit'",
+        ("foe", "mole"): '"unit"',
     }.items():
         done = new(*arguments)
         assert (done.exit_code, says in done.output) == (2, True), done.output

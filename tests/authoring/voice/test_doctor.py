@@ -1,10 +1,14 @@
 import re
 import sys
 
+from typer.testing import CliRunner
+
 from audio_tools.engines.installation import install_advice
 from audio_tools.engines.machine import find_machine
 from audio_tools.errors import BadTakeError
 from audio_tools.generation import MAX_ATTEMPTS
+from authoring.cli import make_app
+from tests.packs import write_pack
 
 
 def outcomes(result):
@@ -34,3 +38,9 @@ def test_a_model_that_cannot_speak_fails(workspace, fake_engine):
     workspace.change_line("guide_collect", text="모아 봐!")
     fake_engine.failures["모아 봐!"] = [runs_away] * MAX_ATTEMPTS
     assert outcomes(workspace.run("doctor", status=1)) == [*["ok"] * 4, "FAILED"]
+
+
+def test_a_pack_with_no_lines_yet_can_try_the_machine(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "qwen_tts", None)
+    command = ["voice", "doctor", "--content", str(write_pack(tmp_path / "snow"))]
+    assert outcomes(CliRunner().invoke(make_app("voice"), command)) == ["FAILED", *["skipped"] * 4]
