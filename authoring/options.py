@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import game
+from audio_tools.shell import shell_word
 from game.content.diagnostics import did_you_mean
 from game.content.folder_limits import is_pack
 from game.content.folders import PACK_FILE, bundled, default_content, files_in
@@ -66,7 +66,7 @@ def base_folder(content: Path | None, packs: Sequence[Path] | None) -> Path:
 def _note_packs_in(folder: Path) -> None:
     """Once, however often a command asks for its folder."""
     if packs := [path.parent.name for path in files_in(folder, f"*/{PACK_FILE}")]:
-        commands = " or ".join(f"`cd {quoted(Path(name))}`" for name in packs)
+        commands = " or ".join(f"`cd {shell_word(name)}`" for name in packs)
         note = f"note: this is the game's own content; to work on a pack, first run {commands}"
         typer.echo(note, err=True)
 
@@ -144,11 +144,6 @@ def guess_at_id(name: str, ids: Iterable[str], content: Content) -> str | None:
     """A "did you mean". A pack's own ids are compared as it writes them, without its prefix."""
     pack = BASE if "." in name else content.layers.top_pack
     return did_you_mean(name, (unqualified(pack, id_) for id_ in ids))
-
-
-def quoted(path: Path) -> str:
-    """The path as a shell argument. Double quotes work in every shell."""
-    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
 
 
 def checked_language(tag: str, languages: Languages, parameter: str = "--lang") -> str:

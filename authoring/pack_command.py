@@ -9,10 +9,11 @@ from typing import Annotated, NoReturn
 import typer
 
 from audio_tools.adopted import adopted_path, record_omitted_runs
-from authoring.options import CONTENT_PROBLEM, quoted
-from authoring.plurals import pluralize
+from audio_tools.shell import shell_word
+from authoring.options import CONTENT_PROBLEM
+from authoring.phrasing import first_few, pluralize
 from authoring.reporting import ReportFormat, written
-from authoring.validate_command import MOST_JOBS
+from authoring.validate_command import JOBS
 from game.content.diagnostics import ZIPS_BY_FOLDER, Location, Report
 from game.content.folders import PACK_FILE
 from game.content.pack_limits import PackRefusedError, data_files, own_files
@@ -44,7 +45,7 @@ def pack_command(
     pack = read_pack(folder, report := Report()) or _refuse(report)
     try:
         files = data_files(folder)
-        report = validate(folder, jobs=min(os.cpu_count() or 1, MOST_JOBS))
+        report = validate(folder, jobs=JOBS)
         if report.errors:
             _refuse(report)
         _write(pack, files, out)
@@ -59,7 +60,7 @@ def pack_command(
     size = f"{out.stat().st_size / 1000:,.0f} KB"
     typer.echo(f"wrote {out}: {pack.id} {pack.version}, {pluralize(len(files), 'file')}, {size}")
     typer.echo(
-        f"next: drop it on the game's window, or run `magnetism-heroes --pack {quoted(out)}`"
+        f"next: drop it on the game's window, or run `magnetism-heroes --pack {shell_word(out)}`"
     )
 
 
@@ -113,7 +114,4 @@ def _tell_of_left_out(folder: Path, packed: set[Path], out: Path) -> None:
         path.relative_to(folder).as_posix() for path in others if path.resolve() != out.resolve()
     ]
     if names:
-        more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
-        typer.echo(
-            f"left out, since the game does not read them: {', '.join(names[:MOST_NAMED])}{more}"
-        )
+        typer.echo(f"left out, since the game does not read them: {first_few(names, MOST_NAMED)}")

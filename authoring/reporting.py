@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
 
-from authoring.plurals import pluralize
+from authoring.phrasing import pluralize
 from game.content.diagnostics import Diagnostic, Report, shown_path
 
 

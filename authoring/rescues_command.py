@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from authoring.options import CONTENT_PROBLEM, ContentOption, Format, PackOption, playable_content
-from authoring.plurals import pluralize
+from authoring.phrasing import pluralize
 from authoring.starting.filling import write_all
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from authoring.options import (
     puzzle_named,
     sections_named,
 )
-from authoring.plurals import pluralize
+from authoring.phrasing import pluralize
 from authoring.rescues_command import in_a_line
 
 if TYPE_CHECKING:

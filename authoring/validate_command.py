@@ -17,7 +17,7 @@ from game.content.diagnostics import Report
 from game.content.folder_limits import check_folder, is_content
 from game.content.unpacking import is_zip
 
-MOST_JOBS = 8
+JOBS = min(os.cpu_count() or 1, 8)
 OBJECTS_BETWEEN_COLLECTIONS = 200_000
 """Checking makes many objects and little garbage, so collecting often only costs time."""
 
@@ -46,7 +46,7 @@ def validate_command(
     """Prove that the game can load the content, and that it can be finished."""
     if quick and release:
         raise typer.BadParameter("--release needs the checks that --quick leaves out")
-    path, jobs = _path_to_check(path, content, packs), min(os.cpu_count() or 1, MOST_JOBS)
+    path = _path_to_check(path, content, packs)
     if watch and any(map(is_zip, (path, *path.parents))):
         raise typer.BadParameter(
             "a zip is not edited: watch the pack's folder", param_hint="--watch"
@@ -57,11 +57,11 @@ def validate_command(
         typer.echo(written(report, style))
     elif watch and is_content((focus := Focus.on(path, packs or ())).folder):
         # One core is left free for checking the next save.
-        report = _watch(focus, style, max(jobs - 1, 1), quick=quick, release=release)
+        report = _watch(focus, style, max(JOBS - 1, 1), quick=quick, release=release)
     else:
         from authoring.validation import validate
 
-        report = validate(path, quick=quick, release=release, jobs=jobs, packs=packs or ())
+        report = validate(path, quick=quick, release=release, jobs=JOBS, packs=packs or ())
         typer.echo(written(report, style))
     if report.diagnostics if strict else report.errors:
         raise typer.Exit(CONTENT_PROBLEM)

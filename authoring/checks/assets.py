@@ -10,7 +10,7 @@ from pathlib import Path
 from audio_tools.manifest import runs_folder
 from audio_tools.voice import VoiceFolder
 from authoring.checks.shipped import is_shipped_file, is_shipped_record
-from authoring.checks.voice import listed
+from authoring.phrasing import first_few
 from game.content.diagnostics import Location, Report
 from game.content.document import Document
 from game.content.folder_limits import is_pack
@@ -91,7 +91,9 @@ def check_assets(
         advice = _advice_if_misplaced(alike[0]) or advice
         causes = frozenset([path, *(folder / within / name for name in names)])
         place = Location(folder / within / names[0], causes=causes)
-        report_problem(place, "unrecorded-asset", f"there is no record of {listed(names)}", advice)
+        report_problem(
+            place, "unrecorded-asset", f"there is no record of {first_few(names)}", advice
+        )
     for record in records:
         _check_record(record, assets, document, release=release)
 
@@ -127,7 +129,7 @@ def _check_record(
             source.warning(pointer, "unused", "no picture, font or sound matches this", "remove it")
     is_refused = release and record.is_draft
     if covered := [asset.name for asset in assets if is_refused and record.covers(asset)]:
-        message = f"a draft cannot be released: {listed(covered)}"
+        message = f"a draft cannot be released: {first_few(covered)}"
         advice = 'replace them, or mark the record "final"'
         source.error(("assets", record.index, "status"), "draft-asset", message, advice)
 

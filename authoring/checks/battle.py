@@ -83,7 +83,7 @@ def _check_unit(sheet: Sheet, source: Document) -> None:
         message = f"the speed of this role is usually {least} to {most}, not {sheet.speed}"
         source.warning(("speed",), "unusual-speed", message, 'change it, or change "role"')
     _check_triggers(sheet.triggers, source, ())
-    for at, intent in _intents_of(sheet):
+    for at, intent in intents_of(sheet):
         _check_stacking(intent.effects, source, at)
         if intent.cycle > LONGEST_ORDINARY_CYCLE and not sheet.is_boss:
             message = f"an ordinary intent has a cycle of at most {LONGEST_ORDINARY_CYCLE}"
@@ -92,7 +92,8 @@ def _check_unit(sheet: Sheet, source: Document) -> None:
             _check_power(intent, base * ROLE_FACTORS[sheet.role], source, at)
 
 
-def _intents_of(sheet: Sheet) -> Iterator[tuple[Pointer, Intent]]:
+def intents_of(sheet: Sheet) -> Iterator[tuple[Pointer, Intent]]:
+    """Those of every phase, each with its place in the unit's file."""
     for index, intent in enumerate(sheet.intents):
         yield ("intents", index), intent
     for number, phase in enumerate(sheet.phases):

@@ -1,10 +1,10 @@
 """Estimates how hard fights are from their numbers. `authoring simulate` measures it in play."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from statistics import mean
 
-from authoring.checks.battle import weight_of
+from authoring.checks.battle import intents_of, weight_of
 from game.content.document import Document
 from game.rules.battle.effects import AREAS, WHOLE_SIDES, Target
 from game.rules.battle.encounter import Encounter, Wave
@@ -51,7 +51,7 @@ def check_announced(roster: Roster, orbs: int, settings: Settings, source: Docum
         for wave in fight.waves:
             for boss in (spawn.sheet for spawn in wave if spawn.sheet.is_boss):
                 hurry = settings.rage_haste + _hurry_for(boss, wave, settings)
-                for intent in _intents_of(boss):
+                for _, intent in intents_of(boss):
                     if _is_heavy(intent, heavy) and intent.cycle - hurry < LEAST_WARNING:
                         message = f'the heavy "{intent.id}" of {boss.id} can come with no warning'
                         advice = (
@@ -71,14 +71,8 @@ def _warn(source: Document, roster: Roster, tier: Tier, other: str, to_beat: flo
     source.report.warning(source.place_of_key((tier.value,)), "not-harder", message, advice)
 
 
-def _intents_of(sheet: Sheet) -> Iterator[Intent]:
-    yield from sheet.intents
-    for phase in sheet.phases:
-        yield from phase.intents
-
-
 def _harm_a_turn(sheet: Sheet) -> float:
-    intents = list(_intents_of(sheet))
+    intents = [intent for _, intent in intents_of(sheet)]
     harm = sum(
         effect.total_value * weight_of(effect)
         for intent in intents
@@ -104,7 +98,7 @@ def _hurry_for(boss: Sheet, wave: Wave, settings: Settings) -> int:
         (
             effect.type.definition.turns_saved(effect, settings)
             for spawn in wave
-            for intent in _intents_of(spawn.sheet)
+            for _, intent in intents_of(spawn.sheet)
             for effect in intent.effects
             if effect.target not in AMONG_FOES
             and (spawn.sheet is boss or effect.target is not Target.SELF)

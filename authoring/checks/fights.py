@@ -8,6 +8,7 @@ from authoring.checks.fight_cases import FightCase, cases_of
 from authoring.checks.fight_reasons import reason_for
 from authoring.checks.fight_trials import Attempt, FightSetup, verdict_on
 from authoring.checks.ward_questions import unanswered_foe
+from authoring.phrasing import as_sum
 from game.content.codes import Code
 from game.content.library import PartialContent
 
@@ -58,7 +59,7 @@ def _is_won(setup: FightSetup) -> bool:
 def _fault_of(
     case: FightCase, setup: FightSetup, attempt: Attempt, is_error: bool
 ) -> tuple[Code, str]:
-    party = " + ".join(map(str, setup.party))
+    party = as_sum(setup.party)
     if not attempt.ended:
         played = f"{attempt.turns} turns of the {attempt.bot} bot, as {party}"
         return "endless-fight", f"{case.subject} is not over after {played}"

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
+from authoring.phrasing import as_sum
 from game.content.puzzles import PuzzleFile
 from game.content.voice import Catalog
 from game.rules.magnets.puzzle import Kind, Puzzle
@@ -99,7 +100,7 @@ def fault_of(text: str, wording: IntroWords, puzzle: Puzzle) -> str | None:
     if re.search(wording.negation, text):
         return None
     start, goal = sorted(puzzle.start), sorted(puzzle.goal.numbers)
-    task = f"the puzzle goes from {_sum_of(start)} to {_sum_of(goal)}"
+    task = f"the puzzle goes from {as_sum(start)} to {as_sum(goal)}"
     lists = list(_lists_of_numbers(text, wording))
     for said in lists:
         if not _fits(said, puzzle):
@@ -113,7 +114,7 @@ def fault_of(text: str, wording: IntroWords, puzzle: Puzzle) -> str | None:
         before, after = (bond, [sum(bond)]) if merges else ([sum(bond)], bond)
         misses = Counter(after) - Counter(goal) and not re.search(wording.first_step, text)
         if Counter(before) - Counter(start) or misses:
-            return f"goes from {_sum_of(before)} to {_sum_of(after)}, but {task}"
+            return f"goes from {as_sum(before)} to {as_sum(after)}, but {task}"
     if re.search(wording.changing, text) and list(map(sorted, lists)) == [goal, start]:
         return f"has it the wrong way round, as {task}"
     return None
@@ -154,7 +155,3 @@ def _fits(said: list[int], puzzle: Puzzle) -> bool:
     if puzzle.setup or sorted(said) == sorted((*start, *goal)):
         return not Counter(said) - known
     return any(not Counter(said) - Counter(friends) for friends in (start, goal))
-
-
-def _sum_of(numbers: list[int]) -> str:
-    return " + ".join(map(str, numbers))

@@ -11,6 +11,7 @@ from functools import lru_cache
 from authoring.checks.battle import wards_of
 from authoring.checks.difficulty import check_announced, check_difficulty
 from authoring.gates import opened
+from authoring.phrasing import as_sum
 from game.content.diagnostics import Location
 from game.content.document import Document
 from game.content.expedition.drawing import SECTION_KEYS
@@ -180,7 +181,7 @@ def _check_gates(file: StageFile, weakest: WeakestParty, roster: Document) -> No
         shut_out = (each for each in parties if not _can_open(each, gate.numbers))
         if (party := next(shut_out, None)) is None:
             continue
-        asked, needed = _sum_of(gate.numbers), sum(gate.numbers)
+        asked, needed = as_sum(gate.numbers), sum(gate.numbers)
         if needed > sum(party):
             message = f"this gate needs {needed} orbs ({asked}), but a party may have {sum(party)}"
             advice = "put an orb before it, add to the roster's kit, or ask for smaller numbers"
@@ -193,13 +194,9 @@ def _check_gates(file: StageFile, weakest: WeakestParty, roster: Document) -> No
 def _check_gates_need_a_move(file: StageFile, kit: WeakestParty, roster: Document) -> None:
     for place, (gate, arriving) in _arrivals_at_gates(file, kit, roster).items():
         if party := next((each for each in arriving if contains(each, gate.numbers)), None):
-            message = f"the kit comes here as {_sum_of(party)}, which opens this gate with no move"
+            message = f"the kit comes here as {as_sum(party)}, which opens this gate with no move"
             advice = 'ask for other numbers, or change "party" in the kit'
             file.source.report.warning(place, "gate-open", message, advice)
-
-
-def _sum_of(numbers: Sequence[int]) -> str:
-    return " + ".join(map(str, numbers))
 
 
 def _check_wards(

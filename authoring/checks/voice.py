@@ -9,6 +9,7 @@ from audio_tools.adopted import AdoptionStatus, adopted_path
 from audio_tools.verification import VoiceChecker
 from audio_tools.voice import VoiceFolder, read_voice
 from authoring.checks.puzzles import PUZZLES_REMEMBERED
+from authoring.phrasing import first_few
 from game.content.codes import Code
 from game.content.diagnostics import Location, Report
 from game.content.layers import Layer
@@ -20,8 +21,6 @@ from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Layout, Puzzle
 from game.rules.magnets.ways import Numbers, steps_from
 from game.rules.pack_ids import unqualified
-
-NAMED_IN_A_MESSAGE = 3
 
 
 def check_voice(
@@ -40,7 +39,7 @@ def check_voice(
                 check_has_line(catalog, line_id, reason, *files)
         missing = [line_id for line_id in for_rescues if line_id not in catalog.lines]
         if missing and not is_added:
-            others = f", and also {listed(missing[1:])}" if missing[1:] else ""
+            others = f", and also {first_few(missing[1:])}" if missing[1:] else ""
             check_has_line(catalog, missing[0], f"a rescue can ask for it{others}")
         # An inherited line's clip and records are checked with the layer that it came from.
         own = catalog.of_packs.get(pack) if pack else catalog.own
@@ -133,9 +132,4 @@ def _check_final(voice: VoiceFolder, report: Report) -> None:
     )
     for ids, code, problem, advice in problems:
         if ids:
-            report.error(place, code, f"{problem}: {listed(ids)}", advice)
-
-
-def listed(names: list[str]) -> str:
-    rest = len(names) - NAMED_IN_A_MESSAGE
-    return ", ".join(names[:NAMED_IN_A_MESSAGE]) + (f" and {rest} more" if rest > 0 else "")
+            report.error(place, code, f"{problem}: {first_few(ids)}", advice)

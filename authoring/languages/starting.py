@@ -9,8 +9,8 @@ import typer
 from babel import Locale, UnknownLocaleError
 
 from audio_tools.atomic_write import json_bytes
+from audio_tools.shell import shell_word
 from authoring.languages.saving import save_files
-from authoring.options import quoted
 from game.content.diagnostics import Report
 from game.content.font import drawable_letters
 from game.content.languages import LANGUAGES_FOLDER, TAG, read_languages
@@ -51,7 +51,7 @@ def start_language(typed: str, layers: Layers, font: Path | None = None) -> None
     save_files(files)
     if font:
         typer.echo("put the font's licence in fonts/ as a .txt file, and record it in assets.json")
-    export = f"authoring language export {tag} --out {tag}.po --content {quoted(layers.top)}"
+    export = f"authoring language export {tag} --out {tag}.po --content {shell_word(layers.top)}"
     typer.echo(f"next: run `{export}`, translate the file, and `import` it")
 
 

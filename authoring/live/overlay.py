@@ -16,7 +16,7 @@ from authoring.live.text_grid import (
     columns_in,
     diagnostic_rows,
 )
-from authoring.plurals import pluralize
+from authoring.phrasing import pluralize
 from game.content.colour import Colour
 from game.content.diagnostics import Diagnostic, Report, Severity
 from game.content.font import FONT_FILE, drawable_letters

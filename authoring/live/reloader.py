@@ -39,8 +39,8 @@ ReloadMessage = Reloaded | Proved
 
 class Reloader:
     def __init__(self, content: Content, subject: Subject) -> None:
-        self._folder, self._subject = content.folder, subject
         """Only the top layer is watched."""
+        self._folder, self._subject = content.folder, subject
         self._base, self._packs = content.layers.base, content.layers.pack_folders
         self._subject_file = subjects_in(content)[subject]
         self._edited: set[Path] = set()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from authoring.plurals import pluralize
+from authoring.phrasing import pluralize
 from game.content.colour import WHITE, Colour
 from game.content.diagnostics import Diagnostic, Severity
 

@@ -15,7 +15,7 @@ from authoring.options import (
     base_folder,
     check_writable,
 )
-from authoring.plurals import pluralize
+from authoring.phrasing import pluralize
 from authoring.renaming.choosing import kind_and_name, things_named, things_to_change, unknown_id
 from authoring.renaming.file_changes import FileChanges, applying
 from authoring.renaming.index import ContentIndex, read_index

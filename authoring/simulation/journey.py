@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from authoring.bots import fight, prepare
 from authoring.gates import opened
+from authoring.phrasing import as_sum
 from authoring.simulation.options import Drafting
 from authoring.simulation.run_bots import RunBot
 from authoring.simulation.stop_choices import StopPhase, best_split, play_stop
@@ -148,7 +149,7 @@ class Journey:
         self.run.try_split(split)
         trial = self.run.gate_at(gate.spot, split).trial
         if not (passed := opened(trial)):
-            asked, stage = " + ".join(map(str, trial.numbers)), self.run.stage.id
+            asked, stage = as_sum(trial.numbers), self.run.stage.id
             raise ShutGateError(
                 f"{self.run.pack.orbs} orbs cannot open the gate {asked} in {stage}"
             )

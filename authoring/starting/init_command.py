@@ -10,7 +10,8 @@ from typing import Annotated
 import typer
 
 from audio_tools.adopted import record_omitted_runs
-from authoring.options import CONTENT_PROBLEM, quoted
+from audio_tools.shell import shell_word
+from authoring.options import CONTENT_PROBLEM
 from game.content.folders import bundled, is_litter
 from game.content.voice import voice_folder
 from game.content.words import Language
@@ -37,7 +38,7 @@ def init_command(
         typer.echo(f"cannot make {folder}: {error.strerror}; nothing was left there", err=True)
         raise typer.Exit(CONTENT_PROBLEM) from None
     typer.echo(f"wrote {folder / 'content'}, and {folder / 'schemas'} for your editor")
-    cd_first = "" if folder.resolve() == Path.cwd() else f"`cd {quoted(folder)}`, then "
+    cd_first = "" if folder.resolve() == Path.cwd() else f"`cd {shell_word(folder)}`, then "
     typer.echo(f"next: run {cd_first}`authoring new puzzle my_puzzle`")
 
 

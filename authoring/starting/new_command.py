@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from audio_tools.shell import shell_word
 from authoring.live.subject import subjects_in
 from authoring.new_ids import check_spelling
-from authoring.options import ContentOption, PackOption, check_writable, playable_content, quoted
+from authoring.options import ContentOption, PackOption, check_writable, playable_content
 from authoring.starting.filling import DraftFile, write_all
 from authoring.starting.kinds import ADVICE_ON_OTHER_WORDS, MET_AT, NAMED_IN, NewKind
 from game.content.diagnostics import did_you_mean
@@ -84,8 +85,8 @@ def new_command(
         _write(drafts_of(kind, name, loaded), "id", "ID")
     else:
         _write(new_rescue(_rescue_kind(rescue, loaded), name, loaded), "id", "ID")
-    where = f" --content {quoted(content)}" if content else ""
-    where += "".join(f" --pack {quoted(pack)}" for pack in packs or ())
+    where = f" --content {shell_word(content)}" if content else ""
+    where += "".join(f" --pack {shell_word(pack)}" for pack in packs or ())
     if kind in NAMED_IN:
         typer.echo(f'next: put "{name}" in {NAMED_IN[kind]}')
     elif kind in MET_AT:
@@ -100,7 +101,7 @@ def _start_pack(folder: Path) -> None:
     from authoring.starting.pack import pack_drafts
 
     _write(pack_drafts(folder), "folder", "DIR")
-    cd_first = "" if folder.resolve() == Path.cwd() else f"`cd {quoted(folder)}`, then "
+    cd_first = "" if folder.resolve() == Path.cwd() else f"`cd {shell_word(folder)}`, then "
     typer.echo(f"next: run {cd_first}`authoring new puzzle my_puzzle`")
 
 

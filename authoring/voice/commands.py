@@ -12,7 +12,7 @@ import typer
 from audio_tools.manifest import Manifest
 from audio_tools.voice import VoiceFolder
 from authoring.options import CONTENT_PROBLEM, ContentOption, PackOption, top_layer
-from authoring.plurals import pluralize
+from authoring.phrasing import pluralize
 from authoring.voice.options import (
     AsrOption,
     CatalogOption,

@@ -10,7 +10,7 @@ from audio_tools.quality import flags_of
 from audio_tools.recording import Recording, is_imported, read_recording, save_recordings
 from audio_tools.recording_names import match_folder
 from audio_tools.voice import VoiceFolder
-from authoring.plurals import pluralize
+from authoring.phrasing import first_few, pluralize
 from authoring.voice.options import VoiceSources, log
 from game.content.diagnostics import printable
 from game.content.voice import Line
@@ -46,9 +46,8 @@ def import_folder(sources: VoiceSources, voice: VoiceFolder, folder: Path) -> No
         f"{pluralize(len(match.skipped), 'file')} skipped"
     )
     if missing := [line.id for line in voice.catalog.lines.values() if line not in recordings]:
-        shown = ", ".join(missing[:NAMED_MISSING_LINES])
-        more = ", ..." if len(missing) > NAMED_MISSING_LINES else ""
-        log(f"no file for {pluralize(len(missing), 'line')}: {shown}{more}")
+        shown = first_few(missing, NAMED_MISSING_LINES)
+        log(f"no file for {pluralize(len(missing), 'line')}: {shown}")
     if run:
         log(f"to listen and approve: {sources.command('review')}")
         typer.echo(run.path)

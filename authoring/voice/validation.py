@@ -9,7 +9,7 @@ from audio_tools.manifest import Take, manifest_path
 from audio_tools.profile import VoiceProfile
 from audio_tools.verification import VoiceChecker
 from audio_tools.voice import VoiceFolder, clips_for
-from authoring.plurals import pluralize
+from authoring.phrasing import pluralize
 from authoring.voice.options import VoiceSources, find_lines
 from game.content.diagnostics import Report
 from game.content.languages import SHIPPED
