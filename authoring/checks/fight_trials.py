@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Hashable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from authoring.bots import Player, RandomPlayer, fight, idle, sensible
-from authoring.disk_cache import cache_folder, digest_of_sources, key_from, store, trim
+from authoring.checks.passed_before import fault_unless_passed
 from game.rules.battle.arrivals import begin
 from game.rules.battle.battle import Battle
 from game.rules.battle.chance import Chance
@@ -31,15 +29,6 @@ HOPELESS, TRIES_IF_HOPELESS = 0.4, 2
 
 FIGHTS_REMEMBERED = 1024
 """A cache size, so that checking again after an edit plays only the fights that changed."""
-
-SOURCES = (
-    "game/rules/**/*.py",
-    "game/space/*.py",
-    "authoring/bots.py",
-    "authoring/simulation/*.py",
-    "authoring/checks/fight_trials.py",
-)
-"""The code that decides how a fight goes."""
 
 
 @dataclass(frozen=True)
@@ -104,35 +93,12 @@ class Verdict(NamedTuple):
 
 @lru_cache(FIGHTS_REMEMBERED)
 def verdict_on(setup: FightSetup, must_be_won: bool) -> Verdict:
-    """A fight that passes leaves an empty file in the cache folder, and is not played again."""
-    passed = cache_folder() / "fights" / _key_of(setup, must_be_won)
-    if os.path.exists(passed):  # noqa: PTH110 - Path.exists raises if the folder may not be read.
-        return Verdict(None, None)
-    verdict = _played(setup, must_be_won)
-    if not any(verdict):
-        with suppress(OSError):
-            store(passed, b"")
-            trim(passed.parent)
-    return verdict
+    inputs = (must_be_won, *(getattr(setup, field.name) for field in fields(setup)))
+    fault = fault_unless_passed("fight", inputs, lambda: _fault_in(setup, must_be_won))
+    return fault or Verdict(None, None)
 
 
-def _key_of(setup: FightSetup, must_be_won: bool) -> str:
-    values = (getattr(setup, field.name) for field in fields(setup))
-    return key_from(_source_digest(), str(must_be_won), *map(_digest_of_value, values))
-
-
-@lru_cache(FIGHTS_REMEMBERED)
-def _digest_of_value(value: Hashable) -> str:
-    """Most fights share their heroes and their cards, whose `repr` is long."""
-    return key_from(repr(value))
-
-
-@cache
-def _source_digest() -> str:
-    return digest_of_sources(*SOURCES)
-
-
-def _played(setup: FightSetup, must_be_won: bool) -> Verdict:
+def _fault_in(setup: FightSetup, must_be_won: bool) -> Verdict | None:
     """The quick bots go first, and the tries stop at the first win."""
     endless, is_won = None, not must_be_won
     for index, (bot, player, seed) in enumerate(_quick_players()):
@@ -143,7 +109,8 @@ def _played(setup: FightSetup, must_be_won: bool) -> Verdict:
         is_won |= _is_won(battle)
         if must_end and not battle.over:
             endless = endless or _attempt_of(bot, battle, events)
-    return Verdict(endless, None if is_won else _best_defeat(setup))
+    verdict = Verdict(endless, None if is_won else _best_defeat(setup))
+    return verdict if any(verdict) else None
 
 
 def _quick_players() -> Iterator[tuple[str, Player, int]]:

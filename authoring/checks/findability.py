@@ -5,9 +5,11 @@ goal, the caption and the buttons.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from authoring.checks.drawn_props import hits_a_prop, props_shown
+from authoring.checks.passed_before import fault_unless_passed
 from authoring.checks.puzzles import PUZZLES_REMEMBERED
 from game.content.props import PlacedProp
 from game.content.puzzles import PuzzleFile
@@ -50,6 +52,16 @@ def _hidden_friends(
     puzzle: Puzzle, props: tuple[PlacedProp, ...], limits: CameraLimits
 ) -> dict[int, str]:
     """Advice for each, by its index."""
+    # A set's order differs from run to run, and the tools hide nothing.
+    drawn = (value for placed in props for value in (placed.prop, placed.placement))
+    inputs = (replace(puzzle, tools=frozenset()), limits, *drawn)
+    search = partial(_search_for_hidden_friends, puzzle, props, limits)
+    return fault_unless_passed("findability", inputs, search) or {}
+
+
+def _search_for_hidden_friends(
+    puzzle: Puzzle, props: tuple[PlacedProp, ...], limits: CameraLimits
+) -> dict[int, str]:
     layout, board = puzzle.layout, puzzle.starting_board()
     views = [layout.camera] if puzzle.kind.is_rescue else list(limits.survey(layout.camera))
     hidden = {}

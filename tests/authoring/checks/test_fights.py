@@ -5,7 +5,7 @@ import json
 import pytest
 
 from authoring import disk_cache
-from authoring.checks import fight_trials, fights
+from authoring.checks import fight_trials, fights, passed_before
 from authoring.checks.deeds import check_deeds
 from authoring.checks.fights import check_fights
 from authoring.checks.power import check_power
@@ -206,7 +206,7 @@ def test_a_fight_that_passed_is_played_again_only_if_it_or_the_rules_change(
     assert [fights_played(), fights_played()] == [(["unwinnable-fight"], True)] * 2
     jail(scratch, [JAB])
     assert fights_played() == ([], False)
-    monkeypatch.setattr(fight_trials, "_source_digest", lambda: "other rules")
+    monkeypatch.setattr(passed_before, "_source_digest", lambda: "other rules")
     assert fights_played() == ([], True)
 
 
@@ -221,7 +221,7 @@ def test_the_fights_on_disk_are_bounded(scratch, fights_played, monkeypatch, tmp
     for hp in range(10, 14):
         jail(scratch, [JAB], hp=hp)
         fights_played()
-    assert len(list((tmp_path / "cache" / "fights").iterdir())) == 2
+    assert len(list((tmp_path / "cache" / "passed").iterdir())) == 2
 
 
 def warned_at(scratch, check):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from authoring.checks import findability
 from authoring.checks.findability import check_findable
 from authoring.checks.intros import INTRO_WORDS, check_intro, fault_of
 from authoring.checks.standing import check_standing
@@ -161,3 +162,12 @@ def test_a_language_with_no_known_number_words_is_not_checked(content):
     wrong = replace(file, intro="intro_30", source=replace(file.source, report=report))
     check_intro(wrong, {"es": content.catalogs["en"]})
     assert not report.diagnostics
+
+
+def test_a_layout_that_passed_is_searched_again_only_if_it_changes(scratch, monkeypatch):
+    small, large = [box([1, 1, 1], [0, 0.5, -4])], [box([4, 3, 4], [0, 1.5, 0])]
+    assert found_with(scratch, [0, 0, 0], small) == []
+    findability._hidden_friends.cache_clear()
+    monkeypatch.setattr(findability, "_search_for_hidden_friends", lambda *_: {0: "searched"})
+    assert found_with(scratch, [0, 0, 0], small) == []
+    assert found_with(scratch, [0, 0, 0], large) == [("unfindable", "/layout/spots/0")]
