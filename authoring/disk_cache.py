@@ -1,21 +1,11 @@
-"""The folder in which validation keeps its slow results between runs. It may be deleted at will."""
+"""Keys for the slow results that validation keeps in the cache folder, and a limit on them."""
 
 import hashlib
 import os
 from pathlib import Path
 
-import platformdirs
-
-APP_NAME = "magnetism-heroes"
-FOLDER_VARIABLE = "MAGNETISM_HEROES_CACHE"
-"""Names a folder to use in place of the user's cache folder."""
 MOST_FILES = 4_000
 """Of one kind. Beyond this many, the older half is removed."""
-
-
-def cache_folder() -> Path:
-    named = os.environ.get(FOLDER_VARIABLE)
-    return Path(named) if named else platformdirs.user_cache_path(APP_NAME, appauthor=False)
 
 
 def digest_of_sources(*patterns: str) -> str:
@@ -29,14 +19,6 @@ def digest_of_sources(*patterns: str) -> str:
 
 def key_from(*texts: str) -> str:
     return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:32]
-
-
-def store(path: Path, data: bytes) -> None:
-    """Another process sees all of the file or none."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(f".{os.getpid()}.tmp")
-    partial.write_bytes(data)
-    partial.replace(path)
 
 
 def trim(folder: Path) -> None:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from typing import TypeVar
 
-from authoring.disk_cache import cache_folder, digest_of_sources, key_from, store, trim
+from authoring.disk_cache import digest_of_sources, key_from, trim
+from game.platform.desktop.cache_folder import cache_folder, write_whole
 
 Fault = TypeVar("Fault")
 
@@ -23,7 +24,7 @@ def fault_unless_passed(
         return None
     if not (fault := check()):
         with suppress(OSError):
-            store(record, b"")
+            write_whole(record, b"")
             trim(record.parent)
     return fault
 

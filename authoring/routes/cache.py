@@ -4,16 +4,21 @@ A proof spares the search of a section that has not changed. In one that has, th
 proofs spare most of the simulation.
 """
 
-import hashlib
 import json
 from contextlib import suppress
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
-from authoring.disk_cache import cache_folder, digest_of_sources, key_from, store, trim
+from authoring.disk_cache import digest_of_sources, key_from, trim
 from authoring.routes.faults import RouteProof
 from authoring.routes.move_cache import MoveRecord, MoveRecords
+from game.platform.desktop.cache_folder import (
+    cache_folder,
+    read_checked,
+    write_checked,
+    write_whole,
+)
 from game.rules.expedition.run.json_form import from_json, to_json
 from game.rules.expedition.stage import SectionMap
 
@@ -43,7 +48,7 @@ def store_proof(key: str, proof: RouteProof) -> None:
     """If the folder cannot be written, only this process remembers it."""
     _in_memory[path := _path_of(key)] = proof
     with suppress(OSError):
-        store(path, json.dumps(to_json(proof, RouteProof)).encode())
+        write_whole(path, json.dumps(to_json(proof, RouteProof)).encode())
         trim(path.parent)
 
 

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 
 import pytest
+from tests.small_packs import in_folder, pack_files, zipped
 
 from benchmarks.walkover import walkover
 from game.content.folders import bundled
@@ -27,7 +28,6 @@ from game.saves.save_data import Avatar
 from tests.designer import EXAMPLE_PACK
 from tests.faulty_disk import disk
 from tests.runs import VETERAN
-from tests.small_packs import in_folder, pack_files, zipped
 
 pytestmark = pytest.mark.slow
 

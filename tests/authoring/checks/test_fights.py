@@ -14,6 +14,7 @@ from authoring.validation import inspect
 from game.content.diagnostics import Report, Severity
 from game.content.folders import bundled
 from game.content.library import read_content
+from game.platform.desktop.cache_folder import FOLDER_VARIABLE
 
 pytestmark = pytest.mark.slow
 
@@ -185,7 +186,7 @@ def test_no_fight_is_played_for_terrain_or_a_quick_check(scratch, monkeypatch, n
 @pytest.fixture
 def fights_played(scratch, monkeypatch, tmp_path):
     """Checks the jail as a new process would, and gives its codes and whether a bot played."""
-    monkeypatch.setenv(disk_cache.FOLDER_VARIABLE, str(tmp_path / "cache"))
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "cache"))
     played, fight = [], fight_trials.fight
     monkeypatch.setattr(fight_trials, "fight", lambda *given: played.append(0) or fight(*given))
 

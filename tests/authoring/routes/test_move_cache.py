@@ -9,7 +9,6 @@ from copy import deepcopy
 
 import pytest
 
-from authoring.disk_cache import FOLDER_VARIABLE
 from authoring.routes import cache, move_cache
 from authoring.routes.proofs import prove
 from authoring.routes.stage_proofs import SectionTask

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from authoring.checks.reachability import check_reachable, proof_task
-from authoring.disk_cache import FOLDER_VARIABLE
 from authoring.routes import cache, route_from, route_of, stage_proofs
 from authoring.routes.section_routes import routes_through
 from game.platform.desktop.cache_folder import FOLDER_VARIABLE
