@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.platform.desktop.window import DesktopWindow
 
 STANDARD_ERROR = 2
+LEAST_DRAWING_THREADS = 4
 SMALLEST_SIZE = (720, 540)
 DEFAULT_SIZE = (1280, 720)
 BARS_HEIGHT = 120
@@ -39,6 +40,9 @@ def open_window(
     """A visible window is made smaller than `size` if the screen has no room for that."""
     # pyglet otherwise asks OpenGL for errors after each call, which doubles the cost of a draw.
     pyglet.options.debug_gl = False
+    # With two cores and two threads, Mesa's software driver often has both threads on one core,
+    # and that frame takes 4 ms longer.
+    os.environ.setdefault("LP_NUM_THREADS", str(max(os.cpu_count() or 1, LEAST_DRAWING_THREADS)))
     # All sound is WAV. Marked as missing, FFmpeg is neither searched for nor loaded.
     sys.modules.setdefault("pyglet.media.codecs.ffmpeg_lib", None)  # type: ignore[arg-type]
     try:
