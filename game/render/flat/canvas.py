@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVarTuple
 
 from game.content.colour import WHITE, Colour
-from game.platform.gpu import Gpu
+from game.platform.gpu import Filter, Gpu
 from game.platform.images import Bitmap
 from game.render.flat.art import LEADING, Art
 from game.render.flat.atlas import Atlas, Region
@@ -31,6 +31,7 @@ PHONE_SCALE = 0.75
 
 MOST_CACHED_GROUPS = 256
 FULLEST_AT_ENTRY = 0.5
+STAMP_INPUTS = ("box", "region", "tint", "form")
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -64,7 +65,7 @@ class Canvas:
         self._resolution = self._pixel_ratio = 1.0
         self._content_version = 0
         self._atlas = Atlas(gpu, 2048)
-        self._stamps = Quads(gpu, "stamp", ("box", "region", "tint", "form"))
+        self._stamps = Quads(gpu, "stamp", STAMP_INPUTS)
         self._groups: dict[Hashable, tuple[tuple[object, ...], array[float]]] = {}
         """For `cached`: the arguments that each group was last drawn with, and its rows."""
 
@@ -318,6 +319,21 @@ class Canvas:
         self._stamps.program["canvas"] = self.width, self.height
         self._atlas.texture.use(0)
         self._stamps.draw()
+
+    def flush_tiles(self) -> None:
+        """As `flush`, if all that waits is from `tile`. In software it takes half the time."""
+        tiles, texture = self._tiles, self._atlas.texture
+        tiles.rows, self._stamps.rows = self._stamps.rows, tiles.rows
+        tiles.program["canvas"] = self.width, self.height
+        is_exact = self._pixel_ratio == 1 and self.scale <= MOST_RESOLUTION
+        texture.set_filter(Filter.NEAREST if is_exact else Filter.LINEAR)
+        texture.use(0)
+        tiles.draw()
+        texture.set_filter(Filter.LINEAR)
+
+    @cached_property
+    def _tiles(self) -> Quads:
+        return Quads(self._gpu, "stamp", STAMP_INPUTS, "ONLY_PICTURES")
 
     @cached_property
     def _parallax(self) -> ParallaxPainter:

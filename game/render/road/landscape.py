@@ -1,6 +1,8 @@
 """A stage's parallax strips and its tiles."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 
 from game.content.colour import WHITE, Colour
@@ -62,7 +64,10 @@ def _skyline(terrain: TileMap, view: RoadView) -> list[Skyline]:
 
 
 def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
+    """The solid tiles are drawn first and by themselves, since that is quicker."""
+    view.canvas.flush()
     _draw_decor(stage, view)
+    later: list[Callable[[], None]] = []
     terrain, look_of = stage.terrain, solid_looks(stage.terrain)
     # Above the top, the last row goes on; and past either end, the last column does, for a window
     # wider than the boss's room.
@@ -79,13 +84,16 @@ def draw_terrain(stage: Stage, view: RoadView, tick: float) -> None:
                     pictures[look.piece], view.pixel_of(column, row), size, tint=look.tint
                 )
                 if look.open_sides and inside == column:
-                    _draw_edges(view, look, column, row)
+                    later.append(partial(_draw_edges, view, look, column, row))
             elif tile is air:
                 continue
             elif tile is iron:
-                draw_iron(view, terrain, column, row)
+                later.append(partial(draw_iron, view, terrain, column, row))
             elif inside == column and row < terrain.height:
-                _draw_feature(stage, view, tile, column, row, tick)
+                later.append(partial(_draw_feature, stage, view, tile, column, row, tick))
+    view.canvas.flush_tiles()
+    for draw in later:
+        draw()
 
 
 def _draw_edges(view: RoadView, look: SolidLook, column: int, row: int) -> None:
