@@ -50,6 +50,9 @@ class Mixer:
         self.playing: list[Playing] = []
         self.music: Path | None = None
         """The piece that is playing or fading in. Any other is fading out."""
+        self.can_stream = True
+        """While it is false, music that is asked for waits."""
+        self._is_music_waiting = False
         self._audio, self._clock = audio, clock
         self._updated_at = clock()
         self._ducking = dict.fromkeys(Bus, 1.0)
@@ -67,9 +70,9 @@ class Mixer:
 
     def play_music(self, path: Path | None) -> None:
         """Crossfades to this loop, or to silence. A piece that can still be heard carries on."""
-        self.music = path
+        self.music, self._is_music_waiting = path, not self.can_stream
         is_playing = any(playing.path == path for playing in self.playing_on(Bus.MUSIC))
-        if path and not is_playing and (clip := self._audio.stream(path)):
+        if path and self.can_stream and not is_playing and (clip := self._audio.stream(path)):
             self.playing.append(Playing(clip.play(0.0), Bus.MUSIC, path, fade=0.0))
 
     def playing_on(self, *buses: Bus) -> list[Playing]:
@@ -81,6 +84,8 @@ class Mixer:
 
     def update(self, *, other_speech: bool = False) -> None:
         """`other_speech` is a voice that does not go through the mixer."""
+        if self._is_music_waiting:
+            self.play_music(self.music)
         now = self._clock()
         seconds, self._updated_at = now - self._updated_at, now
         for playing in [playing for playing in self.playing if now > playing.ends_at + END_MARGIN]:

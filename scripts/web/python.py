@@ -22,7 +22,14 @@ RUNTIME = {
 }
 DESKTOP_ONLY = (
     *("desktop", "launch.py", "__main__.py", "crashes.py", "__pycache__"),
-    *("desktop_app.py", "start_cache.py", "installing", "pack_zips.py", "pack_limits.py"),
+    *(
+        "desktop_launch.py",
+        "desktop_app.py",
+        "start_cache.py",
+        "installing",
+        "pack_zips.py",
+        "pack_limits.py",
+    ),
 )
 SCHEMAS = ("save.schema.json",)
 

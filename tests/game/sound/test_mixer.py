@@ -59,3 +59,13 @@ def test_music_stays_low_between_the_numbers_of_a_count(mixer):
         mixer.play(Path("number.wav"), Bus.VOICE)
         assert DUCKED <= mixer.wait(1.2)[ONE] < 0.5
     assert mixer.wait(1.5) == {ONE: 1}
+
+
+def test_music_waits_until_it_can_be_streamed_and_then_the_latest_piece_plays(mixer):
+    mixer.can_stream = False
+    mixer.play_music(Path("passed.ogg"))
+    mixer.play_music(OTHER)
+    assert mixer.wait(2) == {}
+    mixer.can_stream = True
+    assert mixer.wait(2) == {OTHER: 1}
+    assert [call.args for call in mixer.stream.call_args_list] == [(ONE,), (OTHER,)]
