@@ -1,6 +1,6 @@
 """The reference check: looks up the ids that content names, and reports unknown ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -107,7 +107,7 @@ class Registry(Generic[Thing]):
         return own if own in self.things else written
 
     def _report_unknown(self, document: Document, pointer: Pointer, name: str) -> None:
-        code, adding = UNKNOWN[self.noun]
+        code, _ = UNKNOWN[self.noun]
         if self.folder and not self.things:
             message = f"this folder is missing or empty, but must hold one {self.noun} or more"
             advice = "copy it from the game's own content"
@@ -120,11 +120,14 @@ class Registry(Generic[Thing]):
             advice = f'add "{key}", and choose from the {self.noun}s of this folder'
             document.report.error(document.place_of(pointer), code, message, advice)
             return
-        advice, known = adding.format(name), self.ids_seen_by(document.pack_at(pointer))
+        advice = self._advice_on(name, self.ids_seen_by(document.pack_at(pointer)))
+        document.error(pointer, code, f'there is no {self.noun} "{name}"', advice)
+
+    def _advice_on(self, name: str, known: Collection[str]) -> str:
+        advice = UNKNOWN[self.noun][1].format(name)
         if 0 < len(known) <= MOST_CHOICES:
             advice = "choose from " + ", ".join(known)
-        message = f'there is no {self.noun} "{name}"'
-        document.error(pointer, code, message, did_you_mean(name, known) or advice)
+        return did_you_mean(name, known) or advice
 
 
 def read_registry(

@@ -1,9 +1,10 @@
 """What every battle file has: an id, a name in each language, and perhaps a picture."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from game.content.diagnostics import Report
+from game.content.diagnostics import Report, did_you_mean
 from game.content.document import Document
 from game.content.layers import Layers
 from game.content.pictures import OTHER_FORMATS, advice_on_unread, check_png
@@ -50,6 +51,16 @@ class PictureRegistry(Registry[Path]):
                 document.error(pointer, "unknown-picture", f"there is no art/{proper}.png", advice)
                 return
         super()._report_unknown(document, pointer, name)
+
+    def _advice_on(self, name: str, known: Collection[str]) -> str:
+        """A path is shortened to a name, and a name of the right form may only lack its file."""
+        named = PurePosixPath(name)
+        if (shortened := f"{named.parent.name}/{named.stem}") in known:
+            return f'did you mean "{shortened}"?'
+        if name == shortened and any(named.parent.name == each.name for each in self.searched):
+            guess = did_you_mean(name, known)
+            return f"{guess} If not, add art/{name}.png" if guess else f"add art/{name}.png"
+        return super()._advice_on(name, known)
 
 
 def read_pictures(

@@ -85,6 +85,8 @@ EXPORT = 'the game reads only PNG: open "{}", and export it as "gull.png"'
         ("gull.psd", "foes/gull.psd", EXPORT.format("gull.psd") + '; then write "foes/gull" here'),
         ("gull.png.png", "foes/gull", 'rename "gull.png.png" to "gull.png"'),
         ("gull.png", "foes/gull.png", 'did you mean "foes/gull"?'),
+        ("gull.png", "art/foes/gull.png", 'did you mean "foes/gull"?'),
+        ("ox.png", "foes/gull", 'did you mean "foes/bull"? If not, add art/foes/gull.png'),
         pytest.param(
             "gull.PNG", "foes/gull", 'rename "gull.PNG" to "gull.png"', marks=pytest.mark.linux
         ),
