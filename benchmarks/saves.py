@@ -28,7 +28,7 @@ from game.rules.magnets.puzzle import Kind
 from game.rules.rescues.day import RESCUES_A_DAY, PlayTime
 from game.rules.rescues.learner import FACTS_TO_TEN, Learner
 from game.rules.rescues.planner import RescuePlanner
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 from game.saves.folder import FolderStore
 from game.saves.format import decode, decode_file, encode
 from game.saves.loading import SAVE

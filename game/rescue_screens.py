@@ -9,7 +9,7 @@ from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import Kind
 from game.rules.rescues.generator import generate
 from game.rules.rescues.planner import RescuePlanner
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 from game.scenes.flow import ToBook
 from game.scenes.playground.setup import PuzzleSetup
 from game.scenes.rescues.record import DayRecord, PuzzleRecord, RescueRecord

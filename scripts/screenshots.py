@@ -21,7 +21,7 @@ from game.rules.magnets.commands import Collect, Count, Split
 from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
 from game.rules.magnets.ways import Pair
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 from game.scenes.battle.scene import BattleScene
 from game.scenes.flow import ToBattle, ToIsland, ToParties, ToPlayground, ToRescue, ToRun, ToVillage
 from game.scenes.playground.scene import PlaygroundScene

@@ -8,7 +8,7 @@ from game.reports.child_report import FACTS
 from game.rules.child import Child
 from game.rules.magnets.progress import Progress
 from game.rules.magnets.puzzle import Kind
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 from game.saves.save_data import Avatar, SaveData
 
 TODAY = datetime.date(2026, 3, 20).toordinal()

@@ -63,7 +63,7 @@ def _search_for_hidden_friends(
     puzzle: Puzzle, props: tuple[PlacedProp, ...], limits: CameraLimits
 ) -> dict[int, str]:
     layout, board = puzzle.layout, puzzle.starting_board()
-    views = [layout.camera] if puzzle.kind.is_rescue else list(limits.survey(layout.camera))
+    views = [layout.camera] if puzzle.kind.is_rescue else list(limits.views_from(layout.camera))
     hidden = {}
     for index, friend in enumerate(board.friends):
         advice = (
@@ -108,7 +108,7 @@ def _is_in_view_as_drawn(centre: Vec3, props: tuple[PlacedProp, ...], view: Came
 def _friends_covered_at_first(puzzle: Puzzle, limits: CameraLimits) -> Iterator[int]:
     """Those with half of their orbs covered, or more."""
     board, camera = puzzle.starting_board(), puzzle.layout.camera
-    view = camera if puzzle.kind.is_rescue else limits.hold(camera)
+    view = camera if puzzle.kind.is_rescue else limits.clamped(camera)
     for index, friend in enumerate(board.friends):
         covered = sum(_is_covered(board.positions[orb], view) for orb in friend.orbs)
         if 2 * covered >= friend.number:

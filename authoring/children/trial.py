@@ -14,7 +14,7 @@ from game.rules.rescues.day import RESCUES_A_DAY
 from game.rules.rescues.generator import generate
 from game.rules.rescues.learner import Learner
 from game.rules.rescues.levels import RescueLevels
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 DAYS = 60
 WARM_UP = 15

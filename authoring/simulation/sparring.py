@@ -104,7 +104,7 @@ class Sparring:
         battle = begin(
             self._rulebook, Encounter("", ((Spawn(DUMMY, CELLS[0]),),)), 0, party, None, aids
         )
-        battle.foes[0].wear(None, question)
+        battle.foes[0].set_ward(None, question)
         return battle
 
 

@@ -21,7 +21,7 @@ from game.rules.magnets.objectives.rescue import Rescue
 from game.rules.magnets.puzzle import Kind
 from game.rules.pack_ids import pack_of, unqualified
 from game.rules.rescues.generator import generate
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 LAST_ORDER = 999
 FIGHT_SUFFIX = "_fight"

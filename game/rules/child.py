@@ -11,7 +11,7 @@ from game.rules.magnets.objectives.rescue import Tries
 from game.rules.magnets.puzzle import Kind
 from game.rules.rescues.day import Day, PlayTime
 from game.rules.rescues.learner import Learner
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 LONGEST_NAME = 20
 

@@ -11,7 +11,7 @@ from game.rules.magnets.puzzle import Kind
 from game.rules.magnets.ways import Pair
 from game.rules.rescues.day import Day, PlayTime
 from game.rules.rescues.learner import FactRecord, KindRecord, Learner, StartingPoint
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 from game.saves.migrations import Json
 from game.saves.profile_json import board_from, board_json
 from game.space.vector import Vec3

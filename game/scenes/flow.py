@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.rules.expedition.run.run import Run
     from game.rules.expedition.run.story import StoryEnding, Villager
     from game.rules.magnets.play import Play
-    from game.rules.rescues.rescue import RescueSpec
+    from game.rules.rescues.spec import RescueSpec
     from game.scenes.playground.setup import PuzzleSetup
     from game.space.camera import Camera
 

@@ -47,16 +47,16 @@ class CameraLimits:
     nearest: float
     farthest: float
 
-    def hold(self, camera: Camera) -> Camera:
+    def clamped(self, camera: Camera) -> Camera:
         return Camera(
             camera.yaw,
             min(max(camera.pitch, self.lowest_pitch), self.highest_pitch),
             min(max(camera.distance, self.nearest), self.farthest),
         )
 
-    def survey(self, start: Camera) -> Iterator[Camera]:
+    def views_from(self, start: Camera) -> Iterator[Camera]:
         """Allowed views from every side, starting with those closest to `start`."""
-        start = self.hold(start)
+        start = self.clamped(start)
         pitches = (start.pitch, Camera().pitch, self.highest_pitch, self.lowest_pitch)
         turns = sorted(range(-165, 181, 15), key=abs)
         for distance in dict.fromkeys((start.distance, self.farthest)):
@@ -115,7 +115,7 @@ class Projection:
         sight = self.ray_through(pixel)
         return sight.at(self.focal_length / pixels_a_unit / -sight.direction.dot(self.backward))
 
-    def frames(self, pixel: Pixel) -> bool:
+    def contains(self, pixel: Pixel) -> bool:
         return 0 <= pixel.x < self.width and 0 <= pixel.y < self.height
 
     def matrix(self, shift: Pixel = Pixel(0.0, 0.0)) -> tuple[float, ...]:  # noqa: B008

@@ -67,7 +67,7 @@ def in_sight(orb: Key, orbs: Mapping[Key, Vec3], terrain: Terrain, projection: P
     (x, y), miss = projection.pixel_of(orbs[orb]), NEAR_MISS * projection.scale_at(orbs[orb])
     around = (Pixel(x + right * miss, y + up * miss) for right, up in AROUND)
     return all(
-        projection.frames(at) and pick(projection.ray_through(at), orbs, terrain) == orb
+        projection.contains(at) and pick(projection.ray_through(at), orbs, terrain) == orb
         for at in around
     )
 

@@ -14,7 +14,7 @@ from game.content.battle.phrases import PHRASES_FILE
 from game.content.battle.rules_text import RulesText
 from game.content.battle.settings import settings_of
 from game.content.battle.summons import link_summons
-from game.content.battle.units import UnitReader, heroes_on
+from game.content.battle.units import UnitReader, heroes_of
 from game.content.diagnostics import Report
 from game.content.document import Document
 from game.content.layers import Layers
@@ -113,7 +113,7 @@ def read_battle(
 
     units = registry_of("unit", UnitReader(settings, labels).file)
     link_summons(units)
-    heroes = heroes_on(units, layers.base / "units", report)
+    heroes = heroes_of(units, layers.base / "units", report)
     shows = read_foe_shows(layers, units, labels, report)
     cards = registry_of("card", partial(card_of, settings=settings, labels=labels))
     fields = registry_of("battlefield", partial(battlefield_of, labels=labels))

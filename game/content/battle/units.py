@@ -110,7 +110,7 @@ class UnitReader:
         return tuple(phases)
 
 
-def heroes_on(units: Registry[Sheet], folder: Path, report: Report) -> dict[int, Sheet]:
+def heroes_of(units: Registry[Sheet], folder: Path, report: Report) -> dict[int, Sheet]:
     """One for each number, since a party can be split into any of them."""
     heroes: dict[int, Sheet] = {}
     has_duplicate = False

@@ -47,7 +47,7 @@ def add_unit(battle: Battle, sheet: Sheet, side: Side, cell: Cell) -> Unit:
     """A new unit with its counter full. The caller must then call `battle.muster`."""
     hp, intents = sheet.hp, sheet.intents
     unit = Unit(battle.next_id(), sheet, side, cell, hp, hp, intents, intents[0])
-    unit.wear(sheet.ward, sheet.question)
+    unit.set_ward(sheet.ward, sheet.question)
     unit.intend(unit.intent, battle.settings)
     battle.units[unit.id] = unit
     return unit
@@ -81,7 +81,7 @@ def spawn_wave(battle: Battle) -> None:
     for spawn in wave:
         foe = add_foe(battle, spawn.sheet, spawn.cell)
         if spawn.ward:
-            foe.wear(spawn.ward, None)
+            foe.set_ward(spawn.ward, None)
     has_boss = any(spawn.sheet.is_boss for spawn in wave)
     battle.rage_turn = battle.turn + (settings.boss_rage_after if has_boss else settings.rage_after)
     battle.muster()

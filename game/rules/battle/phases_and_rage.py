@@ -45,6 +45,6 @@ def _begin_phase(battle: Battle, unit: Unit, number: int) -> None:
     phase = unit.sheet.phases[number - 2]
     unit.phase, unit.intents, unit.waited = number, phase.intents, 0
     if phase.ward or phase.question:
-        unit.wear(phase.ward, phase.question)
+        unit.set_ward(phase.ward, phase.question)
     unit.intend(phase.intents[0], battle.settings)
     battle.events.append(PhaseBegan(unit.id, number, unit.ward))

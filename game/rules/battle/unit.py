@@ -82,7 +82,7 @@ class Unit:
     def is_warded(self) -> bool:
         return self.ward is not None or self.question is not None
 
-    def wear(self, ward: int | None, question: WardQuestion | None) -> None:
+    def set_ward(self, ward: int | None, question: WardQuestion | None) -> None:
         """Sets its ward to this number, or else this question. With neither, it has no ward."""
         self.ward, self.question, self.blows = ward, None if ward else question, ()
 

@@ -8,7 +8,7 @@ from random import Random
 from game.rules.magnets.puzzle import Kind
 from game.rules.rescues.learner import FactRecord, Learner, StartingPoint, logistic
 from game.rules.rescues.levels import RescueLevels
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 TARGET_SHARE = 0.8
 """The share of first tries that should be right."""

@@ -13,7 +13,7 @@ from game.rules.magnets.objectives.share import double_in
 from game.rules.magnets.puzzle import Kind, Puzzle
 from game.rules.magnets.ways import Numbers, Pair
 from game.rules.rescues.levels import RescueLevel, RescueLevels
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 Drawn = tuple[tuple[int, ...], tuple[int, ...]]
 """The starting friends, and the numbers that are given."""

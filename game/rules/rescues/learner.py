@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from game.rules.magnets.board import MOST_ORBS
 from game.rules.magnets.puzzle import Kind
 from game.rules.magnets.ways import Pair, pairs_making
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 if TYPE_CHECKING:
     from game.rules.rescues.levels import RescueLevels

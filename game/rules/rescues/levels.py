@@ -10,7 +10,7 @@ from game.rules.magnets.objectives.rescue_kinds import BOAT_SIZES
 from game.rules.magnets.objectives.share import double_in
 from game.rules.magnets.puzzle import Kind
 from game.rules.magnets.ways import Pair, Tool, pairs_making
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 KIND_BY_STICKER = {Tool.MERGE: Kind.BRIDGE, Tool.SPLIT: Kind.DOOR}
 """The kind in which the child makes that very move."""

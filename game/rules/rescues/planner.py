@@ -12,7 +12,7 @@ from game.rules.magnets.puzzle import Puzzle, task_hash
 from game.rules.rescues.choosing import choose
 from game.rules.rescues.generator import generate, has_another_way
 from game.rules.rescues.levels import RescueLevels
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 MOST_REDRAWS = 50
 

@@ -379,7 +379,7 @@ class BattleScene(Scene):
 
     def _target_at(self, pixel: Pixel) -> PointerTarget:
         point = self.ui.canvas.point_of(pixel)
-        if not self.ui.canvas.projection(VIEW).frames(pixel):
+        if not self.ui.canvas.projection(VIEW).contains(pixel):
             return NOWHERE
         if (panel := self.session.inspector.rect) and panel.contains(point):
             return NOWHERE

@@ -35,7 +35,7 @@ class BoardScene(Scene):
         return self.board_view.board_input.choosing
 
     def is_on_board(self, at: Pixel) -> bool:
-        return self.board_view.projection.frames(at) and self.button_at(at) is None
+        return self.board_view.projection.contains(at) and self.button_at(at) is None
 
     def home_button(self, home: Destination) -> Button:
         """Here Esc only ever cancels: pressed once too often, it must not leave the board."""

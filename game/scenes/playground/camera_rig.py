@@ -14,22 +14,22 @@ CLOSE_ENOUGH = 0.03
 class CameraRig:
     def __init__(self, camera: Camera, limits: CameraLimits) -> None:
         self.limits = limits
-        self.confirmed = self.shown = self._wanted = limits.hold(camera)
+        self.confirmed = self.shown = self._wanted = limits.clamped(camera)
 
     def orbit(self, yaw: float, pitch: float) -> None:
         """A preview, until `confirm` or `restore`."""
         wanted = self._wanted
         turned = math.remainder(wanted.yaw + yaw, 360)
-        self._wanted = self.limits.hold(Camera(turned, wanted.pitch + pitch, wanted.distance))
+        self._wanted = self.limits.clamped(Camera(turned, wanted.pitch + pitch, wanted.distance))
 
     def zoom(self, nearer: float) -> None:
-        self._wanted = self.limits.hold(
+        self._wanted = self.limits.clamped(
             replace(self._wanted, distance=self._wanted.distance / nearer)
         )
         self.confirmed = replace(self.confirmed, distance=self._wanted.distance)
 
     def move_to(self, camera: Camera) -> None:
-        self.confirmed = self._wanted = self.limits.hold(camera)
+        self.confirmed = self._wanted = self.limits.clamped(camera)
 
     def confirm(self) -> None:
         self.confirmed = self._wanted

@@ -34,7 +34,7 @@ class PuzzleSession(BoardSession):
 
     @property
     def first_view(self) -> Camera:
-        return self.board_view.rig.limits.hold(self.board_view.play.puzzle.layout.camera)
+        return self.board_view.rig.limits.clamped(self.board_view.play.puzzle.layout.camera)
 
     @property
     def makes_statues(self) -> bool:

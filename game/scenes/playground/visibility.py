@@ -57,7 +57,7 @@ class Visibility:
         """The camera nearest to the present one that shows a move."""
         rig = self._board_view.rig
         aside = replace(rig.confirmed, yaw=rig.confirmed.yaw + 90)
-        return next(filter(self.shows_a_move, rig.limits.survey(rig.confirmed)), aside)
+        return next(filter(self.shows_a_move, rig.limits.views_from(rig.confirmed)), aside)
 
     def _hint_without_turning(self, projection: Projection) -> Hint | None:
         """A fresh start, if a press where help would point takes hold of another friend."""

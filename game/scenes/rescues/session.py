@@ -288,7 +288,7 @@ class RescueSession(BoardSession):
         while camera.distance < rig.limits.farthest:
             projection = Projection(camera, *self.ui.canvas.window_size)
             if all(
-                map(projection.frames, map(projection.pixel_of, self._board.positions.values()))
+                map(projection.contains, map(projection.pixel_of, self._board.positions.values()))
             ):
                 break
             camera = replace(camera, distance=camera.distance + 2)

@@ -199,7 +199,8 @@ def test_the_camera_backs_away_from_a_tower(player):
     assert player.board.numbers == (10,)
     assert max(centre.y for centre in player.board.positions.values()) > 7
     assert all(
-        player.board_view.projection.frames(player.pixel_of(orb)) for orb in player.board.positions
+        player.board_view.projection.contains(player.pixel_of(orb))
+        for orb in player.board.positions
     )
 
 
@@ -267,7 +268,7 @@ def test_help_backs_the_camera_away_from_an_orb_that_is_out_of_frame(player):
     player.press(*["zoom_in"] * 8)
     player.wait(1)
     near = player.board_view.rig.confirmed
-    assert not player.board_view.projection.frames(player.pixel_of(1))
+    assert not player.board_view.projection.contains(player.pixel_of(1))
     assert player.follow_help() is Advice.COLLECT
     wide = player.board_view.rig.confirmed
     assert (wide.yaw, wide.pitch) == (near.yaw, near.pitch)

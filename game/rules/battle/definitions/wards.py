@@ -111,4 +111,4 @@ def strike_ward(battle: Battle, unit: Unit, use: Use) -> bool:
 
 def _break(battle: Battle, unit: Unit, by: Unit | None) -> None:
     battle.events.append(WardBroken(unit.id, unit.ward, by.id if by else None))
-    unit.wear(None, None)
+    unit.set_ward(None, None)

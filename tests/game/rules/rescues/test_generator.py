@@ -16,7 +16,7 @@ from game.rules.magnets.play import Play
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
 from game.rules.magnets.ways import Pair, Step, Tool, pairs_making
 from game.rules.rescues.generator import draw_rescues, generate
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 FACTS = [pair for whole in range(2, 11) for pair in pairs_making(whole)]
 

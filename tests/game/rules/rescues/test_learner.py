@@ -10,7 +10,7 @@ from game.rules.magnets.ways import Pair
 from game.rules.rescues.choosing import choose, ready_kinds
 from game.rules.rescues.learner import FACTS_TO_TEN, TEEN_FACTS, Learner, Mastery, StartingPoint
 from game.rules.rescues.levels import RescueLevels
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 
 FACT = Pair(2, 3)
 BRIDGE = RescueSpec(Kind.BRIDGE, 1, FACT)

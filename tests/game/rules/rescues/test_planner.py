@@ -10,7 +10,7 @@ from game.rules.magnets.ways import Pair, Tool
 from game.rules.rescues.learner import FACTS_TO_TEN
 from game.rules.rescues.levels import RescueLevels
 from game.rules.rescues.planner import RescuePlanner
-from game.rules.rescues.rescue import RescueSpec
+from game.rules.rescues.spec import RescueSpec
 from game.saves.format import decode, encode
 from game.saves.save_data import Avatar, SaveData
 from tests.boards import after
