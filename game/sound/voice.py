@@ -33,6 +33,8 @@ class VoiceQueue:
         self._waiting: deque[Utterance] = deque()
         self._current: Utterance | None = None
         self._free_at = 0.0
+        self.last_finished: str | None = None
+        """The latest line that was not cut short."""
 
     @property
     def speaking(self) -> str | None:
@@ -64,6 +66,7 @@ class VoiceQueue:
     def update(self) -> None:
         if self._current and (self._clock() < self._free_at or self._speaker.is_speaking()):
             return
+        self.last_finished = self.speaking or self.last_finished
         self._current = self._waiting.popleft() if self._waiting else None
         if self._current:
             seconds = self._speaker.speak(self._current.line)

@@ -45,7 +45,7 @@ class BoardSession(ABC):
         self.effects = BoardEffects(ui.tuning)
         self.keepsakes = Keepsakes(ui)
         self.way_on_lines: Sequence[str] = ()
-        """Said once more after a wait, since any tap during the praise drops them."""
+        """Said again after a wait, unless just heard: any tap during the praise drops them."""
         self._buttons: Sequence[Button] = ()
         """From the last request for help, to show the move once the hidden orb has been found."""
         self._unspoken_counts: dict[str, tuple[Event, ...]] = {}
@@ -242,8 +242,8 @@ class BoardSession(ABC):
         due = sum(waits > reminder for reminder in REMINDERS)
         if due > self._reminders and self.help.hint is None:
             self._reminders = due
-            if self.board_view.play.free:
-                voice.guide(*self.way_on_lines)
-                self.way_on_lines = ()
-            else:
+            lines, self.way_on_lines = self.way_on_lines, ()
+            if not self.board_view.play.free:
                 self.say_task()
+            elif voice.last_finished not in lines:
+                voice.guide(*lines)

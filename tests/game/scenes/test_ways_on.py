@@ -58,6 +58,13 @@ def test_a_child_who_tapped_through_the_praise_is_told_of_the_arrow_once(start, 
     assert player.listen(45).count("next_puzzle") == 1
 
 
+def test_a_child_who_heard_of_the_arrow_is_not_told_again(start, content):
+    player = start(rescuing(content))
+    player.jump_to(7)
+    player.solve()
+    assert player.listen(45).count("next_puzzle") == 1
+
+
 def test_the_island_beckons_while_a_gift_waits_there(start, content):
     player = start(rescuing(content))
     assert not player.button("island").beckons
