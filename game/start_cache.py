@@ -82,6 +82,6 @@ def _stamps_in(folder: str) -> Iterator[tuple[object, ...]]:
         for entry in entries:
             if not entry.is_dir(follow_symlinks=False):
                 status = entry.stat(follow_symlinks=False)
-                yield entry.path, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+                yield entry.path, status.st_size, status.st_mtime_ns
             elif entry.name not in NOT_READ:
                 yield from _stamps_in(entry.path)

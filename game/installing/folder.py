@@ -34,9 +34,12 @@ class PacksFolder:
         images: Images,
         base: Path,
         given: Sequence[Path] = (),
-        load_alone: Callable[[Path], Content] = load_content,
+        load_alone: Callable[[Path], Content] | None = None,
     ) -> None:
-        """Raises `BrokenContentError` only for the base, or for a pack that is `given`."""
+        """Raises `BrokenContentError` only for the base, or for a pack that is `given`.
+
+        `load_alone` is a quicker way to load the base when there is no pack at all.
+        """
         self.path = data_dir.absolute() / "packs"
         self._copies = self.path.with_name("packs-unpacked")
         self._switches = self.path.with_name("packs-off")
@@ -46,7 +49,9 @@ class PacksFolder:
             self._load(installed)
             self._unpack_damaged_copies_again()
         else:
-            self.content = load_content(base, given) if given else load_alone(base)
+            self.content = (
+                load_alone(base) if load_alone and not given else load_content(base, given)
+            )
         self.remove_stale_files()
 
     def add(self, source: Path) -> InstalledPack:

@@ -8,7 +8,6 @@ from contextlib import closing, suppress
 from dataclasses import replace
 
 import pytest
-from tests.small_packs import in_folder, pack_files, zipped
 
 from benchmarks.walkover import walkover
 from game.content.folders import bundled
@@ -27,6 +26,7 @@ from game.saves.runs import RunSaver
 from game.saves.save_data import Avatar
 from tests.designer import EXAMPLE_PACK
 from tests.faulty_disk import disk
+from tests.packs import in_folder, pack_files, zipped
 from tests.runs import VETERAN
 
 pytestmark = pytest.mark.slow

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.window
 
 VISITS, FRAMES_EACH = 87, 3
 """Enough visits to reach every screen."""
-ONLY_IN_A_BROWSER = {"LoadingScene"}
+ONLY_IN_A_BROWSER, ONLY_A_BASE = {"LoadingScene"}, {"BoardScene"}
 
 
 def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window, tmp_path):
@@ -27,7 +27,7 @@ def test_random_play_on_each_screen_leaves_no_gl_object_or_player_behind(window,
     finally:
         soak.close()
     scenes = set(re.findall(r"^class (\w+Scene)\(", sources, re.MULTILINE))
-    assert set(soak.frames) == scenes - ONLY_IN_A_BROWSER
+    assert set(soak.frames) == scenes - ONLY_IN_A_BROWSER - ONLY_A_BASE
     assert {"OnTheRoad", "Fighting"} <= set(soak.restored)
     # The last three sets are cached, and sets differ by a few buffers.
     assert samples[1].gl_objects <= samples[0].gl_objects + 16
