@@ -56,6 +56,7 @@ class Launch:
         self._preparations += (
             services.heroes.prepare,
             services.background.prepare,
+            services.ui.canvas.prepare,
             lambda: services.backdrop.sprites,
         )
         host.after_frame = self._prepare_other_screens

@@ -89,6 +89,10 @@ class Canvas:
             self.art = art
             self.forget_pictures()
 
+    def prepare(self) -> None:
+        """Makes now what would otherwise be made when a road is first drawn."""
+        _ = self._parallax, self._tiles
+
     def make_room(self) -> None:
         """For a change of screen, so that the atlas seldom fills up, and stalls, in mid-play."""
         if self._atlas.filled > FULLEST_AT_ENTRY:

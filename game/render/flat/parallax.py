@@ -73,7 +73,9 @@ class ParallaxPainter:
         if key not in self._textures:
             if len(self._textures) == CACHED_TEXTURES:
                 self._textures.pop(next(iter(self._textures))).delete()
-            texture = self._gpu.texture(texels, [art.stretched(*key).pixels()], clamped=True)
+            texture = self._gpu.texture(texels, clamped=True)
+            # A browser can put off a write for a few frames, which it cannot do for `levels`.
+            texture.write(art.stretched(*key).pixels(), (0, 0), texels)
             texture.set_filter(Filter.NEAREST if density == 1 else Filter.LINEAR)
             self._textures[key] = texture
         return self._textures[key]
