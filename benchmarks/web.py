@@ -22,7 +22,7 @@ from scripts.web.serve import LOOPBACK, serve
 TABLET, DENSITY = (1024, 640), 2
 SOAK_SIZE = (480, 300)
 """Small, since in software the pixels are most of a frame's cost."""
-STARTS, FRAMES, SCREENS, FRAMES_AFTER_ENTRY = 7, 120, 84, 6
+STARTS, FRAMES, SCREENS, FRAMES_AFTER_ENTRY = 7, 120, 165, 6
 FRAME_MS = 1000 / 60
 
 BARE_PAGE = """<script type="module">
