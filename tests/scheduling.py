@@ -22,6 +22,12 @@ def pytest_configure(config):
         start_display(config)
 
 
+def pytest_itemcollected(item):
+    """So that `-m window`, and with it each phase of verify.py, goes by the fixtures too."""
+    if "window" in item.fixturenames:
+        item.add_marker(pytest.mark.window)
+
+
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
@@ -35,7 +41,7 @@ def is_worker(config):
 
 
 def needs_window(item):
-    return item.get_closest_marker("window") is not None or "window" in item.fixturenames
+    return item.get_closest_marker("window") is not None
 
 
 def is_slow(item):
