@@ -60,8 +60,9 @@ def start_until_it_shows(tab, host, release):
     from playwright.sync_api import TimeoutError as BrowserTimeoutError
 
     for _ in range(STARTS_TO_SWITCH):
-        tab.page.goto(host.address, wait_until="commit")
+        # On a busy machine, the navigation itself can time out during the switch.
         with suppress(BrowserTimeoutError):
+            tab.page.goto(host.address, wait_until="commit")
             timeout = 1000 * SWITCH_SECONDS
             tab.page.wait_for_function(HAS_VERSION, arg=release["version"], timeout=timeout)
             break
