@@ -15,11 +15,11 @@ from game.content.voice import Catalog
 from game.platform.desktop.images import PillowImages
 from game.render.battle.rules_text_layout import size_in_inspector, size_on_card
 from game.render.flat.art import Art
-from game.render.flat.canvas import SMALLEST
 from game.render.flat.strip_layout import CAPTION_SIZE, SMALLEST_ROW, strip_layout
 from game.rules.battle.cards import Card
 from game.rules.battle.grid import Side
 from game.rules.battle.sheets import Sheet
+from game.space.camera import SMALLEST_WINDOW
 
 SMALLEST_LEGIBLE = 10
 """In pixels of a window 720 high."""
@@ -74,7 +74,7 @@ def _check_captions(catalog: Catalog, art: Art) -> None:
     for pointer in {
         line.pointer
         for line in lines
-        if strip_layout(art, line.text, CAPTION_SIZE, SMALLEST[0]).size < SMALLEST_ROW
+        if strip_layout(art, line.text, CAPTION_SIZE, SMALLEST_WINDOW[0]).size < SMALLEST_ROW
     }:
         message = "this line is too long for its caption to be read on a tablet"
         catalog.source.warning((*pointer, "text"), "small-print", message, "shorten it")

@@ -20,6 +20,7 @@ FOCUS_RISE = 0.075
 
 NEAR, FAR = 1.0, 200.0
 SMALLEST_WINDOW = (960, 720)
+"""Every screen is laid out to fit this. A wider or taller window has more canvas units."""
 
 
 @dataclass(frozen=True)

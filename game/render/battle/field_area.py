@@ -1,7 +1,8 @@
 """The part of the screen that the four rows fill, between the hand and the forecast."""
 
-from game.render.flat.canvas import SMALLEST, Point
+from game.render.flat.canvas import Point
 from game.rules.battle.grid import LANES
+from game.space.camera import SMALLEST_WINDOW
 
 HAND_TOP = 190
 FIELD_BOTTOM, LANE_HEIGHT = 206, 124
@@ -14,7 +15,7 @@ EDGE, WIDEST_ROW = 4, 360
 
 
 def field_middle(width: float, height: float) -> Point:
-    return Point(width / 2, (height - SMALLEST[1]) / 2 + FIELD_BOTTOM + FIELD_HEIGHT / 2)
+    return Point(width / 2, (height - SMALLEST_WINDOW[1]) / 2 + FIELD_BOTTOM + FIELD_HEIGHT / 2)
 
 
 def row_width(width: float) -> float:

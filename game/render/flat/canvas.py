@@ -17,10 +17,7 @@ from game.render.flat.palette import BISCUIT, CREAM, INK, SHADOW
 from game.render.flat.parallax import ParallaxLayer, ParallaxPainter, Skyline
 from game.render.flat.warp import FOOT, Warp
 from game.render.quads import Quads
-from game.space.camera import Camera, Pixel, Projection
-
-SMALLEST = (960, 720)
-"""Every screen is laid out to fit this. A wider or taller window has more units."""
+from game.space.camera import SMALLEST_WINDOW, Camera, Pixel, Projection
 
 WIDEST_TEXT = 1100
 MOST_RESOLUTION = 3.0
@@ -56,12 +53,12 @@ class Align(IntEnum):
 class Canvas:
     def __init__(self, gpu: Gpu, art: Art) -> None:
         self.art = art
-        self.width, self.height = map(float, SMALLEST)
+        self.width, self.height = map(float, SMALLEST_WINDOW)
         self.scale = 1.0
         """Window pixels per unit."""
-        self.window_size = SMALLEST
+        self.window_size = SMALLEST_WINDOW
         self._gpu = gpu
-        self._projection = Projection(Camera(), *SMALLEST)
+        self._projection = Projection(Camera(), *SMALLEST_WINDOW)
         self._resolution = self._pixel_ratio = 1.0
         self._content_version = 0
         self._atlas = Atlas(gpu, 2048)
@@ -71,7 +68,7 @@ class Canvas:
 
     def fit(self, width: int, height: int, pixel_ratio: float = 1.0) -> None:
         self._groups.clear()
-        self.scale = min(width / SMALLEST[0], height / SMALLEST[1])
+        self.scale = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
         self.width, self.height = width / self.scale, height / self.scale
         self.window_size, self._pixel_ratio = (width, height), pixel_ratio
         # In steps, so that dragging a window's edge does not redraw every picture every frame.
@@ -325,7 +322,7 @@ class Canvas:
         self._stamps.draw()
 
     def flush_tiles(self) -> None:
-        """As `flush`, if all that waits is from `tile`. In software it takes half the time."""
+        """A quicker `flush`, for when only `tile` has been called since the last one."""
         tiles, texture = self._tiles, self._atlas.texture
         tiles.rows, self._stamps.rows = self._stamps.rows, tiles.rows
         tiles.program["canvas"] = self.width, self.height
