@@ -9,6 +9,7 @@ from scripts.test import on_a_display
 QUICK = {
     "frames": ("benchmarks.frames",),
     "startup": ("benchmarks.startup",),
+    "memory": ("benchmarks.memory",),
     "validation": ("benchmarks.validation",),
     "packs": ("benchmarks.packs",),
     "reload": ("benchmarks.reload",),
@@ -35,7 +36,7 @@ LONG = {
 def main() -> int:
     known = QUICK | LONG
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", help=f"of {', '.join(known)}; default: the first eight")
+    parser.add_argument("names", nargs="*", help=f"of {', '.join(known)}; default: the first nine")
     parser.add_argument("--all", action="store_true", help="the long ones too: hours")
     parser.add_argument("--against", metavar="COMMIT", help="compare timings with another commit")
     options = parser.parse_args()

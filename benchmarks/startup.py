@@ -1,4 +1,4 @@
-"""Times the first frame and a quick validation against an empty window; measures peak memory."""
+"""Times the first frame and a quick validation against an empty window."""
 
 import os
 import statistics
@@ -44,21 +44,6 @@ import os, sys, tempfile
 os.environ["{FOLDER_VARIABLE}"] = tempfile.mkdtemp(dir=sys.argv[-1])
 """
 
-EVERY_PUZZLE = """
-import resource, sys
-from authoring.preview import picture_of
-from authoring.offscreen import OffscreenRenderer
-from game.content.folders import default_content
-from game.content.library import load_content
-from game.content.words import Language
-content = load_content(default_content())
-renderer = OffscreenRenderer(content, (1280, 720), Language.KOREAN)
-for puzzle in content.puzzles:
-    picture_of(puzzle, renderer)
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak >> (20 if sys.platform == "darwin" else 10))
-"""
-
 
 def seconds_for(*arguments: str, tree: Path = ROOT) -> float:
     """Times a Python command. Run in `tree`, it imports that tree and not the installed game."""
@@ -82,9 +67,6 @@ def main() -> None:
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
     for name, median in zip(commands, medians, strict=True):
         print(f"{name:24} {median:5.2f} s  {median / medians[0]:4.2f} times the empty window")
-    if os.name == "posix":
-        peak = subprocess.check_output([sys.executable, "-c", EVERY_PUZZLE], text=True)
-        print(f"peak memory over every puzzle: {peak.strip()} MB")
 
 
 if __name__ == "__main__":

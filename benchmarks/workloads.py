@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from authoring.routes import route_of
+from authoring.routes import Route, route_of
 from benchmarks.islands import furnished_by
 from benchmarks.walkover import put_on
 from game.app import App
@@ -46,7 +46,9 @@ def heaviest_puzzle(content: Content) -> Puzzle:
     return next(puzzle for puzzle in content.puzzles if puzzle.id == HEAVIEST_SET)
 
 
-def workloads(app: App, puzzle: Puzzle) -> Iterator[tuple[str, float | None, Frame]]:
+def workloads(
+    app: App, puzzle: Puzzle, find_route: Callable[[Stage], Route | None] = route_of
+) -> Iterator[tuple[str, float | None, Frame]]:
     """Each workload's name, budget in layers and frame. It is set up only when it is reached."""
     lined_up = replace(
         puzzle, kind=Kind.MIXED, start=TEN_ORBS, layout=replace(puzzle.layout, spots=())
@@ -79,7 +81,7 @@ def workloads(app: App, puzzle: Puzzle) -> Iterator[tuple[str, float | None, Fra
     yield "island", 2.5, island_frame(app)
     yield "battle", 3.0, battle_frame(app)
     for stage in app.services.content.stages:
-        yield stage.id, 3.0, road_frame(app, stage)
+        yield stage.id, 3.0, road_frame(app, stage, find_route(stage))
 
 
 def twenty_orb_rescue(
@@ -169,9 +171,8 @@ def _ten_of(play: Play) -> Friend:
     return max(play.board.friends, key=lambda friend: friend.number)
 
 
-def road_frame(app: App, stage: Stage) -> Frame:
-    """Along the validator's route, skipping each fight and gate."""
-    route = route_of(stage)
+def road_frame(app: App, stage: Stage, route: Route | None) -> Frame:
+    """Along the route, skipping each fight and gate."""
     roads = route.roads()[::2] if route else [set_out(stage)]
 
     def frame(number: int) -> None:

@@ -316,9 +316,24 @@ class Canvas:
         self.rounded_rect(at.moved(up=-5), size, BISCUIT, radius=radius, alpha=alpha)
         self.rounded_rect(at, size, CREAM, radius=radius, alpha=alpha)
 
+    def shared_region(
+        self, key: Hashable, paint: Callable[[], Bitmap], draw_waiting: Callable[[], None]
+    ) -> Region | None:
+        """For another painter that uses the atlas. It must draw before a full one is emptied."""
+        if region := self._atlas.regions.get(key):
+            return region
+        bitmap = paint()
+        if region := self._atlas.add(key, bitmap):
+            return region
+        draw_waiting()
+        return self._add(key, bitmap)
+
+    def use_atlas(self) -> None:
+        self._atlas.texture.use(0)
+
     def flush(self) -> None:
         self._stamps.program["canvas"] = self.width, self.height
-        self._atlas.texture.use(0)
+        self.use_atlas()
         self._stamps.draw()
 
     def flush_tiles(self) -> None:

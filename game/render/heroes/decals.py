@@ -41,8 +41,14 @@ class DecalSheet:
 
 @lru_cache(maxsize=1)
 def paint_sheet(art: Art, *costumes: tuple[int, Costume]) -> tuple[Levels, Cells]:
-    """Cached, and needs no GPU, so that it can be painted while the window opens."""
+    """Needs no GPU, so it can be painted while the window opens. It is cached until uploaded."""
     return _packed(art, _painted(art, dict(costumes)))
+
+
+def face_sheet(gpu: Gpu, art: Art, costumes: Mapping[int, Costume]) -> DecalSheet:
+    sheet = DecalSheet(gpu, *paint_sheet(art, *costumes.items()))
+    paint_sheet.cache_clear()
+    return sheet
 
 
 def paint_outfit_sheet(art: Art) -> tuple[Levels, Cells]:

@@ -20,8 +20,8 @@ from game.render.heroes.decals import (
     OUTFIT_MARGIN,
     ROWS,
     DecalSheet,
+    face_sheet,
     paint_outfit_sheet,
-    paint_sheet,
 )
 from game.render.heroes.figure import Figure
 from game.render.heroes.outfits import CAPE_PATTERNS, Outfits, outfit_of
@@ -96,7 +96,7 @@ class HeroPainter:
         self._worn: OutfitBatches | None = None
         self._gpu = gpu
         self._made_from = art, tuning.costumes
-        self._sheet = DecalSheet(gpu, *paint_sheet(art, *tuning.costumes.items()))
+        self._sheet = face_sheet(gpu, art, tuning.costumes)
         self._shadows = Quads(gpu, "ground", GROUND_INPUTS)
         self._capes = Quads(gpu, "cape", CAPE_INPUTS)
         self._orbs = Quads(gpu, "orb", ("sphere", "paint", "setting", *TOUCH_INPUTS))
@@ -107,7 +107,7 @@ class HeroPainter:
         if (art, tuning.costumes) != self._made_from:
             self._sheet.texture.delete()
             self._made_from = art, tuning.costumes
-            self._sheet = DecalSheet(self._gpu, *paint_sheet(art, *tuning.costumes.items()))
+            self._sheet = face_sheet(self._gpu, art, tuning.costumes)
             if self._worn:
                 self._worn.sheet.texture.delete()
                 self._worn.sheet = DecalSheet(self._gpu, *paint_outfit_sheet(art))

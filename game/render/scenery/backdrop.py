@@ -72,10 +72,8 @@ class Backdrop:
         return Sprites(self._gpu)
 
     def forget_pictures(self) -> None:
-        """The cached picture and the sprites are made again when they are next drawn."""
+        """The cached picture is made again when it is next drawn."""
         self._sky_key = None
-        if "sprites" in vars(self):
-            self.sprites.forget_pictures()
 
     def draw(
         self,
@@ -142,6 +140,8 @@ class Backdrop:
             )
             self._passes += 1
             self._cache.mix_in(1 / self._passes, partial(draw, in_projection_pixels))
+        if self.settled:
+            self._cache.end_mixing()
 
     def _shifts_due(self) -> tuple[Pixel, ...]:
         remaining = SHIFTS[self._passes :]

@@ -67,6 +67,12 @@ class SceneryCache:
         self._mix["share"] = share
         self._mix_quad.draw(DrawState(Blend.STRAIGHT))
 
+    def end_mixing(self) -> None:
+        """Frees the framebuffer that further passes are drawn in."""
+        if self._scratch:
+            self._scratch.delete()
+            self._scratch = None
+
     def show(self, target: RenderTarget) -> None:
         """Overwrites the target's colour and depth, and leaves it active."""
         target.use()

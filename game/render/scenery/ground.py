@@ -90,7 +90,7 @@ def _lamp_light(lamps: Sequence[Lamp]) -> Floats:
     return light
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=1)
 def _painted(ground: Ground) -> Image.Image:
     """Soft marks go on a small picture, to be blurred; sharp ones on a large, to be shrunk."""
     steps = _texel_centres(SOFT_TEXELS)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from itertools import groupby
 
 from game.content.colour import WHITE, Colour
@@ -11,13 +12,13 @@ from game.content.themes import Theme
 from game.platform.gpu import Gpu
 from game.platform.images import Bitmap
 from game.render.flat.art import Art
-from game.render.flat.atlas import Atlas, Region
+from game.render.flat.atlas import Region
+from game.render.flat.canvas import Canvas
 from game.render.heroes.painter import DRAWN_RADIUS, TESTS_DEPTH, TOUCH_INPUTS, WRITES_DEPTH
 from game.render.quads import Quads
 from game.space.camera import Projection
 from game.space.vector import UP, Vec3
 
-ATLAS_SIZE = 2048
 PICTURE_SIZES = (48, 72, 108, 160, 240, 384)
 """In pixels. Each picture is made at the first of these that is as large as it is shown."""
 
@@ -57,12 +58,10 @@ class Sprites:
     """Add some, then `draw` them. Sizes are in orbs. Animate `grown`, not a size."""
 
     def __init__(self, gpu: Gpu) -> None:
-        self._atlas = Atlas(gpu, ATLAS_SIZE)
         inputs = ("anchor", "extent", "region", "tint", "socket")
         self._quads = {form: Quads(gpu, "sprite", inputs, form.name) for form in SpriteForm}
         self._orb_quads = Quads(gpu, "orb", ("sphere", "paint", "setting", *TOUCH_INPUTS))
         self._orb_quads.program["stretch"] = 1.0, 1.0
-        self._art: Art | None = None
         self._sprites: list[Sprite] = []
         self._orbs: list[tuple[Vec3, Colour, float, float]] = []
 
@@ -181,14 +180,11 @@ class Sprites:
             )
         )
 
-    def forget_pictures(self) -> None:
-        self._atlas.empty()
+    def draw(self, canvas: Canvas, theme: Theme, projection: Projection) -> None:
+        """Draws all that was added, from far to near, and forgets it. Only orbs write depth.
 
-    def draw(self, art: Art, theme: Theme, projection: Projection) -> None:
-        """Draws all that was added, from far to near, and forgets it. Only orbs write depth."""
-        if art is not self._art:
-            self._art = art
-            self._atlas.empty()
+        The pictures are kept in the canvas's atlas.
+        """
         matrix = projection.matrix()
         for quads in (self._orb_quads, *self._quads.values()):
             quads.program["to_clip"], quads.program["eye"] = matrix, projection.eye
@@ -199,23 +195,29 @@ class Sprites:
             sphere, paint = (*centre, DRAWN_RADIUS * grown), (*colour.shares, flash)
             self._orb_quads.add(*sphere, *paint, *theme.bounce.shares, 1.0, *NO_TOUCHES)
         self._orb_quads.draw(WRITES_DEPTH)
-        self._atlas.texture.use(0)
         self._sprites.sort(
             key=lambda each: (not each.flat, -projection.depth_of(each.at.on_ground()))
         )
         for form, sprites in groupby(self._sprites, lambda each: each.form):
             for sprite in sprites:
-                self._add(sprite, art, theme, projection)
-            self._quads[form].draw(TESTS_DEPTH)
+                self._add(sprite, canvas, theme, projection)
+            self._draw_waiting(form, canvas)
         self._orbs, self._sprites = [], []
 
-    def _add(self, sprite: Sprite, art: Art, theme: Theme, projection: Projection) -> None:
+    def _draw_waiting(self, form: SpriteForm, canvas: Canvas) -> None:
+        canvas.use_atlas()
+        self._quads[form].draw(TESTS_DEPTH)
+
+    def _add(self, sprite: Sprite, canvas: Canvas, theme: Theme, projection: Projection) -> None:
         region, pixels = NO_REGION, 1
         if sprite.paint:
             shown = sprite.size * projection.scale_at(sprite.at.on_ground())
             pixels = next((size for size in PICTURE_SIZES if size >= shown), PICTURE_SIZES[-1])
-            key, paint = (sprite.key, pixels), sprite.paint
-            region = self._atlas.regions.get(key) or self._stored(key, paint(art, pixels))
+            paint = partial(sprite.paint, canvas.art, pixels)
+            draw_waiting = partial(self._draw_waiting, sprite.form, canvas)
+            region = (
+                canvas.shared_region((Sprite, sprite.key, pixels), paint, draw_waiting) or region
+            )
         half = sprite.size / pixels / 2
         width, height = region.width * half, region.height * half
         self._quads[sprite.form].add(
@@ -233,12 +235,3 @@ class Sprites:
             0.0,
             0.0,
         )
-
-    def _stored(self, key: Hashable, bitmap: Bitmap) -> Region:
-        region = self._atlas.add(key, bitmap)
-        if region is None:
-            self._quads[SpriteForm.PICTURE].draw(TESTS_DEPTH)
-            self._atlas.empty()
-            region = self._atlas.add(key, bitmap)
-        self._atlas.texture.use(0)
-        return region or NO_REGION

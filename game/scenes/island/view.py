@@ -246,7 +246,7 @@ class IslandView:
             sprites.orb(centre, STONE, grown=size)
         for place, animal in enumerate(self.herd.animals.values()):
             self._add_animal(animal, place)
-        sprites.draw(self._ui.canvas.art, design.theme, projection)
+        sprites.draw(self._ui.canvas, design.theme, projection)
 
     def paint_marks(self) -> None:
         """The sleepers' snores, and the hearts and sparkles."""

@@ -197,7 +197,7 @@ class RescueSession(BoardSession):
         ]
         self._set.heroes.draw(figures, Marks(), design.theme.bounce, projection)
         job.add_sprites(backdrop.sprites)
-        backdrop.sprites.draw(ui.canvas.art, design.theme, projection)
+        backdrop.sprites.draw(ui.canvas, design.theme, projection)
         view.paint_heroes()
         self.keepsakes.draw()
 

@@ -12,6 +12,7 @@ from pyglet import gl
 from game.content.themes import SetDesign
 from game.platform.desktop.gpu import ArcadeGpu
 from game.render.flat.art import Art
+from game.render.flat.canvas import Canvas
 from game.render.scenery.backdrop import CACHED_SETS, SHIFTS, Backdrop, bake_now
 from game.render.scenery.gpu_set import GpuSet
 from game.render.scenery.posed import PosedProp
@@ -239,6 +240,10 @@ def test_a_posed_prop_is_drawn_where_it_says_its_points_are(prop_with):
     assert (matrix @ (0.3, -1, 2, 1))[:3] == pytest.approx(posed.place_of(Vec3(0.3, -1, 2)))
 
 
+def canvas_of(window, content):
+    return Canvas(window.gpu, Art(content.layers, window.images))
+
+
 @pytest.mark.parametrize(("z", "is_seen"), [(2, True), (-2, False)])
 def test_a_sprite_is_hidden_by_a_prop_in_front_of_it(
     window, target, content, designs, prop_with, z, is_seen
@@ -250,8 +255,31 @@ def test_a_sprite_is_hidden_by_a_prop_in_front_of_it(
     backdrop.sprites.picture("animals/duck", Vec3(0, 0, z), 2.0)
     backdrop.sprites.orb(Vec3(2, 1, z), design.theme.shadow)
     backdrop.sprites.socket(Vec3(-2, 1, z))
-    backdrop.sprites.draw(Art(content.layers, window.images), design.theme, PROJECTION)
+    backdrop.sprites.draw(canvas_of(window, content), design.theme, PROJECTION)
     changed = (colours_of(target) != before).any(axis=2)
     for across in (-2, 0, 2):
         x, y = map(round, PROJECTION.pixel_of(Vec3(across, 1, z)))
         assert changed[y, x] == is_seen
+
+
+def test_sprites_look_the_same_when_the_atlas_fills_up_between_them(
+    window, target, content, designs
+):
+    backdrop, design = Backdrop(gpu_of(target)), designs[0]
+
+    def drawn(canvas):
+        backdrop.draw(design, PROJECTION)
+        backdrop.sprites.picture("animals/duck", Vec3(-2, 0, 1), 2.0)
+        backdrop.sprites.picture("animals/fox", Vec3(2, 0, 2), 8.0)
+        backdrop.sprites.draw(canvas, design.theme, PROJECTION)
+        return colours_of(target).astype(int)
+
+    while not backdrop.settled:
+        plain = drawn(canvas_of(window, content))
+    crowded, emptied = canvas_of(window, content), []
+    # It leaves room for the duck, but not for the fox.
+    filler = window.images.surface((2040, 1990)).bitmap()
+    crowded.shared_region("filler", lambda: filler, lambda: None)
+    assert abs(drawn(crowded) - plain).max() <= 2
+    crowded.shared_region("filler", lambda: emptied.append(True) or filler, lambda: None)
+    assert emptied
