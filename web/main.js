@@ -46,6 +46,7 @@ async function install(archive, python) {
 async function start() {
   const gpu = new Gpu(element("stage"));
   await applyUpdate(() => isLoaded);
+  document.head.append(/** @type {HTMLTemplateElement} */ (element("home-screen-links")).content);
   /** @type {Release} */
   const release = JSON.parse(element("release").textContent ?? "");
   const name = `magnetism-heroes ${new URL(".", location.href)}`;

@@ -10,12 +10,18 @@ async function registration() {
 
 /**
  * Before play begins: switches to an update that has arrived whole, unless another tab is playing.
+ *
+ * The page must fetch nothing meanwhile. In Chromium, a request that meets the old worker as it
+ * stops starts it again. The switch is then put off, and the next navigation can hang.
  * @param {() => boolean} isLoaded Whether the page has read all its files, and needs no more.
  * @returns {Promise<void>} If there is a switch, the page reloads instead.
  */
 export async function applyUpdate(isLoaded) {
   const waiting = (await registration())?.waiting;
   if (!waiting || !navigator.serviceWorker.controller) return;
+  if (document.readyState !== "complete") {
+    await new Promise((resolve) => addEventListener("load", resolve));
+  }
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, 1000 * ANSWER_SECONDS);
     navigator.serviceWorker.onmessage = () => resolve();

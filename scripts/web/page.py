@@ -1,5 +1,6 @@
 """The files round the archives: the page, its scripts, manifest, icons and service worker."""
 
+import base64
 import io
 import json
 from collections.abc import Mapping
@@ -25,6 +26,7 @@ NOT_FOR_THE_PAGE = (WORKER, "eslint.config.js")
 EMPTY_RELEASE = '{ version: "", files: {} }'
 
 ICON_SIZES = (180, 192, 512)
+TAB_ICON_SIZE = 48
 ICON_SHARE = 0.68
 """Android may crop an icon to a circle of four fifths of its width."""
 
@@ -77,6 +79,7 @@ def _page(content: Content, scripts: Mapping[str, bytes], release: Mapping[str, 
         ink=css_colour(INK),
         accent=css_colour(BERRY),
         messages=MESSAGES,
+        tab_icon=base64.b64encode(_icon(content, TAB_ICON_SIZE)).decode(),
         release=release,
         scripts=_hashes(scripts),
         main=next(name for name in scripts if name.endswith("/main.js")),

@@ -60,9 +60,8 @@ def start_until_it_shows(tab, host, release):
     from playwright.sync_api import TimeoutError as BrowserTimeoutError
 
     for _ in range(STARTS_TO_SWITCH):
-        # On a busy machine, the navigation itself can time out during the switch.
+        tab.page.goto(host.address, wait_until="commit")
         with suppress(BrowserTimeoutError):
-            tab.page.goto(host.address, wait_until="commit")
             timeout = 1000 * SWITCH_SECONDS
             tab.page.wait_for_function(HAS_VERSION, arg=release["version"], timeout=timeout)
             break
@@ -188,6 +187,16 @@ def test_a_browser_that_lacks_something_gets_a_message(new_tab, host, content, l
     tab.page.add_init_script(lack)
     tab.open(host.address, screen)
     assert says_in_both_languages(tab, content, word)
+    tab.errors.clear()
+
+
+def test_the_page_links_nothing_for_the_browser_to_fetch_while_an_update_may_switch(new_tab, host):
+    tab = new_tab()
+    # The start then ends just before it would look for an update.
+    tab.page.add_init_script(NO_WEBGL2)
+    tab.open(host.address, "no-webgl")
+    links = tab.page.locator("link[rel=manifest], link[rel$=icon]").all()
+    assert [link.get_attribute("href").split(",")[0] for link in links] == ["data:image/png;base64"]
     tab.errors.clear()
 
 
