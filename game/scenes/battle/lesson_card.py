@@ -28,14 +28,14 @@ def covers_forecast(lesson: Lesson) -> bool:
 
 
 def lesson_button(ui: Ui, session: BattleSession, lesson: Lesson) -> Button:
-    at = _lesson_at(ui, lesson).moved(LESSON[0] / 2 - 44)
+    at = _lesson_at(ui, session, lesson).moved(LESSON[0] / 2 - 44)
     return Button("understood", Rect.square(at, 66), session.tutorial.dismiss, Picture.YES)
 
 
 def draw_lesson(
     ui: Ui, session: BattleSession, hand: HandView, lesson: Lesson, seconds: float
 ) -> None:
-    canvas, at = ui.canvas, _lesson_at(ui, lesson)
+    canvas, at = ui.canvas, _lesson_at(ui, session, lesson)
     canvas.panel(at, LESSON, radius=28)
     canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 60)
     box = (LESSON[0] - 176, LESSON[1] - 10)
@@ -101,8 +101,17 @@ def _subject_at(
     return Point(canvas.width / 2, canvas.height - timeline.BELOW_TOP - 16), FROM_BELOW
 
 
-def _lesson_at(ui: Ui, lesson: Lesson) -> Point:
-    """Clear of the nameplates, of the cards, and of whatever it points at."""
-    if covers_forecast(lesson):
-        return Point(ui.canvas.width / 2, ui.canvas.height - timeline.BELOW_TOP + 8)
-    return Point(ui.canvas.width / 2, HAND_TOP + 12 + LESSON[1] / 2)
+def _lesson_at(ui: Ui, session: BattleSession, lesson: Lesson) -> Point:
+    """Clear of the nameplates, of the cards, and of whatever it points at.
+
+    Only nameplates at the very top of the field push it up over the hourglass's foot.
+    """
+    canvas, half = ui.canvas, LESSON[1] / 2
+    if not covers_forecast(lesson):
+        return Point(canvas.width / 2, HAND_TOP + 12 + half)
+    hourglass, size = medallion(canvas)
+    sides = session.field_view.field.sides.values()
+    plates = (place.plate.point(Anchor.TOP).y for side in sides for place in side.units.values())
+    return Point(
+        canvas.width / 2, max(hourglass.y - size / 2 - half, max(plates, default=0) + half)
+    )

@@ -27,6 +27,9 @@ from game.scenes.battle.places import (
 from game.widgets.layout import Anchor, Rect
 
 LANE_DEPTH = 24
+OUTER_MARGIN = 20
+"""Between the last unit and the window's edge, as far as the nameplates leave room for it."""
+
 NARROWEST_FREE, WIDEST_FREE, FREE_HEIGHT = 60, 104, 62
 """A row's free cells share one column."""
 
@@ -58,6 +61,8 @@ def in_a_line(
     """`zoom` is the most by which nameplates are enlarged."""
     room, way = 2 * row_width(2 * middle.x), outward(side)
     open_rows = _rows_with_room(occupants) if shows_free else []
+    needed = len(occupants) * nameplate.NARROWEST * zoom + NARROWEST_FREE * len(open_rows)
+    room -= min(max(room - needed, 0), OUTER_MARGIN)
     widths, free_width = _widths(occupants, room, len(open_rows), zoom)
     out = AISLE + (room - sum(widths.values()) - free_width * len(open_rows)) / 2
     units: dict[Cell, UnitPlace] = {}

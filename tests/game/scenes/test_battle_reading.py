@@ -11,6 +11,7 @@ from game.content.words import Language, Word
 from game.render.battle import inspector, nameplate
 from game.render.battle.card_face import HEIGHT, WIDTH
 from game.render.battle.field_area import HAND_TOP
+from game.render.battle.hourglass import medallion
 from game.render.battle.nameplate import ComingDamage
 from game.render.battle.timeline import BELOW_TOP, PORTRAIT
 from game.render.flat.canvas import Canvas, Point
@@ -447,3 +448,27 @@ def test_a_lesson_s_arrow_lies_on_no_other_nameplate(fighter, content, size, par
             others = (session.field_view.field.place_of(it) for it in units if it is not soonest)
             assert is_inside(arrow, ui.screen)
             assert not any(overlap(arrow, place.plate) for place in others)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("party", [(2, 1), SIX_FRIENDS])
+def test_a_lesson_covers_no_nameplate_nor_in_a_small_fight_the_hourglass(
+    fighter, content, size, party
+):
+    fighter.resize(*size)
+    fighter.enter(against(content, [content.battle.units["wisp"]] * len(party)), party)
+    ui, session = fighter.app.ui, fighter.scene.session
+    draw = partial(draw_lesson, ui, session, fighter.scene.hand, LESSONS[0], 0.0)
+    _shadow, _lower_edge, panel, *_ = (each.inset(2, 2) for each in quads_of(ui.canvas, draw))
+    places = map(session.field_view.field.place_of, fighter.battle.units.values())
+    assert not any(overlap(panel, place.plate) for place in places)
+    assert party == SIX_FRIENDS or not overlap(panel, Rect.square(*medallion(ui.canvas)))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_boss_s_minions_stand_clear_of_the_window_s_edge(fighter, content, size):
+    fighter.resize(*size)
+    fighter.enter(content.battle.encounters["kings_feast"], (5, 3, 2))
+    field = fighter.scene.session.field_view.field
+    inside = fighter.app.ui.screen.inset(16, 0)
+    assert all(is_inside(field.place_of(foe).area, inside) for foe in fighter.battle.foes)
