@@ -121,6 +121,8 @@ class App:
         destination = self._timer.enter(destination)
         worn = self.services.profile.child.island.worn
         self.services.heroes.outfits = {} if isinstance(destination, AtNight) else worn
+        if isinstance(destination, AtNight):
+            self.services.backdrop.forget_pictures()
         self._fit_canvas()
         self.show(scene_for(destination, self.services))
         self.ui.sound.mixer.play_music(music_for(destination, self.services.content))

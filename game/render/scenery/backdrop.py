@@ -72,8 +72,9 @@ class Backdrop:
         return Sprites(self._gpu)
 
     def forget_pictures(self) -> None:
-        """The cached picture is made again when it is next drawn."""
+        """Frees the cached picture, which is made again when it is next drawn."""
         self._sky_key = None
+        self._cache.empty()
 
     def draw(
         self,

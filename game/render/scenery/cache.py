@@ -20,6 +20,8 @@ from game.render.scenery.gpu_set import scenery_program
 FULL_SCREEN = array("f", [-1, 1, 0, 1, -1, -1, 0, 0, 1, 1, 1, 1, 1, -1, 1, 0]).tobytes()
 """For each corner, its place on the target and then on the texture."""
 
+EMPTY = FramebufferFormat((1, 1))
+
 
 class SceneryCache:
     _scratch: Framebuffer | None
@@ -30,7 +32,7 @@ class SceneryCache:
         self._copy = scenery_program(gpu, "screen", "copy")
         self._copy["depths"] = 1
         self._mix_quad, self._copy_quad = _quad(gpu, self._mix), _quad(gpu, self._copy)
-        self._allocate(FramebufferFormat((1, 1)))
+        self._allocate(EMPTY)
         # Drivers may refuse a blit between different depth formats, and a GPU does not need one.
         self.blits = gpu.in_software
 
@@ -39,12 +41,13 @@ class SceneryCache:
 
         In software, that copy is ten times quicker than shading the sky again.
         """
-        if buffer_format != self._format:
-            for old in filter(None, (self._sky, self._picture, self._scratch)):
-                old.delete()
-            self._allocate(buffer_format)
+        self._reallocate(buffer_format)
         self._sky.use()
         draw()
+
+    def empty(self) -> None:
+        """Frees its memory. `set_sky` must come next."""
+        self._reallocate(EMPTY)
 
     def replace(self, draw: Callable[[], None]) -> None:
         """Starts the cached picture again, with what `draw` draws."""
@@ -79,6 +82,12 @@ class SceneryCache:
         self.blits = self.blits and target.blit_from(self._picture, depth=True)
         if not self.blits:
             self._copy_with_shader()
+
+    def _reallocate(self, buffer_format: FramebufferFormat) -> None:
+        if buffer_format != self._format:
+            for old in filter(None, (self._sky, self._picture, self._scratch)):
+                old.delete()
+            self._allocate(buffer_format)
 
     def _allocate(self, buffer_format: FramebufferFormat) -> None:
         self._format = buffer_format

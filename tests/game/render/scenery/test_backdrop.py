@@ -283,3 +283,24 @@ def test_sprites_look_the_same_when_the_atlas_fills_up_between_them(
     assert abs(drawn(crowded) - plain).max() <= 2
     crowded.shared_region("filler", lambda: emptied.append(True) or filler, lambda: None)
     assert emptied
+
+
+def test_it_keeps_only_the_framebuffers_that_it_needs(target, designs, monkeypatch):
+    made, make = [], ArcadeGpu.framebuffer
+
+    def recording(gpu, buffer_format, **options):
+        made.append((buffer_format.size, make(gpu, buffer_format, **options)))
+        return made[-1][1]
+
+    def kept():
+        return sum(size == SIZE and bool(each._raw.glo.value) for size, each in made)
+
+    monkeypatch.setattr(ArcadeGpu, "framebuffer", recording)
+    backdrop = Backdrop(gpu_of(target))
+    settle(backdrop, designs[0])
+    first = colours_of(target)
+    assert kept() == 2
+    backdrop.forget_pictures()
+    assert kept() == 0
+    settle(backdrop, designs[0])
+    assert (colours_of(target) == first).all()
