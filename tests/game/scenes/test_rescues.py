@@ -11,7 +11,7 @@ from pyglet.window import key
 
 from game.content.library import load_content
 from game.content.lines import Say, missed_line, number_line, rescue_line, sum_line
-from game.rules.magnets.commands import Send
+from game.rules.magnets.commands import Merge, Send, Split
 from game.rules.magnets.objectives.rescue import RESCUE_CAMERA, Support
 from game.rules.magnets.puzzle import Kind
 from game.saves.folder import FolderStore
@@ -281,3 +281,20 @@ def test_the_parts_under_a_bridge_are_not_read_as_one_number(start, content):
     texts = [call.args[:2] for call in sprites.text.call_args_list]
     under = sorted((at.x, text) for text, at in texts if at.y < hand.job.sockets[0].y)
     assert [text for _, text in under] == ["1", "+", "1"]
+
+
+@pytest.mark.parametrize("gap", [2, 4])
+def test_a_bridge_that_was_split_off_shows_a_take_away_and_no_parts(start, content, gap):
+    hand = RescuePlayer(start(rescuing(content)))
+    facts = [spec.fact.whole for spec in content.rescues.specs_of(Kind.BRIDGE, 1)]
+    hand.begin(Kind.BRIDGE, 1, facts.index(gap))
+    player = hand.player
+    while (whole := max(player.board.numbers)) < gap + 2:
+        first, *_, last = sorted(player.board.friends, key=lambda friend: friend.number)
+        assert not hand.session.command(Merge(min(first.orbs), min(last.orbs))).refusal
+    assert not hand.session.command(Split(tuple(hand.friend(whole).orbs)[:gap])).refusal
+    assert not hand.session.command(Send(min(hand.friend(gap).orbs), 0)).refusal
+    hand.watch()
+    player.draw()
+    assert hand.job.sum.text == f"{whole} - {whole - gap} = {gap}"
+    assert (hand.job.parts, hand.job.friends[0].colour_numbers) == ((), {})

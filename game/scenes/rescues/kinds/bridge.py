@@ -12,6 +12,7 @@ from game.render.scenery.posed import PosedProp
 from game.render.scenery.sprites import Sprites
 from game.rules.magnets.commands import Missed, Rescued
 from game.rules.magnets.objectives.rescue import Support
+from game.rules.magnets.sums import SumForm
 from game.scenes.rescues.actors import StagedFriend
 from game.scenes.rescues.filling import FillingView
 from game.scenes.rescues.job import WATER, JobContext
@@ -104,7 +105,7 @@ class BridgeView(FillingView):
         yield from self._lay(sent)
         sent.expression = Expression.CELEBRATING
         sent.flash()
-        if event.sum.pair:
+        if event.sum.form is SumForm.MERGE:
             first = event.sum.parts[0]
             sent.colour_as(event.sum.parts)
             self.parts = self.sockets[:first], self.sockets[first:]
