@@ -4,13 +4,13 @@ import math
 
 from game.content.pictures import Picture
 from game.render.battle import nameplate, timeline
-from game.render.battle.field_area import HAND_TOP
 from game.render.battle.hourglass import medallion
 from game.render.battle.night import DEEP
 from game.render.easing import swell
 from game.render.flat.canvas import Point
 from game.rules.battle.grid import Side
 from game.rules.battle.unit import Unit
+from game.scenes.battle import banner
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.lessons import Lesson, LessonSubject
 from game.scenes.battle.session import BattleSession
@@ -18,7 +18,7 @@ from game.scenes.ui import Ui
 from game.widgets.buttons import Button
 from game.widgets.layout import Anchor, Rect
 
-LESSON = (700, 56)
+LESSON, OVER_BANNER = (700, 56), 6
 FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
 ARROW, ARROW_AWAY, ARROW_SWING = 60, 36, 10
 
@@ -102,13 +102,13 @@ def _subject_at(
 
 
 def _lesson_at(ui: Ui, session: BattleSession, lesson: Lesson) -> Point:
-    """Clear of the nameplates, of the cards, and of whatever it points at.
+    """Clear of the nameplates, of the cards, of the banner, and of whatever it points at.
 
     Only nameplates at the very top of the field push it up over the hourglass's foot.
     """
     canvas, half = ui.canvas, LESSON[1] / 2
     if not covers_forecast(lesson):
-        return Point(canvas.width / 2, HAND_TOP + 12 + half)
+        return Point(canvas.width / 2, banner.TOP + OVER_BANNER + half)
     hourglass, size = medallion(canvas)
     sides = session.field_view.field.sides.values()
     plates = (place.plate.point(Anchor.TOP).y for side in sides for place in side.units.values())

@@ -405,7 +405,7 @@ def test_a_card_that_is_picked_up_says_which_side_to_choose(fighter, content, ca
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_banner_covers_no_card_s_cost(fighter, content, size):
+def test_a_banner_covers_no_card_s_cost_and_no_lesson_covers_it(fighter, content, size):
     fighter.resize(*size)
     fighter.enter(with_hand(content, *["yawn"] * 5))
     canvas, hand, effects = fighter.app.ui.canvas, fighter.scene.hand, fighter.scene.session.effects
@@ -415,6 +415,9 @@ def test_a_banner_covers_no_card_s_cost(fighter, content, size):
     for card in fighter.battle.piles.hand:
         cost = hand.home_of(card).moved(14 - WIDTH / 2, HEIGHT / 2 - 14)
         assert not overlap(panel, Rect.square(cost, 30))
+    for lesson in LESSONS:
+        draw = partial(draw_lesson, fighter.app.ui, fighter.scene.session, hand, lesson, 0.0)
+        assert not overlap(panel, quads_of(canvas, draw)[2])
 
 
 @pytest.mark.parametrize("size", SIZES)
