@@ -87,7 +87,7 @@ class Focus:
         # A language's plural rules say which forms its texts and its voice's patterns must have.
         tags = (place.file.stem, place.file.parent.name)
         if self.is_within("languages") and any(
-            self.holds(self.folder / "languages" / f"{tag}.json") for tag in tags
+            path.stem in tags and self.holds(path) for path in files_in(self.folder / "languages")
         ):
             return True
         # A voice's catalog, profiles, records and clips are all checked against one another.

@@ -9,6 +9,7 @@ from authoring.cli import make_app
 from authoring.focus import Focus
 from authoring.validation import inspect, validate
 from tests.language_packs import add_language, russian_pack
+from tests.packs import in_folder
 
 pytestmark = pytest.mark.slow
 
@@ -143,3 +144,10 @@ def test_a_misspelt_key_hides_nothing_else_in_its_file(scratch):
 def test_a_languages_file_is_told_of_the_texts_that_its_plurals_break(tmp_path):
     add_language(pack := russian_pack(tmp_path / "russian"), "ru", plurals={})
     assert {each.code for each in validate(pack / "languages" / "ru.json").errors} == {"bad-plural"}
+    assert {each.code for each in validate(pack / "languages").errors} == {"bad-plural"}
+
+
+def test_the_languages_folder_is_not_told_of_other_files_problems(tmp_path):
+    pack = in_folder(russian_pack(tmp_path / "russian"), {"cards/broken.json": b"{"})
+    assert [each.code for each in validate(pack / "cards", quick=True).errors] == ["syntax"]
+    assert not validate(pack / "languages", quick=True).diagnostics
