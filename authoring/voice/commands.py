@@ -226,8 +226,9 @@ def doctor(
 
     sources = VoiceSources(top_layer(content, packs), language)
     # A pack may have no lines yet, and any line will do to try the machine.
+    shipped = VoiceSources(bundled("content"), language)
     is_silent = is_pack(sources.content) and not sources.folder.is_dir()
-    voice = (VoiceSources(bundled("content"), language) if is_silent else sources).voice()
+    voice = (shipped if is_silent and shipped.folder.is_dir() else sources).voice()
     _exit_unless(run_doctor(voice, sources.profile(profile, device), model_dir))
 
 

@@ -8,6 +8,7 @@ from audio_tools.engines.machine import find_machine
 from audio_tools.errors import BadTakeError
 from audio_tools.generation import MAX_ATTEMPTS
 from authoring.cli import make_app
+from tests.language_packs import add_language
 from tests.packs import write_pack
 
 
@@ -44,3 +45,10 @@ def test_a_pack_with_no_lines_yet_can_try_the_machine(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "qwen_tts", None)
     command = ["voice", "doctor", "--content", str(write_pack(tmp_path / "snow"))]
     assert outcomes(CliRunner().invoke(make_app("voice"), command)) == ["FAILED", *["skipped"] * 4]
+
+
+def test_a_packs_own_language_with_no_lines_is_asked_for_a_catalog(tmp_path):
+    add_language(pack := write_pack(tmp_path / "snow"), "es")
+    command = ["voice", "doctor", "--lang", "es", "--content", str(pack)]
+    result = CliRunner().invoke(make_app("voice"), command)
+    assert (result.exit_code, "catalog.json" in result.output) == (1, True), result.output
