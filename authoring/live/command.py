@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import signal
 from typing import TYPE_CHECKING, Annotated
 
@@ -67,5 +68,7 @@ def _play(content: Content, subject: Subject, language: str) -> None:
 
         game = Playtest(window, content, subject, language)
         with contextlib.closing(ReloadDispatcher(game, reloader.news, typer.echo)):
+            # A reload sets off a full collection, which would go through all that was imported.
+            gc.freeze()
             window.controllers.watch()
             window.run_frames()

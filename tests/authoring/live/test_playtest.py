@@ -10,11 +10,13 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from authoring.cli import make_app
+from authoring.live import command
 from authoring.live.reading import read
 from authoring.live.reloader import Reloaded
 from authoring.live.subject import subject_named, subjects_in
 from game.content.library import load_content
 from game.content.words import Language
+from game.platform.desktop import opening
 from game.rules.expedition.runner import Runner
 from game.rules.expedition.stage import SpotKind
 from game.rules.expedition.terrain import TileCell
@@ -289,3 +291,15 @@ def test_an_unknown_name_is_a_usage_error():
     }.items():
         done = CliRunner().invoke(make_app(), ["play", name], catch_exceptions=False)
         assert (done.exit_code, says in done.output) == (2, True)
+
+
+def test_collections_in_play_skip_what_was_loaded_before_it(window, content, monkeypatch):
+    subject, scanned = subject_named("13", content), []
+    monkeypatch.setattr(opening, "open_window", lambda _: window)
+    monkeypatch.setattr(window.controllers, "watch", lambda: None)
+    monkeypatch.setattr(window, "run_frames", lambda: scanned.extend(map(id, gc.get_objects())))
+    try:
+        command._play(content, subject, Language.ENGLISH)
+    finally:
+        gc.unfreeze()
+    assert gc.is_tracked(subject) and id(subject) not in scanned
