@@ -48,13 +48,13 @@ def faults_in(puzzle: Puzzle, random: Random) -> Iterator[str]:
 def after_random_moves(play: Play, random: Random) -> Play:
     """Refused moves and lucky answers are left out."""
     for _ in range(random.randint(1, MOST_RANDOM_MOVES)):
-        outcome = play.apply(_random_command(play, random))
+        outcome = play.apply(random_command(play, random))
         if isinstance(outcome, Outcome) and not outcome.play.free:
             play = outcome.play
     return play
 
 
-def _random_command(play: Play, random: Random) -> Command:
+def random_command(play: Play, random: Random) -> Command:
     orb, other = random.choices(list(play.board.positions), k=2)
     own = sorted(play.board.friend_of(orb).orbs)
     to = Vec3(random.uniform(-REACH, REACH), random.uniform(0, 3), random.uniform(-REACH, REACH))

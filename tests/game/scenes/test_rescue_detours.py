@@ -1,0 +1,62 @@
+"""However a child gets to the right friend, the deed is drawn and its sum is true."""
+
+from random import Random
+
+import pytest
+
+from benchmarks.rescues import MOST_HINTS, random_command
+from game.rules.magnets.commands import Send, Split
+from game.rules.magnets.hints import hint_for
+from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
+from game.scenes.flow import ToRescue
+from tests.rescue_player import RescuePlayer, rescuing
+
+pytestmark = pytest.mark.window
+
+SEED, RESCUES_A_KIND, RANDOM_MOVES = 1, 6, 5
+STEP, STEPS_A_DRAWING = 0.1, 15
+
+
+def watch(hand):
+    steps = 0
+    while hand.session.scripts.busy:
+        hand.player.app.update(STEP)
+        if (steps := steps + 1) % STEPS_A_DRAWING == 0:
+            hand.player.draw()
+
+
+def detour(session, random):
+    """Random moves, then a wanted friend split off a larger one and sent, then what help shows."""
+    for _ in range(random.randint(0, RANDOM_MOVES)):
+        yield random_command(session.play, random)
+    job, wanted = random.choice([*enumerate(session.play.rescue.wanted)])
+    if larger := [each for each in session.play.board.friends if each.number > wanted > 0]:
+        orbs = tuple(sorted(random.choice(larger).orbs)[:wanted])
+        yield Split(orbs)
+        yield Send(orbs[0], job)
+    for _ in range(MOST_HINTS):
+        yield hint_for(session.play).command
+
+
+def value_of(side):
+    return sum(int(term.replace(" ", "")) for term in side.replace("-", "+ -").split("+"))
+
+
+@pytest.mark.parametrize("kind", sorted(RESCUE_KINDS))
+def test_after_random_moves_the_deed_is_drawn_and_its_sum_is_true(start, content, kind):
+    hand, random, levels = RescuePlayer(start(rescuing(content))), Random(SEED), content.rescues
+    hand.player.resize(320, 240)
+    for _ in range(RESCUES_A_KIND):
+        specs = levels.specs_of(kind, random.choice(levels.levels_of(kind)))
+        hand.player.app.go(ToRescue(random.choice(specs)))
+        watch(hand)
+        for command in detour(hand.session, random):
+            hand.session.command(command)
+            watch(hand)
+            if hand.session.play.free:
+                break
+        hand.player.draw()
+        sides = hand.job.sum.text.split("=")
+        assert hand.session.play.free and len(set(map(value_of, sides))) == 1
+        if kind is Kind.BRIDGE:
+            assert tuple(map(len, hand.job.parts)) in ((), hand.job.sum.parts)
