@@ -1,10 +1,8 @@
 """Iron: riveted sheets, with a bright rail along each face that the party can cling to."""
 
-from functools import lru_cache
-
 from game.content.colour import Colour
 from game.content.pictures import Picture
-from game.render.road.ground import NEIGHBOURS, Solids
+from game.render.road.ground import NEIGHBOURS
 from game.render.road.view import RoadView
 from game.rules.expedition.terrain import TileMap
 
@@ -15,7 +13,7 @@ BURIED = Colour(170, 170, 200)
 
 
 def draw_iron(view: RoadView, terrain: TileMap, column: int, row: int) -> None:
-    faces = _open_faces(terrain.solids, terrain.width - 1, terrain.height - 1, column, row)
+    faces = _open_faces(terrain, column, row)
     if not faces:
         view.draw_tile(Picture.ROAD_IRON, column, row, tint=BURIED)
         return
@@ -28,11 +26,9 @@ def draw_iron(view: RoadView, terrain: TileMap, column: int, row: int) -> None:
         )
 
 
-@lru_cache(1024)
-def _open_faces(
-    solids: Solids, last_column: int, last_row: int, column: int, row: int
-) -> list[tuple[int, int]]:
+def _open_faces(terrain: TileMap, column: int, row: int) -> list[tuple[int, int]]:
     """Past the top and the ends of the map, its last row and columns go on."""
+    solids, last_column, last_row = terrain.solids, terrain.width - 1, terrain.height - 1
     return [
         (right, up)
         for right, up in NEIGHBOURS
