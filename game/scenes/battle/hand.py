@@ -45,8 +45,8 @@ class CardPose:
 
 
 class PresentText(NamedTuple):
-    made_for: tuple[int, Aim]
-    """The preview's version, and the card's aim."""
+    made_for: tuple[str, tuple[int, Aim] | None]
+    """The language; and if the card counts anything, the preview's version and the card's aim."""
     rules: tuple[str, ...]
     brief: tuple[str, ...]
     summary: tuple[SummaryRow, ...]
@@ -233,10 +233,11 @@ class HandView:
     def _present(self, card_id: CardId) -> PresentText:
         played, known = self._preview.proposal, self._texts.get(card_id)
         aim = played.aim if isinstance(played, PlayCard) and played.card == card_id else NO_AIM
-        made_for = self._preview.version, aim
+        battle, text = self._battle, self._ui.wording.rules
+        card = battle.piles.cards[card_id]
+        counts = any(effect.amount for effect in card.effects)
+        made_for = text.language, (self._preview.version, aim) if counts else None
         if known is None or known.made_for != made_for:
-            battle, text = self._battle, self._ui.wording.rules
-            card = battle.piles.cards[card_id]
             amounts = amounts_of(battle, card, aim)
             known = self._texts[card_id] = PresentText(
                 made_for,
