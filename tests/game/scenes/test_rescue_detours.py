@@ -1,4 +1,4 @@
-"""However a child gets to the right friend, the deed is drawn and its sum is true."""
+"""However a child gets to the right friend, what a rescue shows and says is true."""
 
 from random import Random
 
@@ -9,6 +9,7 @@ from game.rules.magnets.commands import Send, Split
 from game.rules.magnets.hints import hint_for
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
 from game.scenes.flow import ToRescue
+from tests.player import FRAME
 from tests.rescue_player import RescuePlayer, rescuing
 
 pytestmark = pytest.mark.window
@@ -60,3 +61,27 @@ def test_after_random_moves_the_deed_is_drawn_and_its_sum_is_true(start, content
         assert hand.session.play.free and len(set(map(value_of, sides))) == 1
         if kind is Kind.BRIDGE:
             assert tuple(map(len, hand.job.parts)) in ((), hand.job.sum.parts)
+
+
+@pytest.fixture
+def hand(start, content):
+    hand = RescuePlayer(start(rescuing(content)))
+    hand.player.resize(640, 360)
+    return hand
+
+
+def begin(hand, kind, which=-1):
+    hand.player.app.go(ToRescue(hand.player.content.rescues.specs_of(kind, 1)[which]))
+    hand.session.scripts.finish()
+    hand.player.wait(FRAME)
+
+
+def test_the_peek_button_pressed_during_the_second_miss_leaves_the_curtain_open(hand):
+    begin(hand, Kind.PEEK)
+    hand.send_a_wrong_friend()
+    hand.session.scripts.finish()
+    hand.send_a_wrong_friend()
+    hand.player.press("peek")
+    hand.session.scripts.finish()
+    assert (hand.job.opened, hand.job.numbered) == (1, hand.rescue.hidden)
+    assert hand.job.friends == [hand.job.hidden]

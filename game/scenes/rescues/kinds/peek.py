@@ -172,8 +172,10 @@ class PeekView(JobView):
         return StagedFriend.standing(self.number, dais + FLOOR).centres
 
     def _show_again(self) -> None:
-        self.ui.sound.voice.guide(Say.GUIDE_PEEK_AGAIN)
-        self.scripts.play(self._glimpse(0.1))
+        """The button's own press may have ended the second miss, which leaves the curtain open."""
+        if not self.numbered:
+            self.ui.sound.voice.guide(Say.GUIDE_PEEK_AGAIN)
+            self.scripts.play(self._glimpse(0.1))
 
     def _glimpse(self, delay: float, extra: float = 0.0) -> Script:
         yield from pause(delay)
