@@ -130,6 +130,7 @@ class RescueSession(BoardSession):
     def start_over(self) -> None:
         self.scripts.finish()
         self.board_view.board_input.selection.set_splitting(False)
+        self.help.show(None)
         self.effects.clear()
         self.command(StartOver())
         self.scripts.play(self.job.start_over())

@@ -1,12 +1,13 @@
 """However a child gets to the right friend, what a rescue shows and says is true."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from benchmarks.rescues import MOST_HINTS, random_command
-from game.rules.magnets.commands import Send, Split
-from game.rules.magnets.hints import hint_for
+from game.rules.magnets.commands import Merge, Send, Split
+from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
 from game.scenes.flow import ToRescue
 from tests.player import FRAME
@@ -85,3 +86,15 @@ def test_the_peek_button_pressed_during_the_second_miss_leaves_the_curtain_open(
     hand.session.scripts.finish()
     assert (hand.job.opened, hand.job.numbered) == (1, hand.rescue.hidden)
     assert hand.job.friends == [hand.job.hidden]
+
+
+def test_starting_over_drops_help_about_a_friend_that_is_gone(hand):
+    begin(hand, Kind.BRIDGE)
+    board = hand.player.board
+    for one, other in permutations(board.friends, 2):
+        hand.session.command(Merge(min(one.orbs), min(other.orbs)))
+    hand.player.press("help")
+    assert hand.session.help.advises(Advice.SPLIT)
+    hand.player.press("start_over")
+    assert hand.player.board == board
+    assert hand.session.help.hint is None
