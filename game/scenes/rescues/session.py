@@ -17,7 +17,7 @@ from game.render.heroes.moods import Mood
 from game.render.heroes.painter import HeroPainter, Marks
 from game.render.scenery.backdrop import Backdrop
 from game.render.scenery.posed import PosedProp
-from game.rules.magnets.board import Board
+from game.rules.magnets.board import Board, OrbId
 from game.rules.magnets.commands import (
     Merged,
     Missed,
@@ -112,6 +112,11 @@ class RescueSession(BoardSession):
     def play(self) -> Play:
         return self.board_view.play
 
+    @property
+    def _staged_orbs(self) -> set[OrbId]:
+        """The job shows these. Their places on the board look empty, and must act so."""
+        return {orb for friend in self.job.friends for orb in friend.orbs}
+
     def begin(self) -> None:
         self._speak_task()
         if opening := self.job.opening():
@@ -158,6 +163,9 @@ class RescueSession(BoardSession):
         if self.scripts.busy and not self._interrupts(gesture):
             return Response()
         response = super().handle(gesture)
+        board_input = self.board_view.board_input
+        if isinstance(board_input.grip, Touching) and board_input.grip.orb in self._staged_orbs:
+            board_input.begin_orbit()
         self._place_zones()
         if isinstance(response.action, LetGo):
             self._frame_board()
@@ -175,7 +183,7 @@ class RescueSession(BoardSession):
         zone = view.drop.zone if view.drop else None
         job.hovered = view.board_input.zones.index(zone) if zone else None
         job.advance(seconds)
-        staged = {orb for friend in job.friends for orb in friend.orbs}
+        staged = self._staged_orbs
         view.animator.figures = [
             figure for figure in view.animator.figures if staged.isdisjoint(figure.friend.orbs)
         ]

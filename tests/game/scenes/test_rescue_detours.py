@@ -98,3 +98,20 @@ def test_starting_over_drops_help_about_a_friend_that_is_gone(hand):
     hand.player.press("start_over")
     assert hand.player.board == board
     assert hand.session.help.hint is None
+
+
+@pytest.mark.parametrize("kind", [Kind.DOOR, Kind.TEEN])
+def test_orbs_that_the_deed_took_along_cannot_be_touched_where_they_stood(hand, kind):
+    begin(hand, kind, 0)
+    player = hand.player
+    while hint := hint_for(hand.session.play):
+        hand.session.command(hint.command)
+        hand.session.scripts.finish()
+    player.wait(FRAME)
+    player.app.ui.sound.voice.clear()
+    board, at = player.board, player.pixel_of(min(player.board.positions))
+    assert not player.board_view.animator.figures
+    player.tap(at)
+    assert player.speaking is None
+    player.drag(at, (at.x + 60, at.y))
+    assert player.board == board
