@@ -2,6 +2,7 @@
 
 from itertools import permutations
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,6 +11,7 @@ from game.rules.magnets.commands import Merge, Send, Split
 from game.rules.magnets.hints import Advice, hint_for
 from game.rules.magnets.puzzle import RESCUE_KINDS, Kind
 from game.scenes.flow import ToRescue
+from game.scenes.rescues.kinds import share
 from tests.player import FRAME
 from tests.rescue_player import RescuePlayer, rescuing
 
@@ -115,3 +117,16 @@ def test_orbs_that_the_deed_took_along_cannot_be_touched_where_they_stood(hand, 
     assert player.speaking is None
     player.drag(at, (at.x + 60, at.y))
     assert player.board == board
+
+
+def test_no_plain_equals_sign_stands_between_two_plates_that_differ(hand, monkeypatch):
+    begin(hand, Kind.SHARE)
+    monkeypatch.setattr(share, "draw_equals", draw_equals := Mock())
+    crossed = []
+    for plate in (0, 1, 1, 0):
+        orb = max(max(hand.player.board.friends, key=lambda friend: friend.number).orbs)
+        hand.session.command(Split((orb,)), Send(orb, plate))
+        hand.session.scripts.finish()
+        hand.player.draw()
+        crossed.append((*hand.job.served, draw_equals.call_args.kwargs["crossed"]))
+    assert crossed == [(1, 0, False), (1, 1, False), (1, 2, True), (2, 2, False)]

@@ -84,7 +84,9 @@ class ShareView(JobView):
         for plate in range(len(self.plates)):
             self._draw_plate(sprites, plate)
         for plate, (left, right) in enumerate(pairwise(self.plates)):
-            differ = len(set(self.compared[plate : plate + 2])) > 1
+            one, other = self.served[plate : plate + 2]
+            # An empty plate has no numeral until the plates are judged.
+            differ = one != other and bool(self.compared or (one and other))
             at = left.towards(right, 0.5) + TAG
             draw_equals(sprites, at, 1.3 if differ else 1.1, crossed=differ)
 
