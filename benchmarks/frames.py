@@ -11,11 +11,11 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
+from benchmarks.window import benchmark_window
 from benchmarks.workloads import FRAME, Frame, heaviest_puzzle, rescue_switch_times, workloads
 from game.app import App
 from game.content.folders import default_content
 from game.content.library import load_content
-from game.platform.desktop.opening import NoWindowError, open_window
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar, SaveData
 
@@ -27,15 +27,10 @@ def main() -> int:
     parser.add_argument("--frames", type=int, default=400)
     parser.add_argument("--profile", action="store_true", help="show where the Python time goes")
     options = parser.parse_args()
-    os.environ.setdefault("ALSOFT_DRIVERS", "null")
-    try:
-        window = open_window("benchmark")
-    except NoWindowError as error:
-        sys.exit(str(error))
-    # It imports Arcade, which `open_window` must be the first to do.
+    window = benchmark_window()
+    # It imports Arcade, which must not come before the window is opened.
     from benchmarks.stopwatch import Stopwatch
 
-    window.set_vsync(False)
     with tempfile.TemporaryDirectory() as folder, closing(FolderStore(Path(folder))) as store:
         store.save(SaveData().choosing(Avatar.CAT))
         content, stopwatch = load_content(default_content()), Stopwatch(window)

@@ -9,11 +9,11 @@ from contextlib import closing
 from pathlib import Path
 
 from authoring.routes import route_of
+from benchmarks.window import benchmark_window
 from benchmarks.workloads import FRAME, heaviest_puzzle, workloads
 from game.app import App
 from game.content.folders import default_content
 from game.content.library import load_content
-from game.platform.desktop.opening import NoWindowError, open_window
 from game.saves.folder import FolderStore
 from game.saves.save_data import Avatar, SaveData
 from game.scenes.flow import ToPlayground
@@ -32,12 +32,7 @@ def main() -> int:
     if os.name != "posix":
         print("Memory is measured only on Linux and macOS.")
         return 0
-    os.environ.setdefault("ALSOFT_DRIVERS", "null")
-    try:
-        window = open_window("benchmark")
-    except NoWindowError as error:
-        sys.exit(str(error))
-    window.set_vsync(False)
+    window = benchmark_window()
     empty_window = peak_megabytes()
 
     def report(name: str) -> None:

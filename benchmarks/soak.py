@@ -18,11 +18,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pyglet
 
+from benchmarks.window import benchmark_window
 from game.content.folders import default_content
 from game.content.schema import validator_for
 from game.desktop_app import DesktopApp
 from game.installing.folder import PacksFolder
-from game.platform.desktop.opening import NoWindowError, open_window
 from game.rules.expedition.run.snapshot import restore
 from game.rules.expedition.run.state import RunState
 from game.saves.folder import FolderStore
@@ -183,12 +183,7 @@ def main() -> int:
     parser.add_argument("--frames-a-screen", type=int, default=150)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    os.environ.setdefault("ALSOFT_DRIVERS", "null")
-    try:
-        window = open_window("soak")
-    except NoWindowError as error:
-        sys.exit(str(error))
-    window.set_vsync(False)
+    window = benchmark_window()
     window.set_minimum_size(1, 1)
     with (
         tempfile.TemporaryDirectory() as folder,
