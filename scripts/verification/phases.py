@@ -16,7 +16,7 @@ from scripts.web_app import SITE
 
 PHASES = {
     "rules": "not (window or voice or web or build or smoke)",
-    "play": "window",
+    "play": "window and not (voice or web or build or smoke)",
     "build": "build",
     "smoke": "smoke",
     "web": "web",
