@@ -18,14 +18,16 @@ from game.content.folders import files_in
 from game.content.reading import read_document
 from game.content.voice import clip_path
 
+_TO_ART = "to a folder of art/, such as art/foes/"
+_TO_SOUND = "to sound/ (for speech, use `authoring voice import`)"
 KINDS = {
-    **dict.fromkeys((".png", ".svg", ".jpg", ".jpeg"), "to a folder of art/, such as art/foes/"),
-    **dict.fromkeys((".ttf", ".otf"), "to fonts/"),
-    **dict.fromkeys(
-        (".wav", ".ogg", ".mp3", ".flac"), "to sound/ (for speech, use `authoring voice import`)"
-    ),
+    **dict.fromkeys((".png", ".svg"), f"move it {_TO_ART}"),
+    **dict.fromkeys((".jpg", ".jpeg"), f"export it as a PNG {_TO_ART}"),
+    **dict.fromkeys((".ttf", ".otf"), "move it to fonts/"),
+    **dict.fromkeys((".wav", ".ogg"), f"move it {_TO_SOUND}"),
+    **dict.fromkeys((".mp3", ".flac"), f"export it as WAV or Ogg Vorbis {_TO_SOUND}"),
 }
-"""The suffixes of assets, and where each belongs."""
+"""The suffixes of assets, and what to do with one that is in the wrong folder."""
 _WILDCARDS = {"**/": "(.*/)?", "**": ".*", "*": "[^/]*"}
 
 
@@ -103,8 +105,8 @@ def _advice_if_misplaced(asset: Asset) -> str | None:
     top, _, below = asset.folder.partition("/")
     if top in ("sound", "fonts") or (top == "art" and below) or below.endswith("/clips"):
         return None
-    home = KINDS[asset.path.suffix.lower()]
-    return f"the game reads nothing here: move it {home}, or out of the content"
+    fix = KINDS[asset.path.suffix.lower()]
+    return f"the game reads nothing here: {fix}, or move it out of the content"
 
 
 def matches(pattern: str, name: str) -> bool:

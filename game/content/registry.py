@@ -96,8 +96,8 @@ class Registry(Generic[Thing]):
         """Warns of each unused definition, unless a file that might name it is broken."""
         unused = self.valid.keys() - self.taken
         if unused and not report.has_errors_in(*named_in):
-            places = (each.name if each.suffix else f"a file of {each.name}/" for each in named_in)
-            advice = f"name it in {' or '.join(dict.fromkeys(places))}, or delete it"
+            places = dict.fromkeys(map(_described, named_in))
+            advice = f"name it in {' or '.join(places)}, or delete it"
             for name in unused:
                 place = Location(self.files[name])
                 report.warning(place, "unused", f"nothing uses this {self.noun}", advice)
@@ -148,3 +148,9 @@ def read_registry(
             registry.sources[name], thing = document, build(document)
             registry.things[name] = thing if report.setbacks == before else None
     return registry
+
+
+def _described(path: Path) -> str:
+    """A content file or folder, by its path within the layer."""
+    name = f"stages/{path.name}" if path.parent.name == "stages" else path.name
+    return name if path.suffix else f"a file of {name}/"

@@ -76,6 +76,8 @@ def test_a_file_with_no_record_fails_only_a_release(content_copy, checked):
     [
         ("yeti.png", "move it to a folder of art/"),
         ("art/yeti.png", "move it to a folder of art/"),
+        ("yeti.JPG", "export it as a PNG to a folder of art/"),
+        ("bell.mp3", "export it as WAV or Ogg Vorbis to sound/"),
         ("voice/ko/hello.wav", "`authoring voice import`"),
         ("art/foes/yeti.png", "add one to assets.json"),
         ("voice/ko/clips/hello.wav", "add one to assets.json"),

@@ -176,6 +176,12 @@ def test_what_is_not_a_pack_or_has_anothers_id_is_refused(tmp_path):
     assert problems(tmp_path / "nowhere") == [("not-content", "nowhere")]
 
 
+def test_the_advice_on_an_unused_prop_names_folders_that_exist(tmp_path):
+    pack = write_pack(tmp_path / "one", {"props/igloo.json": shipped("props/mushroom.json")})
+    (found,) = validate(pack, quick=True).diagnostics
+    assert found.help == "name it in a file of themes/ or a file of stages/puzzle/, or delete it"
+
+
 def test_a_misplaced_file_is_sent_to_the_folder_of_its_schema(tmp_path):
     pack = write_pack(tmp_path / "one", {"stages/sled.json": shipped("stages/puzzle/13.json")})
     (found,) = validate(pack, quick=True).diagnostics
