@@ -65,7 +65,7 @@ def _loot(ui: Ui, setup: BattleSetup) -> Iterator[tuple[Picture, str]]:
                 yield Picture.ROAD_COIN, ui.words(Word.REWARD_COINS, count=coins)
             case ExperienceGained(experience):
                 yield Picture.ROAD_LEVEL_UP, ui.words(Word.LOOT_EXPERIENCE, count=experience)
-            case HealthChanged(change):
+            case HealthChanged(change) if change:
                 yield Picture.ROAD_HEART, ui.words(Word.HEALTH_CHANGED, count=f"{change:+}")
 
 

@@ -25,6 +25,7 @@ from game.rules.battle.play import perform
 from game.rules.battle.refusal import Refusal
 from game.rules.battle.turns import advance
 from game.rules.battle.unit import Status
+from game.rules.expedition.run.events import HealthChanged
 from game.rules.expedition.run.phases import Closed
 from game.saves.format import decode, encode
 from game.scenes.battle.blows import BLOW_LOOKS
@@ -418,6 +419,17 @@ def test_a_banner_covers_no_card_s_cost_and_no_lesson_covers_it(fighter, content
     for lesson in LESSONS:
         draw = partial(draw_lesson, fighter.app.ui, fighter.scene.session, hand, lesson, 0.0)
         assert not overlap(panel, quads_of(canvas, draw)[2])
+
+
+@pytest.mark.parametrize(("healed", "rows"), [(12, 1), (0, 0)])
+def test_the_loot_lists_health_only_if_some_was_gained(fighter, content, healed, rows):
+    fighter.enter(with_hand(content))
+    fighter.battle.stage = BattlePhase.WON
+    fighter.scene._setup = replace(fighter.scene._setup, loot=lambda: [HealthChanged(healed)])
+    fighter.wait(3)
+    row = fighter.app.ui.words(Word.HEALTH_CHANGED, count=f"+{healed}")
+    assert fighter.app.ui.words(Word.VICTORY) in fighter.written()
+    assert fighter.written().count(row) == rows
 
 
 @pytest.mark.parametrize("size", SIZES)
