@@ -14,9 +14,12 @@ from scripts.verification import wine
 from scripts.verification.results import ARTIFACTS, PhaseResult, current_commit, read_result
 from scripts.web_app import SITE
 
+DEFAULT_TESTS = "not (voice or web or build or smoke)"
+"""As in pyproject.toml, whose `-m` a phase's own replaces."""
+
 PHASES = {
-    "rules": "not (window or voice or web or build or smoke)",
-    "play": "window and not (voice or web or build or smoke)",
+    "rules": f"not window and {DEFAULT_TESTS}",
+    "play": f"window and {DEFAULT_TESTS}",
     "build": "build",
     "smoke": "smoke",
     "web": "web",
