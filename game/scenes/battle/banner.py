@@ -9,7 +9,6 @@ from game.render.flat.canvas import Canvas, Point
 from game.widgets.panels import TextStyle, draw_text
 
 HEIGHT, OVER_HAND = 26, 19
-TOP = HAND_TOP + OVER_HAND + HEIGHT / 2
 
 
 def draw_banner(canvas: Canvas, text: str, rim: Colour = LANTERN, alpha: float = 1.0) -> None:

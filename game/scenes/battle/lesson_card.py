@@ -10,7 +10,6 @@ from game.render.easing import swell
 from game.render.flat.canvas import Point
 from game.rules.battle.grid import Side
 from game.rules.battle.unit import Unit
-from game.scenes.battle import banner
 from game.scenes.battle.hand import HandView
 from game.scenes.battle.lessons import Lesson, LessonSubject
 from game.scenes.battle.session import BattleSession
@@ -18,7 +17,9 @@ from game.scenes.ui import Ui
 from game.widgets.buttons import Button
 from game.widgets.layout import Anchor, Rect
 
-LESSON, OVER_BANNER = (700, 56), 6
+WIDEST, HEIGHT, OVER_FORECAST = 700, 56, 12
+BESIDE = 170
+"""The room left on each side for the buttons in the top corners."""
 FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
 ARROW, ARROW_AWAY, ARROW_SWING = 60, 36, 10
 
@@ -28,20 +29,19 @@ def covers_forecast(lesson: Lesson) -> bool:
 
 
 def lesson_button(ui: Ui, session: BattleSession, lesson: Lesson) -> Button:
-    at = _lesson_at(ui, session, lesson).moved(LESSON[0] / 2 - 44)
+    at = _panel(ui, session, lesson).point(Anchor.RIGHT).moved(-44)
     return Button("understood", Rect.square(at, 66), session.tutorial.dismiss, Picture.YES)
 
 
 def draw_lesson(
     ui: Ui, session: BattleSession, hand: HandView, lesson: Lesson, seconds: float
 ) -> None:
-    canvas, at = ui.canvas, _lesson_at(ui, session, lesson)
-    canvas.panel(at, LESSON, radius=28)
-    canvas.picture(Picture.LEARN, at.moved(44 - LESSON[0] / 2), 60)
-    box = (LESSON[0] - 176, LESSON[1] - 10)
-    canvas.paragraph(
-        [ui.words(lesson.word)], at.moved(-box[0] / 2, box[1] / 2), 22, DEEP, box, centred=True
-    )
+    canvas, panel = ui.canvas, _panel(ui, session, lesson)
+    canvas.panel(panel.centre, (panel.width, panel.height), radius=28)
+    canvas.picture(Picture.LEARN, panel.point(Anchor.LEFT).moved(44), 60)
+    box = panel.inset(88, 5)
+    corner, size = box.point(Anchor.TOP_LEFT), (box.width, box.height)
+    canvas.paragraph([ui.words(lesson.word)], corner, 22, DEEP, size, centred=True)
     target, turn = _subject_at(ui, session, hand, lesson.subject)
     middle = _back_from(target, turn, ARROW_AWAY + ARROW_SWING * swell(seconds, 0.9))
     canvas.picture(Picture.MARK_HINT, middle, ARROW, turn=turn)
@@ -101,17 +101,19 @@ def _subject_at(
     return Point(canvas.width / 2, canvas.height - timeline.BELOW_TOP - 16), FROM_BELOW
 
 
-def _lesson_at(ui: Ui, session: BattleSession, lesson: Lesson) -> Point:
-    """Clear of the nameplates, of the cards, of the banner, and of whatever it points at.
+def _panel(ui: Ui, session: BattleSession, lesson: Lesson) -> Rect:
+    """Clear of the units, of their nameplates, and of whatever it points at.
 
-    Only nameplates at the very top of the field push it up over the hourglass's foot.
+    It lies over the hourglass's foot if it is about the forecast, or if nameplates at the very top
+    of the field push it up.
     """
-    canvas, half = ui.canvas, LESSON[1] / 2
-    if not covers_forecast(lesson):
-        return Point(canvas.width / 2, banner.TOP + OVER_BANNER + half)
-    hourglass, size = medallion(canvas)
-    sides = session.field_view.field.sides.values()
-    plates = (place.plate.point(Anchor.TOP).y for side in sides for place in side.units.values())
-    return Point(
-        canvas.width / 2, max(hourglass.y - size / 2 - half, max(plates, default=0) + half)
-    )
+    canvas = ui.canvas
+    if covers_forecast(lesson):
+        hourglass, size = medallion(canvas)
+        sides = session.field_view.field.sides.values()
+        plates = [it.plate.point(Anchor.TOP).y for side in sides for it in side.units.values()]
+        bottom = max([hourglass.y - size / 2 - HEIGHT, *plates])
+    else:
+        bottom = canvas.height - timeline.BELOW_TOP + timeline.PORTRAIT / 2 + OVER_FORECAST
+    middle = Point(canvas.width / 2, bottom + HEIGHT / 2)
+    return Rect(middle, min(WIDEST, canvas.width - 2 * BESIDE), HEIGHT)

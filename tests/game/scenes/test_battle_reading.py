@@ -487,3 +487,20 @@ def test_a_boss_s_minions_stand_clear_of_the_window_s_edge(fighter, content, siz
     field = fighter.scene.session.field_view.field
     inside = fighter.app.ui.screen.inset(16, 0)
     assert all(is_inside(field.place_of(foe).area, inside) for foe in fighter.battle.foes)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("party", [(2, 1), SIX_FRIENDS])
+def test_the_forecast_s_lesson_lies_above_the_forecast_and_clear_of_the_corners_buttons(
+    fighter, content, size, party
+):
+    fighter.resize(*size)
+    fighter.enter(against(content, [content.battle.units["wisp"]] * len(party)), party)
+    ui, scene = fighter.app.ui, fighter.scene
+    lesson = next(each for each in LESSONS if each.subject is LessonSubject.FORECAST)
+    draw = partial(draw_lesson, ui, scene.session, scene.hand, lesson, 0.0)
+    panel = quads_of(ui.canvas, draw)[2]
+    corners = [it.rect for it in scene.buttons() if it.name in ("pause", "speed", "flip")]
+    assert panel.point(Anchor.BOTTOM).y > ui.canvas.height - BELOW_TOP + PORTRAIT / 2
+    assert is_inside(panel, ui.screen)
+    assert len(corners) == 3 and not any(overlap(panel, rect) for rect in corners)
