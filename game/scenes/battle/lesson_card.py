@@ -18,8 +18,7 @@ from game.widgets.buttons import Button
 from game.widgets.layout import Anchor, Rect
 
 WIDEST, HEIGHT, OVER_FORECAST = 700, 56, 12
-BESIDE = 170
-"""The room left on each side for the buttons in the top corners."""
+ROOM_FOR_CORNER_BUTTONS = 170
 FROM_ABOVE, FROM_LEFT, FROM_BELOW, FROM_RIGHT = 0, 90, 180, 270
 ARROW, ARROW_AWAY, ARROW_SWING = 60, 36, 10
 
@@ -37,11 +36,11 @@ def draw_lesson(
     ui: Ui, session: BattleSession, hand: HandView, lesson: Lesson, seconds: float
 ) -> None:
     canvas, panel = ui.canvas, _panel(ui, session, lesson)
-    canvas.panel(panel.centre, (panel.width, panel.height), radius=28)
+    canvas.panel(panel.centre, panel.size, radius=28)
     canvas.picture(Picture.LEARN, panel.point(Anchor.LEFT).moved(44), 60)
     box = panel.inset(88, 5)
-    corner, size = box.point(Anchor.TOP_LEFT), (box.width, box.height)
-    canvas.paragraph([ui.words(lesson.word)], corner, 22, DEEP, size, centred=True)
+    corner = box.point(Anchor.TOP_LEFT)
+    canvas.paragraph([ui.words(lesson.word)], corner, 22, DEEP, box.size, centred=True)
     target, turn = _subject_at(ui, session, hand, lesson.subject)
     middle = _back_from(target, turn, ARROW_AWAY + ARROW_SWING * swell(seconds, 0.9))
     canvas.picture(Picture.MARK_HINT, middle, ARROW, turn=turn)
@@ -116,4 +115,4 @@ def _panel(ui: Ui, session: BattleSession, lesson: Lesson) -> Rect:
     else:
         bottom = canvas.height - timeline.BELOW_TOP + timeline.PORTRAIT / 2 + OVER_FORECAST
     middle = Point(canvas.width / 2, bottom + HEIGHT / 2)
-    return Rect(middle, min(WIDEST, canvas.width - 2 * BESIDE), HEIGHT)
+    return Rect(middle, min(WIDEST, canvas.width - 2 * ROOM_FOR_CORNER_BUTTONS), HEIGHT)

@@ -86,6 +86,16 @@ def quads_of(canvas, draw):
     return [Rect(Point(x, y), 2 * width, 2 * height) for x, y, width, height in boxes]
 
 
+def enter_against_wisps(fighter, content, party):
+    fighter.enter(against(content, [content.battle.units["wisp"]] * len(party)), party)
+
+
+def quads_of_lesson(fighter, lesson):
+    """The panel is third, after its shadow and lower edge. The arrow is last."""
+    ui, scene = fighter.app.ui, fighter.scene
+    return quads_of(ui.canvas, partial(draw_lesson, ui, scene.session, scene.hand, lesson, 0.0))
+
+
 def wards_drawn(player, monkeypatch, module):
     wards = []
     with monkeypatch.context() as patch:
@@ -417,8 +427,7 @@ def test_a_banner_covers_no_card_s_cost_and_no_lesson_covers_it(fighter, content
         cost = hand.home_of(card).moved(14 - WIDTH / 2, HEIGHT / 2 - 14)
         assert not overlap(panel, Rect.square(cost, 30))
     for lesson in LESSONS:
-        draw = partial(draw_lesson, fighter.app.ui, fighter.scene.session, hand, lesson, 0.0)
-        assert not overlap(panel, quads_of(canvas, draw)[2])
+        assert not overlap(panel, quads_of_lesson(fighter, lesson)[2])
 
 
 @pytest.mark.parametrize(("healed", "rows"), [(12, 1), (0, 0)])
@@ -451,15 +460,14 @@ def test_the_panel_of_a_defeat_leaves_the_fallen_in_view(fighter, content, size)
 @pytest.mark.parametrize("party", [(2, 1), (3, 2, 1), SIX_FRIENDS])
 def test_a_lesson_s_arrow_lies_on_no_other_nameplate(fighter, content, size, party):
     fighter.resize(*size)
-    fighter.enter(against(content, [content.battle.units["wisp"]] * len(party)), party)
+    enter_against_wisps(fighter, content, party)
     ui, session, battle = fighter.app.ui, fighter.scene.session, fighter.battle
     for subject, units in ((LessonSubject.FOE, battle.foes), (LessonSubject.ALLY, battle.allies)):
         lesson = next(each for each in LESSONS if each.subject is subject)
         for soonest in units:
             for unit in units:
                 unit.counter = 1 if unit is soonest else 2
-            draw = partial(draw_lesson, ui, session, fighter.scene.hand, lesson, 0.0)
-            arrow = quads_of(ui.canvas, draw)[-1].inset(6, 16)
+            arrow = quads_of_lesson(fighter, lesson)[-1].inset(6, 16)
             others = (session.field_view.field.place_of(it) for it in units if it is not soonest)
             assert is_inside(arrow, ui.screen)
             assert not any(overlap(arrow, place.plate) for place in others)
@@ -471,10 +479,9 @@ def test_a_lesson_covers_no_nameplate_nor_in_a_small_fight_the_hourglass(
     fighter, content, size, party
 ):
     fighter.resize(*size)
-    fighter.enter(against(content, [content.battle.units["wisp"]] * len(party)), party)
+    enter_against_wisps(fighter, content, party)
     ui, session = fighter.app.ui, fighter.scene.session
-    draw = partial(draw_lesson, ui, session, fighter.scene.hand, LESSONS[0], 0.0)
-    _shadow, _lower_edge, panel, *_ = (each.inset(2, 2) for each in quads_of(ui.canvas, draw))
+    panel = quads_of_lesson(fighter, LESSONS[0])[2].inset(2, 2)
     places = map(session.field_view.field.place_of, fighter.battle.units.values())
     assert not any(overlap(panel, place.plate) for place in places)
     assert party == SIX_FRIENDS or not overlap(panel, Rect.square(*medallion(ui.canvas)))
@@ -495,11 +502,10 @@ def test_the_forecast_s_lesson_lies_above_the_forecast_and_clear_of_the_corners_
     fighter, content, size, party
 ):
     fighter.resize(*size)
-    fighter.enter(against(content, [content.battle.units["wisp"]] * len(party)), party)
+    enter_against_wisps(fighter, content, party)
     ui, scene = fighter.app.ui, fighter.scene
     lesson = next(each for each in LESSONS if each.subject is LessonSubject.FORECAST)
-    draw = partial(draw_lesson, ui, scene.session, scene.hand, lesson, 0.0)
-    panel = quads_of(ui.canvas, draw)[2]
+    panel = quads_of_lesson(fighter, lesson)[2]
     corners = [it.rect for it in scene.buttons() if it.name in ("pause", "speed", "flip")]
     assert panel.point(Anchor.BOTTOM).y > ui.canvas.height - BELOW_TOP + PORTRAIT / 2
     assert is_inside(panel, ui.screen)
